@@ -1,0 +1,24 @@
+"""`python3 -m game`."""
+
+import argparse
+import sys
+from functools import partial
+
+from game.bots.levels import DEFAULT_LEVEL, LEVELS
+from game.cli import bot, referee
+from game.cli.lines import answer_lines
+
+
+def main(arguments: list[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(
+        prog="python3 -m game",
+        description="President for other programs: one JSON object a line in, one a line out.",
+    )
+    commands = parser.add_subparsers(dest="command", required=True)
+    commands.add_parser("referee", help="judge positions")
+    seat = commands.add_parser("bot", help="play one seat")
+    seat.add_argument("--level", choices=list(LEVELS), default=DEFAULT_LEVEL)
+    options = parser.parse_args(arguments)
+
+    answer = referee.answer if options.command == "referee" else partial(bot.answer, options.level)
+    return answer_lines(answer, sys.stdin.buffer, sys.stdout)

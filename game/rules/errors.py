@@ -1,0 +1,38 @@
+"""What the rules refuse. The messages are for programs; `game.i18n` words them for players."""
+
+from collections.abc import Sequence
+from enum import Enum
+
+
+class Objection(Enum):
+    """Why a move is illegal."""
+
+    HAND_OVER = "the hand is over"
+    NOT_HELD = "the seat does not hold those cards"
+    MUST_LEAD = "the leader may not pass"
+    MIXED_RANKS = "a play is cards of one rank"
+    WRONG_COUNT = "it is not the same number of cards as the play to beat"
+    TOO_WEAK = "it does not beat the last play"
+    MUST_EQUAL = "after an equalling play the next seat may only equal it or pass"
+    GIFT_SIZE = "it is not the number of cards that the exchange asks for"
+    GIFT_NOT_HIGHEST = "the lower title must give its highest cards"
+
+
+class IllegalMoveError(ValueError):
+    def __init__(self, objection: Objection) -> None:
+        super().__init__(objection.value)
+        self.objection = objection
+
+
+class UnknownRuleError(ValueError):
+    def __init__(self, name: str) -> None:
+        super().__init__(f"unknown rule {name!r:.40}")
+        self.name = name
+
+
+class UnknownValueError(ValueError):
+    def __init__(self, name: str, value: object, choices: Sequence[object]) -> None:
+        super().__init__(f"unknown value {value!r:.40} for {name!r}; it takes {list(choices)}")
+        self.name = name
+        self.value = value
+        self.choices = choices

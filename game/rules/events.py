@@ -1,0 +1,81 @@
+"""What a move caused. Every event may be shown to every seat."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import TypeAlias
+
+from game.rules.cards import Cards
+
+
+class Ending(Enum):
+    """Why a trick ended."""
+
+    PASSES = auto()
+    JOKER = auto()
+    TOP_RANK = auto()
+    FOUR = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Gave:
+    seat: int
+    to: int
+    count: int
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    seat: int
+    cards: Cards
+
+
+@dataclass(frozen=True, slots=True)
+class Passed:
+    seat: int
+    locked: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Skipped:
+    seat: int
+    by: int
+
+
+@dataclass(frozen=True, slots=True)
+class Bound:
+    """`seat` must equal `cards` or pass."""
+
+    seat: int
+    cards: Cards
+
+
+@dataclass(frozen=True, slots=True)
+class Revolted:
+    seat: int
+    reversed: bool
+
+
+@dataclass(frozen=True, slots=True)
+class WentOut:
+    """`place` counts from 0, and is None after a forbidden finish."""
+
+    seat: int
+    place: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class TrickEnded:
+    winner: int
+    leader: int
+    ending: Ending
+
+
+@dataclass(frozen=True, slots=True)
+class HandEnded:
+    order: tuple[int, ...]
+
+
+Event: TypeAlias = (
+    Gave | Played | Passed | Skipped | Bound | Revolted | WentOut | TrickEnded | HandEnded
+)
+Events: TypeAlias = tuple[Event, ...]

@@ -1,0 +1,73 @@
+"""One hand, hidden cards included, from the deal through the exchange to the last play."""
+
+from dataclasses import dataclass, replace
+
+from game.rules.cards import Cards, in_order, without
+from game.rules.errors import IllegalMoveError, Objection
+from game.rules.events import Events, Gave
+from game.rules.exchange import Gift, gifts_due
+from game.rules.options import Rules
+from game.rules.table import Table
+from game.rules.titles import Titles
+from game.rules.view import View
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    """A hand's set-up. With its moves, it is the whole record of the hand."""
+
+    rules: Rules
+    hands: tuple[Cards, ...]
+    leader: int
+    titles: Titles | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Hand:
+    deal: Deal
+    hands: tuple[Cards, ...]
+    table: Table
+    gifts: tuple[Gift, ...]
+    """Every gift of the exchange, made or not. They are the first of the hand's moves."""
+    moves: tuple[Cards, ...] = ()
+
+    @classmethod
+    def start(cls, deal: Deal) -> "Hand":
+        table = Table.opening(deal.rules, tuple(map(len, deal.hands)), deal.leader)
+        return cls(deal, deal.hands, table, gifts_due(deal.titles))
+
+    @property
+    def gift(self) -> Gift | None:
+        return self.gifts[len(self.moves)] if len(self.moves) < len(self.gifts) else None
+
+    @property
+    def turn(self) -> int | None:
+        """The seat that must give or play, or None once the hand is over."""
+        return gift.seat if (gift := self.gift) else self.table.turn
+
+    def view(self, seat: int) -> View:
+        gave: Cards = ()
+        got: Cards = ()
+        for gift, cards in zip(self.gifts, self.moves, strict=False):
+            if gift.seat == seat:
+                gave = cards
+            elif gift.to == seat:
+                got = cards
+        return View(seat, self.hands[seat], self.table, self.deal.titles, gave, got, self.gift)
+
+    def apply(self, cards: Cards) -> tuple["Hand", Events]:
+        """Give, lay or pass for the seat to move. Raises IllegalMoveError."""
+        if (seat := self.turn) is None:
+            raise IllegalMoveError(Objection.HAND_OVER)
+        if objection := self.view(seat).objection(cards):
+            raise IllegalMoveError(objection)
+        cards, hands = in_order(cards), list(self.hands)
+        hands[seat] = without(hands[seat], cards)
+        events: Events
+        if gift := self.gift:
+            hands[gift.to] = in_order(hands[gift.to] + cards)
+            table = replace(self.table, sizes=tuple(map(len, hands)))
+            events = (Gave(seat, gift.to, gift.count),)
+        else:
+            table, events = self.table.apply(cards)
+        return Hand(self.deal, tuple(hands), table, self.gifts, (*self.moves, cards)), events

@@ -1,0 +1,72 @@
+"""A match: its length, the results so far, and the next deal."""
+
+from dataclasses import dataclass, replace
+
+from game.rules.hand import Deal
+from game.rules.options import CLASSIC, Rules
+from game.rules.pack import dealt, draw
+from game.rules.switches import exchange_limit, leads
+from game.rules.titles import Titles, points, titles_from
+
+LENGTH_KINDS = ("points", "hands", "endless")
+LONGEST = 999
+
+
+@dataclass(frozen=True, slots=True)
+class Length:
+    """Play to `count` points, for `count` hands, or endlessly and with no score."""
+
+    kind: str = "points"
+    count: int = 30
+
+    @property
+    def scored(self) -> bool:
+        return self.kind != "endless"
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    """The score sheet. It holds no seed, so any seat may see it."""
+
+    rules: Rules = CLASSIC
+    length: Length = Length()
+    results: tuple[tuple[int, ...], ...] = ()
+    """For each finished hand, the seats in finishing order."""
+
+    def after(self, order: tuple[int, ...]) -> "Match":
+        return replace(self, results=(*self.results, order))
+
+    def running_scores(self) -> list[tuple[int, ...]]:
+        """List each seat's total before the first hand and after every one."""
+        totals = [0] * self.rules.players
+        sheet = [tuple(totals)]
+        for order in self.results:
+            for place, seat in enumerate(order):
+                totals[seat] += points(place, len(order)) * self.length.scored
+            sheet.append(tuple(totals))
+        return sheet
+
+    def scores(self) -> tuple[int, ...]:
+        return self.running_scores()[-1]
+
+    def winners(self) -> tuple[int, ...]:
+        """Name nobody while the match goes on, and several seats if a tie stands."""
+        scores = self.scores()
+        best = tuple(seat for seat, score in enumerate(scores) if score == max(scores))
+        if self.length.kind == "points":
+            return best if max(scores) >= self.length.count and len(best) == 1 else ()
+        if self.length.kind == "hands":
+            return best if len(self.results) >= self.length.count else ()
+        return ()
+
+    def next_titles(self) -> Titles | None:
+        if not self.results or exchange_limit.forgets_titles(self.rules, len(self.results)):
+            return None
+        return titles_from(self.results[-1])
+
+    def next_deal(self, seed: str) -> Deal:
+        """Deal the next hand. Its cards follow from the seed and the hand's number alone."""
+        number, titles = len(self.results), self.next_titles()
+        dealer = (draw(f"{seed}/dealer") + number) % self.rules.players
+        hands = dealt(self.rules, dealer, f"{seed}/{number}")
+        return Deal(self.rules, hands, leads.leader(self.rules, hands, dealer, titles), titles)

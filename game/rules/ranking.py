@@ -1,0 +1,25 @@
+"""Which rank beats which (`aces_high`), before and during a revolution."""
+
+from functools import cache
+
+from game.rules.cards import JOKER, Cards, grouped
+from game.rules.options import Rules
+from game.rules.pack import pack
+
+
+@cache
+def ranking(rules: Rules, reversed_: bool = False) -> str:
+    """List the pack's ranks, weakest first. The joker ends the list even in a pack with none."""
+    ranks = "".join(grouped(pack(rules))).rstrip(JOKER)
+    if rules.aces_high:
+        ranks = ranks[-1] + ranks[:-1]
+    return (ranks[::-1] if reversed_ else ranks) + JOKER
+
+
+def weakest_first(cards: Cards, order: str) -> Cards:
+    return tuple(sorted(cards, key=lambda card: order.index(card[0])))
+
+
+def top_rank(order: str) -> str:
+    """Name the highest rank below the joker."""
+    return order[-2]

@@ -1,0 +1,35 @@
+"""One trick: what has been done in it, and who may still answer."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.rules.cards import PASS, Cards
+
+
+class Move(NamedTuple):
+    seat: int
+    cards: Cards
+
+
+@dataclass(frozen=True, slots=True)
+class Trick:
+    waiting: tuple[int, ...]
+    """The seats that may answer the last play, in turn order. Empty once the trick is over."""
+    plays: tuple[Move, ...] = ()
+    passed: tuple[int, ...] = ()
+    """The seats that have passed since the last play."""
+    skipped: int | None = None
+    """The seat that lost its turn to the last play."""
+    locked: tuple[int, ...] = ()
+    """The seats that are out until the trick ends."""
+    bound: bool = False
+    """Whether the seat to move may only equal or pass."""
+
+    @property
+    def top(self) -> Cards:
+        """The play to beat; empty for a lead."""
+        return self.plays[-1].cards if self.plays else PASS
+
+    @property
+    def owner(self) -> int | None:
+        return self.plays[-1].seat if self.plays else None

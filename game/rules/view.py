@@ -1,0 +1,53 @@
+"""What one seat may know. Bots and the page get this and nothing else of a hand."""
+
+from dataclasses import dataclass
+
+from game.rules.cards import Cards
+from game.rules.errors import Objection
+from game.rules.exchange import Gift
+from game.rules.options import Rules
+from game.rules.pack import pack
+from game.rules.table import Table
+from game.rules.titles import Titles
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    seat: int
+    hand: Cards
+    table: Table
+    titles: Titles | None = None
+    gave: Cards = ()
+    got: Cards = ()
+    gift: Gift | None = None
+    """The gift that the exchange is waiting for, from whichever seat."""
+
+    @property
+    def rules(self) -> Rules:
+        return self.table.rules
+
+    @property
+    def turn(self) -> int | None:
+        return self.gift.seat if self.gift else self.table.turn
+
+    def legal_moves(self) -> tuple[Cards, ...]:
+        """List this seat's plays; there are none out of turn or during the exchange."""
+        if self.gift or self.turn != self.seat:
+            return ()
+        return self.table.legal_moves(self.hand)
+
+    def objection(self, cards: Cards) -> Objection | None:
+        """Say why this seat, on its turn, may not lay or give `cards`."""
+        if len(set(cards)) < len(cards) or any(card not in self.hand for card in cards):
+            return Objection.NOT_HELD
+        if self.gift:
+            return self.gift.objection(self.rules, self.hand, cards)
+        return self.table.objection(cards)
+
+    def unseen(self) -> dict[str, int]:
+        """Count, for each rank from the weakest, the cards neither laid nor in this hand."""
+        counts = dict.fromkeys(self.table.order, 0)
+        seen = {*self.hand, *(card for move in self.table.moves for card in move.cards)}
+        for card in pack(self.rules):
+            counts[card[0]] += card not in seen
+        return counts
