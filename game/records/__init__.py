@@ -1,0 +1,1 @@
+"""The formats that outlive a visit: saves, settings and links. Each is read whole or refused."""

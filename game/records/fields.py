@@ -1,0 +1,72 @@
+"""Checked reading of the JSON documents that the game stores."""
+
+import json
+from collections.abc import Collection
+from typing import Any, TypeVar
+
+from game.records.errors import Cause, FormatError
+from game.rules.errors import UnknownRuleError, UnknownValueError
+from game.rules.match import LENGTH_KINDS, LONGEST, Length
+from game.rules.options import CLASSIC, Rules
+
+T = TypeVar("T")
+
+
+def write_document(version: int, fields: dict[str, Any]) -> str:
+    return json.dumps({"version": version, **fields}, separators=(",", ":"))
+
+
+def read_document(text: str, version: int) -> dict[str, Any]:
+    """Parse a JSON object whose format is no newer than `version`."""
+    try:
+        document = typed(json.loads(text), dict, "document")
+    except (ValueError, RecursionError):
+        raise FormatError(Cause.DAMAGED, field="JSON") from None
+    found = field(document, "version", int)
+    if found > version:
+        raise FormatError(Cause.NEWER)
+    require(found >= 1, "version")
+    return document
+
+
+def require(condition: bool, name: str) -> None:
+    if not condition:
+        raise FormatError(Cause.DAMAGED, field=name)
+
+
+def typed(value: object, kind: type[T], name: str) -> T:
+    if type(value) is not kind:
+        raise FormatError(Cause.DAMAGED, field=name)
+    return value
+
+
+def field(document: dict[str, Any], name: str, kind: type[T], default: T | None = None) -> T:
+    return typed(document.get(name, default), kind, name)
+
+
+def list_of(document: dict[str, Any], name: str, kind: type[T]) -> tuple[T, ...]:
+    return tuple(typed(item, kind, name) for item in field(document, name, list))
+
+
+def one_of(value: T, choices: Collection[T], name: str) -> T:
+    if value not in choices:
+        raise FormatError(Cause.UNKNOWN_VALUE, name=name, value=value)
+    return value
+
+
+def read_rules(changes: dict[str, Any], base: Rules = CLASSIC) -> Rules:
+    try:
+        return base.with_changes(changes)
+    except UnknownRuleError as error:
+        raise FormatError(Cause.UNKNOWN_RULE, name=error.name) from None
+    except UnknownValueError as error:
+        raise FormatError(Cause.UNKNOWN_VALUE, name=error.name, value=error.value) from None
+
+
+def write_length(length: Length) -> dict[str, Any]:
+    return {"kind": length.kind, "count": length.count}
+
+
+def read_length(fields: dict[str, Any]) -> Length:
+    kind = one_of(field(fields, "kind", str), LENGTH_KINDS, "length")
+    return Length(kind, one_of(field(fields, "count", int), range(1, LONGEST + 1), "length"))

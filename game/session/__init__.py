@@ -1,0 +1,1 @@
+"""The flow of play with no DOM. The page hands this layer its storage, clock and randomness."""

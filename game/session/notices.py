@@ -1,0 +1,21 @@
+"""What the player must be told about their data, whatever screen they are on."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from game.records.errors import FormatError
+
+
+class Topic(Enum):
+    CANNOT_SAVE = auto()
+    MATCH_SET_ASIDE = auto()
+    SETTINGS_SET_ASIDE = auto()
+    BAD_LINK = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Notice:
+    topic: Topic
+    error: FormatError | None = None
+    text: str | None = None
+    """The data that could not be read, for the player to download."""

@@ -1,0 +1,201 @@
+"""A match being played: whose move it is, when the bots move, and what the player's taps do."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Protocol
+
+from game.bots.levels import choose
+from game.records.save import Save
+from game.rules.cards import PASS, Card, Cards
+from game.rules.errors import Objection
+from game.rules.events import Events, HandEnded, TrickEnded
+from game.session import selection
+from game.session.pace import INSTANT, Pace
+from game.session.ports import Clock
+from game.session.scene import Phase, Scene
+from game.session.slot import Slot
+
+PLAYER = 0
+
+
+class Host(Protocol):
+    """The page around a sitting."""
+
+    @property
+    def clock(self) -> Clock: ...
+    @property
+    def pace(self) -> Pace: ...
+    @property
+    def auto_pass(self) -> bool: ...
+
+    def show(self, scene: Scene, events: Events) -> None:
+        """Draw `scene`; `events` are what has happened since the last call."""
+
+    def overtaken(self) -> None:
+        """Say that another tab has moved this match on. The sitting has stopped."""
+
+
+class Sitting:
+    """A command that does not apply, or that follows too soon on another, does nothing."""
+
+    def __init__(self, slot: Slot[Save], save: Save, host: Host) -> None:
+        self.slot, self.save, self._host = slot, save, host
+        self._phase = Phase.WAITING
+        self._selection: Cards = ()
+        self._refused: tuple[Card, Objection] | None = None
+        self._lingering = self._hurried = False
+        self._running = False
+        self._timers: list[Callable[[], None]] = []
+        self._quiet_until = 0.0
+
+    @property
+    def scene(self) -> Scene:
+        return Scene(
+            self._phase,
+            self.save.hand.view(PLAYER),
+            self.save.sheet if self._phase.is_result else self.save.match,
+            self.save.levels,
+            self._selection,
+            self._refused,
+            self._lingering,
+            self._hurried,
+        )
+
+    @property
+    def is_listening(self) -> bool:
+        return self._running and self._host.clock.now() >= self._quiet_until
+
+    def start(self) -> None:
+        self._hush()
+        self.resume()
+
+    def resume(self) -> None:
+        self._running = True
+        if self._keep(self.save):
+            self._settle(())
+
+    def pause(self) -> None:
+        self._running = False
+        self._cancel_timers()
+
+    def tap(self, card: Card) -> None:
+        view = self.save.hand.view(PLAYER)
+        if self._running and self._phase.asks and card in view.hand:
+            objection = selection.refusal(view, card)
+            self._refused = objection and (card, objection)
+            if not objection:
+                self._selection = selection.after_tap(view, self._selection, card)
+            self._host.show(self.scene, ())
+
+    def clear(self) -> None:
+        if self._phase is Phase.TURN:
+            self._selection, self._refused = (), None
+            self._host.show(self.scene, ())
+
+    def confirm(self) -> None:
+        if self._accepts(self.scene.can_confirm):
+            self._move(self._selection)
+
+    def pass_(self) -> None:
+        if self._accepts(self.scene.can_pass):
+            self._move(PASS)
+
+    def skip_to_result(self) -> None:
+        if self._accepts(self.scene.can_skip):
+            self._hurried = True
+            self._settle(())
+
+    def next_hand(self) -> None:
+        if self._accepts(self._phase is Phase.HAND_OVER) and self._keep(self.save.next_hand()):
+            self._settle(())
+
+    @property
+    def _pace(self) -> Pace:
+        return INSTANT if self._hurried else self._host.pace
+
+    def _hush(self) -> None:
+        self._quiet_until = self._host.clock.now() + self._host.pace.double_click
+
+    def _accepts(self, applies: bool) -> bool:
+        if not applies or not self.is_listening:
+            return False
+        self._hush()
+        return True
+
+    def _keep(self, save: Save) -> bool:
+        """Store `save` and go on from it, unless another tab got there first."""
+        if self.slot.changed_elsewhere():
+            self.pause()
+            self._host.overtaken()
+            return False
+        if save is not self.slot.value:
+            self.slot.save(save)
+        self.save = save
+        return True
+
+    def _apply(self, cards: Cards) -> Events | None:
+        hand, events = self.save.hand.apply(cards)
+        return events if self._keep(replace(self.save, hand=hand)) else None
+
+    def _move(self, cards: Cards) -> None:
+        if (events := self._apply(cards)) is None:
+            return
+        self._selection, self._refused, self._phase = (), None, Phase.WAITING
+        if self._pace.linger and isinstance(events[-1], TrickEnded | HandEnded):
+            self._lingering = True
+            self._after(self._pace.linger, lambda: self._settle(()))
+            self._host.show(self.scene, events)
+        else:
+            self._settle(events)
+
+    def _settle(self, events: Events) -> None:
+        """Work out what the table is waiting for now, and show it."""
+        self._cancel_timers()
+        self._lingering = False
+        while (gift := self.save.hand.gift) and gift.seat != PLAYER:
+            if (more := self._apply(self._bot_move(gift.seat))) is None:
+                return
+            events += more
+        view = self.save.hand.view(PLAYER)
+        if view.turn is None:
+            self._phase = Phase.MATCH_OVER if self.save.sheet.winners() else Phase.HAND_OVER
+            self._hurried = False
+            self._hush()
+        elif view.gift:
+            if self._phase is not Phase.EXCHANGE:
+                self._selection = view.gift.default(view.rules, view.hand)
+            self._phase = Phase.EXCHANGE
+        elif view.turn != PLAYER:
+            self._phase = Phase.WAITING
+            self._schedule_bot(view.turn, self._pace.before_move(events))
+        elif self._host.auto_pass and view.legal_moves() == (PASS,):
+            self._phase = Phase.WAITING
+            self._after(self._pace.before_move(events) * 1.2, lambda: self._move(PASS))
+        else:
+            self._phase = Phase.TURN
+        self._host.show(self.scene, events)
+
+    def _bot_move(self, seat: int) -> Cards:
+        return choose(self.save.levels[seat - 1], self.save.hand.view(seat))
+
+    def _schedule_bot(self, seat: int, wait: float) -> None:
+        """Think during the wait and move at its end, so that a hard choice takes no longer."""
+        clock = self._host.clock
+        due = clock.now() + wait
+
+        def think() -> None:
+            cards = self._bot_move(seat)
+            if wait:
+                self._after(max(due - clock.now(), 0), lambda: self._move(cards))
+            else:
+                self._move(cards)
+
+        self._after(wait * 0.6, think)
+
+    def _after(self, seconds: float, action: Callable[[], None]) -> None:
+        self._cancel_timers()
+        self._timers.append(self._host.clock.later(seconds, action))
+
+    def _cancel_timers(self) -> None:
+        while self._timers:
+            self._timers.pop()()
