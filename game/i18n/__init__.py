@@ -1,0 +1,1 @@
+"""Events and reason codes become sentences here, in the language that `language.use` chose."""

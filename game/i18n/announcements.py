@@ -1,0 +1,107 @@
+"""What has just happened, as sentences: for the screen reader, and for the line on the table."""
+
+from game.i18n.cards import card_count, cards_name
+from game.i18n.language import _, capital
+from game.i18n.names import Names
+from game.rules.events import (
+    Bound,
+    Ending,
+    Event,
+    Gave,
+    HandEnded,
+    Passed,
+    Played,
+    Revolted,
+    Skipped,
+    TrickEnded,
+    WentOut,
+)
+from game.rules.view import View
+
+
+def announce(event: Event, view: View, names: Names) -> str:
+    """Word an event for the seat of `view`, who is addressed as "you"."""
+    rules = view.rules
+
+    def about(seat: int, you: str, other: str, **words: str) -> str:
+        return (you if seat == view.seat else other).format(name=names.seat(seat), **words)
+
+    match event:
+        case Gave():
+            return _gift(event, view, names)
+        case Played(seat, cards):
+            play = cards_name(cards, rules)
+            return about(seat, _("You play {play}."), _("{name} plays {play}."), play=play)
+        case Passed(seat, locked=False):
+            return about(seat, _("You pass."), _("{name} passes."))
+        case Passed(seat):
+            you = _("You pass, and are out of this trick.")
+            return about(seat, you, _("{name} passes, and is out of this trick."))
+        case Skipped(seat):
+            you = _("The same rank again: you are skipped.")
+            return about(seat, you, _("The same rank again: {name} is skipped."))
+        case Bound(seat, cards):
+            you = _("{play} or nothing: you may only equal or pass.")
+            other = _("{play} or nothing: {name} may only equal or pass.")
+            return about(seat, you, other, play=capital(cards_name(cards, rules)))
+        case Revolted(reversed=True):
+            return _("Revolution! Low cards now beat high ones.")
+        case Revolted():
+            return _("Counter-revolution! High cards win again.")
+        case WentOut(seat, place) if place is not None:
+            you, other = _("You are out: {title}."), _("{name} is out: {title}.")
+            return about(seat, you, other, title=names.title_at(place, rules.players))
+        case WentOut(seat):
+            you = _("You went out on a forbidden card, and drop to the bottom.")
+            return about(
+                seat, you, _("{name} went out on a forbidden card, and drops to the bottom.")
+            )
+        case TrickEnded(winner, leader, ending):
+            takes = about(winner, _("You take the trick."), _("{name} takes the trick."))
+            leads = about(leader, _("You lead."), _("{name} leads.")) if leader != winner else ""
+            return " ".join(filter(None, (_closed_by(ending), takes, leads)))
+        case HandEnded():
+            return _("The hand is over.")
+    raise AssertionError(event)
+
+
+def _closed_by(ending: Ending) -> str:
+    return {
+        Ending.PASSES: "",
+        Ending.JOKER: _("Nothing beats a joker."),
+        Ending.TOP_RANK: _("The top rank closes."),
+        Ending.FOUR: _("Four of a kind closes."),
+    }[ending]
+
+
+def _gift(event: Gave, view: View, names: Names) -> str:
+    giver, taker = names.seat(event.seat), names.seat(event.to)
+    if event.seat == view.seat:
+        cards = cards_name(view.gave, view.rules)
+        return _("You give {name} {cards}.").format(name=taker, cards=cards)
+    if event.to == view.seat:
+        cards = cards_name(view.got, view.rules)
+        return _("{name} gives you {cards}.").format(name=giver, cards=cards)
+    count = card_count(event.count)
+    return _("{name} gives {other} {cards}.").format(name=giver, other=taker, cards=count)
+
+
+def stamp(event: Event, view: View, names: Names) -> str:
+    """Give the word or two stamped across the table for an event not to be missed, or nothing."""
+    match event:
+        case Revolted(reversed=reversed_):
+            return _("Revolution!") if reversed_ else _("Counter-revolution!")
+        case Skipped():
+            return _("Skipped!")
+        case Bound(cards=cards):
+            return _("{play} or nothing!").format(play=capital(cards_name(cards, view.rules)))
+        case WentOut(seat, place):
+            if place is None:
+                return _("Forbidden finish!")
+            title = names.title_at(place, view.rules.players)
+            return _("{name}: {title}!").format(name=names.seat(seat), title=title)
+        case TrickEnded(ending=Ending.JOKER):
+            return _("Joker!")
+        case TrickEnded(ending=Ending.TOP_RANK | Ending.FOUR):
+            return _("Closed!")
+    return ""

@@ -1,0 +1,88 @@
+"""What cards are called and how they are marked, which depends on the language and the pack."""
+
+from collections.abc import Callable
+
+from game.i18n.language import _, listed, ngettext, pgettext
+from game.rules.cards import JOKER, Card, Cards, grouped
+from game.rules.options import Rules
+
+_Words = Callable[[int], tuple[str, str]]
+
+# Each rank's bare name, and its name when counted.
+_FRENCH_PACK: dict[str, _Words] = {
+    "3": lambda n: (_("three"), ngettext("a three", "{n} threes", n)),
+    "4": lambda n: (_("four"), ngettext("a four", "{n} fours", n)),
+    "5": lambda n: (_("five"), ngettext("a five", "{n} fives", n)),
+    "6": lambda n: (_("six"), ngettext("a six", "{n} sixes", n)),
+    "7": lambda n: (_("seven"), ngettext("a seven", "{n} sevens", n)),
+    "8": lambda n: (_("eight"), ngettext("an eight", "{n} eights", n)),
+    "9": lambda n: (_("nine"), ngettext("a nine", "{n} nines", n)),
+    "T": lambda n: (_("ten"), ngettext("a ten", "{n} tens", n)),
+    "J": lambda n: (_("jack"), ngettext("a jack", "{n} jacks", n)),
+    "Q": lambda n: (_("queen"), ngettext("a queen", "{n} queens", n)),
+    "K": lambda n: (_("king"), ngettext("a king", "{n} kings", n)),
+    "A": lambda n: (_("ace"), ngettext("an ace", "{n} aces", n)),
+    "2": lambda n: (_("two"), ngettext("a two", "{n} twos", n)),
+    "*": lambda n: (_("joker"), ngettext("a joker", "{n} jokers", n)),
+}
+_SPANISH_PACK: dict[str, _Words] = _FRENCH_PACK | {
+    "J": lambda n: (_("sota"), ngettext("a sota", "{n} sotas", n)),
+    "Q": lambda n: (_("caballo"), ngettext("a caballo", "{n} caballos", n)),
+    "K": lambda n: (_("rey"), ngettext("a rey", "{n} reyes", n)),
+}
+
+
+def _words(rank: str, count: int, rules: Rules) -> tuple[str, str]:
+    return (_SPANISH_PACK if rules.pack == 40 else _FRENCH_PACK)[rank](count)
+
+
+def index(rank: str, rules: Rules) -> str:
+    """Give the mark in a card's corner. A joker has none: it is shown by its picture."""
+    if rules.pack == 40:
+        marks = {"A": "1", "J": "10", "Q": "11", "K": "12"}
+    else:
+        marks = {
+            "T": "10",
+            "J": pgettext("jack", "J"),
+            "Q": pgettext("queen", "Q"),
+            "K": pgettext("king", "K"),
+        }
+    return "" if rank == JOKER else marks.get(rank, rank)
+
+
+def rank_name(rank: str, rules: Rules) -> str:
+    return _words(rank, 1, rules)[0]
+
+
+def card_name(card: Card, rules: Rules) -> str:
+    rank, suit = card[0], card[1]
+    if rank == JOKER:
+        return _("red joker") if suit == "r" else _("black joker")
+    if rules.pack == 40:
+        suits = {
+            "d": _("coins"),
+            "h": _("cups"),
+            "s": _("swords"),
+            "c": pgettext("bastos", "clubs"),
+        }
+    else:
+        suits = {"d": _("diamonds"), "h": _("hearts"), "s": _("spades"), "c": _("clubs")}
+    # French elides "de" before "épées", so the swords have a pattern of their own.
+    swords = rules.pack == 40 and suit == "s"
+    pattern = pgettext("swords", "{rank} of {suit}") if swords else _("{rank} of {suit}")
+    return pattern.format(rank=rank_name(rank, rules), suit=suits[suit])
+
+
+def group_name(rank: str, count: int, rules: Rules) -> str:
+    """Say "a seven" or "two sevens"."""
+    number = {2: _("two"), 3: _("three"), 4: _("four")}.get(count, count)
+    return _words(rank, count, rules)[1].format(n=number)
+
+
+def cards_name(cards: Cards, rules: Rules) -> str:
+    """Say "two sevens" or "a three and a five"."""
+    return listed(group_name(rank, len(group), rules) for rank, group in grouped(cards).items())
+
+
+def card_count(count: int) -> str:
+    return ngettext("{n} card", "{n} cards", count).format(n=count)

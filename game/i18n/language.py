@@ -1,0 +1,58 @@
+"""The current language. English is the source text; the others are gettext catalogues."""
+
+from collections.abc import Iterable
+from gettext import GNUTranslations, NullTranslations
+from io import BytesIO
+from pathlib import Path
+
+from game.data import read_data
+
+LANGUAGES = {"es": "Español", "en": "English", "fr": "Français"}
+SOURCE = "en"
+CATALOGUES = Path(__file__).with_name("locale")
+
+
+class _Current:
+    code = SOURCE
+    catalogue = NullTranslations()
+
+
+def use(code: str, compiled: Path = CATALOGUES) -> None:
+    """Switch language. `compiled` is the folder of the `.mo` files, which the build writes."""
+    if code == SOURCE:
+        _Current.catalogue = NullTranslations()
+    else:
+        _Current.catalogue = GNUTranslations(BytesIO(read_data(compiled / f"{code}.mo")))
+    _Current.code = code
+
+
+def current() -> str:
+    return _Current.code
+
+
+def best(wishes: Iterable[str]) -> str:
+    """Pick the first of the tags, such as ``fr-CA``, that the game speaks."""
+    codes = (wish[:2].lower() for wish in wishes if not wish[2:3].isalpha())
+    return next((code for code in codes if code in LANGUAGES), SOURCE)
+
+
+def _(message: str) -> str:
+    return _Current.catalogue.gettext(message)
+
+
+def ngettext(singular: str, plural: str, n: int) -> str:
+    return _Current.catalogue.ngettext(singular, plural, n)
+
+
+def pgettext(context: str, message: str) -> str:
+    return _Current.catalogue.pgettext(context, message)
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def listed(items: Iterable[str]) -> str:
+    """Join words as "a, b and c"."""
+    *rest, last = items
+    return _("{some} and {last}").format(some=", ".join(rest), last=last) if rest else last

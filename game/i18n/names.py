@@ -1,0 +1,74 @@
+"""What the seats, titles, places and levels are called."""
+
+from dataclasses import dataclass
+
+from game.i18n.language import _, ngettext
+from game.records.settings import Settings
+from game.rules.match import Length
+from game.rules.titles import Title, title
+
+CAST = ("lion", "fox", "owl", "bear", "bull", "cat")
+"""The face at each seat. The player is the lion."""
+
+
+def ready_made_titles(title_set: str) -> tuple[str, ...]:
+    """List a set's words in the order of `Title`."""
+    if title_set == "dalmuti":
+        return (
+            _("Great Dalmuti"),
+            _("Lesser Dalmuti"),
+            _("Merchant"),
+            _("Lesser Peon"),
+            _("Great Peon"),
+        )
+    if title_set == "scum":
+        return _("President"), _("Vice-President"), _("Neutral"), _("Vice-Scum"), _("Scum")
+    return _("President"), _("Prime Minister"), _("Citizen"), _("Worker"), _("Vagabond")
+
+
+@dataclass(frozen=True, slots=True)
+class Names:
+    settings: Settings
+
+    def seat(self, seat: int) -> str:
+        if seat == 0:
+            return self.settings.name or _("You")
+        return (_("Fox"), _("Owl"), _("Bear"), _("Bull"), _("Cat"))[seat - 1]
+
+    def title(self, which: Title) -> str:
+        at = list(Title).index(which)
+        return self.settings.titles[at] or ready_made_titles(self.settings.title_set)[at]
+
+    def title_at(self, place: int, players: int) -> str:
+        return self.title(title(place, players))
+
+
+def ordinal(place: int) -> str:
+    return (_("1st"), _("2nd"), _("3rd"), _("4th"), _("5th"), _("6th"))[place]
+
+
+def point_count(points: int) -> str:
+    return ngettext("{n} point", "{n} points", points).format(n=points)
+
+
+def length_name(length: Length) -> str:
+    if length.kind == "points":
+        return ngettext("To {n} point", "To {n} points", length.count).format(n=length.count)
+    if length.kind == "hands":
+        return ngettext("{n} hand", "{n} hands", length.count).format(n=length.count)
+    return _("No score")
+
+
+def level_name(level: str) -> str:
+    return _levels()[level][0]
+
+
+def level_description(level: str) -> str:
+    return _levels()[level][1]
+
+
+def _levels() -> dict[str, tuple[str, str]]:
+    return {
+        "beginner": (_("Beginner"), _("Plays its lowest cards, and never plans.")),
+        "casual": (_("Casual"), _("Keeps its groups whole and counts the top cards.")),
+    }

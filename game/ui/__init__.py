@@ -1,0 +1,1 @@
+"""The page. This is the only package that imports pyscript, pyodide or js."""

@@ -1,0 +1,43 @@
+// Registers the service worker, and reports when the game is stored or a new version waits.
+
+const CHECK_MINUTES = 30;
+
+/** Called once the game is up, so that the worker finds the files in the HTTP cache. */
+export async function keepOffline() {
+  let registration;
+  try {
+    registration = await navigator.serviceWorker.register("sw.js");
+  } catch {
+    // Plain HTTP, a private window or blocked storage: the game plays on, online only.
+    return;
+  }
+  if (!registration) return;
+  const button = document.getElementById("update");
+  let current = registration.active;
+
+  const report = () => {
+    current ??= registration.active;
+    if (registration.active?.state === "activated") document.body.dataset.offline = "ready";
+    // Another tab may have switched to the new version already; this one still runs the old.
+    button.hidden = !(current && (registration.waiting || registration.active !== current));
+  };
+  const watch = () => {
+    for (const worker of [registration.installing, registration.waiting, registration.active]) {
+      worker?.addEventListener("statechange", report);
+    }
+    report();
+  };
+  registration.addEventListener("updatefound", watch);
+  watch();
+
+  button.onclick = () => {
+    const worker = registration.waiting;
+    if (!worker) return location.reload();
+    worker.addEventListener("statechange", () => worker.state === "activated" && location.reload());
+    worker.postMessage("activate");
+  };
+
+  const check = () => document.hidden || registration.update().catch(() => {});
+  document.addEventListener("visibilitychange", check);
+  setInterval(check, CHECK_MINUTES * 60_000);
+}

@@ -1,0 +1,113 @@
+"""The controls inside each fold of the menu. `game.session.choices` applies what they send."""
+
+from game.bots.levels import LEVELS
+from game.i18n.language import _
+from game.i18n.names import Names, level_description, level_name, ready_made_titles
+from game.i18n.switches import Switch, preset_name, switches
+from game.records.settings import LONGEST_NAME, PICKS, Settings
+from game.rules.match import LONGEST
+from game.rules.options import CHOICES, PRESETS, Value, preset_of
+from game.rules.titles import Title
+from game.ui.dom import Node, flag, h
+from game.ui.widgets import avatar, button, choices, dropdown, icon_button, text_box, toggle
+
+
+def rules(settings: Settings) -> list[Node]:
+    presets = ((name, preset_name(name)) for name in PRESETS)
+    hint = _("A starting point: every rule below can be changed.")
+    return [
+        choices("preset", _("Ready-made rules"), presets, preset_of(settings.rules), hint),
+        *(_rule_set(name, kept == settings.rules) for name, kept in settings.rule_sets),
+        *(
+            _switch(name, switch, getattr(settings.rules, name))
+            for name, switch in switches(settings.rules).items()
+        ),
+        h(
+            "form.field",
+            text_box("set-name", _("Save these rules as"), "", maxlength=LONGEST_NAME),
+            h("p.help.error", id="set-name-error", role="alert"),
+            h("button.button", _("Save"), id="save-set"),
+            data_submit="save-set",
+        ),
+    ]
+
+
+def _rule_set(name: str, chosen: bool) -> Node:
+    return h(
+        "div.rule-set",
+        button("use-set", name, id=f"use-set-{name.encode().hex()}", data_value=name).set(
+            aria_pressed=flag(chosen)
+        ),
+        icon_button("forget-set", "close", _("Delete {name}").format(name=name), data_value=name),
+    )
+
+
+def _switch(name: str, switch: Switch, value: Value) -> Node:
+    field, meaning = f"rule-{name}", switch.values[value].meaning
+    if isinstance(value, bool):
+        return toggle(field, switch.name, value, meaning)
+    options = [(str(choice), wording.label) for choice, wording in switch.values.items()]
+    if len(options) > 4:
+        return dropdown(field, switch.name, options, str(value), meaning)
+    return choices(field, switch.name, options, str(value), meaning)
+
+
+def opponents(settings: Settings) -> list[Node]:
+    players, names = settings.rules.players, Names(settings)
+    sizes = ((size, size) for size in sorted(map(str, CHOICES["players"])))
+    options = [(level, level_name(level)) for level in LEVELS]
+    levels = settings.levels[: players - 1]
+    shared = levels[0] if len(set(levels)) == 1 else None
+    return [
+        choices("rule-players", _("Players, with you"), sizes, str(players)),
+        choices("level", _("Level"), options, shared, level_description(shared) if shared else ""),
+        *(
+            dropdown(
+                f"level-{seat}", h("span.person", avatar(seat), names.seat(seat)), options, level
+            )
+            for seat, level in enumerate(levels, 1)
+        ),
+    ]
+
+
+def length(settings: Settings) -> list[Node]:
+    kind, count = settings.length.kind, settings.length.count
+    kinds = (("points", _("To a target")), ("hands", _("Set hands")), ("endless", _("No score")))
+    controls = [choices("length", _("Length"), kinds, kind)]
+    if settings.length.scored:
+        label = _("Points to win") if kind == "points" else _("Number of hands")
+        box = text_box(
+            "count", label, str(count), inputmode="numeric", aria_describedby="count-error"
+        )
+        controls.append(h("div.field", box, h("p.help.error", id="count-error", role="alert")))
+    return controls
+
+
+def count_error(kept: int) -> str:
+    return _("Enter a whole number from 1 to {most}. Until then it stays {n}.").format(
+        most=LONGEST, n=kept
+    )
+
+
+def names(settings: Settings) -> list[Node]:
+    sets = ((key, " … ".join(ready_made_titles(key)[::4])) for key in PICKS["title_set"])
+    boxes = [
+        text_box(
+            f"title-{at}",
+            h("span.person", h("span.hat", data_hat=title.value), default),
+            own,
+            placeholder=default,
+            maxlength=LONGEST_NAME,
+        )
+        for at, (title, own, default) in enumerate(
+            zip(Title, settings.titles, ready_made_titles(settings.title_set), strict=True)
+        )
+    ]
+    name = text_box(
+        "name", _("Your name"), settings.name, placeholder=_("You"), maxlength=LONGEST_NAME
+    )
+    return [
+        h("div.field", name),
+        choices("title_set", _("Titles"), sets, settings.title_set),
+        h("fieldset.field", h("legend", _("Or rename them")), *boxes),
+    ]

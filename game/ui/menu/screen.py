@@ -1,0 +1,114 @@
+"""The menu's frame. One fold is open at a time, and each shows its choice while closed."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from game.i18n.language import _
+from game.i18n.names import Names, length_name, level_name, point_count
+from game.i18n.problems import boot_texts
+from game.i18n.switches import rules_name
+from game.records.save import Save
+from game.records.settings import Settings
+from game.rules.titles import Title
+from game.ui.dom import Node, flag, h, redraw
+from game.ui.menu import folds
+from game.ui.pages import language_choices
+from game.ui.widgets import avatar, button, icon
+
+
+class Fold(NamedTuple):
+    name: str
+    summary: str
+    draw: Callable[[Settings], list[Node]]
+
+
+def _folds(settings: Settings) -> dict[str, Fold]:
+    opponents = settings.rules.players - 1
+    levels = set(settings.levels[:opponents])
+    level = level_name(levels.pop()) if len(levels) == 1 else _("Mixed")
+    names = Names(settings)
+    return {
+        "rules": Fold(_("Rules"), rules_name(settings.rules, settings.rule_sets), folds.rules),
+        "opponents": Fold(_("Opponents"), f"{opponents} · {level}", folds.opponents),
+        "length": Fold(_("Match"), length_name(settings.length), folds.length),
+        "names": Fold(
+            _("Name and titles"), settings.name or names.title(Title.PRESIDENT), folds.names
+        ),
+    }
+
+
+class MenuScreen:
+    def __init__(self) -> None:
+        self.node = h("div.poster", id="menu")
+        self._open = ""
+        self._summaries: dict[str, Node] = {}
+
+    def toggle(self, fold: str) -> None:
+        self._open = "" if fold == self._open else fold
+
+    def show(self, settings: Settings, saved: Save | None) -> None:
+        words = boot_texts()
+        hats = (Title.PRESIDENT, Title.MINISTER, Title.WORKER, Title.VAGABOND)
+        masthead = h(
+            "header.masthead",
+            h("span.logo"),
+            h("h1", words["title"]),
+            h("p", words["tagline"]),
+            h("div.cast", *(avatar(seat, hat) for seat, hat in enumerate(hats))),
+        )
+        panel = h(
+            "div.panel",
+            h("div.starts", *_starts(saved)),
+            h("div.folds", *(self._fold(key, f, settings) for key, f in _folds(settings).items())),
+            h(
+                "div.links",
+                button("rules", icon("help"), _("How to play"), kind="quiet", id="open-rules"),
+                button(
+                    "settings", icon("settings"), _("Settings"), kind="quiet", id="open-settings"
+                ),
+            ),
+        )
+        footer = h(
+            "footer",
+            language_choices("menu-language"),
+            h("p.offline", icon("check"), words["offline"]),
+        )
+        redraw(self.node, masthead, panel, footer)
+
+    def update_summaries(self, settings: Settings) -> None:
+        """Follow the player's typing without redrawing the box that they type in."""
+        for key, fold in _folds(settings).items():
+            self._summaries[key].text(fold.summary)
+
+    def _fold(self, key: str, fold: Fold, settings: Settings) -> Node:
+        is_open = key == self._open
+        self._summaries[key] = h("span.summary", fold.summary)
+        head = h(
+            "button.fold-head",
+            h("b", fold.name),
+            self._summaries[key],
+            icon("chevron"),
+            id=f"fold-{key}",
+            data_action="fold",
+            data_value=key,
+            aria_expanded=flag(is_open),
+        )
+        return h("div.fold", head, h("div.fold-body", *fold.draw(settings)) if is_open else None)
+
+
+def _starts(saved: Save | None) -> list[Node]:
+    if saved is None:
+        return [button("new", _("Play"), kind="primary.large", id="new")]
+    if saved.sheet.winners():
+        return [
+            button("new", _("Play"), kind="primary.large", id="new"),
+            button("continue", _("See the last result"), id="continue"),
+        ]
+    where = [_("Hand {n}").format(n=len(saved.match.results) + 1)]
+    if saved.match.length.scored:
+        where.append(point_count(saved.sheet.scores()[0]))
+    label = (_("Continue"), h("small", " · ".join(where)))
+    return [
+        button("continue", *label, kind="primary.large", id="continue"),
+        button("new", _("New match"), id="new"),
+    ]

@@ -1,0 +1,118 @@
+"""What the sheet shows: the rules, the settings, the last trick and the questions."""
+
+from game.i18n.language import LANGUAGES, _, current
+from game.i18n.names import Names
+from game.i18n.rulebook import Example, Section, chosen_note, rulebook
+from game.i18n.switches import rules_name
+from game.records.settings import Settings
+from game.rules.match import Length
+from game.rules.options import Rules
+from game.rules.titles import points, title
+from game.session.scene import Scene
+from game.ui.dom import Node, h
+from game.ui.sheet import Page
+from game.ui.table.keys import shortcut_list
+from game.ui.widgets import avatar, button, card_row, choices, icon, toggle
+
+
+def rules_page(rules: Rules, length: Length, names: Names) -> Page:
+    def section(part: Section) -> Node:
+        items = [_example(i, rules) if isinstance(i, Example) else h("p", i) for i in part.items]
+        if part.key == "titles":
+            items.insert(1, _title_list(rules.players, length.scored, names))
+        return h("section.rule", h("h3", part.heading), *items, data_rule=part.key)
+
+    name = rules_name(rules, names.settings.rule_sets)
+    return Page(
+        _("How to play: {rules}").format(rules=name),
+        [*map(section, rulebook(rules, length, names)), h("p.help", chosen_note())],
+    )
+
+
+def _example(example: Example, rules: Rules) -> Node:
+    row: list[Node] = []
+    for play in example.plays:
+        row += [icon("arrow"), card_row(play, rules)]
+    return h("figure.example", h("div", *row[1:]), h("figcaption", example.caption))
+
+
+def _title_list(players: int, scored: bool, names: Names) -> Node:
+    rows = (
+        h(
+            "li",
+            h("span.hat", data_hat=title(place, players).value),
+            h("b", names.title_at(place, players)),
+            f"+{points(place, players)}" if scored else None,
+        )
+        for place in range(players)
+    )
+    return h("ol.titles", *rows)
+
+
+def language_choices(field: str) -> Node:
+    return choices(field, _("Language"), LANGUAGES.items(), current())
+
+
+def settings_page(settings: Settings) -> Page:
+    speeds = (("slow", _("Slow")), ("normal", _("Normal")), ("fast", _("Fast")))
+    return Page(
+        _("Settings"),
+        [
+            language_choices("language"),
+            choices("speed", _("Speed"), speeds, settings.speed),
+            toggle(
+                "auto_pass",
+                _("Pass for me"),
+                settings.auto_pass,
+                _("When none of your cards can be played."),
+            ),
+            toggle(
+                "counter",
+                _("Card counter"),
+                settings.counter,
+                _("Shows how many cards of each rank the others still hold."),
+            ),
+            toggle("sound", _("Sound"), settings.sound),
+            toggle("shortcuts", _("Single-key shortcuts"), settings.shortcuts),
+            h(
+                "div.actions",
+                button("keys", _("Keyboard shortcuts"), id="open-keys"),
+                h("a.button", _("Credits and licences"), href="notices.txt", target="_blank"),
+            ),
+        ],
+    )
+
+
+def keys_page(rules: Rules) -> Page:
+    return Page(_("Keyboard shortcuts"), [shortcut_list(rules.pack == 40)])
+
+
+def last_trick_page(scene: Scene, names: Names) -> Page:
+    trick, rules = scene.view.table.last_trick, scene.view.rules
+    rows = [
+        h("li", h("span.person", avatar(seat), h("b", names.seat(seat))), card_row(cards, rules))
+        for seat, cards in (trick.plays if trick else ())
+    ]
+    return Page(_("Last trick"), [h("ol.trick", *rows)], "question")
+
+
+def question(title_: str, text: str, *answers: Node) -> Page:
+    return Page(title_, [h("p", text), h("div.actions", *answers)], "question")
+
+
+def discard_question() -> Page:
+    return question(
+        _("Start a new match?"),
+        _("The match you have not finished will be lost."),
+        button("close", _("Keep it"), id="keep", autofocus=True),
+        button("discard", _("New match"), kind="primary", id="discard"),
+    )
+
+
+def overtaken_question() -> Page:
+    return question(
+        _("Open in another tab"),
+        _("This match has moved on in another tab. You can pick it up here, where it now stands."),
+        button("close", _("Menu"), id="leave"),
+        button("take-over", _("Play here"), kind="primary", id="take-over", autofocus=True),
+    )

@@ -1,0 +1,81 @@
+"""Quiet sound effects, made with Web Audio from a few plain tones."""
+
+from typing import NamedTuple
+
+from pyscript import window
+
+from game.rules.events import (
+    Bound,
+    Ending,
+    Event,
+    Events,
+    Gave,
+    Passed,
+    Played,
+    Revolted,
+    Skipped,
+    TrickEnded,
+    WentOut,
+)
+from game.ui.dom import Js
+
+
+class Tune(NamedTuple):
+    pitches: tuple[int, ...]
+    step: float = 0.09
+    """The seconds from one note to the next; each fades over twice that."""
+    volume: float = 0.05
+
+
+YOUR_TURN = Tune((880,), volume=0.025)
+FANFARE = Tune((523, 659, 784, 1047, 784, 1047), 0.13)
+
+
+def _tune(event: Event) -> Tune | None:
+    match event:
+        case Played(cards=cards):
+            return Tune((240,) * len(cards), 0.035, 0.09)
+        case Gave():
+            return Tune((330, 392), 0.05)
+        case Passed():
+            return Tune((150,), 0.05, 0.06)
+        case Skipped() | Bound():
+            return Tune((620, 415), 0.07)
+        case Revolted():
+            return Tune((784, 622, 523, 392, 311), 0.1)
+        case WentOut(place=place):
+            return Tune((311, 294, 277), 0.16) if place is None else Tune((523, 659, 784))
+        case TrickEnded(ending=Ending.JOKER):
+            return Tune((988, 1319, 988, 1568), 0.06, 0.035)
+    return None
+
+
+class Sound:
+    def __init__(self) -> None:
+        self._audio: Js = None
+
+    def wake(self) -> None:
+        """Call on a tap or key: browsers allow sound only after one."""
+        if self._audio is None and hasattr(window, "AudioContext"):
+            self._audio = window.AudioContext.new()
+        elif self._audio is not None and self._audio.state != "running":
+            window.Promise.allSettled(window.Array.of(self._audio.resume()))
+
+    def follow(self, events: Events) -> None:
+        if tunes := [tune for event in events if (tune := _tune(event))]:
+            self.play(tunes[-1])
+
+    def play(self, tune: Tune) -> None:
+        audio = self._audio
+        if audio is None or audio.state != "running":
+            return
+        for number, pitch in enumerate(tune.pitches):
+            start = audio.currentTime + number * tune.step
+            tone, fade = audio.createOscillator(), audio.createGain()
+            tone.type, tone.frequency.value = "triangle", pitch
+            fade.gain.setValueAtTime(0.0001, start)
+            fade.gain.exponentialRampToValueAtTime(tune.volume, start + 0.006)
+            fade.gain.exponentialRampToValueAtTime(0.0001, start + tune.step * 2)
+            tone.connect(fade).connect(audio.destination)
+            tone.start(start)
+            tone.stop(start + tune.step * 2)

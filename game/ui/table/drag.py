@@ -1,0 +1,61 @@
+"""Dragging or flicking the selection from the hand to the table."""
+
+from collections.abc import Callable
+
+from pyscript import document
+
+from game.session.sitting import Sitting
+from game.ui.dom import Js, Node, closest, listen
+
+_START = 12
+"""The pixels upward at which a press becomes a drag."""
+_DROP = 70
+_FLICK, _FLICK_SPEED = 24, 0.45
+"""A shorter drag plays too if it averages so many pixels a millisecond."""
+
+
+class Drag:
+    def __init__(self, sitting: Callable[[], Sitting | None]) -> None:
+        self._sitting = sitting
+        self._card: str | None = None
+        self._from = (0.0, 0.0, 0.0)
+        self._hand: Node | None = None
+        self._ended = -1000.0
+        listen(document, "pointerdown", self._press)
+        listen(document, "pointermove", self._move)
+        listen(document, "pointerup", self._release)
+        listen(document, "pointercancel", lambda _event: self._let_go())
+
+    def caused(self, click: Js) -> bool:
+        """Tell whether a click is only the end of a drag."""
+        return bool(click.timeStamp - self._ended < 50)
+
+    def _press(self, event: Js) -> None:
+        card = closest(event.target, "#hand [data-card][aria-disabled=false]")
+        if card is not None and event.isPrimary and event.button == 0:
+            self._card = card.dataset.card
+            self._from = (event.clientX, event.clientY, event.timeStamp)
+
+    def _move(self, event: Js) -> None:
+        if self._card is None or not event.isPrimary or (sitting := self._sitting()) is None:
+            return
+        x, y = event.clientX - self._from[0], event.clientY - self._from[1]
+        if self._hand is None and y < -_START:
+            if self._card not in sitting.scene.selection:
+                sitting.tap(self._card)
+            self._hand = Node(document.getElementById("hand")).set(data_dragging=True)
+        if self._hand:
+            self._hand.style(drag=f"{x:.0f}px {y:.0f}px")
+
+    def _release(self, event: Js) -> None:
+        if self._hand and (sitting := self._sitting()):
+            self._ended = event.timeStamp
+            rise, time = self._from[1] - event.clientY, event.timeStamp - self._from[2]
+            if rise > _DROP or (rise > _FLICK and rise > _FLICK_SPEED * time):
+                sitting.confirm()
+        self._let_go()
+
+    def _let_go(self) -> None:
+        if self._hand:
+            self._hand.set(data_dragging=False)
+        self._card = self._hand = None

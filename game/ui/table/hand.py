@@ -1,0 +1,100 @@
+"""The player's cards. Each keeps its element while it is held, so focus and motion carry over."""
+
+from game.i18n.cards import card_name
+from game.i18n.language import _
+from game.rules.cards import Card, Cards, grouped
+from game.rules.ranking import weakest_first
+from game.session.fan import fan
+from game.session.scene import Scene
+from game.session.selection import playable
+from game.ui.dom import Node, flag, h
+from game.ui.widgets import face
+
+
+class HandView:
+    def __init__(self) -> None:
+        self.node = h("div", id="hand", role="group", aria_label=_("Your cards"), tabindex=-1)
+        self.cards: dict[Card, Node] = {}
+        """The cards from left to right."""
+        self._stop: Card | None = None
+        """The one card that Tab stops at."""
+        self._number = 0
+
+    def show(self, scene: Scene) -> None:
+        view = scene.view
+        order = weakest_first(view.hand, view.table.order)[::-1]
+        if order != tuple(self.cards) or scene.number != self._number:
+            self._rearrange(scene, order)
+        can_go = playable(view) if scene.phase.asks else ()
+        for card, node in self.cards.items():
+            name, received = card_name(card, view.rules), card in view.got
+            node.set(
+                aria_label=_("{card}, received").format(card=name) if received else name,
+                aria_pressed=flag(card in scene.selection),
+                aria_disabled=flag(card not in can_go),
+                data_dimmed=scene.turn == view.seat and card not in can_go,
+                data_received=received,
+                data_refused=bool(scene.refused and scene.refused[0] == card),
+            )
+
+    def lay_out(self) -> None:
+        """Place the cards for the room that there is now."""
+        if not self.cards:
+            return
+        width = next(iter(self.cards.values())).element.firstChild.offsetWidth
+        spots = fan(list(grouped(self.cards).values()), self.node.element.clientWidth, width)
+        rows = max(spot.row for spot in spots.values()) + 1
+        self.node.style(rows=rows)
+        for card, (x, row, shown) in spots.items():
+            self.cards[card].style(x=f"{x:.1f}px", row=row, shown=f"{shown:.1f}px")
+            self.cards[card].set(data_covered=row < rows - 1)
+
+    def focus(self, card: Card | None = None) -> None:
+        self.remember(card or self._stop)
+        (self.cards[self._stop] if self._stop else self.node).focus()
+
+    def remember(self, card: Card | None) -> None:
+        self._stop = card
+        for name, node in self.cards.items():
+            node.set(tabindex=0 if name == card else -1)
+
+    def step(self, by: int) -> None:
+        """Move the focus along the hand, stopping at its ends."""
+        if order := list(self.cards):
+            at = order.index(self._stop) if self._stop else 0
+            self.focus(order[min(max(at + by * self.node.focused, 0), len(order) - 1)])
+
+    def _rearrange(self, scene: Scene, order: Cards) -> None:
+        had_focus, before = self.node.focused, list(self.cards)
+        dealing, self._number = scene.number != self._number, scene.number
+        kept = {} if dealing else {card: self.cards[card] for card in before if card in order}
+        for card in before:
+            if card not in kept:
+                self.cards[card].element.remove()
+        self.cards = {card: kept.get(card) or self._card(card, scene) for card in order}
+        if list(kept) != list(order):
+            # Working from the right, move only the cards that are out of place.
+            following = None
+            for at, node in reversed(list(enumerate(self.cards.values()))):
+                node.style(at=at)
+                if not node.element.isConnected or not _precedes(node, following):
+                    self.node.element.insertBefore(node.element, following and following.element)
+                following = node
+        if self._stop not in kept:
+            at = before.index(self._stop) if self._stop in before and not dealing else 0
+            self._stop = order[min(at, len(order) - 1)] if order else None
+        self.remember(self._stop)
+        self.node.set(data_settled=bool(kept))
+        self.lay_out()
+        if had_focus:
+            self.focus()
+
+    @staticmethod
+    def _card(card: Card, scene: Scene) -> Node:
+        picture = face(card, scene.view.rules)
+        return h("button.card", picture, data_card=card, data_action="card", data_value=card)
+
+
+def _precedes(node: Node, following: Node | None) -> bool:
+    after = node.element.nextSibling
+    return bool(after == following.element) if following else not after

@@ -1,0 +1,95 @@
+"""The keyboard at the table, and the list of its shortcuts."""
+
+from collections.abc import Callable
+
+from game.i18n.cards import index
+from game.i18n.language import _
+from game.rules.cards import JOKER, Card
+from game.rules.options import CLASSIC
+from game.session.scene import Phase, Scene
+from game.session.sitting import Sitting
+from game.ui.dom import Js, Node, closest, h
+from game.ui.table.hand import HandView
+
+_ACTIONS = {
+    "p": "pass",
+    "n": "onward",
+    "l": "last-trick",
+    "s": "status",
+    "m": "mute",
+    "h": "rules",
+    "?": "keys",
+}
+_STEPS = {"ArrowLeft": -1, "ArrowRight": 1, "Home": -99, "End": 99}
+
+
+def press(
+    event: Js, sitting: Sitting, hand: HandView, shortcuts: bool, act: Callable[[str], None]
+) -> bool:
+    """Act on a key, and tell whether it meant anything. Letters work only with `shortcuts`."""
+    key, scene = event.key, sitting.scene
+    if key in _STEPS and not scene.phase.is_result:
+        hand.step(_STEPS[key])
+    elif key == "Enter":
+        return _enter(event, sitting)
+    elif key == "Escape" and scene.selection and scene.phase is Phase.TURN:
+        sitting.clear()
+    elif not shortcuts or len(key) != 1 or event.repeat:
+        return False
+    elif key.lower() in _ACTIONS:
+        act(_ACTIONS[key.lower()])
+    elif card := _card_for(key.upper(), scene):
+        hand.focus(card)
+        sitting.tap(card)
+    else:
+        return False
+    return True
+
+
+def _enter(event: Js, sitting: Sitting) -> bool:
+    """Confirm, unless the focus is on another button or on a card still to be selected."""
+    scene, target = sitting.scene, closest(event.target, "button, a")
+    if event.repeat:
+        return True
+    if target is not None:
+        card = getattr(target.dataset, "card", None)
+        fresh = card not in scene.selection and target.getAttribute("aria-disabled") == "false"
+        if card is None or (fresh and scene.phase is Phase.TURN) or not scene.can_confirm:
+            return False
+    sitting.confirm()
+    return True
+
+
+def _card_for(key: str, scene: Scene) -> Card | None:
+    """Find a card of the rank that `key` stands for. In the exchange, work through its group."""
+    rules = scene.view.rules
+    keys = {JOKER: "*"} | ({"J": "0", "Q": "C", "K": "R"} if rules.pack == 40 else {"T": "0"})
+    group = [c for c in scene.view.hand if keys.get(c[0], index(c[0], rules)) == key]
+    if scene.phase is Phase.EXCHANGE and scene.view.gift:
+        room = len(scene.selection) < scene.view.gift.count
+        group.sort(key=lambda card: (card in scene.selection) == room)
+    return group[0] if group else None
+
+
+def shortcut_list(spanish_pack: bool) -> Node:
+    if spanish_pack:
+        ranks = ("1 … 7, 0, C, R", _("Select a rank; 0 is the sota, C the caballo and R the rey"))
+    else:
+        letters = ", ".join(index(rank, CLASSIC) for rank in "JQKA")
+        ranks = (f"2 … 9, 0, {letters}", _("Select a rank; 0 is the ten"))
+    rows = (
+        ("← →", _("Move along your cards")),
+        (_("Space"), _("Select the card, or change how many")),
+        (_("Enter"), _("Play or give the selection")),
+        (_("Esc"), _("Clear the selection, or go back")),
+        ranks,
+        ("*", _("Select a joker")),
+        ("P", _("Pass your turn")),
+        ("N", _("Next hand, or skip to the result")),
+        ("L", _("Last trick")),
+        ("S", _("Read out the table (screen readers)")),
+        ("M", _("Mute")),
+        ("H", _("How to play")),
+        ("?", _("Keyboard shortcuts")),
+    )
+    return h("dl.keys", *(h("div", h("dt", h("kbd", keys)), h("dd", text)) for keys, text in rows))

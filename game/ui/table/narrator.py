@@ -1,0 +1,49 @@
+"""What a screen reader hears: every event in order, and then what the player must do."""
+
+from game.i18n.announcements import announce
+from game.i18n.cards import cards_name
+from game.i18n.language import _
+from game.i18n.names import Names
+from game.i18n.prompts import prompt
+from game.rules.events import Events
+from game.session.scene import Scene
+from game.ui.dom import by_id, h
+from game.ui.table.result import headline
+from game.ui.table.seats import describe
+
+_KEPT_LINES = 40
+
+
+class Narrator:
+    def __init__(self) -> None:
+        self._log = by_id("log")
+        self._last = ""
+
+    def say(self, *lines: str) -> None:
+        self._log.add(*(h("p", line) for line in lines))
+        while self._log.element.childElementCount > _KEPT_LINES:
+            self._log.element.firstChild.remove()
+
+    def follow(self, scene: Scene, events: Events, names: Names) -> None:
+        lines = [announce(event, scene.view, names) for event in events]
+        now = ""
+        if scene.phase.is_result:
+            now = f"{headline(scene, names)}. {self._seats(scene, names)}"
+        elif scene.turn == scene.view.seat:
+            now = prompt(scene, names).text
+        if now and (events or now != self._last):
+            lines.append(now)
+        self._last = now
+        if lines:
+            self.say(*lines)
+
+    def read_table(self, scene: Scene, names: Names) -> None:
+        view = scene.view
+        lines = [self._seats(scene, names), prompt(scene, names).text]
+        if view.hand:
+            lines.append(_("You hold {cards}.").format(cards=cards_name(view.hand, view.rules)))
+        self.say(*filter(None, lines))
+
+    @staticmethod
+    def _seats(scene: Scene, names: Names) -> str:
+        return " ".join(f"{describe(scene, names, s)}." for s in range(scene.view.rules.players))

@@ -1,0 +1,85 @@
+"""The result of a hand, and the podium at the end of a match."""
+
+from game.i18n.language import _, listed
+from game.i18n.names import Names, ordinal, point_count
+from game.rules.match import Match
+from game.rules.titles import Title, points, title
+from game.session.scene import Phase, Scene
+from game.ui.charts import Series, line_chart
+from game.ui.dom import Node, h
+from game.ui.widgets import avatar, button
+
+
+def headline(scene: Scene, names: Names) -> str:
+    winners, me = scene.sheet.winners(), scene.view.seat
+    if len(winners) > 1:
+        return _("A tie: {names}").format(names=listed(names.seat(seat) for seat in winners))
+    if winners == (me,):
+        return _("You win the match!")
+    if winners:
+        return _("{name} wins the match").format(name=names.seat(winners[0]))
+    order = scene.view.table.finished
+    return _("You finish as {title}").format(title=names.title_at(order.index(me), len(order)))
+
+
+def result(scene: Scene, names: Names) -> list[Node]:
+    heading = h("h2", headline(scene, names), id="result-title")
+    if scene.phase is Phase.HAND_OVER:
+        after = h("p.help", _coming(scene.sheet))
+        actions = h("div.actions", button("next", _("Next hand"), kind="primary", id="next"))
+        return [h("div.panel.hand-result", heading, _places(scene, names), after, actions)]
+    actions = h(
+        "div.actions",
+        button("menu", _("Menu"), id="result-menu"),
+        button("again", _("Play again"), kind="primary", id="again"),
+    )
+    sheet = scene.sheet
+    return [
+        h("div.panel.match-result", heading, _podium(sheet, names), _chart(sheet, names), actions)
+    ]
+
+
+def _coming(sheet: Match) -> str:
+    if sheet.length.kind == "points" and max(sheet.scores()) >= sheet.length.count:
+        return _("The lead is tied, so another hand is played.")
+    if sheet.next_titles() is None:
+        return _("Titles are forgotten for the next hand: there is no exchange.")
+    return ""
+
+
+def _places(scene: Scene, names: Names) -> Node:
+    order, scores = scene.view.table.finished, scene.sheet.scores()
+    scored, players = scene.sheet.length.scored, len(order)
+    rows = []
+    for place, seat in enumerate(order):
+        words = names.title_at(place, players)
+        if seat in scene.view.table.fouled:
+            words = _("{title} (forbidden finish)").format(title=words)
+        label = h("span.label", h("b", names.seat(seat)), h("span", words))
+        who = h("th", h("span.person", avatar(seat, title(place, players)), label), scope="row")
+        figures = (h("td", f"+{points(place, players)}"), h("td.total", str(scores[seat])))
+        rows.append(h("tr", who, *(figures if scored else ()), data_me=seat == scene.view.seat))
+    columns = (_("Hand {n}").format(n=scene.number), *((_("Points"), _("Total")) if scored else ()))
+    head = h("thead", h("tr", *(h("th", column, scope="col") for column in columns)))
+    return h("table.places", head, h("tbody", *rows))
+
+
+def _podium(sheet: Match, names: Names) -> Node:
+    scores = sheet.scores()
+    steps = []
+    for seat in sorted(range(len(scores)), key=lambda seat: -scores[seat]):
+        place = sum(score > scores[seat] for score in scores)
+        hat = title(place, len(scores)) if place else Title.PRESIDENT
+        block = h("span.block", h("b", ordinal(place)), point_count(scores[seat]))
+        steps.append(
+            h("li", avatar(seat, hat), h("span.name", names.seat(seat)), block).style(place=place)
+        )
+    return h("ol.podium", *steps, id="podium")
+
+
+def _chart(sheet: Match, names: Names) -> Node:
+    totals = sheet.running_scores()
+    series = [
+        Series(names.seat(seat), [row[seat] for row in totals]) for seat in range(len(totals[0]))
+    ]
+    return line_chart(_("Scores, hand by hand"), series)

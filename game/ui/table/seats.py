@@ -1,0 +1,77 @@
+"""The seats: face, hat, name, score, cards left, and what each has just done."""
+
+from game.i18n.cards import card_count
+from game.i18n.language import _, pgettext
+from game.i18n.names import Names, level_name, ordinal, point_count
+from game.rules.titles import title
+from game.session.scene import Scene
+from game.ui.dom import h
+from game.ui.widgets import avatar
+
+_PLACES = {3: "tl tr", 4: "l t r", 5: "l tl tr r", 6: "l tl t tr r"}
+"""The grid area of each opponent, clockwise from the player's left."""
+
+
+def status(scene: Scene, seat: int) -> tuple[str, str]:
+    """Give the kind and the words of the mark on a seat, for as long as it matters."""
+    table, trick = scene.view.table, scene.trick
+    if seat in table.fouled:
+        return "foul", _("Fouled")
+    if seat in table.finished and not table.sizes[seat]:
+        return "out", ordinal(table.finished.index(seat))
+    if seat in trick.locked:
+        return "locked", _("Sits out")
+    if seat in trick.passed:
+        return "passed", pgettext("mark on a seat", "Pass")
+    return ("skipped", _("Skipped")) if seat == trick.skipped else ("", "")
+
+
+def describe(scene: Scene, names: Names, seat: int) -> str:
+    """Put all that a seat shows into one sentence."""
+    titles, players = scene.titles, scene.view.rules.players
+    parts = (
+        names.seat(seat),
+        names.title_at(titles[seat], players) if titles else "",
+        card_count(scene.view.table.sizes[seat]),
+        point_count(scene.sheet.scores()[seat]) if scene.sheet.length.scored else "",
+        status(scene, seat)[1],
+        _("to play") if scene.turn == seat else "",
+    )
+    return ", ".join(filter(None, parts))
+
+
+class Seat:
+    def __init__(self, seat: int, players: int) -> None:
+        self._seat = seat
+        self.avatar = avatar(seat)
+        self._name, self._title = h("span.name"), h("span.title")
+        self._score, self._count, self._mark = h("span.score"), h("span.count"), h("span.mark")
+        self.node = h(
+            "div.seat",
+            h("span.figure", self.avatar, self._count, self._mark),
+            h("span.plate", h("span.who", self._name, self._score), self._title),
+            role="img",
+            data_seat=seat,
+            data_place=_PLACES[players].split()[seat - 1] if seat else "player",
+        )
+
+    def show(self, scene: Scene, names: Names) -> None:
+        seat, players = self._seat, scene.view.rules.players
+        place = scene.titles[seat] if scene.titles else None
+        cards, score = scene.view.table.sizes[seat], scene.sheet.scores()[seat]
+        kind, words = status(scene, seat)
+        self.node.set(
+            data_cards=cards,
+            data_score=score,
+            data_title=place,
+            data_turn=scene.turn == seat,
+            data_status=kind or None,
+            aria_label=describe(scene, names, seat),
+            title=level_name(scene.levels[seat - 1]) if seat else None,
+        )
+        self.avatar.set(data_hat=None if place is None else title(place, players).value)
+        self._name.text(names.seat(seat))
+        self._title.text("" if place is None else names.title_at(place, players))
+        self._score.text(str(score)).set(hidden=not scene.sheet.length.scored)
+        self._count.text(str(cards)).set(hidden=not cards, data_few=cards <= 2)
+        self._mark.text(words).set(hidden=not words)

@@ -1,0 +1,108 @@
+"""Small pieces that every screen uses.
+
+A button names an action in `data-action`, and a control names a setting in `data-field`; one
+listener for each kind, in `app`, does the rest.
+"""
+
+from collections.abc import Iterable
+
+from game.i18n.cards import cards_name, index
+from game.i18n.names import CAST
+from game.rules.cards import Card, Cards
+from game.rules.options import Rules
+from game.rules.titles import Title
+from game.ui.dom import Attribute, Child, Node, h
+
+
+def icon(name: str) -> Node:
+    return h("span.icon", data_icon=name, aria_hidden="true")
+
+
+def button(action: str, *label: Child, kind: str = "", **attributes: Attribute) -> Node:
+    return h(f"button.button{kind and '.'}{kind}", *label, data_action=action, **attributes)
+
+
+def icon_button(action: str, name: str, label: str, **attributes: Attribute) -> Node:
+    return button(action, icon(name), kind="round", aria_label=label, title=label, **attributes)
+
+
+def face(card: Card, rules: Rules) -> Node:
+    """Draw a card's face, with an index large enough for a phone."""
+    mark = index(card[0], rules)
+    return h(
+        "span.face",
+        data_face=f"{card}{rules.pack}",
+        data_suit=card[1],
+        data_index=mark or None,
+        data_wide=len(mark) > 1,
+        aria_hidden="true",
+    )
+
+
+def card_row(cards: Cards, rules: Rules) -> Node:
+    faces = (face(card, rules) for card in cards)
+    return h("span.cards", *faces, role="img", aria_label=cards_name(cards, rules))
+
+
+def avatar(seat: int, hat: Title | None = None) -> Node:
+    return h("span.avatar", data_animal=CAST[seat], data_hat=hat and hat.value, aria_hidden="true")
+
+
+def choices(
+    field: str, legend: str, options: Iterable[tuple[str, str]], chosen: str | None, help_: str = ""
+) -> Node:
+    """Offer one of a few values as a row of radio buttons."""
+    chips = [
+        h(
+            "label.chip",
+            h(
+                "input",
+                type="radio",
+                id=f"{field}-{value}",
+                name=field,
+                value=value,
+                checked=value == chosen,
+                data_field=field,
+            ),
+            h("span", label, lang=value if field.endswith("language") else None),
+        )
+        for value, label in options
+    ]
+    return h(
+        "fieldset.field",
+        h("legend", legend),
+        h("div.chips", *chips, data_pairs=len(chips) == 4 and field != "rule-players"),
+        _help(field, help_),
+        aria_describedby=f"{field}-help" if help_ else None,
+    )
+
+
+def toggle(field: str, label: str, on: bool, help_: str = "") -> Node:
+    box = h(
+        "input.switch",
+        type="checkbox",
+        role="switch",
+        id=field,
+        checked=on,
+        data_field=field,
+        aria_describedby=f"{field}-help" if help_ else None,
+    )
+    return h("div.field", h("label.row", h("span", label), box), _help(field, help_))
+
+
+def dropdown(
+    field: str, label: Child, options: Iterable[tuple[str, str]], chosen: str, help_: str = ""
+) -> Node:
+    items = (h("option", text, value=value, selected=value == chosen) for value, text in options)
+    box = h("select", *items, id=field, data_field=field)
+    box.set(aria_describedby=f"{field}-help" if help_ else None)
+    return h("div.field", h("label.row", h("span", label), box), _help(field, help_))
+
+
+def text_box(field: str, label: Child, value: str, **attributes: Attribute) -> Node:
+    box = h("input", id=field, value=value, data_typed=field, autocomplete="off", **attributes)
+    return h("label.row", h("span", label), box)
+
+
+def _help(field: str, text: str) -> Node | None:
+    return h("p.help", text, id=f"{field}-help") if text else None
