@@ -1,0 +1,140 @@
+"""Runs inside Pyodide: finds the modules that the game can reach, and zips them as bytecode.
+
+Stock Pyodide compiles some 140 modules at every start; bytecode spares that. An import is followed
+wherever it stands, inside functions too, so that a rare path finds its module. Only the imports of
+`UNREACHABLE` that a standard module makes inside a function are left out.
+"""
+
+import ast
+import marshal
+import sys
+import zipfile
+from collections.abc import Iterable, Iterator
+from importlib.machinery import FrozenImporter
+from importlib.util import MAGIC_NUMBER, resolve_name
+from pathlib import Path
+from types import CodeType
+
+UNREACHABLE = frozenset(
+    """
+    _pydatetime _pydecimal _pyio _pyrepl argparse bz2 code compression ctypes doctest email ftplib
+    getopt gzip http logging.config lzma micropip multiprocessing optparse pdb pickletools
+    plistlib pydoc pyodide.console rlcompleter ssl statistics tarfile test tkinter unittest
+    urllib.request webbrowser xml importlib.metadata importlib.resources importlib.readers
+    pyodide._package_loader pyodide.http concurrent.futures.process concurrent.futures.interpreter
+    decimal fractions pickle shutil zipfile tempfile difflib pprint tracemalloc calendar py_compile
+    asyncio.windows_events encodings._win_cp_codecs
+    """.split()  # noqa: SIM905
+)
+"""Consoles, debuggers, installers, archives and networking, which nothing in the page starts."""
+
+IMPORTED_BY_NAME = """
+    copyreg encodings.ascii encodings.cp437 encodings.cp1252 encodings.latin_1 encodings.utf_8_sig
+    encodings.raw_unicode_escape encodings.unicode_escape encodings.utf_16 encodings.utf_16_be
+    encodings.utf_16_le encodings.utf_32 linecache pathlib traceback warnings
+""".split()  # noqa: SIM905
+"""What C code, the codec registry or PyScript's own JavaScript imports without a statement."""
+
+_UNCHECKED_HASH = b"\x01\0\0\0" + bytes(8)
+
+
+def module_name(path: str) -> str:
+    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+def imports(node: ast.AST, package: str, late: bool = False) -> Iterator[tuple[str, bool]]:
+    """Yield each name that may be imported under `node`, and whether only on some later call."""
+    for child in ast.iter_child_nodes(node):
+        if isinstance(child, ast.Import):
+            yield from ((alias.name, late) for alias in child.names)
+        elif isinstance(child, ast.ImportFrom):
+            base = resolve_name("." * child.level + (child.module or ""), package)
+            yield from ((f"{base}.{alias.name}", late) for alias in child.names)
+        elif not isinstance(child, ast.expr):
+            guarded = isinstance(child, ast.If | ast.Try | ast.FunctionDef | ast.AsyncFunctionDef)
+            yield from imports(child, package, late or guarded)
+
+
+def lineage(name: str) -> list[str]:
+    parts = name.split(".")
+    return [".".join(parts[: n + 1]) for n in range(len(parts))]
+
+
+def reach(roots: Iterable[str], library: dict[str, bytes], known: set[str]) -> set[str]:
+    """List the files of `library`, beyond `known`, that importing `roots` may come to need."""
+    paths = {module_name(path): path for path in library}
+    found, queue = set(known), list(roots)
+    while queue:
+        for name in lineage(queue.pop()):
+            if (path := paths.get(name)) and path not in found:
+                found.add(path)
+                package = path.rpartition("/")[0].replace("/", ".")
+                queue += [
+                    wanted
+                    for wanted, late in imports(ast.parse(library[path]), package)
+                    if not late or UNREACHABLE.isdisjoint(lineage(wanted))
+                ]
+    return found - known
+
+
+def imported_by(files: dict[str, bytes]) -> list[str]:
+    return [name for source in files.values() for name, _ in imports(ast.parse(source), "game")]
+
+
+def without_columns(code: CodeType) -> CodeType:
+    """Keep line numbers but drop columns, as `python -X no_debug_ranges` does: a tenth smaller."""
+    table, previous = bytearray(), code.co_firstlineno
+    for start, end, line in code.co_lines():
+        for at in range(start, end, 16):
+            units = min(end - at, 16) // 2
+            table.append(0x80 | (15 if line is None else 13) << 3 | units - 1)
+            if line is not None:
+                step, previous = line - previous, line
+                number = -step << 1 | 1 if step < 0 else step << 1
+                while number >= 64:
+                    table.append(64 | number & 63)
+                    number >>= 6
+                table.append(number)
+    constants = (without_columns(c) if isinstance(c, CodeType) else c for c in code.co_consts)
+    lean = code.replace(co_linetable=bytes(table), co_consts=tuple(constants))
+    if [p[0] for p in lean.co_positions()] != [p[0] for p in code.co_positions()]:
+        raise SystemExit(
+            "This Python stores line numbers in a way that without_columns does not know."
+        )
+    return lean
+
+
+def write(archive: Path, files: dict[str, bytes]) -> None:
+    with zipfile.ZipFile(archive, "w") as out:
+        for path, data in sorted(files.items()):
+            if path.endswith(".py"):
+                code = without_columns(compile(data, path, "exec", dont_inherit=True, optimize=2))
+                path, data = f"{path}c", MAGIC_NUMBER + _UNCHECKED_HASH + marshal.dumps(code)
+            out.writestr(zipfile.ZipInfo(path), data, zipfile.ZIP_DEFLATED, 9)
+
+
+def read_folder(folder: Path) -> dict[str, bytes]:
+    return {str(p.relative_to(folder)): p.read_bytes() for p in folder.rglob("*") if p.is_file()}
+
+
+def main(step: str, booted: list[str]) -> None:
+    with zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as stock:
+        library = {n: stock.read(n) for n in stock.namelist() if n.endswith(".py")}
+    out, listing = Path("/out"), Path("/base/modules.txt")
+    if step == "base":
+        roots = [*booted, *IMPORTED_BY_NAME, *imported_by(read_folder(Path("/in")))]
+        base = reach(roots, library, set())
+        frozen = {path for path in base if FrozenImporter.find_spec(module_name(path))}
+        write(out / "python_stdlib.zip", {path: library[path] for path in base - frozen})
+        (out / listing.name).write_text("\n".join(sorted(base)))
+        return
+    # What only the game needs travels with the game, so that the runtime never changes with it.
+    game, base = read_folder(Path("/in")), set(listing.read_text().split())
+    extra = reach(imported_by({p: s for p, s in game.items() if p.endswith(".py")}), library, base)
+    if split := sorted(path for path in extra if f"{path.split('/')[0]}/__init__.py" in base):
+        raise SystemExit(f"Add these to IMPORTED_BY_NAME, to stay with their package: {split}")
+    write(out / "game.zip", game | {path: library[path] for path in extra})
+
+
+if __name__ == "__main__":
+    main(globals()["OPTIONS"]["step"], globals()["BOOTED"])

@@ -1,0 +1,54 @@
+"""The gettext catalogues: extracted from the source, kept as .po, compiled to .mo."""
+
+from pathlib import Path
+
+from babel.messages.catalog import Catalog, Message
+from babel.messages.extract import extract_from_dir
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po, write_po
+
+from game.i18n.language import CATALOGUES, LANGUAGES, SOURCE
+from tools.bootstrap import ROOT
+
+TRANSLATED = [code for code in LANGUAGES if code != SOURCE]
+
+
+def extract() -> Catalog:
+    template = Catalog()
+    for _file, _line, message, _comments, context in extract_from_dir(ROOT / "game"):
+        template.add(message, context=context)
+    return template
+
+
+def read(code: str) -> Catalog:
+    with (CATALOGUES / f"{code}.po").open("rb") as file:
+        return read_po(file)
+
+
+def forms(text: str | tuple[str, ...] | list[str] | None) -> tuple[str, ...]:
+    return (text or "",) if text is None or isinstance(text, str) else tuple(text)
+
+
+def is_translated(message: Message) -> bool:
+    return all(forms(message.string)) and not message.fuzzy
+
+
+def update() -> dict[str, int]:
+    """Merge the source text into each catalogue, and count what is left to translate."""
+    missing = {}
+    for code in TRANSLATED:
+        catalogue = read(code)
+        template = extract()
+        template.creation_date = catalogue.creation_date
+        catalogue.update(template, no_fuzzy_matching=True)
+        with (CATALOGUES / f"{code}.po").open("wb") as file:
+            write_po(file, catalogue, width=100, ignore_obsolete=True)
+        missing[code] = sum(not is_translated(message) for message in catalogue if message.id)
+    return missing
+
+
+def compile_into(folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    for code in TRANSLATED:
+        with (folder / f"{code}.mo").open("wb") as file:
+            write_mo(file, read(code))

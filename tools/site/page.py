@@ -1,0 +1,70 @@
+"""index.html and the manifest, with the words that must be there before Python is."""
+
+import json
+import re
+from html import escape
+from pathlib import Path
+
+from game.i18n import language
+from game.i18n.problems import boot_texts
+from game.i18n.rulebook import summary
+from tools.bootstrap import ROOT
+from tools.site.pictures import ICON_SIZES
+
+
+def words(catalogues: Path) -> dict[str, dict[str, list[str]]]:
+    """Give, for each language, the lines of each `data-text` element."""
+    found = {}
+    for code in language.LANGUAGES:
+        language.use(code, catalogues)
+        found[code] = {key: [text] for key, text in boot_texts().items()} | {"summary": summary()}
+    language.use(language.SOURCE)
+    return found
+
+
+def page(catalogues: Path, renamed: dict[str, str], preloads: list[str], url: str) -> str:
+    html, texts = (ROOT / "index.html").read_text(encoding="utf-8"), words(catalogues)
+
+    def fill(found: re.Match[str]) -> str:
+        tag = "li" if found[1] == "ul" else "span"
+        lines = ((code, line) for code in texts for line in texts[code][found[2]])
+        return found[0] + "".join(f'<{tag} lang="{c}">{escape(line)}</{tag}>' for c, line in lines)
+
+    html = re.sub(r"<!--.*?-->\n|<p data-unbuilt>.*?</p>", "", html)
+    html = re.sub(r'<(\w+) [^<>]*data-text="(\w+)"[^<>]*>', fill, html)
+    for source, name in renamed.items():
+        html = replace_once(html, f'"{source}"', f'"{name}"')
+    links = "".join(f'  <link rel="modulepreload" href="{name}" />\n  ' for name in preloads)
+    description = " · ".join(lines["tagline"][0] for lines in texts.values())
+    return (
+        replace_once(html, "</head>", f"{links}</head>")
+        .replace("{description}", escape(description))
+        .replace("{site}", escape(url and f"{url.rstrip('/')}/"))
+    )
+
+
+def replace_once(text: str, old: str, new: str) -> str:
+    if text.count(old) != 1:
+        raise ValueError(f"the build expects {old} exactly once")
+    return text.replace(old, new)
+
+
+def manifest() -> str:
+    icons = [
+        {"src": f"icon-{n}.png", "sizes": f"{n}x{n}", "type": "image/png", "purpose": purpose}
+        for n in ICON_SIZES
+        for purpose in ("any", "maskable")
+    ]
+    return json.dumps(
+        {
+            "name": "Presidente",
+            "short_name": "Presidente",
+            "start_url": "./",
+            "scope": "./",
+            "display": "standalone",
+            "background_color": "#17655e",
+            "theme_color": "#0e4847",
+            "categories": ["games"],
+            "icons": icons,
+        }
+    )

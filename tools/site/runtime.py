@@ -1,0 +1,55 @@
+"""PyScript, Pyodide and the game's own Python, as the browser gets them."""
+
+import json
+import shutil
+from pathlib import Path
+
+from tools.bootstrap import ROOT
+from tools.site.files import HERE, NODE_MODULES, cached, files_under, node
+
+PYODIDE = NODE_MODULES / "pyodide"
+PYSCRIPT = NODE_MODULES / "@pyscript" / "core"
+_BYTECODE = HERE / "bytecode.py"
+_CHUNKS = ("core", "deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal")
+"""PyScript loads these whatever the configuration says."""
+_NOT_SENT = ("__pycache__", "__main__.py", "cli", "js", "main.py", "site", "*.po")
+
+
+def write_runtime(folder: Path) -> None:
+    """Write what changes only with the packages: the interpreter and what it needs to start."""
+    folder.mkdir()
+    chunks = PYSCRIPT / "dist"
+    toml_reader = min(chunks.glob("toml-*.js"), key=lambda path: path.stat().st_size)
+    for source in (
+        chunks / "core.js",
+        *(chunk for name in _CHUNKS for chunk in chunks.glob(f"{name}-*.js")),
+        toml_reader,
+        PYODIDE / "pyodide.mjs",
+        PYODIDE / "pyodide.asm.mjs",
+    ):
+        code = source.read_text(encoding="utf-8").partition("//# sourceMappingURL=")[0]
+        (folder / source.name).write_bytes(code.encode())
+    shutil.copyfile(PYODIDE / "pyodide.asm.wasm", folder / "pyodide.asm.wasm")
+    shutil.copyfile(_base_library() / "python_stdlib.zip", folder / "python_stdlib.zip")
+    lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())
+    (folder / "pyodide-lock.json").write_text(json.dumps({"info": lock["info"], "packages": {}}))
+
+
+def write_game(archive: Path, catalogues: Path, scratch: Path) -> None:
+    sources = scratch / "python"
+    shutil.copytree(ROOT / "game", sources / "game", ignore=shutil.ignore_patterns(*_NOT_SENT))
+    shutil.copytree(catalogues, sources / "game" / "i18n" / "locale", dirs_exist_ok=True)
+
+    def make(out: Path) -> None:
+        mounts = {"/in": sources, "/out": out, "/base": _base_library()}
+        node("pyodide.mjs", script=_BYTECODE, mounts=mounts, step="game")
+
+    shutil.copyfile(cached("game", [_BYTECODE, *files_under(sources)], make) / "game.zip", archive)
+
+
+def _base_library() -> Path:
+    def make(out: Path) -> None:
+        mounts = {"/in": PYSCRIPT / "src" / "stdlib" / "pyscript", "/out": out}
+        node("pyodide.mjs", script=_BYTECODE, mounts=mounts, step="base")
+
+    return cached("stdlib", [_BYTECODE], make)
