@@ -97,9 +97,7 @@ def _tricks(rules: Rules) -> list[str | Example]:
 def _special(rules: Rules) -> list[Section]:
     """Give each rule that changes the play a section, if it is in force."""
     top = top_rank(ranking(rules))
-    is_top = _("The top rank is the highest below any joker: here, {card}.").format(
-        card=group_name(top, 1, rules)
-    )
+    is_top = _("The top rank here is {card}.").format(card=group_name(top, 1, rules))
     if rules.revolution:
         is_top += " " + _("In a revolution it is {card}.").format(
             card=group_name(top_rank(ranking(rules, True)), 1, rules)

@@ -1,0 +1,64 @@
+import random
+
+import pytest
+from hypothesis import given, settings
+
+from game.bots.levels import LEVELS, choose
+from game.rules.cards import ranks_of
+from tests.helpers import position, random_start, reshuffled
+from tests.strategies import any_rules, positions, seeds
+
+every_level = pytest.mark.parametrize("level", LEVELS)
+
+
+def move(level, hand):
+    return ranks_of(choose(level, hand.view(hand.turn))) or "pass"
+
+
+@every_level
+@settings(max_examples=40)
+@given(any_rules, seeds)
+def test_a_table_of_bots_finishes_a_hand_under_any_rules(level, rules, seed):
+    hand = random_start(rules, seed)
+    while hand.turn is not None:
+        hand, _ = hand.apply(choose(level, hand.view(hand.turn)))
+    assert len(hand.table.finished) == rules.players
+
+
+@every_level
+@given(positions(), seeds)
+def test_reshuffling_the_hidden_cards_does_not_change_a_move(level, hand, seed):
+    twin = reshuffled(hand, hand.turn, random.Random(seed))
+    assert choose(level, twin.view(hand.turn)) == choose(level, hand.view(hand.turn))
+
+
+@every_level
+def test_no_bot_keeps_a_forbidden_card_for_last(level):
+    assert move(level, position("52 3467 89TJ QKA6", no_top_finish=True)) == "2"
+
+
+@pytest.mark.parametrize("level", ["beginner", "casual"])
+def test_a_revolution_is_started_only_when_it_suits_the_hand(level):
+    assert move(level, position("3333456 789K 789A TJQ2", revolution=True)) == "3333"
+    assert move(level, position("3333KA2 4789 5789 6TJQ", revolution=True)) != "3333"
+
+
+def test_the_beginner_splits_a_pair_where_the_casual_player_passes():
+    hand = position("359TQ 334466 7KA2 8QJT", "5")
+    assert (move("beginner", hand), move("casual", hand)) == ("6", "pass")
+
+
+def test_the_casual_player_gives_a_higher_single_before_half_a_pair():
+    hand = position("33356KK 789 9TJ QA2", "A2 J", titles=(0, 1, 2, 3))
+    assert move("casual", hand) == "56"
+
+
+def test_the_casual_player_cashes_its_winner_before_its_last_loser():
+    assert move("casual", position("42 3567 789T JQKA", jokers=0)) == "2"
+
+
+def test_the_casual_player_splits_a_group_to_complete_a_four_or_skip_a_short_hand():
+    four = position("37 479J 579J 34457", "7 7 7", equal="allowed", four_closes=True)
+    assert move("casual", four) == "7"
+    assert move("casual", position("379J 345677 K 89TQ", "7", equal="skips")) == "7"
+    assert move("casual", position("379J 345677 KKAA 89TQ", "7", equal="skips")) == "pass"

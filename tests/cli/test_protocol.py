@@ -1,0 +1,138 @@
+import io
+import json
+import subprocess
+import sys
+from functools import partial
+
+import pytest
+from hypothesis import given, settings
+
+from game.bots.levels import LEVELS, choose
+from game.cli import bot, referee
+from game.cli.lines import LONGEST_LINE, answer_lines
+from game.cli.request import PLAY_RULES, move_text
+from game.rules.cards import ranks_of
+from tests.strategies import positions, with_one_value_changed
+
+REFEREE = {"rules": {}, "hands": ["355", "466", "77K", "9*"], "leader": 0, "moves": ["55"]}
+BOT = {
+    "rules": {},
+    "seat": 1,
+    "dealt": [14, 14, 13, 13],
+    "hand": "34466789TJKA2*",
+    "titles": None,
+    "gave": "",
+    "got": "",
+    "leader": 0,
+    "moves": ["55"],
+}
+casual = partial(bot.answer, "casual")
+
+
+def replies(answer, *lines):
+    data = b"".join(x if isinstance(x, bytes) else json.dumps(x).encode() + b"\n" for x in lines)
+    out = io.StringIO()
+    assert answer_lines(answer, io.BytesIO(data), out) == 0
+    return [json.loads(line) for line in out.getvalue().splitlines()]
+
+
+def test_the_commands_answer_line_by_line_with_the_standard_library_alone():
+    for arguments, request, reply in (
+        (["referee"], REFEREE, {"turn": 1, "legal": ["66", "pass"], "finished": []}),
+        (["bot", "--level", "casual"], BOT, {"move": "66"}),
+    ):
+        command = [sys.executable, "-S", "-m", "game", *arguments]
+        with subprocess.Popen(
+            command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+        ) as run:
+            print(json.dumps(request), file=run.stdin, flush=True)
+            assert json.loads(run.stdout.readline()) == reply
+        assert run.returncode == 0
+
+
+def test_a_finished_hand_has_no_turn():
+    request = REFEREE | {"hands": ["3", "4", "56"], "moves": ["3", "4"]}
+    assert replies(referee.answer, request) == [{"turn": None, "legal": [], "finished": [0, 1, 2]}]
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ({"rules": {"wild": True}}, "wild"),
+        ({"rules": {"players": 4}}, "players"),
+        ({"rules": {"equal": "skip"}}, '"skip"'),
+        ({"rules": {"revolution": 1}}, "revolution"),
+        ({"rules": {"pack": 40}}, "rank 9"),
+        ({"hands": ["33333", "4", "5", "6"]}, "rank 3"),
+        ({"hands": ["3", "4", "5", "X"]}, '"X"'),
+        ({"hands": ["3", "4", "5", ""]}, "seat 3 is empty"),
+        ({"hands": ["3", "4"]}, "3 to 6"),
+        ({"leader": True}, "leader"),
+        ({"moves": ["55", "4"]}, "move 2"),
+        ({"moves": ["K"]}, "does not hold"),
+        ({"moves": [""]}, "empty"),
+    ],
+)
+def test_a_bad_position_names_its_cause(changes, cause):
+    assert cause in replies(referee.answer, REFEREE | changes)[0]["error"]
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ({"seat": 2}, "turn of seat 1"),
+        ({"hand": "345"}, "leave seat 1 with 14"),
+        ({"hand": "555"}, "rank 5"),
+        ({"titles": [0, 0, 1, 2]}, "each place"),
+        ({"dealt": [30, 30, 1, 1]}, "adds up"),
+        ({"give": 3}, "give"),
+        ({"give": 2}, "must be empty"),
+        ({"got": "333"}, "two at most"),
+    ],
+)
+def test_a_bad_bot_request_names_its_cause(changes, cause):
+    assert cause in replies(casual, BOT | changes)[0]["error"]
+
+
+def test_the_program_goes_on_after_lines_that_are_not_requests():
+    junk = [
+        b"{\n",
+        b"\xff\n",
+        b"\n",
+        b"[" * 50_000 + b"\n",
+        b"1" * 3 * LONGEST_LINE + b"\n",
+        b"[]\n",
+    ]
+    windows = b"\xef\xbb\xbf" + json.dumps(REFEREE).encode() + b"\r\n"
+    *errors, last = replies(referee.answer, *junk, windows)
+    assert [list(reply) for reply in errors] == [["error"]] * len(junk)
+    assert last["turn"] == 1
+
+
+@settings(max_examples=300)
+@given(with_one_value_changed(REFEREE), with_one_value_changed(BOT))
+def test_no_request_raises(for_referee, for_bot):
+    assert replies(referee.answer, for_referee)[0].keys() & {"error", "turn"}
+    for level in LEVELS:
+        assert replies(partial(bot.answer, level), for_bot)[0].keys() & {"error", "move"}
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@settings(max_examples=60)
+@given(positions())
+def test_a_bot_moves_on_the_command_line_as_it_does_at_the_table(level, hand):
+    view = hand.view(hand.turn)
+    if view.gift and view.gift.forced:
+        return
+    request = {
+        "rules": {name: getattr(view.rules, name) for name in PLAY_RULES},
+        "seat": view.seat,
+        "dealt": view.table.dealt,
+        "titles": view.titles,
+        "leader": hand.deal.leader,
+        "moves": [move_text(move.cards) for move in view.table.moves],
+        **{key: ranks_of(getattr(view, key))[::-1] for key in ("hand", "gave", "got")},
+        **({"give": view.gift.count} if view.gift else {}),
+    }
+    [reply] = replies(partial(bot.answer, level), request)
+    assert sorted(reply["move"]) == sorted(move_text(choose(level, view)))

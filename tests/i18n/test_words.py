@@ -1,0 +1,108 @@
+import random
+
+import pytest
+
+from game.i18n.announcements import announce, stamp
+from game.i18n.cards import card_name, cards_name, index
+from game.i18n.language import LANGUAGES
+from game.i18n.names import Names
+from game.i18n.prompts import prompt
+from game.i18n.rulebook import Example, rulebook
+from game.records.settings import Settings
+from game.rules.match import Length
+from game.rules.options import CLASSIC, PRESETS
+from game.rules.pack import pack
+from tests.helpers import position, random_rules, random_start
+from tests.session.fakes import Tab
+
+NAMES, SPANISH = Names(Settings()), PRESETS["culo"]
+
+
+@pytest.mark.parametrize(("code", "letters"), [("en", "KQJ"), ("es", "RDV"), ("fr", "RDV")])
+def test_court_letters_follow_the_language_and_a_joker_has_none(speak, code, letters):
+    speak(code)
+    assert "".join(index(rank, CLASSIC) for rank in "KQJ*") == letters
+    assert [index(rank, SPANISH) for rank in "AJQK"] == ["1", "10", "11", "12"]
+
+
+def test_card_names_follow_the_pack(speak):
+    speak("es")
+    assert (card_name("Qh", CLASSIC), card_name("Qh", SPANISH)) == (
+        "dama de corazones",
+        "caballo de copas",
+    )
+    assert cards_name(("Jc", "Jd", "Ks"), SPANISH) == "dos sotas y un rey"
+    speak("fr")
+    assert card_name("Ks", SPANISH) == "roi d’épées"
+
+
+def line(hand, *taps):
+    tab = Tab(auto_pass=False).sit(hand)
+    for card in taps:
+        tab.sitting.tap(card)
+    return prompt(tab.scene, NAMES).text
+
+
+def test_the_line_by_the_hand_says_what_to_beat_and_why_a_card_cannot_go():
+    hand = position("33K99 4 5 677", "77", leader=3)
+    assert line(hand) == "Beat two sevens, or pass."
+    assert line(hand, "3c") == "That card is too low to beat two sevens."
+    assert line(hand, "Kc") == "You would need two kings to answer two sevens."
+    assert line(hand, "9c") == "Play two nines."
+
+
+def test_it_is_right_in_a_revolution():
+    hand = position("3K 4 5 677779", "7777 pass pass pass 9", leader=3, revolution=True)
+    assert line(hand) == "Go lower than a nine, or pass."
+    assert line(hand, "Kc") == "In a revolution you must go lower than a nine."
+
+
+def test_it_tells_what_a_house_rule_will_do():
+    assert (
+        line(position("37 4 5 67", "7", leader=3, equal="skips"), "7c")
+        == "Play a seven. It skips Fox."
+    )
+    assert line(position("2 4 5 6", no_top_finish=True), "2c").startswith("Careful: going out")
+    assert line(position("32 4 5 6", no_top_finish=True), "3c").startswith(
+        "Careful: you would keep"
+    )
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_everything_that_can_happen_has_words(speak, code):
+    speak(code)
+    rng, said = random.Random(1), set()
+    for seed in range(40):
+        tab = Tab().sit(random_start(random_rules(rng), seed))
+        tab.clock.run()
+        while not tab.scene.phase.is_result:
+            tab.sitting.tap(rng.choice(tab.scene.view.hand))
+            tab = Tab(tab.storage).sit() if tab.scene.view.gift else tab
+            tab.sitting.clear()
+            tab.act()
+        for _, scene, events in tab.shown:
+            said |= {prompt(scene, NAMES).text}
+            said |= {word(e, scene.view, NAMES) for e in events for word in (announce, stamp)}
+    assert len(said) > 300
+    assert not [text for text in said if "{" in text]
+
+
+def page(rules):
+    items = [item for section in rulebook(rules, Length(), NAMES) for item in section.items]
+    shown = {card for i in items if isinstance(i, Example) for play in i.plays for card in play}
+    assert shown <= set(pack(rules))
+    return " ".join(i.caption if isinstance(i, Example) else i for i in items)
+
+
+def test_the_rules_page_has_the_rules_in_force_and_only_those():
+    classic, scum = page(CLASSIC), page(PRESETS["scum"])
+    assert "never wild" in classic
+    assert "still play later" in classic
+    assert "equal" not in classic
+    assert "loses their turn" in scum
+    assert "three of clubs" in scum
+    assert "still play later" not in scum
+    assert "Worker" not in page(CLASSIC.with_changes({"players": 3}))
+    for seed in range(50):
+        rules = random_rules(random.Random(seed))
+        assert ("joker" in page(rules)) == bool(rules.jokers)

@@ -1,0 +1,55 @@
+import json
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+
+from game.bots.levels import LEVELS
+from game.records.errors import Cause, FormatError
+from game.records.save import Save, read_save, write_save
+from game.rules.match import Match
+from game.rules.options import Rules
+from tests.strategies import positions, with_one_value_changed
+
+FIXTURE = (Path(__file__).parent.parent / "fixtures" / "match-v1.json").read_text()
+
+
+def refusal(**changes):
+    with pytest.raises(FormatError) as caught:
+        read_save(json.dumps(json.loads(FIXTURE) | changes), LEVELS)
+    return caught.value.cause, caught.value.details
+
+
+@given(positions())
+def test_any_position_survives_a_round_trip(hand):
+    rules = hand.deal.rules
+    save = Save("seed", ("casual",) * (rules.players - 1), Match(rules), hand)
+    assert read_save(write_save(save), LEVELS) == save
+
+
+def test_a_version_1_save_opens_whole_with_unnamed_rules_classic():
+    save = read_save(FIXTURE, LEVELS)
+    assert save.match.rules == Rules(revolution=True, equal="skips")
+    assert save.match.scores() == (6, 4, 6, 4)
+    assert save.levels == ("casual", "beginner", "casual")
+    assert len(save.hand.moves) == 12
+    assert save.hand.deal == save.match.next_deal(save.seed)
+
+
+def test_a_refusal_names_its_cause():
+    assert refusal(version=2) == (Cause.NEWER, {})
+    assert refusal(rules={"wild": 1}) == (Cause.UNKNOWN_RULE, {"name": "wild"})
+    assert refusal(rules={"equal": "x"}) == (Cause.UNKNOWN_VALUE, {"name": "equal", "value": "x"})
+    assert refusal(results=["0012"]) == (Cause.DAMAGED, {"field": "results"})
+    hand = json.loads(FIXTURE)["hand"]
+    assert refusal(hand=hand | {"moves": ["3c3c"]}) == (Cause.DAMAGED, {"field": "moves"})
+
+
+@settings(max_examples=500)
+@given(with_one_value_changed(json.loads(FIXTURE)))
+def test_a_mutated_save_opens_or_raises_only_the_formats_error(document):
+    try:
+        save = read_save(json.dumps(document), LEVELS)
+    except FormatError:
+        return
+    assert read_save(write_save(save), LEVELS) == save

@@ -1,0 +1,22 @@
+import pytest
+
+from game.rules.exchange import gifts_due
+from game.rules.match import Match
+from game.rules.options import Rules
+from game.rules.titles import title
+
+
+@pytest.mark.parametrize(
+    ("players", "titles", "gifts"),
+    [
+        (3, "president citizen vagabond", [(2, 0, 2)]),
+        (4, "president minister worker vagabond", [(3, 0, 2), (2, 1, 1)]),
+        (5, "president minister citizen worker vagabond", [(4, 0, 2), (3, 1, 1)]),
+        (6, "president minister citizen citizen worker vagabond", [(5, 0, 2), (4, 1, 1)]),
+    ],
+)
+def test_titles_points_and_gifts_at_each_size(players, titles, gifts):
+    order = tuple(range(players))
+    assert [title(place, players).value for place in order] == titles.split()
+    assert Match(Rules(players=players)).after(order).scores() == tuple(range(players, 0, -1))
+    assert [(g.seat, g.to, g.count) for g in gifts_due(order) if g.forced] == gifts

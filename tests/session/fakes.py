@@ -1,0 +1,89 @@
+"""A storage, a clock and a page for testing the flow of play with no browser."""
+
+from game.records.save import Save
+from game.rules.match import Match
+from game.session.home import Home
+from game.session.pace import INSTANT
+from game.session.ports import StorageError
+from game.session.scene import Phase
+from game.session.sitting import Sitting
+
+
+class Storage(dict):
+    full = False
+
+    def set(self, key, text):
+        if self.full:
+            raise StorageError
+        self[key] = text
+
+    def remove(self, key):
+        self.pop(key, None)
+
+    def names(self):
+        return list(self)
+
+
+class Clock:
+    def __init__(self):
+        self.time, self.timers = 0.0, []
+
+    def now(self):
+        return self.time
+
+    def later(self, seconds, action):
+        timer = (self.time + seconds, action)
+        self.timers.append(timer)
+        return lambda: timer in self.timers and self.timers.remove(timer)
+
+    def tick(self):
+        self.time, action = self.timers.pop(0)
+        action()
+
+    def run(self):
+        while self.timers:
+            self.tick()
+
+
+class Tab:
+    """One tab of the game, seated at a match."""
+
+    def __init__(self, storage=None, pace=INSTANT, auto_pass=True):
+        self.storage = Storage() if storage is None else storage
+        self.clock, self.pace, self.auto_pass = Clock(), pace, auto_pass
+        self.notices, self.shown, self.was_overtaken = [], [], False
+        self.home = Home(self.storage, lambda: "seed", self.notices.append)
+
+    def sit(self, hand=None):
+        """Take up the saved match, or a new one; `hand` replaces its first deal."""
+        slot = self.home.own
+        if hand:
+            levels = ("casual",) * (len(hand.hands) - 1)
+            slot.save(Save("seed", levels, Match(hand.deal.rules), hand))
+        elif slot.load() is None:
+            self.home.begin_match()
+        self.sitting = Sitting(slot, slot.value, self)
+        self.sitting.start()
+        return self
+
+    def show(self, scene, events):
+        self.scene = scene
+        self.shown.append((self.clock.time, scene, events))
+
+    def overtaken(self):
+        self.was_overtaken = True
+
+    def act(self):
+        """Make the player's next move, whatever it is, and let the bots answer."""
+        self.clock.run()
+        self.clock.time += 1
+        if self.scene.phase is Phase.HAND_OVER:
+            self.sitting.next_hand()
+        elif self.scene.phase is Phase.EXCHANGE:
+            self.sitting.confirm()
+        elif move := self.scene.view.legal_moves()[0]:
+            self.sitting.tap(move[0])
+            self.sitting.confirm()
+        else:
+            self.sitting.pass_()
+        self.clock.run()
