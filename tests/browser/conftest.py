@@ -1,0 +1,119 @@
+"""The built site in Chromium, under a sub-path. Any console error or foreign request fails a test."""
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from game.records.save import Save, write_save
+from game.records.settings import Settings, write_settings
+from game.rules.match import Match
+from tests.browser.screens import PHONE, PREFIX
+from tools.build import DIST
+from tools.chromium import launch_options
+from tools.pages import Pages
+from tools.player import settle
+
+PHONE_VIEW = {"width": PHONE[0], "height": PHONE[1]}
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    with sync_playwright() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    assert (DIST / "index.html").exists(), "Run python3 -m tools.build first."
+    expect.set_options(timeout=15_000)
+    return playwright.chromium.launch(**launch_options())
+
+
+class Visitor:
+    """Opens the game. A page with no special options is reused: starting a new one costs seconds."""
+
+    def __init__(self, browser):
+        self.browser, self.pages = browser, Pages(president=DIST)
+        self.url = f"{self.pages.origin}/president/"
+        self.errors, self._contexts = [], []
+        self._lasting, self._lent = None, False
+
+    def context(self, script=None, **options):
+        options = {"service_workers": "block", "locale": "en-GB"} | options
+        context = self.browser.new_context(viewport=PHONE_VIEW, **options)
+        context.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        context.on("weberror", lambda error: self.errors.append(str(error.error)))
+        context.on("request", self._check_origin)
+        if script:
+            context.add_init_script(script)
+        self._contexts.append(context)
+        return context
+
+    def open(self, query="pace=instant", context=None, stored=None, **options):
+        if context or options or self._lent:
+            page = (context or self.context(**options)).new_page()
+        else:
+            page = self._reused()
+        if stored:
+            page.goto(f"{self.url}icon.svg")
+            items = {PREFIX + key: text for key, text in stored.items()}
+            page.evaluate("items => { Object.assign(localStorage, items); }", items)
+        page.goto(f"{self.url}?{query}")
+        assert settle(page) != "failed", page.text_content("#failure-details")
+        return page
+
+    def _reused(self):
+        self._lent = True
+        if self._lasting is None or self._lasting.is_closed():
+            self._lasting = self.context(has_touch=True).new_page()
+            self._contexts.pop()
+        return self._lasting
+
+    def tidy(self):
+        while self._contexts:
+            self._contexts.pop().close()
+        if self._lent and not (page := self._lasting).is_closed():
+            for other in set(page.context.pages) - {page}:
+                other.close()
+            page.goto(f"{self.url}icon.svg")
+            page.evaluate("localStorage.clear()")
+            page.set_viewport_size(PHONE_VIEW)
+            page.emulate_media(color_scheme="null", reduced_motion="null", forced_colors="null")
+        self._lent = False
+        self.pages.faults.clear()
+        errors, self.errors[:] = self.errors[:], []
+        assert errors == []
+
+    def sit(self, hand, query="pace=instant", match=None, settings=None, **options):
+        """Resume a match whose present hand is `hand`."""
+        levels = ("casual",) * (len(hand.hands) - 1)
+        save = Save("seed", levels, match or Match(hand.deal.rules), hand)
+        stored = {"match": write_save(save), "settings": write_settings(settings or Settings())}
+        page = self.open(query, stored=stored, **options)
+        page.click("#continue")
+        if "instant" not in query:
+            page.wait_for_timeout(400)
+        return page
+
+    def _check_origin(self, request):
+        if not request.url.startswith((self.pages.origin, "data:", "blob:", "file:")):
+            self.errors.append(f"request to {request.url}")
+
+
+@pytest.fixture(scope="session")
+def regular(browser):
+    return Visitor(browser)
+
+
+@pytest.fixture
+def visitor(regular):
+    yield regular
+    regular.tidy()
+
+
+@pytest.fixture
+def stranger(browser):
+    """A visitor with a server of its own, which a test may stop or deploy to."""
+    visitor = Visitor(browser)
+    yield visitor
+    visitor.pages.stop()
+    visitor.tidy()

@@ -1,0 +1,137 @@
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from game.records.settings import Settings, write_settings
+from game.rules.match import Length
+from game.rules.options import PRESETS
+from tests.browser.screens import PHONE, cards, find, layout_faults, selected, stored, violations
+from tools.player import PLAYABLE, run_to, settle, state, step
+
+FOCUSED = "document.activeElement.dataset.card ?? document.activeElement.id"
+
+
+def test_a_whole_match_by_keyboard_with_every_move_announced_in_order(visitor):
+    listen = """window.heard = [];
+      const hear = (change) => change.addedNodes.forEach((line) => heard.push(line.textContent));
+      new MutationObserver((changes) => changes.forEach(hear))
+        .observe(document.getElementById("log"), {childList: true});"""
+    settings = write_settings(Settings(length=Length("hands", 2)))
+    page = visitor.open(stored={"settings": settings})
+    page.evaluate(listen)
+    press, moves = page.keyboard.press, []
+    press("Tab")
+    press("Enter")
+    while (now := settle(page)) != "match-over":
+        assert page.evaluate(FOCUSED)
+        if now == "hand-over":
+            moves += json.loads(stored(page))["hand"]["moves"]
+        elif now == "turn":
+            press("End")
+            while page.evaluate(FOCUSED) not in cards(page, "[aria-disabled=false]"):
+                press("ArrowLeft")
+            press("Space")
+        press("Enter")
+    moves += json.loads(stored(page))["hand"]["moves"][4:]
+    heard = [
+        line for line in page.evaluate("heard") if line.split()[1].startswith(("play", "pass"))
+    ]
+    assert [" pass" in line for line in heard] == [move == "" for move in moves]
+    assert page.evaluate(FOCUSED) == "again"
+
+
+def test_shortcuts_are_listed_and_focus_and_selection_survive_redraws(visitor):
+    page = visitor.sit(find(lambda v: len(v.table.trick.top) == 1 and ("Kc",) in v.legal_moves()))
+    page.keyboard.press("k")
+    [king] = selected(page)
+    page.keyboard.press("m")
+    assert (selected(page), page.evaluate(FOCUSED)) == ([king], king)
+    page.keyboard.press("?")
+    expect(page.locator("#sheet")).to_contain_text("Pass your turn")
+    page.keyboard.press("Escape")
+    assert (selected(page), page.evaluate(FOCUSED)) == ([king], king)
+    page.keyboard.press("s")
+    expect(page.locator("#log")).to_contain_text("You hold")
+    page.keyboard.press("Escape")
+    assert selected(page) == []
+    page.keyboard.press("p")
+    expect(page.locator("#log")).to_contain_text("You pass.")
+
+
+def tour(page):
+    """Visit every screen, and yield its name and whether it may scroll."""
+    yield "menu", False
+    for fold in ("rules", "opponents", "length", "names"):
+        page.click(f"#fold-{fold}")
+        yield fold, True
+    page.click("#fold-names")
+    page.click("#new")
+    settle(page)
+    page.locator(PLAYABLE).last.click()
+    yield "turn", False
+    assert run_to(page, "hand-over") == "hand-over"
+    yield "hand-over", False
+    yield step(page), False
+    assert run_to(page, "turn") == "turn"
+    yield "after the exchange", False
+    while page.is_disabled("#last-trick"):
+        run_to(page, "turn")
+    yield "mid-hand", False
+    for opener in ("#last-trick", "#open-rules", "#open-settings", "#open-keys"):
+        page.click(opener)
+        yield opener, True
+        if opener != "#open-settings":
+            page.click("#close")
+    page.click("#to-menu")
+    yield "menu with a match", False
+    page.click("#new")
+    yield "question", True
+    page.click("#keep")
+    page.click("#continue")
+    run_to(page, "match-over")
+    yield "match-over", False
+
+
+def start_tour(visitor, rules, query=""):
+    settings = write_settings(Settings(rules=rules, counter=True, length=Length("hands", 3)))
+    page = visitor.open(f"pace=instant{query}", stored={"settings": settings})
+    page.evaluate("() => { crypto.getRandomValues = (bytes) => bytes.fill(7); }")
+    return page
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_axe_finds_nothing_on_any_screen(visitor, theme):
+    page = start_tour(visitor, PRESETS["french"])
+    page.emulate_media(color_scheme=theme)
+    assert {name: found for name, _ in tour(page) if (found := violations(page))} == {}
+
+
+@pytest.mark.parametrize(
+    ("language", "preset", "players"),
+    [("es", "classic", 3), ("en", "classic", 4), ("es", "scum", 5), ("fr", "french", 6)],
+)
+def test_nothing_overflows_at_the_three_sizes(visitor, language, preset, players):
+    page = start_tour(
+        visitor, PRESETS[preset].with_changes({"players": players}), f"&lang={language}"
+    )
+    faults = {name: layout_faults(page, may_scroll=scrolls) for name, scrolls in tour(page)}
+    assert {name: found for name, found in faults.items() if found} == {}
+
+
+def test_double_size_text_loses_nothing(visitor):
+    page = start_tour(visitor, PRESETS["classic"], "&lang=fr")
+    page.evaluate("document.documentElement.style.fontSize = '200%'")
+    faults = {name: layout_faults(page, [PHONE], may_scroll=True) for name, _ in tour(page)}
+    assert {name: found for name, found in faults.items() if found} == {}
+
+
+def test_reduced_motion_and_forced_colours(visitor):
+    hand = find(lambda view: not view.gift and not view.table.moves)
+    page = visitor.sit(hand, "")
+    page.emulate_media(reduced_motion="reduce", forced_colors="active")
+    page.locator(PLAYABLE).last.click()
+    outline = "e => [getComputedStyle(e).backgroundImage != 'none', getComputedStyle(e).boxShadow != 'none']"
+    assert page.locator("[aria-pressed=true] .face").first.evaluate(outline) == [True, True]
+    page.click("#play")
+    assert (state(page), page.evaluate("document.getAnimations().length")) == ("waiting", 0)

@@ -1,0 +1,87 @@
+import pytest
+from playwright.sync_api import expect
+
+from game.rules.match import Match
+from game.rules.options import PRESETS
+from tests.browser.screens import cards, find, seats, selected, stored
+from tools.player import PLAYABLE, run_to, settle, state, step
+
+
+def test_a_whole_match_by_clicking(visitor):
+    page, hands = visitor.open("pace=instant&seed=whole"), 0
+    assert (seats(page, "title"), seats(page, "score")) == ([None] * 4, [0] * 4)
+    while (now := step(page)) != "match-over":
+        assert seats(page, "cards")[0] == len(cards(page))
+        if now == "hand-over":
+            hands += 1
+            assert sum(seats(page, "score")) == 10 * hands
+            assert sorted(seats(page, "title")) == [0, 1, 2, 3]
+    scores = seats(page, "score")
+    assert (max(scores) >= 30, sum(scores)) == (True, 10 * (hands + 1))
+    expect(page.locator("#podium li").first).to_contain_text(f"{max(scores)} points")
+    lines = page.eval_on_selector_all(".chart polyline", "all => all.map(e => e.points.length)")
+    assert lines == [hands + 2] * 4
+
+
+@pytest.mark.parametrize(("place", "count"), [(0, 2), (1, 1), (2, 1), (3, 2)])
+def test_the_exchange_from_each_role(visitor, place, count):
+    hand = find(lambda view: view.gift and view.titles[0] == place)
+    page = visitor.sit(hand)
+    shown, gift = cards(page), selected(page)
+    assert state(page) == "exchange"
+    strongest, weakest = shown[:count], shown[-count:]
+    assert [c[0] for c in gift] == [c[0] for c in (weakest if place < 2 else strongest)]
+    page.click(f'[data-card="{gift[0]}"]')
+    if place < 2:
+        assert (len(selected(page)), page.is_disabled("#play")) == (count - 1, True)
+        page.click(f'[data-card="{shown[4]}"]')
+    else:
+        assert selected(page) == gift
+        expect(page.locator("#prompt")).to_contain_text("no choice")
+    page.click("#play")
+    assert settle(page) == "turn"
+    assert len(cards(page)) == len(hand.deal.hands[0])
+    assert len(cards(page, "[data-received]")) == count
+
+
+def test_the_state_changes_before_the_click_returns(visitor):
+    page = visitor.open()
+    click = "id => (document.getElementById(id).click(), document.body.dataset.state)"
+    assert page.evaluate(click, "new") in ("turn", "waiting")
+    page = visitor.sit(find(lambda v: not v.gift and not v.table.moves and "*" not in v.hand[0]))
+    page.locator(PLAYABLE).last.click()
+    assert page.evaluate(click, "play") == "waiting"
+
+
+@pytest.mark.parametrize(("preset", "players"), list(zip(PRESETS, (3, 6, 5, 4), strict=True)))
+def test_a_hand_and_an_exchange_under_each_preset(visitor, preset, players):
+    page = visitor.open(f"pace=instant&seed=p&preset={preset}&players={players}&level=beginner")
+    assert run_to(page, "hand-over") == "hand-over"
+    assert sorted(seats(page, "score")) == list(range(1, players + 1))
+    assert run_to(page, "exchange") == "exchange"
+    assert selected(page)
+    step(page)
+    assert "You give" in page.text_content("#log")
+
+
+def test_a_seed_link_resumes_on_reload_and_leaves_the_own_match_alone(visitor):
+    page = visitor.sit(find(lambda view: not view.gift))
+    own = stored(page)
+    page.goto(f"{visitor.url}?pace=instant&seed=one")
+    step(page)
+    held = cards(page)
+    page.reload()
+    settle(page)
+    assert cards(page) == held
+    page.goto(f"{visitor.url}?pace=instant&seed=two")
+    settle(page)
+    assert set(cards(page)) == set(Match().next_deal("two").hands[0])
+    assert stored(page) == own
+
+
+def test_a_link_with_an_unknown_value_names_it_as_text(visitor):
+    page = visitor.open("seed=x&preset=<b>poker</b>")
+    assert state(page) == "menu"
+    expect(page.locator(".notice")).to_contain_text(
+        "“<b>poker</b>” is not a known value of “preset”"
+    )

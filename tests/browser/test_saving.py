@@ -1,0 +1,76 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.screens import PREFIX, cards, find, seats, selected, stored, violations
+from tools.player import PLAYABLE, run_to, settle, state, step
+
+TURN = find(lambda view: not view.gift and not view.table.moves)
+
+
+def test_a_killed_tab_comes_back_to_the_same_position_and_deals(visitor):
+    steady, shaky = visitor.sit(TURN), visitor.sit(TURN)
+    for goal in ("turn", "hand-over", "exchange"):
+        run_to(steady, goal)
+        run_to(shaky, goal)
+        shaky.close()
+        shaky = visitor.open(context=shaky.context)
+        shaky.click("#continue")
+        assert (state(shaky), cards(shaky), selected(shaky)) == (
+            goal,
+            cards(steady),
+            selected(steady),
+        )
+        assert seats(shaky, "score") == seats(steady, "score")
+
+
+def test_two_tabs_never_overwrite_each_other(visitor):
+    first = visitor.sit(TURN)
+    second = visitor.open(context=first.context)
+    second.click("#continue")
+    step(second)
+    expect(first.locator("#sheet")).to_contain_text("another tab")
+    saved = stored(second)
+    first.click("#take-over")
+    assert (cards(first), stored(first)) == (cards(second), saved)
+    step(first)
+    second.click("#leave")
+    assert state(second) == "menu"
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); };",
+        """for (const name of ['localStorage', 'sessionStorage', 'indexedDB'])
+          Object.defineProperty(window, name, {
+            configurable: true, get() { throw new DOMException('', 'SecurityError'); }});""",
+    ],
+    ids=["full", "blocked"],
+)
+def test_without_storage_the_game_plays_on_and_says_so(visitor, script):
+    page = visitor.open(script=script)
+    page.click("#new")
+    expect(page.locator(".notice")).to_contain_text("cannot save")
+    settle(page)
+    page.locator(PLAYABLE).last.click()
+    assert run_to(page, "hand-over") == "hand-over"
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('{"version":1,"seed', "damaged"),
+        ('{"version":99}', "newer version"),
+        ('{"version":1,"rules":{"wild_twos":true}}', "“wild_twos” is unknown"),
+    ],
+)
+def test_an_unreadable_save_is_kept_aside(visitor, text, cause):
+    page = visitor.open(stored={"match": text})
+    expect(page.locator(".notice")).to_contain_text(cause)
+    assert violations(page) == []
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download").click()
+    assert download.value.path().read_text() == text
+    page.click("#new")
+    kept = page.evaluate("({...localStorage})")
+    assert [value for key, value in kept.items() if key.startswith(f"{PREFIX}aside/")] == [text]

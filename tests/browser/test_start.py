@@ -1,0 +1,97 @@
+"""Before Python is up, and when it never comes."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.screens import find, stored, violations
+from tools.build import DIST
+from tools.player import PLAYABLE, run_to, settle
+
+
+def failure(page):
+    assert settle(page) == "failed"
+    return page.inner_text("#failure")
+
+
+def test_the_title_and_summary_show_in_the_visitors_language_before_python(visitor):
+    page, held = visitor.context(locale="es-MX").new_page(), []
+    page.route("**/*.wasm", lambda route: held.append(route))
+    page.goto(visitor.url, wait_until="domcontentloaded")
+    expect(page.locator("#splash h1")).to_have_text("Presidente", use_inner_text=True)
+    expect(page.locator("#summary")).to_contain_text("Quédate sin cartas", use_inner_text=True)
+    page.wait_for_selector("#progress:not([value='0'])")
+    assert page.evaluate("document.getElementById('progress').value") < 0.5
+    assert violations(page) == []
+    held[0].continue_()
+    assert settle(page) == "menu"
+    assert page.evaluate("document.getElementById('progress').value") == pytest.approx(1)
+
+
+@pytest.mark.parametrize("name", [".wasm", "/game-", "/core-", "asm.mjs", "/faces-", ".toml"])
+def test_a_missing_file_is_explained_and_a_retry_works(visitor, name):
+    visitor.pages.faults[name] = lambda handler: handler.answer(404, b"", {})
+    page = visitor.context(locale="fr").new_page()
+    page.goto(visitor.url)
+    assert "Un fichier du jeu manque" in failure(page)
+    assert violations(page) == []
+    visitor.pages.faults.clear()
+    with page.expect_navigation():
+        page.click("#retry")
+    assert settle(page) == "menu"
+    visitor.errors.clear()
+
+
+def test_a_dropped_connection_is_explained(visitor):
+    visitor.pages.faults[".wasm"] = lambda h: h.answer(200, b"\0asm", {"Content-Length": "99999"})
+    page = visitor.context().new_page()
+    page.goto(visitor.url)
+    assert "connection dropped" in failure(page)
+    expect(page.locator("#retry")).to_be_visible()
+    visitor.errors.clear()
+
+
+def test_no_webassembly_is_explained_with_no_retry(visitor):
+    page = visitor.context(script="delete window.WebAssembly").new_page()
+    page.goto(visitor.url)
+    assert "needs WebAssembly" in failure(page)
+    expect(page.locator("#retry")).to_be_hidden()
+
+
+def test_opening_the_file_from_disk_is_explained(visitor):
+    page = visitor.context(locale="es").new_page()
+    page.goto((DIST / "index.html").as_uri())
+    assert "desde un archivo" in failure(page)
+    visitor.errors.clear()
+
+
+def test_with_javascript_off_the_message_is_in_all_three_languages(visitor):
+    page = visitor.context(java_script_enabled=False).new_page()
+    page.goto(visitor.url)
+    text = page.inner_text("#splash")
+    assert all(
+        words in text
+        for words in ("necesita JavaScript", "needs JavaScript", "besoin de JavaScript")
+    )
+
+
+def test_an_error_in_play_keeps_the_save_and_offers_details(visitor):
+    hand = find(lambda view: not view.gift and not view.table.moves)
+    page = visitor.sit(hand, permissions=["clipboard-read", "clipboard-write"])
+    saved = stored(page)
+    page.evaluate("() => { Element.prototype.setAttribute = () => { throw Error('broken'); }; }")
+    page.locator(PLAYABLE).last.click()
+    assert "Your match is saved" in failure(page)
+    page.click("#copy-details")
+    expect(page.locator("#copy-details")).to_have_text("Copied", use_inner_text=True)
+    assert "Traceback" in page.evaluate("navigator.clipboard.readText()")
+    with page.expect_navigation():
+        page.click("#retry")
+    page.click("#continue")
+    assert (settle(page), stored(page)) == ("turn", saved)
+
+
+def test_a_hand_with_an_iphones_user_agent(visitor, playwright):
+    agent = playwright.devices["iPhone 14"]["user_agent"]
+    script = "Object.defineProperty(navigator, 'platform', {value: 'iPhone'})"
+    page = visitor.open("pace=instant&seed=x", user_agent=agent, has_touch=True, script=script)
+    assert run_to(page, "hand-over") == "hand-over"

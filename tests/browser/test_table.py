@@ -1,0 +1,154 @@
+import pytest
+from playwright.sync_api import expect
+
+from game.records.settings import Settings
+from game.rules.events import Bound, Ending, Passed, Revolted, Skipped, TrickEnded, WentOut
+from game.rules.options import CLASSIC, Rules
+from tests.browser.screens import cards, causing, find, seats, select, selected
+from tools.player import PLAYABLE, settle, state
+
+LEAD = find(
+    lambda v: not v.gift and not v.table.moves and v.hand[0][0] == v.hand[2][0] != v.hand[3][0]
+)
+ANSWER = find(
+    lambda v: (
+        len(v.table.trick.top) == 2
+        and len(v.legal_moves()) > 1
+        and v.table.last_trick
+        and v.hand[0][0] < v.table.trick.top[0][0] < "A"
+    )
+)
+
+
+def test_taps_on_a_lead_take_the_group_and_then_fewer(visitor):
+    page, counts = visitor.sit(LEAD), []
+    for _ in range(4):
+        page.tap(f'[data-card="{LEAD.hands[0][0]}"]')
+        counts.append(len(selected(page)))
+    assert counts == [3, 2, 1, 0]
+
+
+def test_unplayable_cards_are_dimmed_and_say_why(visitor):
+    page = visitor.sit(ANSWER, settings=Settings(counter=True))
+    assert cards(page, "[data-dimmed]") == cards(page, "[aria-disabled=true]") != []
+    page.click(f'[data-card="{ANSWER.hands[0][0]}"]', force=True)
+    expect(page.locator("#prompt")).to_contain_text("too low to beat two")
+    left = page.eval_on_selector_all("#unseen [data-left]", "all => all.map(e => +e.dataset.left)")
+    assert left == list(ANSWER.view(0).unseen().values())[::-1]
+    page.click("#last-trick")
+    assert page.locator("#sheet .trick li").count() == len(ANSWER.table.last_trick.plays)
+
+
+@pytest.mark.parametrize(("rise", "pause", "plays"), [(120, 400, True), (30, 400, False)])
+def test_a_drag_to_the_table_plays_and_a_short_slow_one_does_not(visitor, rise, pause, plays):
+    page = visitor.sit(LEAD)
+    box = page.locator(PLAYABLE).last.bounding_box()
+    page.mouse.move(box["x"] + 9, box["y"] + 20)
+    page.mouse.down()
+    page.mouse.move(box["x"] + 9, box["y"] + 20 - rise, steps=4)
+    page.wait_for_timeout(pause)
+    page.mouse.up()
+    assert (len(cards(page)) < len(LEAD.hands[0])) == plays
+    assert plays or len(selected(page)) == 3
+
+
+def test_a_flick_of_the_finger_plays(visitor):
+    page = visitor.sit(LEAD)
+    box, touch = page.locator(PLAYABLE).last.bounding_box(), page.context.new_cdp_session(page)
+    for number, (kind, rise) in enumerate([("Start", 0), ("Move", 20), ("Move", 45), ("End", 45)]):
+        points = [] if kind == "End" else [{"x": box["x"] + 9, "y": box["y"] + 20 - rise}]
+        event = {"type": f"touch{kind}", "touchPoints": points, "timestamp": 1.8e9 + number * 0.015}
+        touch.send("Input.dispatchTouchEvent", event)
+    expect(page.locator("#hand [data-card]")).to_have_count(len(LEAD.hands[0]) - 3)
+
+
+def test_a_forced_pass_is_shown_and_stays_marked(visitor):
+    hand = find(lambda v: v.legal_moves() == ((),) and len(v.table.trick.waiting) == 3)
+    page = visitor.sit(hand, "", settings=Settings(speed="slow"))
+    expect(page.locator("#prompt")).to_contain_text("so you pass")
+    expect(page.locator('[data-seat="0"] .mark')).to_have_text("Pass")
+    page = visitor.sit(hand, settings=Settings(auto_pass=False))
+    assert (state(page), page.is_enabled("#pass")) == ("turn", True)
+
+
+@pytest.mark.parametrize(
+    ("rules", "kind", "fields", "stamp", "note"),
+    [
+        (CLASSIC, TrickEnded, {"ending": Ending.JOKER}, "Joker!", "Nothing beats a joker"),
+        (CLASSIC, WentOut, {"place": 0}, "President!", "You are out"),
+        (Rules(equal="skips"), Skipped, {"seat": 1}, "Skipped!", "same rank again: Fox is skipped"),
+        (Rules(equal="or_nothing"), Bound, {}, "or nothing!", "may only equal or pass"),
+        (
+            Rules(top_rank="closes"),
+            TrickEnded,
+            {"ending": Ending.TOP_RANK},
+            "Closed!",
+            "top rank closes",
+        ),
+        (Rules(four_closes=True), TrickEnded, {"ending": Ending.FOUR}, "Closed!", "Four of a kind"),
+        (Rules(no_top_finish=True), WentOut, {"place": None}, "Forbidden", "forbidden card"),
+    ],
+)
+def test_the_table_explains_a_rule_as_it_bites(visitor, rules, kind, fields, stamp, note):
+    hand = find(lambda v: not v.table.finished and causing(kind, v, **fields), rules)
+    page = visitor.sit(hand, "", settings=Settings(speed="slow"))
+    select(page, causing(kind, hand.view(0), **fields))
+    assert ("Careful" in page.text_content("#prompt")) == rules.no_top_finish
+    page.click("#play")
+    expect(page.locator(".stamp", has_text=stamp)).to_be_visible()
+    expect(page.locator("#note")).to_contain_text(note)
+
+
+def test_a_seat_that_is_out_of_the_trick_is_marked(visitor):
+    rules = Rules(pass_locks=True)
+    hand = find(
+        lambda v: (
+            len(v.legal_moves()) > 1 and len(v.table.trick.waiting) == 3 and causing(Passed, v)
+        ),
+        rules,
+    )
+    page = visitor.sit(hand, "", settings=Settings(speed="slow"))
+    page.click("#pass")
+    expect(page.locator('[data-seat="0"] .mark')).to_have_text("Sits out")
+    expect(page.locator(".tags")).to_contain_text("A pass is final")
+
+
+def test_a_revolution_changes_the_table_and_re_sorts_the_hand(visitor):
+    hand = find(
+        lambda v: not v.table.moves and causing(Revolted, v), Rules(revolution=True, jokers=0)
+    )
+    page = visitor.sit(hand, "", settings=Settings(speed="slow"))
+    four, before = causing(Revolted, hand.view(0)), cards(page)
+    colour = "getComputedStyle(document.querySelector('.felt')).backgroundColor"
+    calm = page.evaluate(colour)
+    select(page, four)
+    page.click("#play")
+    assert [c[0] for c in cards(page)] == [c[0] for c in reversed(before) if c not in four]
+    assert page.evaluate(colour) != calm
+    expect(page.locator(".reversed")).to_be_visible()
+
+
+def test_cards_fly_to_the_pile_with_a_sound_unless_muted_and_a_double_click_plays_once(visitor):
+    script = """window.heard = 0; window.flown = [];
+      const start = OscillatorNode.prototype.start;
+      OscillatorNode.prototype.start = function (at) { heard++; start.call(this, at); };
+      addEventListener("animationstart", (e) => flown.push(e.animationName));"""
+    for muted in (False, True):
+        page = visitor.sit(LEAD, "")
+        page.evaluate(script)
+        if muted:
+            page.click("#mute")
+        page.locator(PLAYABLE).last.click()
+        page.wait_for_timeout(300)
+        page.dblclick("#play")
+        page.wait_for_timeout(200)
+        assert len(cards(page)) == len(LEAD.hands[0]) - 3
+        assert "arrive" in page.evaluate("flown")
+        assert (page.evaluate("heard") > 0) != muted
+
+
+def test_once_out_you_can_skip_to_the_result(visitor):
+    hand = find(lambda v: min(v.table.sizes[1:]) > 3 and causing(WentOut, v, place=0))
+    page = visitor.sit(hand.apply(hand.hands[0])[0], "", settings=Settings(speed="slow"))
+    page.click("#skip")
+    assert (settle(page), seats(page, "title")[0]) == ("hand-over", 0)

@@ -1,0 +1,52 @@
+"""Runs the engine's tests in the shipped runtime, with no file beyond what the site holds.
+
+pytest would need much more of the standard library, and so hide a missing module. This stands in
+for the two pieces of it that those tests use.
+"""
+
+import importlib
+import re
+import sys
+import zipfile
+from contextlib import contextmanager
+from pathlib import Path
+from types import SimpleNamespace
+
+
+@contextmanager
+def raises(kind, match=""):
+    caught = SimpleNamespace()
+    try:
+        yield caught
+    except kind as error:
+        caught.value = error
+    assert re.search(match, str(caught.value))
+
+
+def parametrize(names, rows):
+    def decorate(test):
+        test.cases = [(row,) if isinstance(names, str) else row for row in rows]
+        return test
+
+    return decorate
+
+
+sys.modules["pytest"] = SimpleNamespace(
+    raises=raises, mark=SimpleNamespace(parametrize=parametrize)
+)
+archive = str(next(Path("/site").glob("game-*.zip")))
+sys.path[:0] = [archive, "/project"]
+
+for name in zipfile.ZipFile(archive).namelist():
+    if name.endswith(".pyc") and not name.startswith("game/ui/"):
+        module = importlib.import_module(name[:-4].removesuffix("/__init__").replace("/", "."))
+        assert module.__file__.startswith(archive)
+
+passed = 0
+for name in globals()["OPTIONS"]["modules"]:
+    for key, test in vars(importlib.import_module(name)).items():
+        if key.startswith("test_"):
+            for case in getattr(test, "cases", [()]):
+                test(*case)
+                passed += 1
+Path("/out/passed").write_text(str(passed))

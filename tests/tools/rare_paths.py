@@ -1,0 +1,37 @@
+"""Late imports in the standard library that play seldom reaches. These run in Pyodide only."""
+
+import json
+import traceback
+import warnings
+
+from game.i18n import language
+from game.i18n.rulebook import summary
+
+
+def test_a_traceback_with_a_suggestion_and_a_cause_can_be_written():
+    try:
+        try:
+            json.loads("{")
+        except ValueError as error:
+            raise language.uses from error
+    except AttributeError:
+        text = traceback.format_exc()
+    assert "Did you mean: 'use'" in text
+    assert 'decoder.py", line' in text
+
+
+def test_a_warning_can_be_shown():
+    assert "careful" in warnings.formatwarning("careful", UserWarning, "x.py", 1)
+
+
+def test_text_can_be_decoded_as_people_save_it():
+    for codec in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "latin-1"):
+        assert "é".encode(codec).decode(codec) == "é"
+
+
+def test_every_catalogue_loads():
+    lines = set()
+    for code in language.LANGUAGES:
+        language.use(code)
+        lines.add(summary()[0])
+    assert len(lines) == len(language.LANGUAGES)

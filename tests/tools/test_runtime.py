@@ -1,0 +1,21 @@
+from pathlib import Path
+
+from tools.bootstrap import ROOT
+from tools.build import DIST
+from tools.site.files import node
+
+
+def test_the_engines_tests_pass_inside_the_shipped_runtime(tmp_path):
+    files = [
+        f for f in (ROOT / "tests" / "rules").rglob("test_*.py") if f.stem != "test_properties"
+    ]
+    files.append(Path(__file__).with_name("rare_paths.py"))
+    node(
+        "pyodide.mjs",
+        script=Path(__file__).with_name("in_pyodide.py"),
+        stdlib=next(DIST.glob("runtime-*/python_stdlib.zip")),
+        mounts={"/site": DIST, "/project/tests": ROOT / "tests", "/out": tmp_path},
+        modules=[".".join(file.relative_to(ROOT).with_suffix("").parts) for file in files],
+    )
+    written = sum(file.read_text().count("\ndef test_") for file in files)
+    assert int((tmp_path / "passed").read_text()) >= written > 60

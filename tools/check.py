@@ -1,0 +1,25 @@
+"""`python3 -m tools.check`: the linter, the type checker and all tests."""
+
+import argparse
+import os
+
+from tools.bootstrap import PYTHON, SCRIPTS, enter_venv, run
+from tools.build import DIST, build
+from tools.chromium import ensure_chromium
+
+
+def main() -> None:
+    argparse.ArgumentParser(prog="python3 -m tools.check", description=__doc__).parse_args()
+    enter_venv("check", "tools.check")
+    run([PYTHON, "-m", "ruff", "check", "."], "ruff found faults.")
+    run([PYTHON, "-m", "ruff", "format", "--check", "."], "Some files need `ruff format`.")
+    run([PYTHON, "-m", "mypy"], "mypy found faults.")
+    run([SCRIPTS / "lint-imports"], "An import goes the wrong way.")
+    ensure_chromium()
+    build(DIST)
+    workers = str(min(os.cpu_count() or 1, 4))
+    run([PYTHON, "-m", "pytest", "-q", "-n", workers, "--dist", "worksteal"], "Some tests failed.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,43 @@
+"""Finding, or else installing, a Chromium for the tests and benchmarks."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+_QUIET = ("--disable-background-networking", "--disable-component-update", "--disable-quic")
+
+
+def _on_path() -> str | None:
+    return next(filter(None, map(shutil.which, _NAMES)), None)
+
+
+def launch_options() -> dict[str, object]:
+    """Give Playwright the Chromium on PATH; with none, it uses its own."""
+    return {"executable_path": _on_path(), "args": list(_QUIET)}
+
+
+def ensure_chromium() -> None:
+    if _on_path() or _playwright_has_one():
+        return
+    print("Installing Chromium…", flush=True)
+    if shutil.which("apt-get") and os.geteuid() == 0 and Path("/etc/debian_version").exists():
+        quiet = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+        for command in (["update", "-qq"], ["install", "-qq", "-y", "chromium"]):
+            subprocess.run(["apt-get", *command], env=quiet, check=False)
+    if not _on_path():
+        subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=False)
+    if not _on_path() and not _playwright_has_one():
+        sys.exit(
+            "The browser tests need Chromium, and neither the system's package nor Playwright's "
+            f"could be installed. Put one of these on PATH: {', '.join(_NAMES)}."
+        )
+
+
+def _playwright_has_one() -> bool:
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        return Path(playwright.chromium.executable_path).exists()

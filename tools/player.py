@@ -1,0 +1,52 @@
+"""Plays the page through its public markers, for the browser tests and the benchmarks."""
+
+from playwright.sync_api import Page
+
+PLAYABLE = "#hand [data-card][aria-disabled=false]"
+
+_SETTLED = "body:not([data-state=loading], [data-state=waiting])"
+_AUTOPLAY = """async (goal) => {
+  const click = (selector) => document.querySelector(selector).click();
+  for (let moved = false; ; await new Promise((resolve) => setTimeout(resolve))) {
+    const state = document.body.dataset.state;
+    if ((moved && state === goal) || ["match-over", "failed", "menu"].includes(state)) return state;
+    const cards = [...document.querySelectorAll("#hand [aria-disabled=false]")];
+    if (state === "exchange") click("#play");
+    else if (state === "hand-over") click("#next");
+    else if (state === "turn" && !cards.length) click("#pass");
+    else if (state === "turn") {
+      if (document.querySelector("#play").disabled) cards.at(-1).click();
+      click("#play");
+    }
+    moved = true;
+  }
+}"""
+
+
+def state(page: Page) -> str:
+    return str(page.evaluate("document.body.dataset.state"))
+
+
+def settle(page: Page) -> str:
+    """Wait until the game needs the player, and give its state."""
+    page.wait_for_selector(_SETTLED, state="attached")
+    return state(page)
+
+
+def step(page: Page) -> str:
+    """Do the next thing with real clicks: the weakest playable cards, else a pass."""
+    now = settle(page)
+    if now == "hand-over":
+        page.click("#next")
+    elif now == "turn" and not page.locator(PLAYABLE).count():
+        page.click("#pass")
+    else:
+        if page.is_disabled("#play"):
+            page.locator(PLAYABLE).last.click()
+        page.click("#play")
+    return settle(page)
+
+
+def run_to(page: Page, goal: str) -> str:
+    """Make the same moves as `step`, but from inside the page, which is far quicker."""
+    return str(page.evaluate(_AUTOPLAY, goal))
