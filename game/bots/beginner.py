@@ -2,15 +2,12 @@
 
 from game.bots.caution import sensible_moves
 from game.rules.cards import Cards
-from game.rules.ranking import weakest_first
 from game.rules.view import View
 
 
-def give(view: View, count: int) -> Cards:
-    return weakest_first(view.hand, view.table.order)[:count]
-
-
-def play(view: View) -> Cards:
+def decide(view: View) -> Cards:
+    if view.gift:
+        return view.gift.default(view.rules, view.hand)
     moves = sensible_moves(view)
     if view.table.trick.plays:
         return moves[0]

@@ -15,7 +15,7 @@ _HIGH_RANKS = 3
 """So many of the highest ranks win tricks one card at a time, and need not be kept whole."""
 
 
-def give(view: View, count: int) -> Cards:
+def _give(view: View, count: int) -> Cards:
     """Give low cards, but keep groups whole."""
     order, held = view.table.order, ranks_of(view.hand)
 
@@ -26,7 +26,9 @@ def give(view: View, count: int) -> Cards:
     return min(combinations(weakest_first(view.hand, order), count), key=cost)
 
 
-def play(view: View) -> Cards:
+def decide(view: View) -> Cards:
+    if view.gift:
+        return _give(view, view.gift.count)
     moves = sensible_moves(view)
     plays = [move for move in moves if move]
     if not plays:

@@ -1,29 +1,24 @@
 """The ladder of opponents, weakest first."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
-from game.bots import beginner, casual
+from game.bots import beginner, casual, strong
+from game.bots.expert import player as expert
 from game.rules.cards import Cards
 from game.rules.view import View
 
-
-class Bot(NamedTuple):
-    give: Callable[[View, int], Cards]
-    play: Callable[[View], Cards]
-
-
-LEVELS = {
-    "beginner": Bot(beginner.give, beginner.play),
-    "casual": Bot(casual.give, casual.play),
+LEVELS: dict[str, Callable[[View], Cards]] = {
+    "beginner": beginner.decide,
+    "casual": casual.decide,
+    "strong": strong.decide,
+    "expert": expert.decide,
 }
 DEFAULT_LEVEL = "casual"
 
 
 def choose(level: str, view: View) -> Cards:
     """Choose the gift or play of the seat to move. The same view always gets the same move."""
-    bot = LEVELS[level]
-    if gift := view.gift:
-        return gift.default(view.rules, view.hand) if gift.forced else bot.give(view, gift.count)
+    if view.gift and view.gift.forced:
+        return view.gift.default(view.rules, view.hand)
     moves = view.legal_moves()
-    return moves[0] if len(moves) == 1 else bot.play(view)
+    return moves[0] if len(moves) == 1 else LEVELS[level](view)

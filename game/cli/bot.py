@@ -3,6 +3,8 @@
 from dataclasses import replace
 from typing import Any
 
+from game.bots.expert.appraisal import appraise
+from game.bots.expert.network import shipped
 from game.bots.levels import choose
 from game.cli.request import Request, RequestError, Stock, move_text, rank_letters, whole_number
 from game.rules.cards import Cards
@@ -16,7 +18,12 @@ from game.rules.view import View
 
 
 def answer(level: str, request: Request) -> dict[str, Any]:
-    return {"move": move_text(choose(level, read_view(request)))}
+    view = read_view(request)
+    if level != "expert" or view.gift:
+        return {"move": move_text(choose(level, view))}
+    options = appraise(view, shipped())
+    values = {move_text(option.cards): round(option.points, 3) for option in options}
+    return {"move": move_text(options[0].cards), "values": values}
 
 
 def read_view(request: Request) -> View:

@@ -2,9 +2,10 @@
 
 import json
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
-from game.rules.cards import RANKS, Cards, pick, ranks_of, without
+from game.rules.cards import RANKS, Cards, grouped, in_order, ranks_of
 from game.rules.errors import UnknownRuleError, UnknownValueError
 from game.rules.options import CHOICES, CLASSIC, Rules
 from game.rules.pack import pack
@@ -54,17 +55,22 @@ class Stock:
     """Lends real cards to rank letters, and no card twice."""
 
     def __init__(self, rules: Rules) -> None:
-        self._pack = self._left = pack(rules)
+        self._pack, self._taken = _pack_by_rank(rules), dict.fromkeys(RANKS, 0)
 
     def take(self, ranks: str, what: str) -> Cards:
-        cards = pick(ranks, self._left)
-        if cards is None:
-            left = ranks_of(self._left)
-            rank = next(rank for rank in ranks if ranks.count(rank) > left.count(rank))
-            held = ranks_of(self._pack).count(rank)
-            raise RequestError(f"{what}: too many cards of rank {rank}; the pack holds {held}")
-        self._left = without(self._left, cards)
-        return cards
+        cards = []
+        for rank in ranks:
+            group, taken = self._pack.get(rank, ()), self._taken[rank]
+            if taken == len(group):
+                raise RequestError(f"{what}: too many cards of rank {rank}; the pack holds {taken}")
+            cards.append(group[taken])
+            self._taken[rank] += 1
+        return in_order(cards)
+
+
+@cache
+def _pack_by_rank(rules: Rules) -> dict[str, Cards]:
+    return grouped(pack(rules))
 
 
 @dataclass(frozen=True)
@@ -109,7 +115,7 @@ class Request:
             raise RequestError('"moves" must be a list')
         named = []
         for number, move in enumerate(moves, 1):
-            what = f"move {number} ({shown(move)})"
+            what = f"move {number} ({move!r:.40})"
             if move == "":
                 raise RequestError(f'{what} is empty; a pass is written "pass"')
             named.append(("" if move == "pass" else rank_letters(move, what), what))

@@ -1,0 +1,74 @@
+"""The points that a seat may expect from the hand after each of its choices."""
+
+from typing import NamedTuple
+
+from game.bots.expert import features
+from game.bots.expert import position as at
+from game.bots.expert.gifts import gift_choices, give
+from game.bots.expert.network import Network
+from game.bots.expert.position import BLOCK, NOBODY, SEATS
+from game.bots.expert.proof import Prover
+from game.bots.expert.translate import gift_cards, move_number, position_of
+from game.rules.cards import Cards
+from game.rules.view import View
+
+_ENDING_STEPS = 500
+_WAY_OUT_STEPS = 200
+_WORTH_PROVING = 0.7
+"""With several rivals left, a forced way out is sought only after moves valued above this."""
+
+
+class Option(NamedTuple):
+    cards: Cards
+    points: float
+    after: list[int]
+    """The compact position that it leads to."""
+    certain: bool = False
+    """Whether it is proved to take the best place left."""
+
+
+def expected_points(p: list[int], seat: int, network: Network) -> float:
+    place = p[SEATS + seat * BLOCK + at.PLACE]
+    if place != NOBODY:
+        return p[at.PLAYERS] - place
+    seen = [0] * features.COUNT
+    features.encode(p, seat, seen)
+    rivals = p[at.PLAYERS] - p[at.FINISHED] - p[at.FOULED] - 1
+    return 1 + p[at.FOULED] + rivals * network.value(seen)
+
+
+def estimate(view: View, network: Network) -> list[Option]:
+    """Value each play, or each gift worth weighing, by the network alone. The best comes first."""
+    p, order, choices = position_of(view), view.table.order, []
+    if view.gift:
+        count, gifts = view.gift.count, [0] * at.MOST_MOVES
+        found = gift_choices(p, view.seat, count, gifts)
+        for gift in gifts[:found]:
+            give(after := p.copy(), view.seat, count, gift)
+            choices.append((gift_cards(order, gift, count, view.hand), after))
+    for cards in view.legal_moves():
+        at.play(after := p.copy(), move_number(order, cards))
+        choices.append((cards, after))
+    options = [Option(cards, expected_points(q, view.seat, network), q) for cards, q in choices]
+    return sorted(options, key=lambda option: -option.points)
+
+
+def appraise(view: View, network: Network) -> list[Option]:
+    """Correct the estimates with what a bounded search can prove. The best comes first."""
+    options = estimate(view, network)
+    if view.gift:
+        return options
+    table = view.table
+    rivals, floor = len(table.holders_after(view.seat)), 1 + len(table.fouled)
+    # In a position that holds only part of the pack, the last rival's cards are not known.
+    solvable = rivals == 1 and sum(view.unseen().values()) + len(view.hand) == sum(table.sizes)
+    prover = Prover(view.seat, len(table.finished), _ENDING_STEPS if solvable else _WAY_OUT_STEPS)
+    for number, option in enumerate(options):
+        if solvable or option.points > floor + _WORTH_PROVING * rivals:
+            certain = prover.is_certain(option.after)
+            if certain:
+                options[number] = option._replace(points=floor + rivals, certain=True)
+            elif solvable and certain is False:
+                options[number] = option._replace(points=floor)
+    # The sort is stable: among lost moves, the one that the network likes gives most trouble.
+    return sorted(options, key=lambda option: -option.points)

@@ -1,0 +1,80 @@
+"""The value network, in integers and with no numpy, so that it gives the same answer everywhere.
+
+Each row of weights is packed into one Python integer, in lanes of 32 bits. Adding two such
+integers adds every lane at once, so a feature costs one addition.
+"""
+
+import json
+import struct
+from functools import cache
+from itertools import accumulate, compress, pairwise
+from operator import getitem, mul
+from pathlib import Path
+
+from game.bots.expert.features import WIDTHS
+from game.data import read_data
+
+WEIGHTS = Path(__file__).with_name("weights.bin")
+
+
+class _Layer:
+    def __init__(self, weights: bytes, biases: list[int], shift: int) -> None:
+        lanes = len(biases)
+        ones = int.from_bytes(b"\1\0\0\0" * lanes, "little")
+        self._unpack = struct.Struct(f"<{lanes}I").unpack
+        self._bytes, self._shift, self._signs = 4 * lanes, shift, ones << 31
+        self._kept = ones * (2 ** (31 - shift) - 1)
+        # Half a lane is added to each sum, so that its top bit tells whether it is positive.
+        self.start = self._signs + sum(bias << 32 * lane for lane, bias in enumerate(biases))
+        wide = bytearray(2 * len(weights))
+        wide[0::4], wide[1::4] = weights[0::2], weights[1::2]
+        rows = (wide[at : at + self._bytes] for at in range(0, len(wide), self._bytes))
+        unsigned, negative = (int.from_bytes(row, "little") for row in rows), ones << 15
+        self.rows = [row - ((row & negative) << 1) for row in unsigned]
+
+    def rectified(self, sums: int) -> tuple[int, ...]:
+        positive = sums & self._signs
+        lanes = (sums & (positive - (positive >> 31))) >> self._shift & self._kept
+        return self._unpack(lanes.to_bytes(self._bytes, "little"))
+
+
+class Network:
+    """`data` is a line of JSON, then each layer's weights by input, as little-endian int16."""
+
+    def __init__(self, data: bytes) -> None:
+        line, _, weights = data.partition(b"\n")
+        header = json.loads(line)
+        sizes = [sum(WIDTHS), *map(len, header["biases"])]
+        ends = list(accumulate((2 * a * b for a, b in pairwise(sizes)), initial=0))
+        if ends[-1] != len(weights):
+            raise ValueError("the weights were trained for other features")
+        parts = [weights[start:end] for start, end in pairwise(ends)]
+        self._first, *self._hidden = map(_Layer, parts, header["biases"], header["shifts"])
+        self._thermometers = [
+            list(accumulate(self._first.rows[start:end], initial=0))
+            for start, end in pairwise(accumulate(WIDTHS, initial=0))
+        ]
+        self._first.rows = []
+        self._last, self._last_bias, self._unit = header["last"], header["bias"], header["unit"]
+
+    def value(self, features: list[int]) -> float:
+        """Estimate the share of its remaining rivals that the seat will finish ahead of."""
+        lit = filter(None, map(getitem, self._thermometers, features))
+        x = self._first.rectified(sum(lit, self._first.start))
+        for layer in self._hidden:
+            products = map(mul, compress(layer.rows, x), filter(None, x))
+            x = layer.rectified(sum(products, layer.start))
+        return _logistic(sum(map(mul, self._last, x), self._last_bias) / self._unit)
+
+
+def _logistic(x: float) -> float:
+    """Do without `math.exp`, whose last bit differs between platforms."""
+    power = 1 - min(max(x, -20), 20) / 4096
+    for _ in range(12):
+        power *= power
+    return 1 / (1 + power)
+
+
+@cache
+def shipped() -> Network:
+    return Network(read_data(WEIGHTS))
