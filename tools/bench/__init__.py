@@ -1,0 +1,1 @@
+"""`python3 -m tools.bench`: every speed, size and strength that the docs state."""

@@ -1,0 +1,33 @@
+"""Measure the game against its targets; exit 1 if one is missed. Use an otherwise idle machine."""
+
+import argparse
+import importlib
+import sys
+
+from tools.bench.report import Report
+from tools.bootstrap import enter_venv
+from tools.build import DIST, build
+from tools.chromium import ensure_chromium
+
+PARTS = ("startup", "table", "expert", "ladder")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python3 -m tools.bench", description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)}")
+    parts = parser.parse_args().parts or PARTS
+    if unknown := set(parts) - set(PARTS):
+        parser.error(f"no part is called {min(unknown)!r}; there are {', '.join(PARTS)}")
+    enter_venv("check", "tools.bench")
+    ensure_chromium()
+    build(DIST)
+    report = Report()
+    for part in parts:
+        print(part, flush=True)
+        importlib.import_module(f"tools.bench.{part}").measure(report)
+    if report.missed:
+        sys.exit(f"Missed: {'; '.join(report.missed)}")
+
+
+if __name__ == "__main__":
+    main()
