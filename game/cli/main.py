@@ -3,9 +3,10 @@
 import argparse
 import sys
 from functools import partial
+from pathlib import Path
 
 from game.bots.levels import DEFAULT_LEVEL, LEVELS
-from game.cli import bot, referee
+from game.cli import bot, referee, replay
 from game.cli.lines import answer_lines
 
 
@@ -18,7 +19,10 @@ def main(arguments: list[str] | None = None) -> int:
     commands.add_parser("referee", help="judge positions")
     seat = commands.add_parser("bot", help="play one seat")
     seat.add_argument("--level", choices=list(LEVELS), default=DEFAULT_LEVEL)
+    commands.add_parser("replay", help="print a deal file").add_argument("file", type=Path)
     options = parser.parse_args(arguments)
 
+    if options.command == "replay":
+        return replay.run(options.file)
     answer = referee.answer if options.command == "referee" else partial(bot.answer, options.level)
     return answer_lines(answer, sys.stdin.buffer, sys.stdout)

@@ -60,7 +60,7 @@ def length_name(length: Length) -> str:
 
 
 def level_name(level: str) -> str:
-    return _levels()[level][0]
+    return _levels()[level][0] if level in _levels() else _("Mixed")
 
 
 def level_description(level: str) -> str:

@@ -2,6 +2,7 @@
 
 from game.i18n.language import _
 from game.records.errors import Cause, FormatError
+from game.rules.errors import Objection
 from game.session.notices import Notice, Topic
 
 
@@ -13,19 +14,69 @@ def notice_text(notice: Notice) -> str:
         ),
         Topic.MATCH_SET_ASIDE: _("Your saved match could not be opened, and has been kept aside."),
         Topic.SETTINGS_SET_ASIDE: _("Your settings could not be read, and have been kept aside."),
+        Topic.HISTORY_SET_ASIDE: _(
+            "Part of your history could not be read, and has been kept aside."
+        ),
         Topic.BAD_LINK: _("This link could not be opened."),
     }[notice.topic]
     return f"{text} {error_text(notice.error)}" if notice.error else text
 
 
 def error_text(error: FormatError) -> str:
+    details = error.details
+    if "objection" in details:
+        details = details | {"why": _objection(Objection[details["objection"]])}
+    text = _causes()[error.cause].format(**details)
+    return _("Line {n}: {problem}").format(n=error.line, problem=text) if error.line else text
+
+
+def _causes() -> dict[Cause, str]:
     return {
         Cause.DAMAGED: _("The data is damaged ({field})."),
         Cause.NEWER: _("A newer version of the game wrote the data: update to open it."),
         Cause.UNKNOWN_RULE: _("The rule “{name}” is unknown."),
         Cause.UNKNOWN_VALUE: _("“{value}” is not a known value of “{name}”."),
         Cause.TOO_LONG: _("“{name}” is longer than {limit} characters."),
-    }[error.cause].format(**error.details)
+        Cause.TOO_BIG: _("It is too big: the limit is {limit}."),
+        Cause.CUT_OFF: _("The link is cut off: copy all of it."),
+        Cause.NOT_A_BACKUP: _("This is not a backup of the game."),
+        Cause.NOT_A_DEAL: _("This is not a deal file: no line reads “President deal 1”."),
+        Cause.UNKNOWN_LINE: _(
+            "“{text}” is neither a Rules, Seat, Titles or Leader line, nor a move such as “2: 77”."
+        ),
+        Cause.MISSING_LINE: _("The line “{name}:” is missing."),
+        Cause.REPEATED_LINE: _("“{name}” is given twice."),
+        Cause.SEAT_COUNT: _("A deal needs 3 to 6 “Seat” lines, and this has {count}."),
+        Cause.UNKNOWN_SEAT: _("There is no seat “{seat}”."),
+        Cause.BAD_TITLES: _("“Titles” must list every seat once, from first place to last."),
+        Cause.TOO_FEW_CARDS: _("This seat has too few cards."),
+        Cause.UNKNOWN_CARD: _(
+            "“{card}” is not a card. Write cards like 7h, 10♠, K, or * for a joker."
+        ),
+        Cause.AMBIGUOUS_CARD: _(
+            "“{card}” is ambiguous. Write the ranks as 2 to 10, J, Q, K and A, "
+            "with any suit straight after its rank."
+        ),
+        Cause.NOT_IN_PACK: _("The pack of these rules has no “{card}”."),
+        Cause.CARD_TWICE: _("The card “{card}” is dealt twice."),
+        Cause.RANK_EXHAUSTED: _("More cards of rank “{card}” are dealt than the pack holds."),
+        Cause.OUT_OF_TURN: _("“{move}” is out of turn: seat {seat} is to move."),
+        Cause.ILLEGAL_MOVE: _("“{move}” is illegal: {why}."),
+    }
+
+
+def _objection(objection: Objection) -> str:
+    return {
+        Objection.HAND_OVER: _("the hand is already over"),
+        Objection.NOT_HELD: _("that seat does not hold those cards"),
+        Objection.MUST_LEAD: _("the leader may not pass"),
+        Objection.MIXED_RANKS: _("the cards of a play must share a rank"),
+        Objection.WRONG_COUNT: _("it has not as many cards as the play to beat"),
+        Objection.TOO_WEAK: _("it does not beat the last play"),
+        Objection.MUST_EQUAL: _("that seat may only equal or pass"),
+        Objection.GIFT_SIZE: _("the exchange asks for another number of cards"),
+        Objection.GIFT_NOT_HIGHEST: _("that title must give its highest cards"),
+    }[objection]
 
 
 def boot_texts() -> dict[str, str]:

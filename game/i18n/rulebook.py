@@ -52,6 +52,34 @@ def rulebook(rules: Rules, length: Length, names: Names) -> list[Section]:
     ]
 
 
+def trust() -> list[tuple[str, str]]:
+    """Say, under headings, how cards are shuffled and what the bots can see."""
+    return [
+        (
+            _("The shuffle"),
+            _(
+                "Each match starts from a secret number that your browser draws at random. "
+                "Every deal follows from that number alone, and every order of the cards is "
+                "equally likely. Your score, your name and the level play no part."
+            ),
+        ),
+        (
+            _("What the opponents see"),
+            _(
+                "Each sees its own cards, its own exchange and what has been played, as you do. "
+                "It is never given your cards or another’s, and they do not help each other."
+            ),
+        ),
+        (
+            _("Check it yourself"),
+            _(
+                "Replay any finished hand with all cards face up. Or play it again: "
+                "an opponent who has seen the same things always makes the same move."
+            ),
+        ),
+    ]
+
+
 def chosen_note() -> str:
     return _("† Tables differ on this point; this is our choice.")
 
@@ -168,7 +196,8 @@ def _titles(length: Length) -> list[str | Example]:
         ending = _("This match has no score and no end.")
     return [
         _(
-            "The hand ends when only one player holds cards. The order of going out gives the titles."
+            "The hand ends when only one player holds cards. "
+            "The order of going out gives the titles."
         ),
         ending.format(n=length.count),
     ]

@@ -9,10 +9,31 @@ class Cause(Enum):
     UNKNOWN_RULE = auto()
     UNKNOWN_VALUE = auto()
     TOO_LONG = auto()
+    TOO_BIG = auto()
+    CUT_OFF = auto()
+    NOT_A_BACKUP = auto()
+    NOT_A_DEAL = auto()
+    UNKNOWN_LINE = auto()
+    MISSING_LINE = auto()
+    REPEATED_LINE = auto()
+    SEAT_COUNT = auto()
+    UNKNOWN_SEAT = auto()
+    BAD_TITLES = auto()
+    TOO_FEW_CARDS = auto()
+    UNKNOWN_CARD = auto()
+    AMBIGUOUS_CARD = auto()
+    NOT_IN_PACK = auto()
+    CARD_TWICE = auto()
+    RANK_EXHAUSTED = auto()
+    OUT_OF_TURN = auto()
+    ILLEGAL_MOVE = auto()
 
 
 class FormatError(ValueError):
     """`details` are the words that the message needs, such as a rule's name."""
+
+    line: int | None = None
+    """The line at fault in a deal file, from 1."""
 
     def __init__(self, cause: Cause, **details: object) -> None:
         self.cause = cause

@@ -1,5 +1,6 @@
 """A hand as stored: the actual cards dealt, and every move."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from game.records.errors import Cause, FormatError
@@ -33,8 +34,12 @@ def read_hand(fields: dict[str, Any], rules: Rules) -> Hand:
     if fields.get("titles") is not None:
         titles = read_seats(field(fields, "titles", str), rules.players, "titles")
     hand = Hand.start(Deal(rules, tuple(map(in_order, hands)), leader, titles))
+    return replay(hand, list_of(fields, "moves", str))
+
+
+def replay(hand: Hand, moves: Iterable[str]) -> Hand:
     try:
-        for move in list_of(fields, "moves", str):
+        for move in moves:
             hand, _ = hand.apply(_cards(move))
     except IllegalMoveError:
         raise FormatError(Cause.DAMAGED, field="moves") from None

@@ -1,15 +1,20 @@
-"""The link that starts a match: `?seed=TEXT&players=&preset=&level=`."""
+"""The links that start a match (`?seed=`) or hold a hand (`?hand=`)."""
 
+import re
 from collections.abc import Collection, Mapping
 
+from game.records.code import read_code
+from game.records.deal_file import LARGEST, read_deal_file
 from game.records.errors import Cause, FormatError
 from game.records.fields import one_of, read_rules
 from game.records.save import Save
+from game.records.text import within
+from game.rules.hand import Hand
 from game.rules.match import Match
 from game.rules.options import CHOICES, PRESETS
 
 LONGEST_SEED = 1000
-MATCH_PARAMETERS = ("seed", "players", "preset", "level")
+MATCH_PARAMETERS = ("seed", "players", "preset", "level", "daily", "hand")
 
 
 def read_match_link(query: Mapping[str, str], known_levels: Collection[str]) -> Save:
@@ -28,3 +33,12 @@ def read_match_link(query: Mapping[str, str], known_levels: Collection[str]) -> 
 def _word(query: Mapping[str, str], name: str, default: str) -> str:
     """Read a parameter in either case, less the punctuation of the sentence it was pasted in."""
     return query.get(name, "").strip().rstrip(".,;:!?)»”\"'").lower() or default
+
+
+def read_pasted(text: str) -> Hand:
+    """Read a deal file, or a shared link with any words around it. Raises FormatError."""
+    within(len(text), LARGEST)
+    link = re.search(r"[?&](?:amp;)?hand=(\S*)", text)
+    if link and "president deal" not in text.lower():
+        return read_code(link[1])
+    return read_deal_file(text)

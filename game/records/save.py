@@ -4,7 +4,8 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from game.records import fields
-from game.records.hands import read_hand, read_seats, write_hand, write_seats
+from game.records.hands import read_hand, read_seats, replay, write_hand, write_seats
+from game.rules.cards import Cards
 from game.rules.hand import Hand
 from game.rules.match import Match
 
@@ -20,6 +21,10 @@ class Save:
     match: Match
     """The score sheet before `hand`."""
     hand: Hand
+    undone: tuple[Cards, ...] = ()
+    """The moves that redo would make again."""
+    assisted: tuple[int, ...] = ()
+    """The hands, counted from 0, in which undo or help was used."""
 
     @classmethod
     def begin(cls, seed: str, levels: tuple[str, ...], match: Match) -> "Save":
@@ -30,6 +35,15 @@ class Save:
         """The score sheet, with `hand` on it once that is over."""
         over = self.hand.turn is None
         return self.match.after(self.hand.table.finished) if over else self.match
+
+    @property
+    def is_assisted(self) -> bool:
+        return len(self.match.results) in self.assisted
+
+    def with_help(self) -> "Save":
+        if self.is_assisted:
+            return self
+        return replace(self, assisted=(*self.assisted, len(self.match.results)))
 
     def next_hand(self) -> "Save":
         sheet = self.sheet
@@ -44,6 +58,8 @@ def write_save(save: Save) -> str:
         "length": fields.write_length(save.match.length),
         "results": [write_seats(order) for order in save.match.results],
         "hand": write_hand(save.hand),
+        "undone": ["".join(move) for move in save.undone],
+        "assisted": save.assisted,
     }
     return fields.write_document(VERSION, document)
 
@@ -51,6 +67,8 @@ def write_save(save: Save) -> str:
 def read_save(text: str, known_levels: Collection[str]) -> Save:
     """Raises FormatError, and nothing else, for text that is not a sound save."""
     document = fields.read_document(text, VERSION)
+    for optional in ("undone", "assisted"):
+        document.setdefault(optional, [])
     rules = fields.read_rules(fields.field(document, "rules", dict))
     levels = fields.list_of(document, "levels", str)
     fields.require(len(levels) == rules.players - 1, "levels")
@@ -60,9 +78,13 @@ def read_save(text: str, known_levels: Collection[str]) -> Save:
         fields.read_length(fields.field(document, "length", dict)),
         tuple(read_seats(order, rules.players, "results") for order in results),
     )
+    hand = read_hand(fields.field(document, "hand", dict), rules)
+    undone = replay(hand, fields.list_of(document, "undone", str)).moves[len(hand.moves) :]
     return Save(
         fields.field(document, "seed", str),
         tuple(fields.one_of(level, known_levels, "level") for level in levels),
         match,
-        read_hand(fields.field(document, "hand", dict), rules),
+        hand,
+        undone,
+        fields.list_of(document, "assisted", int),
     )

@@ -7,6 +7,7 @@ from game.rules.errors import IllegalMoveError, Objection
 from game.rules.events import Events, Gave
 from game.rules.exchange import Gift, gifts_due
 from game.rules.options import Rules
+from game.rules.pack import pack
 from game.rules.table import Table
 from game.rules.titles import Titles
 from game.rules.view import View
@@ -34,7 +35,24 @@ class Hand:
     @classmethod
     def start(cls, deal: Deal) -> "Hand":
         table = Table.opening(deal.rules, tuple(map(len, deal.hands)), deal.leader)
-        return cls(deal, deal.hands, table, gifts_due(deal.titles))
+        held = {card for cards in deal.hands for card in cards}
+        absent = tuple([card for card in pack(deal.rules) if card not in held])
+        return cls(deal, deal.hands, replace(table, absent=absent), gifts_due(deal.titles))
+
+    def timeline(self) -> list[tuple["Hand", Events]]:
+        """List every position from the deal to this one, each with the events that led to it."""
+        steps: list[tuple[Hand, Events]] = [(Hand.start(self.deal), ())]
+        for move in self.moves:
+            steps.append(steps[-1][0].apply(move))
+        return steps
+
+    def seen_from(self, seat: int) -> "Hand":
+        """Renumber the seats so that `seat` is seat 0."""
+        deal = self.deal
+        hands = deal.hands[seat:] + deal.hands[:seat]
+        titles = deal.titles and deal.titles[seat:] + deal.titles[:seat]
+        turned = Deal(deal.rules, hands, (deal.leader - seat) % len(hands), titles)
+        return replace(self, deal=turned).timeline()[-1][0]
 
     @property
     def gift(self) -> Gift | None:

@@ -49,6 +49,7 @@ class Rules:
         return replace(self, **changes)
 
 
+# Links and the history store a rule and its value by their positions here: only ever append.
 CHOICES: dict[str, tuple[Value, ...]] = {
     "players": (4, 3, 5, 6),
     "pack": (52, 40),

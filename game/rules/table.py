@@ -39,6 +39,8 @@ class Table:
     """The seats whose place is known, best first; all of them once the hand is over."""
     fouled: tuple[int, ...] = ()
     """The seats that went out on a forbidden card, earliest first."""
+    absent: Cards = ()
+    """The cards known to be in no hand from the start, as in a position set up part-way."""
 
     @classmethod
     def opening(cls, rules: Rules, sizes: tuple[int, ...], leader: int) -> "Table":

@@ -47,7 +47,8 @@ class View:
     def unseen(self) -> dict[str, int]:
         """Count, for each rank from the weakest, the cards neither laid nor in this hand."""
         counts = dict.fromkeys(self.table.order, 0)
-        seen = {*self.hand, *(card for move in self.table.moves for card in move.cards)}
+        laid = (card for move in self.table.moves for card in move.cards)
+        seen = {*self.hand, *self.table.absent, *laid}
         for card in pack(self.rules):
             counts[card[0]] += card not in seen
         return counts

@@ -1,4 +1,4 @@
-"""Everything the player keeps between visits: the settings and the saved matches."""
+"""Everything the player keeps between visits: the settings, the matches and the history."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
@@ -6,26 +6,36 @@ from functools import partial
 from typing import Any
 
 from game.bots.levels import LEVELS
+from game.records.code import write_code
 from game.records.errors import FormatError
+from game.records.history import DayResult, Entry, read_days, write_days
 from game.records.links import read_match_link
 from game.records.save import Save, read_save, write_save
 from game.records.settings import MOST_RULE_SETS, Settings, read_settings, write_settings
-from game.rules.match import Match
+from game.rules.hand import Hand
+from game.rules.match import Length, Match
+from game.session.daily import daily_match, day_of
+from game.session.history import History
 from game.session.notices import Notice, Topic
-from game.session.ports import Storage
+from game.session.ports import MemoryStorage, Storage, World
 from game.session.slot import Slot
+
+_SAVES = (partial(read_save, known_levels=LEVELS), write_save)
 
 
 class Home:
-    def __init__(
-        self, storage: Storage, new_seed: Callable[[], str], tell: Callable[[Notice], None]
-    ) -> None:
-        self._new_seed, self._tell = new_seed, tell
-        saves = (partial(read_save, known_levels=LEVELS), write_save)
+    def __init__(self, storage: Storage, world: World, tell: Callable[[Notice], None]) -> None:
+        self.storage, self.world, self.tell = storage, world, tell
         settings = (partial(read_settings, known_levels=LEVELS), write_settings)
         self._settings = Slot(storage, "settings", settings, Topic.SETTINGS_SET_ASIDE, tell)
-        self.own = Slot(storage, "match", saves, Topic.MATCH_SET_ASIDE, tell)
-        self.linked = Slot(storage, "linked-match", saves, Topic.MATCH_SET_ASIDE, tell)
+        self.matches = {
+            key: Slot(storage, key, _SAVES, Topic.MATCH_SET_ASIDE, tell)
+            for key in ("match", "linked-match", "daily-match")
+        }
+        self.own, self.linked, self.daily = self.matches.values()
+        self.practice = Slot(MemoryStorage(), "practice", _SAVES, Topic.MATCH_SET_ASIDE, tell)
+        self.days = Slot(storage, "daily", (read_days, write_days), Topic.HISTORY_SET_ASIDE, tell)
+        self.history = History(storage, tell)
         self.settings = Settings()
         self.refresh_settings()
 
@@ -60,23 +70,50 @@ class Home:
         rules = self.settings.rules
         levels = self.settings.levels[: rules.players - 1]
         self.own.load()
-        self.own.save(Save.begin(self._new_seed(), levels, Match(rules, self.settings.length)))
+        self.own.save(Save.begin(self.world.new_seed(), levels, Match(rules, self.settings.length)))
         return self.own
 
     def begin_rematch(self, like: Save) -> None:
-        self.own.save(Save.begin(self._new_seed(), like.levels, replace(like.match, results=())))
+        self.own.save(
+            Save.begin(self.world.new_seed(), like.levels, replace(like.match, results=()))
+        )
 
     def follow_link(self, query: Mapping[str, str]) -> Slot[Save] | None:
         """Resume the match that a link names, or else begin it. A bad link is reported."""
         try:
             wanted = read_match_link(query, LEVELS)
         except FormatError as error:
-            self._tell(Notice(Topic.BAD_LINK, error))
+            self.tell(Notice(Topic.BAD_LINK, error))
             return None
         saved = self.linked.load()
         if saved is None or _identity(saved) != _identity(wanted):
             self.linked.save(wanted)
         return self.linked
+
+    def begin_daily(self) -> Slot[Save]:
+        """Resume today's daily deal, or else begin it."""
+        saved, today = self.daily.load(), self.world.today()
+        if saved is None or day_of(saved) != today:
+            self.daily.save(daily_match(today))
+        return self.daily
+
+    def begin_practice(self, hand: Hand, seat: int) -> Slot[Save]:
+        """Seat the player at `seat` of `hand`, at a table that is never stored or counted."""
+        rules = hand.deal.rules
+        levels = self.settings.levels[: rules.players - 1]
+        self.practice.save(Save("", levels, Match(rules, Length("endless")), hand.seen_from(seat)))
+        return self.practice
+
+    def record(self, slot: Slot[Save], save: Save) -> None:
+        """Count a hand that has just ended."""
+        if slot is self.practice:
+            return
+        level = save.levels[0] if len(set(save.levels)) == 1 else "mixed"
+        place, code = save.hand.table.finished.index(0), write_code(save.hand)
+        self.history.add(Entry(self.world.time(), place, save.is_assisted, level, code))
+        if slot is self.daily and save.sheet.winners() and (day := day_of(save)):
+            result = DayResult(save.sheet.results, bool(save.assisted))
+            self.days.save({day: result} | (self.days.load() or {}))
 
 
 def _identity(save: Save) -> tuple[object, ...]:

@@ -10,6 +10,7 @@ class Topic(Enum):
     CANNOT_SAVE = auto()
     MATCH_SET_ASIDE = auto()
     SETTINGS_SET_ASIDE = auto()
+    HISTORY_SET_ASIDE = auto()
     BAD_LINK = auto()
 
 

@@ -1,6 +1,7 @@
 """What the page must provide."""
 
 from collections.abc import Callable
+from datetime import date
 from typing import Protocol
 
 
@@ -23,3 +24,27 @@ class Clock(Protocol):
 
     def later(self, seconds: float, action: Callable[[], None]) -> Callable[[], None]:
         """Run `action` once after a wait, unless the returned function is called first."""
+
+
+class World(Protocol):
+    """What differs from one visit to the next."""
+
+    def new_seed(self) -> str: ...
+    def time(self) -> int:
+        """Count seconds since 1970."""
+
+    def today(self) -> date:
+        """Give the date where the player is."""
+
+
+class MemoryStorage(dict[str, str]):
+    """Storage that lasts only as long as its owner."""
+
+    def set(self, key: str, text: str) -> None:
+        self[key] = text
+
+    def remove(self, key: str) -> None:
+        self.pop(key, None)
+
+    def names(self) -> list[str]:
+        return list(self)

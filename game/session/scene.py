@@ -29,6 +29,12 @@ class Phase(Enum):
         return self in (Phase.HAND_OVER, Phase.MATCH_OVER)
 
 
+class Kind(Enum):
+    MATCH = "match"
+    DAILY = "daily"
+    PRACTICE = "practice"
+
+
 @dataclass(frozen=True, slots=True)
 class Scene:
     phase: Phase
@@ -42,6 +48,9 @@ class Scene:
     lingering: bool = False
     """Whether the trick that has just ended is still on the table."""
     hurried: bool = False
+    can_undo: bool = False
+    can_redo: bool = False
+    assisted: bool = False
 
     @property
     def number(self) -> int:

@@ -9,7 +9,7 @@ from game.records.save import Save
 from game.rules.cards import PASS, Card, Cards
 from game.rules.errors import Objection
 from game.rules.events import Events, HandEnded, TrickEnded
-from game.session import selection
+from game.session import selection, undo
 from game.session.pace import INSTANT, Pace
 from game.session.ports import Clock
 from game.session.scene import Phase, Scene
@@ -31,6 +31,8 @@ class Host(Protocol):
     def show(self, scene: Scene, events: Events) -> None:
         """Draw `scene`; `events` are what has happened since the last call."""
 
+    def hand_ended(self, slot: Slot[Save], save: Save) -> None: ...
+
     def overtaken(self) -> None:
         """Say that another tab has moved this match on. The sitting has stopped."""
 
@@ -45,8 +47,10 @@ class Sitting:
         self._refused: tuple[Card, Objection] | None = None
         self._lingering = self._hurried = False
         self._running = False
-        self._timers: list[Callable[[], None]] = []
+        self._cancel_timer: Callable[[], None] = lambda: None
         self._quiet_until = 0.0
+        self._decided = undo.undone(save, PLAYER) is not None
+        """Whether the player has made a decision in this hand."""
 
     @property
     def scene(self) -> Scene:
@@ -59,6 +63,9 @@ class Sitting:
             self._refused,
             self._lingering,
             self._hurried,
+            can_undo=self._decided and self.save.hand.turn is not None,
+            can_redo=bool(self.save.undone),
+            assisted=self.save.is_assisted,
         )
 
     @property
@@ -76,7 +83,7 @@ class Sitting:
 
     def pause(self) -> None:
         self._running = False
-        self._cancel_timers()
+        self._cancel_timer()
 
     def tap(self, card: Card) -> None:
         view = self.save.hand.view(PLAYER)
@@ -107,6 +114,22 @@ class Sitting:
 
     def next_hand(self) -> None:
         if self._accepts(self._phase is Phase.HAND_OVER) and self._keep(self.save.next_hand()):
+            self._decided = False
+            self._settle(())
+
+    def undo(self) -> None:
+        if self._running and self.scene.can_undo and (save := undo.undone(self.save, PLAYER)):
+            self._jump(save)
+
+    def redo(self) -> None:
+        if self._running and self.scene.can_redo:
+            self._jump(undo.redone(self.save, PLAYER))
+
+    def _jump(self, save: Save) -> None:
+        if self._keep(save):
+            self._decided = undo.undone(save, PLAYER) is not None
+            self._selection, self._refused, self._phase = (), None, Phase.WAITING
+            self._hurried = False
             self._settle(())
 
     @property
@@ -130,12 +153,20 @@ class Sitting:
             return False
         if save is not self.slot.value:
             self.slot.save(save)
+        ended = save.hand.turn is None and self.save.hand.turn is not None
         self.save = save
+        if ended:
+            self._host.hand_ended(self.slot, save)
         return True
 
     def _apply(self, cards: Cards) -> Events | None:
         hand, events = self.save.hand.apply(cards)
-        return events if self._keep(replace(self.save, hand=hand)) else None
+        before, taken_back = self.save.hand, self.save.undone
+        still_ahead = taken_back[1:] if taken_back[:1] == hand.moves[-1:] else ()
+        if not self._keep(replace(self.save, hand=hand, undone=still_ahead)):
+            return None
+        self._decided = self._decided or undo.is_decision(before, PLAYER)
+        return events
 
     def _move(self, cards: Cards) -> None:
         if (events := self._apply(cards)) is None:
@@ -150,7 +181,7 @@ class Sitting:
 
     def _settle(self, events: Events) -> None:
         """Work out what the table is waiting for now, and show it."""
-        self._cancel_timers()
+        self._cancel_timer()
         self._lingering = False
         while (gift := self.save.hand.gift) and gift.seat != PLAYER:
             if (more := self._apply(self._bot_move(gift.seat))) is None:
@@ -193,9 +224,5 @@ class Sitting:
         self._after(wait * 0.6, think)
 
     def _after(self, seconds: float, action: Callable[[], None]) -> None:
-        self._cancel_timers()
-        self._timers.append(self._host.clock.later(seconds, action))
-
-    def _cancel_timers(self) -> None:
-        while self._timers:
-            self._timers.pop()()
+        self._cancel_timer()
+        self._cancel_timer = self._host.clock.later(seconds, action)

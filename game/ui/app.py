@@ -15,6 +15,8 @@ from game.ui import browser, pages
 from game.ui.back import BackButton
 from game.ui.banners import Banners
 from game.ui.dom import Js, Node, by_id, closest, listen, redraw
+from game.ui.library.actions import Library
+from game.ui.library.replay import Replay
 from game.ui.menu.controls import Controls
 from game.ui.menu.screen import MenuScreen
 from game.ui.sheet import Sheet
@@ -28,21 +30,26 @@ class App:
         instant = browser.query().get("pace") == "instant"
         self._root = Node(document.documentElement).set(data_instant=instant)
         self._screen, self._banners, self._menu = by_id("screen"), Banners(), MenuScreen()
-        self._home = Home(browser.LocalStorage(), browser.new_seed, self._banners.add)
+        self._home = Home(browser.LocalStorage(), browser.Surroundings(), self._banners.add)
         self._table = TableHost(self._home, browser.Timers(), instant, self._stage, self._overtaken)
         self._controls = Controls(self._home, self._menu, self._redraw)
         self._sheet = Sheet(self._sheet_changed)
+        self._library = Library(self._home, self._sheet, self._sit, self._redraw)
         self._drag = Drag(lambda: self._table.sitting)
         self._back = BackButton(self._is_inside, self._step_back)
         self._is_overtaken = False
-        self._actions: dict[str, Callable[[str], None]] = self._controls.actions | {
+        self._actions: dict[str, Callable[[str], None]] = {
+            **self._controls.actions,
+            **self._library.actions,
+            "replay": lambda _value: self._replay_this_hand(),
+            "daily-result": lambda _value: self._library.open_daily(self._home.daily.value),
             "new": lambda _value: self._ask_new(),
             "discard": lambda _value: self._begin(),
             "continue": lambda _value: self._sit(self._home.own),
             "again": lambda _value: self._rematch(),
             "take-over": lambda _value: self._take_over(),
             "menu": lambda _value: self._to_menu(),
-            "close": lambda _value: self._sheet.close(),
+            "close": lambda _value: self._sheet.back(),
             "rules": lambda _value: self._open_rules(),
             "keys": lambda _value: self._sheet.open(lambda: pages.keys_page(self._match().rules)),
             "settings": lambda _value: self._open_settings(),
@@ -55,8 +62,8 @@ class App:
         listen(document, "click", self._clicked)
         listen(document, "submit", self._submitted)
         listen(document, "keydown", self._pressed)
-        listen(document, "change", self._controls.picked)
-        listen(document, "input", self._controls.typed)
+        listen(document, "change", self._picked)
+        listen(document, "input", self._typed)
         listen(window, "storage", self._stored_elsewhere)
         listen(window, "resize", lambda _event: self._table.resized())
         by_id("failure").set(hidden=True)
@@ -66,6 +73,11 @@ class App:
             self._sit(slot)
         else:
             self._to_menu()
+            if "hand" in query:
+                browser.change_query(hand=query["hand"])
+                self._library.open_code(query["hand"], face_up=False)
+            elif any(name.rstrip(".!,)") == "daily" for name in query):
+                self._library.open_daily()
         window.presidente.keepOffline()
 
     # Screens
@@ -104,6 +116,8 @@ class App:
     def _sit(self, slot: Slot[Save]) -> None:
         self._table.leave()
         self._sheet.close()
+        if slot is not self._home.linked:
+            browser.change_query(**dict.fromkeys(MATCH_PARAMETERS))
         if save := slot.load():
             window.scrollTo(0, 0)
             self._table.sit(slot, save)
@@ -177,6 +191,10 @@ class App:
     def _open_settings(self) -> None:
         self._sheet.open(lambda: pages.settings_page(self._home.settings))
 
+    def _replay_this_hand(self) -> None:
+        if (sitting := self._table.sitting) and sitting.is_listening:
+            self._library.open_replay(Replay(sitting.save.hand, face_up=True))
+
     def _open_last_trick(self) -> None:
         if (sitting := self._table.sitting) and sitting.scene.view.table.last_trick:
             self._sheet.open(lambda: pages.last_trick_page(sitting.scene, self._table.names))
@@ -185,11 +203,13 @@ class App:
 
     def _is_inside(self) -> bool:
         sitting = self._table.sitting
-        return self._sheet.is_open or (sitting is not None and sitting.slot is self._home.own)
+        return self._sheet.is_open or (
+            sitting is not None and sitting.slot is not self._home.linked
+        )
 
     def _step_back(self) -> None:
         if self._sheet.is_open:
-            self._sheet.close()
+            self._sheet.back()
         elif self._table.sitting:
             self._to_menu()
 
@@ -206,6 +226,21 @@ class App:
         if target is not None and not self._drag.caused(event):
             self._act(target.dataset.action, getattr(target.dataset, "value", ""))
 
+    def _picked(self, event: Js) -> None:
+        if (box := closest(event.target, "[data-file]")) is not None:
+            self._library.chose_file(box)
+        elif (box := closest(event.target, "[data-field]")) is not None:
+            field = box.dataset.field.removeprefix("menu-")
+            value = box.checked if box.type == "checkbox" else box.value
+            if not self._library.pick(field, value):
+                self._controls.set(field, value)
+
+    def _typed(self, event: Js) -> None:
+        if (slider := closest(event.target, "[data-slides]")) is not None:
+            self._act(slider.dataset.slides, slider.value)
+        else:
+            self._controls.typed(event)
+
     def _submitted(self, event: Js) -> None:
         event.preventDefault()
         self._act(event.target.dataset.submit)
@@ -213,6 +248,10 @@ class App:
     def _pressed(self, event: Js) -> None:
         self._root.set(data_keyboard=True)
         sitting, screen = self._table.sitting, self._table.screen
+        if self._sheet.is_open and event.key == "Escape":
+            event.preventDefault()
+            self._sheet.back()
+            return
         if not sitting or not screen or self._sheet.is_open:
             return
         if event.ctrlKey or event.metaKey or event.altKey:

@@ -1,7 +1,9 @@
-"""The browser's storage, clock, randomness and address, in the shapes that `session` asks for."""
+"""What the browser offers beyond the DOM: storage, time, randomness, the address and files."""
 
+import asyncio
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from datetime import date
 from os import urandom
 
 from pyodide.ffi import JsException, create_proxy
@@ -9,6 +11,8 @@ from pyscript import document, window
 
 from game.session.ports import StorageError
 from game.ui.dom import Js, guarded, h
+
+_waiting: set[asyncio.Future[None]] = set()
 
 
 class LocalStorage:
@@ -66,9 +70,70 @@ class Timers:
         return cancel
 
 
-def new_seed() -> str:
-    """Draw 256 bits from the browser's cryptographic generator, which backs `urandom` here."""
-    return urandom(32).hex()
+class Surroundings:
+    def new_seed(self) -> str:
+        """Draw 256 bits from the browser's cryptographic generator, which backs `urandom` here."""
+        return urandom(32).hex()
+
+    def time(self) -> int:
+        return int(window.Date.now() // 1000)
+
+    def today(self) -> date:
+        now = window.Date.new()
+        return date(now.getFullYear(), now.getMonth() + 1, now.getDate())
+
+
+def number(value: float, digits: int) -> str:
+    """Write a number as the page's language does."""
+    form = window.Intl.NumberFormat.new(
+        document.documentElement.lang, minimumFractionDigits=digits, maximumFractionDigits=digits
+    )
+    return str(form.format(value))
+
+
+def moment(time: int) -> str:
+    language, when = document.documentElement.lang, window.Date.new(time * 1000.0)
+    return str(when.toLocaleString(language, dateStyle="medium", timeStyle="short"))
+
+
+def link(query: str) -> str:
+    return str(window.URL.new(f"./?{query}", window.location.href).href)
+
+
+def when_settled(promise: Js, then: Callable[[bool, Js], object] = lambda *_: None) -> None:
+    """Call `then` with whether a promise was kept, and its value."""
+
+    async def wait() -> None:
+        try:
+            value = await promise
+        except JsException:
+            guarded(then)(False, None)
+        else:
+            guarded(then)(True, value)
+
+    task = asyncio.ensure_future(wait())
+    _waiting.add(task)
+    task.add_done_callback(_waiting.discard)
+
+
+def copy(text: str, then: Callable[[bool], object]) -> None:
+    if hasattr(window.navigator, "clipboard"):
+        when_settled(window.navigator.clipboard.writeText(text), lambda done, _value: then(done))
+    else:
+        then(False)
+
+
+def can_send() -> bool:
+    return hasattr(window.navigator, "share")
+
+
+def send(text: str) -> None:
+    """Open the system's share sheet. Closing it counts as a failure, which needs no answer."""
+    when_settled(window.navigator.share(text=text))
+
+
+def read_file(file: Js, then: Callable[[bytes | None], object]) -> None:
+    when_settled(file.arrayBuffer(), lambda done, data: then(data.to_bytes() if done else None))
 
 
 def query() -> dict[str, str]:
@@ -92,14 +157,11 @@ def ask_to_persist() -> None:
     """Ask the browser not to evict the game's data. It may refuse, and play goes on either way."""
     storage = getattr(window.navigator, "storage", None)
     if hasattr(storage, "persist"):
-        window.Promise.allSettled(window.Array.of(window.navigator.storage.persist()))
+        when_settled(window.navigator.storage.persist())
 
 
 def download(name: str, text: str) -> None:
     blob = window.Blob.new(window.Array.of(text))
     address = window.URL.createObjectURL(blob)
-    link = h("a", href=address, download=name, hidden=True)
-    document.body.append(link.element)
-    link.element.click()
-    link.element.remove()
+    h("a", href=address, download=name).element.click()
     window.setTimeout(window.URL.revokeObjectURL.bind(window.URL), 60_000, address)

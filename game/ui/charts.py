@@ -1,9 +1,11 @@
-"""A small line chart. Lines differ by dash and carry their name, so colour is never needed."""
+"""Small charts. Lines differ by dash and carry their name, so colour is never needed."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from math import ceil
 from typing import NamedTuple
 
+from game.session.statistics import Estimate
+from game.ui.browser import number
 from game.ui.dom import Node, h
 
 _WIDTH, _HEIGHT = 320, 150
@@ -17,38 +19,59 @@ class Series(NamedTuple):
     values: Sequence[float]
 
 
+class _Axes(NamedTuple):
+    steps: int
+    bottom: int
+    top: int
+    right: int
+    """The room left for labels."""
+
+    def x(self, step: float) -> float:
+        return round(_LEFT + step / self.steps * (_WIDTH - _LEFT - self.right), 1)
+
+    def y(self, value: float) -> float:
+        share = (value - self.bottom) / (self.top - self.bottom)
+        return round(_HEIGHT - _BOTTOM - share * (_HEIGHT - _TOP - _BOTTOM), 1)
+
+    def points(self, pairs: Iterable[tuple[int, float]]) -> str:
+        return " ".join(f"{self.x(step)},{self.y(value)}" for step, value in pairs)
+
+    def figure(self, caption: str, tick: int, marks: list[Node], spoken: str) -> Node:
+        grid = []
+        for value in range(self.bottom, self.top + 1, tick):
+            y = self.y(value)
+            grid.append(h("line.grid", x1=self.x(0), x2=self.x(self.steps), y1=y, y2=y))
+            grid.append(h("text.tick", str(value), x=_LEFT - 5, y=y + 4, text_anchor="end"))
+        for step in range(0, self.steps + 1, _round_step(self.steps, 7))[1:]:
+            x = self.x(step)
+            grid.append(h("text.tick", str(step), x=x, y=_HEIGHT - 5, text_anchor="middle"))
+        box = f"0 0 {_WIDTH} {_HEIGHT}"
+        plot = h("svg", *grid, *marks, viewBox=box, role="img", aria_label=spoken)
+        return h("figure.chart", h("figcaption", caption), plot)
+
+
 def line_chart(caption: str, series: list[Series]) -> Node:
     """Plot each series' values, from zero up, against their positions 0, 1, 2…"""
-    steps = max(len(series[0].values) - 1, 1)
-    tick = _round_step(max(max(line.values) for line in series), 4)
-    top = tick * max(ceil(max(max(line.values) for line in series) / tick), 1)
+    highest = max(max(line.values) for line in series)
+    tick = _round_step(highest, 4)
+    axes = _Axes(max(len(series[0].values) - 1, 1), 0, tick * max(ceil(highest / tick), 1), _RIGHT)
+    ends, marks = _spread([axes.y(line.values[-1]) for line in series]), []
+    for at, (name, values) in reversed(list(enumerate(series))):
+        short = name if len(name) <= _LONGEST_LABEL else f"{name[: _LONGEST_LABEL - 1]}…"
+        label = h("text", short, x=axes.x(axes.steps) + 6, y=ends[at] + 4)
+        line = h("polyline", points=axes.points(enumerate(values)))
+        marks.append(h("g.series", line, label, data_series=at))
+    spoken = (f"{name}: {', '.join(f'{v:g}' for v in values[1:])}" for name, values in series)
+    return axes.figure(caption, tick, marks, "; ".join(spoken))
 
-    def x(step: int) -> float:
-        return round(_LEFT + step / steps * (_WIDTH - _LEFT - _RIGHT), 1)
 
-    def y(value: float) -> float:
-        return round(_HEIGHT - _BOTTOM - value / top * (_HEIGHT - _TOP - _BOTTOM), 1)
-
-    marks = []
-    for value in range(0, top + 1, tick):
-        marks.append(h("line.grid", x1=x(0), x2=x(steps), y1=y(value), y2=y(value)))
-        marks.append(h("text.tick", str(value), x=_LEFT - 5, y=y(value) + 4, text_anchor="end"))
-    for step in range(0, steps + 1, _round_step(steps, 8))[1:]:
-        marks.append(h("text.tick", str(step), x=x(step), y=_HEIGHT - 5, text_anchor="middle"))
-    ends = _spread([y(line.values[-1]) for line in series])
-    for number, line in reversed(list(enumerate(series))):
-        points = " ".join(f"{x(step)},{y(value)}" for step, value in enumerate(line.values))
-        name = (
-            line.name if len(line.name) <= _LONGEST_LABEL else f"{line.name[: _LONGEST_LABEL - 1]}…"
-        )
-        label = h("text", name, x=x(steps) + 6, y=ends[number] + 4)
-        marks.append(h("g.series", h("polyline", points=points), label, data_series=number))
-
-    spoken = "; ".join(
-        f"{line.name}: {', '.join(f'{v:g}' for v in line.values[1:])}" for line in series
-    )
-    plot = h("svg", *marks, viewBox=f"0 0 {_WIDTH} {_HEIGHT}", role="img", aria_label=spoken)
-    return h("figure.chart", h("figcaption", caption), plot)
+def band_chart(caption: str, runs: list[tuple[int, Estimate]], bottom: int, top: int) -> Node:
+    """Plot estimates as a line, inside the band of their intervals."""
+    axes = _Axes(runs[-1][0], bottom, top, 14)
+    edge = [*((at, e.high) for at, e in runs), *((at, e.low) for at, e in reversed(runs))]
+    line = h("polyline", points=axes.points((at, estimate.value) for at, estimate in runs))
+    marks = [h("polygon.band", points=axes.points(edge)), h("g.series", line, data_series=0)]
+    return axes.figure(caption, 1, marks, "; ".join(number(e.value, 1) for _, e in runs))
 
 
 def _round_step(span: float, most: int) -> int:

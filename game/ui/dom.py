@@ -12,7 +12,7 @@ Js: TypeAlias = Any
 Attribute: TypeAlias = str | int | float | bool | None
 Child: TypeAlias = "Node | str | None"
 
-_SVG_TAGS = frozenset({"svg", "g", "path", "line", "polyline", "circle", "rect", "text"})
+_SVG_TAGS = frozenset({"svg", "g", "line", "polyline", "polygon", "circle", "text"})
 
 
 class Node:

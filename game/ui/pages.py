@@ -25,7 +25,11 @@ def rules_page(rules: Rules, length: Length, names: Names) -> Page:
     name = rules_name(rules, names.settings.rule_sets)
     return Page(
         _("How to play: {rules}").format(rules=name),
-        [*map(section, rulebook(rules, length, names)), h("p.help", chosen_note())],
+        [
+            *map(section, rulebook(rules, length, names)),
+            h("p.help", chosen_note()),
+            button("trust", _("Is it fair?"), id="open-trust"),
+        ],
     )
 
 
@@ -77,6 +81,7 @@ def settings_page(settings: Settings) -> Page:
             h(
                 "div.actions",
                 button("keys", _("Keyboard shortcuts"), id="open-keys"),
+                button("trust", _("Is it fair?"), id="open-trust"),
                 h("a.button", _("Credits and licences"), href="notices.txt", target="_blank"),
             ),
         ],
@@ -113,6 +118,6 @@ def overtaken_question() -> Page:
     return question(
         _("Open in another tab"),
         _("This match has moved on in another tab. You can pick it up here, where it now stands."),
-        button("close", _("Menu"), id="leave"),
+        button("menu", _("Menu"), id="leave"),
         button("take-over", _("Play here"), kind="primary", id="take-over", autofocus=True),
     )

@@ -18,7 +18,8 @@ class Page(NamedTuple):
 class Sheet:
     def __init__(self, on_change: Callable[[], None]) -> None:
         self._node, self._on_change = by_id("sheet"), on_change
-        self._draw: Callable[[], Page] | None = None
+        self._stack: list[Callable[[], Page]] = []
+        """The pages one has come through; going back uncovers the one before."""
         self._body = h("div.sheet-body", id="sheet-body", tabindex=0, role="group")
         self._body.set(aria_labelledby="sheet-title")
         self._header = h("header")
@@ -27,32 +28,48 @@ class Sheet:
         listen(self._node.element, "mousedown", self._pressed)
 
     @property
+    def top(self) -> Callable[[], Page] | None:
+        return self._stack[-1] if self._stack else None
+
+    @property
     def is_open(self) -> bool:
-        return self._draw is not None
+        return bool(self._stack)
 
     def open(self, draw: Callable[[], Page]) -> None:
-        self._draw = draw
+        self._stack.append(draw)
+        self._turn_page()
+
+    def back(self) -> None:
+        if len(self._stack) > 1:
+            self._stack.pop()
+            self._turn_page()
+        else:
+            self.close()
+
+    def refresh(self) -> None:
+        if draw := self.top:
+            page = draw()
+            self._node.set(data_kind=page.kind)
+            name, label = ("previous", _("Back")) if self._stack[1:] else ("close", _("Close"))
+            close = icon_button("close", name, label, id="close")
+            heading = h("h2", page.title, id="sheet-title")
+            redraw(self._header, *((close, heading) if self._stack[1:] else (heading, close)))
+            redraw(self._body, *page.body)
+
+    def close(self) -> None:
+        if self._stack:
+            self._stack.clear()
+            self._node.element.close()
+            self._body.fill()
+            self._on_change()
+
+    def _turn_page(self) -> None:
         self.refresh()
         if not self._node.element.open:
             self._node.element.showModal()
         self._body.element.scrollTop = 0
         Node(self._body.element.querySelector("[autofocus]") or self._body.element).focus()
         self._on_change()
-
-    def refresh(self) -> None:
-        if self._draw:
-            page = self._draw()
-            self._node.set(data_kind=page.kind)
-            close = icon_button("close", "close", _("Close"), id="close")
-            redraw(self._header, h("h2", page.title, id="sheet-title"), close)
-            redraw(self._body, *page.body)
-
-    def close(self) -> None:
-        if self._draw:
-            self._draw = None
-            self._node.element.close()
-            self._body.fill()
-            self._on_change()
 
     def _closed(self, _event: Js) -> None:
         # The event comes late, when another sheet may be open already.

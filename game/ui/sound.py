@@ -17,6 +17,7 @@ from game.rules.events import (
     TrickEnded,
     WentOut,
 )
+from game.ui.browser import when_settled
 from game.ui.dom import Js
 
 
@@ -59,7 +60,7 @@ class Sound:
         if self._audio is None and hasattr(window, "AudioContext"):
             self._audio = window.AudioContext.new()
         elif self._audio is not None and self._audio.state != "running":
-            window.Promise.allSettled(window.Array.of(self._audio.resume()))
+            when_settled(self._audio.resume())
 
     def follow(self, events: Events) -> None:
         if tunes := [tune for event in events if (tune := _tune(event))]:

@@ -1,4 +1,4 @@
-"""The built site in Chromium, under a sub-path. Any console error or foreign request fails a test."""
+"""The built site in Chromium, under a sub-path. Console errors and foreign requests fail."""
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -29,7 +29,7 @@ def browser(playwright):
 
 
 class Visitor:
-    """Opens the game. A page with no special options is reused: starting a new one costs seconds."""
+    """Opens the game. A page with no special options is reused, since a new one costs seconds."""
 
     def __init__(self, browser):
         self.browser, self.pages = browser, Pages(president=DIST)
@@ -40,7 +40,7 @@ class Visitor:
     def context(self, script=None, **options):
         options = {"service_workers": "block", "locale": "en-GB"} | options
         context = self.browser.new_context(viewport=PHONE_VIEW, **options)
-        context.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        context.on("console", self._check_console)
         context.on("weberror", lambda error: self.errors.append(str(error.error)))
         context.on("request", self._check_origin)
         if script:
@@ -93,6 +93,11 @@ class Visitor:
         if "instant" not in query:
             page.wait_for_timeout(400)
         return page
+
+    def _check_console(self, line):
+        # The browser asks for /favicon.ico when a test opens icon.svg to reach the storage.
+        if line.type == "error" and not line.location["url"].endswith("/favicon.ico"):
+            self.errors.append(line.text)
 
     def _check_origin(self, request):
         if not request.url.startswith((self.pages.origin, "data:", "blob:", "file:")):

@@ -83,6 +83,7 @@ def tour(page):
         yield opener, True
         if opener != "#open-settings":
             page.click("#close")
+    page.click("#close")
     page.click("#to-menu")
     yield "menu with a match", False
     page.click("#new")
@@ -91,6 +92,21 @@ def tour(page):
     page.click("#continue")
     run_to(page, "match-over")
     yield "match-over", False
+    for opener in ("#open-replay", "#share"):
+        page.click(opener)
+        yield opener, True
+    page.click("#close")
+    page.click("#close")
+    page.click("#to-menu")
+    page.click("#open-daily")
+    yield "daily", True
+    page.click("#close")
+    page.click("#open-games")
+    yield "games", True
+    for opener in ("#open-statistics", "#open-deal", "#open-backup"):
+        page.click(opener)
+        yield opener, True
+        page.click("#close")
 
 
 def start_tour(visitor, rules, query=""):
@@ -131,7 +147,8 @@ def test_reduced_motion_and_forced_colours(visitor):
     page = visitor.sit(hand, "")
     page.emulate_media(reduced_motion="reduce", forced_colors="active")
     page.locator(PLAYABLE).last.click()
-    outline = "e => [getComputedStyle(e).backgroundImage != 'none', getComputedStyle(e).boxShadow != 'none']"
-    assert page.locator("[aria-pressed=true] .face").first.evaluate(outline) == [True, True]
+    face = page.locator("[aria-pressed=true] .face").first
+    expect(face).not_to_have_css("background-image", "none")
+    expect(face).not_to_have_css("box-shadow", "none")
     page.click("#play")
     assert (state(page), page.evaluate("document.getAnimations().length")) == ("waiting", 0)

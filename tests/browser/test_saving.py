@@ -12,8 +12,8 @@ def test_a_killed_tab_comes_back_to_the_same_position_and_deals(visitor):
     for goal in ("turn", "hand-over", "exchange"):
         run_to(steady, goal)
         run_to(shaky, goal)
-        shaky.close()
-        shaky = visitor.open(context=shaky.context)
+        shaky.reload()
+        settle(shaky)
         shaky.click("#continue")
         assert (state(shaky), cards(shaky), selected(shaky)) == (
             goal,
@@ -21,6 +21,10 @@ def test_a_killed_tab_comes_back_to_the_same_position_and_deals(visitor):
             selected(steady),
         )
         assert seats(shaky, "score") == seats(steady, "score")
+    shaky.close()
+    reopened = visitor.open(context=shaky.context)
+    reopened.click("#continue")
+    assert (state(reopened), cards(reopened)) == ("exchange", cards(steady))
 
 
 def test_two_tabs_never_overwrite_each_other(visitor):

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.records.settings import Settings
-from game.rules.events import Bound, Ending, Passed, Revolted, Skipped, TrickEnded, WentOut
+from game.rules.events import Bound, Ending, Revolted, Skipped, TrickEnded, WentOut
 from game.rules.options import CLASSIC, Rules
 from tests.browser.screens import cards, causing, find, seats, select, selected
 from tools.player import PLAYABLE, settle, state
@@ -101,12 +101,7 @@ def test_the_table_explains_a_rule_as_it_bites(visitor, rules, kind, fields, sta
 
 def test_a_seat_that_is_out_of_the_trick_is_marked(visitor):
     rules = Rules(pass_locks=True)
-    hand = find(
-        lambda v: (
-            len(v.legal_moves()) > 1 and len(v.table.trick.waiting) == 3 and causing(Passed, v)
-        ),
-        rules,
-    )
+    hand = find(lambda v: len(v.legal_moves()) > 1 and len(v.table.trick.waiting) == 3, rules)
     page = visitor.sit(hand, "", settings=Settings(speed="slow"))
     page.click("#pass")
     expect(page.locator('[data-seat="0"] .mark')).to_have_text("Sits out")

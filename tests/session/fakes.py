@@ -1,27 +1,37 @@
 """A storage, a clock and a page for testing the flow of play with no browser."""
 
+from datetime import date
+
 from game.records.save import Save
 from game.rules.match import Match
 from game.session.home import Home
 from game.session.pace import INSTANT
-from game.session.ports import StorageError
+from game.session.ports import MemoryStorage, StorageError
 from game.session.scene import Phase
 from game.session.sitting import Sitting
 
 
-class Storage(dict):
-    full = False
+class Storage(MemoryStorage):
+    room = float("inf")
 
     def set(self, key, text):
-        if self.full:
+        if sum(len(other) for name, other in self.items() if name != key) + len(text) > self.room:
             raise StorageError
         self[key] = text
 
-    def remove(self, key):
-        self.pop(key, None)
 
-    def names(self):
-        return list(self)
+class World:
+    seconds, day = 1_800_000_000, date(2027, 1, 15)
+
+    def new_seed(self):
+        return "seed"
+
+    def time(self):
+        self.seconds += 1
+        return self.seconds
+
+    def today(self):
+        return self.day
 
 
 class Clock:
@@ -52,11 +62,11 @@ class Tab:
         self.storage = Storage() if storage is None else storage
         self.clock, self.pace, self.auto_pass = Clock(), pace, auto_pass
         self.notices, self.shown, self.was_overtaken = [], [], False
-        self.home = Home(self.storage, lambda: "seed", self.notices.append)
+        self.home = Home(self.storage, World(), self.notices.append)
 
-    def sit(self, hand=None):
+    def sit(self, hand=None, slot=None):
         """Take up the saved match, or a new one; `hand` replaces its first deal."""
-        slot = self.home.own
+        slot = slot or self.home.own
         if hand:
             levels = ("casual",) * (len(hand.hands) - 1)
             slot.save(Save("seed", levels, Match(hand.deal.rules), hand))
@@ -69,6 +79,15 @@ class Tab:
     def show(self, scene, events):
         self.scene = scene
         self.shown.append((self.clock.time, scene, events))
+
+    def hand_ended(self, slot, save):
+        self.home.record(slot, save)
+
+    def play_to(self, phase):
+        self.act()
+        while self.scene.phase is not phase:
+            self.act()
+        return self
 
     def overtaken(self):
         self.was_overtaken = True

@@ -19,11 +19,11 @@ def test_an_unreadable_save_is_kept_aside_and_outlives_the_next_match(text, caus
 
 def test_it_is_not_overwritten_while_there_is_no_room_to_keep_it():
     storage = Storage(match="{oops")
-    storage.full = True
+    storage.room = 0
     tab = Tab(storage).sit()
     tab.act()
     assert storage == {"match": "{oops"}
-    storage.full = False
+    storage.room = 10_000
     tab.act()
     assert "{oops" in storage.values()
     assert json.loads(storage["match"])["seed"] == "seed"
@@ -38,7 +38,7 @@ def test_a_save_set_aside_by_an_older_release_comes_back():
 
 def test_with_full_storage_play_goes_on_and_the_player_is_told_once():
     tab = Tab()
-    tab.storage.full = True
+    tab.storage.room = 0
     tab.sit().act()
     tab.act()
     assert [notice.topic for notice in tab.notices] == [Topic.CANNOT_SAVE]

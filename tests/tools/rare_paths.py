@@ -3,9 +3,13 @@
 import json
 import traceback
 import warnings
+from datetime import date
 
 from game.i18n import language
 from game.i18n.rulebook import summary
+from game.records.deal_file import read_deal_file, write_deal_file
+from game.records.history import DayResult, read_days, write_days
+from game.records.text import decoded
 
 
 def test_a_traceback_with_a_suggestion_and_a_cause_can_be_written():
@@ -35,3 +39,11 @@ def test_every_catalogue_loads():
         language.use(code)
         lines.add(summary()[0])
     assert len(lines) == len(language.LANGUAGES)
+
+
+def test_a_deal_file_and_a_day_can_be_written_and_read():
+    text = "President deal 1\nSeat\xa00: 10♥ K\nSeat 1: A\nSeat 2: 3\nLeader: 0\n0: K"
+    hand = read_deal_file(decoded(text.encode("utf-32")))
+    assert read_deal_file(write_deal_file(hand)) == hand
+    days = {date(2027, 1, 1): DayResult(((0, 1, 2, 3),), False)}
+    assert read_days(write_days(days)) == days

@@ -10,6 +10,7 @@ def test_the_engines_tests_pass_inside_the_shipped_runtime(tmp_path):
         f for f in (ROOT / "tests" / "rules").rglob("test_*.py") if f.stem != "test_properties"
     ]
     files.append(Path(__file__).with_name("rare_paths.py"))
+    files.append(ROOT / "tests" / "bots" / "test_signature.py")
     node(
         "pyodide.mjs",
         script=Path(__file__).with_name("in_pyodide.py"),

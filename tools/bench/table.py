@@ -19,7 +19,9 @@ _WATCH = """() => {
   }));
   let last = 0, running = 0;
   for (const [kind, step] of [["start", 1], ["end", -1], ["cancel", -1]])
-    addEventListener(`animation${kind}`, (e) => /arrive|sweep/.test(e.animationName) && (running += step));
+    addEventListener(`animation${kind}`, ({animationName}) => {
+      if (["arrive", "sweep"].includes(animationName)) running += step;
+    });
   requestAnimationFrame(function frame(now) {
     if (last) frames_.push(now - last);
     if (last && running > 0) moving.push(now - last);

@@ -31,7 +31,8 @@ UNREACHABLE = frozenset(
 IMPORTED_BY_NAME = """
     copyreg encodings.ascii encodings.cp437 encodings.cp1252 encodings.latin_1 encodings.utf_8_sig
     encodings.raw_unicode_escape encodings.unicode_escape encodings.utf_16 encodings.utf_16_be
-    encodings.utf_16_le encodings.utf_32 linecache pathlib traceback warnings
+    encodings.utf_16_le encodings.utf_32 encodings.utf_32_be encodings.utf_32_le
+    linecache pathlib traceback warnings
 """.split()  # noqa: SIM905
 """What C code, the codec registry or PyScript's own JavaScript imports without a statement."""
 

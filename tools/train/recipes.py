@@ -42,6 +42,6 @@ def rule_mix(recipe: Recipe, rng: random.Random) -> list[Rules]:
     """List rule sets to draw from evenly; Classic fills nearly half of the list."""
     if not recipe.all_rules:
         return [CLASSIC]
-    named = [*PRESETS.values()][1:] + [Rules(equal="skips", revolution=True)]
+    named = [*list(PRESETS.values())[1:], Rules(equal="skips", revolution=True)]
     sizes = [Rules(players=players) for players in (3, 3, 5, 6)]
     return [CLASSIC] * 2300 + named * 330 + sizes * 170 + [any_rules(rng) for _ in range(700)]

@@ -30,7 +30,7 @@ class Prover:
             return None
 
     def moves(self, p: list[int]) -> list[int]:
-        """List the moves of the seat to play, likeliest to decide first. A rival gets the unseen."""
+        """List the moves, likeliest to decide first. A rival may play any unseen cards."""
         block, me = SEATS + p[at.TURN] * BLOCK, self._me
         if block != me:
             p[block : block + RANKS] = map(sub, p[LEFT:SEATS], p[me : me + RANKS])

@@ -61,7 +61,7 @@ def position_of(view: View) -> list[int]:
     at.clear(p, table.moves[0].seat if table.moves else table.trick.waiting[0])
     order = ranking(rules)
     for card in pack(rules):
-        p[LEFT + strength(order, card)] += 1
+        p[LEFT + strength(order, card)] += card not in table.absent
     for seat, size in enumerate(table.dealt):
         p[SEATS + seat * BLOCK + at.SIZE] = size
     _exchange(p, view)

@@ -3,7 +3,9 @@
 import { clientsClaim } from "workbox-core";
 import { precacheAndRoute } from "workbox-precaching";
 
-precacheAndRoute(FILES, { ignoreURLParametersMatching: [/.*/], cleanURLs: false });
+// No file depends on its query. Workbox's own option for that misses an address ending in "?".
+const withoutQuery = ({ url }) => [new URL(url.pathname.replace(/\/$/, "/index.html"), url)];
+precacheAndRoute(FILES, { urlManipulation: withoutQuery, cleanURLs: false });
 clientsClaim();
 
 addEventListener("message", ({ data }) => data === "activate" && skipWaiting());

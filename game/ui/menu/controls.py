@@ -23,11 +23,6 @@ class Controls:
             "forget-set": self._forget_set,
         }
 
-    def picked(self, event: Js) -> None:
-        if (box := closest(event.target, "[data-field]")) is not None:
-            field = box.dataset.field.removeprefix("menu-")
-            self.set(field, box.checked if box.type == "checkbox" else box.value)
-
     def typed(self, event: Js) -> None:
         if (box := closest(event.target, "[data-typed]")) is None:
             return

@@ -25,7 +25,7 @@ class Fold(NamedTuple):
 def _folds(settings: Settings) -> dict[str, Fold]:
     opponents = settings.rules.players - 1
     levels = set(settings.levels[:opponents])
-    level = level_name(levels.pop()) if len(levels) == 1 else _("Mixed")
+    level = level_name(levels.pop() if len(levels) == 1 else "mixed")
     names = Names(settings)
     return {
         "rules": Fold(_("Rules"), rules_name(settings.rules, settings.rule_sets), folds.rules),
@@ -60,16 +60,18 @@ class MenuScreen:
             "div.panel",
             h("div.starts", *_starts(saved)),
             h("div.folds", *(self._fold(key, f, settings) for key, f in _folds(settings).items())),
+        )
+        footer = h(
+            "footer",
             h(
                 "div.links",
+                button("daily", icon("calendar"), _("Daily deal"), kind="quiet", id="open-daily"),
+                button("games", icon("chart"), _("My games"), kind="quiet", id="open-games"),
                 button("rules", icon("help"), _("How to play"), kind="quiet", id="open-rules"),
                 button(
                     "settings", icon("settings"), _("Settings"), kind="quiet", id="open-settings"
                 ),
             ),
-        )
-        footer = h(
-            "footer",
             language_choices("menu-language"),
             h("p.offline", icon("check"), words["offline"]),
         )
@@ -102,7 +104,7 @@ def _starts(saved: Save | None) -> list[Node]:
     if saved.sheet.winners():
         return [
             button("new", _("Play"), kind="primary.large", id="new"),
-            button("continue", _("See the last result"), id="continue"),
+            button("continue", _("Last result"), id="continue"),
         ]
     where = [_("Hand {n}").format(n=len(saved.match.results) + 1)]
     if saved.match.length.scored:

@@ -8,7 +8,7 @@ from game.rules.events import Events
 from game.session.home import Home
 from game.session.pace import INSTANT, SPEEDS, Pace
 from game.session.ports import Clock
-from game.session.scene import Phase, Scene
+from game.session.scene import Kind, Phase, Scene
 from game.session.sitting import Sitting
 from game.session.slot import Slot
 from game.ui.dom import Node
@@ -48,7 +48,7 @@ class TableHost:
 
     def sit(self, slot: Slot[Save], save: Save) -> None:
         self.leave()
-        self.sitting = Sitting(slot, save, self)
+        self.sitting, self._opening = Sitting(slot, save, self), save
         self.sitting.start()
 
     def leave(self) -> None:
@@ -66,12 +66,22 @@ class TableHost:
         if self.screen:
             self.screen.hand.lay_out()
 
+    def hand_ended(self, slot: Slot[Save], save: Save) -> None:
+        self._home.record(slot, save)
+
+    @property
+    def kind(self) -> Kind:
+        slot = self.sitting and self.sitting.slot
+        if slot is self._home.practice:
+            return Kind.PRACTICE
+        return Kind.DAILY if slot is self._home.daily else Kind.MATCH
+
     def overtaken(self) -> None:
         self._overtaken()
 
     def show(self, scene: Scene, events: Events) -> None:
         fresh = self.screen is None
-        self.screen = self.screen or TableScreen(scene, self.names)
+        self.screen = self.screen or TableScreen(scene, self.names, self.kind)
         self._stage(self.screen.node if fresh else None, scene.phase.value)
         self.screen.show(scene, events)
         self.narrator.follow(scene, events, self.names)
@@ -97,6 +107,14 @@ class TableHost:
             sitting.pass_()
         elif name == "skip" or (name == "onward" and sitting.scene.can_skip):
             sitting.skip_to_result()
+        elif name == "undo":
+            sitting.undo()
+        elif name == "redo":
+            sitting.redo()
+        elif name == "practise-again" or (name == "onward" and self.kind is Kind.PRACTICE):
+            if sitting.is_listening and sitting.scene.phase.is_result:
+                sitting.slot.save(self._opening)
+                self.sit(sitting.slot, self._opening)
         elif name in ("next", "onward"):
             sitting.next_hand()
         elif name == "status":

@@ -4,7 +4,7 @@ from game.i18n.language import _, listed
 from game.i18n.names import Names, ordinal, point_count
 from game.rules.match import Match
 from game.rules.titles import Title, points, title
-from game.session.scene import Phase, Scene
+from game.session.scene import Kind, Phase, Scene
 from game.ui.charts import Series, line_chart
 from game.ui.dom import Node, h
 from game.ui.widgets import avatar, button
@@ -22,18 +22,22 @@ def headline(scene: Scene, names: Names) -> str:
     return _("You finish as {title}").format(title=names.title_at(order.index(me), len(order)))
 
 
-def result(scene: Scene, names: Names) -> list[Node]:
+def result(scene: Scene, names: Names, kind: Kind) -> list[Node]:
     heading = h("h2", headline(scene, names), id="result-title")
+    replay = button("replay", _("Replay"), id="open-replay")
     if scene.phase is Phase.HAND_OVER:
         after = h("p.help", _coming(scene.sheet))
-        actions = h("div.actions", button("next", _("Next hand"), kind="primary", id="next"))
+        if kind is Kind.PRACTICE:
+            onward = button("practise-again", _("Try again"), kind="primary", id="next")
+        else:
+            onward = button("next", _("Next hand"), kind="primary", id="next")
+        actions = h("div.actions", replay, onward)
         return [h("div.panel.hand-result", heading, _places(scene, names), after, actions)]
-    actions = h(
-        "div.actions",
-        button("menu", _("Menu"), id="result-menu"),
-        button("again", _("Play again"), kind="primary", id="again"),
-    )
-    sheet = scene.sheet
+    if kind is Kind.DAILY:
+        onward = button("daily-result", _("Share"), kind="primary", id="share-daily")
+    else:
+        onward = button("again", _("Play again"), kind="primary", id="again")
+    actions, sheet = h("div.actions", replay, onward), scene.sheet
     return [
         h("div.panel.match-result", heading, _podium(sheet, names), _chart(sheet, names), actions)
     ]

@@ -6,7 +6,7 @@ from game.i18n.names import Names, length_name
 from game.i18n.prompts import prompt
 from game.i18n.switches import rule_tags, rules_name
 from game.rules.events import Bound, Events, Gave, Passed, Played, TrickEnded
-from game.session.scene import Phase, Scene
+from game.session.scene import Kind, Phase, Scene
 from game.ui.dom import Node, h
 from game.ui.table.counter import Counter
 from game.ui.table.hand import HandView
@@ -19,9 +19,12 @@ _USELESS_FOCUS = ":focus:disabled, :focus[hidden]"
 
 
 class TableScreen:
-    def __init__(self, scene: Scene, names: Names) -> None:
+    def __init__(self, scene: Scene, names: Names, kind: Kind) -> None:
         rules = scene.view.rules
-        self._names = names
+        self._names, self._kind = names, kind
+        self._undo = icon_button("undo", "undo", _("Undo"), id="undo")
+        self._redo = icon_button("redo", "redo", _("Redo"), id="redo")
+        self._subheading = h("p")
         self.hand, self._pile, self._counter = HandView(), Pile(), Counter()
         self._seats = [Seat(seat, rules.players) for seat in range(rules.players)]
         self._heading, self._note = h("h1"), h("p.note", id="note")
@@ -34,6 +37,7 @@ class TableScreen:
         self._skip = button("skip", _("Skip to the result"), id="skip")
         self._result = h("section.result", id="result", aria_labelledby="result-title")
         self._news: Events = ()
+        self._moves = 0
         self._phase: Phase | None = None
 
         muted = not names.settings.sound
@@ -41,7 +45,8 @@ class TableScreen:
         bar = h(
             "header.bar",
             icon_button("menu", "home", _("Menu"), id="to-menu"),
-            h("div.heading", self._heading, h("p", length_name(scene.sheet.length))),
+            h("div.heading", self._heading, self._subheading),
+            h("div.history", self._undo, self._redo),
             icon_button(
                 "mute",
                 "muted" if muted else "sound",
@@ -84,7 +89,7 @@ class TableScreen:
         had_focus = self._dock.focused or self._felt.focused or self._result.focused
         self.node.set(data_reversed=view.table.reversed, data_hurried=scene.hurried)
         self._reversed.set(hidden=not view.table.reversed)
-        self._heading.text(_("Hand {n}").format(n=scene.number))
+        self._show_bar(scene)
         self._show_result(scene)
         self._counter.show(view, names.settings.counter)
         self.hand.show(scene)
@@ -108,6 +113,16 @@ class TableScreen:
         held = self.hand.cards.get(move.cards[0])
         return (Node(held.element.firstChild) if held else self._seats[move.seat].avatar).centre()
 
+    def _show_bar(self, scene: Scene) -> None:
+        practice = self._kind is Kind.PRACTICE
+        self._heading.text(_("Practice") if practice else _("Hand {n}").format(n=scene.number))
+        usual = _("Daily deal") if self._kind is Kind.DAILY else length_name(scene.sheet.length)
+        self._subheading.text(
+            _("Not counted") if practice else _("Assisted") if scene.assisted else usual
+        )
+        self._undo.set(disabled=not scene.can_undo, hidden=scene.phase.is_result)
+        self._redo.set(disabled=not scene.can_redo, hidden=scene.phase.is_result)
+
     def _show_news(self, scene: Scene, events: Events) -> None:
         """Keep the latest news that still matters under the pile, and stamp the greatest."""
         view, names, plays = scene.view, self._names, scene.trick.plays
@@ -117,11 +132,13 @@ class TableScreen:
             if not (isinstance(event, Passed) and not event.locked)
             and not (isinstance(event, Gave) and view.seat not in (event.seat, event.to))
         )
-        if scene.phase.is_result:
-            self._news = ()
+        jumped = len(view.table.moves) != self._moves and not events
+        self._moves = len(view.table.moves)
+        if scene.phase.is_result or jumped:
+            self._news = (Played(*plays[-1]),) if plays and not scene.phase.is_result else ()
         elif news:
             self._news = news[1:] if isinstance(news[0], Played) and news[1:] else news
-        elif plays and (self._phase is None or (self._told_of_binding() and not scene.trick.bound)):
+        elif plays and self._told_of_binding() and not scene.trick.bound:
             self._news = (Played(*plays[-1]),)
         if any(isinstance(event, TrickEnded) for event in self._news):
             self._news = self._news[-2:]
@@ -148,7 +165,7 @@ class TableScreen:
     def _show_result(self, scene: Scene) -> None:
         over = scene.phase.is_result
         if scene.phase is not self._phase:
-            self._result.fill(*(result(scene, self._names) if over else ()))
+            self._result.fill(*(result(scene, self._names, self._kind) if over else ()))
         self._result.set(hidden=not over)
         self._felt.set(inert=over)
         self._dock.set(inert=over)

@@ -1,0 +1,72 @@
+"""`python3 -m game replay FILE`: print a deal file's hands, moves and result."""
+
+import sys
+from collections.abc import Iterator
+from itertools import pairwise
+from pathlib import Path
+
+from game.i18n.names import Names
+from game.i18n.problems import error_text
+from game.i18n.switches import rule_tags, rules_name
+from game.records.deal_file import LARGEST
+from game.records.errors import FormatError
+from game.records.links import read_pasted
+from game.records.settings import Settings
+from game.records.text import decoded, within
+from game.rules.events import Event, Gave, Revolted, Skipped, TrickEnded, WentOut
+from game.rules.hand import Hand
+from game.rules.titles import points
+
+
+def run(path: Path) -> int:
+    try:
+        with path.open("rb") as file:
+            data = file.read(LARGEST + 1)
+        within(len(data), LARGEST)
+        hand = read_pasted(decoded(data))
+    except OSError as error:
+        print(f"{path}: {error.strerror}", file=sys.stderr)
+    except FormatError as error:
+        print(f"{path}: {error_text(error)}", file=sys.stderr)
+    else:
+        print("\n".join(_report(hand)))
+        return 0
+    return 1
+
+
+def _report(hand: Hand) -> Iterator[str]:
+    deal, names = hand.deal, Names(Settings())
+    players = deal.rules.players
+    yield f"Rules: {', '.join((rules_name(deal.rules), *rule_tags(deal.rules)))}"
+    for seat, cards in enumerate(deal.hands):
+        title = f" ({names.title_at(deal.titles[seat], players)})" if deal.titles else ""
+        yield f"Seat {seat}{title}: {' '.join(cards[::-1])}"
+    yield ""
+    for (before, _), (after, events) in pairwise(hand.timeline()):
+        laid, verb = " ".join(after.moves[-1]), "gives" if before.gift else "plays"
+        move = f"{verb} {laid}" if laid else "passes"
+        yield f"Seat {before.turn} {move}{''.join(map(_remark, events))}"
+    yield ""
+    if hand.turn is not None:
+        held = " ".join(hand.hands[hand.turn][::-1])
+        yield f"Unfinished: seat {hand.turn} is to move, holding {held}"
+        return
+    yield "Result"
+    for place, seat in enumerate(hand.table.finished):
+        title = names.title_at(place, players)
+        yield f"{place + 1}. Seat {seat}, {title}: +{points(place, players)}"
+
+
+def _remark(event: Event) -> str:
+    match event:
+        case Gave(to=to):
+            return f" to seat {to}"
+        case Revolted():
+            return "; revolution"
+        case Skipped(seat):
+            return f"; seat {seat} is skipped"
+        case WentOut(place=place):
+            return "; out" if place is not None else "; out on a forbidden card"
+        case TrickEnded(winner):
+            return f"; seat {winner} takes the trick"
+    return ""

@@ -1,0 +1,88 @@
+"""Finished hands and daily results, as stored (docs/formats.md)."""
+
+import re
+from datetime import date
+from typing import Any, NamedTuple
+
+from game.records import fields
+from game.records.code import checked, rules_of
+from game.records.errors import Cause, FormatError
+from game.records.hands import read_seats, write_seats
+from game.rules.options import Rules
+
+VERSION = 1
+_LINE = re.compile(r"([0-9]{1,11}) ([0-5]) ([01]) ([a-z]{1,12}) (1[0-9A-Za-z]{7,})")
+
+
+class Entry(NamedTuple):
+    """A finished hand of a match, with what the statistics need kept beside its code."""
+
+    time: int
+    """Seconds since 1970."""
+    place: int
+    assisted: bool
+    level: str
+    """The opponents' level, or "mixed"."""
+    code: str
+
+    @property
+    def rules(self) -> Rules:
+        return rules_of(self.code)
+
+    def line(self) -> str:
+        return f"{self.time} {self.place} {self.assisted:d} {self.level} {self.code}"
+
+
+def read_entry(line: str) -> Entry:
+    if (found := _LINE.fullmatch(line)) is None:
+        raise FormatError(Cause.DAMAGED, field="history")
+    entry = Entry(int(found[1]), int(found[2]), found[3] == "1", found[4], found[5])
+    fields.require(entry.place < entry.rules.players, "history")
+    return entry
+
+
+def read_entries(document: dict[str, Any], thorough: bool = False) -> tuple[Entry, ...]:
+    """`thorough` also checks each code's checksum, for entries that come from outside."""
+    entries = tuple(map(read_entry, fields.list_of(document, "hands", str)))
+    try:
+        fields.require(not thorough or all(checked(e.code) == e.code for e in entries), "history")
+    except FormatError:
+        raise FormatError(Cause.DAMAGED, field="history") from None
+    return entries
+
+
+def write_page(entries: tuple[Entry, ...]) -> str:
+    return fields.write_document(VERSION, {"hands": [entry.line() for entry in entries]})
+
+
+def read_page(text: str) -> tuple[Entry, ...]:
+    return read_entries(fields.read_document(text, VERSION))
+
+
+class DayResult(NamedTuple):
+    results: tuple[tuple[int, ...], ...]
+    assisted: bool
+
+
+Days = dict[date, DayResult]
+
+
+def write_days(days: Days) -> str:
+    written = {
+        day.isoformat(): {"results": [*map(write_seats, results)], "assisted": assisted}
+        for day, (results, assisted) in sorted(days.items())
+    }
+    return fields.write_document(VERSION, {"days": written})
+
+
+def read_days(text: str) -> Days:
+    days = {}
+    for name, day in fields.field(fields.read_document(text, VERSION), "days", dict).items():
+        orders = fields.list_of(fields.typed(day, dict, "days"), "results", str)
+        results = tuple(read_seats(order, 4, "days") for order in orders)
+        assisted = fields.field(day, "assisted", bool)
+        try:
+            days[date.fromisoformat(name)] = DayResult(results, assisted)
+        except ValueError:
+            raise FormatError(Cause.DAMAGED, field="days") from None
+    return days

@@ -1,0 +1,65 @@
+"""The figures of a set of hands, each with its 95% interval."""
+
+from collections.abc import Sequence
+from math import sqrt
+from typing import NamedTuple
+
+from game.records.history import Entry
+from game.rules.options import preset_of
+
+_Z = 1.96
+_TREND_POINTS, _LEAST_IN_A_POINT = 12, 5
+HOUSE = "house"
+
+
+class Estimate(NamedTuple):
+    value: float
+    low: float
+    high: float
+
+
+class Filter(NamedTuple):
+    """Points depend on the number of players, so that is never mixed. Empty text means any."""
+
+    players: int = 4
+    level: str = ""
+    rules: str = ""
+    assisted: bool = False
+
+    def of(self, entries: Sequence[Entry]) -> list[Entry]:
+        near = [e for e in entries if e.assisted == self.assisted and self.level in ("", e.level)]
+        kinds = {entry.rules for entry in near}
+        wanted = {
+            rules
+            for rules in kinds
+            if rules.players == self.players and self.rules in ("", preset_of(rules) or HOUSE)
+        }
+        return [entry for entry in near if entry.rules in wanted]
+
+
+def mean_points(entries: Sequence[Entry], players: int) -> Estimate:
+    """Two hands' worth of the spread of random play is mixed in, or three wins would look sure."""
+    points, count = [players - entry.place for entry in entries], len(entries)
+    mean = sum(points) / count
+    squares = sum((p - mean) ** 2 for p in points) + 2 * (players**2 - 1) / 12
+    error = _Z * sqrt(squares / (count + 1) / count)
+    return Estimate(mean, max(mean - error, 1), min(mean + error, players))
+
+
+def place_shares(entries: Sequence[Entry], players: int) -> list[Estimate]:
+    """Give how often each place came, with Wilson's interval."""
+    places, count, shares = [entry.place for entry in entries], len(entries), []
+    for place in range(players):
+        share = places.count(place) / count
+        centre = (share * count + _Z**2 / 2) / (count + _Z**2)
+        error = _Z * sqrt(count * share * (1 - share) + _Z**2 / 4) / (count + _Z**2)
+        shares.append(Estimate(share, max(centre - error, 0), min(centre + error, 1)))
+    return shares
+
+
+def trend(entries: Sequence[Entry], players: int) -> list[tuple[int, Estimate]]:
+    """Cut the hands into equal runs, and give each one's last hand number and mean points."""
+    runs = min(len(entries) // _LEAST_IN_A_POINT, _TREND_POINTS)
+    ends = [len(entries) * (run + 1) // runs for run in range(runs)]
+    starts = [0, *ends]
+    return [(b, mean_points(entries[a:b], players)) for a, b in zip(starts, ends, strict=False)]

@@ -1,0 +1,1 @@
+"""Past and shared hands: replay, sharing, statistics, the daily deal and backups."""

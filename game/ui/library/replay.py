@@ -1,0 +1,116 @@
+"""A hand, move by move, with every card face up or as one seat saw it."""
+
+from game.i18n.announcements import announce
+from game.i18n.cards import card_count
+from game.i18n.language import _
+from game.i18n.names import Names
+from game.i18n.switches import rule_tags, rules_name
+from game.rules.hand import Hand
+from game.rules.ranking import weakest_first
+from game.rules.titles import title
+from game.ui.dom import Node, flag, h
+from game.ui.sheet import Page
+from game.ui.widgets import avatar, button, card_row, dropdown, icon_button, toggle
+
+
+class Replay:
+    def __init__(self, hand: Hand, face_up: bool, at: int = 0) -> None:
+        self.hand, self.face_up, self.at = hand, face_up, at
+        self.seat = 0
+        """The seat that the player would take in practice."""
+        self._steps = hand.timeline()
+        self._names: Names | None = None
+        self._pile, self._hands = h("div.replay-pile"), h("ol.replay-hands")
+        self._words = h("p", id="replay-words", role="status")
+        self._slider = h("input.slider", type="range", id="replay-at", min=0, max=len(hand.moves))
+        self._back = self._onward = self._from_here = h("span")
+
+    @property
+    def position(self) -> Hand:
+        return self._steps[self.at][0]
+
+    def page(self, names: Names) -> Page:
+        rules, self._names = self.hand.deal.rules, names
+        self._slider.set(aria_label=_("Move"), data_slides="replay-go")
+        self._back = icon_button(
+            "replay-step", "previous", _("Previous move"), id="replay-back", data_value=-1
+        )
+        self._onward = icon_button(
+            "replay-step", "next", _("Next move"), id="replay-onward", data_value=1
+        )
+        self._from_here = button(
+            "practise-here", _("Play from here"), kind="primary", id="practise-here"
+        )
+        seats = ((str(seat), names.seat(seat)) for seat in range(rules.players))
+        controls = h(
+            "div.replay-controls",
+            self._back,
+            self._slider,
+            self._onward,
+            hidden=not self.hand.moves,
+        )
+        self.go(self.at)
+        return Page(
+            _("Replay"),
+            [
+                h(
+                    "div.replay",
+                    self._hands,
+                    h("div.replay-now", self._pile, self._words),
+                    controls,
+                ),
+                h(
+                    "div",
+                    toggle("replay-face_up", _("All cards face up"), self.face_up),
+                    dropdown("replay-seat", _("Play in the seat of"), seats, str(self.seat)),
+                ),
+                h(
+                    "div.actions",
+                    self._from_here,
+                    button("practise-deal", _("Play this deal again"), id="practise-deal"),
+                    button("share", _("Share"), id="share"),
+                ),
+                h("p.help", " · ".join((rules_name(rules), *rule_tags(rules)))),
+            ],
+        )
+
+    def go(self, at: int) -> None:
+        """Show the position after `at` moves, leaving the controls in place under the finger."""
+        self.at = at = min(max(at, 0), len(self._steps) - 1)
+        if (names := self._names) is None:
+            return
+        hand, events = self._steps[at]
+        table, view = hand.table, hand.view(0)
+        just_ended = table.last_trick if table.moves else None
+        top = table.trick.top or (just_ended.top if just_ended else ())
+        self._pile.fill(card_row(top, view.rules) if top else None)
+        self._words.text(
+            " ".join(announce(event, view, names) for event in events) or _("The deal.")
+        )
+        self._hands.fill(*(self._row(hand, seat, names) for seat in range(len(hand.hands))))
+        self._slider.element.value = at
+        self._slider.set(
+            aria_valuetext=_("{n} of {total}").format(n=at, total=len(self._steps) - 1)
+        )
+        self._back.set(aria_disabled=flag(at == 0))
+        self._onward.set(aria_disabled=flag(at == len(self._steps) - 1))
+        self._from_here.set(disabled=hand.turn is None or not hand.hands[self.seat])
+
+    def _row(self, hand: Hand, seat: int, names: Names) -> Node:
+        table, titles, cards = hand.table, hand.deal.titles, hand.hands[seat]
+        players = len(hand.hands)
+        if seat in table.finished and not cards:
+            shown = h("span.help", names.title_at(table.finished.index(seat), players))
+        elif not cards:
+            shown = h("span.help", _("Fouled"))
+        elif self.face_up or seat == 0:
+            shown = card_row(weakest_first(cards, table.order)[::-1], table.rules)
+        else:
+            backs = (h("span.face.back") for _card in cards)
+            shown = h("span.cards", *backs, role="img", aria_label=card_count(len(cards)))
+        who = h(
+            "span.player",
+            avatar(seat, title(titles[seat], players) if titles else None),
+            h("b", names.seat(seat)),
+        )
+        return h("li", who, shown, aria_current="true" if hand.turn == seat else None)

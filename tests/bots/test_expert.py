@@ -1,0 +1,108 @@
+import random
+from functools import cache
+
+import pytest
+from hypothesis import given, settings
+
+from game.bots.expert import features
+from game.bots.expert import position as at
+from game.bots.expert.appraisal import appraise, estimate
+from game.bots.expert.network import shipped
+from game.bots.expert.proof import Prover
+from game.bots.expert.translate import move_number, position_of
+from game.bots.levels import choose
+from game.bots.strong import BLUR
+from game.cli import bot
+from game.cli.request import Request
+from game.rules.cards import ranks_of
+from game.rules.hand import Deal, Hand
+from game.rules.pack import pack
+from tests.cli.test_protocol import BOT
+from tests.helpers import position
+from tests.strategies import any_rules, positions, seeds
+
+
+@settings(max_examples=300)
+@given(positions())
+def test_the_compact_position_agrees_with_the_engine_and_features_fit_their_widths(hand):
+    view, moves, seen = hand.view(hand.turn), [0] * at.MOST_MOVES, [0] * features.COUNT
+    p = position_of(view)
+    features.encode(p, view.seat, seen)
+    assert all(0 <= value <= width for value, width in zip(seen, features.WIDTHS, strict=True))
+    if not view.gift:
+        found = at.legal_moves(p, at.SEATS + view.seat * at.BLOCK, moves)
+        assert p[at.TURN] == view.seat
+        assert moves[:found] == [move_number(view.table.order, m) for m in view.legal_moves()]
+
+
+@cache
+def first_by_force(hand, seat, place):
+    """Search the real engine, with the rivals' real cards."""
+    table = hand.table
+    if len(table.finished) > place or seat in table.fouled:
+        return table.finished[place:][:1] == (seat,)
+    after = (hand.apply(move)[0] for move in hand.view(hand.turn).legal_moves())
+    return (any if hand.turn == seat else all)(first_by_force(h, seat, place) for h in after)
+
+
+@settings(max_examples=150)
+@given(any_rules, seeds)
+def test_a_proof_holds_in_the_real_engine_and_is_exact_against_one_rival(rules, seed):
+    rng, rules = random.Random(seed), rules.with_changes({"players": 3})
+    cards = rng.sample(pack(rules)[-18:], 8)
+    hand = Hand.start(Deal(rules, (tuple(cards[:4]), tuple(cards[4:7]), (cards[7],)), seed % 3))
+    while hand.turn is not None and hand.hands[0]:
+        place = len(hand.table.finished)
+        proved = Prover(0, place, 100_000).is_certain(position_of(hand.view(0)))
+        true = first_by_force(hand, 0, place)
+        assert proved == true if len(hand.table.holders_after(0)) == 1 else proved <= true
+        hand, _ = hand.apply(rng.choice(hand.view(hand.turn).legal_moves()))
+
+
+def test_a_search_that_runs_out_of_steps_claims_nothing():
+    p = position_of(position("3456789T 3456789T J", "3 pass J").view(0))
+    assert Prover(0, 1, 3).is_certain(p) is None
+
+
+def test_values_cover_every_legal_move_and_the_move_is_the_best():
+    reply = bot.answer("expert", Request(BOT))
+    assert set(reply["values"]) == {"66", "*", "pass"}
+    assert reply["values"][reply["move"]] == max(reply["values"].values())
+    assert all(1 <= points <= 4 for points in reply["values"].values())
+
+
+def test_a_forced_way_out_is_worth_exactly_the_best_place():
+    best = appraise(position("3*2 456 78K 9TJ").view(0), shipped())[0]
+    assert (best.points, best.certain) == (4, True)
+
+
+@pytest.mark.parametrize("level", ["strong", "expert"])
+@pytest.mark.parametrize(
+    ("hands", "moves", "rules", "right"),
+    [
+        ("KK 345 678 QQ9", "QQ", {}, {"KK"}),
+        ("3* 4567 89TJ QKA2", "2", {}, {"*"}),
+        (
+            "3445667899TQ* 33557TJJQKKA2 4678TTQKKAA22 3456789JJQA2*",
+            "3",
+            {},
+            {"4", "5", "6", "7", "8"},
+        ),
+        ("52 3467 89TJ QKA6", "6", {"no_top_finish": True}, {"2"}),
+    ],
+    ids=["goes out", "jokers to go out", "keeps its joker", "sheds a forbidden card"],
+)
+def test_positions_that_no_good_player_gets_wrong(level, hands, moves, rules, right):
+    hand = position(hands, moves, leader=3, **rules)
+    assert ranks_of(choose(level, hand.view(0))) in right
+
+
+@given(positions())
+def test_strong_errs_only_on_close_decisions_and_never_with_a_joker(hand):
+    view = hand.view(hand.turn)
+    if view.gift and view.gift.forced:
+        return
+    options, move = estimate(view, shipped()), choose("strong", view)
+    [chosen] = [option for option in options if option.cards == move]
+    assert options[0].points - chosen.points <= BLUR * (view.rules.players - 1)
+    assert "*" not in ranks_of(move) or chosen is options[0]

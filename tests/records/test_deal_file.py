@@ -1,0 +1,118 @@
+import re
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.i18n.problems import error_text
+from game.records.deal_file import LARGEST, read_deal_file, write_deal_file
+from game.records.errors import Cause, FormatError
+from game.records.text import decoded
+from game.rules.cards import ranks_of
+from tests.strategies import positions
+
+TEXT = (Path(__file__).parent.parent / "fixtures" / "deal-v1.txt").read_text()
+HAND = read_deal_file(TEXT)
+SHORT = "President deal 1\nSeat 0: 2 Kh K\nSeat 1: A 9 6\nSeat 2: Q Q 5\nLeader: 0\n0: K\n"
+SYMBOLS = dict(zip("cdsh", "♣♦♠♥", strict=True))
+
+
+@given(positions())
+def test_any_position_survives_a_round_trip_in_lines_an_email_will_not_break(hand):
+    text = write_deal_file(hand)
+    assert read_deal_file(text) == hand
+    assert all(len(line) <= 72 for line in text.splitlines() if not line.startswith("Rules"))
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        TEXT.replace("\n", "\r\n").encode(),
+        TEXT.replace("\n", "\r").encode(),
+        *(TEXT.encode(codec) for codec in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")),
+        TEXT.replace("\n", "\n\n").encode(),
+        *(TEXT.replace(" ", "\xa0").encode(codec) for codec in ("utf-8", "cp1252")),
+        TEXT.replace(" ", "\t").encode(),
+        TEXT.upper().encode(),
+        TEXT.lower().encode(),
+        re.sub(r"\bT([cdsh])", r"10\1", TEXT).encode(),
+        re.sub(r"\b(\w)([cdsh])\b", lambda m: f"{m[1]}{SYMBOLS[m[2]]}\ufe0f", TEXT).encode(),
+        re.sub(r"\b(\w)([cdsh])\b", lambda m: SYMBOLS[m[2]] + m[1], TEXT).encode(),
+        re.sub(r"\b(\w[cdsh]) ", r"\1, ", TEXT).encode(),
+        f"Sunday’s hand: what a deal!\n{TEXT}".encode(),
+        (
+            "On Monday you wrote:\n" + "".join(f"> > {x}\n" for x in TEXT.split("\n")) + "-- \nMe"
+        ).encode(),
+        TEXT.replace(":", " :").encode(),
+        TEXT.replace("3: Kh  2: 4c 6h", "2: 4c 6h  3: Kh").encode(),
+    ],
+)
+def test_a_file_reads_the_same_however_it_was_saved_or_typed(data):
+    assert read_deal_file(decoded(data)) == HAND
+
+
+def test_suits_may_be_left_out_and_seats_counted_from_one():
+    hand = read_deal_file("president deal 1\nseat 1: KK joker\nseat 2: Kc 10\nseat 3: 5\nleader: 2")
+    assert (hand.hands, hand.turn) == ((("Kd", "Ks", "*r"), ("Tc", "Kc"), ("5c",)), 1)
+
+
+def test_the_spanish_pack_may_be_written_as_it_is_marked():
+    hand = read_deal_file(
+        "President deal 1\nRules: culo\nSeat 0: 1 10 11 12\nSeat 1: 2\nSeat 2: 3\nLeader: 0"
+    )
+    assert ranks_of(hand.hands[0]) == "JQKA"
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "line", "cause", "words"),
+    [
+        ("deal 1", "deal 2", 1, Cause.NEWER, "newer"),
+        ("President", "Poker", 1, Cause.NOT_A_DEAL, "President deal 1"),
+        ("A 9 6", "A Kh", 3, Cause.CARD_TWICE, "Kh"),
+        ("A 9 6", "Q Q Q", 4, Cause.RANK_EXHAUSTED, "Q"),
+        ("A 9 6", "A <b>", 3, Cause.UNKNOWN_CARD, "<b>"),
+        ("A 9 6", "R D V", 3, Cause.AMBIGUOUS_CARD, "ambiguous"),
+        ("A 9 6", "1 9", 3, Cause.AMBIGUOUS_CARD, "“1”"),
+        ("A 9 6", "♥ 9 6", 3, Cause.AMBIGUOUS_CARD, "♥"),
+        ("A 9 6", "", 3, Cause.TOO_FEW_CARDS, "too few"),
+        ("Seat 1", "Seat 0", 3, Cause.REPEATED_LINE, "Seat 0"),
+        ("Seat 1", "Seat 4", 1, Cause.MISSING_LINE, "Seat 1"),
+        ("Leader: 0\n", "", 1, Cause.MISSING_LINE, "Leader"),
+        ("Leader: 0", "Leader: 7", 5, Cause.UNKNOWN_SEAT, "7"),
+        ("Leader", "Rules: wild\nLeader", 5, Cause.UNKNOWN_RULE, "wild"),
+        ("Leader", "Rules: equal=yes\nLeader", 5, Cause.UNKNOWN_VALUE, "equal"),
+        ("Leader", "Rules: pack=40\nLeader", 3, Cause.NOT_IN_PACK, "9"),
+        ("Leader", "Titles: 0 1\nLeader", 5, Cause.BAD_TITLES, "every seat"),
+        ("0: K", "0: K\n1: 9", 7, Cause.ILLEGAL_MOVE, "does not beat"),
+        ("0: K", "0: A", 6, Cause.ILLEGAL_MOVE, "does not hold"),
+        ("0: K", "0: K 2: pass", 6, Cause.OUT_OF_TURN, "seat 1 is to move"),
+        ("0: K", "K", 6, Cause.UNKNOWN_LINE, "“K”"),
+    ],
+)
+def test_a_wrong_file_gets_its_line_and_cause(old, new, line, cause, words):
+    with pytest.raises(FormatError) as caught:
+        read_deal_file(SHORT.replace(old, new))
+    assert (caught.value.line, caught.value.cause) == (line, cause)
+    assert words in error_text(caught.value)
+
+
+def test_a_file_past_the_limit_is_refused():
+    with pytest.raises(FormatError, match="100 KB"):
+        read_deal_file(SHORT + " " * LARGEST)
+
+
+@settings(max_examples=1000)
+@given(st.sampled_from([TEXT, SHORT]), st.data())
+def test_a_mutated_file_raises_only_the_formats_error(text, data):
+    at = data.draw(st.integers(0, len(text)))
+    patch = data.draw(st.text(st.sampled_from("0129TKjrdh*♥:, \n#=") | st.characters(), max_size=4))
+    text = text[:at] + patch + text[at + data.draw(st.integers(0, 8)) :]
+    try:
+        hand = read_deal_file(decoded(text.encode(errors="replace")))
+    except FormatError as error:
+        message = error_text(error)
+    else:
+        message = None
+        assert read_deal_file(write_deal_file(hand)) == hand
+    assert message is None or message.startswith("Line ")

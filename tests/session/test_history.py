@@ -1,0 +1,89 @@
+from datetime import date, timedelta
+
+import pytest
+
+from game.records.code import read_code
+from game.session.daily import streak
+from game.session.history import PAGE
+from game.session.notices import Topic
+from game.session.scene import Phase
+from game.session.statistics import Filter, mean_points, place_shares, trend
+from tests.session.fakes import Tab
+
+PLAYED = Tab().sit().play_to(Phase.HAND_OVER)
+[ENTRY] = PLAYED.home.history.entries()
+
+
+def hands(*places, **fields):
+    return [ENTRY._replace(time=n, place=place, **fields) for n, place in enumerate(places)]
+
+
+def test_a_finished_hand_is_recorded_once_even_across_a_reload():
+    again = Tab(PLAYED.storage).sit()
+    assert again.home.history.entries() == [ENTRY]
+    assert read_code(ENTRY.code) == PLAYED.sitting.save.hand
+    assert (ENTRY.level, ENTRY.place) == ("casual", PLAYED.scene.titles[0])
+
+
+def test_pages_fill_in_turn_and_a_damaged_one_loses_no_other():
+    tab = Tab()
+    for entry in hands(*[0] * (2 * PAGE + 1)):
+        tab.home.history.add(entry)
+    tab.storage[max(tab.storage)] = "{"
+    tab.home.history.add(ENTRY)
+    assert len(tab.home.history.entries()) == 2 * PAGE + 1
+    assert [notice.topic for notice in tab.notices] == [Topic.HISTORY_SET_ASIDE]
+    assert "{" in tab.storage.values()
+
+
+def test_a_hand_that_finds_no_room_is_reported_and_stored_with_the_next():
+    tab, (first, second) = Tab(), hands(0, 1)
+    tab.storage.room = 0
+    tab.home.history.add(first)
+    assert [notice.topic for notice in tab.notices] == [Topic.CANNOT_SAVE]
+    tab.storage.room = 10_000
+    tab.home.history.add(second)
+    assert Tab(tab.storage).home.history.entries() == [first, second]
+
+
+def test_practice_from_any_seat_leaves_the_match_and_the_history_alone():
+    tab = Tab().sit()
+    before, midway = dict(tab.storage), PLAYED.sitting.save.hand.timeline()[9][0]
+    tab.sit(slot=tab.home.begin_practice(midway, 2))
+    assert tab.scene.view.hand == midway.hands[2]
+    tab.play_to(Phase.HAND_OVER)
+    assert tab.storage == before
+
+
+def test_the_daily_deal_is_the_same_for_everyone_and_counts_towards_a_streak():
+    tab, other = Tab(), Tab()
+    other.home.change(levels=("beginner",) * 5)
+    assert tab.home.begin_daily().value == other.home.begin_daily().value
+    tab.sit(slot=tab.home.daily).play_to(Phase.MATCH_OVER)
+    today = tab.home.world.day
+    assert tab.home.days.load() == {today: (tab.scene.sheet.results, False)}
+    tab.home.world.day += timedelta(1)
+    assert tab.home.begin_daily().value.hand.deal != other.home.daily.value.hand.deal
+
+
+@pytest.mark.parametrize(("today", "length"), [(1, 3), (2, 3), (3, 0)])
+def test_a_streak_lasts_until_a_day_is_missed(today, length):
+    days = dict.fromkeys(date(2027, 3, 1) - timedelta(back) for back in (0, 1, 2, 4))
+    assert streak(days, date(2027, 3, today)) == length
+
+
+def test_few_hands_are_shown_as_unsure_even_if_all_were_won():
+    few, many = mean_points(hands(0, 0, 0), 4), mean_points(hands(*[0, 1, 2, 3] * 100), 4)
+    assert few == pytest.approx((4, 3.105, 4), abs=0.001)
+    assert many == pytest.approx((2.5, 2.39, 2.61), abs=0.001)
+    assert place_shares(hands(0, 0, 0), 4)[0] == pytest.approx((1, 0.438, 1), abs=0.001)
+
+
+def test_the_trend_uses_every_hand_and_filters_keep_assisted_ones_apart():
+    runs = trend(hands(*[3] * 5, *[0] * 6), 4)
+    assert [(end, estimate.value) for end, estimate in runs] == [(5, 1), (11, 4)]
+    mixed = hands(0) + hands(1, assisted=True) + hands(2, level="expert")
+    assert [entry.place for entry in Filter().of(mixed)] == [0, 2]
+    assert [entry.place for entry in Filter(assisted=True).of(mixed)] == [1]
+    assert [entry.place for entry in Filter(level="expert", rules="classic").of(mixed)] == [2]
+    assert Filter(rules="culo").of(mixed) == Filter(players=5).of(mixed) == []

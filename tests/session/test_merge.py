@@ -1,0 +1,84 @@
+import json
+from datetime import date
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+
+from game.bots.levels import LEVELS
+from game.records.backup import read_backup, write_backup
+from game.records.errors import Cause, FormatError
+from game.records.history import read_days, read_page
+from game.rules.options import Rules
+from game.session.merge import carry_out, everything, plan_import
+from game.session.scene import Phase
+from tests.session.fakes import Tab
+from tests.strategies import with_one_value_changed
+
+FIXTURES = Path(__file__).parent.parent / "fixtures"
+TEXT = (FIXTURES / "backup-v1.json").read_text()
+BACKUP = read_backup(TEXT.encode(), LEVELS)
+
+
+def test_version_1_of_the_backup_the_history_and_the_daily_results_open_whole():
+    assert (BACKUP.settings.name, list(BACKUP.matches)) == ("Zoé", ["match", "daily-match"])
+    assert read_page((FIXTURES / "history-v1.json").read_text()) == BACKUP.hands
+    assert read_days((FIXTURES / "daily-v1.json").read_text()) == BACKUP.days
+    assert (len(BACKUP.hands), list(BACKUP.days)) == (4, [date(2027, 1, 15)])
+
+
+def test_an_import_brings_everything_and_a_second_one_nothing():
+    home = Tab().home
+    plan = plan_import(home, BACKUP)
+    assert (plan.new_hands, plan.new_days, plan.matches_taken, plan.settings) == (4, 1, 2, True)
+    assert home.storage == {}
+    assert carry_out(home, plan)
+    assert read_backup(write_backup(everything(home)).encode("utf-16"), LEVELS) == BACKUP
+    again = plan_import(home, BACKUP)
+    assert (again.writes, again.known_hands) == ({}, 4)
+
+
+def test_it_merges_with_what_is_here_and_never_replaces_an_unfinished_match():
+    tab = Tab().sit().play_to(Phase.HAND_OVER)
+    tab.home.change(rule_sets=(("Chez nous", Rules(jokers=0)),))
+    match, plan = tab.storage["match"], plan_import(tab.home, BACKUP)
+    assert carry_out(tab.home, plan)
+    assert (plan.matches_left, tab.storage["match"]) == (1, match)
+    assert len(tab.home.history.entries()) == 5
+    assert list(dict(tab.home.settings.rule_sets)) == ["Chez nous", "Chez nous (2)"]
+
+
+def test_with_too_little_room_nothing_changes():
+    tab = Tab().sit()
+    tab.home.change(name="Here")
+    before = dict(tab.storage)
+    tab.storage.room = sum(map(len, before.values())) + 1100
+    assert not carry_out(tab.home, plan_import(tab.home, BACKUP))
+    assert tab.storage == before
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("President deal 1", Cause.NOT_A_BACKUP),
+        (TEXT[:-200], Cause.DAMAGED),
+        (TEXT.replace(BACKUP.hands[0].code, BACKUP.hands[0].code[:-9]), Cause.DAMAGED),
+        (TEXT.replace('"version": 1', '"version": 2', 1), Cause.NEWER),
+    ],
+    ids=["other", "cut", "one hand", "newer"],
+)
+def test_a_wrong_backup_is_refused_whole(text, cause):
+    with pytest.raises(FormatError) as caught:
+        read_backup(text.encode(), LEVELS)
+    assert caught.value.cause is cause
+
+
+@settings(max_examples=300)
+@given(with_one_value_changed(json.loads(TEXT)))
+def test_a_mutated_backup_is_imported_or_raises_only_the_formats_error(document):
+    try:
+        backup = read_backup(json.dumps(document).encode(), LEVELS)
+    except FormatError:
+        return
+    home = Tab().home
+    assert carry_out(home, plan_import(home, backup))
