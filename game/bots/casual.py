@@ -7,6 +7,7 @@ from game.bots.counting import Count
 from game.rules.cards import JOKER, PASS, Cards, grouped, ranks_of, without
 from game.rules.events import Skipped, TrickEnded
 from game.rules.ranking import weakest_first
+from game.rules.switches import revolution
 from game.rules.view import View
 
 _SPLIT_COST = 8
@@ -47,6 +48,10 @@ def _is_whole(view: View, play: Cards) -> bool:
 
 def _lead(view: View, count: Count, plays: list[Cards]) -> Cards:
     groups = [play for play in plays if _is_whole(view, play)] or plays
+    # A revolution that is still among the sensible moves suits this hand, so start it early.
+    for group in groups:
+        if revolution.reverses(view.rules, group):
+            return group
     winners = [group for group in groups if count.is_winner(group)]
     if winners and count.losers(view.hand) <= 1:
         return winners[0] if winners[0][0][0] != JOKER else winners[0][:1]

@@ -22,3 +22,7 @@ def choose(level: str, view: View) -> Cards:
         return view.gift.default(view.rules, view.hand)
     moves = view.legal_moves()
     return moves[0] if len(moves) == 1 else LEVELS[level](view)
+
+
+def shared_level(levels: tuple[str, ...]) -> str:
+    return levels[0] if len(set(levels)) == 1 else "mixed"

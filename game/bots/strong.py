@@ -1,7 +1,7 @@
-"""A good human: it judges as the expert does, but blurs close decisions and proves nothing."""
+"""A good human: it judges as the expert does, but blurs the close decisions."""
 
 from game.bots.caution import dooms
-from game.bots.expert.appraisal import Option, estimate
+from game.bots.expert.appraisal import Option, appraise
 from game.bots.expert.network import shipped
 from game.rules.cards import JOKER, Cards, ranks_of
 from game.rules.pack import draw
@@ -12,9 +12,9 @@ BLUR = 0.09
 
 
 def decide(view: View) -> Cards:
-    best, *others = estimate(view, shipped())
+    best, *others = appraise(view, shipped())
     # What the seat knows stands in for chance, so the same view always gets the same move.
-    situation = f"{ranks_of(view.hand)}/{view.table.sizes}/{len(view.table.moves)}"
+    situation = f"{ranks_of(view.hand)}/{ranks_of(view.table.trick.top)}/{len(view.table.moves)}"
 
     def felt(option: Option) -> float:
         whim = draw(f"{situation}/{ranks_of(option.cards)}") % 1000 / 1000
@@ -23,5 +23,5 @@ def decide(view: View) -> Cards:
     def is_blunder(cards: Cards) -> bool:
         return JOKER in ranks_of(cards) or (not view.gift and dooms(view, cards))
 
-    tempting = [] if len(best.cards) == len(view.hand) else others
+    tempting = [] if best.certain else others
     return max([best, *(o for o in tempting if not is_blunder(o.cards))], key=felt).cards

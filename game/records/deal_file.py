@@ -22,6 +22,7 @@ from game.rules.titles import Titles, titles_from
 
 VERSION = 1
 LARGEST = 100_000
+_HEADER = re.compile(r"president deal:? v?(\d{1,6})", re.IGNORECASE)
 _MOVE = re.compile(r"(?:^|[\s,;])(\d{1,2}) ?:")
 _PASS = re.compile(r"[\s,;.]*pass?[eo]?[\s,;.]*", re.IGNORECASE)
 _TRUTH = {"yes": "true", "on": "true", "no": "false", "off": "false"}
@@ -79,6 +80,10 @@ def _at(line: int) -> Iterator[None]:
         raise
 
 
+def has_header(text: str) -> bool:
+    return any(map(_HEADER.fullmatch, plain_lines(text)))
+
+
 def read_deal_file(text: str) -> Hand:
     """Raises FormatError, with the line at fault, and nothing else."""
     within(len(text), LARGEST)
@@ -104,7 +109,7 @@ def read_deal_file(text: str) -> Hand:
 
 def _split(plain: list[str]) -> _Lines:
     """Skip whatever stands above the header, and whatever follows `End` or an email's signature."""
-    headers = (re.fullmatch(r"president deal:? v?(\d{1,6})", line.lower()) for line in plain)
+    headers = (_HEADER.fullmatch(line) for line in plain)
     header, version = next(((n, int(m[1])) for n, m in enumerate(headers, 1) if m), (0, 0))
     if version != VERSION:
         with _at(header or 1):

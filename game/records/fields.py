@@ -40,8 +40,8 @@ def typed(value: object, kind: type[T], name: str) -> T:
     return value
 
 
-def field(document: dict[str, Any], name: str, kind: type[T], default: T | None = None) -> T:
-    return typed(document.get(name, default), kind, name)
+def field(document: dict[str, Any], name: str, kind: type[T]) -> T:
+    return typed(document.get(name), kind, name)
 
 
 def list_of(document: dict[str, Any], name: str, kind: type[T]) -> tuple[T, ...]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Mapping
 
 from game.records.code import read_code
-from game.records.deal_file import LARGEST, read_deal_file
+from game.records.deal_file import LARGEST, has_header, read_deal_file
 from game.records.errors import Cause, FormatError
 from game.records.fields import one_of, read_rules
 from game.records.save import Save
@@ -39,6 +39,6 @@ def read_pasted(text: str) -> Hand:
     """Read a deal file, or a shared link with any words around it. Raises FormatError."""
     within(len(text), LARGEST)
     link = re.search(r"[?&](?:amp;)?hand=(\S*)", text)
-    if link and "president deal" not in text.lower():
+    if link and not has_header(text):
         return read_code(link[1])
     return read_deal_file(text)

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
+from operator import eq
 
 from game.records import fields
 from game.records.hands import read_hand, read_seats, replay, write_hand, write_seats
@@ -39,6 +40,11 @@ class Save:
     @property
     def is_assisted(self) -> bool:
         return len(self.match.results) in self.assisted
+
+    def is_same_match(self, other: "Save") -> bool:
+        """Tell whether the two began alike, however far each has been played."""
+        begun = (replace(save.match, results=()) for save in (self, other))
+        return (self.seed, self.levels) == (other.seed, other.levels) and eq(*begun)
 
     def with_help(self) -> "Save":
         if self.is_assisted:

@@ -1,7 +1,7 @@
 """The player's choices, and their stored form (docs/formats.md)."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from game.records import fields
@@ -46,6 +46,15 @@ def tidy_name(text: str) -> str:
     """Keep a name to one short line of printable text."""
     printable = "".join(c for c in " ".join(text.split()) if c.isprintable() or c == "\u200d")
     return printable[:LONGEST_NAME].strip()
+
+
+def with_rule_sets_of(other: Settings, settings: Settings) -> Settings:
+    """Add the saved rules of `other`. Different rules under one name are both kept."""
+    sets = dict(settings.rule_sets)
+    for name, rules in other.rule_sets:
+        names = (name, *(f"{name[:15]} ({n})" for n in range(2, len(sets) + 3)))
+        sets[next(free for free in names if sets.get(free, rules) == rules)] = rules
+    return replace(settings, rule_sets=tuple(sets.items()))
 
 
 def write_settings(settings: Settings) -> str:

@@ -2,16 +2,24 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from datetime import date
 from functools import partial
+from operator import or_
 from typing import Any
 
-from game.bots.levels import LEVELS
+from game.bots.levels import LEVELS, shared_level
 from game.records.code import write_code
 from game.records.errors import FormatError
 from game.records.history import DayResult, Entry, read_days, write_days
 from game.records.links import read_match_link
 from game.records.save import Save, read_save, write_save
-from game.records.settings import MOST_RULE_SETS, Settings, read_settings, write_settings
+from game.records.settings import (
+    MOST_RULE_SETS,
+    Settings,
+    read_settings,
+    with_rule_sets_of,
+    write_settings,
+)
 from game.rules.hand import Hand
 from game.rules.match import Length, Match
 from game.session.daily import daily_match, day_of
@@ -27,26 +35,31 @@ class Home:
     def __init__(self, storage: Storage, world: World, tell: Callable[[Notice], None]) -> None:
         self.storage, self.world, self.tell = storage, world, tell
         settings = (partial(read_settings, known_levels=LEVELS), write_settings)
-        self._settings = Slot(storage, "settings", settings, Topic.SETTINGS_SET_ASIDE, tell)
+        self.settings_slot = Slot(
+            storage, "settings", settings, Topic.SETTINGS_SET_ASIDE, tell, with_rule_sets_of
+        )
         self.matches = {
             key: Slot(storage, key, _SAVES, Topic.MATCH_SET_ASIDE, tell)
             for key in ("match", "linked-match", "daily-match")
         }
         self.own, self.linked, self.daily = self.matches.values()
         self.practice = Slot(MemoryStorage(), "practice", _SAVES, Topic.MATCH_SET_ASIDE, tell)
-        self.days = Slot(storage, "daily", (read_days, write_days), Topic.HISTORY_SET_ASIDE, tell)
+        self.days = Slot(
+            storage, "daily", (read_days, write_days), Topic.HISTORY_SET_ASIDE, tell, or_
+        )
         self.history = History(storage, tell)
+        self._practised: Save | None = None
         self.settings = Settings()
         self.refresh_settings()
 
     def refresh_settings(self) -> None:
-        self.settings = self._settings.load() or self.settings
+        self.settings = self.settings_slot.load() or self.settings
 
     def change(self, **changes: Any) -> None:
         """Change some settings, keeping whatever another tab has done to the others."""
         self.refresh_settings()
         self.settings = replace(self.settings, **changes)
-        self._settings.save(self.settings)
+        self.settings_slot.save(self.settings)
 
     def keep_rules(self, name: str) -> bool:
         """Save the chosen rules under `name`, unless the list is full."""
@@ -86,35 +99,44 @@ class Home:
             self.tell(Notice(Topic.BAD_LINK, error))
             return None
         saved = self.linked.load()
-        if saved is None or _identity(saved) != _identity(wanted):
+        if saved is None or not saved.is_same_match(wanted):
             self.linked.save(wanted)
         return self.linked
 
     def begin_daily(self) -> Slot[Save]:
-        """Resume today's daily deal, or else begin it."""
-        saved, today = self.daily.load(), self.world.today()
-        if saved is None or day_of(saved) != today:
-            self.daily.save(daily_match(today))
+        """Resume the daily deal that is due, or else begin it."""
+        saved, day = self.daily.load(), self.daily_due()
+        if saved is None or day_of(saved) != day:
+            self.daily.save(daily_match(day))
         return self.daily
+
+    def daily_due(self) -> date:
+        """Give today, unless a daily deal begun on another day is still to be finished."""
+        saved = self.daily.load()
+        unfinished = saved and not saved.sheet.winners() and day_of(saved)
+        return unfinished or self.world.today()
 
     def begin_practice(self, hand: Hand, seat: int) -> Slot[Save]:
         """Seat the player at `seat` of `hand`, at a table that is never stored or counted."""
         rules = hand.deal.rules
         levels = self.settings.levels[: rules.players - 1]
-        self.practice.save(Save("", levels, Match(rules, Length("endless")), hand.seen_from(seat)))
+        self._practised = Save("", levels, Match(rules, Length("endless")), hand.seen_from(seat))
+        self.restart_practice()
         return self.practice
+
+    def restart_practice(self) -> Save:
+        if self._practised is None:
+            raise LookupError("no practice has begun")
+        self.practice.save(self._practised)
+        return self._practised
 
     def record(self, slot: Slot[Save], save: Save) -> None:
         """Count a hand that has just ended."""
         if slot is self.practice:
             return
-        level = save.levels[0] if len(set(save.levels)) == 1 else "mixed"
+        level = shared_level(save.levels)
         place, code = save.hand.table.finished.index(0), write_code(save.hand)
         self.history.add(Entry(self.world.time(), place, save.is_assisted, level, code))
         if slot is self.daily and save.sheet.winners() and (day := day_of(save)):
             result = DayResult(save.sheet.results, bool(save.assisted))
             self.days.save({day: result} | (self.days.load() or {}))
-
-
-def _identity(save: Save) -> tuple[object, ...]:
-    return save.seed, save.levels, save.match.rules

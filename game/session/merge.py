@@ -4,9 +4,8 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from game.records.backup import Backup
-from game.records.history import write_days
-from game.records.save import Save, write_save
-from game.records.settings import write_settings
+from game.records.save import Save
+from game.records.settings import with_rule_sets_of
 from game.session.home import Home
 from game.session.ports import Storage, StorageError
 
@@ -30,7 +29,10 @@ def everything(home: Home) -> Backup:
     home.refresh_settings()
     matches = {name: save for name, slot in home.matches.items() if (save := slot.load())}
     hands, days = tuple(home.history.entries()), home.days.load() or {}
-    return Backup(home.settings, matches, hands, days, _kept_aside(home.storage))
+    aside = _kept_aside(home.storage) | home.settings_slot.stranded | home.days.stranded
+    for slot in home.matches.values():
+        aside |= slot.stranded
+    return Backup(home.settings, matches, hands, days, aside)
 
 
 def _kept_aside(storage: Storage) -> dict[str, str]:
@@ -50,18 +52,13 @@ def plan_import(home: Home, backup: Backup) -> Plan:
 
     plan.new_days = len(backup.days.keys() - here.days.keys())
     if plan.new_days:
-        plan.writes["daily"] = write_days(backup.days | here.days)
+        plan.writes |= home.days.stored_form(backup.days | here.days)
 
-    sets = dict(here.settings.rule_sets)
-    for name, rules in backup.settings.rule_sets:
-        # Different rules under one name are both kept.
-        names = (name, *(f"{name[:16]} ({n})" for n in range(2, len(sets) + 3)))
-        sets[next(n for n in names if sets.get(n, rules) == rules)] = rules
+    sets = with_rule_sets_of(backup.settings, here.settings).rule_sets
     plan.new_rule_sets = len(sets) - len(here.settings.rule_sets)
     plan.settings = replace(backup.settings, rule_sets=()) != replace(here.settings, rule_sets=())
     if plan.settings or plan.new_rule_sets:
-        merged = replace(backup.settings, rule_sets=tuple(sets.items()))
-        plan.writes["settings"] = write_settings(merged)
+        plan.writes |= home.settings_slot.stored_form(replace(backup.settings, rule_sets=sets))
 
     for name, save in backup.matches.items():
         mine = here.matches.get(name)
@@ -69,7 +66,9 @@ def plan_import(home: Home, backup: Backup) -> Plan:
             continue
         if mine is None or mine.sheet.winners() or _is_behind(mine, save):
             plan.matches_taken += 1
-            plan.writes[name] = write_save(save)
+            helped = mine.assisted if mine and mine.is_same_match(save) else ()
+            taken = replace(save, assisted=tuple(sorted({*save.assisted, *helped})))
+            plan.writes |= home.matches[name].stored_form(taken)
         else:
             plan.matches_left += 1
     return plan
@@ -78,7 +77,7 @@ def plan_import(home: Home, backup: Backup) -> Plan:
 def _is_behind(save: Save, other: Save) -> bool:
     """Tell whether `other` is the same match, played on from `save` or no further."""
     results, moves = save.match.results, save.hand.moves
-    if save.seed != other.seed or other.match.results[: len(results)] != results:
+    if not save.is_same_match(other) or other.match.results[: len(results)] != results:
         return False
     return len(other.match.results) > len(results) or other.hand.moves[: len(moves)] == moves
 

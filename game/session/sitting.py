@@ -69,6 +69,11 @@ class Sitting:
         )
 
     @property
+    def is_overtaken(self) -> bool:
+        """Whether another tab, or an import, has replaced the match since this sitting saved it."""
+        return self.slot.changed_elsewhere() or self.slot.value != self.save
+
+    @property
     def is_listening(self) -> bool:
         return self._running and self._host.clock.now() >= self._quiet_until
 
@@ -147,11 +152,11 @@ class Sitting:
 
     def _keep(self, save: Save) -> bool:
         """Store `save` and go on from it, unless another tab got there first."""
-        if self.slot.changed_elsewhere():
+        if self.is_overtaken:
             self.pause()
             self._host.overtaken()
             return False
-        if save is not self.slot.value:
+        if save != self.slot.value:
             self.slot.save(save)
         ended = save.hand.turn is None and self.save.hand.turn is not None
         self.save = save

@@ -20,9 +20,12 @@ class Slot(Generic[T]):
         codec: tuple[Callable[[str], T], Callable[[T], str]],
         unreadable: Topic,
         tell: Callable[[Notice], None],
+        join: Callable[[T, T], T] | None = None,
     ) -> None:
-        self._storage, self._key, self._unreadable, self._tell = storage, key, unreadable, tell
+        """`join` merges what was once set aside into the present value, where that makes sense."""
+        self._storage, self.key, self._unreadable, self._tell = storage, key, unreadable, tell
         self._read, self._write = codec
+        self._join = join
         self._seen: str | None = None
         self._only_copy = False
         self.value: T | None = None
@@ -44,9 +47,18 @@ class Slot(Generic[T]):
                 self._only_copy = True
                 self._set_aside(text)
                 self._tell(Notice(self._unreadable, error, text))
-        elif self.value is None and not self._only_copy:
+        if (self.value is None or self._join) and not self._only_copy:
             self._take_back()
         return self.value
+
+    @property
+    def stranded(self) -> dict[str, str]:
+        """What could be neither read nor moved aside, by the key that it should have there."""
+        return {self._aside_key(self._seen): self._seen} if self._only_copy and self._seen else {}
+
+    def stored_form(self, value: T) -> dict[str, str]:
+        """Give the writes, in order, that would store `value` and lose nothing."""
+        return self.stranded | {self.key: self._write(value)}
 
     def save(self, value: T) -> None:
         """Store `value`, or report once that it cannot be stored."""
@@ -56,7 +68,7 @@ class Slot(Generic[T]):
         try:
             if self._only_copy:
                 raise StorageError
-            self._storage.set(self._key, text)
+            self._storage.set(self.key, text)
         except StorageError:
             if not self.failing:
                 self._tell(Notice(Topic.CANNOT_SAVE))
@@ -66,22 +78,26 @@ class Slot(Generic[T]):
 
     def _stored(self) -> str | None:
         try:
-            return self._storage.get(self._key)
+            return self._storage.get(self.key)
         except StorageError:
             return None
 
+    def _aside_key(self, text: str) -> str:
+        return f"aside/{self.key}/{draw(text) % 16**12:012x}"
+
     def _set_aside(self, text: str) -> None:
         with suppress(StorageError):
-            self._storage.set(f"aside/{self._key}/{draw(text) % 16**12:012x}", text)
-            self._storage.remove(self._key)
+            self._storage.set(self._aside_key(text), text)
+            self._storage.remove(self.key)
             self._seen, self._only_copy = None, False
 
     def _take_back(self) -> None:
-        """Fill an empty slot with what an older release set aside, if this one can read it."""
+        """Bring back what an older release set aside, if this one can read it."""
         with suppress(StorageError):
             for key in sorted(self._storage.names()):
-                if key.startswith(f"aside/{self._key}/") and self.value is None:
+                if key.startswith(f"aside/{self.key}/") and (self.value is None or self._join):
                     with suppress(FormatError):
-                        self.save(self._read(self._storage.get(key) or ""))
+                        old = self._read(self._storage.get(key) or "")
+                        self.save(self._join(old, self.value) if self._join and self.value else old)
                         if not self.failing:
                             self._storage.remove(key)

@@ -10,12 +10,14 @@ from game.records.links import MATCH_PARAMETERS
 from game.records.save import Save
 from game.rules.match import Match
 from game.session.home import Home
+from game.session.scene import Kind
 from game.session.slot import Slot
 from game.ui import browser, pages
 from game.ui.back import BackButton
 from game.ui.banners import Banners
 from game.ui.dom import Js, Node, by_id, closest, listen, redraw
 from game.ui.library.actions import Library
+from game.ui.library.files import Files
 from game.ui.library.replay import Replay
 from game.ui.menu.controls import Controls
 from game.ui.menu.screen import MenuScreen
@@ -34,13 +36,16 @@ class App:
         self._table = TableHost(self._home, browser.Timers(), instant, self._stage, self._overtaken)
         self._controls = Controls(self._home, self._menu, self._redraw)
         self._sheet = Sheet(self._sheet_changed)
-        self._library = Library(self._home, self._sheet, self._sit, self._redraw)
+        self._library = Library(self._home, self._sheet, self._sit)
+        self._files = Files(self._home, self._sheet, self._library.open_replay, self._redraw)
         self._drag = Drag(lambda: self._table.sitting)
         self._back = BackButton(self._is_inside, self._step_back)
         self._is_overtaken = False
+        self._interrupted: Slot[Save] | None = None
         self._actions: dict[str, Callable[[str], None]] = {
             **self._controls.actions,
             **self._library.actions,
+            **self._files.actions,
             "replay": lambda _value: self._replay_this_hand(),
             "daily-result": lambda _value: self._library.open_daily(self._home.daily.value),
             "new": lambda _value: self._ask_new(),
@@ -48,7 +53,7 @@ class App:
             "continue": lambda _value: self._sit(self._home.own),
             "again": lambda _value: self._rematch(),
             "take-over": lambda _value: self._take_over(),
-            "menu": lambda _value: self._to_menu(),
+            "menu": lambda _value: self._leave(),
             "close": lambda _value: self._sheet.back(),
             "rules": lambda _value: self._open_rules(),
             "keys": lambda _value: self._sheet.open(lambda: pages.keys_page(self._match().rules)),
@@ -102,8 +107,15 @@ class App:
             self._menu.show(self._home.settings, self._home.own.load())
         self._sheet.refresh()
 
+    def _leave(self) -> None:
+        """Go from practice back to the match that it interrupted, and from a match to the menu."""
+        if self._table.kind is Kind.PRACTICE and self._interrupted:
+            self._sit(self._interrupted)
+        else:
+            self._to_menu()
+
     def _to_menu(self) -> None:
-        leaving = self._table.sitting is not None
+        leaving, self._interrupted = self._table.sitting is not None, None
         self._table.leave()
         self._sheet.close()
         browser.change_query(**dict.fromkeys(MATCH_PARAMETERS))
@@ -114,9 +126,13 @@ class App:
         self._back.sync()
 
     def _sit(self, slot: Slot[Save]) -> None:
+        if slot is not self._home.practice:
+            self._interrupted = None
+        elif self._table.sitting and self._table.kind is not Kind.PRACTICE:
+            self._interrupted = self._table.sitting.slot
         self._table.leave()
         self._sheet.close()
-        if slot is not self._home.linked:
+        if self._home.linked not in (slot, self._interrupted):
             browser.change_query(**dict.fromkeys(MATCH_PARAMETERS))
         if save := slot.load():
             window.scrollTo(0, 0)
@@ -137,7 +153,7 @@ class App:
 
     def _rematch(self) -> None:
         if (sitting := self._table.sitting) and sitting.is_listening:
-            if sitting.slot is self._home.own and not sitting.slot.changed_elsewhere():
+            if sitting.slot is self._home.own and not sitting.is_overtaken:
                 self._home.begin_rematch(sitting.save)
                 self._sit(sitting.slot)
             else:
@@ -149,9 +165,11 @@ class App:
     def _stored_elsewhere(self, _event: Js) -> None:
         home, sitting, before = self._home, self._table.sitting, self._home.settings
         home.refresh_settings()
-        if home.settings != before or (not sitting and home.own.changed_elsewhere()):
+        if home.settings != before:
             self._redraw()
-        if sitting and sitting.slot.changed_elsewhere() and not self._sheet.is_open:
+        elif not sitting and home.own.changed_elsewhere():
+            self._menu.show(home.settings, home.own.load())
+        if sitting and sitting.is_overtaken and not self._sheet.is_open:
             self._overtaken()
 
     def _overtaken(self) -> None:
@@ -175,8 +193,7 @@ class App:
                 self._to_menu()
             else:
                 sitting.resume()
-                if self._table.screen:
-                    self._table.screen.recover_focus(sitting.scene)
+                self._table.follow_up()
         self._back.sync()
 
     def _match(self) -> Match:
@@ -211,7 +228,7 @@ class App:
         if self._sheet.is_open:
             self._sheet.back()
         elif self._table.sitting:
-            self._to_menu()
+            self._leave()
 
     def _act(self, name: str, value: str = "") -> None:
         if name in self._actions:
@@ -228,7 +245,7 @@ class App:
 
     def _picked(self, event: Js) -> None:
         if (box := closest(event.target, "[data-file]")) is not None:
-            self._library.chose_file(box)
+            self._files.chose_file(box)
         elif (box := closest(event.target, "[data-field]")) is not None:
             field = box.dataset.field.removeprefix("menu-")
             value = box.checked if box.type == "checkbox" else box.value
@@ -236,8 +253,8 @@ class App:
                 self._controls.set(field, value)
 
     def _typed(self, event: Js) -> None:
-        if (slider := closest(event.target, "[data-slides]")) is not None:
-            self._act(slider.dataset.slides, slider.value)
+        if (box := closest(event.target, "[data-input]")) is not None:
+            self._act(box.dataset.input, box.value)
         else:
             self._controls.typed(event)
 

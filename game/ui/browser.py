@@ -96,6 +96,11 @@ def moment(time: int) -> str:
     return str(when.toLocaleString(language, dateStyle="medium", timeStyle="short"))
 
 
+def day_name(day: date) -> str:
+    when = window.Date.new(day.year, day.month - 1, day.day)
+    return str(when.toLocaleDateString(document.documentElement.lang, dateStyle="long"))
+
+
 def link(query: str) -> str:
     return str(window.URL.new(f"./?{query}", window.location.href).href)
 

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 
 from game.bots.expert import features
 from game.bots.expert import position as at
-from game.bots.expert.appraisal import appraise, estimate
+from game.bots.expert.appraisal import appraise
 from game.bots.expert.network import shipped
 from game.bots.expert.proof import Prover
 from game.bots.expert.translate import move_number, position_of
@@ -102,7 +102,7 @@ def test_strong_errs_only_on_close_decisions_and_never_with_a_joker(hand):
     view = hand.view(hand.turn)
     if view.gift and view.gift.forced:
         return
-    options, move = estimate(view, shipped()), choose("strong", view)
+    options, move = appraise(view, shipped()), choose("strong", view)
     [chosen] = [option for option in options if option.cards == move]
     assert options[0].points - chosen.points <= BLUR * (view.rules.players - 1)
     assert "*" not in ranks_of(move) or chosen is options[0]

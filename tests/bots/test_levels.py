@@ -39,8 +39,8 @@ def test_no_bot_keeps_a_forbidden_card_for_last(level):
 
 @pytest.mark.parametrize("level", ["beginner", "casual"])
 def test_a_revolution_is_started_only_when_it_suits_the_hand(level):
-    assert move(level, position("3333456 789K 789A TJQ2", revolution=True)) == "3333"
-    assert move(level, position("3333KA2 4789 5789 6TJQ", revolution=True)) != "3333"
+    assert move(level, position("33334567 456789KK 456789AA 456TJQ2", revolution=True)) == "3333"
+    assert move(level, position("3333KA2 456789KK 456789AA 456TJQ2", revolution=True)) != "3333"
 
 
 def test_the_beginner_splits_a_pair_where_the_casual_player_passes():

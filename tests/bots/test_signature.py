@@ -15,7 +15,7 @@ from game.rules.options import PRESETS
 SIGNATURES = [
     ("beginner", "aa1f336b73ab"),
     ("casual", "d342265291ad"),
-    ("strong", "fdf9a054c0ba"),
+    ("strong", "4cac42bac3b0"),
     ("expert", "ddf5246f4c01"),
 ]
 

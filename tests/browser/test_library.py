@@ -64,6 +64,16 @@ def test_a_shared_link_replays_from_the_senders_seat_and_practice_harms_nothing(
     assert (stored(page), stored(page, "history/1")) == (match, None)
 
 
+def test_leaving_practice_returns_to_the_match_that_it_interrupted(visitor):
+    page = visitor.open("pace=instant&seed=x")
+    run_to(page, "hand-over")
+    page.click("#open-replay")
+    page.click("#practise-deal")
+    expect(page.locator("#table h1")).to_have_text("Practice")
+    page.click("#to-menu")
+    assert (state(page), "seed=x" in page.url) == ("hand-over", True)
+
+
 def test_a_cut_off_link_says_so(visitor):
     page = visitor.open(f"hand={write_code(HAND)[:60]}")
     expect(page.locator(".notice")).to_contain_text("cut off")

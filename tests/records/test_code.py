@@ -54,7 +54,9 @@ def test_rules_keep_the_numbers_that_links_know_them_by():
     )
 
 
-@pytest.mark.parametrize("form", ["{}.", "({})", "{}&fbclid=x", "{}?utm_source=a", "Look: {} !"])
+@pytest.mark.parametrize(
+    "form", ["{}.", "({})", "{}&fbclid=x", "{}?utm_source=a", "Try this President deal: {} !"]
+)
 def test_a_link_survives_a_chat_app(form):
     assert read_pasted(form.format(LINK)) == HAND
 

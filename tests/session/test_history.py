@@ -3,12 +3,13 @@ from datetime import date, timedelta
 import pytest
 
 from game.records.code import read_code
+from game.records.history import DayResult, write_days
 from game.session.daily import streak
 from game.session.history import PAGE
 from game.session.notices import Topic
 from game.session.scene import Phase
 from game.session.statistics import Filter, mean_points, place_shares, trend
-from tests.session.fakes import Tab
+from tests.session.fakes import Storage, Tab, World
 
 PLAYED = Tab().sit().play_to(Phase.HAND_OVER)
 [ENTRY] = PLAYED.home.history.entries()
@@ -48,6 +49,7 @@ def test_a_hand_that_finds_no_room_is_reported_and_stored_with_the_next():
 
 def test_practice_from_any_seat_leaves_the_match_and_the_history_alone():
     tab = Tab().sit()
+    tab.sitting.pause()
     before, midway = dict(tab.storage), PLAYED.sitting.save.hand.timeline()[9][0]
     tab.sit(slot=tab.home.begin_practice(midway, 2))
     assert tab.scene.view.hand == midway.hands[2]
@@ -64,6 +66,21 @@ def test_the_daily_deal_is_the_same_for_everyone_and_counts_towards_a_streak():
     assert tab.home.days.load() == {today: (tab.scene.sheet.results, False)}
     tab.home.world.day += timedelta(1)
     assert tab.home.begin_daily().value.hand.deal != other.home.daily.value.hand.deal
+
+
+def test_a_daily_deal_left_unfinished_at_midnight_is_finished_first():
+    tab, begun = Tab(), World.day
+    tab.sit(slot=tab.home.begin_daily()).act()
+    tab.home.world.day += timedelta(1)
+    assert tab.home.begin_daily().value == tab.sitting.save
+    tab.play_to(Phase.MATCH_OVER)
+    assert (list(tab.home.days.load()), tab.home.daily_due()) == ([begun], begun + timedelta(1))
+
+
+def test_daily_results_that_an_older_release_set_aside_rejoin_the_later_ones():
+    first, second = ({date(2027, 1, n): DayResult(((0, 1, 2, 3),), False)} for n in (1, 2))
+    tab = Tab(Storage({"aside/daily/1": write_days(first), "daily": write_days(second)}))
+    assert (tab.home.days.load(), list(tab.storage)) == (first | second, ["daily"])
 
 
 @pytest.mark.parametrize(("today", "length"), [(1, 3), (2, 3), (3, 0)])

@@ -12,7 +12,7 @@ from game.records.history import read_days, read_page
 from game.rules.options import Rules
 from game.session.merge import carry_out, everything, plan_import
 from game.session.scene import Phase
-from tests.session.fakes import Tab
+from tests.session.fakes import Storage, Tab
 from tests.strategies import with_one_value_changed
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
@@ -46,6 +46,38 @@ def test_it_merges_with_what_is_here_and_never_replaces_an_unfinished_match():
     assert (plan.matches_left, tab.storage["match"]) == (1, match)
     assert len(tab.home.history.entries()) == 5
     assert list(dict(tab.home.settings.rule_sets)) == ["Chez nous", "Chez nous (2)"]
+
+
+def test_an_export_does_not_let_a_stale_tab_overwrite_the_match():
+    stale = Tab().sit()
+    stale.clock.run()
+    stale.sitting.pause()
+    Tab(stale.storage).sit().act()
+    saved = dict(stale.storage)
+    everything(stale.home)
+    stale.sitting.resume()
+    assert (stale.was_overtaken, stale.storage) == (True, saved)
+
+
+def test_a_save_with_no_room_to_be_set_aside_is_exported_and_outlives_an_import():
+    tab = Tab(Storage(match="{oops"))
+    tab.storage.room = 5
+    assert list(everything(tab.home).aside.values()) == ["{oops"]
+    tab.storage.room = 100_000
+    assert carry_out(tab.home, plan_import(tab.home, BACKUP))
+    assert "{oops" in tab.storage.values()
+
+
+def test_an_import_keeps_the_assisted_mark_and_tells_apart_matches_with_one_seed():
+    tab, other = Tab().sit(), Tab()
+    tab.act()
+    tab.home.follow_link({"seed": "x"})
+    other.home.follow_link({"seed": "x", "players": "6"})
+    assert plan_import(tab.home, everything(other.home)).matches_left == 1
+    backup = everything(tab.home)
+    tab.sitting.undo()
+    assert carry_out(tab.home, plan_import(tab.home, backup))
+    assert tab.home.own.load().is_assisted
 
 
 def test_with_too_little_room_nothing_changes():

@@ -9,6 +9,7 @@ from tools.bench.site import devtools, visit
 from tools.player import PLAYABLE, settle
 
 _TAPS = 60
+_CORNER = "e => [e.getBoundingClientRect().x + 12, e.getBoundingClientRect().y + 20]"
 _WATCH = """() => {
   Object.assign(window, {taps: [], moving: [], frames_: []});
   // From the finger lifting to the end of the first frame drawn after the click was handled.
@@ -31,6 +32,18 @@ _WATCH = """() => {
 }"""
 
 
+def _tap(page: Page, selector: str) -> None:
+    """Rest a finger on the element for as long as a person does."""
+    x, y = page.locator(selector).last.evaluate(_CORNER)
+    touch = page.context.new_cdp_session(page)
+    touch.send(
+        "Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]}
+    )
+    page.wait_for_timeout(90)
+    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    page.wait_for_timeout(250)
+
+
 def watch_play(page: Page, taps: int) -> None:
     """Play by touch at the fast speed, recording `taps`, `frames_` and `moving` in the page."""
     settle(page)
@@ -43,9 +56,8 @@ def watch_play(page: Page, taps: int) -> None:
         now = settle(page)
         page.wait_for_timeout(400)
         if now == "turn":
-            page.locator(PLAYABLE).last.tap()
-            page.wait_for_timeout(200)
-        page.tap("#next" if now == "hand-over" else "#play")
+            _tap(page, PLAYABLE)
+        _tap(page, "#next" if now == "hand-over" else "#play")
 
 
 def measure(report: Report) -> None:

@@ -1,19 +1,14 @@
-"""What the buttons of these pages do."""
+"""What the buttons do on the pages of past hands, the daily deal, replay and sharing."""
 
 from collections.abc import Callable
 
-from game.bots.levels import LEVELS
 from game.i18n.language import _
 from game.i18n.names import Names
-from game.i18n.problems import error_text
-from game.records import backup, deal_file
+from game.records import deal_file
 from game.records.code import read_code, write_code
 from game.records.errors import FormatError
-from game.records.links import read_pasted
 from game.records.save import Save
-from game.records.text import decoded, within
 from game.rules.hand import Hand
-from game.session import merge
 from game.session.daily import day_of
 from game.session.home import Home
 from game.session.notices import Notice, Topic
@@ -30,19 +25,10 @@ _LISTED = 20
 
 
 class Library:
-    def __init__(
-        self,
-        home: Home,
-        sheet: Sheet,
-        sit: Callable[[Slot[Save]], None],
-        redraw: Callable[[], None],
-    ) -> None:
-        self._home, self._sheet, self._sit, self._redraw = home, sheet, sit, redraw
+    def __init__(self, home: Home, sheet: Sheet, sit: Callable[[Slot[Save]], None]) -> None:
+        self._home, self._sheet, self._sit = home, sheet, sit
         self.replay: Replay | None = None
         self._filter, self._listed, self._whole = Filter(), _LISTED, True
-        self._pasted = self._message = ""
-        self._failed = False
-        self._backup: backup.Backup | None = None
         self.actions: dict[str, Callable[[str], None]] = {
             "games": lambda _value: self._open_games(),
             "more-hands": lambda _value: self._list_more(),
@@ -59,11 +45,6 @@ class Library:
             "copy": lambda _value: self._copy(),
             "send": lambda _value: browser.send(by_id("shared-text").element.value),
             "download-deal": lambda _value: self._download_deal(),
-            "open": lambda _value: self._open_deal_page(),
-            "open-pasted": lambda _value: self._open_pasted(),
-            "backup": lambda _value: self._open_backup(),
-            "export": lambda _value: self._export(),
-            "import": lambda _value: self._import(),
         }
 
     @property
@@ -102,9 +83,9 @@ class Library:
         self._sheet.open(lambda: statistics_page(entries, self._filter, self._names))
 
     def open_daily(self, save: Save | None = None) -> None:
-        """Show today's daily deal, or the day of `save`, which may have ended after midnight."""
+        """Show the daily deal that is due, or that of `save`, which has just ended."""
         home = self._home
-        day, saved = (save and day_of(save)) or home.world.today(), home.daily.load()
+        day, saved = (save and day_of(save)) or home.daily_due(), home.daily.load()
         begun, link = bool(saved and day_of(saved) == day), browser.link("daily")
         days = home.days.load() or {}
         self._sheet.open(lambda: pages.daily_page(day, days, begun, link, browser.can_send()))
@@ -155,76 +136,3 @@ class Library:
             browser.download(
                 "president-deal.txt", deal_file.write_deal_file(self._shared(self.replay))
             )
-
-    # Files and pasted text
-
-    def _open_deal_page(self) -> None:
-        self._message = ""
-        self._sheet.open(lambda: pages.open_page(self._pasted, self._message))
-
-    def _open_pasted(self) -> None:
-        self._open_text(by_id("pasted").element.value)
-
-    def _open_text(self, text: str) -> None:
-        self._pasted, self._message = text[: deal_file.LARGEST], ""
-        try:
-            hand = read_pasted(text)
-        except FormatError as error:
-            self._report(error_text(error))
-        else:
-            unfinished = hand.turn is not None
-            self.open_replay(Replay(hand, not unfinished, len(hand.moves) * unfinished))
-
-    def chose_file(self, box: Js) -> None:
-        if not box.files.length:
-            return
-        is_deal, file, page = box.dataset.file == "deal", box.files.item(0), self._sheet.top
-
-        def read(data: bytes | None) -> None:
-            if self._sheet.top is not page:
-                return
-            if data is None:
-                self._report(_("The file could not be read."))
-            elif is_deal:
-                self._open_text(decoded(data))
-            else:
-                self._offer_import(data)
-
-        try:
-            within(file.size, deal_file.LARGEST if is_deal else backup.LARGEST)
-        except FormatError as error:
-            self._report(error_text(error))
-        else:
-            browser.read_file(file, read)
-
-    def _report(self, message: str, failed: bool = True) -> None:
-        self._message, self._failed = message, failed
-        self._sheet.refresh()
-
-    def _open_backup(self) -> None:
-        self._message = ""
-        self._sheet.open(lambda: pages.backup_page(self._message, self._failed))
-
-    def _export(self) -> None:
-        name = f"president-backup-{self._home.world.today().isoformat()}.json"
-        browser.download(name, backup.write_backup(merge.everything(self._home)))
-
-    def _offer_import(self, data: bytes) -> None:
-        try:
-            self._backup = backup.read_backup(data, LEVELS)
-        except FormatError as error:
-            self._report(error_text(error) + " " + _("Nothing was changed."))
-        else:
-            self._message, plan = "", merge.plan_import(self._home, self._backup)
-            self._sheet.open(lambda: pages.import_question(plan))
-
-    def _import(self) -> None:
-        if self._backup is None:
-            return
-        # Planned afresh, since another tab may have stored something in the meantime.
-        done = merge.carry_out(self._home, merge.plan_import(self._home, self._backup))
-        self._backup = None
-        self._sheet.back()
-        self._redraw()
-        no_room = _("There is no room in this browser’s storage. Nothing was changed.")
-        self._report(_("The backup is imported.") if done else no_room, failed=not done)

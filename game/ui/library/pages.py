@@ -11,7 +11,7 @@ from game.rules.match import Match
 from game.rules.titles import Title, title
 from game.session.daily import streak
 from game.session.merge import Plan
-from game.ui.browser import moment
+from game.ui.browser import day_name, moment
 from game.ui.dom import Node, h
 from game.ui.library.statistics import hand_count
 from game.ui.sheet import Page
@@ -89,7 +89,15 @@ def _file_button(kind: str, label: str) -> Node:
 
 
 def open_page(pasted: str, problem: str) -> Page:
-    box = h("textarea", pasted, id="pasted", rows=7, spellcheck="false", autocapitalize="off")
+    box = h(
+        "textarea",
+        pasted,
+        id="pasted",
+        rows=7,
+        spellcheck="false",
+        autocapitalize="off",
+        data_input="keep-pasted",
+    )
     box.set(
         placeholder="President deal 1\nSeat 0: 2 K K 9\nSeat 1: A 9 6\nSeat 2: Q Q 5\nLeader: 0"
     )
@@ -167,7 +175,13 @@ def _day_text(day: date, result: DayResult, days: Days, link: str) -> str:
 
 
 def daily_page(day: date, days: Days, begun: bool, link: str, can_send: bool) -> Page:
-    parts = [h("div.headline", h("p", h("b", _streak(days, day), id="streak")))]
+    parts = [
+        h(
+            "div.headline",
+            h("p", h("b", _streak(days, day), id="streak")),
+            h("p.help", day_name(day)),
+        )
+    ]
     if result := days.get(day):
         parts += _copy_box(
             _("Your result. A new deal comes at midnight."), _day_text(day, result, days, link), 5

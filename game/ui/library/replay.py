@@ -31,7 +31,7 @@ class Replay:
 
     def page(self, names: Names) -> Page:
         rules, self._names = self.hand.deal.rules, names
-        self._slider.set(aria_label=_("Move"), data_slides="replay-go")
+        self._slider.set(aria_label=_("Move"), data_input="replay-go")
         self._back = icon_button(
             "replay-step", "previous", _("Previous move"), id="replay-back", data_value=-1
         )

@@ -1,6 +1,6 @@
 """The controls inside each fold of the menu. `game.session.choices` applies what they send."""
 
-from game.bots.levels import LEVELS
+from game.bots.levels import LEVELS, shared_level
 from game.i18n.language import _
 from game.i18n.names import Names, level_description, level_name, ready_made_titles
 from game.i18n.switches import Switch, preset_name, switches
@@ -57,10 +57,16 @@ def opponents(settings: Settings) -> list[Node]:
     sizes = ((size, size) for size in sorted(map(str, CHOICES["players"])))
     options = [(level, level_name(level)) for level in LEVELS]
     levels = settings.levels[: players - 1]
-    shared = levels[0] if len(set(levels)) == 1 else None
+    shared = shared_level(levels)
     return [
         choices("rule-players", _("Players, with you"), sizes, str(players)),
-        choices("level", _("Level"), options, shared, level_description(shared) if shared else ""),
+        choices(
+            "level",
+            _("Level"),
+            options,
+            shared,
+            level_description(shared) if shared in LEVELS else "",
+        ),
         *(
             dropdown(
                 f"level-{seat}", h("span.person", avatar(seat), names.seat(seat)), options, level

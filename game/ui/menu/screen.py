@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from game.bots.levels import shared_level
 from game.i18n.language import _
 from game.i18n.names import Names, length_name, level_name, point_count
 from game.i18n.problems import boot_texts
@@ -24,8 +25,7 @@ class Fold(NamedTuple):
 
 def _folds(settings: Settings) -> dict[str, Fold]:
     opponents = settings.rules.players - 1
-    levels = set(settings.levels[:opponents])
-    level = level_name(levels.pop() if len(levels) == 1 else "mixed")
+    level = level_name(shared_level(settings.levels[:opponents]))
     names = Names(settings)
     return {
         "rules": Fold(_("Rules"), rules_name(settings.rules, settings.rule_sets), folds.rules),

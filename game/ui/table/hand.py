@@ -2,7 +2,7 @@
 
 from game.i18n.cards import card_name
 from game.i18n.language import _
-from game.rules.cards import Card, Cards, grouped
+from game.rules.cards import Card, grouped
 from game.rules.ranking import weakest_first
 from game.session.fan import fan
 from game.session.scene import Scene
@@ -19,12 +19,11 @@ class HandView:
         self._stop: Card | None = None
         """The one card that Tab stops at."""
         self._number = 0
+        self._room = (0, 0)
 
     def show(self, scene: Scene) -> None:
         view = scene.view
-        order = weakest_first(view.hand, view.table.order)[::-1]
-        if order != tuple(self.cards) or scene.number != self._number:
-            self._rearrange(scene, order)
+        self.rearrange(scene)
         can_go = playable(view) if scene.phase.asks else ()
         for card, node in self.cards.items():
             name, received = card_name(card, view.rules), card in view.got
@@ -37,12 +36,14 @@ class HandView:
                 data_refused=bool(scene.refused and scene.refused[0] == card),
             )
 
-    def lay_out(self) -> None:
-        """Place the cards for the room that there is now."""
+    def lay_out(self, measure: bool = True) -> None:
+        """Place the cards. Measuring makes the browser lay the page out, so a play does without."""
         if not self.cards:
             return
-        width = next(iter(self.cards.values())).element.firstChild.offsetWidth
-        spots = fan(list(grouped(self.cards).values()), self.node.element.clientWidth, width)
+        if measure:
+            some_face = next(iter(self.cards.values())).element.firstChild
+            self._room = (self.node.element.clientWidth, some_face.offsetWidth)
+        spots = fan(list(grouped(self.cards).values()), *self._room)
         rows = max(spot.row for spot in spots.values()) + 1
         self.node.style(rows=rows)
         for card, (x, row, shown) in spots.items():
@@ -64,8 +65,12 @@ class HandView:
             at = order.index(self._stop) if self._stop else 0
             self.focus(order[min(max(at + by * self.node.focused, 0), len(order) - 1)])
 
-    def _rearrange(self, scene: Scene, order: Cards) -> None:
-        had_focus, before = self.node.focused, list(self.cards)
+    def rearrange(self, scene: Scene) -> None:
+        """Add, remove and reorder elements until they are the cards held."""
+        order = weakest_first(scene.view.hand, scene.view.table.order)[::-1]
+        if order == tuple(self.cards) and scene.number == self._number:
+            return
+        before = list(self.cards)
         dealing, self._number = scene.number != self._number, scene.number
         kept = {} if dealing else {card: self.cards[card] for card in before if card in order}
         for card in before:
@@ -85,9 +90,9 @@ class HandView:
             self._stop = order[min(at, len(order) - 1)] if order else None
         self.remember(self._stop)
         self.node.set(data_settled=bool(kept))
-        self.lay_out()
-        if had_focus:
-            self.focus()
+        # A gap left by a play can wait for the next `lay_out`; new cards need their places at once.
+        if list(kept) != list(order):
+            self.lay_out(measure=not kept)
 
     @staticmethod
     def _card(card: Card, scene: Scene) -> Node:

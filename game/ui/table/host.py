@@ -16,6 +16,8 @@ from game.ui.sound import FANFARE, YOUR_TURN, Sound
 from game.ui.table.narrator import Narrator
 from game.ui.table.screen import TableScreen
 
+_AFTER_THE_FRAME = 0.06
+
 
 class TableHost:
     def __init__(
@@ -33,6 +35,9 @@ class TableHost:
         self.sitting: Sitting | None = None
         self.screen: TableScreen | None = None
         self._phase: Phase | None = None
+        self._undrawn: tuple[Scene, Events] | None = None
+        self._unspoken: list[tuple[Scene, Events]] = []
+        self._cancel_follow_up: Callable[[], None] = lambda: None
 
     @property
     def pace(self) -> Pace:
@@ -48,7 +53,7 @@ class TableHost:
 
     def sit(self, slot: Slot[Save], save: Save) -> None:
         self.leave()
-        self.sitting, self._opening = Sitting(slot, save, self), save
+        self.sitting = Sitting(slot, save, self)
         self.sitting.start()
 
     def leave(self) -> None:
@@ -80,19 +85,48 @@ class TableHost:
         self._overtaken()
 
     def show(self, scene: Scene, events: Events) -> None:
+        self._draw_pending()
         fresh = self.screen is None
         self.screen = self.screen or TableScreen(scene, self.names, self.kind)
         self._stage(self.screen.node if fresh else None, scene.phase.value)
-        self.screen.show(scene, events)
-        self.narrator.follow(scene, events, self.names)
-        if self._home.settings.sound and self.pace.beat and not scene.hurried:
-            self.sound.follow(events)
-            if scene.phase is not self._phase and self._phase is not None:
-                if scene.phase is Phase.TURN:
-                    self.sound.play(YOUR_TURN)
-                elif scene.view.seat in scene.sheet.winners():
-                    self.sound.play(FANFARE)
-        self._phase = scene.phase
+        self._cancel_follow_up()
+        unhurried = self.pace.beat and not fresh and not scene.hurried
+        if unhurried and events and scene.phase is Phase.WAITING:
+            self.screen.answer(scene)
+            self._undrawn = (scene, events)
+        else:
+            self.screen.show(scene, events)
+        self._unspoken.append((scene, events))
+        if unhurried:
+            self._cancel_follow_up = self.clock.later(_AFTER_THE_FRAME, self.follow_up)
+        else:
+            self.follow_up()
+
+    def _draw_pending(self) -> None:
+        if self._undrawn and self.screen:
+            self.screen.show(*self._undrawn)
+        self._undrawn = None
+
+    def follow_up(self) -> None:
+        """Do what need not delay the answer to a tap: the rest of the table, speech and sound."""
+        self._draw_pending()
+        audible = self._home.settings.sound and self.pace.beat
+        for scene, events in self._unspoken:
+            self.narrator.follow(scene, events, self.names)
+            if audible and not scene.hurried:
+                self._sound_for(scene, events)
+            self._phase = scene.phase
+        self._unspoken.clear()
+        if self.screen and self.sitting:
+            self.screen.tidy(self.sitting.scene)
+
+    def _sound_for(self, scene: Scene, events: Events) -> None:
+        self.sound.follow(events)
+        if self._phase not in (scene.phase, None):
+            if scene.phase is Phase.TURN:
+                self.sound.play(YOUR_TURN)
+            elif scene.view.seat in scene.sheet.winners():
+                self.sound.play(FANFARE)
 
     def command(self, name: str, value: str) -> None:
         """Carry out one of the table's own actions; any other name does nothing."""
@@ -113,8 +147,7 @@ class TableHost:
             sitting.redo()
         elif name == "practise-again" or (name == "onward" and self.kind is Kind.PRACTICE):
             if sitting.is_listening and sitting.scene.phase.is_result:
-                sitting.slot.save(self._opening)
-                self.sit(sitting.slot, self._opening)
+                self.sit(sitting.slot, self._home.restart_practice())
         elif name in ("next", "onward"):
             sitting.next_hand()
         elif name == "status":

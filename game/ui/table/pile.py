@@ -1,12 +1,13 @@
 """The middle of the table: plays fly in from their seats, and tricks are swept to the discard."""
 
+from collections.abc import Callable
+
 from game.i18n.language import _
+from game.rules.options import Rules
 from game.rules.trick import Move
 from game.session.scene import Scene
 from game.ui.dom import Node, h
 from game.ui.widgets import button, card_row, icon
-
-Point = tuple[float, float]
 
 
 class Pile:
@@ -26,24 +27,25 @@ class Pile:
         self._shown: tuple[Move, ...] = ()
         self._nodes: list[Node] = []
 
-    def arrives(self, scene: Scene) -> Move | None:
-        """Name the play that `show` will add, so that its origin can be measured first."""
-        plays = scene.trick.plays
-        return plays[-1] if plays and plays != self._shown else None
-
-    def show(self, scene: Scene, origin: Point | None) -> None:
+    def show(self, scene: Scene, source: Callable[[Move], Node] | None) -> None:
+        """`source` finds where a play flies from. Call this first: it measures the page."""
         plays, rules = scene.trick.plays, scene.view.rules
+        if plays != self._shown:
+            self._lay(plays, rules, source)
         self.discard.set(disabled=scene.view.table.last_trick is None)
         self.node.set(data_won=scene.lingering)
-        if plays == self._shown:
-            return
+
+    def _lay(
+        self, plays: tuple[Move, ...], rules: Rules, source: Callable[[Move], Node] | None
+    ) -> None:
+        origin = self._offset(source(plays[-1])) if source and plays else None
         if plays[: len(self._shown)] != self._shown:
             self._sweep()
         for move in plays[len(self._shown) :]:
             turn = len(self._nodes)
             node = h("div.play", card_row(move.cards, rules)).style(tilt=f"{(turn * 5) % 9 - 4}deg")
             if origin and move is plays[-1]:
-                self._aim(node, origin).set(data_arriving=True)
+                node.style(origin=origin).set(data_arriving=True)
             self._plays.add(node)
             self._nodes.append(node)
         for depth, node in enumerate(reversed(self._nodes)):
@@ -51,13 +53,13 @@ class Pile:
         self._shown = plays
 
     def _sweep(self) -> None:
+        goal = self._offset(self.discard)
         self._swept.element.remove()
-        self._swept = self._plays.set(data_swept=True, aria_hidden="true")
-        self._aim(self._swept, self.discard.centre(), "to")
+        self._swept = self._plays.style(goal=goal).set(data_swept=True, aria_hidden="true")
         self._plays = h("div.plays")
         self.node.add(self._plays)
         self._shown, self._nodes = (), []
 
-    def _aim(self, node: Node, point: Point, end: str = "from") -> Node:
-        x, y = self.node.centre()
-        return node.style(**{end: f"{point[0] - x:.0f}px {point[1] - y:.0f}px"})
+    def _offset(self, other: Node) -> str:
+        (x, y), (other_x, other_y) = self.node.centre(), other.centre()
+        return f"{other_x - x:.0f}px {other_y - y:.0f}px"

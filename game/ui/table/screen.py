@@ -1,16 +1,19 @@
 """The table as a whole: it builds the parts once for a match, and updates them for each scene."""
 
+from dataclasses import replace
+
 from game.i18n.announcements import announce, stamp
 from game.i18n.language import _, pgettext
 from game.i18n.names import Names, length_name
 from game.i18n.prompts import prompt
 from game.i18n.switches import rule_tags, rules_name
 from game.rules.events import Bound, Events, Gave, Passed, Played, TrickEnded
+from game.rules.trick import Move
 from game.session.scene import Kind, Phase, Scene
 from game.ui.dom import Node, h
 from game.ui.table.counter import Counter
 from game.ui.table.hand import HandView
-from game.ui.table.pile import Pile, Point
+from game.ui.table.pile import Pile
 from game.ui.table.result import result
 from game.ui.table.seats import Seat
 from game.ui.widgets import button, icon, icon_button
@@ -37,14 +40,14 @@ class TableScreen:
         self._skip = button("skip", _("Skip to the result"), id="skip")
         self._result = h("section.result", id="result", aria_labelledby="result-title")
         self._news: Events = ()
-        self._moves = 0
-        self._phase: Phase | None = None
+        self._drawn: Scene | None = None
 
+        way_out = ("previous", _("Back")) if kind is Kind.PRACTICE else ("home", _("Menu"))
         muted = not names.settings.sound
         tags = " · ".join(rule_tags(rules))
         bar = h(
             "header.bar",
-            icon_button("menu", "home", _("Menu"), id="to-menu"),
+            icon_button("menu", *way_out, id="to-menu"),
             h("div.heading", self._heading, self._subheading),
             h("div.history", self._undo, self._redo),
             icon_button(
@@ -83,35 +86,46 @@ class TableScreen:
         self.node = h("div", bar, self._felt, self._dock, self._result, id="table")
         self.node.set(data_players=rules.players, data_counting=names.settings.counter)
 
+    def answer(self, scene: Scene) -> None:
+        """Draw only the cards that move. `show` and `tidy` must follow after the next frame."""
+        self._pile.show(scene, self._source)
+        self.hand.rearrange(scene)
+        self._play.set(disabled=True)
+        self._pass.set(disabled=True)
+
     def show(self, scene: Scene, events: Events) -> None:
+        if (beyond_the_hand := replace(scene, selection=(), refused=None)) != self._drawn:
+            self._show_table(scene, events)
+            self._drawn = beyond_the_hand
+        self.hand.show(scene)
+        self._show_commands(scene)
+
+    def tidy(self, scene: Scene) -> None:
+        """Close the gap in the hand, and move the focus if what had it can no longer be used."""
+        self.hand.lay_out(measure=False)
+        if scene.phase.is_result:
+            if not self.node.focused or self._dock.focused or self._felt.focused:
+                Node(self._result.element.querySelector(".primary")).focus()
+        elif scene.can_skip and (self._dock.focused or not self.node.focused):
+            self._skip.focus()
+        elif not self.node.focused or self.node.element.querySelector(_USELESS_FOCUS):
+            self.hand.focus()
+
+    def _show_table(self, scene: Scene, events: Events) -> None:
         names, view = self._names, scene.view
-        origin = self._origin(scene) if events else None
-        had_focus = self._dock.focused or self._felt.focused or self._result.focused
+        self._pile.show(scene, self._source if events else None)
         self.node.set(data_reversed=view.table.reversed, data_hurried=scene.hurried)
         self._reversed.set(hidden=not view.table.reversed)
         self._show_bar(scene)
         self._show_result(scene)
         self._counter.show(view, names.settings.counter)
-        self.hand.show(scene)
-        self._pile.show(scene, origin)
         for seat in self._seats:
             seat.show(scene, names)
         self._show_news(scene, events)
-        self._show_commands(scene)
-        if had_focus or not self.node.focused:
-            self._keep_focus(scene)
-        self._phase = scene.phase
 
-    def recover_focus(self, scene: Scene) -> None:
-        """Take the focus if it has nowhere to be, as when its button was redrawn under a sheet."""
-        if not self.node.focused:
-            self._keep_focus(scene)
-
-    def _origin(self, scene: Scene) -> Point | None:
-        if (move := self._pile.arrives(scene)) is None:
-            return None
+    def _source(self, move: Move) -> Node:
         held = self.hand.cards.get(move.cards[0])
-        return (Node(held.element.firstChild) if held else self._seats[move.seat].avatar).centre()
+        return Node(held.element.firstChild) if held else self._seats[move.seat].avatar
 
     def _show_bar(self, scene: Scene) -> None:
         practice = self._kind is Kind.PRACTICE
@@ -132,8 +146,7 @@ class TableScreen:
             if not (isinstance(event, Passed) and not event.locked)
             and not (isinstance(event, Gave) and view.seat not in (event.seat, event.to))
         )
-        jumped = len(view.table.moves) != self._moves and not events
-        self._moves = len(view.table.moves)
+        jumped = not events and (self._drawn is None or view != self._drawn.view)
         if scene.phase.is_result or jumped:
             self._news = (Played(*plays[-1]),) if plays and not scene.phase.is_result else ()
         elif news:
@@ -164,18 +177,8 @@ class TableScreen:
 
     def _show_result(self, scene: Scene) -> None:
         over = scene.phase.is_result
-        if scene.phase is not self._phase:
+        if self._drawn is None or scene.phase is not self._drawn.phase:
             self._result.fill(*(result(scene, self._names, self._kind) if over else ()))
         self._result.set(hidden=not over)
         self._felt.set(inert=over)
         self._dock.set(inert=over)
-
-    def _keep_focus(self, scene: Scene) -> None:
-        """Move the focus only if what had it can no longer be used."""
-        if scene.phase.is_result:
-            if not self._result.focused:
-                Node(self._result.element.querySelector(".primary")).focus()
-        elif scene.can_skip and not self._felt.focused:
-            self._skip.focus()
-        elif not self.node.focused or self.node.element.querySelector(_USELESS_FOCUS):
-            self.hand.focus()

@@ -1,0 +1,114 @@
+"""What comes in from outside, and the backup that goes out: pasted text, deal files, backups."""
+
+from collections.abc import Callable
+
+from game.bots.levels import LEVELS
+from game.i18n.language import _
+from game.i18n.problems import error_text
+from game.records import backup, deal_file
+from game.records.errors import FormatError
+from game.records.links import read_pasted
+from game.records.text import decoded, within
+from game.session import merge
+from game.session.home import Home
+from game.ui import browser
+from game.ui.dom import Js, by_id
+from game.ui.library import pages
+from game.ui.library.replay import Replay
+from game.ui.sheet import Sheet
+
+
+class Files:
+    def __init__(
+        self,
+        home: Home,
+        sheet: Sheet,
+        open_replay: Callable[[Replay], None],
+        redraw: Callable[[], None],
+    ) -> None:
+        self._home, self._sheet, self._open_replay, self._redraw = home, sheet, open_replay, redraw
+        self._pasted = self._message = ""
+        self._failed = False
+        self._backup: backup.Backup | None = None
+        self.actions: dict[str, Callable[[str], None]] = {
+            "open": lambda _value: self._open_deal_page(),
+            "keep-pasted": self._keep_pasted,
+            "open-pasted": lambda _value: self._open_pasted(),
+            "backup": lambda _value: self._open_backup(),
+            "export": lambda _value: self._export(),
+            "import": lambda _value: self._import(),
+        }
+
+    def _keep_pasted(self, text: str) -> None:
+        self._pasted = text[: deal_file.LARGEST]
+
+    def _open_deal_page(self) -> None:
+        self._message = ""
+        self._sheet.open(lambda: pages.open_page(self._pasted, self._message))
+
+    def _open_pasted(self) -> None:
+        self._open_text(by_id("pasted").element.value)
+
+    def _open_text(self, text: str) -> None:
+        self._pasted, self._message = text[: deal_file.LARGEST], ""
+        try:
+            hand = read_pasted(text)
+        except FormatError as error:
+            self._report(error_text(error))
+        else:
+            unfinished = hand.turn is not None
+            self._open_replay(Replay(hand, not unfinished, len(hand.moves) * unfinished))
+
+    def chose_file(self, box: Js) -> None:
+        if not box.files.length:
+            return
+        is_deal, file, page = box.dataset.file == "deal", box.files.item(0), self._sheet.top
+
+        def read(data: bytes | None) -> None:
+            if self._sheet.top is not page:
+                return
+            if data is None:
+                self._report(_("The file could not be read."))
+            elif is_deal:
+                self._open_text(decoded(data))
+            else:
+                self._offer_import(data)
+
+        try:
+            within(file.size, deal_file.LARGEST if is_deal else backup.LARGEST)
+        except FormatError as error:
+            self._report(error_text(error))
+        else:
+            browser.read_file(file, read)
+
+    def _report(self, message: str, failed: bool = True) -> None:
+        self._message, self._failed = message, failed
+        self._sheet.refresh()
+
+    def _open_backup(self) -> None:
+        self._message = ""
+        self._sheet.open(lambda: pages.backup_page(self._message, self._failed))
+
+    def _export(self) -> None:
+        name = f"president-backup-{self._home.world.today().isoformat()}.json"
+        browser.download(name, backup.write_backup(merge.everything(self._home)))
+
+    def _offer_import(self, data: bytes) -> None:
+        try:
+            self._backup = backup.read_backup(data, LEVELS)
+        except FormatError as error:
+            self._report(error_text(error) + " " + _("Nothing was changed."))
+        else:
+            self._message, plan = "", merge.plan_import(self._home, self._backup)
+            self._sheet.open(lambda: pages.import_question(plan))
+
+    def _import(self) -> None:
+        if self._backup is None:
+            return
+        # Planned afresh, since another tab may have stored something in the meantime.
+        done = merge.carry_out(self._home, merge.plan_import(self._home, self._backup))
+        self._backup = None
+        self._sheet.back()
+        self._redraw()
+        no_room = _("There is no room in this browser’s storage. Nothing was changed.")
+        self._report(_("The backup is imported.") if done else no_room, failed=not done)
