@@ -9,7 +9,7 @@ from tools.bootstrap import enter_venv
 from tools.build import DIST, build
 from tools.chromium import ensure_chromium
 
-PARTS = ("startup", "table", "expert", "ladder")
+PARTS = ("startup", "table", "expert", "history", "ladder")
 
 
 def main() -> None:

@@ -19,7 +19,7 @@ class Report:
         self._judge(name, f"{value:.3g}{unit} (at most {target:g})", value <= target)
 
     def at_least(self, name: str, value: float, target: float, unit: str = "") -> None:
-        self._judge(name, f"{value:.4g}{unit} (at least {target:g})", value >= target)
+        self._judge(name, f"{value:.5g}{unit} (at least {target:g})", value >= target)
 
     def _judge(self, name: str, figure: str, met: bool) -> None:
         self.note(name, figure if met else f"{figure}  MISSED")

@@ -16,7 +16,7 @@ _STOCK_PAGE = """<!doctype html><script type="module" src="pyscript/core.js"></s
 <body><script type="py" config='{"interpreter": "./pyodide/pyodide.mjs"}'>
 import js; js.document.body.id = "hand"
 </script>"""
-_STOPWATCH = """new MutationObserver(() => {
+STOPWATCH = """new MutationObserver(() => {
   if (document.querySelector("body#hand, #hand [data-card]")) window.reached ??= performance.now();
 }).observe(document, {subtree: true, childList: true, attributes: true})"""
 _FIRST_PAINT = "performance.getEntriesByName('first-contentful-paint')[0].startTime"
@@ -29,15 +29,17 @@ def measure(report: Report) -> None:
         shutil.copytree(PYODIDE, stock / "pyodide")
         (stock / "index.html").write_text(_STOCK_PAGE)
         with visit(stock=stock) as (page, pages):
-            page.add_init_script(_STOPWATCH)
+            page.add_init_script(STOPWATCH)
             ours, theirs = f"{pages.origin}/president/?seed=bench", f"{pages.origin}/stock/"
-            _time(page, theirs)
+            time_to_cards(page, theirs)
             report.note("Stock page: download", f"{pages.total() / 1e6:.2f} MB")
             pages.sent.clear()
-            _time(page, ours)
+            time_to_cards(page, ours)
             page.wait_for_selector("body[data-offline=ready]", state="attached")
             report.at_most("Download for offline play", pages.total() / 1e6, 6.3, " MB")
-            times = [(_time(page, ours), _time(page, theirs)) for _ in range(_VISITS)]
+            times = [
+                (time_to_cards(page, ours), time_to_cards(page, theirs)) for _ in range(_VISITS)
+            ]
     game, baseline = (median(column) for column in zip(*times, strict=True))
     report.note(
         "Repeat visit: cards in hand; stock page's line", f"{game:.0f} ms; {baseline:.0f} ms"
@@ -45,15 +47,15 @@ def measure(report: Report) -> None:
     report.at_most("Repeat visit, as a share of the stock page's", game / baseline, 0.6)
 
     with visit() as (page, pages):
-        page.add_init_script(_STOPWATCH)
+        page.add_init_script(STOPWATCH)
         line = {"latency": 40, "downloadThroughput": 1.25e6, "uploadThroughput": 1.25e6}
         devtools(page, "Network.emulateNetworkConditions", offline=False, **line)
-        first = _time(page, f"{pages.origin}/president/?seed=bench")
+        first = time_to_cards(page, f"{pages.origin}/president/?seed=bench")
         report.at_most("At 10 Mbit/s: title and summary", page.evaluate(_FIRST_PAINT), 1000, " ms")
         report.note("At 10 Mbit/s: cards in hand", f"{first / 1000:.1f} s")
 
 
-def _time(page: Page, address: str) -> float:
+def time_to_cards(page: Page, address: str) -> float:
     page.goto("about:blank")
     page.wait_for_timeout(500)
     page.goto(address)
