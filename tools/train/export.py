@@ -15,9 +15,8 @@ _ACTIVATION_UNIT = 128
 
 
 def export(model: Model, path: Path) -> None:
-    matrices = [weight.detach().double().numpy().T.copy() for weight in model.weights]
+    matrices = [weight.detach().double().numpy() for weight in model.weights]
     offsets = [bias.detach().double().numpy() for bias in model.biases]
-    matrices[0] = matrices[0][: STARTS[-1]]
     matrices[0][STARTS[model.used] :] = 0
 
     unit, largest = 1.0, np.ones(len(matrices[0]))

@@ -130,8 +130,8 @@ class _Learner:
 
 def _orthogonalised(matrix: Any) -> Any:
     """Muon's step: bring the singular values near 1 by Newton-Schulz iteration."""
-    x = (matrix / (matrix.norm() + 1e-12)).bfloat16()
+    x = matrix.T / (matrix.norm() + 1e-12)
     for _ in range(5):
         gram = x @ x.T
         x = torch.addmm(x, torch.addmm(gram, gram, gram, beta=-4.775, alpha=2.0315), x, beta=3.4445)
-    return x.float()
+    return x.T

@@ -9,11 +9,11 @@ import torch
 
 from game.bots.expert import features
 from tools.train.dealer import Array
-from tools.train.inputs import INPUTS, in_fours, thermometers
+from tools.train.inputs import INPUTS, FirstLayer
 from tools.train.recipes import Recipe
 
-_CHUNK = 256
-"""Rows are padded to a multiple of this, since oneDNN prepares a kernel for each new shape."""
+_CHUNK = 1024
+"""So many rows are valued at a time, which keeps them in the processor's cache."""
 
 
 class Model:
@@ -21,28 +21,27 @@ class Model:
         self.recipe = recipe
         sizes = (INPUTS, *recipe.layers, 1)
         layers = [torch.nn.Linear(a, b) for a, b in pairwise(sizes)]
-        self.weights: list[Any] = [layer.weight for layer in layers]
+        self.weights: list[Any] = [
+            layer.weight.detach().T.contiguous().requires_grad_() for layer in layers
+        ]
+        """Each has a row for each of its inputs."""
         self.biases: list[Any] = [layer.bias for layer in layers]
         self.used = features.COUNT if recipe.outlook else features.OUTLOOK + 4
-        self._inputs = torch.zeros(1 << 15, INPUTS, dtype=torch.bfloat16)
-        self._bits = in_fours(self._inputs.view(torch.int16).numpy())
-        # Where the processor has no bfloat16, it is emulated and slower than float32.
-        self._type = torch.bfloat16 if torch.cpu._is_avx512_bf16_supported() else torch.float32
 
     @property
     def parameters(self) -> list[Any]:
         return self.weights + self.biases
 
     def logits(self, digits: Array, rows: Array) -> Any:
-        thermometers(digits, rows, self.used, self._bits)
-        x = self._inputs[: -(-len(rows) // _CHUNK) * _CHUNK].to(self._type)
-        for weight, bias in zip(self.weights[:-1], self.biases[:-1], strict=True):
-            x = torch.nn.functional.linear(x, weight.to(self._type), bias.to(self._type)).relu_()
-        return (x.float() @ self.weights[-1][0] + self.biases[-1])[: len(rows)]
+        x = FirstLayer.apply(self.weights[0], digits[rows], self.used).add_(self.biases[0])
+        for weight, bias in zip(self.weights[1:], self.biases[1:], strict=True):
+            x = torch.addmm(bias, x.relu_(), weight)
+        return x[:, 0]
 
     def values(self, digits: Array, rows: Array) -> Array:
         with torch.no_grad():
-            return self.logits(digits, rows).sigmoid().numpy() if len(rows) else np.zeros(0)
+            parts = np.array_split(rows, len(rows) // _CHUNK + 1)
+            return torch.cat([self.logits(digits, part) for part in parts]).sigmoid().numpy()
 
     def take(self, parameters: list[Any]) -> "Model":
         with torch.no_grad():
