@@ -1,12 +1,15 @@
 """Positions in the protocol's notation: `position("355 466 77K 9*", "55 pass")`."""
 
 import random
+from pathlib import Path
 
 from game.rules.cards import in_order, pick, ranks_of, without
 from game.rules.hand import Deal, Hand
 from game.rules.match import Match
 from game.rules.options import CHOICES, CLASSIC
 from game.rules.pack import pack
+
+FIXTURES = Path(__file__).with_name("fixtures")
 
 
 def position(hands, moves="", *, leader=0, titles=None, **rules):

@@ -16,6 +16,9 @@ from game.rules.table import Table
 from game.rules.titles import Titles
 from game.rules.view import View
 
+_last_replayed: dict[Table, Table] = {}
+"""By its opening. A request mostly goes on from the one before, which need not be replayed."""
+
 
 def answer(level: str, request: Request) -> dict[str, Any]:
     view = read_view(request)
@@ -30,10 +33,11 @@ def read_view(request: Request) -> View:
     dealt = request.per_seat("dealt")
     rules = request.rules(len(dealt))
     seat, stock = request.seat("seat", rules.players), Stock(rules)
+    table = _table(request, rules, dealt, stock)
     view = View(
         seat=seat,
         hand=stock.take(rank_letters(request.required("hand"), '"hand"'), '"hand"'),
-        table=_table(request, rules, dealt, stock),
+        table=table,
         titles=_titles(request, rules.players),
         gave=_exchanged(request, rules, "gave"),
         got=_exchanged(request, rules, "got"),
@@ -57,14 +61,20 @@ def _table(request: Request, rules: Rules, dealt: list[object], stock: Stock) ->
     sizes = tuple(whole_number(size, 'each of "dealt"', 1, most) for size in dealt)
     if sum(sizes) > most:
         raise RequestError(f'"dealt" adds up to {sum(sizes)} cards, but the pack holds {most}')
-    table = Table.opening(rules, sizes, request.seat("leader", rules.players))
-    for ranks, what in request.moves():
+    opening = table = Table.opening(rules, sizes, request.seat("leader", rules.players))
+    moves = [(stock.take(ranks, what), what) for ranks, what in request.moves()]
+    if known := _last_replayed.pop(opening, None):
+        laid = [move.cards for move in known.moves]
+        table = known if laid == [cards for cards, _ in moves[: len(laid)]] else opening
+    for cards, what in moves[len(table.moves) :]:
         try:
-            if table.turn is not None and len(ranks) > table.sizes[table.turn]:
+            if table.turn is not None and len(cards) > table.sizes[table.turn]:
                 raise IllegalMoveError(Objection.NOT_HELD)
-            table, _ = table.apply(stock.take(ranks, what))
+            table, _ = table.apply(cards)
         except IllegalMoveError as error:
             raise RequestError(f"{what} is illegal: {error}") from None
+    _last_replayed.clear()
+    _last_replayed[opening] = table
     return table
 
 

@@ -48,6 +48,10 @@ def pgettext(context: str, message: str) -> str:
     return _Current.catalogue.pgettext(context, message)
 
 
+def decimal(value: float, digits: int) -> str:
+    return f"{value:.{digits}f}".replace(".", pgettext("decimal mark", "."))
+
+
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 

@@ -51,11 +51,16 @@ def point_count(points: int) -> str:
     return ngettext("{n} point", "{n} points", points).format(n=points)
 
 
+def hand_count(count: int) -> str:
+    digits = f"{count:,}" if count > 9999 else str(count)
+    return ngettext("{n} hand", "{n} hands", count).format(n=digits.replace(",", "\u202f"))
+
+
 def length_name(length: Length) -> str:
     if length.kind == "points":
         return ngettext("To {n} point", "To {n} points", length.count).format(n=length.count)
     if length.kind == "hands":
-        return ngettext("{n} hand", "{n} hands", length.count).format(n=length.count)
+        return hand_count(length.count)
     return _("No score")
 
 

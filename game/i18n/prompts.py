@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.bots.caution import dooms
 from game.i18n.cards import card_count, cards_name, group_name
+from game.i18n.coaching import doubt_text
 from game.i18n.language import _, capital, ngettext
 from game.i18n.names import Names
 from game.rules.cards import JOKER, PASS, Card
@@ -11,6 +12,7 @@ from game.rules.errors import Objection
 from game.rules.events import Bound, Ending, Event, Revolted, Skipped, TrickEnded, WentOut
 from game.rules.exchange import Gift
 from game.rules.view import View
+from game.session.help import Doubt, OffScript
 from game.session.scene import Phase, Scene
 
 
@@ -25,6 +27,10 @@ def prompt(scene: Scene, names: Names) -> Prompt:
         return Prompt("")
     if scene.refused:
         return Prompt(_refusal(view, *scene.refused), warning=True)
+    if isinstance(scene.remark, Doubt):
+        return Prompt(doubt_text(scene.remark.loss), warning=True)
+    if isinstance(scene.remark, OffScript):
+        return Prompt(_("That is allowed, but the lesson asks for another move."), warning=True)
     if scene.phase is Phase.EXCHANGE and view.gift:
         return Prompt(_exchange(scene, view.gift, names))
     if scene.phase is Phase.WAITING:

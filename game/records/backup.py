@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from game.records import fields
 from game.records.errors import Cause, FormatError
 from game.records.history import Days, Entry, read_days, read_entries, write_days
+from game.records.learning import Learning, read_learning, write_learning
 from game.records.save import Save, read_save, write_save
 from game.records.settings import Settings, read_settings, write_settings
 from game.records.text import decoded, within
@@ -23,6 +24,7 @@ class Backup:
     """By the name of their slot."""
     hands: tuple[Entry, ...]
     days: Days
+    learning: Learning
     aside: dict[str, str]
     """What could not be read, by its key, exactly as it was."""
 
@@ -34,6 +36,7 @@ def write_backup(backup: Backup) -> str:
         "settings": json.loads(write_settings(backup.settings)),
         "matches": {name: json.loads(write_save(save)) for name, save in backup.matches.items()},
         "daily": json.loads(write_days(backup.days)),
+        "learning": json.loads(write_learning(backup.learning)),
         "aside": backup.aside,
         "hands": [entry.line() for entry in backup.hands],
     }
@@ -55,5 +58,6 @@ def read_backup(data: bytes, known_levels: Collection[str]) -> Backup:
         {name: read_save(json.dumps(save), known_levels) for name, save in matches.items()},
         read_entries(document, thorough=True),
         read_days(json.dumps(document.get("daily"))),
+        read_learning(json.dumps(document.get("learning"))),
         {key: fields.typed(kept, str, "aside") for key, kept in aside.items()},
     )

@@ -20,7 +20,7 @@ PICKS = {
     "title_set": ("classic", "dalmuti", "scum"),
 }
 """The settings that take one of a few words; the default comes first."""
-TOGGLES = ("auto_pass", "sound", "counter", "shortcuts")
+TOGGLES = ("auto_pass", "sound", "counter", "shortcuts", "tutor")
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +33,7 @@ class Settings:
     sound: bool = True
     counter: bool = False
     shortcuts: bool = True
+    tutor: bool = False
     name: str = ""
     titles: tuple[str, ...] = ("",) * len(Title)
     """The player's own word for each title, or empty for that of `title_set`."""

@@ -11,6 +11,13 @@ from game.bots.levels import LEVELS, shared_level
 from game.records.code import write_code
 from game.records.errors import FormatError
 from game.records.history import DayResult, Entry, read_days, write_days
+from game.records.learning import (
+    Learning,
+    read_learning,
+    read_summaries,
+    write_learning,
+    write_summaries,
+)
 from game.records.links import read_match_link
 from game.records.save import Save, read_save, write_save
 from game.records.settings import (
@@ -21,11 +28,12 @@ from game.records.settings import (
     write_settings,
 )
 from game.rules.hand import Hand
-from game.rules.match import Length, Match
+from game.rules.match import Match
 from game.session.daily import daily_match, day_of
 from game.session.history import History
 from game.session.notices import Notice, Topic
 from game.session.ports import MemoryStorage, Storage, World
+from game.session.practice import Practice
 from game.session.slot import Slot
 
 _SAVES = (partial(read_save, known_levels=LEVELS), write_save)
@@ -43,14 +51,21 @@ class Home:
             for key in ("match", "linked-match", "daily-match")
         }
         self.own, self.linked, self.daily = self.matches.values()
-        self.practice = Slot(MemoryStorage(), "practice", _SAVES, Topic.MATCH_SET_ASIDE, tell)
-        self.days = Slot(
-            storage, "daily", (read_days, write_days), Topic.HISTORY_SET_ASIDE, tell, or_
+        past = Topic.HISTORY_SET_ASIDE
+        self.days = Slot(storage, "daily", (read_days, write_days), past, tell, or_)
+        self.learning = Slot(
+            storage, "learning", (read_learning, write_learning), past, tell, Learning.joined
         )
+        self.reviews = Slot(storage, "reviews", (read_summaries, write_summaries), past, tell, or_)
+        unstored = Slot(MemoryStorage(), "practice", _SAVES, Topic.MATCH_SET_ASIDE, tell)
+        self.practice = Practice(unstored, self.learning)
         self.history = History(storage, tell)
-        self._practised: Save | None = None
         self.settings = Settings()
         self.refresh_settings()
+
+    @property
+    def is_newcomer(self) -> bool:
+        return not self.practice.learnt.lesson and self.own.load() is None
 
     def refresh_settings(self) -> None:
         self.settings = self.settings_slot.load() or self.settings
@@ -118,21 +133,12 @@ class Home:
 
     def begin_practice(self, hand: Hand, seat: int) -> Slot[Save]:
         """Seat the player at `seat` of `hand`, at a table that is never stored or counted."""
-        rules = hand.deal.rules
-        levels = self.settings.levels[: rules.players - 1]
-        self._practised = Save("", levels, Match(rules, Length("endless")), hand.seen_from(seat))
-        self.restart_practice()
-        return self.practice
-
-    def restart_practice(self) -> Save:
-        if self._practised is None:
-            raise LookupError("no practice has begun")
-        self.practice.save(self._practised)
-        return self._practised
+        return self.practice.begin(hand.seen_from(seat), self.settings.levels)
 
     def record(self, slot: Slot[Save], save: Save) -> None:
         """Count a hand that has just ended."""
-        if slot is self.practice:
+        if slot is self.practice.slot:
+            self.practice.record(save)
             return
         level = shared_level(save.levels)
         place, code = save.hand.table.finished.index(0), write_code(save.hand)

@@ -18,6 +18,7 @@ class Plan:
     known_hands: int = 0
     new_days: int = 0
     new_rule_sets: int = 0
+    new_puzzles: int = 0
     settings: bool = False
     matches_taken: int = 0
     matches_left: int = 0
@@ -29,10 +30,11 @@ def everything(home: Home) -> Backup:
     home.refresh_settings()
     matches = {name: save for name, slot in home.matches.items() if (save := slot.load())}
     hands, days = tuple(home.history.entries()), home.days.load() or {}
-    aside = _kept_aside(home.storage) | home.settings_slot.stranded | home.days.stranded
+    learnt, aside = home.practice.learnt, _kept_aside(home.storage)
+    aside |= home.settings_slot.stranded | home.days.stranded | home.learning.stranded
     for slot in home.matches.values():
         aside |= slot.stranded
-    return Backup(home.settings, matches, hands, days, aside)
+    return Backup(home.settings, matches, hands, days, learnt, aside)
 
 
 def _kept_aside(storage: Storage) -> dict[str, str]:
@@ -53,6 +55,10 @@ def plan_import(home: Home, backup: Backup) -> Plan:
     plan.new_days = len(backup.days.keys() - here.days.keys())
     if plan.new_days:
         plan.writes |= home.days.stored_form(backup.days | here.days)
+
+    plan.new_puzzles = len(backup.learning.puzzles - here.learning.puzzles)
+    if (learnt := here.learning.joined(backup.learning)) != here.learning:
+        plan.writes |= home.learning.stored_form(learnt)
 
     sets = with_rule_sets_of(backup.settings, here.settings).rule_sets
     plan.new_rule_sets = len(sets) - len(here.settings.rule_sets)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum
 
+from game.coach.exercise import Standing
 from game.rules.cards import Card, Cards
 from game.rules.errors import Objection
 from game.rules.events import Events
@@ -10,6 +11,7 @@ from game.rules.match import Match
 from game.rules.titles import Titles, titles_from
 from game.rules.trick import Trick
 from game.rules.view import View
+from game.session.help import Remark
 
 
 class Phase(Enum):
@@ -51,6 +53,9 @@ class Scene:
     can_undo: bool = False
     can_redo: bool = False
     assisted: bool = False
+    remark: Remark = None
+    standing: Standing | None = None
+    """How the exercise is going, if this is one."""
 
     @property
     def number(self) -> int:
@@ -60,7 +65,7 @@ class Scene:
     @property
     def trick(self) -> Trick:
         table = self.view.table
-        ended = self.lingering and table.turn is not None
+        ended = self.lingering and not table.trick.plays
         return table.last_trick if ended and table.last_trick else table.trick
 
     @property
@@ -69,7 +74,8 @@ class Scene:
 
     @property
     def titles(self) -> Titles | None:
-        return titles_from(self.view.table.finished) if self.phase.is_result else self.view.titles
+        scored = self.phase.is_result and self.view.turn is None
+        return titles_from(self.view.table.finished) if scored else self.view.titles
 
     @property
     def can_confirm(self) -> bool:
@@ -81,7 +87,12 @@ class Scene:
 
     @property
     def can_skip(self) -> bool:
-        return not self.view.hand and self.phase is Phase.WAITING and not self.hurried
+        waiting = self.phase is Phase.WAITING and not self.hurried
+        return waiting and not self.view.hand and not self.standing
+
+    @property
+    def can_hint(self) -> bool:
+        return self.phase.asks and not (self.view.gift and self.view.gift.forced)
 
     def consequences(self) -> Events:
         """Tell what laying the selection would cause."""

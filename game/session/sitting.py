@@ -5,11 +5,14 @@ from dataclasses import replace
 from typing import Protocol
 
 from game.bots.levels import choose
+from game.coach.exercise import Exercise
+from game.coach.hints import hint
 from game.records.save import Save
 from game.rules.cards import PASS, Card, Cards
 from game.rules.errors import Objection
-from game.rules.events import Events, HandEnded, TrickEnded
+from game.rules.events import Events, TrickEnded
 from game.session import selection, undo
+from game.session.help import Doubt, Remark, objection
 from game.session.pace import INSTANT, Pace
 from game.session.ports import Clock
 from game.session.scene import Phase, Scene
@@ -27,6 +30,8 @@ class Host(Protocol):
     def pace(self) -> Pace: ...
     @property
     def auto_pass(self) -> bool: ...
+    @property
+    def tutor(self) -> bool: ...
 
     def show(self, scene: Scene, events: Events) -> None:
         """Draw `scene`; `events` are what has happened since the last call."""
@@ -40,8 +45,12 @@ class Host(Protocol):
 class Sitting:
     """A command that does not apply, or that follows too soon on another, does nothing."""
 
-    def __init__(self, slot: Slot[Save], save: Save, host: Host) -> None:
-        self.slot, self.save, self._host = slot, save, host
+    def __init__(
+        self, slot: Slot[Save], save: Save, host: Host, exercise: Exercise | None = None
+    ) -> None:
+        self.slot, self.save, self._host, self._exercise = slot, save, host, exercise
+        self._standing = exercise.standing(save.hand) if exercise else None
+        self._remark: Remark = None
         self._phase = Phase.WAITING
         self._selection: Cards = ()
         self._refused: tuple[Card, Objection] | None = None
@@ -63,9 +72,11 @@ class Sitting:
             self._refused,
             self._lingering,
             self._hurried,
-            can_undo=self._decided and self.save.hand.turn is not None,
+            can_undo=self._decided and not self._is_over and not self._exercise,
             can_redo=bool(self.save.undone),
             assisted=self.save.is_assisted,
+            remark=self._remark,
+            standing=self._standing,
         )
 
     @property
@@ -93,24 +104,31 @@ class Sitting:
     def tap(self, card: Card) -> None:
         view = self.save.hand.view(PLAYER)
         if self._running and self._phase.asks and card in view.hand:
-            objection = selection.refusal(view, card)
-            self._refused = objection and (card, objection)
-            if not objection:
-                self._selection = selection.after_tap(view, self._selection, card)
+            if refusal := selection.refusal(view, card):
+                self._refused = (card, refusal)
+            else:
+                self._select(selection.after_tap(view, self._selection, card))
             self._host.show(self.scene, ())
 
     def clear(self) -> None:
         if self._phase is Phase.TURN:
-            self._selection, self._refused = (), None
+            self._select(())
             self._host.show(self.scene, ())
 
     def confirm(self) -> None:
         if self._accepts(self.scene.can_confirm):
-            self._move(self._selection)
+            self._offer(self._selection)
 
     def pass_(self) -> None:
         if self._accepts(self.scene.can_pass):
-            self._move(PASS)
+            self._offer(PASS)
+
+    def hint(self) -> None:
+        if self._running and self.scene.can_hint and self._keep(self.save.with_help()):
+            hand = self.save.hand
+            advice = self._exercise.hint(hand) if self._exercise else hint(hand.view(PLAYER))
+            self._select(advice.cards, advice)
+            self._host.show(self.scene, ())
 
     def skip_to_result(self) -> None:
         if self._accepts(self.scene.can_skip):
@@ -130,12 +148,28 @@ class Sitting:
         if self._running and self.scene.can_redo:
             self._jump(undo.redone(self.save, PLAYER))
 
+    def _select(self, cards: Cards, remark: Remark = None) -> None:
+        self._selection, self._refused, self._remark = cards, None, remark
+
+    def _offer(self, cards: Cards) -> None:
+        """Make the player's move, unless the tutor or the lesson holds it back."""
+        remark = objection(self.save.hand, cards, self._exercise, self._host.tutor, self._remark)
+        if remark is None:
+            self._move(cards)
+        elif not isinstance(remark, Doubt) or self._keep(self.save.with_help()):
+            self._select(cards, remark)
+            self._host.show(self.scene, ())
+
     def _jump(self, save: Save) -> None:
         if self._keep(save):
             self._decided = undo.undone(save, PLAYER) is not None
-            self._selection, self._refused, self._phase = (), None, Phase.WAITING
-            self._hurried = False
+            self._select(())
+            self._phase, self._hurried = Phase.WAITING, False
             self._settle(())
+
+    @property
+    def _is_over(self) -> bool:
+        return self._standing.over if self._standing else self.save.hand.turn is None
 
     @property
     def _pace(self) -> Pace:
@@ -158,9 +192,9 @@ class Sitting:
             return False
         if save != self.slot.value:
             self.slot.save(save)
-        ended = save.hand.turn is None and self.save.hand.turn is not None
-        self.save = save
-        if ended:
+        was_over, self.save = self._is_over, save
+        self._standing = self._exercise.standing(save.hand) if self._exercise else None
+        if self._is_over and not was_over:
             self._host.hand_ended(self.slot, save)
         return True
 
@@ -176,8 +210,9 @@ class Sitting:
     def _move(self, cards: Cards) -> None:
         if (events := self._apply(cards)) is None:
             return
-        self._selection, self._refused, self._phase = (), None, Phase.WAITING
-        if self._pace.linger and isinstance(events[-1], TrickEnded | HandEnded):
+        self._select(())
+        self._phase = Phase.WAITING
+        if self._pace.linger and (isinstance(events[-1], TrickEnded) or self._is_over):
             self._lingering = True
             self._after(self._pace.linger, lambda: self._settle(()))
             self._host.show(self.scene, events)
@@ -188,12 +223,12 @@ class Sitting:
         """Work out what the table is waiting for now, and show it."""
         self._cancel_timer()
         self._lingering = False
-        while (gift := self.save.hand.gift) and gift.seat != PLAYER:
+        while (gift := self.save.hand.gift) and gift.seat != PLAYER and not self._is_over:
             if (more := self._apply(self._bot_move(gift.seat))) is None:
                 return
             events += more
         view = self.save.hand.view(PLAYER)
-        if view.turn is None:
+        if view.turn is None or self._is_over:
             self._phase = Phase.MATCH_OVER if self.save.sheet.winners() else Phase.HAND_OVER
             self._hurried = False
             self._hush()
@@ -212,7 +247,11 @@ class Sitting:
         self._host.show(self.scene, events)
 
     def _bot_move(self, seat: int) -> Cards:
-        return choose(self.save.levels[seat - 1], self.save.hand.view(seat))
+        if not self._exercise:
+            return choose(self.save.levels[seat - 1], self.save.hand.view(seat))
+        hand, cards = self._exercise.reply(self.save.hand)
+        self._keep(replace(self.save, hand=hand))
+        return cards
 
     def _schedule_bot(self, seat: int, wait: float) -> None:
         """Think during the wait and move at its end, so that a hard choice takes no longer."""

@@ -1,13 +1,15 @@
 """The figures of a set of hands, each with its 95% interval."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from math import sqrt
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from game.records.history import Entry
 from game.rules.options import preset_of
 
-_Z = 1.96
+T = TypeVar("T")
+
+Z = 1.96
 _TREND_POINTS, _LEAST_IN_A_POINT = 12, 5
 HOUSE = "house"
 
@@ -42,7 +44,7 @@ def mean_points(entries: Sequence[Entry], players: int) -> Estimate:
     points, count = [players - entry.place for entry in entries], len(entries)
     mean = sum(points) / count
     squares = sum((p - mean) ** 2 for p in points) + 2 * (players**2 - 1) / 12
-    error = _Z * sqrt(squares / (count + 1) / count)
+    error = Z * sqrt(squares / (count + 1) / count)
     return Estimate(mean, max(mean - error, 1), min(mean + error, players))
 
 
@@ -51,15 +53,20 @@ def place_shares(entries: Sequence[Entry], players: int) -> list[Estimate]:
     places, count, shares = [entry.place for entry in entries], len(entries), []
     for place in range(players):
         share = places.count(place) / count
-        centre = (share * count + _Z**2 / 2) / (count + _Z**2)
-        error = _Z * sqrt(count * share * (1 - share) + _Z**2 / 4) / (count + _Z**2)
+        centre = (share * count + Z**2 / 2) / (count + Z**2)
+        error = Z * sqrt(count * share * (1 - share) + Z**2 / 4) / (count + Z**2)
         shares.append(Estimate(share, max(centre - error, 0), min(centre + error, 1)))
     return shares
 
 
+def in_runs(
+    hands: Sequence[T], measure: Callable[[Sequence[T]], Estimate]
+) -> list[tuple[int, Estimate]]:
+    """Cut the hands into equal runs, and give each one's last hand number and its measure."""
+    runs = min(len(hands) // _LEAST_IN_A_POINT, _TREND_POINTS)
+    ends = [len(hands) * (run + 1) // runs for run in range(runs)]
+    return [(b, measure(hands[a:b])) for a, b in zip([0, *ends], ends, strict=False)]
+
+
 def trend(entries: Sequence[Entry], players: int) -> list[tuple[int, Estimate]]:
-    """Cut the hands into equal runs, and give each one's last hand number and mean points."""
-    runs = min(len(entries) // _LEAST_IN_A_POINT, _TREND_POINTS)
-    ends = [len(entries) * (run + 1) // runs for run in range(runs)]
-    starts = [0, *ends]
-    return [(b, mean_points(entries[a:b], players)) for a, b in zip(starts, ends, strict=False)]
+    return in_runs(entries, lambda run: mean_points(run, players))

@@ -83,14 +83,6 @@ class Surroundings:
         return date(now.getFullYear(), now.getMonth() + 1, now.getDate())
 
 
-def number(value: float, digits: int) -> str:
-    """Write a number as the page's language does."""
-    form = window.Intl.NumberFormat.new(
-        document.documentElement.lang, minimumFractionDigits=digits, maximumFractionDigits=digits
-    )
-    return str(form.format(value))
-
-
 def moment(time: int) -> str:
     language, when = document.documentElement.lang, window.Date.new(time * 1000.0)
     return str(when.toLocaleString(language, dateStyle="medium", timeStyle="short"))

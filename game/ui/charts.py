@@ -4,12 +4,12 @@ from collections.abc import Iterable, Sequence
 from math import ceil
 from typing import NamedTuple
 
+from game.i18n.language import decimal
 from game.session.statistics import Estimate
-from game.ui.browser import number
 from game.ui.dom import Node, h
 
 _WIDTH, _HEIGHT = 320, 150
-_LEFT, _RIGHT, _TOP, _BOTTOM = 28, 76, 10, 20
+_LEFT, _RIGHT, _TOP, _BOTTOM = 32, 76, 10, 20
 _LABEL_HEIGHT = 13
 _LONGEST_LABEL = 10
 
@@ -21,8 +21,8 @@ class Series(NamedTuple):
 
 class _Axes(NamedTuple):
     steps: int
-    bottom: int
-    top: int
+    ticks: Sequence[float]
+    """The values of the grid's lines, from the bottom."""
     right: int
     """The room left for labels."""
 
@@ -30,18 +30,18 @@ class _Axes(NamedTuple):
         return round(_LEFT + step / self.steps * (_WIDTH - _LEFT - self.right), 1)
 
     def y(self, value: float) -> float:
-        share = (value - self.bottom) / (self.top - self.bottom)
+        share = (value - self.ticks[0]) / (self.ticks[-1] - self.ticks[0])
         return round(_HEIGHT - _BOTTOM - share * (_HEIGHT - _TOP - _BOTTOM), 1)
 
     def points(self, pairs: Iterable[tuple[int, float]]) -> str:
         return " ".join(f"{self.x(step)},{self.y(value)}" for step, value in pairs)
 
-    def figure(self, caption: str, tick: int, marks: list[Node], spoken: str) -> Node:
+    def figure(self, caption: str, marks: list[Node], spoken: str) -> Node:
         grid = []
-        for value in range(self.bottom, self.top + 1, tick):
-            y = self.y(value)
+        for value in self.ticks:
+            y, label = self.y(value), decimal(value, 0 if isinstance(value, int) else 2)
             grid.append(h("line.grid", x1=self.x(0), x2=self.x(self.steps), y1=y, y2=y))
-            grid.append(h("text.tick", str(value), x=_LEFT - 5, y=y + 4, text_anchor="end"))
+            grid.append(h("text.tick", label, x=_LEFT - 5, y=y + 4, text_anchor="end"))
         for step in range(0, self.steps + 1, _round_step(self.steps, 7))[1:]:
             x = self.x(step)
             grid.append(h("text.tick", str(step), x=x, y=_HEIGHT - 5, text_anchor="middle"))
@@ -52,9 +52,8 @@ class _Axes(NamedTuple):
 
 def line_chart(caption: str, series: list[Series]) -> Node:
     """Plot each series' values, from zero up, against their positions 0, 1, 2…"""
-    highest = max(max(line.values) for line in series)
-    tick = _round_step(highest, 4)
-    axes = _Axes(max(len(series[0].values) - 1, 1), 0, tick * max(ceil(highest / tick), 1), _RIGHT)
+    ticks = _from_zero(max(max(line.values) for line in series))
+    axes = _Axes(max(len(series[0].values) - 1, 1), ticks, _RIGHT)
     ends, marks = _spread([axes.y(line.values[-1]) for line in series]), []
     for at, (name, values) in reversed(list(enumerate(series))):
         short = name if len(name) <= _LONGEST_LABEL else f"{name[: _LONGEST_LABEL - 1]}…"
@@ -62,16 +61,33 @@ def line_chart(caption: str, series: list[Series]) -> Node:
         line = h("polyline", points=axes.points(enumerate(values)))
         marks.append(h("g.series", line, label, data_series=at))
     spoken = (f"{name}: {', '.join(f'{v:g}' for v in values[1:])}" for name, values in series)
-    return axes.figure(caption, tick, marks, "; ".join(spoken))
+    return axes.figure(caption, marks, "; ".join(spoken))
 
 
-def band_chart(caption: str, runs: list[tuple[int, Estimate]], bottom: int, top: int) -> Node:
-    """Plot estimates as a line, inside the band of their intervals."""
-    axes = _Axes(runs[-1][0], bottom, top, 14)
+def band_chart(caption: str, runs: list[tuple[int, Estimate]], ticks: Sequence[float] = ()) -> Node:
+    """Plot estimates inside the band of their intervals; with no `ticks`, in hundredths."""
+    ticks = ticks or [n / 100 for n in _from_zero(100 * max(e.high for _, e in runs))]
+    axes = _Axes(runs[-1][0], ticks, 14)
     edge = [*((at, e.high) for at, e in runs), *((at, e.low) for at, e in reversed(runs))]
     line = h("polyline", points=axes.points((at, estimate.value) for at, estimate in runs))
     marks = [h("polygon.band", points=axes.points(edge)), h("g.series", line, data_series=0)]
-    return axes.figure(caption, 1, marks, "; ".join(number(e.value, 1) for _, e in runs))
+    return axes.figure(caption, marks, "; ".join(decimal(e.value, 2) for _, e in runs))
+
+
+def marked_chart(caption: str, values: list[float], signs: dict[int, str], top: int) -> Node:
+    """Plot values from 1 to `top`, with a sign at some of their positions."""
+    axes = _Axes(max(len(values) - 1, 1), range(1, top + 1), 14)
+    marks = [h("g.series", h("polyline", points=axes.points(enumerate(values))), data_series=3)]
+    for at, sign in signs.items():
+        x, y = axes.x(at), axes.y(values[at])
+        label = h("text", sign, x=x, y=y - 9, text_anchor="middle")
+        marks.append(h("g.flag", h("circle", cx=x, cy=y, r=4.5), label))
+    return axes.figure(caption, marks, "; ".join(decimal(value, 1) for value in values))
+
+
+def _from_zero(highest: float) -> range:
+    tick = _round_step(highest, 4)
+    return range(0, tick * max(ceil(highest / tick), 1) + 1, tick)
 
 
 def _round_step(span: float, most: int) -> int:

@@ -76,6 +76,12 @@ def settings_page(settings: Settings) -> Page:
                 settings.counter,
                 _("Shows how many cards of each rank the others still hold."),
             ),
+            toggle(
+                "tutor",
+                _("Tutor"),
+                settings.tutor,
+                _("Stops you before a bad mistake, to let you think again."),
+            ),
             toggle("sound", _("Sound"), settings.sound),
             toggle("shortcuts", _("Single-key shortcuts"), settings.shortcuts),
             h(

@@ -15,10 +15,13 @@ class Page(NamedTuple):
     """`page` fills a phone; `question` is a small box."""
 
 
+Draw = Callable[[], Page]
+
+
 class Sheet:
     def __init__(self, on_change: Callable[[], None]) -> None:
         self._node, self._on_change = by_id("sheet"), on_change
-        self._stack: list[Callable[[], Page]] = []
+        self._stack: list[Draw] = []
         """The pages one has come through; going back uncovers the one before."""
         self._body = h("div.sheet-body", id="sheet-body", tabindex=0, role="group")
         self._body.set(aria_labelledby="sheet-title")
@@ -28,15 +31,19 @@ class Sheet:
         listen(self._node.element, "mousedown", self._pressed)
 
     @property
-    def top(self) -> Callable[[], Page] | None:
+    def top(self) -> Draw | None:
         return self._stack[-1] if self._stack else None
 
     @property
     def is_open(self) -> bool:
         return bool(self._stack)
 
-    def open(self, draw: Callable[[], Page]) -> None:
-        self._stack.append(draw)
+    @property
+    def pages(self) -> tuple[Draw, ...]:
+        return tuple(self._stack)
+
+    def open(self, *draws: Draw) -> None:
+        self._stack += draws
         self._turn_page()
 
     def back(self) -> None:

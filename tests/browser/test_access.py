@@ -62,6 +62,19 @@ def test_shortcuts_are_listed_and_focus_and_selection_survive_redraws(visitor):
 def tour(page):
     """Visit every screen, and yield its name and whether it may scroll."""
     yield "menu", False
+    page.click("#lesson")
+    yield "lesson", False
+    run_to(page, "hand-over")
+    yield "end of a step", False
+    page.click("#to-menu")
+    page.click("#open-learn")
+    yield "learn", True
+    page.check("#puzzle-difficulty-hard")
+    page.click("#next-puzzle")
+    page.click("#hint")
+    yield "puzzle", False
+    page.click("#to-menu")
+    page.click("#close")
     for fold in ("rules", "opponents", "length", "names"):
         page.click(f"#fold-{fold}")
         yield fold, True
@@ -69,9 +82,14 @@ def tour(page):
     page.click("#new")
     settle(page)
     page.locator(PLAYABLE).last.click()
+    page.click("#hint")
     yield "turn", False
     assert run_to(page, "hand-over") == "hand-over"
     yield "hand-over", False
+    page.click("#open-review")
+    page.locator(".decisions summary").first.click()
+    yield "review", True
+    page.click("#close")
     yield step(page), False
     assert run_to(page, "turn") == "turn"
     yield "after the exchange", False

@@ -6,6 +6,7 @@ from game.records.code import read_code, write_code
 from game.records.deal_file import read_deal_file
 from game.records.history import Entry, write_page
 from tests.browser.screens import cards, find, stored, violations
+from tests.helpers import FIXTURES
 from tools.bootstrap import ROOT
 from tools.player import run_to, settle, state, step
 
@@ -149,7 +150,7 @@ def test_statistics_show_places_trend_and_uncertainty_by_filter(visitor):
 def test_a_backup_says_what_it_will_change_and_merges_without_duplicates(visitor):
     page, backup = (
         visitor.open("pace=instant&lang=en"),
-        ROOT / "tests" / "fixtures" / "backup-v1.json",
+        FIXTURES / "backup-v1.json",
     )
     page.click("#open-games")
     page.click("#open-backup")

@@ -119,8 +119,8 @@ def test_a_revolution_changes_the_table_and_re_sorts_the_hand(visitor):
     select(page, four)
     page.click("#play")
     assert [c[0] for c in cards(page)] == [c[0] for c in reversed(before) if c not in four]
-    assert page.evaluate(colour) != calm
     expect(page.locator(".reversed")).to_be_visible()
+    assert page.evaluate(colour) != calm
 
 
 def test_cards_fly_to_the_pile_with_a_sound_unless_muted_and_a_double_click_plays_once(visitor):

@@ -9,8 +9,9 @@ from hypothesis import given, settings
 
 from game.bots.levels import LEVELS, choose
 from game.cli import bot, referee
+from game.cli.bot import answer
 from game.cli.lines import LONGEST_LINE, answer_lines
-from game.cli.request import PLAY_RULES, move_text
+from game.cli.request import PLAY_RULES, Request, move_text
 from game.rules.cards import ranks_of
 from tests.strategies import positions, with_one_value_changed
 
@@ -136,3 +137,12 @@ def test_a_bot_moves_on_the_command_line_as_it_does_at_the_table(level, hand):
     }
     [reply] = replies(partial(bot.answer, level), request)
     assert sorted(reply["move"]) == sorted(move_text(choose(level, view)))
+
+
+def test_an_answer_does_not_depend_on_the_requests_before_it():
+    base = {"seat": 1, "dealt": [14, 14, 13, 13], "hand": "34466789TJKA2*", "leader": 0}
+    longer = base | {"moves": ["55", "pass", "77", "pass", "QQ"]}
+    requests = [base | {"moves": ["55"]}, longer, base | {"moves": ["5"]}, longer, longer]
+    in_turn = [answer("expert", Request(request)) for request in requests]
+    assert in_turn[::-1] == [answer("expert", Request(request)) for request in requests[::-1]]
+    assert [sorted(reply["values"])[1] for reply in in_turn[:3]] == ["66", "pass", "2"]

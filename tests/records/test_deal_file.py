@@ -1,5 +1,4 @@
 import re
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -10,9 +9,10 @@ from game.records.deal_file import LARGEST, read_deal_file, write_deal_file
 from game.records.errors import Cause, FormatError
 from game.records.text import decoded
 from game.rules.cards import ranks_of
+from tests.helpers import FIXTURES
 from tests.strategies import positions
 
-TEXT = (Path(__file__).parent.parent / "fixtures" / "deal-v1.txt").read_text()
+TEXT = (FIXTURES / "deal-v1.txt").read_text()
 HAND = read_deal_file(TEXT)
 SHORT = "President deal 1\nSeat 0: 2 Kh K\nSeat 1: A 9 6\nSeat 2: Q Q 5\nLeader: 0\n0: K\n"
 SYMBOLS = dict(zip("cdsh", "♣♦♠♥", strict=True))

@@ -1,5 +1,4 @@
 import json
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -9,9 +8,10 @@ from game.records.errors import Cause, FormatError
 from game.records.save import Save, read_save, write_save
 from game.rules.match import Match
 from game.rules.options import Rules
+from tests.helpers import FIXTURES
 from tests.strategies import positions, with_one_value_changed
 
-FIXTURE = (Path(__file__).parent.parent / "fixtures" / "match-v1.json").read_text()
+FIXTURE = (FIXTURES / "match-v1.json").read_text()
 
 
 def refusal(**changes):

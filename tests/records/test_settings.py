@@ -1,5 +1,4 @@
 import json
-from pathlib import Path
 
 from hypothesis import given, settings
 
@@ -8,9 +7,10 @@ from game.records.errors import FormatError
 from game.records.settings import Settings, read_settings, tidy_name, write_settings
 from game.rules.match import Length
 from game.rules.options import Rules
+from tests.helpers import FIXTURES
 from tests.strategies import with_one_value_changed
 
-FIXTURE = (Path(__file__).parent.parent / "fixtures" / "settings-v1.json").read_text()
+FIXTURE = (FIXTURES / "settings-v1.json").read_text()
 
 
 def test_version_1_settings_open_whole():

@@ -58,9 +58,9 @@ class Clock:
 class Tab:
     """One tab of the game, seated at a match."""
 
-    def __init__(self, storage=None, pace=INSTANT, auto_pass=True):
+    def __init__(self, storage=None, pace=INSTANT, auto_pass=True, tutor=False):
         self.storage = Storage() if storage is None else storage
-        self.clock, self.pace, self.auto_pass = Clock(), pace, auto_pass
+        self.clock, self.pace, self.auto_pass, self.tutor = Clock(), pace, auto_pass, tutor
         self.notices, self.shown, self.was_overtaken = [], [], False
         self.home = Home(self.storage, World(), self.notices.append)
 
@@ -72,7 +72,8 @@ class Tab:
             slot.save(Save("seed", levels, Match(hand.deal.rules), hand))
         elif slot.load() is None:
             self.home.begin_match()
-        self.sitting = Sitting(slot, slot.value, self)
+        exercise = self.home.practice.exercise if slot is self.home.practice.slot else None
+        self.sitting = Sitting(slot, slot.value, self, exercise)
         self.sitting.start()
         return self
 

@@ -1,6 +1,5 @@
 import json
 from datetime import date
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -12,10 +11,10 @@ from game.records.history import read_days, read_page
 from game.rules.options import Rules
 from game.session.merge import carry_out, everything, plan_import
 from game.session.scene import Phase
+from tests.helpers import FIXTURES
 from tests.session.fakes import Storage, Tab
 from tests.strategies import with_one_value_changed
 
-FIXTURES = Path(__file__).parent.parent / "fixtures"
 TEXT = (FIXTURES / "backup-v1.json").read_text()
 BACKUP = read_backup(TEXT.encode(), LEVELS)
 

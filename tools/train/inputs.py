@@ -19,7 +19,7 @@ _LEVELS = (STARTS + np.arange(len(STARTS))).astype(np.uint32)
 """Where each feature's running sums begin, with a row of zeros for the value 0."""
 
 
-class FirstLayer(torch.autograd.Function):
+class FirstLayer(torch.autograd.Function):  # type: ignore[misc]
     """Multiplies thermometers of the first `used` features by `weight`, which is by input."""
 
     @staticmethod

@@ -16,7 +16,7 @@ from tools.train.recipes import Recipe, rule_mix
 from tools.train.selfplay import Room, match
 from tools.train.tables import THUMB, Array
 
-_REPORT_SECONDS = 120
+_REPORT_SECONDS = 300
 _MUON_RATE = 0.004
 _AVERAGED_HANDS = 0.02
 """The running average of the weights spans about this share of the hands played."""

@@ -31,7 +31,7 @@ RECIPES = {
     "deep": replace(PLAIN, outlook=True, muon=True, batch=4096, layers=(256, 128, 32)),
     "short-trace": replace(PLAIN, outlook=True, muon=True, batch=4096, trace=0.4),
 }
-RECIPES["shipped"] = replace(RECIPES["deep"], hands=2_600_000, learn_gifts=True, all_rules=True)
+RECIPES["shipped"] = replace(RECIPES["deep"], hands=2_400_000, learn_gifts=True, all_rules=True)
 
 
 def any_rules(rng: random.Random) -> Rules:

@@ -8,7 +8,7 @@ from game.bots.expert.gifts import gift_choices, give
 from game.bots.expert.network import Network
 from game.bots.expert.position import BLOCK, NOBODY, SEATS
 from game.bots.expert.proof import Prover
-from game.bots.expert.translate import gift_cards, move_number, position_of
+from game.bots.expert.translate import gift_cards, gift_number, move_number, position_of
 from game.rules.cards import Cards
 from game.rules.view import View
 
@@ -16,6 +16,8 @@ _ENDING_STEPS = 500
 _WAY_OUT_STEPS = 200
 _WORTH_PROVING = 0.7
 """With several rivals left, a forced way out is sought only after moves valued above this."""
+_TRUE_SHARE = 0.8
+"""The share of an estimated loss that is really lost, as `tools.bench coach` measures it."""
 
 
 class Option(NamedTuple):
@@ -23,8 +25,8 @@ class Option(NamedTuple):
     points: float
     after: list[int]
     """The compact position that it leads to."""
-    certain: bool = False
-    """Whether it is proved to take the best place left."""
+    certain: bool | None = None
+    """Whether it takes the best place left, where that is proved one way or the other."""
 
 
 def expected_points(p: list[int], seat: int, network: Network) -> float:
@@ -37,13 +39,16 @@ def expected_points(p: list[int], seat: int, network: Network) -> float:
     return 1 + p[at.FOULED] + rivals * network.value(seen)
 
 
-def estimate(view: View, network: Network) -> list[Option]:
-    """Value each play, or each gift worth weighing, by the network alone. The best comes first."""
+def estimate(view: View, network: Network, also: Cards = ()) -> list[Option]:
+    """Value each play, or each gift worth weighing and `also`, by the network alone.
+
+    The best comes first.
+    """
     p, order, choices = position_of(view), view.table.order, []
     if view.gift:
         count, gifts = view.gift.count, [0] * at.MOST_MOVES
-        found = gift_choices(p, view.seat, count, gifts)
-        for gift in gifts[:found]:
+        del gifts[gift_choices(p, view.seat, count, gifts) :]
+        for gift in dict.fromkeys([*gifts, gift_number(order, also)] if also else gifts):
             give(after := p.copy(), view.seat, count, gift)
             choices.append((gift_cards(order, gift, count, view.hand), after))
     for cards in view.legal_moves():
@@ -53,11 +58,21 @@ def estimate(view: View, network: Network) -> list[Option]:
     return sorted(options, key=lambda option: -option.points)
 
 
-def appraise(view: View, network: Network) -> list[Option]:
+def appraise(view: View, network: Network, also: Cards = ()) -> list[Option]:
     """Correct the estimates with what a bounded search can prove. The best comes first."""
-    options = estimate(view, network)
-    if view.gift:
-        return options
+    options = estimate(view, network, also)
+    if not view.gift:
+        options = _proved(view, options)
+    best = options[0].points
+    return [o if o.certain is not None else _calibrated(o, best) for o in options]
+
+
+def _calibrated(option: Option, best: float) -> Option:
+    """Narrow the gap to the best move, which the network's noise makes too wide on average."""
+    return option._replace(points=best - (best - option.points) * _TRUE_SHARE)
+
+
+def _proved(view: View, options: list[Option]) -> list[Option]:
     table = view.table
     rivals, floor = len(table.holders_after(view.seat)), 1 + len(table.fouled)
     # In a position that holds only part of the pack, the last rival's cards are not known.
@@ -69,6 +84,7 @@ def appraise(view: View, network: Network) -> list[Option]:
             if certain:
                 options[number] = option._replace(points=floor + rivals, certain=True)
             elif solvable and certain is False:
-                options[number] = option._replace(points=floor)
+                options[number] = option._replace(points=floor, certain=False)
     # The sort is stable: among lost moves, the one that the network likes gives most trouble.
-    return sorted(options, key=lambda option: -option.points)
+    # Among won ones, the largest play ends the hand soonest.
+    return sorted(options, key=lambda o: (-o.points, -len(o.cards) if o.certain else 0))

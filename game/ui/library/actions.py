@@ -12,30 +12,34 @@ from game.rules.hand import Hand
 from game.session.daily import day_of
 from game.session.home import Home
 from game.session.notices import Notice, Topic
-from game.session.slot import Slot
 from game.session.statistics import Filter
 from game.ui import browser
+from game.ui.coach.actions import Coach
 from game.ui.dom import Js, by_id
 from game.ui.library import pages
 from game.ui.library.replay import Replay
 from game.ui.library.statistics import statistics_page
-from game.ui.sheet import Sheet
+from game.ui.stage import Stage
 
 _LISTED = 20
 
 
 class Library:
-    def __init__(self, home: Home, sheet: Sheet, sit: Callable[[Slot[Save]], None]) -> None:
-        self._home, self._sheet, self._sit = home, sheet, sit
+    def __init__(self, home: Home, stage: Stage, coach: Coach) -> None:
+        self._home, self._stage, self._sheet, self._coach = home, stage, stage.sheet, coach
         self.replay: Replay | None = None
         self._filter, self._listed, self._whole = Filter(), _LISTED, True
         self.actions: dict[str, Callable[[str], None]] = {
             "games": lambda _value: self._open_games(),
             "more-hands": lambda _value: self._list_more(),
             "statistics": lambda _value: self._open_statistics(),
-            "trust": lambda _value: sheet.open(pages.trust_page),
+            "trust": lambda _value: stage.sheet.open(pages.trust_page),
             "daily": lambda _value: self.open_daily(),
-            "play-daily": lambda _value: sit(home.begin_daily()),
+            "play-daily": lambda _value: stage.sit(home.begin_daily()),
+            "daily-result": lambda _value: self.open_daily(home.daily.value),
+            "replay": lambda _value: self._look_back(lambda h: self.open_replay(Replay(h, True))),
+            "review": lambda _value: self._look_back(coach.open_review),
+            "review-replay": lambda _value: self._review_replay(),
             "replay-code": lambda code: self.open_code(code, face_up=True),
             "replay-step": lambda step: self._go(int(step), relative=True),
             "replay-go": lambda at: self._go(int(at), relative=False),
@@ -80,7 +84,9 @@ class Library:
         entries = self._home.history.entries()
         if entries and not self._filter.of(entries):
             self._filter = Filter(entries[-1].rules.players, assisted=entries[-1].assisted)
-        self._sheet.open(lambda: statistics_page(entries, self._filter, self._names))
+        self._sheet.open(
+            lambda: statistics_page(entries, self._filter, self._names, self._coach.progress)
+        )
 
     def open_daily(self, save: Save | None = None) -> None:
         """Show the daily deal that is due, or that of `save`, which has just ended."""
@@ -103,6 +109,15 @@ class Library:
         self.replay = replay
         self._sheet.open(lambda: replay.page(self._names))
 
+    def _look_back(self, open_page: Callable[[Hand], None]) -> None:
+        """Open a page on the hand that has just ended."""
+        if (sitting := self._stage.table.sitting) and sitting.is_listening:
+            open_page(sitting.save.hand)
+
+    def _review_replay(self) -> None:
+        if replay := self.replay:
+            self._coach.open_review(replay.hand.seen_from(replay.seat))
+
     def _go(self, to: int, relative: bool) -> None:
         if self.replay:
             self.replay.go(to + self.replay.at * relative)
@@ -110,7 +125,7 @@ class Library:
     def _practise(self, from_the_deal: bool) -> None:
         if replay := self.replay:
             hand = Hand.start(replay.hand.deal) if from_the_deal else replay.position
-            self._sit(self._home.begin_practice(hand, replay.seat))
+            self._stage.sit(self._home.begin_practice(hand, replay.seat))
 
     def _shared(self, replay: Replay) -> Hand:
         return replay.hand if self._whole else Hand.start(replay.hand.deal)

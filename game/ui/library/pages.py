@@ -3,7 +3,7 @@
 from datetime import date
 
 from game.i18n.language import _, ngettext
-from game.i18n.names import Names, level_name, ordinal, point_count
+from game.i18n.names import Names, hand_count, level_name, ordinal, point_count
 from game.i18n.rulebook import trust
 from game.i18n.switches import rules_name
 from game.records.history import DayResult, Days, Entry
@@ -13,7 +13,6 @@ from game.session.daily import streak
 from game.session.merge import Plan
 from game.ui.browser import day_name, moment
 from game.ui.dom import Node, h
-from game.ui.library.statistics import hand_count
 from game.ui.sheet import Page
 from game.ui.widgets import button, choices, icon
 
@@ -146,6 +145,7 @@ def import_question(plan: Plan) -> Page:
         (plan.known_hands, _("Hands already here: {n}")),
         (plan.new_days, _("Daily results added: {n}")),
         (plan.new_rule_sets, _("Saved rules added: {n}")),
+        (plan.new_puzzles, _("Solved puzzles added: {n}")),
         (plan.matches_taken, _("Matches brought in: {n}")),
         (plan.matches_left, _("Matches left out, to keep the unfinished ones here: {n}")),
         (plan.settings, _("Your settings are replaced by the backup’s.")),

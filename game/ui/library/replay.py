@@ -62,12 +62,15 @@ class Replay:
                 h(
                     "div",
                     toggle("replay-face_up", _("All cards face up"), self.face_up),
-                    dropdown("replay-seat", _("Play in the seat of"), seats, str(self.seat)),
+                    dropdown("replay-seat", _("Play or review as"), seats, str(self.seat)),
                 ),
                 h(
                     "div.actions",
                     self._from_here,
                     button("practise-deal", _("Play this deal again"), id="practise-deal"),
+                    button(
+                        "review-replay", _("Review"), id="review-replay", hidden=not self.hand.moves
+                    ),
                     button("share", _("Share"), id="share"),
                 ),
                 h("p.help", " · ".join((rules_name(rules), *rule_tags(rules)))),

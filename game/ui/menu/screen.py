@@ -46,7 +46,7 @@ class MenuScreen:
     def toggle(self, fold: str) -> None:
         self._open = "" if fold == self._open else fold
 
-    def show(self, settings: Settings, saved: Save | None) -> None:
+    def show(self, settings: Settings, saved: Save | None, newcomer: bool) -> None:
         words = boot_texts()
         hats = (Title.PRESIDENT, Title.MINISTER, Title.WORKER, Title.VAGABOND)
         masthead = h(
@@ -58,7 +58,7 @@ class MenuScreen:
         )
         panel = h(
             "div.panel",
-            h("div.starts", *_starts(saved)),
+            h("div.starts", *_starts(saved), _offer() if newcomer else None),
             h("div.folds", *(self._fold(key, f, settings) for key, f in _folds(settings).items())),
         )
         footer = h(
@@ -66,6 +66,7 @@ class MenuScreen:
             h(
                 "div.links",
                 button("daily", icon("calendar"), _("Daily deal"), kind="quiet", id="open-daily"),
+                button("learn", icon("learn"), _("Learn"), kind="quiet", id="open-learn"),
                 button("games", icon("chart"), _("My games"), kind="quiet", id="open-games"),
                 button("rules", icon("help"), _("How to play"), kind="quiet", id="open-rules"),
                 button(
@@ -96,6 +97,11 @@ class MenuScreen:
             aria_expanded=flag(is_open),
         )
         return h("div.fold", head, h("div.fold-body", *fold.draw(settings)) if is_open else None)
+
+
+def _offer() -> Node:
+    label = _("Learn in 3 minutes")
+    return button("lesson", icon("learn"), label, kind="offer", id="lesson")
 
 
 def _starts(saved: Save | None) -> list[Node]:

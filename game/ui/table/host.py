@@ -48,12 +48,18 @@ class TableHost:
         return self._home.settings.auto_pass
 
     @property
+    def tutor(self) -> bool:
+        return self._home.settings.tutor
+
+    @property
     def names(self) -> Names:
         return Names(self._home.settings)
 
     def sit(self, slot: Slot[Save], save: Save) -> None:
         self.leave()
-        self.sitting = Sitting(slot, save, self)
+        practice = self._home.practice
+        exercise = practice.exercise if slot is practice.slot else None
+        self.sitting = Sitting(slot, save, self, exercise)
         self.sitting.start()
 
     def leave(self) -> None:
@@ -77,7 +83,7 @@ class TableHost:
     @property
     def kind(self) -> Kind:
         slot = self.sitting and self.sitting.slot
-        if slot is self._home.practice:
+        if slot is self._home.practice.slot:
             return Kind.PRACTICE
         return Kind.DAILY if slot is self._home.daily else Kind.MATCH
 
@@ -87,7 +93,9 @@ class TableHost:
     def show(self, scene: Scene, events: Events) -> None:
         self._draw_pending()
         fresh = self.screen is None
-        self.screen = self.screen or TableScreen(scene, self.names, self.kind)
+        self.screen = self.screen or TableScreen(
+            scene, self.names, self.kind, self._home.practice.step
+        )
         self._stage(self.screen.node if fresh else None, scene.phase.value)
         self._cancel_follow_up()
         unhurried = self.pace.beat and not fresh and not scene.hurried
@@ -112,7 +120,7 @@ class TableHost:
         self._draw_pending()
         audible = self._home.settings.sound and self.pace.beat
         for scene, events in self._unspoken:
-            self.narrator.follow(scene, events, self.names)
+            self.narrator.follow(scene, events, self.names, self._home.practice.step)
             if audible and not scene.hurried:
                 self._sound_for(scene, events)
             self._phase = scene.phase
@@ -139,16 +147,15 @@ class TableHost:
             sitting.confirm()
         elif name == "pass":
             sitting.pass_()
-        elif name == "skip" or (name == "onward" and sitting.scene.can_skip):
+        elif name == "skip":
             sitting.skip_to_result()
         elif name == "undo":
             sitting.undo()
         elif name == "redo":
             sitting.redo()
-        elif name == "practise-again" or (name == "onward" and self.kind is Kind.PRACTICE):
-            if sitting.is_listening and sitting.scene.phase.is_result:
-                self.sit(sitting.slot, self._home.restart_practice())
-        elif name in ("next", "onward"):
+        elif name == "hint":
+            sitting.hint()
+        elif name == "next":
             sitting.next_hand()
         elif name == "status":
             self.narrator.read_table(sitting.scene, self.names)

@@ -14,6 +14,7 @@ from game.ui.table.hand import HandView
 _ACTIONS = {
     "p": "pass",
     "n": "onward",
+    "i": "hint",
     "l": "last-trick",
     "z": "undo",
     "y": "redo",
@@ -88,6 +89,7 @@ def shortcut_list(spanish_pack: bool) -> Node:
         ("*", _("Select a joker")),
         ("P", _("Pass your turn")),
         ("N", _("Next hand, or skip to the result")),
+        ("I", _("Hint")),
         ("Z", _("Undo")),
         ("Y", _("Redo")),
         ("L", _("Last trick")),

@@ -1,7 +1,10 @@
 """What a screen reader hears: every event in order, and then what the player must do."""
 
+from game.coach.hints import Hint
 from game.i18n.announcements import announce
 from game.i18n.cards import cards_name
+from game.i18n.coaching import hint_text
+from game.i18n.exercises import wording
 from game.i18n.language import _
 from game.i18n.names import Names
 from game.i18n.prompts import prompt
@@ -17,18 +20,26 @@ _KEPT_LINES = 40
 class Narrator:
     def __init__(self) -> None:
         self._log = by_id("log")
-        self._last = ""
+        self._last = self._task = ""
 
     def say(self, *lines: str) -> None:
         self._log.add(*(h("p", line) for line in lines))
         while self._log.element.childElementCount > _KEPT_LINES:
             self._log.element.firstChild.remove()
 
-    def follow(self, scene: Scene, events: Events, names: Names) -> None:
+    def follow(self, scene: Scene, events: Events, names: Names, step: tuple[int, int]) -> None:
         lines = [announce(event, scene.view, names) for event in events]
         now = ""
-        if scene.phase.is_result:
+        words = wording(scene.standing, scene.view, step, names) if scene.standing else None
+        if words and words.task != self._task:
+            lines.append(words.task)
+        self._task = words.task if words else ""
+        if words and scene.phase.is_result:
+            now = f"{words.verdict}. {words.moral}"
+        elif scene.phase.is_result:
             now = f"{headline(scene, names)}. {self._seats(scene, names)}"
+        elif isinstance(scene.remark, Hint):
+            now = hint_text(scene.view, scene.remark, names)
         elif scene.turn == scene.view.seat:
             now = prompt(scene, names).text
         if now and (events or now != self._last):

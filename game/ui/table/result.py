@@ -1,5 +1,6 @@
 """The result of a hand, and the podium at the end of a match."""
 
+from game.i18n.exercises import Wording
 from game.i18n.language import _, listed
 from game.i18n.names import Names, ordinal, point_count
 from game.rules.match import Match
@@ -24,22 +25,47 @@ def headline(scene: Scene, names: Names) -> str:
 
 def result(scene: Scene, names: Names, kind: Kind) -> list[Node]:
     heading = h("h2", headline(scene, names), id="result-title")
-    replay = button("replay", _("Replay"), id="open-replay")
+    looks = (
+        button("review", _("Review"), id="open-review"),
+        button("replay", _("Replay"), id="open-replay"),
+    )
     if scene.phase is Phase.HAND_OVER:
         after = h("p.help", _coming(scene.sheet))
         if kind is Kind.PRACTICE:
             onward = button("practise-again", _("Try again"), kind="primary", id="next")
         else:
             onward = button("next", _("Next hand"), kind="primary", id="next")
-        actions = h("div.actions", replay, onward)
+        actions = h("div.actions", *looks, onward)
         return [h("div.panel.hand-result", heading, _places(scene, names), after, actions)]
     if kind is Kind.DAILY:
         onward = button("daily-result", _("Share"), kind="primary", id="share-daily")
     else:
         onward = button("again", _("Play again"), kind="primary", id="again")
-    actions, sheet = h("div.actions", replay, onward), scene.sheet
+    actions, sheet = h("div.actions", *looks, onward), scene.sheet
     return [
         h("div.panel.match-result", heading, _podium(sheet, names), _chart(sheet, names), actions)
+    ]
+
+
+def exercise_result(words: Wording, sound: bool, last: bool) -> list[Node]:
+    if sound:
+        actions = [
+            button("next-exercise", _("Finish") if last else _("Next"), kind="primary", id="next")
+        ]
+    else:
+        actions = [
+            button("show-answer", _("Show me"), id="show-answer"),
+            button("next-exercise", _("Skip it"), id="skip-exercise"),
+            button("practise-again", _("Try again"), kind="primary", id="next"),
+        ]
+    return [
+        h(
+            "div.panel.exercise-result",
+            avatar(0, Title.PRESIDENT if sound else Title.VAGABOND),
+            h("h2", words.verdict, id="result-title"),
+            h("p", words.moral),
+            h("div.actions", *actions),
+        )
     ]
 
 

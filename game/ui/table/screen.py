@@ -2,35 +2,44 @@
 
 from dataclasses import replace
 
+from game.coach.hints import Hint
+from game.coach.puzzles import PuzzleStanding
 from game.i18n.announcements import announce, stamp
+from game.i18n.coaching import hint_text
+from game.i18n.exercises import Wording, wording
 from game.i18n.language import _, pgettext
-from game.i18n.names import Names, length_name
+from game.i18n.names import Names
 from game.i18n.prompts import prompt
 from game.i18n.switches import rule_tags, rules_name
 from game.rules.events import Bound, Events, Gave, Passed, Played, TrickEnded
 from game.rules.trick import Move
+from game.session.help import OffScript
 from game.session.scene import Kind, Phase, Scene
 from game.ui.dom import Node, h
+from game.ui.table.bar import Bar
 from game.ui.table.counter import Counter
 from game.ui.table.hand import HandView
 from game.ui.table.pile import Pile
-from game.ui.table.result import result
+from game.ui.table.result import exercise_result, result
 from game.ui.table.seats import Seat
-from game.ui.widgets import button, icon, icon_button
+from game.ui.widgets import button, icon
 
 _USELESS_FOCUS = ":focus:disabled, :focus[hidden]"
 
 
 class TableScreen:
-    def __init__(self, scene: Scene, names: Names, kind: Kind) -> None:
+    def __init__(self, scene: Scene, names: Names, kind: Kind, step: tuple[int, int]) -> None:
+        """`step` is an exercise's number, and how many its course has."""
         rules = scene.view.rules
-        self._names, self._kind = names, kind
-        self._undo = icon_button("undo", "undo", _("Undo"), id="undo")
-        self._redo = icon_button("redo", "redo", _("Redo"), id="redo")
-        self._subheading = h("p")
+        self._names, self._kind, self._step = names, kind, step
+        self._bar = Bar(scene, kind, muted=not names.settings.sound)
+        self._counting = names.settings.counter or isinstance(scene.standing, PuzzleStanding)
         self.hand, self._pile, self._counter = HandView(), Pile(), Counter()
         self._seats = [Seat(seat, rules.players) for seat in range(rules.players)]
-        self._heading, self._note = h("h1"), h("p.note", id="note")
+        self._note, self._task = h("p.note", id="note"), h("p.task", id="task")
+        self._advice = h("p.advice", id="advice")
+        self._hint = button("hint", icon("bulb"), kind="round.hint", id="hint")
+        self._hint.set(aria_label=_("Hint"), title=_("Hint"))
         self._stamp = h("div.stamps", aria_hidden="true")
         self._reversed = h("p.reversed", _("Revolution: low beats high"))
         self._prompt_text = h("span")
@@ -42,23 +51,8 @@ class TableScreen:
         self._news: Events = ()
         self._drawn: Scene | None = None
 
-        way_out = ("previous", _("Back")) if kind is Kind.PRACTICE else ("home", _("Menu"))
-        muted = not names.settings.sound
-        tags = " · ".join(rule_tags(rules))
-        bar = h(
-            "header.bar",
-            icon_button("menu", *way_out, id="to-menu"),
-            h("div.heading", self._heading, self._subheading),
-            h("div.history", self._undo, self._redo),
-            icon_button(
-                "mute",
-                "muted" if muted else "sound",
-                _("Unmute") if muted else _("Mute"),
-                id="mute",
-            ),
-            icon_button("settings", "settings", _("Settings"), id="open-settings"),
-            icon_button("rules", "help", _("How to play"), id="open-rules"),
-        )
+        name, rest = rules_name(rules, names.settings.rule_sets), rule_tags(rules)
+        tags = h("p.tags", h("b", name), "".join(f" · {tag}" for tag in rest))
         self._felt = h(
             "div.felt",
             *(seat.node for seat in self._seats[1:]),
@@ -66,12 +60,9 @@ class TableScreen:
             h("div.news", self._reversed, self._note),
             h(
                 "div.margin",
-                h(
-                    "p.tags",
-                    h("b", rules_name(rules, names.settings.rule_sets)),
-                    tags and f" · {tags}",
-                ),
-                self._pile.discard,
+                self._task if scene.standing else tags,
+                self._advice,
+                h("div.tools", self._pile.discard, self._hint),
             ),
             self._stamp,
         )
@@ -83,8 +74,8 @@ class TableScreen:
             self._seats[0].node,
             h("div.actions", self._pass, self._play, self._skip),
         )
-        self.node = h("div", bar, self._felt, self._dock, self._result, id="table")
-        self.node.set(data_players=rules.players, data_counting=names.settings.counter)
+        self.node = h("div", self._bar.node, self._felt, self._dock, self._result, id="table")
+        self.node.set(data_players=rules.players, data_exercise=bool(scene.standing))
 
     def answer(self, scene: Scene) -> None:
         """Draw only the cards that move. `show` and `tidy` must follow after the next frame."""
@@ -94,7 +85,9 @@ class TableScreen:
         self._pass.set(disabled=True)
 
     def show(self, scene: Scene, events: Events) -> None:
-        if (beyond_the_hand := replace(scene, selection=(), refused=None)) != self._drawn:
+        if (
+            beyond_the_hand := replace(scene, selection=(), refused=None, remark=None)
+        ) != self._drawn:
             self._show_table(scene, events)
             self._drawn = beyond_the_hand
         self.hand.show(scene)
@@ -116,9 +109,14 @@ class TableScreen:
         self._pile.show(scene, self._source if events else None)
         self.node.set(data_reversed=view.table.reversed, data_hurried=scene.hurried)
         self._reversed.set(hidden=not view.table.reversed)
-        self._show_bar(scene)
-        self._show_result(scene)
-        self._counter.show(view, names.settings.counter)
+        words = wording(scene.standing, view, self._step, names) if scene.standing else None
+        if words and scene.standing:
+            self._task.text(words.task).set(
+                data_astray=not scene.standing.sound and not scene.standing.over
+            )
+        self._bar.show(scene, words)
+        self._show_result(scene, words)
+        self._counter.show(view, self._counting)
         for seat in self._seats:
             seat.show(scene, names)
         self._show_news(scene, events)
@@ -126,16 +124,6 @@ class TableScreen:
     def _source(self, move: Move) -> Node:
         held = self.hand.cards.get(move.cards[0])
         return Node(held.element.firstChild) if held else self._seats[move.seat].avatar
-
-    def _show_bar(self, scene: Scene) -> None:
-        practice = self._kind is Kind.PRACTICE
-        self._heading.text(_("Practice") if practice else _("Hand {n}").format(n=scene.number))
-        usual = _("Daily deal") if self._kind is Kind.DAILY else length_name(scene.sheet.length)
-        self._subheading.text(
-            _("Not counted") if practice else _("Assisted") if scene.assisted else usual
-        )
-        self._undo.set(disabled=not scene.can_undo, hidden=scene.phase.is_result)
-        self._redo.set(disabled=not scene.can_redo, hidden=scene.phase.is_result)
 
     def _show_news(self, scene: Scene, events: Events) -> None:
         """Keep the latest news that still matters under the pile, and stamp the greatest."""
@@ -167,18 +155,31 @@ class TableScreen:
     def _show_commands(self, scene: Scene) -> None:
         line = prompt(scene, self._names)
         self._prompt_text.text(line.text)
+        hint = scene.remark if isinstance(scene.remark, Hint) else None
+        self._advice.text(hint_text(scene.view, hint, self._names) if hint else "")
+        self._advice.set(hidden=not hint)
         self._prompt.set(data_warning=line.warning, data_asks=scene.phase.asks)
         giving, out = scene.phase is Phase.EXCHANGE, not scene.view.hand
-        risky = line.warning and not scene.refused
+        refused = scene.refused or isinstance(scene.remark, OffScript)
+        risky = line.warning and scene.can_confirm and not refused
         self._play.text(_("Give") if giving else _("Play anyway") if risky else _("Play"))
+        self._pass.set(data_advised=bool(hint and not hint.cards))
+        self._hint.set(disabled=not scene.can_hint)
         self._play.set(disabled=not scene.can_confirm, hidden=out)
         self._pass.set(disabled=not scene.can_pass, hidden=out or giving)
-        self._skip.set(hidden=not out or scene.view.turn is None, disabled=not scene.can_skip)
+        self._skip.set(
+            hidden=not out or scene.view.turn is None or bool(scene.standing),
+            disabled=not scene.can_skip,
+        )
 
-    def _show_result(self, scene: Scene) -> None:
+    def _show_result(self, scene: Scene, words: Wording | None) -> None:
         over = scene.phase.is_result
         if self._drawn is None or scene.phase is not self._drawn.phase:
-            self._result.fill(*(result(scene, self._names, self._kind) if over else ()))
+            if over and words and scene.standing:
+                last = self._step[0] == self._step[1]
+                self._result.fill(*exercise_result(words, scene.standing.sound, last))
+            else:
+                self._result.fill(*(result(scene, self._names, self._kind) if over else ()))
         self._result.set(hidden=not over)
         self._felt.set(inert=over)
         self._dock.set(inert=over)

@@ -1,0 +1,1 @@
+"""The coach: hints, grades and reviews from a seat's view, and the exercises that teach."""

@@ -1,0 +1,96 @@
+"""What a move cost against the best one, how bad that is, and what kind of mistake it was."""
+
+from dataclasses import dataclass
+from enum import Enum, IntEnum
+
+from game.bots.expert.appraisal import Option, appraise
+from game.bots.expert.network import shipped
+from game.coach.hints import Hint, explain, is_sure_of
+from game.coach.reasons import split_by
+from game.rules.cards import JOKER, Cards, in_order, ranks_of
+from game.rules.view import View
+
+_BAND = 0.05
+"""The width of a grade, in points for each rival. A loss within the first may be the coach's."""
+_LESS_SURE = 4 / 3
+
+
+class Grade(IntEnum):
+    SOUND = 0
+    SLIP = 1
+    MISTAKE = 2
+    BAD_MISTAKE = 3
+
+
+class Fault(Enum):
+    """A kind of mistake. The values are stored."""
+
+    GIFT = "g"
+    MISSED_WAY_OUT = "w"
+    PASSED = "p"
+    SPENT_JOKER = "j"
+    SPLIT = "s"
+    PLAYED = "a"
+    TOO_HIGH = "h"
+    TOO_LOW = "l"
+    KEPT_WHOLE = "k"
+
+
+@dataclass(frozen=True, slots=True)
+class Judgement:
+    view: View
+    options: list[Option]
+    """The best comes first."""
+    played: Option
+
+    @property
+    def best(self) -> Option:
+        return self.options[0]
+
+    @property
+    def is_forced(self) -> bool:
+        return len(self.options) == 1
+
+    @property
+    def loss(self) -> float:
+        return self.best.points - self.played.points
+
+    @property
+    def grade(self) -> Grade:
+        return Grade(min(int(self.loss / margin(self.view)), Grade.BAD_MISTAKE))
+
+    @property
+    def fault(self) -> Fault | None:
+        view, played, best = self.view, self.played.cards, self.best.cards
+        if not self.grade:
+            return None
+        if view.gift:
+            return Fault.GIFT
+        if self.best.certain:
+            return Fault.MISSED_WAY_OUT
+        if not played:
+            return Fault.PASSED
+        if played[0][0] == JOKER and JOKER not in ranks_of(best):
+            return Fault.SPENT_JOKER
+        if split_by(view, played) and not split_by(view, best):
+            return Fault.SPLIT
+        if not best:
+            return Fault.PLAYED
+        above = view.table.order.index(played[0][0]) - view.table.order.index(best[0][0])
+        if above:
+            return Fault.TOO_HIGH if above > 0 else Fault.TOO_LOW
+        return Fault.KEPT_WHOLE if len(played) > len(best) else Fault.SPLIT
+
+    def hint(self) -> Hint:
+        return explain(self.view, self.options)
+
+
+def margin(view: View) -> float:
+    """Give the least loss that is called a mistake."""
+    return _BAND * (view.rules.players - 1) * (1 if is_sure_of(view) else _LESS_SURE)
+
+
+def judge(view: View, move: Cards) -> Judgement:
+    """Judge a legal play, or a gift that is not forced, by what the seat could see."""
+    options, ranks = appraise(view, shipped(), also=move), ranks_of(in_order(move))
+    return Judgement(view, options, next(o for o in options if ranks_of(o.cards) == ranks))

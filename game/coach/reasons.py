@@ -1,0 +1,149 @@
+"""Why a move is good. A reason is given only where it can be shown to hold in the position."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from typing import NamedTuple
+
+from game.bots.caution import dooms, order_after
+from game.rules.cards import JOKER, Cards, grouped, ranks_of, without
+from game.rules.events import Skipped
+from game.rules.ranking import weakest_first
+from game.rules.view import View
+
+
+class Why(Enum):
+    GOES_OUT = auto()
+    WAY_OUT = auto()
+    AVOIDS_FOUL = auto()
+    UNANSWERABLE = auto()
+    TOO_MANY_FOR_NEXT = auto()
+    HIGHEST_FOR_NEXT = auto()
+    REVOLUTION = auto()
+    SKIPS = auto()
+    SAVES_JOKER = auto()
+    KEEPS_GROUP = auto()
+    SAVES_BEST = auto()
+    SHEDS_WEAKEST = auto()
+    CHEAPEST = auto()
+    GIVES_WEAKEST = auto()
+    GIVES_LONE = auto()
+
+
+class Reason(NamedTuple):
+    why: Why
+    cards: Cards = ()
+    """The cards that it speaks of, if not the move's own."""
+    seat: int = 0
+    line: tuple[Cards, ...] = ()
+    """For a way out: the plays, should nobody answer."""
+
+
+def reason_for(view: View, move: Cards) -> Reason | None:
+    checks = _FOR_A_GIFT if view.gift else _FOR_A_PLAY if move else _FOR_A_PASS
+    return next(filter(None, (check(view, move) for check in checks)), None)
+
+
+def split_by(view: View, move: Cards) -> Cards:
+    """Give the group that `move` takes only part of. Jokers are as good apart as together."""
+    groups = (group for rank, group in grouped(view.hand).items() if rank != JOKER)
+    return next((g for g in groups if 0 < ranks_of(move).count(g[0][0]) < len(g)), ())
+
+
+def _plays(view: View) -> list[Cards]:
+    """List the legal plays from the weakest."""
+    return sorted(filter(None, view.legal_moves()), key=lambda m: view.table.order.index(m[0][0]))
+
+
+def _avoids_foul(view: View, move: Cards) -> Reason | None:
+    trap = next((play for play in _plays(view) if dooms(view, play)), None)
+    return Reason(Why.AVOIDS_FOUL, trap) if trap and not dooms(view, move) else None
+
+
+def _unanswerable(view: View, move: Cards) -> Reason | None:
+    table = view.table.apply(move)[0]
+    longest = max((table.sizes[seat] for seat in table.trick.waiting), default=0)
+    unseen = tuple(f"{rank}{n}" for rank, count in view.unseen().items() for n in range(count))
+    # Whoever is bound to equal may pass, and then the others are free to go higher.
+    if table.trick.bound:
+        table = table.apply(())[0]
+        if view.unseen()[move[0][0]] >= len(move):
+            return None
+    answers = table.legal_moves(unseen) if table.trick.plays else ()
+    holds = len(move) < len(view.hand) and not any(0 < len(a) <= longest for a in answers)
+    return Reason(Why.UNANSWERABLE) if holds else None
+
+
+def _next_is_short(view: View, move: Cards) -> Reason | None:
+    table = view.table.apply(move)[0]
+    if table.turn is None or not table.trick.plays or table.sizes[table.turn] != 1:
+        return None
+    if len(move) > 1:
+        return Reason(Why.TOO_MANY_FOR_NEXT, seat=table.turn)
+    plays = _plays(view)
+    highest = plays[-1][0][0] == move[0][0] != plays[0][0][0]
+    return Reason(Why.HIGHEST_FOR_NEXT, seat=table.turn) if highest else None
+
+
+def _revolution(view: View, move: Cards) -> Reason | None:
+    order, rest = order_after(view, move), without(view.hand, move)
+    gaining = sum(order.index(card[0]) > view.table.order.index(card[0]) for card in rest)
+    return Reason(Why.REVOLUTION) if 2 * gaining > len(rest) else None
+
+
+def _skips(view: View, move: Cards) -> Reason | None:
+    skips = (event for event in view.table.apply(move)[1] if isinstance(event, Skipped))
+    return next((Reason(Why.SKIPS, seat=skip.seat) for skip in skips), None)
+
+
+def _keeps_group(view: View, move: Cards) -> Reason | None:
+    """The cheapest answer, or the lowest gift, would split a group, and `move` splits none."""
+    if view.gift:
+        obvious = view.gift.default(view.rules, view.hand)
+    elif view.table.trick.plays and _plays(view):
+        obvious = _plays(view)[0]
+    else:
+        return None
+    group = split_by(view, obvious)
+    kept = group and group[0][0] not in ranks_of(move) and not split_by(view, move)
+    return Reason(Why.KEEPS_GROUP, group) if kept else None
+
+
+def _saves(view: View, _move: Cards) -> Reason | None:
+    ranks = {play[0][0] for play in _plays(view)}
+    if ranks == {JOKER}:
+        return Reason(Why.SAVES_JOKER)
+    plain = [card for card in weakest_first(view.hand, view.table.order) if card[0] != JOKER]
+    if ranks and ranks - {JOKER} == {plain[-1][0]} != {plain[0][0]}:
+        return Reason(Why.SAVES_BEST, grouped(plain)[plain[-1][0]])
+    return None
+
+
+def _sheds(view: View, move: Cards) -> Reason | None:
+    if split_by(view, move) or move[0][0] == JOKER:
+        return None
+    if move[0][0] == weakest_first(view.hand, view.table.order)[0][0]:
+        return Reason(Why.SHEDS_WEAKEST)
+    cheapest = view.table.trick.plays and move[0][0] == _plays(view)[0][0][0]
+    return Reason(Why.CHEAPEST) if cheapest else None
+
+
+def _gives(view: View, move: Cards) -> Reason | None:
+    weakest = weakest_first(view.hand, view.table.order)[: len(move)]
+    if sorted(ranks_of(move)) == sorted(ranks_of(weakest)):
+        return Reason(Why.GIVES_WEAKEST)
+    lone = all(ranks_of(view.hand).count(card[0]) == 1 for card in move)
+    return Reason(Why.GIVES_LONE) if lone else None
+
+
+_Check = Callable[[View, Cards], Reason | None]
+_FOR_A_PLAY: tuple[_Check, ...] = (
+    _avoids_foul,
+    _revolution,
+    _unanswerable,
+    _next_is_short,
+    _skips,
+    _keeps_group,
+    _sheds,
+)
+_FOR_A_PASS: tuple[_Check, ...] = (_keeps_group, _saves)
+_FOR_A_GIFT: tuple[_Check, ...] = (_keeps_group, _gives)

@@ -1,0 +1,40 @@
+"""What the coach has to say about the move that the player is about to make."""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from game.coach.exercise import Exercise
+from game.coach.grades import Grade, judge
+from game.coach.hints import Hint
+from game.rules.cards import Cards, ranks_of
+from game.rules.hand import Hand
+from game.session.undo import is_decision
+
+
+@dataclass(frozen=True, slots=True)
+class Doubt:
+    """The tutor has stopped a move. Making it again goes through."""
+
+    cards: Cards
+    loss: float
+
+
+@dataclass(frozen=True, slots=True)
+class OffScript:
+    """The lesson asks for another move."""
+
+
+Remark: TypeAlias = Hint | Doubt | OffScript | None
+
+
+def objection(
+    hand: Hand, cards: Cards, exercise: Exercise | None, tutor: bool, before: Remark
+) -> Doubt | OffScript | None:
+    """Say why a legal move is held back, given the remark that the player has just had."""
+    if exercise:
+        return None if exercise.allows(hand, cards) else OffScript()
+    insists = isinstance(before, Doubt) and ranks_of(before.cards) == ranks_of(cards)
+    if not tutor or insists or not is_decision(hand, 0):
+        return None
+    judgement = judge(hand.view(0), cards)
+    return Doubt(cards, judgement.loss) if judgement.grade is Grade.BAD_MISTAKE else None

@@ -1,0 +1,1 @@
+"""The coach's pages: the review, the puzzles and the progress."""

@@ -1,0 +1,78 @@
+"""What the coach's buttons do: reviews, retries, the lesson and the puzzles."""
+
+from collections.abc import Callable
+
+from game.coach.hints import is_sure
+from game.coach.lesson import STEPS
+from game.coach.retry import Retry
+from game.coach.review import Review, reviewing
+from game.i18n.language import _
+from game.i18n.names import Names
+from game.records.history import Entry
+from game.rules.hand import Hand
+from game.session.home import Home
+from game.session.ports import Clock
+from game.session.practice import PuzzleFilter
+from game.session.progress import summarising
+from game.session.slices import Sliced
+from game.ui.coach import pages
+from game.ui.coach.review import review_page
+from game.ui.dom import Node, h
+from game.ui.sheet import Page
+from game.ui.stage import Stage
+
+
+class Coach:
+    def __init__(self, home: Home, stage: Stage, clock: Clock) -> None:
+        self._home, self._stage, self._sheet, self._clock = home, stage, stage.sheet, clock
+        self._review: Review | None = None
+        self._chosen = PuzzleFilter()
+        practice = home.practice
+        self.actions: dict[str, Callable[[str], None]] = {
+            "learn": lambda _value: self._sheet.open(
+                lambda: pages.learn_page(self._chosen, practice.learnt)
+            ),
+            "lesson": lambda _value: stage.sit(practice.begin_course(STEPS)),
+            "puzzle": lambda _value: stage.sit(practice.begin_puzzles(self._chosen)),
+            "retry": lambda _value: self._retry(),
+        }
+
+    def pick(self, field: str, value: str | bool) -> bool:
+        """Apply a control of the puzzles' page, and tell whether `field` was one."""
+        page, _dash, name = field.partition("-")
+        if page == "puzzle":
+            self._chosen = self._chosen._replace(**{name: str(value)})
+            self._sheet.refresh()
+        return page == "puzzle"
+
+    def open_review(self, hand: Hand) -> None:
+        def draw() -> Page:
+            return review_page(self._review, Names(self._home.settings))
+
+        def show(review: Review) -> None:
+            self._review = review
+            self._sheet.refresh()
+
+        self._review = None
+        self._sheet.open(draw)
+        Sliced(self._clock, reviewing(hand), lambda: self._sheet.top is draw, show)
+
+    def progress(self, hands: list[Entry]) -> Node:
+        """Give a section that fills itself in, for as long as it stays in the page."""
+        heading, waiting = h("h3", _("Your decisions")), h("p.help")
+        section = h("section.rule", heading, waiting, id="progress")
+        sure = all(is_sure(rules) for rules in {entry.rules for entry in hands})
+        text = _("The coach is reviewing hand {n} of {total}…")
+        Sliced(
+            self._clock,
+            summarising(
+                hands, self._home.reviews, lambda n, of: waiting.text(text.format(n=n, total=of))
+            ),
+            lambda: bool(section.element.isConnected),
+            lambda summaries: section.fill(heading, *pages.progress(summaries, sure)),
+        )
+        return section
+
+    def _retry(self) -> None:
+        if self._review and self._review.mistakes:
+            self._stage.sit(self._home.practice.begin_course(map(Retry, self._review.mistakes)))

@@ -1,0 +1,68 @@
+"""The page that leads to the puzzles, and the coach's part of the statistics."""
+
+from game.coach.puzzles import DIFFICULTIES, THEMES
+from game.i18n.coaching import fault_name, mistake_count
+from game.i18n.exercises import difficulty_name, theme_name
+from game.i18n.language import _, decimal
+from game.i18n.names import hand_count
+from game.records.learning import Learning, Summary
+from game.session.practice import PuzzleFilter
+from game.session.progress import commonest_fault, loss_a_decision
+from game.session.statistics import in_runs
+from game.ui.charts import band_chart
+from game.ui.dom import Node, h
+from game.ui.sheet import Page
+from game.ui.widgets import button, choices, dropdown
+
+
+def learn_page(chosen: PuzzleFilter, learnt: Learning) -> Page:
+    puzzles = chosen.puzzles()
+    solved = sum(puzzle.position in learnt.puzzles for puzzle in puzzles)
+    levels = [("", _("Any")), *((name, difficulty_name(name)) for name in DIFFICULTIES)]
+    themes = [("", _("Any")), *((name, theme_name(name)) for name in THEMES)]
+    tally = _("Solved: {n} of {total}").format(n=solved, total=len(puzzles))
+    start = _("Solve them again") if puzzles and solved == len(puzzles) else _("Next puzzle")
+    again = _("Take the lesson again") if learnt.lesson else _("Take the lesson")
+    return Page(
+        _("Learn"),
+        [
+            h(
+                "section.rule",
+                h("h3", _("Puzzles")),
+                h("p", _("Find the way to go out first, however the others’ cards lie.")),
+                choices("puzzle-difficulty", _("Difficulty"), levels, chosen.difficulty),
+                dropdown("puzzle-theme", _("Theme"), themes, chosen.theme),
+                h("p.help", tally, id="solved"),
+                h("progress", value=solved, max=len(puzzles) or 1, aria_labelledby="solved"),
+                button("puzzle", start, kind="primary", id="next-puzzle", disabled=not puzzles),
+            ),
+            h(
+                "section.rule",
+                h("h3", _("Lesson")),
+                h("p", _("The rules in six short positions, about three minutes.")),
+                button("lesson", again, id="take-lesson"),
+            ),
+        ],
+    )
+
+
+def progress(summaries: list[Summary], sure: bool) -> list[Node | None]:
+    if not summaries:
+        return [h("p", _("There was nothing to decide."))]
+    mean, runs = loss_a_decision(summaries), in_runs(summaries, loss_a_decision)
+    figure = h("b", decimal(mean.value, 3), id="loss")
+    over = _("Over your latest {hands}. Lower is better.").format(hands=hand_count(len(summaries)))
+    caption = _("Points lost a decision over time. The band is the likely range.")
+    habit = _("No mistakes. Well played!")
+    if commonest := commonest_fault(summaries):
+        habit = _("Your commonest kind of mistake: {kind} ({count}).").format(
+            kind=fault_name(commonest[0]).lower(), count=mistake_count(commonest[1])
+        )
+    return [
+        h("div.headline", h("p", figure, " ", _("points lost a decision")), h("p.help", over)),
+        band_chart(caption, runs) if len(runs) > 1 else None,
+        h("p", habit, id="habit"),
+        None
+        if sure
+        else h("p.help", _("Its figures are less sure with these rules or this position.")),
+    ]

@@ -1,0 +1,125 @@
+import json
+
+from playwright.sync_api import expect
+
+from game.bots.levels import choose
+from game.coach.hints import hint
+from game.coach.lesson import STEPS
+from game.coach.puzzles import Attempt, puzzles
+from game.coach.review import review
+from game.records.code import write_code
+from game.rules.cards import ranks_of
+from game.rules.options import PRESETS
+from tests.browser.screens import find, select, selected, stored
+from tests.coach.positions import finished, trap
+from tools.player import run_to, settle, state
+
+
+def make(page, move):
+    if move:
+        select(page, move)
+    page.click("#play" if move else "#pass")
+    return settle(page)
+
+
+def test_the_first_visit_offers_a_lesson_that_can_be_done_by_keyboard(visitor):
+    page = visitor.open()
+    expect(page.locator("#new")).to_be_in_viewport()
+    page.click("#lesson")
+    for keys in ("9 Enter", "9 Enter", "p a Enter", "* Enter", "2 Enter 5 Enter", "Enter"):
+        expect(page.locator("#log")).to_contain_text(page.inner_text("#task"))
+        for key in keys.split():
+            page.keyboard.press(key)
+            settle(page)
+        assert state(page) == "hand-over"
+        page.keyboard.press("Enter")
+    assert (len(STEPS), state(page), stored(page)) == (6, "menu", None)
+    page.reload()
+    settle(page)
+    assert page.locator("#lesson").count() == 0
+
+
+def test_a_link_that_starts_a_game_offers_no_lesson(visitor):
+    assert visitor.open("seed=1&pace=instant").locator("#lesson").count() == 0
+
+
+def test_a_hint_selects_the_best_gift_and_says_why_in_the_players_language(visitor):
+    hand = find(lambda view: view.gift and not view.gift.forced, PRESETS["culo"])
+    page = visitor.sit(hand, "pace=instant&lang=es")
+    page.tap("#hint")
+    assert sorted(selected(page)) == sorted(hint(hand.view(0)).cards)
+    expect(page.locator("#advice")).to_contain_text("menos seguro")
+    expect(page.locator("#log")).to_contain_text(page.inner_text("#advice"))
+    expect(page.locator(".heading")).to_contain_text("Con ayuda")
+
+
+def test_the_tutor_is_off_until_asked_for_and_then_stops_a_bad_mistake(visitor):
+    hand, bad, _best = trap()
+    page = visitor.sit(hand)
+    page.click("#open-settings")
+    assert not page.is_checked("#tutor")
+    page.check("#tutor")
+    page.click("#close")
+    assert make(page, bad) == "turn"
+    expect(page.locator("#prompt")).to_contain_text("Think again")
+    expect(page.locator("#play")).to_have_text("Play anyway")
+    page.click("#play")
+    assert len(json.loads(stored(page))["hand"]["moves"]) > len(hand.moves)
+
+
+def test_a_shared_hand_is_reviewed_and_its_mistakes_are_retried(visitor):
+    hand = next(h for h in map(finished, range(0, 80, 8)) if review(h).mistakes)
+    expected = review(hand)
+    page = visitor.open(f"pace=instant&hand={write_code(hand)}")
+    page.click("#review-replay")
+    expect(page.locator("#review")).to_contain_text(f"You scored {expected.result}")
+    grades = page.eval_on_selector_all("[data-grade]", "all => all.map(e => e.dataset.grade)")
+    assert grades == [turn.judgement.grade.name.lower() for turn in expected.decisions]
+    assert page.locator(".chart .flag").count() == len(expected.mistakes)
+    assert "coach says" not in page.inner_text("#sheet")
+    page.click("#retry-mistakes")
+    for _before, judgement in expected.mistakes:
+        assert "coach says" not in page.inner_text("#table")
+        page.click("#hint")
+        assert ranks_of(sorted(selected(page))) == ranks_of(sorted(judgement.best.cards))
+        page.click("#play" if judgement.best.cards else "#pass")
+        expect(page.locator("#result")).to_contain_text("That is the best move")
+        page.click("#next")
+    expect(page.locator("#review")).to_be_visible()
+
+
+def test_a_puzzle_refutes_a_wrong_move_and_remembers_being_solved(visitor):
+    page, attempt = visitor.open(), Attempt(puzzles()[0])
+    page.click("#open-learn")
+    page.click("#next-puzzle")
+    if make(page, choose("casual", attempt.start.view(0))) == "turn":
+        expect(page.locator("#task")).to_contain_text("lets them in")
+        run_to(page, "hand-over")
+    expect(page.locator("#result")).to_contain_text("goes out first")
+    page.click("#next")
+    hand = attempt.start
+    while not hand.table.finished:
+        if hand.turn:
+            hand, move = attempt.reply(hand)
+        elif any(hand.view(0).legal_moves()):
+            make(page, move := attempt.hint(hand).cards)
+        else:
+            move = ()
+        hand = hand.apply(move)[0]
+    expect(page.locator("#result")).to_contain_text("Solved!")
+    page.go_back()
+    expect(page.locator("#solved")).to_have_text(f"Solved: 1 of {len(puzzles())}")
+    assert json.loads(stored(page, "learning"))["puzzles"] == [attempt.puzzle.position]
+
+
+def test_the_statistics_show_the_points_lost_a_decision(visitor):
+    page = visitor.open("seed=1&pace=instant")
+    for _ in range(2):
+        run_to(page, "hand-over")
+    page.click("#to-menu")
+    page.click("#open-games")
+    page.click("#open-statistics")
+    expect(page.locator("#habit")).to_contain_text("commonest kind of mistake")
+    rows = [line.split() for line in json.loads(stored(page, "reviews"))["hands"]]
+    lost, decisions = (sum(int(row[at]) for row in rows) for at in (2, 1))
+    expect(page.locator("#loss")).to_have_text(f"{lost / 1000 / decisions:.3f}")

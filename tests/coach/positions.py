@@ -1,0 +1,43 @@
+"""Decisions to try the coach on."""
+
+import random
+
+from game.bots.levels import choose
+from game.coach.grades import Grade, judge
+from game.rules.options import CLASSIC, PRESETS, Rules
+from game.session.undo import is_decision
+from tests.helpers import random_move, random_rules, random_start
+
+RULE_SETS = (CLASSIC, *PRESETS.values(), Rules(revolution=True, players=3))
+
+
+def played(seed):
+    """Yield each position of a hand played plausibly, with the move made there."""
+    rng = random.Random(seed)
+    rules = RULE_SETS[seed % 8] if seed % 8 < len(RULE_SETS) else random_rules(rng)
+    hand = random_start(rules, seed)
+    while hand.turn is not None:
+        sloppy = rng.random() < 0.15
+        move = random_move(hand, rng) if sloppy else choose("casual", hand.view(hand.turn))
+        yield hand, move
+        hand = hand.apply(move)[0]
+
+
+def decisions(seeds):
+    return [(h, move) for seed in seeds for h, move in played(seed) if is_decision(h, h.turn)]
+
+
+def trap():
+    """Give a position of a whole Classic deal, a bad mistake for seat 0, and its best play."""
+    for hand, _move in decisions(range(0, 40, 8)):
+        if hand.turn == 0 and not hand.gift:
+            judged = [judge(hand.view(0), move) for move in hand.view(0).legal_moves() if move]
+            worst = max(judged, key=lambda judgement: judgement.loss)
+            if worst.grade is Grade.BAD_MISTAKE and worst.best.cards:
+                return hand, worst.played.cards, worst.best.cards
+    raise LookupError
+
+
+def finished(seed):
+    *_, (hand, move) = played(seed)
+    return hand.apply(move)[0]

@@ -1,0 +1,94 @@
+import random
+
+import pytest
+
+from game.bots.levels import choose
+from game.cli.bot import answer
+from game.cli.request import Request
+from game.coach.grades import Fault, Grade, judge, margin
+from game.coach.hints import hint
+from game.coach.review import review
+from game.rules.cards import ranks_of
+from game.rules.hand import Deal, Hand
+from game.rules.options import CLASSIC
+from tests.coach.positions import decisions, finished
+from tests.helpers import cards, position, random_start, reshuffled
+
+
+def test_reshuffling_the_hidden_cards_changes_no_hint_or_grade():
+    rng, moved = random.Random(1), 0
+    for hand, move in decisions(range(8))[::7]:
+        seat = hand.turn
+        twin = reshuffled(hand, seat, rng)
+        moved += twin.hands != hand.hands
+        assert hint(twin.view(seat)) == hint(hand.view(seat))
+        assert judge(twin.view(seat), move) == judge(hand.view(seat), move)
+    assert moved > 20
+
+
+def test_the_loss_charged_is_the_best_of_the_protocols_values_minus_the_moves():
+    hand = Hand.start(Deal(CLASSIC, finished(0).deal.hands, 0))
+    view = hand.view(0)
+    request = {"seat": 0, "dealt": list(view.table.dealt), "hand": ranks_of(view.hand)}
+    values = answer("expert", Request(request | {"leader": 0, "moves": [], "rules": {}}))["values"]
+    for move in view.legal_moves():
+        loss = max(values.values()) - values[ranks_of(move)]
+        assert judge(view, move).loss == pytest.approx(loss, abs=0.0011)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_the_deal_the_play_and_the_run_of_the_cards_add_up_to_the_result(seed):
+    hand = finished(seed)
+    found, players = review(hand), len(hand.hands)
+    assert found.result == players - hand.table.finished.index(0)
+    assert found.par + found.deal + found.play + found.luck == pytest.approx(found.result)
+    assert found.play == pytest.approx(-sum(turn.judgement.loss for turn in found.decisions))
+    assert all(1 <= points <= players for points in found.forecasts)
+    for _before, judgement in found.decisions:
+        assert bool(judgement.grade) == (judgement.loss >= margin(judgement.view))
+        assert bool(judgement.grade) == bool(judgement.fault)
+
+
+def test_the_expert_is_never_blamed_whatever_its_result():
+    hand = random_start(CLASSIC, 1)
+    while hand.turn is not None:
+        hand = hand.apply(choose("expert", hand.view(hand.turn)))[0]
+    assert [review(hand.seen_from(seat)).play for seat in range(4)] == [0] * 4
+
+
+def test_a_hand_that_is_not_over_has_no_result():
+    found = review(position("3355K 466 77K 9*", "33 66"))
+    assert (found.result, len(found.turns), found.luck) == (None, 1, 0)
+
+
+def test_losing_a_proved_ending_is_a_bad_mistake():
+    hand = position("52 K 3", "3", leader=2)
+    judgement = judge(hand.view(0), cards(hand, "5"))
+    assert (judgement.grade, judgement.fault) == (Grade.BAD_MISTAKE, Fault.MISSED_WAY_OUT)
+
+
+def test_any_gift_can_be_judged():
+    hand = next(hand for hand, _move in decisions(range(8)) if hand.gift and hand.gift.count == 2)
+    view = hand.view(hand.turn)
+    judgement = judge(view, view.got)
+    assert judgement.grade >= Grade.MISTAKE
+    assert judgement.fault is Fault.GIFT
+
+
+def test_each_kind_of_mistake_fits_the_move():
+    seen = set()
+    for hand, move in decisions(range(10)):
+        judgement, order = judge(hand.view(hand.turn), move), hand.table.order
+        played, best = ranks_of(move), ranks_of(judgement.best.cards)
+        held = ranks_of(hand.hands[hand.turn])
+        seen.add(judgement.fault)
+        match judgement.fault:
+            case Fault.PASSED | Fault.PLAYED as fault:
+                assert (best if fault is Fault.PLAYED else played) == ""
+            case Fault.SPENT_JOKER:
+                assert "*" in played
+            case Fault.SPLIT:
+                assert len(played) < held.count(played[0])
+            case Fault.TOO_HIGH | Fault.TOO_LOW as fault:
+                assert (order.index(played[0]) > order.index(best[0])) == (fault is Fault.TOO_HIGH)
+    assert seen >= {Fault.PASSED, Fault.SPLIT, Fault.TOO_LOW, Fault.MISSED_WAY_OUT}
