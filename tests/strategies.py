@@ -1,7 +1,7 @@
 from hypothesis import strategies as st
 
 from game.rules.options import CHOICES, Rules
-from tests.helpers import random_hand
+from tools.random_play import random_hand
 
 any_rules = st.builds(Rules, **{name: st.sampled_from(values) for name, values in CHOICES.items()})
 seeds = st.integers(0, 2**32)

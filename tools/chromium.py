@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from typing import Any
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 _QUIET = ("--disable-background-networking", "--disable-component-update", "--disable-quic")
@@ -14,7 +15,7 @@ def _on_path() -> str | None:
     return next(filter(None, map(shutil.which, _NAMES)), None)
 
 
-def launch_options() -> dict[str, object]:
+def launch_options() -> dict[str, Any]:
     """Give Playwright the Chromium on PATH; with none, it uses its own."""
     return {"executable_path": _on_path(), "args": list(_QUIET)}
 

@@ -5,7 +5,7 @@ from playwright.sync_api import Page
 PLAYABLE = "#hand [data-card][aria-disabled=false]"
 
 _SETTLED = "body:not([data-state=loading], [data-state=waiting])"
-_AUTOPLAY = """async (goal) => {
+AUTOPLAY = """async (goal) => {
   const click = (selector) => document.querySelector(selector).click();
   for (let moved = false; ; await new Promise((resolve) => setTimeout(resolve))) {
     const state = document.body.dataset.state;
@@ -49,4 +49,4 @@ def step(page: Page) -> str:
 
 def run_to(page: Page, goal: str) -> str:
     """Make the same moves as `step`, but from inside the page, which is far quicker."""
-    return str(page.evaluate(_AUTOPLAY, goal))
+    return str(page.evaluate(AUTOPLAY, goal))

@@ -40,7 +40,12 @@ def write_code(hand: Hand) -> str:
             numbers += [_PASSES + min(left, 3) - 1 for left in range(len(moves), 0, -3)]
         for move in filter(None, moves):
             numbers += [_GROUP + len(move) - 2] * (len(move) > 1) + [*map(_CARDS.index, move)]
-    text = "".join(_DIGITS[n] for n in (VERSION, *divmod(len(numbers), 62), *numbers))
+    return sealed("".join(_DIGITS[number] for number in numbers))
+
+
+def sealed(body: str) -> str:
+    """Put the version and the length before `body`, and the checksum after it."""
+    text = "".join(_DIGITS[number] for number in (VERSION, *divmod(len(body), 62))) + body
     return text + _check(text)
 
 

@@ -1,6 +1,7 @@
 """A match: its length, the results so far, and the next deal."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from game.rules.hand import Deal
 from game.rules.options import CLASSIC, Rules
@@ -36,15 +37,9 @@ class Match:
     def after(self, order: tuple[int, ...]) -> "Match":
         return replace(self, results=(*self.results, order))
 
-    def running_scores(self) -> list[tuple[int, ...]]:
+    def running_scores(self) -> tuple[tuple[int, ...], ...]:
         """List each seat's total before the first hand and after every one."""
-        totals = [0] * self.rules.players
-        sheet = [tuple(totals)]
-        for order in self.results:
-            for place, seat in enumerate(order):
-                totals[seat] += points(place, len(order)) * self.length.scored
-            sheet.append(tuple(totals))
-        return sheet
+        return _running_scores(self.rules.players, self.results, self.length.scored)
 
     def scores(self) -> tuple[int, ...]:
         return self.running_scores()[-1]
@@ -70,3 +65,17 @@ class Match:
         dealer = (draw(f"{seed}/dealer") + number) % self.rules.players
         hands = dealt(self.rules, dealer, f"{seed}/{number}")
         return Deal(self.rules, hands, leads.leader(self.rules, hands, dealer, titles), titles)
+
+
+@lru_cache(maxsize=2)
+def _running_scores(
+    players: int, results: tuple[tuple[int, ...], ...], scored: bool
+) -> tuple[tuple[int, ...], ...]:
+    """Add up once, since every seat is drawn with its score after every move."""
+    totals = [0] * players
+    sheet = [tuple(totals)]
+    for order in results:
+        for place, seat in enumerate(order):
+            totals[seat] += points(place, players) * scored
+        sheet.append(tuple(totals))
+    return tuple(sheet)

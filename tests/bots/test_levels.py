@@ -5,8 +5,9 @@ from hypothesis import given, settings
 
 from game.bots.levels import LEVELS, choose
 from game.rules.cards import ranks_of
-from tests.helpers import position, random_start, reshuffled
+from tests.helpers import position
 from tests.strategies import any_rules, positions, seeds
+from tools.random_play import random_start, reshuffled
 
 every_level = pytest.mark.parametrize("level", LEVELS)
 

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from game.rules.options import CLASSIC
-from tests.helpers import random_hand
+from tools.random_play import random_hand
 from tools.site.files import NODE_MODULES
 
 PHONE, LANDSCAPE, DESKTOP = SIZES = (360, 640), (740, 360), (1280, 800)

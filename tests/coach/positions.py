@@ -6,7 +6,7 @@ from game.bots.levels import choose
 from game.coach.grades import Grade, judge
 from game.rules.options import CLASSIC, PRESETS, Rules
 from game.session.undo import is_decision
-from tests.helpers import random_move, random_rules, random_start
+from tools.random_play import random_move, random_rules, random_start
 
 RULE_SETS = (CLASSIC, *PRESETS.values(), Rules(revolution=True, players=3))
 

@@ -12,7 +12,8 @@ from game.rules.cards import ranks_of
 from game.rules.hand import Deal, Hand
 from game.rules.options import CLASSIC
 from tests.coach.positions import decisions, finished
-from tests.helpers import cards, position, random_start, reshuffled
+from tests.helpers import cards, position
+from tools.random_play import random_start, reshuffled
 
 
 def test_reshuffling_the_hidden_cards_changes_no_hint_or_grade():

@@ -8,8 +8,9 @@ from game.records.deal_file import read_deal_file
 from game.records.errors import Cause, FormatError
 from game.records.links import read_pasted
 from game.rules.options import CHOICES, CLASSIC
-from tests.helpers import FIXTURES, position, random_hand
+from tests.helpers import FIXTURES, position
 from tests.strategies import positions, seeds
+from tools.random_play import random_hand
 
 LINK = (FIXTURES / "link-v1.txt").read_text().strip()
 HAND = read_deal_file((FIXTURES / "deal-v1.txt").read_text())

@@ -6,8 +6,8 @@ from hypothesis import given, settings
 
 from game.rules.options import CLASSIC
 from game.rules.pack import pack
-from tests.helpers import random_hand, reshuffled
 from tests.strategies import any_rules, positions, seeds
+from tools.random_play import random_hand, reshuffled
 
 
 @settings(max_examples=300)

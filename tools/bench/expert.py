@@ -3,7 +3,7 @@
 import zipfile
 
 from tools.bench.report import Report, percentile
-from tools.bench.site import visit
+from tools.bench.site import RUN_PYTHON, visit
 from tools.bench.table import watch_play
 from tools.build import DIST
 from tools.player import settle
@@ -26,11 +26,6 @@ for number in range(60):
         hand = hand.apply(move)[0]
 times
 """
-RUN_PYTHON = """async (code) => {
-  const core = document.querySelector("link[href$='/core.js']").href;
-  const { interpreter } = await (await import(core)).whenDefined("py");
-  return interpreter.runPython(code).toJs();
-}"""
 
 
 def measure(report: Report) -> None:

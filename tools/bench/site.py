@@ -4,7 +4,6 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
 
 from playwright.sync_api import Page, sync_playwright
 
@@ -12,15 +11,24 @@ from tools.build import DIST
 from tools.chromium import launch_options
 from tools.pages import Pages
 
+RUN_PYTHON = """async (code) => {
+  const core = document.querySelector("link[href$='/core.js']").href;
+  const { interpreter } = await (await import(core)).whenDefined("py");
+  return interpreter.runPython(code).toJs();
+}"""
+
 
 @contextmanager
 def visit(**sites: Path) -> Iterator[tuple[Page, Pages]]:
     """Give a phone-sized page in a new profile on disk, whose caches work as a visitor's do."""
     pages = Pages(president=DIST, **sites)
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as profile:
-        options: dict[str, Any] = launch_options()
         context = playwright.chromium.launch_persistent_context(
-            profile, viewport={"width": 360, "height": 640}, has_touch=True, locale="es", **options
+            profile,
+            viewport={"width": 360, "height": 640},
+            has_touch=True,
+            locale="es",
+            **launch_options(),
         )
         context.set_default_timeout(120_000)
         try:

@@ -3,7 +3,8 @@
 import random
 from dataclasses import dataclass, replace
 
-from game.rules.options import CHOICES, CLASSIC, PRESETS, Rules
+from game.rules.options import CLASSIC, PRESETS, Rules
+from tools.random_play import random_rules
 
 
 @dataclass(frozen=True)
@@ -34,14 +35,10 @@ RECIPES = {
 RECIPES["shipped"] = replace(RECIPES["deep"], hands=2_400_000, learn_gifts=True, all_rules=True)
 
 
-def any_rules(rng: random.Random) -> Rules:
-    return CLASSIC.with_changes({name: rng.choice(values) for name, values in CHOICES.items()})
-
-
 def rule_mix(recipe: Recipe, rng: random.Random) -> list[Rules]:
     """List rule sets to draw from evenly; Classic fills nearly half of the list."""
     if not recipe.all_rules:
         return [CLASSIC]
     named = [*list(PRESETS.values())[1:], Rules(equal="skips", revolution=True)]
     sizes = [Rules(players=players) for players in (3, 3, 5, 6)]
-    return [CLASSIC] * 2300 + named * 330 + sizes * 170 + [any_rules(rng) for _ in range(700)]
+    return [CLASSIC] * 2300 + named * 330 + sizes * 170 + [random_rules(rng) for _ in range(700)]

@@ -12,9 +12,9 @@ from game.rules.hand import Deal, Hand
 from game.rules.options import Rules
 from game.rules.pack import pack
 from game.rules.ranking import ranking
+from tools.random_play import random_rules
 from tools.train import dealer
 from tools.train.compiled import compiled
-from tools.train.recipes import any_rules
 from tools.train.selfplay import mix_array
 from tools.train.tables import Array
 
@@ -39,7 +39,7 @@ def verify(hands: int = 300) -> int:
     rng, compared = random.Random(1), 0
     moves, p = np.zeros(at.MOST_MOVES, np.int64), np.zeros(at.LENGTH, np.int64)
     for number in range(hands):
-        rules = any_rules(rng)
+        rules = random_rules(rng)
         dealer.deal(p, mix_array([rules])[0], number % 2 == 0)
         hand = _exchanged(p, _real_hand(p, rules), rng)
         while (seat := hand.turn) is not None:

@@ -1,0 +1,47 @@
+"""A short seeded run of each strain. Each raises at a fault."""
+
+import subprocess
+import sys
+from importlib.util import find_spec
+
+import pytest
+
+from tools.bootstrap import ROOT
+from tools.strain import hands
+from tools.strain.faults import FaultError
+
+
+def strain(part, count):
+    """Use a process of its own, since each drives its own Playwright or Atheris."""
+    code = f"from tools.strain import {part}; print({part}.run({count}, 1))"
+    done = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr[-3000:]
+    return done.stdout
+
+
+def test_hands():
+    assert strain("hands", 100).startswith("100 hands")
+
+
+def test_hands_would_catch_an_illegal_move(monkeypatch):
+    monkeypatch.setattr(hands, "choose", lambda _level, _view: ())
+    with pytest.raises(FaultError, match="hand 1"):
+        hands.play("1")
+
+
+def test_tab():
+    assert "JSEventListeners" in strain("tab", 7)
+
+
+def test_monkey():
+    assert strain("monkey", 100).startswith("100 actions")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it sends SIGKILL")
+def test_kill():
+    assert strain("kill", 2).startswith("Killed 2 times")
+
+
+@pytest.mark.skipif(not find_spec("atheris"), reason="Atheris is built for Linux on x86-64")
+def test_fuzz():
+    assert strain("fuzz", 1).count("no fault") == 5

@@ -1,0 +1,67 @@
+"""Random rules, deals and moves, for the tests, the benchmarks and the strain runs."""
+
+import random
+from collections.abc import Iterator
+from dataclasses import replace
+
+from game.rules.cards import Cards, in_order
+from game.rules.hand import Hand
+from game.rules.match import Match
+from game.rules.options import CHOICES, CLASSIC, Rules
+from game.rules.ranking import ranking
+
+
+def random_rules(rng: random.Random) -> Rules:
+    return CLASSIC.with_changes({name: rng.choice(values) for name, values in CHOICES.items()})
+
+
+def random_start(rules: Rules, seed: int | str) -> Hand:
+    """Deal a first or a second hand, so that about half have an exchange."""
+    rng, match = random.Random(seed), Match(rules)
+    if rng.random() < 0.5:
+        match = match.after(tuple(rng.sample(range(rules.players), rules.players)))
+    return Hand.start(match.next_deal(str(seed)))
+
+
+def random_move(hand: Hand, rng: random.Random) -> Cards:
+    view = hand.view(hand.turn or 0)
+    if gift := view.gift:
+        forced = gift.default(view.rules, view.hand)
+        return forced if gift.forced else tuple(rng.sample(view.hand, gift.count))
+    moves = view.legal_moves()
+    return rng.choices(moves, [1 + len(move) ** 2 for move in moves])[0]
+
+
+def random_hand(rules: Rules, seed: int) -> Iterator[Hand]:
+    """Yield every position of a hand played at random."""
+    rng, hand = random.Random(seed), random_start(rules, seed)
+    yield hand
+    while hand.turn is not None:
+        hand, _ = hand.apply(random_move(hand, rng))
+        yield hand
+
+
+def reshuffled(hand: Hand, seat: int, rng: random.Random, swaps: int = 60) -> Hand:
+    """Replay `hand` from another deal that `seat` could not tell from the real one."""
+    rules, others = hand.deal.rules, [s for s in range(len(hand.hands)) if s != seat]
+    exchanged, order = (
+        {card for move in hand.moves[: len(hand.gifts)] for card in move},
+        ranking(rules),
+    )
+    ceiling = {
+        gift.seat: min(order.index(c[0]) for c in gift.default(rules, hand.deal.hands[gift.seat]))
+        for gift in hand.gifts
+        if gift.forced
+    }
+    dealt = [list(cards) for cards in hand.deal.hands]
+    loose = {card for s in others for card in hand.hands[s]} - exchanged
+    for _ in range(swaps):
+        a, b = rng.sample(others, 2)
+        i, j = rng.randrange(len(dealt[a])), rng.randrange(len(dealt[b]))
+        x, y = dealt[a][i], dealt[b][j]
+        fits = all(order.index(c[0]) < ceiling.get(s, 99) for s in (a, b) for c in (x, y))
+        if x in loose and y in loose and fits:
+            dealt[a][i], dealt[b][j] = y, x
+    return replace(hand, deal=replace(hand.deal, hands=tuple(map(in_order, dealt)))).timeline()[-1][
+        0
+    ]

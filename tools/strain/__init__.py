@@ -1,0 +1,1 @@
+"""`python3 -m tools.strain`: long runs that look for what the tests are too short to find."""

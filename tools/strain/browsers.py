@@ -1,0 +1,89 @@
+"""A match by real clicks in Firefox and in WebKitGTK, with screenshots left in `.cache/shots`."""
+
+import shutil
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from selenium import webdriver
+from selenium.webdriver.common.by import By
+from selenium.webdriver.remote.webdriver import WebDriver
+from selenium.webdriver.support.wait import WebDriverWait
+
+from tools.bootstrap import ROOT
+from tools.build import DIST
+from tools.pages import Pages
+from tools.strain.faults import require
+
+_SHOTS = ROOT / ".cache" / "shots"
+
+
+def _program(name: str) -> str:
+    return shutil.which(name) or sys.exit(f"This run needs {name} on PATH.")
+
+
+def _firefox() -> WebDriver:
+    options = webdriver.FirefoxOptions()
+    options.add_argument("-headless")
+    return webdriver.Firefox(options, webdriver.FirefoxService(_program("geckodriver")))
+
+
+def _webkit() -> WebDriver:
+    service = webdriver.WebKitGTKService(_program("WebKitWebDriver"))
+    options = webdriver.WebKitGTKOptions()
+    options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser"), ""))
+    options.add_argument("--automation")
+    return webdriver.WebKitGTK(options, service)
+
+
+def _play(driver: WebDriver, name: str, address: str, seed: int) -> int:
+    def settled(_driver: WebDriver) -> str:
+        state = str(driver.find_element(By.TAG_NAME, "body").get_attribute("data-state"))
+        return "" if state in ("loading", "waiting") else state
+
+    def click(selector: str) -> None:
+        driver.find_elements(By.CSS_SELECTOR, selector)[-1].click()
+
+    def shoot(screen: str) -> None:
+        if screen not in shot:
+            shot.add(screen)
+            driver.save_screenshot(str(_SHOTS / f"{name}-{screen}.png"))
+
+    shot, hands, wait = set[str](), 0, WebDriverWait(driver, 120, 0.02)
+    driver.set_window_size(500, 860)
+    driver.get(address)
+    wait.until(settled)
+    shoot("menu")
+    driver.get(f"{address}&seed={seed}&level=expert")
+    while (state := wait.until(settled)) != "match-over":
+        require(state != "failed", f"{name}: {driver.find_element(By.ID, 'failure').text}")
+        if state != "hand-over" and driver.find_element(By.ID, "hint").is_enabled():
+            click("#hint")
+        shoot(state)
+        if state == "hand-over":
+            hands += 1
+            click("#open-review")
+            wait.until(lambda _driver: driver.find_elements(By.ID, "review"))
+            shoot("review")
+            click("#close")
+            click("#next")
+        elif driver.find_element(By.ID, "play").is_enabled():
+            click("#play")
+        else:
+            click("#pass")
+    shoot(state)
+    return hands + 1
+
+
+def run(count: int, seed: int) -> str:
+    _SHOTS.mkdir(parents=True, exist_ok=True)
+    pages, lines = Pages(president=DIST), []
+    browsers: dict[str, Callable[[], WebDriver]] = {"firefox": _firefox, "webkit": _webkit}
+    for name, start in browsers.items():
+        with start() as driver:
+            for match in range(count):
+                address = f"{pages.origin}/president/?pace=instant"
+                hands = _play(driver, name, address, seed + match)
+                lines.append(f"{name} {driver.capabilities['browserVersion']}: {hands} hands")
+    pages.stop()
+    return "\n".join([*lines, f"The screenshots are in {_SHOTS}."])

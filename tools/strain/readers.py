@@ -1,0 +1,71 @@
+"""Each reader of outside input, with sound samples to start from. Only its own error may escape."""
+
+import io
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+from game.bots.levels import LEVELS
+from game.cli import bot, referee
+from game.cli.lines import answer_lines
+from game.records import backup, code, deal_file, links, save
+from game.records.errors import FormatError
+from game.records.text import decoded
+from tools.bootstrap import ROOT
+from tools.strain.faults import require
+
+_FIXTURES = ROOT / "tests" / "fixtures"
+_REQUESTS = (
+    b'{"rules": {"equal": "skips"}, "hands": ["355", "466", "77K", "9*"], "leader": 0,'
+    b' "moves": ["55", "pass"]}',
+    b'{"rules": {}, "seat": 1, "dealt": [14, 14, 13, 13], "hand": "34466789TJKA2*",'
+    b' "titles": [1, 0, 3, 2], "gave": "35", "got": "2*", "leader": 0, "moves": ["55"]}',
+    b'{"seat": 0, "dealt": [3, 3, 3], "hand": "3457K", "titles": [0, 1, 2], "leader": 2,'
+    b' "give": 2}',
+)
+
+
+def _save(data: bytes) -> None:
+    found = save.read_save(data.decode(errors="replace"), LEVELS)
+    require(save.read_save(save.write_save(found), LEVELS) == found, "a save changed")
+
+
+def _link(data: bytes) -> None:
+    text = data.decode(errors="replace")
+    with suppress(FormatError):
+        links.read_pasted(text)
+    # Chance would never get past the checksum, so the body is also tried with a true one.
+    if text.isascii() and text.isalnum() and len(text) < 1000:
+        hand = code.read_code(code.sealed(text[3:-4]))
+        require(code.read_code(code.write_code(hand)) == hand, "a hand changed in its code")
+
+
+def _deal_file(data: bytes) -> None:
+    hand = deal_file.read_deal_file(decoded(data))
+    require(deal_file.read_deal_file(deal_file.write_deal_file(hand)) == hand, "a deal changed")
+
+
+def _protocol(data: bytes) -> None:
+    for answer in (referee.answer, partial(bot.answer, "casual"), partial(bot.answer, "expert")):
+        answer_lines(answer, io.BytesIO(data), io.StringIO())
+
+
+def _fixtures(pattern: str) -> list[bytes]:
+    return [path.read_bytes().strip() for path in sorted(_FIXTURES.glob(pattern))]
+
+
+READERS: dict[str, tuple[Callable[[bytes], object], list[bytes]]] = {
+    "save": (_save, _fixtures("match-*")),
+    "backup": (lambda data: backup.read_backup(data, LEVELS), _fixtures("backup-*")),
+    "link": (
+        _link,
+        [part for link in _fixtures("link-*") for part in (link, link.split(b"=")[-1])],
+    ),
+    "deal-file": (_deal_file, _fixtures("deal-*")),
+    "protocol": (_protocol, list(_REQUESTS)),
+}
+
+
+def read(name: str, data: bytes) -> None:
+    with suppress(FormatError):
+        READERS[name][0](data)

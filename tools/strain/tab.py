@@ -1,0 +1,50 @@
+"""Many hands in one tab: its memory, listeners and elements must stay flat."""
+
+from playwright.sync_api import Page
+
+from tools.bench.site import RUN_PYTHON, visit
+from tools.player import run_to, settle
+from tools.strain.faults import require, require_running
+
+_PYTHON = """
+import gc, sys, pyodide_js
+gc.collect()
+[sys.getallocatedblocks(), pyodide_js._module.HEAP8.length]
+"""
+_ALLOWANCE = {"Nodes": 100, "JSEventListeners": 0}
+_GROWTH = 1.1
+"""The elements vary with the hand on show, and the score sheet gains a line for each hand."""
+
+
+def _sizes(page: Page) -> dict[str, float]:
+    blocks, memory = page.evaluate(RUN_PYTHON, _PYTHON)
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Performance.enable")
+    for _ in range(3):
+        devtools.send("HeapProfiler.collectGarbage")
+    metrics = {m["name"]: m["value"] for m in devtools.send("Performance.getMetrics")["metrics"]}
+    devtools.detach()
+    kept = {name: metrics[name] for name in (*_ALLOWANCE, "JSHeapUsedSize")}
+    return kept | {"Python's blocks": blocks, "WebAssembly's memory": memory}
+
+
+def run(count: int, seed: int) -> str:
+    with visit() as (page, pages):
+        page.goto(f"{pages.origin}/president/?pace=instant")
+        settle(page)
+        page.evaluate(f"() => {{ crypto.getRandomValues = (bytes) => bytes.fill({seed}); }}")
+        page.click("#fold-length")
+        page.check("#length-endless")
+        page.click("#new")
+        sizes = []
+        for number in range(1, count + 1):
+            run_to(page, "hand-over")
+            require_running(page, f"hand {number}")
+            if number in (max(count // 5, 3), count):
+                sizes.append(_sizes(page))
+    early, late = sizes
+    lines = [f"{name}: {early[name]:,.0f}, then {late[name]:,.0f}" for name in early]
+    for name, line in zip(early, lines, strict=True):
+        allowed = early[name] + _ALLOWANCE[name] if name in _ALLOWANCE else early[name] * _GROWTH
+        require(late[name] <= allowed, line)
+    return "\n".join([f"After a fifth of {count:,} hands, and after all:", *lines])
