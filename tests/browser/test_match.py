@@ -2,9 +2,10 @@ import pytest
 from playwright.sync_api import expect
 
 from game.rules.match import Match
-from game.rules.options import PRESETS
+from game.rules.options import CLASSIC, PRESETS
 from tests.browser.screens import cards, find, seats, selected, stored
 from tools.player import PLAYABLE, run_to, settle, state, step
+from tools.random_play import random_hand
 
 
 def test_a_whole_match_by_clicking(visitor):
@@ -42,6 +43,18 @@ def test_the_exchange_from_each_role(visitor, place, count):
     assert settle(page) == "turn"
     assert len(cards(page)) == len(hand.deal.hands[0])
     assert len(cards(page, "[data-received]")) == count
+
+
+def test_at_a_human_pace_the_state_waits_until_the_new_cards_are_drawn(visitor):
+    page = visitor.sit(random_hand(CLASSIC, 0)[-1], "")
+    click = "id => (document.getElementById(id).click(), document.body.dataset.state)"
+    assert page.evaluate(click, "next") == "waiting"
+    assert (settle(page), bool(selected(page))) == ("exchange", True)
+    gift = selected(page)
+    page.wait_for_timeout(400)
+    assert page.evaluate(click, "play") == "waiting"
+    expect(page.locator(f'[data-card="{gift[0]}"]')).to_have_count(0)
+    expect(page.locator("#hand")).not_to_have_attribute("data-giving", "")
 
 
 def test_the_state_changes_before_the_click_returns(visitor):

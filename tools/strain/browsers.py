@@ -2,6 +2,7 @@
 
 import shutil
 import sys
+import time
 from collections.abc import Callable
 from pathlib import Path
 
@@ -47,6 +48,7 @@ def _play(driver: WebDriver, name: str, address: str, seed: int) -> int:
     def shoot(screen: str) -> None:
         if screen not in shot:
             shot.add(screen)
+            time.sleep(1)  # WebKit hands over the last frame painted, which may be behind the page.
             driver.save_screenshot(str(_SHOTS / f"{name}-{screen}.png"))
 
     shot, hands, wait = set[str](), 0, WebDriverWait(driver, 120, 0.02)

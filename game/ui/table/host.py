@@ -17,6 +17,8 @@ from game.ui.table.narrator import Narrator
 from game.ui.table.screen import TableScreen
 
 _AFTER_THE_FRAME = 0.06
+_HANDING_IN = 0.15
+"""The seconds that a result takes to fade, or a gift to leave the hand."""
 
 
 class TableHost:
@@ -96,22 +98,27 @@ class TableHost:
         self.screen = self.screen or TableScreen(
             scene, self.names, self.kind, self._home.practice.step
         )
-        self._stage(self.screen.node if fresh else None, scene.phase.value)
         self._cancel_follow_up()
         unhurried = self.pace.beat and not fresh and not scene.hurried
-        if unhurried and events and scene.phase is Phase.WAITING:
+        delay, state = _AFTER_THE_FRAME, scene.phase
+        if unhurried and self.screen.would_change_hands(scene):
+            self.screen.hand_in()
+            self._undrawn, delay, state = (scene, events), _HANDING_IN, Phase.WAITING
+        elif unhurried and events and scene.phase is Phase.WAITING:
             self.screen.answer(scene)
             self._undrawn = (scene, events)
-        else:
+        self._stage(self.screen.node if fresh else None, state.value)
+        if not self._undrawn:
             self.screen.show(scene, events)
         self._unspoken.append((scene, events))
         if unhurried:
-            self._cancel_follow_up = self.clock.later(_AFTER_THE_FRAME, self.follow_up)
+            self._cancel_follow_up = self.clock.later(delay, self.follow_up)
         else:
             self.follow_up()
 
     def _draw_pending(self) -> None:
         if self._undrawn and self.screen:
+            self._stage(None, self._undrawn[0].phase.value)
             self.screen.show(*self._undrawn)
         self._undrawn = None
 

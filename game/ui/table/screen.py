@@ -84,7 +84,22 @@ class TableScreen:
         self._play.set(disabled=True)
         self._pass.set(disabled=True)
 
+    def would_change_hands(self, scene: Scene) -> bool:
+        """Tell whether `scene` follows a result or an exchange, and so brings many new cards."""
+        before = self._drawn and self._drawn.phase
+        return before in (Phase.HAND_OVER, Phase.EXCHANGE) and scene.phase is not before
+
+    def hand_in(self) -> None:
+        """Start the result or the gift on its way out. `show` must follow once it has gone."""
+        if self._drawn and self._drawn.phase.is_result:
+            self._result.set(data_leaving=True)
+        else:
+            self.hand.node.set(data_giving=True)
+            self._play.set(disabled=True)
+
     def show(self, scene: Scene, events: Events) -> None:
+        self._result.set(data_leaving=False)
+        self.hand.node.set(data_giving=False)
         if (
             beyond_the_hand := replace(scene, selection=(), refused=None, remark=None)
         ) != self._drawn:
