@@ -82,7 +82,9 @@ class Judgement:
         return Fault.KEPT_WHOLE if len(played) > len(best) else Fault.SPLIT
 
     def hint(self) -> Hint:
-        return explain(self.view, self.options)
+        """Explain the best move, with its figure set against that of the move played."""
+        rivals = self.options[1:] if self.played == self.best else [self.played]
+        return explain(self.view, [self.best, *rivals])
 
 
 def margin(view: View) -> float:

@@ -22,7 +22,8 @@ def hint_text(view: View, hint: Hint, names: Names) -> str:
     else:
         advice = _("Pass.")
     why = _reason(view, hint.reason, names) if hint.reason else _figures(view, hint)
-    return " ".join(filter(None, (advice, why, "" if hint.sure else _("(Less sure here.)"))))
+    doubt = "" if hint.sure else _("(The coach is less sure here.)")
+    return " ".join(filter(None, (advice, why, doubt)))
 
 
 def _figures(view: View, hint: Hint) -> str:
@@ -63,7 +64,7 @@ def _reason(view: View, reason: Reason, names: Names) -> str:
 
 
 def doubt_text(loss: float) -> str:
-    return _("Think again: the tutor puts the cost of that at {loss} points.").format(
+    return _("Think again: the coach puts the cost of that at {loss} points.").format(
         loss=decimal(loss, 2)
     )
 

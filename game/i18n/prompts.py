@@ -130,8 +130,16 @@ def _exchange(scene: Scene, gift: Gift, names: Names) -> str:
         ).format(name=name)
     if len(scene.selection) > gift.count:
         return _("Too many: select just {cards}.").format(cards=card_count(gift.count))
-    return ngettext(
-        "{name} gave you {cards}. Return any one card.",
-        "{name} gave you {cards}. Return any two cards.",
-        gift.count,
-    ).format(name=name, cards=cards_name(view.got, view.rules))
+    if len(scene.selection) == gift.count:
+        text = ngettext(
+            "{name} gave you {cards}. Return the raised card, or another.",
+            "{name} gave you {cards}. Return the raised cards, or two others.",
+            gift.count,
+        )
+    else:
+        text = ngettext(
+            "{name} gave you {cards}. Return any one card.",
+            "{name} gave you {cards}. Return any two cards.",
+            gift.count,
+        )
+    return text.format(name=name, cards=cards_name(view.got, view.rules))

@@ -22,10 +22,6 @@ _POSITION = {
 }
 
 
-def is_card(text: str) -> bool:
-    return text in _POSITION
-
-
 def in_order(cards: Iterable[Card]) -> Cards:
     """Sort cards in the one order that is used to store and compare them."""
     return tuple(sorted(cards, key=_POSITION.__getitem__))

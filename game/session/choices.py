@@ -5,7 +5,7 @@ from typing import Any
 
 from game.records.settings import PICKS, TOGGLES, Settings, tidy_name
 from game.rules.match import LONGEST, Length
-from game.rules.options import CHOICES, PRESETS
+from game.rules.options import CHOICES, CLASSIC, PRESETS, Rules
 
 _USUAL_COUNT = {"points": 30, "hands": 5, "endless": 30}
 
@@ -21,7 +21,8 @@ def changes_for(settings: Settings, field: str, value: str | bool) -> dict[str, 
         choice = next(choice for choice in CHOICES[detail] if str(choice) == text)
         return {"rules": settings.rules.with_changes({detail: choice})}
     if name == "preset":
-        return {"rules": replace(PRESETS[text], players=settings.rules.players)}
+        rules = replace(PRESETS[text], players=settings.rules.players)
+        return {"rules": rules, "title_set": _title_set_for(settings, rules)}
     if name == "level":
         every = (text,) * len(settings.levels)
         return {"levels": _with(settings.levels, int(detail) - 1, text) if detail else every}
@@ -36,6 +37,20 @@ def changes_for(settings: Settings, field: str, value: str | bool) -> dict[str, 
     if name == "title":
         return {"titles": _with(settings.titles, int(detail), tidy_name(text))}
     return {}
+
+
+def _title_set_for(settings: Settings, preset: Rules) -> str:
+    """Let the titles follow the preset, unless the player has chosen others.
+
+    Culo, Trou du cul and Scum are all named after their last place.
+    """
+
+    def usual(rules: Rules) -> str:
+        named = replace(rules, players=CLASSIC.players) in set(PRESETS.values()) - {CLASSIC}
+        return "scum" if named else Settings().title_set
+
+    chosen = any(settings.titles) or settings.title_set != usual(settings.rules)
+    return settings.title_set if chosen else usual(preset)
 
 
 def _with(items: tuple[str, ...], at: int, item: str) -> tuple[str, ...]:

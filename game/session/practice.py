@@ -54,6 +54,12 @@ class Practice:
         self._total = len(self._course)
         return self._deal_exercise()
 
+    def begin_lesson(self) -> Slot[Save]:
+        """Go on from the step where an unfinished lesson was left."""
+        if self.exercise in STEPS and not self.learnt.lesson:
+            return self._deal_exercise()
+        return self.begin_course(STEPS)
+
     def begin_puzzles(self, chosen: PuzzleFilter) -> Slot[Save]:
         """Go through the unsolved ones, or through them all again if none is left."""
         solved, every = self.learnt.puzzles, chosen.puzzles()

@@ -60,7 +60,7 @@ class App:
             self._stage.to_menu()
             if "hand" in query:
                 browser.change_query(hand=query["hand"])
-                self._library.open_code(query["hand"], face_up=False)
+                self._library.open_code(query["hand"], shared=True)
             elif any(name.rstrip(".!,)") == "daily" for name in query):
                 self._library.open_daily()
         window.presidente.keepOffline()

@@ -78,9 +78,11 @@ def marked_chart(caption: str, values: list[float], signs: dict[int, str], top: 
     """Plot values from 1 to `top`, with a sign at some of their positions."""
     axes = _Axes(max(len(values) - 1, 1), range(1, top + 1), 14)
     marks = [h("g.series", h("polyline", points=axes.points(enumerate(values))), data_series=3)]
+    below = False
     for at, sign in signs.items():
         x, y = axes.x(at), axes.y(values[at])
-        label = h("text", sign, x=x, y=y - 9, text_anchor="middle")
+        below = at - 1 in signs and not below
+        label = h("text", sign, x=x, y=y + (18 if below else -9), text_anchor="middle")
         marks.append(h("g.flag", h("circle", cx=x, cy=y, r=4.5), label))
     return axes.figure(caption, marks, "; ".join(decimal(value, 1) for value in values))
 

@@ -39,6 +39,16 @@ def test_the_first_visit_offers_a_lesson_that_can_be_done_by_keyboard(visitor):
     assert page.locator("#lesson").count() == 0
 
 
+def test_escape_leaves_a_finished_step_and_the_lesson_goes_on_from_it(visitor):
+    page = visitor.open()
+    page.click("#lesson")
+    for _ in range(2):
+        run_to(page, "hand-over")
+    page.keyboard.press("Escape")
+    page.click("#lesson")
+    expect(page.locator(".heading")).to_contain_text("2 of 6")
+
+
 def test_a_link_that_starts_a_game_offers_no_lesson(visitor):
     assert visitor.open("seed=1&pace=instant").locator("#lesson").count() == 0
 
@@ -48,7 +58,7 @@ def test_a_hint_selects_the_best_gift_and_says_why_in_the_players_language(visit
     page = visitor.sit(hand, "pace=instant&lang=es")
     page.tap("#hint")
     assert sorted(selected(page)) == sorted(hint(hand.view(0)).cards)
-    expect(page.locator("#advice")).to_contain_text("menos seguro")
+    expect(page.locator("#advice")).to_contain_text("orientativo")
     expect(page.locator("#log")).to_contain_text(page.inner_text("#advice"))
     expect(page.locator(".heading")).to_contain_text("Con ayuda")
 

@@ -49,6 +49,7 @@ def test_a_shared_link_replays_from_the_senders_seat_and_practice_harms_nothing(
     page.goto(f"{visitor.url}?pace=instant&hand={write_code(HAND)}.&utm_source=chat")
     settle(page)
     assert (faces(page, 0), faces(page, 1)) == (sorted(HAND.deal.hands[0]), [])
+    expect(page.locator("#sheet h2")).to_have_text("A shared hand")
     page.check("#replay-face_up")
     page.fill("#replay-at", "6")
     page.click("#replay-onward")

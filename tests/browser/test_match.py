@@ -46,7 +46,8 @@ def test_the_exchange_from_each_role(visitor, place, count):
 
 
 def test_at_a_human_pace_the_state_waits_until_the_new_cards_are_drawn(visitor):
-    page = visitor.sit(random_hand(CLASSIC, 0)[-1], "")
+    *_, finished = random_hand(CLASSIC, 0)
+    page = visitor.sit(finished, "")
     click = "id => (document.getElementById(id).click(), document.body.dataset.state)"
     assert page.evaluate(click, "next") == "waiting"
     assert (settle(page), bool(selected(page))) == ("exchange", True)

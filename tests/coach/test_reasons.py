@@ -163,4 +163,4 @@ def test_with_no_reason_a_hint_gives_the_figures_and_says_when_they_are_less_sur
             assert advice.sure == (view.rules.pack == 52)
     for sure, some in texts.items():
         assert some
-        assert all("Points expected" in t and ("Less sure" in t) != sure for t in some)
+        assert all("Points expected" in t and ("less sure" in t) != sure for t in some)

@@ -93,3 +93,10 @@ def test_each_kind_of_mistake_fits_the_move():
             case Fault.TOO_HIGH | Fault.TOO_LOW as fault:
                 assert (order.index(played[0]) > order.index(best[0])) == (fault is Fault.TOO_HIGH)
     assert seen >= {Fault.PASSED, Fault.SPLIT, Fault.TOO_LOW, Fault.MISSED_WAY_OUT}
+
+
+def test_the_advice_on_a_mistake_is_set_against_the_move_that_was_played():
+    view = next(h.view(h.turn) for h, _ in decisions([0]) if len(h.view(h.turn).legal_moves()) > 3)
+    best, *_, worst = judge(view, view.legal_moves()[0]).options
+    figures = judge(view, worst.cards).hint().figures
+    assert figures == ((best.cards, best.points), (worst.cards, worst.points))

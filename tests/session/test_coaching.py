@@ -150,3 +150,11 @@ def test_version_1_of_the_learning_and_the_reviews_open_whole():
     assert learnt == Learning(True, frozenset({puzzles()[0].position}))
     summaries = read_summaries((FIXTURES / "reviews-v1.json").read_text())
     assert list(summaries.values()) == [Summary(14, 731, "sp"), Summary(9, 0, "")]
+
+
+def test_a_lesson_left_part_way_goes_on_from_that_step():
+    practice = Tab().home.practice
+    practice.begin_lesson()
+    practice.advance()
+    practice.begin_lesson()
+    assert practice.step == (2, 6)

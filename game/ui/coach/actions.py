@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from game.coach.hints import is_sure
-from game.coach.lesson import STEPS
 from game.coach.retry import Retry
 from game.coach.review import Review, reviewing
 from game.i18n.language import _
@@ -32,7 +31,7 @@ class Coach:
             "learn": lambda _value: self._sheet.open(
                 lambda: pages.learn_page(self._chosen, practice.learnt)
             ),
-            "lesson": lambda _value: stage.sit(practice.begin_course(STEPS)),
+            "lesson": lambda _value: stage.sit(practice.begin_lesson()),
             "puzzle": lambda _value: stage.sit(practice.begin_puzzles(self._chosen)),
             "retry": lambda _value: self._retry(),
         }

@@ -35,6 +35,8 @@ def review_page(review: Review | None, names: Names) -> Page:
         "It calls nothing under {margin} points a mistake."
     ).format(margin=decimal(margin(view), 2))
     doubt = _("Its figures are less sure with these rules or this position.")
+    forced = len(review.decisions) < len(review.turns)
+    gaps = h("p.help", _("Forced moves are left out.")) if forced else None
     rows = (
         _decision(at, turn.judgement, names)
         for at, turn in enumerate(review.turns, 1)
@@ -46,7 +48,7 @@ def review_page(review: Review | None, names: Names) -> Page:
             _split(review),
             chart,
             _verdict(review),
-            h("section.rule", h("h3", _("Your decisions")), h("ol.decisions", *rows)),
+            h("section.rule", h("h3", _("Your decisions")), gaps, h("ol.decisions", *rows)),
             h("p.help", method, None if is_sure_of(view) else h("b", " ", doubt, id="less-sure")),
         ],
     )

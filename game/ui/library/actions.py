@@ -40,7 +40,7 @@ class Library:
             "replay": lambda _value: self._look_back(lambda h: self.open_replay(Replay(h, True))),
             "review": lambda _value: self._look_back(coach.open_review),
             "review-replay": lambda _value: self._review_replay(),
-            "replay-code": lambda code: self.open_code(code, face_up=True),
+            "replay-code": lambda code: self.open_code(code, shared=False),
             "replay-step": lambda step: self._go(int(step), relative=True),
             "replay-go": lambda at: self._go(int(at), relative=False),
             "practise-here": lambda _value: self._practise(from_the_deal=False),
@@ -98,9 +98,9 @@ class Library:
 
     # Replay and sharing
 
-    def open_code(self, code: str, face_up: bool) -> None:
+    def open_code(self, code: str, shared: bool) -> None:
         try:
-            self.open_replay(Replay(read_code(code), face_up))
+            self.open_replay(Replay(read_code(code), face_up=not shared, shared=shared))
         except FormatError as error:
             self._sheet.close()
             self._home.tell(Notice(Topic.BAD_LINK, error))

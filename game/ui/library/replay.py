@@ -14,8 +14,8 @@ from game.ui.widgets import avatar, button, card_row, dropdown, icon_button, tog
 
 
 class Replay:
-    def __init__(self, hand: Hand, face_up: bool, at: int = 0) -> None:
-        self.hand, self.face_up, self.at = hand, face_up, at
+    def __init__(self, hand: Hand, face_up: bool, at: int = 0, shared: bool = False) -> None:
+        self.hand, self.face_up, self.at, self._shared = hand, face_up, at, shared
         self.seat = 0
         """The seat that the player would take in practice."""
         self._steps = hand.timeline()
@@ -49,20 +49,16 @@ class Replay:
             self._onward,
             hidden=not self.hand.moves,
         )
+        sender = _("The seat marked “{name}” is that of whoever shared the hand.")
         self.go(self.at)
         return Page(
-            _("Replay"),
+            _("A shared hand") if self._shared else _("Replay"),
             [
                 h(
                     "div.replay",
                     self._hands,
                     h("div.replay-now", self._pile, self._words),
                     controls,
-                ),
-                h(
-                    "div",
-                    toggle("replay-face_up", _("All cards face up"), self.face_up),
-                    dropdown("replay-seat", _("Play or review as"), seats, str(self.seat)),
                 ),
                 h(
                     "div.actions",
@@ -73,6 +69,12 @@ class Replay:
                     ),
                     button("share", _("Share"), id="share"),
                 ),
+                h(
+                    "div",
+                    toggle("replay-face_up", _("All cards face up"), self.face_up),
+                    dropdown("replay-seat", _("Play or review as"), seats, str(self.seat)),
+                ),
+                h("p.help", sender.format(name=names.seat(0)), hidden=not self._shared),
                 h("p.help", " · ".join((rules_name(rules), *rule_tags(rules)))),
             ],
         )

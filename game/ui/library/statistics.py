@@ -47,7 +47,12 @@ def _figures(hands: list[Entry], players: int, names: Names) -> list[Node]:
             if len(hands) < _FEW
             else None,
         ),
-        h("section.rule", h("h3", _("Places")), _places(hands, players, names)),
+        h(
+            "section.rule",
+            h("h3", _("Places")),
+            _places(hands, players, names),
+            h("p.help", _("The line on each bar is its likely range.")),
+        ),
     ]
     if len(runs := trend(hands, players)) > 1:
         caption = _("Points a hand over time. The band is the likely range.")

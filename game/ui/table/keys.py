@@ -37,6 +37,8 @@ def press(
         return _enter(event, sitting)
     elif key == "Escape" and scene.selection and scene.phase is Phase.TURN:
         sitting.clear()
+    elif key == "Escape" and scene.standing and scene.phase.is_result:
+        act("menu")
     elif not shortcuts or len(key) != 1 or event.repeat:
         return False
     elif key.lower() in _ACTIONS:

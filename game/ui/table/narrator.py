@@ -17,6 +17,10 @@ from game.ui.table.seats import describe
 _KEPT_LINES = 40
 
 
+def _stopped(heading: str) -> str:
+    return heading if heading.endswith("!") else f"{heading}."
+
+
 class Narrator:
     def __init__(self) -> None:
         self._log = by_id("log")
@@ -35,9 +39,9 @@ class Narrator:
             lines.append(words.task)
         self._task = words.task if words else ""
         if words and scene.phase.is_result:
-            now = f"{words.verdict}. {words.moral}"
+            now = f"{_stopped(words.verdict)} {words.moral}"
         elif scene.phase.is_result:
-            now = f"{headline(scene, names)}. {self._seats(scene, names)}"
+            now = f"{_stopped(headline(scene, names))} {self._seats(scene, names)}"
         elif isinstance(scene.remark, Hint):
             now = hint_text(scene.view, scene.remark, names)
         elif scene.turn == scene.view.seat:

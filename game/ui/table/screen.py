@@ -173,6 +173,7 @@ class TableScreen:
         hint = scene.remark if isinstance(scene.remark, Hint) else None
         self._advice.text(hint_text(scene.view, hint, self._names) if hint else "")
         self._advice.set(hidden=not hint)
+        self._note.set(data_covered=bool(hint))
         self._prompt.set(data_warning=line.warning, data_asks=scene.phase.asks)
         giving, out = scene.phase is Phase.EXCHANGE, not scene.view.hand
         refused = scene.refused or isinstance(scene.remark, OffScript)
