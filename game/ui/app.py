@@ -108,5 +108,6 @@ class App:
             return
         if event.ctrlKey or event.metaKey or event.altKey:
             return
+        self._table.catch_up()
         if keys.press(event, sitting, screen.hand, self._home.settings.shortcuts, self._act):
             event.preventDefault()

@@ -58,6 +58,16 @@ def test_at_a_human_pace_the_state_waits_until_the_new_cards_are_drawn(visitor):
     expect(page.locator("#hand")).not_to_have_attribute("data-giving", "")
 
 
+def test_a_key_pressed_while_the_result_fades_finds_the_new_cards(visitor):
+    *_, finished = random_hand(CLASSIC, 0)
+    page = visitor.sit(finished, "")
+    page.evaluate("""() => {
+      document.getElementById("next").click();
+      for (const key of "3456789") document.dispatchEvent(new KeyboardEvent("keydown", {key}));
+    }""")
+    assert state(page) == "exchange"
+
+
 def test_the_state_changes_before_the_click_returns(visitor):
     page = visitor.open()
     click = "id => (document.getElementById(id).click(), document.body.dataset.state)"

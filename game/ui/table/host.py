@@ -93,7 +93,7 @@ class TableHost:
         self._overtaken()
 
     def show(self, scene: Scene, events: Events) -> None:
-        self._draw_pending()
+        self.catch_up()
         fresh = self.screen is None
         self.screen = self.screen or TableScreen(
             scene, self.names, self.kind, self._home.practice.step
@@ -116,7 +116,8 @@ class TableHost:
         else:
             self.follow_up()
 
-    def _draw_pending(self) -> None:
+    def catch_up(self) -> None:
+        """Draw what was put off, so that the page holds the cards of the present scene."""
         if self._undrawn and self.screen:
             self._stage(None, self._undrawn[0].phase.value)
             self.screen.show(*self._undrawn)
@@ -124,7 +125,7 @@ class TableHost:
 
     def follow_up(self) -> None:
         """Do what need not delay the answer to a tap: the rest of the table, speech and sound."""
-        self._draw_pending()
+        self.catch_up()
         audible = self._home.settings.sound and self.pace.beat
         for scene, events in self._unspoken:
             self.narrator.follow(scene, events, self.names, self._home.practice.step)
