@@ -15,8 +15,8 @@ from game.rules.options import PRESETS
 SIGNATURES = [
     ("beginner", "aa1f336b73ab"),
     ("casual", "d342265291ad"),
-    ("strong", "4cac42bac3b0"),
-    ("expert", "ddf5246f4c01"),
+    ("strong", "8ccf89c5d625"),
+    ("expert", "d609fd177e4b"),
 ]
 
 

@@ -7,9 +7,9 @@ from tools.player import run_to, settle
 from tools.strain.faults import require, require_running
 
 _PYTHON = """
-import gc, sys, pyodide_js
+import gc, pyodide_js
 gc.collect()
-[sys.getallocatedblocks(), pyodide_js._module.HEAP8.length]
+[len(gc.get_objects()), pyodide_js._module.HEAP8.length]
 """
 _ALLOWANCE = {"Nodes": 100, "JSEventListeners": 0}
 _GROWTH = 1.1
@@ -17,7 +17,7 @@ _GROWTH = 1.1
 
 
 def _sizes(page: Page) -> dict[str, float]:
-    blocks, memory = page.evaluate(RUN_PYTHON, _PYTHON)
+    objects, memory = page.evaluate(RUN_PYTHON, _PYTHON)
     devtools = page.context.new_cdp_session(page)
     devtools.send("Performance.enable")
     for _ in range(3):
@@ -25,7 +25,7 @@ def _sizes(page: Page) -> dict[str, float]:
     metrics = {m["name"]: m["value"] for m in devtools.send("Performance.getMetrics")["metrics"]}
     devtools.detach()
     kept = {name: metrics[name] for name in (*_ALLOWANCE, "JSHeapUsedSize")}
-    return kept | {"Python's blocks": blocks, "WebAssembly's memory": memory}
+    return kept | {"Python's objects": objects, "WebAssembly's memory": memory}
 
 
 def run(count: int, seed: int) -> str:
