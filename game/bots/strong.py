@@ -7,7 +7,7 @@ from game.rules.cards import JOKER, Cards, ranks_of
 from game.rules.pack import draw
 from game.rules.view import View
 
-BLUR = 0.09
+BLUR = 0.1
 """The most that one error can cost, in points for each rival at the table."""
 
 

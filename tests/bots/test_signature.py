@@ -15,7 +15,7 @@ from game.rules.options import PRESETS
 SIGNATURES = [
     ("beginner", "aa1f336b73ab"),
     ("casual", "d342265291ad"),
-    ("strong", "8ccf89c5d625"),
+    ("strong", "6ee0a7aabe49"),
     ("expert", "d609fd177e4b"),
 ]
 

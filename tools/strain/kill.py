@@ -4,6 +4,7 @@ import json
 import os
 import random
 import signal
+import time
 from contextlib import suppress
 
 from playwright.sync_api import Browser, Error, Page, sync_playwright
@@ -27,18 +28,27 @@ _PLAY_AND_TELL = f"""() => {{
 }}"""
 
 
+def _renderers(browser: Browser) -> set[int]:
+    devtools = browser.new_browser_cdp_session()
+    processes = devtools.send("SystemInfo.getProcessInfo")["processInfo"]
+    devtools.detach()
+    return {process["id"] for process in processes if process["type"] == "renderer"}
+
+
 def _kill(browser: Browser, page: Page, after: float) -> list[int]:
     """Let the page play, kill it, and give the last progress that it showed."""
     shown = [page.evaluate(_PROGRESS)]
     page.on("console", lambda line: shown.append(json.loads(line.text)))
-    processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    doomed = _renderers(browser)
     page.evaluate(_PLAY_AND_TELL)
     page.wait_for_timeout(after)
     with page.expect_event("crash"):
-        for process in processes:
-            if process["type"] == "renderer":
-                with suppress(ProcessLookupError):
-                    os.kill(process["id"], signal.SIGKILL)
+        for process in doomed:
+            with suppress(ProcessLookupError):
+                os.kill(process, signal.SIGKILL)
+    # Until the browser has noticed every death, it may give a new tab to its dead spare process.
+    while doomed & _renderers(browser):
+        time.sleep(0.02)
     with suppress(Error):
         page.close()
     return list(shown[-1])

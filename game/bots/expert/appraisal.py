@@ -18,6 +18,8 @@ _WORTH_PROVING = 0.7
 """With several rivals left, a forced way out is sought only after moves valued above this."""
 _TRUE_SHARE = 0.8
 """The share of an estimated loss that is really lost, as `tools.bench coach` measures it."""
+_OPTIMISM = 0.28
+"""Fitted to hands among experts. The network also learnt against weaker play, and expects some."""
 
 
 class Option(NamedTuple):
@@ -36,7 +38,12 @@ def expected_points(p: list[int], seat: int, network: Network) -> float:
     seen = [0] * features.COUNT
     features.encode(p, seat, seen)
     rivals = p[at.PLAYERS] - p[at.FINISHED] - p[at.FOULED] - 1
-    return 1 + p[at.FOULED] + rivals * network.value(seen)
+    return 1 + p[at.FOULED] + rivals * _tempered(network.value(seen))
+
+
+def _tempered(share: float) -> float:
+    """Lower the network's hopes to what comes true among experts, keeping their order."""
+    return share - _OPTIMISM * share * (1 - share) * (1 - share)
 
 
 def estimate(view: View, network: Network, also: Cards = ()) -> list[Option]:
@@ -79,7 +86,7 @@ def _proved(view: View, options: list[Option]) -> list[Option]:
     solvable = rivals == 1 and sum(view.unseen().values()) + len(view.hand) == sum(table.sizes)
     prover = Prover(view.seat, len(table.finished), _ENDING_STEPS if solvable else _WAY_OUT_STEPS)
     for number, option in enumerate(options):
-        if solvable or option.points > floor + _WORTH_PROVING * rivals:
+        if solvable or option.points > floor + _tempered(_WORTH_PROVING) * rivals:
             certain = prover.is_certain(option.after)
             if certain:
                 options[number] = option._replace(points=floor + rivals, certain=True)
