@@ -44,10 +44,8 @@ def random_hand(rules: Rules, seed: int) -> Iterator[Hand]:
 def reshuffled(hand: Hand, seat: int, rng: random.Random, swaps: int = 60) -> Hand:
     """Replay `hand` from another deal that `seat` could not tell from the real one."""
     rules, others = hand.deal.rules, [s for s in range(len(hand.hands)) if s != seat]
-    exchanged, order = (
-        {card for move in hand.moves[: len(hand.gifts)] for card in move},
-        ranking(rules),
-    )
+    exchanged = {card for move in hand.moves[: len(hand.gifts)] for card in move}
+    order = ranking(rules)
     ceiling = {
         gift.seat: min(order.index(c[0]) for c in gift.default(rules, hand.deal.hands[gift.seat]))
         for gift in hand.gifts
@@ -62,6 +60,5 @@ def reshuffled(hand: Hand, seat: int, rng: random.Random, swaps: int = 60) -> Ha
         fits = all(order.index(c[0]) < ceiling.get(s, 99) for s in (a, b) for c in (x, y))
         if x in loose and y in loose and fits:
             dealt[a][i], dealt[b][j] = y, x
-    return replace(hand, deal=replace(hand.deal, hands=tuple(map(in_order, dealt)))).timeline()[-1][
-        0
-    ]
+    deal = replace(hand.deal, hands=tuple(map(in_order, dealt)))
+    return replace(hand, deal=deal).timeline()[-1][0]

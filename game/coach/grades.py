@@ -12,6 +12,8 @@ from game.rules.view import View
 
 _BAND = 0.05
 """The width of a grade, in points for each rival. A loss within the first may be the coach's."""
+_STEPS = (1, 2, 10 / 3)
+"""Where each grade begins, in bands. The worst begins late enough to be right nine times in ten."""
 _LESS_SURE = 4 / 3
 
 
@@ -57,7 +59,14 @@ class Judgement:
 
     @property
     def grade(self) -> Grade:
-        return Grade(min(int(self.loss / margin(self.view)), Grade.BAD_MISTAKE))
+        grade = Grade(sum(self.loss >= step * margin(self.view) for step in _STEPS))
+        return min(grade, Grade.MISTAKE) if self._is_unsolved_ending else grade
+
+    @property
+    def _is_unsolved_ending(self) -> bool:
+        """Against one rival a move wins or loses, so an estimate may be wholly wrong."""
+        alone = not self.view.gift and len(self.view.table.holders_after(self.view.seat)) == 1
+        return alone and None in (self.best.certain, self.played.certain)
 
     @property
     def fault(self) -> Fault | None:

@@ -2,10 +2,11 @@ import random
 
 import pytest
 
+from game.bots.expert.appraisal import Option
 from game.bots.levels import choose
 from game.cli.bot import answer
 from game.cli.request import Request
-from game.coach.grades import Fault, Grade, judge, margin
+from game.coach.grades import Fault, Grade, Judgement, judge, margin
 from game.coach.hints import hint
 from game.coach.review import review
 from game.rules.cards import ranks_of
@@ -100,3 +101,12 @@ def test_the_advice_on_a_mistake_is_set_against_the_move_that_was_played():
     best, *_, worst = judge(view, view.legal_moves()[0]).options
     figures = judge(view, worst.cards).hint().figures
     assert figures == ((best.cards, best.points), (worst.cards, worst.points))
+
+
+def test_against_one_rival_only_a_proved_loss_is_a_bad_mistake():
+    view = position("3 5K2 4 69", "3 pass 4", leader=0).view(3)
+    assert len(view.table.holders_after(3)) == 1
+    best, played = Option(("9c",), 2, [], certain=True), Option(("6c",), 1, [])
+    assert Judgement(view, [best, played], played).grade is Grade.MISTAKE
+    proved = played._replace(certain=False)
+    assert Judgement(view, [best, proved], proved).grade is Grade.BAD_MISTAKE

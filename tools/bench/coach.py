@@ -21,7 +21,7 @@ from tools.random_play import reshuffled
 DEALS = 2000
 """Every other one has titles."""
 _PUPILS = ("casual", "beginner")
-_MISTAKES, _PLAY_OUTS = 60, 48
+_MISTAKES, _PLAY_OUTS = 100, 48
 
 
 class _Mistake(NamedTuple):
