@@ -12,7 +12,7 @@ from game.rules.view import View
 
 _BAND = 0.05
 """The width of a grade, in points for each rival. A loss within the first may be the coach's."""
-_STEPS = (1, 2, 10 / 3)
+_STEPS = (1, 2, 4)
 """Where each grade begins, in bands. The worst begins late enough to be right nine times in ten."""
 _LESS_SURE = 4 / 3
 
