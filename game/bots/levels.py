@@ -1,9 +1,10 @@
 """The ladder of opponents, weakest first."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from game.bots import beginner, casual, strong
 from game.bots.expert import player as expert
+from game.bots.expert.network import shipped
 from game.rules.cards import Cards
 from game.rules.view import View
 
@@ -22,6 +23,12 @@ def choose(level: str, view: View) -> Cards:
         return view.gift.default(view.rules, view.hand)
     moves = view.legal_moves()
     return moves[0] if len(moves) == 1 else LEVELS[level](view)
+
+
+def warm_up(levels: Iterable[str]) -> None:
+    """Unpack the network before play begins, so that no move holds up a moving table."""
+    if not {"strong", "expert"}.isdisjoint(levels):
+        shipped()
 
 
 def shared_level(levels: tuple[str, ...]) -> str:

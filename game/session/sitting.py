@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Protocol
 
-from game.bots.levels import choose
+from game.bots.levels import choose, warm_up
 from game.coach.exercise import Exercise
 from game.coach.hints import hint
 from game.records.save import Save
@@ -89,6 +89,7 @@ class Sitting:
         return self._running and self._host.clock.now() >= self._quiet_until
 
     def start(self) -> None:
+        warm_up(self.save.levels)
         self._hush()
         self.resume()
 
