@@ -23,7 +23,7 @@ def read_cards(text: str, rules: Rules) -> list[str]:
         spelt = word.translate(_SUITS)
         if rules.pack == 40 and (index := re.fullmatch(r"(1[012]?)([cdsh]?)", spelt)):
             spelt = _SPANISH_INDEX[index[1]] + index[2]
-        if not re.fullmatch(f"(?:{_CARD})++", spelt):
+        if re.sub(_CARD, "", spelt):
             doubtful = re.fullmatch(_DOUBTFUL, word) or re.fullmatch(_DOUBTFUL, spelt)
             raise FormatError(
                 Cause.AMBIGUOUS_CARD if doubtful else Cause.UNKNOWN_CARD, card=written
