@@ -18,20 +18,26 @@ def main() -> None:
     parser.add_argument("--workers", type=int, default=2)
     parser.add_argument("--folder", type=Path, default=ROOT / ".cache" / "training")
     parser.add_argument("--against", type=Path, metavar="CHECKPOINT", help="end with a match")
+    parser.add_argument(
+        "--start", type=Path, metavar="WEIGHTS", help="go on from these, skipping any earlier stage"
+    )
     options = parser.parse_args()
+    if options.start and not options.start.is_file():
+        parser.error(f"--start: there is no file {options.start}")
     os.environ["OMP_NUM_THREADS"] = "1"
     enter_venv("train", "tools.train")
     from tools.train import export, learn, model, selfplay, verify
 
     print(f"The simulator agrees with the engine in {verify.verify():,} positions.", flush=True)
-    recipe = RECIPES[options.recipe]
-    recipe = replace(recipe, hands=options.hands or recipe.hands)
     options.folder.mkdir(parents=True, exist_ok=True)
-    checkpoint = options.folder / f"{options.recipe}.pt"
-    learn.train(recipe, checkpoint, options.workers)
-    trained = model.load(checkpoint)
-    weights = checkpoint.with_suffix(".bin")
-    export.export(trained, weights)
+    weights, earlier = options.start, RECIPES[options.recipe].after
+    for name in [earlier, options.recipe] if earlier and not weights else [options.recipe]:
+        print(f"Training {name}.", flush=True)
+        recipe = replace(RECIPES[name], hands=options.hands or RECIPES[name].hands)
+        checkpoint = options.folder / f"{name}.pt"
+        learn.train(recipe, checkpoint, options.workers, weights)
+        trained, weights = model.load(checkpoint), checkpoint.with_suffix(".bin")
+        export.export(trained, weights)
     print(f"The weights are in {weights}. To ship them, copy that over {WEIGHTS}.")
     if options.against:
         score = selfplay.match(trained, model.load(options.against), CLASSIC, 40_000)

@@ -20,3 +20,8 @@ for _module in (position, gifts, features):
 
 def compiled(function: F) -> F:
     return cast(F, numba.njit(function))
+
+
+def compiled_leaf(function: F) -> F:
+    """Compile a function that allocates nothing, and so need not count references."""
+    return cast(F, numba.njit(_nrt=False)(function))

@@ -5,6 +5,7 @@ from math import floor, log2
 from pathlib import Path
 
 import numpy as np
+import torch
 
 from tools.train.inputs import STARTS
 from tools.train.model import Model
@@ -12,6 +13,7 @@ from tools.train.model import Model
 _STEPS_IN_A_DEVIATION = 24
 """Finer steps play no better, and compress worse."""
 _ACTIVATION_UNIT = 128
+_TRAINED_DEVIATION = 0.0875
 
 
 def export(model: Model, path: Path) -> None:
@@ -43,3 +45,25 @@ def export(model: Model, path: Path) -> None:
         "unit": round(unit * 4096),
     }
     path.write_bytes(json.dumps(header, separators=(",", ":")).encode() + b"\n" + data)
+
+
+def restore(model: Model, path: Path) -> None:
+    """Undo `export`, so that training can go on from weights that have no checkpoint.
+
+    The file does not say how large each layer's weights were. Any sizes with the right product give
+    the same values, so each hidden layer gets the deviation that training tends to leave.
+    """
+    line, _, data = path.read_bytes().partition(b"\n")
+    header, integers = json.loads(line), np.frombuffer(data, "<i2")
+    if tuple(map(len, header["biases"])) != model.recipe.layers:
+        raise SystemExit(f"The layers in {path} are not those of this recipe.")
+    matrices, offsets, unit = [], [], 1.0
+    for weight, bias, shift in zip(model.weights, header["biases"], header["shifts"], strict=False):
+        matrix, integers = integers[: weight.numel()], integers[weight.numel() :]
+        scale = matrix.std() / _TRAINED_DEVIATION
+        matrices.append(matrix.reshape(weight.shape) / scale)
+        offsets.append((np.array(bias) - (1 << shift >> 1)) / (unit * scale))
+        unit *= scale / 2**shift
+    matrices.append(np.array(header["last"])[:, None] * unit / header["unit"])
+    offsets.append(np.array([header["bias"] / header["unit"]]))
+    model.take([torch.from_numpy(array) for array in matrices + offsets])

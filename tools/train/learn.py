@@ -3,6 +3,7 @@
 import multiprocessing
 import random
 import time
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +11,7 @@ import numpy as np
 import torch
 
 from game.rules.options import CLASSIC
-from tools.train import dealer, model
+from tools.train import dealer, export, model
 from tools.train.model import Model
 from tools.train.recipes import Recipe, rule_mix
 from tools.train.selfplay import Room, match
@@ -18,12 +19,16 @@ from tools.train.tables import THUMB, Array
 
 _REPORT_SECONDS = 300
 _MUON_RATE = 0.004
+_SHUFFLED_BATCHES = 16
 _AVERAGED_HANDS = 0.02
 """The running average of the weights spans about this share of the hands played."""
 
 
-def train(recipe: Recipe, checkpoint: Path, workers: int) -> None:
+def train(recipe: Recipe, checkpoint: Path, workers: int, start: Path | None) -> None:
+    """Go on from `checkpoint` if it exists, or else from the exported weights `start`, if any."""
     net, hands = Model(recipe), multiprocessing.Value("q", 0)
+    if start:
+        export.restore(net, start)
     average = [parameter.detach().clone() for parameter in net.parameters]
     if checkpoint.exists():
         saved = torch.load(checkpoint)
@@ -84,9 +89,9 @@ class _Learner:
     def __init__(self, net: Model, hands: Any) -> None:
         recipe, self._rng = net.recipe, np.random.default_rng()
         dealer.seed(int(self._rng.integers(2**31)))
-        self._net, self._hands, self._learnt, self.loss = net, hands, 0.0, 0.0
+        self._net, self._hands, self._learnt, self.loss = net, hands, 0, 0.0
         self._room = Room(
-            [net], rule_mix(recipe, random.Random()), _seating(recipe, self._rng), 0.5
+            [net], rule_mix(recipe, random.Random()), _seating(recipe, self._rng), recipe.titled
         )
         self._matrices = net.weights[:-1] if recipe.muon else []
         self._momenta = [torch.zeros_like(matrix) for matrix in self._matrices]
@@ -94,26 +99,36 @@ class _Learner:
 
     def round(self) -> None:
         """Play a little, and learn from as many positions as that brought."""
-        recipe, room = self._net.recipe, self._room
+        room = self._room
         before = room.hands
         for _ in range(8):
-            room.step(recipe.explore)
+            room.step(learning=True)
         with self._hands.get_lock():
             self._hands.value += room.hands - before
-        written = int(room.lessons.counts[0])
-        while self._learnt + recipe.batch / recipe.reuse <= written:
-            self._learnt += recipe.batch / recipe.reuse
-            self._learn(
-                self._rng.integers(min(written, len(room.lessons.target)), size=recipe.batch)
-            )
+        for rows in self._batches():
+            self._learn(rows)
+
+    def _batches(self) -> Iterator[Array]:
+        recipe, lessons = self._net.recipe, self._room.lessons
+        written, ring = int(lessons.counts[0]), len(lessons.target)
+        count = recipe.batch * (_SHUFFLED_BATCHES if recipe.in_turn else 1)
+        while self._learnt + count <= written:
+            if recipe.in_turn:
+                rows = (self._learnt + self._rng.permutation(count)) % ring
+                yield from rows.reshape(-1, recipe.batch)
+            else:
+                yield self._rng.integers(min(written, ring), size=count)
+            self._learnt += count
 
     def _learn(self, rows: Array) -> None:
         net, lessons = self._net, self._room.lessons
-        logits, target = net.logits(lessons.features, rows), torch.from_numpy(lessons.target[rows])
-        torch.nn.functional.binary_cross_entropy_with_logits(logits, target).backward()
-        self.loss += 0.01 * (
-            float((logits.detach().sigmoid() - target).square().mean()) - self.loss
-        )
+        for part in np.array_split(rows, -(-len(rows) // model.CHUNK)):
+            logits = net.logits(lessons.features, part)
+            target = torch.from_numpy(lessons.target[part])
+            loss = torch.nn.functional.binary_cross_entropy_with_logits(logits, target)
+            (loss * len(part) / len(rows)).backward()
+            error = float((logits.detach().sigmoid() - target).square().mean())
+            self.loss += 0.01 * (error - self.loss)
 
         progress = min(self._hands.value / net.recipe.hands, 1)
         pace = max(min(1, (1 - progress) / 0.8), 0.01) if net.recipe.muon else 0.01**progress**2

@@ -10,9 +10,9 @@ import torch
 from game.bots.expert import features
 from tools.train.dealer import Array
 from tools.train.inputs import INPUTS, FirstLayer
-from tools.train.recipes import Recipe
+from tools.train.recipes import PLAIN, Recipe
 
-_CHUNK = 1024
+CHUNK = 2048
 """So many rows are valued at a time, which keeps them in the processor's cache."""
 
 
@@ -33,14 +33,14 @@ class Model:
         return self.weights + self.biases
 
     def logits(self, digits: Array, rows: Array) -> Any:
-        x = FirstLayer.apply(self.weights[0], digits[rows], self.used).add_(self.biases[0])
-        for weight, bias in zip(self.weights[1:], self.biases[1:], strict=True):
-            x = torch.addmm(bias, x.relu_(), weight)
-        return x[:, 0]
+        x = FirstLayer.apply(self.weights[0], self.biases[0], digits[rows], self.used)
+        for weight, bias in zip(self.weights[1:-1], self.biases[1:-1], strict=True):
+            x = torch.addmm(bias, x, weight).relu_()
+        return x @ self.weights[-1][:, 0] + self.biases[-1]
 
     def values(self, digits: Array, rows: Array) -> Array:
         with torch.no_grad():
-            parts = np.array_split(rows, len(rows) // _CHUNK + 1)
+            parts = np.array_split(rows, len(rows) // CHUNK + 1)
             return torch.cat([self.logits(digits, part) for part in parts]).sigmoid().numpy()
 
     def take(self, parameters: list[Any]) -> "Model":
@@ -60,4 +60,6 @@ def save(path: Path, recipe: Recipe, hands: int, live: list[Any], average: list[
 def load(path: Path) -> Model:
     """Read a checkpoint's running average of the weights, which plays better than the last."""
     checkpoint = torch.load(path)
-    return Model(Recipe(**checkpoint["recipe"])).take(checkpoint["average"])
+    return Model(
+        Recipe(**{k: v for k, v in checkpoint["recipe"].items() if k in vars(PLAIN)})
+    ).take(checkpoint["average"])

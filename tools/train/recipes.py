@@ -17,11 +17,20 @@ class Recipe:
     """Muon with a late linear decay, instead of Adam falling from 1e-3 to 1e-5."""
     learn_gifts: bool = False
     all_rules: bool = False
+    classic: float = 0.45
+    """With `all_rules`, the share of the hands that are Classic."""
+    titled: float = 0.5
     trace: float = 0.7
     explore: float = 0.03
+    waver: float = 0.0
+    """The noise, in points, that makes it try the runner-up in a close decision."""
+    forced: float = 1.0
+    """The share of the forced moves that are learnt from."""
     batch: int = 1024
-    reuse: float = 1.0
-    """How many times each position is learnt from, on average."""
+    in_turn: bool = False
+    """Whether each position is learnt from exactly once, instead of once on average."""
+    after: str | None = None
+    """The recipe whose weights this one starts from."""
 
 
 PLAIN = Recipe(hands=2_000_000)
@@ -32,13 +41,27 @@ RECIPES = {
     "deep": replace(PLAIN, outlook=True, muon=True, batch=4096, layers=(256, 128, 32)),
     "short-trace": replace(PLAIN, outlook=True, muon=True, batch=4096, trace=0.4),
 }
-RECIPES["shipped"] = replace(RECIPES["deep"], hands=2_400_000, learn_gifts=True, all_rules=True)
+RECIPES["all-rules"] = replace(RECIPES["deep"], hands=2_400_000, learn_gifts=True, all_rules=True)
+RECIPES["shipped"] = replace(
+    RECIPES["all-rules"],
+    after="all-rules",
+    hands=5_000_000,
+    classic=0.8,
+    titled=0.4,
+    trace=0.6,
+    explore=0.015,
+    waver=0.015,
+    forced=0.1,
+    batch=8192,
+    in_turn=True,
+)
 
 
 def rule_mix(recipe: Recipe, rng: random.Random) -> list[Rules]:
-    """List rule sets to draw from evenly; Classic fills nearly half of the list."""
+    """List rule sets to draw from evenly."""
     if not recipe.all_rules:
         return [CLASSIC]
     named = [*list(PRESETS.values())[1:], Rules(equal="skips", revolution=True)]
     sizes = [Rules(players=players) for players in (3, 3, 5, 6)]
-    return [CLASSIC] * 2300 + named * 330 + sizes * 170 + [random_rules(rng) for _ in range(700)]
+    others = named * 330 + sizes * 170 + [random_rules(rng) for _ in range(700)]
+    return others + [CLASSIC] * round(len(others) * recipe.classic / (1 - recipe.classic))

@@ -35,18 +35,20 @@ class Room:
     def hands(self) -> int:
         return int(self.lessons.counts[1])
 
-    def step(self, explore: float = 0.0) -> None:
-        """Make one decision at every table."""
-        trace, choices = self._models[0].recipe.trace, self._choices
+    def step(self, learning: bool = False) -> None:
+        """Make one decision at every table. Only while `learning` is it ever not the best."""
+        recipe, choices = self._models[0].recipe, self._choices
         tables.learn_and_deal(
-            self._tables, self.lessons, self._mix, self._seating, self._titled, trace
+            self._tables, self.lessons, self._mix, self._seating, self._titled, recipe.trace
         )
-        count = tables.list_choices(self._tables, choices, self._gifts)
+        count = tables.list_choices(self._tables, choices, self._gifts, recipe.forced * learning)
         values = np.zeros(count, np.float32)
         for number, model in enumerate(self._models):
             rows = np.flatnonzero(choices.network[:count] == number)
             values[rows] = model.values(choices.features, rows)
-        tables.take_choices(self._tables, choices, values, explore)
+        tables.take_choices(
+            self._tables, choices, values, recipe.explore * learning, recipe.waver * learning
+        )
 
 
 def match(player: Model, rival: Model | None, rules: Rules, hands: int, titled: float = 0.5) -> str:

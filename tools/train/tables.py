@@ -11,7 +11,7 @@ from game.bots.expert import features
 from game.bots.expert import position as at
 from game.bots.expert.gifts import gift_choices, give
 from game.bots.expert.position import BLOCK, MOST_MOVES, SEATS
-from tools.train.compiled import compiled
+from tools.train.compiled import compiled, compiled_leaf
 from tools.train.dealer import deal, giver, hand_over, thumb_gift, thumb_move
 
 Array = Any
@@ -82,7 +82,7 @@ def new_lessons(size: int) -> Lessons:
     )
 
 
-@compiled
+@compiled_leaf
 def _offer(p: Array, seat: int, move: int, network: int, choices: Choices, row: int) -> None:
     choices.move[row], choices.seat[row], choices.network[row] = move, seat, network
     place = p[SEATS + seat * BLOCK + at.PLACE]
@@ -96,8 +96,11 @@ def _offer(p: Array, seat: int, move: int, network: int, choices: Choices, row: 
 
 
 @compiled
-def list_choices(tables: Tables, choices: Choices, learn_gifts: Array) -> int:
-    """Play on until a network must choose at each table, and count the rows written."""
+def list_choices(tables: Tables, choices: Choices, learn_gifts: Array, forced: float) -> int:
+    """Play on until a network must choose at each table, and count the rows written.
+
+    Of the moves that leave no choice, only the share `forced` is valued and learnt from.
+    """
     row, moves, after = 0, np.zeros(MOST_MOVES, np.int64), np.zeros(at.LENGTH, np.int64)
     for t in range(len(tables.stage)):
         p, player = tables.position[t], tables.player[t]
@@ -130,6 +133,9 @@ def list_choices(tables: Tables, choices: Choices, learn_gifts: Array) -> int:
                 if player[seat] == THUMB:
                     at.play(p, thumb_move(p, moves, found, tables.style[t]))
                     continue
+                if found == 1 and np.random.random() >= forced:
+                    at.play(p, moves[0])
+                    continue
                 for move in moves[:found]:
                     _copy(p, after)
                     at.play(after, move)
@@ -139,14 +145,17 @@ def list_choices(tables: Tables, choices: Choices, learn_gifts: Array) -> int:
     return row
 
 
-@compiled
+@compiled_leaf
 def _copy(source: Array, target: Array) -> None:
     for index in range(len(source)):
         target[index] = source[index]
 
 
 @compiled
-def take_choices(tables: Tables, choices: Choices, values: Array, explore: float) -> None:
+def take_choices(
+    tables: Tables, choices: Choices, values: Array, explore: float, waver: float
+) -> None:
+    """Take the best choice, each blurred by about `waver` points, or by chance `explore` any."""
     for t in range(len(tables.stage)):
         start, end = tables.first_row[t], tables.first_row[t + 1]
         if tables.stage[t] == _OPENING:
@@ -154,11 +163,17 @@ def take_choices(tables: Tables, choices: Choices, values: Array, explore: float
                 _note(tables, t, choices, values, row, row)
             tables.stage[t] = _PLAYING
         elif end > start:
-            best = start
-            for row in range(start + 1, end):
-                if _points(choices, values, row) > _points(choices, values, best):
-                    best = row
-            row = np.random.randint(start, end) if np.random.random() < explore else best
+            best, row, appeal = start, start, -np.inf
+            for other in range(start, end):
+                points = _points(choices, values, other)
+                if points > _points(choices, values, best):
+                    best = other
+                if waver:
+                    points += np.random.gumbel(0, waver)
+                if points > appeal:
+                    row, appeal = other, points
+            if np.random.random() < explore:
+                row = np.random.randint(start, end)
             if tables.stage[t] == _GIVING:
                 hand_over(tables.position[t], choices.seat[row], choices.move[row])
             else:
@@ -166,12 +181,12 @@ def take_choices(tables: Tables, choices: Choices, values: Array, explore: float
                 at.play(tables.position[t], choices.move[row])
 
 
-@compiled
+@compiled_leaf
 def _points(choices: Choices, values: Array, row: int) -> float:
     return float(choices.floor[row] + choices.span[row] * values[row])
 
 
-@compiled
+@compiled_leaf
 def _note(tables: Tables, t: int, choices: Choices, values: Array, best: int, row: int) -> None:
     seat = choices.seat[row]
     step = min(tables.steps[t, seat], _LONGEST_HAND - 1)
