@@ -16,6 +16,7 @@ from game.ui.menu.controls import Controls
 from game.ui.stage import Stage
 from game.ui.table import keys
 from game.ui.table.drag import Drag
+from game.ui.table.taps import Taps
 
 
 class App:
@@ -31,6 +32,7 @@ class App:
         self._library = Library(home, stage, self._coach)
         self._files = Files(home, stage.sheet, self._library.open_replay, stage.redraw)
         self._drag = Drag(lambda: self._table.sitting)
+        Taps(self._act, self._drag.caused)
         self._actions: dict[str, Callable[[str], None]] = {
             **Matches(home, stage).actions,
             **self._controls.actions,

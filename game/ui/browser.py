@@ -150,6 +150,11 @@ def change_query(**changes: str | None) -> None:
         window.history.replaceState(window.history.state, "", address.href)
 
 
+def drop_caret() -> None:
+    """Remove the unseen caret that a click leaves, which Chromium places anew at every redraw."""
+    window.getSelection().removeAllRanges()
+
+
 def ask_to_persist() -> None:
     """Ask the browser not to evict the game's data. It may refuse, and play goes on either way."""
     storage = getattr(window.navigator, "storage", None)

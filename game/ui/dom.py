@@ -113,9 +113,10 @@ def redraw(parent: Node, *children: Child) -> None:
 
 def guarded(action: Callable[..., object]) -> Callable[..., None]:
     """Turn an exception in `action` into the failure screen, and run nothing after that."""
+    body = document.body.dataset
 
     def run(*arguments: Js) -> None:
-        if document.body.dataset.state != "failed":
+        if body.state != "failed":
             try:
                 action(*arguments)
             except Exception:

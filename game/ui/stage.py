@@ -25,6 +25,7 @@ class Stage:
         self.menu, self.sheet = MenuScreen(), Sheet(self._sheet_changed)
         self.table = TableHost(home, clock, instant, self._put, self._overtaken)
         self._back = BackButton(self._is_inside, self._step_back)
+        self._body = document.body.dataset
         self._is_overtaken = False
         self._interrupted: Slot[Save] | None = None
         self._covered: tuple[Draw, ...] = ()
@@ -79,6 +80,7 @@ class Stage:
             browser.change_query(**dict.fromkeys(MATCH_PARAMETERS))
         if save := slot.load():
             window.scrollTo(0, 0)
+            browser.drop_caret()
             self.table.sit(slot, save)
             self._back.sync()
         else:
@@ -98,7 +100,8 @@ class Stage:
         self.menu.show(self._home.settings, self._home.own.load(), self._home.is_newcomer)
 
     def _put(self, node: Node | None, state: str) -> None:
-        document.body.dataset.state = state
+        if self._body.state != state:
+            self._body.state = state
         if node:
             redraw(self._screen, node)
 
@@ -116,6 +119,7 @@ class Stage:
             elif overtaken:
                 self.to_menu()
             else:
+                browser.drop_caret()
                 sitting.resume()
                 self.table.follow_up()
         self._back.sync()

@@ -62,6 +62,46 @@ def test_a_flick_of_the_finger_plays(visitor):
     expect(page.locator("#hand [data-card]")).to_have_count(len(LEAD.hands[0]) - 3)
 
 
+def touch(page, *steps):
+    """Send touch events, each a kind and the places of the fingers."""
+    session = page.context.new_cdp_session(page)
+    for kind, *fingers in steps:
+        points = [{"x": x, "y": y, "id": n} for n, (x, y) in enumerate(fingers)]
+        session.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+
+
+def test_a_finger_is_answered_as_it_lifts_and_only_once(visitor):
+    page = visitor.sit(LEAD, "")
+    page.evaluate("""() => {
+      window.seen = [];
+      const pressed = () => document.querySelectorAll("#hand [aria-pressed=true]").length;
+      const look = ({type}) => seen.push([type, pressed(), document.body.dataset.state]);
+      for (const type of ["touchend", "click"]) addEventListener(type, look);
+    }""")
+    for _ in range(2):
+        page.locator(PLAYABLE).last.tap()
+    page.tap("#play")
+    expect(page.locator("#pile .play").first.locator(".face")).to_have_count(2)
+    assert page.evaluate("seen") == [
+        ["touchend", 3, "turn"],
+        ["touchend", 2, "turn"],
+        ["touchend", 2, "waiting"],
+    ]
+    assert len(cards(page)) == len(LEAD.hands[0]) - 2
+
+
+def test_a_finger_that_slides_off_or_has_company_is_no_tap(visitor):
+    page = visitor.sit(LEAD)
+    box = page.locator(PLAYABLE).last.bounding_box()
+    here, aside = (box["x"] + 9, box["y"] + 20), (box["x"] - 60, box["y"] + 20)
+    touch(page, ("Start", here), ("Move", aside), ("End",))
+    touch(page, ("Start", here), ("Start", here, aside), ("End",))
+    touch(page, ("Start", here), ("Cancel",))
+    assert selected(page) == []
+    touch(page, ("Start", here), ("End",))
+    assert len(selected(page)) == 3
+
+
 def test_a_forced_pass_is_shown_and_stays_marked(visitor):
     hand = find(lambda v: v.legal_moves() == ((),) and len(v.table.trick.waiting) == 3)
     page = visitor.sit(hand, "", settings=Settings(speed="slow"))

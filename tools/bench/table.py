@@ -2,7 +2,7 @@
 
 from statistics import fmean
 
-from playwright.sync_api import Page
+from playwright.sync_api import CDPSession, Page
 
 from tools.bench.report import Report, percentile
 from tools.bench.site import devtools, visit
@@ -12,12 +12,16 @@ _TAPS = 60
 _CORNER = "e => [e.getBoundingClientRect().x + 12, e.getBoundingClientRect().y + 20]"
 _WATCH = """() => {
   Object.assign(window, {taps: [], moving: [], frames_: []});
-  // From the finger lifting to the end of the first frame drawn after the click was handled.
-  addEventListener("click", (event) => requestAnimationFrame(() => {
-    const channel = new MessageChannel();
-    channel.port1.onmessage = () => taps.push(performance.now() - event.timeStamp);
-    channel.port2.postMessage(0);
-  }));
+  // From the finger lifting to the end of the first frame that shows a change to the table.
+  let lifted = null;
+  addEventListener("touchend", (event) => { lifted = event.timeStamp; }, {capture: true});
+  new MutationObserver(() => {
+    if (lifted === null) return;
+    const from = lifted, channel = new MessageChannel();
+    lifted = null;
+    channel.port1.onmessage = () => taps.push(performance.now() - from);
+    requestAnimationFrame(() => channel.port2.postMessage(0));
+  }).observe(document.querySelector("#table"), {subtree: true, childList: true, attributes: true});
   let last = 0, running = 0;
   for (const [kind, step] of [["start", 1], ["end", -1], ["cancel", -1]])
     addEventListener(`animation${kind}`, ({animationName}) => {
@@ -32,32 +36,32 @@ _WATCH = """() => {
 }"""
 
 
-def _tap(page: Page, selector: str) -> None:
-    """Rest a finger on the element for as long as a person does."""
+def _tap(page: Page, touch: CDPSession, selector: str) -> None:
+    """Rest a finger on the element for as long as a person does.
+
+    `Input.dispatchTouchEvent` will not do: it stamps an event, then holds it back for a frame. A
+    gesture is sent on ticks of 1/60 s, so one of 99 ms is sent just after the time that it bears.
+    """
     x, y = page.locator(selector).last.evaluate(_CORNER)
-    touch = page.context.new_cdp_session(page)
-    touch.send(
-        "Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]}
-    )
-    page.wait_for_timeout(90)
-    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    tap = {"x": x, "y": y, "duration": 99, "gestureSourceType": "touch"}
+    touch.send("Input.synthesizeTapGesture", tap)
     page.wait_for_timeout(250)
 
 
 def watch_play(page: Page, taps: int) -> None:
     """Play by touch at the fast speed, recording `taps`, `frames_` and `moving` in the page."""
     settle(page)
-    page.click("#open-settings")
-    page.check("#speed-fast")
-    page.click("#close")
+    for control in ("#open-settings", "#speed-fast", "#close"):
+        page.tap(control)
+    touch = page.context.new_cdp_session(page)
     page.wait_for_timeout(3000)
     page.evaluate(_WATCH)
     while page.evaluate("taps.length") < taps:
         now = settle(page)
         page.wait_for_timeout(400)
         if now == "turn":
-            _tap(page, PLAYABLE)
-        _tap(page, "#next" if now == "hand-over" else "#play")
+            _tap(page, touch, PLAYABLE)
+        _tap(page, touch, "#next" if now == "hand-over" else "#play")
 
 
 def measure(report: Report) -> None:

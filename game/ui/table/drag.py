@@ -26,9 +26,9 @@ class Drag:
         listen(document, "pointerup", self._release)
         listen(document, "pointercancel", lambda _event: self._let_go())
 
-    def caused(self, click: Js) -> bool:
-        """Tell whether a click is only the end of a drag."""
-        return bool(click.timeStamp - self._ended < 50)
+    def caused(self, event: Js) -> bool:
+        """Tell whether a click, or a finger lifting, is only the end of a drag."""
+        return bool(event.timeStamp - self._ended < 50)
 
     def _press(self, event: Js) -> None:
         card = closest(event.target, "#hand [data-card][aria-disabled=false]")

@@ -2,7 +2,7 @@
 
 from game.i18n.cards import card_name
 from game.i18n.language import _
-from game.rules.cards import Card, grouped
+from game.rules.cards import Card, Cards, grouped
 from game.rules.ranking import weakest_first
 from game.session.fan import fan
 from game.session.scene import Scene
@@ -18,6 +18,7 @@ class HandView:
         """The cards from left to right."""
         self._stop: Card | None = None
         """The one card that Tab stops at."""
+        self._selection: Cards = ()
         self._number = 0
         self._room = (0, 0)
 
@@ -29,12 +30,23 @@ class HandView:
             name, received = card_name(card, view.rules), card in view.got
             node.set(
                 aria_label=_("{card}, received").format(card=name) if received else name,
-                aria_pressed=flag(card in scene.selection),
                 aria_disabled=flag(card not in can_go),
                 data_dimmed=scene.turn == view.seat and card not in can_go,
                 data_received=received,
-                data_refused=bool(scene.refused and scene.refused[0] == card),
+                data_leaving=False,
             )
+        self.mark(scene)
+
+    def mark(self, scene: Scene) -> None:
+        """Show which cards are selected, and which was tapped in vain."""
+        self._selection, refused = scene.selection, scene.refused and scene.refused[0]
+        for card, node in self.cards.items():
+            node.set(aria_pressed=flag(card in scene.selection), data_refused=card == refused)
+
+    def release(self) -> None:
+        """Start the selected cards on their way out of the hand."""
+        for card in self._selection:
+            self.cards[card].set(data_leaving=True)
 
     def lay_out(self, measure: bool = True) -> None:
         """Place the cards. Measuring makes the browser lay the page out, so a play does without."""

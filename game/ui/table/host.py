@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.i18n.names import Names
 from game.records.save import Save
-from game.rules.events import Events
+from game.rules.events import Events, Played
 from game.session.home import Home
 from game.session.pace import INSTANT, SPEEDS, Pace
 from game.session.ports import Clock
@@ -16,7 +16,9 @@ from game.ui.sound import FANFARE, YOUR_TURN, Sound
 from game.ui.table.narrator import Narrator
 from game.ui.table.screen import TableScreen
 
-_AFTER_THE_FRAME = 0.06
+_AFTER_THE_FRAME = 0.05
+_FLIGHT = 0.29
+"""The seconds until a play has landed on the pile. Drawing the rest sooner would cost it frames."""
 _HANDING_IN = 0.15
 """The seconds that a result takes to fade, or a gift to leave the hand."""
 
@@ -95,26 +97,45 @@ class TableHost:
     def show(self, scene: Scene, events: Events) -> None:
         self.catch_up()
         fresh = self.screen is None
-        self.screen = self.screen or TableScreen(
+        self.screen = screen = self.screen or TableScreen(
             scene, self.names, self.kind, self._home.practice.step
         )
         self._cancel_follow_up()
-        unhurried = self.pace.beat and not fresh and not scene.hurried
-        delay, state = _AFTER_THE_FRAME, scene.phase
-        if unhurried and self.screen.would_change_hands(scene):
-            self.screen.hand_in()
-            self._undrawn, delay, state = (scene, events), _HANDING_IN, Phase.WAITING
-        elif unhurried and events and scene.phase is Phase.WAITING:
-            self.screen.answer(scene)
-            self._undrawn = (scene, events)
-        self._stage(self.screen.node if fresh else None, state.value)
-        if not self._undrawn:
-            self.screen.show(scene, events)
         self._unspoken.append((scene, events))
-        if unhurried:
-            self._cancel_follow_up = self.clock.later(delay, self.follow_up)
+        if self.pace.beat and not fresh and not scene.hurried:
+            self._show_by_steps(screen, scene, events)
         else:
+            self._stage(screen.node if fresh else None, scene.phase.value)
+            screen.show(scene, events)
             self.follow_up()
+
+    def _show_by_steps(self, screen: TableScreen, scene: Scene, events: Events) -> None:
+        """Draw first what costs least, so that a slow phone answers a tap in its next frame."""
+        played = bool(events) and isinstance(events[0], Played)
+        landing = _FLIGHT if played else _AFTER_THE_FRAME
+
+        def move_cards() -> None:
+            screen.move_cards(scene)
+            self._cancel_follow_up = self.clock.later(landing, self.follow_up)
+
+        self._undrawn = (scene, events)
+        state, delay, then = scene.phase, _AFTER_THE_FRAME, self.follow_up
+        moved = events and scene.phase is Phase.WAITING
+        if screen.would_change_hands(scene):
+            screen.hand_in()
+            state, delay = Phase.WAITING, _HANDING_IN
+        elif moved and screen.is_asking_for_a_move:
+            screen.acknowledge(played)
+            then = move_cards
+        elif moved:
+            screen.move_cards(scene)
+            delay = landing
+        elif not events and screen.would_only_select(scene):
+            screen.select(scene)
+        else:
+            self.catch_up()
+        self._stage(None, state.value)
+        self._cancel_follow_up = self.clock.later(delay, then)
 
     def catch_up(self) -> None:
         """Draw what was put off, so that the page holds the cards of the present scene."""

@@ -27,6 +27,10 @@ from game.ui.widgets import button, icon
 _USELESS_FOCUS = ":focus:disabled, :focus[hidden]"
 
 
+def _beyond_the_hand(scene: Scene) -> Scene:
+    return replace(scene, selection=(), refused=None, remark=None)
+
+
 class TableScreen:
     def __init__(self, scene: Scene, names: Names, kind: Kind, step: tuple[int, int]) -> None:
         """`step` is an exercise's number, and how many its course has."""
@@ -77,12 +81,29 @@ class TableScreen:
         self.node = h("div", self._bar.node, self._felt, self._dock, self._result, id="table")
         self.node.set(data_players=rules.players, data_exercise=bool(scene.standing))
 
-    def answer(self, scene: Scene) -> None:
-        """Draw only the cards that move. `show` and `tidy` must follow after the next frame."""
-        self._pile.show(scene, self._source)
-        self.hand.rearrange(scene)
+    def would_only_select(self, scene: Scene) -> bool:
+        return not scene.remark and _beyond_the_hand(scene) == self._drawn
+
+    def select(self, scene: Scene) -> None:
+        """Lift the cards selected, and no more. `show` must follow after the next frame."""
+        self.hand.mark(scene)
+        self._play.set(disabled=not scene.can_confirm)
+
+    @property
+    def is_asking_for_a_move(self) -> bool:
+        return self._drawn is not None and self._drawn.phase is Phase.TURN
+
+    def acknowledge(self, played: bool) -> None:
+        """Show that the player's move is taken, by what needs no new layout."""
+        if played:
+            self.hand.release()
         self._play.set(disabled=True)
         self._pass.set(disabled=True)
+
+    def move_cards(self, scene: Scene) -> None:
+        """Draw only the cards that move. `show` and `tidy` must follow once they land."""
+        self._pile.show(scene, self._source)
+        self.hand.rearrange(scene)
 
     def would_change_hands(self, scene: Scene) -> bool:
         """Tell whether `scene` follows a result or an exchange, and so brings many new cards."""
@@ -94,15 +115,11 @@ class TableScreen:
         if self._drawn and self._drawn.phase.is_result:
             self._result.set(data_leaving=True)
         else:
-            self.hand.node.set(data_giving=True)
-            self._play.set(disabled=True)
+            self.acknowledge(played=True)
 
     def show(self, scene: Scene, events: Events) -> None:
         self._result.set(data_leaving=False)
-        self.hand.node.set(data_giving=False)
-        if (
-            beyond_the_hand := replace(scene, selection=(), refused=None, remark=None)
-        ) != self._drawn:
+        if (beyond_the_hand := _beyond_the_hand(scene)) != self._drawn:
             self._show_table(scene, events)
             self._drawn = beyond_the_hand
         self.hand.show(scene)

@@ -1,0 +1,42 @@
+"""Answers a finger as it lifts. The browser's own click comes two frames later on a slow phone."""
+
+from collections.abc import Callable
+from math import dist
+
+from pyscript import document
+
+from game.ui.dom import Js, closest, listen
+
+_URGENT = "#hand [data-card], #play, #pass, #next"
+_SLIP = 10
+"""The pixels that a finger may move and still tap. Anything else is left to the browser."""
+
+
+class Taps:
+    def __init__(self, act: Callable[[str, str], None], is_dragged: Callable[[Js], bool]) -> None:
+        """`act` takes a control's action and value. `is_dragged` tells if an event ends a drag."""
+        self._act, self._is_dragged = act, is_dragged
+        self._pressed: tuple[str, str] | None = None
+        self._from = (0.0, 0.0)
+        listen(document, "touchstart", self._press)
+        listen(document, "touchend", self._lift)
+
+    def _press(self, event: Js) -> None:
+        control, self._pressed = closest(event.target, _URGENT), None
+        if control is not None and not control.disabled and event.touches.length == 1:
+            self._pressed = (control.dataset.action, getattr(control.dataset, "value", ""))
+            self._from = _place(event)
+
+    def _lift(self, event: Js) -> None:
+        pressed, self._pressed = self._pressed, None
+        # An event that cannot be cancelled belongs to a scroll.
+        if not pressed or not event.cancelable or self._is_dragged(event):
+            return
+        if dist(self._from, _place(event)) <= _SLIP:
+            event.preventDefault()
+            self._act(*pressed)
+
+
+def _place(event: Js) -> tuple[float, float]:
+    finger = event.changedTouches.item(0)
+    return finger.clientX, finger.clientY
