@@ -54,6 +54,16 @@ def enter_venv(group: str, module: str) -> None:
         os.execv(PYTHON, command)
 
 
+def debian_install(packages: Sequence[str], recommended: bool = False) -> None:
+    """Try to install system packages, but only as root on Debian or its like."""
+    if packages and Path("/etc/debian_version").exists() and os.geteuid() == 0:
+        print(f"Installing {', '.join(packages)}…", flush=True)
+        quiet = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+        install = ["install", "-qq", "-y", *["--no-install-recommends"] * (not recommended)]
+        for command in (["update", "-qq"], [*install, *packages]):
+            subprocess.run(["apt-get", *command], env=quiet, stdout=subprocess.DEVNULL, check=False)
+
+
 def ensure_node_modules() -> None:
     node, npm = shutil.which("node"), shutil.which("npm")
     wanted = "Node.js 20.9 or later, with npm, is needed to build the site (https://nodejs.org)"

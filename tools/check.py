@@ -6,6 +6,7 @@ import os
 from tools.bootstrap import PYTHON, SCRIPTS, enter_venv, run
 from tools.build import DIST, build
 from tools.chromium import ensure_chromium
+from tools.other_browsers import install_other_browsers
 
 
 def main() -> None:
@@ -16,9 +17,13 @@ def main() -> None:
     run([PYTHON, "-m", "mypy"], "mypy found faults.")
     run([SCRIPTS / "lint-imports"], "An import goes the wrong way.")
     ensure_chromium()
+    install_other_browsers()
     build(DIST)
     workers = str(min(os.cpu_count() or 1, 4))
-    run([PYTHON, "-m", "pytest", "-q", "-n", workers, "--dist", "worksteal"], "Some tests failed.")
+    run(
+        [PYTHON, "-m", "pytest", "-q", "-rfEs", "-n", workers, "--dist", "worksteal"],
+        "Some tests failed.",
+    )
 
 
 if __name__ == "__main__":

@@ -1,11 +1,12 @@
 """Finding, or else installing, a Chromium for the tests and benchmarks."""
 
-import os
 import shutil
 import subprocess
 import sys
 from pathlib import Path
 from typing import Any
+
+from tools.bootstrap import debian_install
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 _QUIET = ("--disable-background-networking", "--disable-component-update", "--disable-quic")
@@ -23,11 +24,7 @@ def launch_options() -> dict[str, Any]:
 def ensure_chromium() -> None:
     if _on_path() or _playwright_has_one():
         return
-    print("Installing Chromium…", flush=True)
-    if shutil.which("apt-get") and os.geteuid() == 0 and Path("/etc/debian_version").exists():
-        quiet = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
-        for command in (["update", "-qq"], ["install", "-qq", "-y", "chromium"]):
-            subprocess.run(["apt-get", *command], env=quiet, check=False)
+    debian_install(["chromium"], recommended=True)
     if not _on_path():
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=False)
     if not _on_path() and not _playwright_has_one():

@@ -7,16 +7,21 @@ from importlib.util import find_spec
 import pytest
 
 from tools.bootstrap import ROOT
+from tools.other_browsers import missing
 from tools.strain import hands
 from tools.strain.faults import FaultError
 
 
-def strain(part, count):
-    """Use a process of its own, since each drives its own Playwright or Atheris."""
-    code = f"from tools.strain import {part}; print({part}.run({count}, 1))"
-    done = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, text=True)
-    assert done.returncode == 0, done.stderr[-3000:]
+def apart(code, *wrapper):
+    """Use a process of its own, since each part drives its own Playwright or Atheris."""
+    command = [*wrapper, sys.executable, "-c", code]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    assert done.returncode == 0, (done.stdout + done.stderr)[-3000:]
     return done.stdout
+
+
+def strain(part, count):
+    return apart(f"from tools.strain import {part}; print({part}.run({count}, 1))")
 
 
 def test_hands():
@@ -45,3 +50,11 @@ def test_kill():
 @pytest.mark.skipif(not find_spec("atheris"), reason="Atheris is built for Linux on x86-64")
 def test_fuzz():
     assert strain("fuzz", 1).count("no fault") == 5
+
+
+@pytest.mark.parametrize(("name", "wrapper"), [("firefox", ()), ("webkit", ("xvfb-run", "-a"))])
+def test_a_hand_in_another_browser(name, wrapper):
+    if absent := missing(name):
+        pytest.skip(f"{name} needs {' and '.join(absent)} on PATH")
+    code = f"from tools.strain import browsers; print(browsers.play_in({name!r}, [1], 'hand-over'))"
+    assert "hands played: 1" in apart(code, *wrapper)

@@ -6,6 +6,7 @@ import importlib
 from tools.bootstrap import enter_venv
 from tools.build import DIST, build
 from tools.chromium import ensure_chromium
+from tools.other_browsers import install_other_browsers
 
 PARTS = {
     "hands": (200_000, "hands across random rules, seats and levels"),
@@ -32,6 +33,8 @@ def main() -> None:
     if options.part not in ("hands", "fuzz"):
         ensure_chromium()
         build(DIST)
+    if options.part == "browsers":
+        install_other_browsers()
     part = importlib.import_module(f"tools.strain.{options.part}")
     print(part.run(options.count or PARTS[options.part][0], options.seed))
 

@@ -1,9 +1,8 @@
 """A match by real clicks in Firefox and in WebKitGTK, with screenshots left in `.cache/shots`."""
 
-import shutil
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from selenium import webdriver
@@ -13,6 +12,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from tools.bootstrap import ROOT
 from tools.build import DIST
+from tools.other_browsers import find
 from tools.pages import Pages
 from tools.strain.faults import require
 
@@ -20,7 +20,7 @@ _SHOTS = ROOT / ".cache" / "shots"
 
 
 def _program(name: str) -> str:
-    return shutil.which(name) or sys.exit(f"This run needs {name} on PATH.")
+    return find(name) or sys.exit(f"This run needs {name} on PATH.")
 
 
 def _firefox() -> WebDriver:
@@ -37,7 +37,9 @@ def _webkit() -> WebDriver:
     return webdriver.WebKitGTK(options, service)
 
 
-def _play(driver: WebDriver, name: str, address: str, seed: int) -> int:
+def _play(driver: WebDriver, name: str, address: str, seed: int, goal: str) -> int:
+    """Play until the page's state is `goal`, and count the hands."""
+
     def settled(_driver: WebDriver) -> str:
         state = str(driver.find_element(By.TAG_NAME, "body").get_attribute("data-state"))
         return "" if state in ("loading", "waiting") else state
@@ -57,7 +59,7 @@ def _play(driver: WebDriver, name: str, address: str, seed: int) -> int:
     wait.until(settled)
     shoot("menu")
     driver.get(f"{address}&seed={seed}&level=expert")
-    while (state := wait.until(settled)) != "match-over":
+    while (state := wait.until(settled)) != goal:
         require(state != "failed", f"{name}: {driver.find_element(By.ID, 'failure').text}")
         if state != "hand-over" and driver.find_element(By.ID, "hint").is_enabled():
             click("#hint")
@@ -77,15 +79,21 @@ def _play(driver: WebDriver, name: str, address: str, seed: int) -> int:
     return hands + 1
 
 
-def run(count: int, seed: int) -> str:
+BROWSERS: dict[str, Callable[[], WebDriver]] = {"firefox": _firefox, "webkit": _webkit}
+
+
+def play_in(name: str, seeds: Iterable[int], goal: str = "match-over") -> str:
     _SHOTS.mkdir(parents=True, exist_ok=True)
-    pages, lines = Pages(president=DIST), []
-    browsers: dict[str, Callable[[], WebDriver]] = {"firefox": _firefox, "webkit": _webkit}
-    for name, start in browsers.items():
-        with start() as driver:
-            for match in range(count):
-                address = f"{pages.origin}/president/?pace=instant"
-                hands = _play(driver, name, address, seed + match)
-                lines.append(f"{name} {driver.capabilities['browserVersion']}: {hands} hands")
-    pages.stop()
+    pages = Pages(president=DIST)
+    try:
+        with BROWSERS[name]() as driver:
+            address = f"{pages.origin}/president/?pace=instant"
+            hands = sum(_play(driver, name, address, seed, goal) for seed in seeds)
+            return f"{name} {driver.capabilities['browserVersion']}, hands played: {hands}"
+    finally:
+        pages.stop()
+
+
+def run(count: int, seed: int) -> str:
+    lines = [play_in(name, range(seed, seed + count)) for name in BROWSERS]
     return "\n".join([*lines, f"The screenshots are in {_SHOTS}."])
