@@ -5,7 +5,7 @@ from typing import Any
 
 from game.records.settings import PICKS, TOGGLES, Settings, tidy_name
 from game.rules.match import LONGEST, Length
-from game.rules.options import CHOICES, CLASSIC, PRESETS, Rules
+from game.rules.options import CHOICES, PRESETS, Rules, preset_of
 
 _USUAL_COUNT = {"points": 30, "hands": 5, "endless": 30}
 
@@ -46,8 +46,7 @@ def _title_set_for(settings: Settings, preset: Rules) -> str:
     """
 
     def usual(rules: Rules) -> str:
-        named = replace(rules, players=CLASSIC.players) in set(PRESETS.values()) - {CLASSIC}
-        return "scum" if named else Settings().title_set
+        return Settings().title_set if preset_of(rules) in (None, "classic") else "scum"
 
     chosen = any(settings.titles) or settings.title_set != usual(settings.rules)
     return settings.title_set if chosen else usual(preset)
