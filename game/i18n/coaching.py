@@ -4,7 +4,7 @@ from game.coach.grades import Fault, Grade
 from game.coach.hints import Hint
 from game.coach.reasons import Reason, Why
 from game.i18n.cards import cards_name
-from game.i18n.language import _, decimal, ngettext
+from game.i18n.language import _, decimal, ngettext, pgettext
 from game.i18n.names import Names
 from game.rules.cards import Cards
 from game.rules.view import View
@@ -16,11 +16,11 @@ def move_name(view: View, cards: Cards) -> str:
 
 def hint_text(view: View, hint: Hint, names: Names) -> str:
     if view.gift:
-        advice = _("Give {play}.").format(play=move_name(view, hint.cards))
+        advice = pgettext("advice", "Give {play}.").format(play=move_name(view, hint.cards))
     elif hint.cards:
-        advice = _("Play {play}.").format(play=move_name(view, hint.cards))
+        advice = pgettext("advice", "Play {play}.").format(play=move_name(view, hint.cards))
     else:
-        advice = _("Pass.")
+        advice = pgettext("advice", "Pass.")
     why = _reason(view, hint.reason, names) if hint.reason else _figures(view, hint)
     doubt = "" if hint.sure else _("(The coach is less sure here.)")
     return " ".join(filter(None, (advice, why, doubt)))
@@ -63,10 +63,9 @@ def _reason(view: View, reason: Reason, names: Names) -> str:
     return text.format(cards=cards, name=names.seat(reason.seat))
 
 
-def doubt_text(loss: float) -> str:
-    return _("Think again: the coach puts the cost of that at {loss} points.").format(
-        loss=decimal(loss, 2)
-    )
+def doubt_text(fault: Fault, loss: float) -> str:
+    text = _("Think again. {fault} costs about {loss} points here.")
+    return text.format(fault=fault_name(fault), loss=decimal(loss, 1))
 
 
 def grade_name(grade: Grade) -> str:

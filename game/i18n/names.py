@@ -29,11 +29,17 @@ def ready_made_titles(title_set: str) -> tuple[str, ...]:
 @dataclass(frozen=True, slots=True)
 class Names:
     settings: Settings
+    places: tuple[int, ...] = tuple(range(len(CAST)))
+    """Where each seat sat at the table that was played."""
+
+    def seen_from(self, seat: int, players: int) -> "Names":
+        """Name the seats of `Hand.seen_from(seat)`, so that the others keep their names."""
+        return Names(self.settings, (*range(seat, players), *range(seat)))
 
     def seat(self, seat: int) -> str:
         if seat == 0:
             return self.settings.name or _("You")
-        return (_("Fox"), _("Owl"), _("Bear"), _("Bull"), _("Cat"))[seat - 1]
+        return (_("Lion"), _("Fox"), _("Owl"), _("Bear"), _("Bull"), _("Cat"))[self.places[seat]]
 
     def title(self, which: Title) -> str:
         at = list(Title).index(which)

@@ -28,7 +28,7 @@ def prompt(scene: Scene, names: Names) -> Prompt:
     if scene.refused:
         return Prompt(_refusal(view, *scene.refused), warning=True)
     if isinstance(scene.remark, Doubt):
-        return Prompt(doubt_text(scene.remark.loss), warning=True)
+        return Prompt(doubt_text(scene.remark.fault, scene.remark.loss), warning=True)
     if isinstance(scene.remark, OffScript):
         return Prompt(_("That is allowed, but the lesson asks for another move."), warning=True)
     if scene.phase is Phase.EXCHANGE and view.gift:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from game.coach.exercise import Exercise
-from game.coach.grades import Grade, judge
+from game.coach.grades import Fault, Grade, judge
 from game.coach.hints import Hint
 from game.rules.cards import Cards, ranks_of
 from game.rules.hand import Hand
@@ -16,6 +16,7 @@ class Doubt:
     """The tutor has stopped a move. Making it again goes through."""
 
     cards: Cards
+    fault: Fault
     loss: float
 
 
@@ -37,4 +38,5 @@ def objection(
     if not tutor or insists or not is_decision(hand, 0):
         return None
     judgement = judge(hand.view(0), cards)
-    return Doubt(cards, judgement.loss) if judgement.grade is Grade.BAD_MISTAKE else None
+    fault = judgement.fault if judgement.grade is Grade.BAD_MISTAKE else None
+    return Doubt(cards, fault, judgement.loss) if fault else None

@@ -20,7 +20,7 @@ class Plan:
     new_rule_sets: int = 0
     new_puzzles: int = 0
     settings: bool = False
-    matches_taken: int = 0
+    matches_taken: list[Save] = field(default_factory=list)
     matches_left: int = 0
     """Those not imported, because an unfinished one here would be lost."""
     writes: dict[str, str] = field(default_factory=dict)
@@ -71,7 +71,7 @@ def plan_import(home: Home, backup: Backup) -> Plan:
         if name not in home.matches or (mine and _is_behind(save, mine)):
             continue
         if mine is None or mine.sheet.winners() or _is_behind(mine, save):
-            plan.matches_taken += 1
+            plan.matches_taken.append(save)
             helped = mine.assisted if mine and mine.is_same_match(save) else ()
             taken = replace(save, assisted=tuple(sorted({*save.assisted, *helped})))
             plan.writes |= home.matches[name].stored_form(taken)

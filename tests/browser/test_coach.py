@@ -3,10 +3,12 @@ import json
 from playwright.sync_api import expect
 
 from game.bots.levels import choose
+from game.coach.grades import judge
 from game.coach.hints import hint
 from game.coach.lesson import STEPS
 from game.coach.puzzles import Attempt, puzzles
 from game.coach.review import review
+from game.i18n.coaching import fault_name
 from game.records.code import write_code
 from game.rules.cards import ranks_of
 from game.rules.options import PRESETS
@@ -71,7 +73,9 @@ def test_the_tutor_is_off_until_asked_for_and_then_stops_a_bad_mistake(visitor):
     page.check("#tutor")
     page.click("#close")
     assert make(page, bad) == "turn"
-    expect(page.locator("#prompt")).to_contain_text("Think again")
+    expect(page.locator("#prompt")).to_contain_text(
+        f"Think again. {fault_name(judge(hand.view(0), bad).fault)} costs about"
+    )
     expect(page.locator("#play")).to_have_text("Play anyway")
     page.click("#play")
     assert len(json.loads(stored(page))["hand"]["moves"]) > len(hand.moves)
@@ -83,6 +87,7 @@ def test_a_shared_hand_is_reviewed_and_its_mistakes_are_retried(visitor):
     page = visitor.open(f"pace=instant&hand={write_code(hand)}")
     page.click("#review-replay")
     expect(page.locator("#review")).to_contain_text(f"You scored {expected.result}")
+    expect(page.locator("#whose-review")).to_contain_text("how the sender played")
     grades = page.eval_on_selector_all("[data-grade]", "all => all.map(e => e.dataset.grade)")
     assert grades == [turn.judgement.grade.name.lower() for turn in expected.decisions]
     assert page.locator(".chart .flag").count() == len(expected.mistakes)
@@ -96,6 +101,15 @@ def test_a_shared_hand_is_reviewed_and_its_mistakes_are_retried(visitor):
         expect(page.locator("#result")).to_contain_text("That is the best move")
         page.click("#next")
     expect(page.locator("#review")).to_be_visible()
+
+
+def test_the_review_of_another_seat_says_whose_it_is(visitor):
+    hand = finished(0)
+    page = visitor.open(f"pace=instant&hand={write_code(hand)}")
+    page.select_option("#replay-seat", "2")
+    page.click("#review-replay")
+    expect(page.locator("#whose-review")).to_contain_text("how Owl played")
+    expect(page.locator("#review")).to_contain_text(f"scored {4 - hand.table.finished.index(2)}")
 
 
 def test_a_puzzle_refutes_a_wrong_move_and_remembers_being_solved(visitor):

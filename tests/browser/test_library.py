@@ -159,6 +159,7 @@ def test_a_backup_says_what_it_will_change_and_merges_without_duplicates(visitor
     expect(page.locator("#problem")).to_contain_text("not a backup")
     page.set_input_files("#backup-file", backup)
     expect(page.locator("#changes")).to_contain_text("Hands added: 4")
+    expect(page.locator("#changes")).to_contain_text("Match brought in: Daily deal")
     assert stored(page) is None
     page.click("#import")
     expect(page.locator("#problem")).to_contain_text("imported")

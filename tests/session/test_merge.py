@@ -29,7 +29,12 @@ def test_version_1_of_the_backup_the_history_and_the_daily_results_open_whole():
 def test_an_import_brings_everything_and_a_second_one_nothing():
     home = Tab().home
     plan = plan_import(home, BACKUP)
-    assert (plan.new_hands, plan.new_days, plan.matches_taken, plan.settings) == (4, 1, 2, True)
+    assert (plan.new_hands, plan.new_days, len(plan.matches_taken), plan.settings) == (
+        4,
+        1,
+        2,
+        True,
+    )
     assert home.storage == {}
     assert carry_out(home, plan)
     assert read_backup(write_backup(everything(home)).encode("utf-16"), LEVELS) == BACKUP

@@ -15,7 +15,7 @@ from game.session.practice import PuzzleFilter
 from game.session.progress import summarising
 from game.session.slices import Sliced
 from game.ui.coach import pages
-from game.ui.coach.review import review_page
+from game.ui.coach.review import review_page, whose_review
 from game.ui.dom import Node, h
 from game.ui.sheet import Page
 from game.ui.stage import Stage
@@ -44,9 +44,13 @@ class Coach:
             self._sheet.refresh()
         return page == "puzzle"
 
-    def open_review(self, hand: Hand) -> None:
+    def open_review(self, hand: Hand, seat: int = 0, shared: bool = False) -> None:
+        """Review the play of `seat`. In a `shared` hand, seat 0 is that of whoever sent it."""
+
         def draw() -> Page:
-            return review_page(self._review, Names(self._home.settings))
+            names = Names(self._home.settings)
+            whose = whose_review(names, seat, shared)
+            return review_page(self._review, names.seen_from(seat, len(hand.hands)), whose)
 
         def show(review: Review) -> None:
             self._review = review
@@ -54,7 +58,7 @@ class Coach:
 
         self._review = None
         self._sheet.open(draw)
-        Sliced(self._clock, reviewing(hand), lambda: self._sheet.top is draw, show)
+        Sliced(self._clock, reviewing(hand.seen_from(seat)), lambda: self._sheet.top is draw, show)
 
     def progress(self, hands: list[Entry]) -> Node:
         """Give a section that fills itself in, for as long as it stays in the page."""

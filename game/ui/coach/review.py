@@ -15,7 +15,17 @@ from game.ui.widgets import button, card_row, icon
 _SIGNS = ("✓", "?!", "?", "??")
 
 
-def review_page(review: Review | None, names: Names) -> Page:
+def whose_review(names: Names, seat: int, shared: bool) -> str:
+    """Say who “you” is, where that is not the player."""
+    if seat:
+        return _("This is how {name} played. The coach speaks to you as that player.").format(
+            name=names.seat(seat)
+        )
+    sender = _("This is how the sender played. The coach speaks to you as that player.")
+    return sender if shared else ""
+
+
+def review_page(review: Review | None, names: Names, whose: str) -> Page:
     if review is None:
         return Page(_("Review"), [h("p", _("The coach is looking at the hand…"), role="status")])
     if not review.decisions:
@@ -45,6 +55,7 @@ def review_page(review: Review | None, names: Names) -> Page:
     return Page(
         _("Review"),
         [
+            h("p", h("b", whose), id="whose-review", hidden=not whose),
             _split(review),
             chart,
             _verdict(review),

@@ -116,7 +116,7 @@ class Library:
 
     def _review_replay(self) -> None:
         if replay := self.replay:
-            self._coach.open_review(replay.hand.seen_from(replay.seat))
+            self._coach.open_review(replay.hand, replay.seat, replay.shared)
 
     def _go(self, to: int, relative: bool) -> None:
         if self.replay:

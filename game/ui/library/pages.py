@@ -3,13 +3,14 @@
 from datetime import date
 
 from game.i18n.language import _, ngettext
-from game.i18n.names import Names, hand_count, level_name, ordinal, point_count
+from game.i18n.names import Names, hand_count, length_name, level_name, ordinal, point_count
 from game.i18n.rulebook import trust
 from game.i18n.switches import rules_name
 from game.records.history import DayResult, Days, Entry
+from game.records.save import Save
 from game.rules.match import Match
 from game.rules.titles import Title, title
-from game.session.daily import streak
+from game.session.daily import day_of, streak
 from game.session.merge import Plan
 from game.ui.browser import day_name, moment
 from game.ui.dom import Node, h
@@ -139,6 +140,15 @@ def backup_page(message: str, failed: bool) -> Page:
     )
 
 
+def _match_taken(save: Save) -> str:
+    day, match = day_of(save), save.match
+    what = f"{rules_name(match.rules)} · {length_name(match.length)}"
+    if day:
+        what = f"{_('Daily deal')} · {day_name(day)}"
+    hand = _("Hand {n}").format(n=len(match.results) + 1)
+    return _("Match brought in: {match}").format(match=f"{what} · {hand}")
+
+
 def import_question(plan: Plan) -> Page:
     counted = (
         (plan.new_hands, _("Hands added: {n}")),
@@ -146,7 +156,7 @@ def import_question(plan: Plan) -> Page:
         (plan.new_days, _("Daily results added: {n}")),
         (plan.new_rule_sets, _("Saved rules added: {n}")),
         (plan.new_puzzles, _("Solved puzzles added: {n}")),
-        (plan.matches_taken, _("Matches brought in: {n}")),
+        *((1, _match_taken(save)) for save in plan.matches_taken),
         (plan.matches_left, _("Matches left out, to keep the unfinished ones here: {n}")),
         (plan.settings, _("Your settings are replaced by the backup’s.")),
         (not plan.writes, _("Nothing would change.")),

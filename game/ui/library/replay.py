@@ -15,7 +15,7 @@ from game.ui.widgets import avatar, button, card_row, dropdown, icon_button, tog
 
 class Replay:
     def __init__(self, hand: Hand, face_up: bool, at: int = 0, shared: bool = False) -> None:
-        self.hand, self.face_up, self.at, self._shared = hand, face_up, at, shared
+        self.hand, self.face_up, self.at, self.shared = hand, face_up, at, shared
         self.seat = 0
         """The seat that the player would take in practice."""
         self._steps = hand.timeline()
@@ -52,7 +52,7 @@ class Replay:
         sender = _("The seat marked “{name}” is that of whoever shared the hand.")
         self.go(self.at)
         return Page(
-            _("A shared hand") if self._shared else _("Replay"),
+            _("A shared hand") if self.shared else _("Replay"),
             [
                 h(
                     "div.replay",
@@ -74,7 +74,7 @@ class Replay:
                     toggle("replay-face_up", _("All cards face up"), self.face_up),
                     dropdown("replay-seat", _("Play or review as"), seats, str(self.seat)),
                 ),
-                h("p.help", sender.format(name=names.seat(0)), hidden=not self._shared),
+                h("p.help", sender.format(name=names.seat(0)), hidden=not self.shared),
                 h("p.help", " · ".join((rules_name(rules), *rule_tags(rules)))),
             ],
         )
