@@ -64,7 +64,7 @@ def _reason(view: View, reason: Reason, names: Names) -> str:
 
 
 def doubt_text(fault: Fault, loss: float) -> str:
-    text = _("Think again. {fault} costs about {loss} points here.")
+    text = _("Think again. {fault} costs about {loss} points.")
     return text.format(fault=fault_name(fault), loss=decimal(loss, 1))
 
 

@@ -74,20 +74,22 @@ def test_a_finger_is_answered_as_it_lifts_and_only_once(visitor):
     page = visitor.sit(LEAD, "")
     page.evaluate("""() => {
       window.seen = [];
-      const pressed = () => document.querySelectorAll("#hand [aria-pressed=true]").length;
-      const look = ({type}) => seen.push([type, pressed(), document.body.dataset.state]);
+      const pressed = () => document.querySelectorAll("[data-card][aria-pressed=true]").length;
+      const held = () => +document.querySelector("[data-seat='0']").dataset.cards;
+      const look = ({type}) => seen.push([type, pressed(), held(), document.body.dataset.state]);
       for (const type of ["touchend", "click"]) addEventListener(type, look);
     }""")
     for _ in range(2):
         page.locator(PLAYABLE).last.tap()
     page.tap("#play")
     expect(page.locator("#pile .play").first.locator(".face")).to_have_count(2)
+    held = len(LEAD.hands[0])
     assert page.evaluate("seen") == [
-        ["touchend", 3, "turn"],
-        ["touchend", 2, "turn"],
-        ["touchend", 2, "waiting"],
+        ["touchend", 3, held, "turn"],
+        ["touchend", 2, held, "turn"],
+        ["touchend", 0, held - 2, "waiting"],
     ]
-    assert len(cards(page)) == len(LEAD.hands[0]) - 2
+    assert len(cards(page)) == held - 2
 
 
 def test_a_finger_that_slides_off_or_has_company_is_no_tap(visitor):

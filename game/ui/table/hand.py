@@ -34,6 +34,7 @@ class HandView:
                 data_dimmed=scene.turn == view.seat and card not in can_go,
                 data_received=received,
                 data_leaving=False,
+                data_card=card,
             )
         self.mark(scene)
 
@@ -46,7 +47,7 @@ class HandView:
     def release(self) -> None:
         """Start the selected cards on their way out of the hand."""
         for card in self._selection:
-            self.cards[card].set(data_leaving=True)
+            self.cards[card].set(data_leaving=True, data_card=None)
 
     def lay_out(self, measure: bool = True) -> None:
         """Place the cards. Measuring makes the browser lay the page out, so a play does without."""

@@ -134,6 +134,8 @@ class TableHost:
             screen.select(scene)
         else:
             self.catch_up()
+        if played:
+            screen.count_cards(scene)
         self._stage(None, state.value)
         self._cancel_follow_up = self.clock.later(delay, then)
 

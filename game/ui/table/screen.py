@@ -100,6 +100,11 @@ class TableScreen:
         self._play.set(disabled=True)
         self._pass.set(disabled=True)
 
+    def count_cards(self, scene: Scene) -> None:
+        """Keep the seats' markers true while the drawing is behind."""
+        for seat, size in zip(self._seats, scene.view.table.sizes, strict=True):
+            seat.node.set(data_cards=size)
+
     def move_cards(self, scene: Scene) -> None:
         """Draw only the cards that move. `show` and `tidy` must follow once they land."""
         self._pile.show(scene, self._source)
