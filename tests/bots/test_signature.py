@@ -15,8 +15,8 @@ from game.rules.options import PRESETS
 SIGNATURES = [
     ("beginner", "aa1f336b73ab"),
     ("casual", "d342265291ad"),
-    ("strong", "6ee0a7aabe49"),
-    ("expert", "d609fd177e4b"),
+    ("strong", "28fa3e127b38"),
+    ("expert", "e9398036060c"),
 ]
 
 

@@ -1,4 +1,4 @@
-"""Rounds a trained network to the integers that `game.bots.expert.network` reads."""
+"""Between a trained network and the integers that `game.bots.expert.network` reads."""
 
 import json
 from math import floor, log2
@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 import torch
 
+from game.bots.expert.network import Network
 from tools.train.inputs import STARTS
 from tools.train.model import Model
 
@@ -53,7 +54,11 @@ def restore(model: Model, path: Path) -> None:
     The file does not say how large each layer's weights were. Any sizes with the right product give
     the same values, so each hidden layer gets the deviation that training tends to leave.
     """
-    line, _, data = path.read_bytes().partition(b"\n")
+    try:
+        Network(content := path.read_bytes())
+    except (ValueError, KeyError, TypeError) as error:
+        raise SystemExit(f"{path} does not hold exported weights ({error}).") from error
+    line, _, data = content.partition(b"\n")
     header, integers = json.loads(line), np.frombuffer(data, "<i2")
     if tuple(map(len, header["biases"])) != model.recipe.layers:
         raise SystemExit(f"The layers in {path} are not those of this recipe.")

@@ -60,6 +60,5 @@ def save(path: Path, recipe: Recipe, hands: int, live: list[Any], average: list[
 def load(path: Path) -> Model:
     """Read a checkpoint's running average of the weights, which plays better than the last."""
     checkpoint = torch.load(path)
-    return Model(
-        Recipe(**{k: v for k, v in checkpoint["recipe"].items() if k in vars(PLAIN)})
-    ).take(checkpoint["average"])
+    settings = {name: value for name, value in checkpoint["recipe"].items() if name in vars(PLAIN)}
+    return Model(Recipe(**settings)).take(checkpoint["average"])
