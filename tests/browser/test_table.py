@@ -178,7 +178,7 @@ def test_cards_fly_to_the_pile_with_a_sound_unless_muted_and_a_double_click_play
         page.locator(PLAYABLE).last.click()
         page.wait_for_timeout(300)
         page.dblclick("#play")
-        page.wait_for_timeout(200)
+        expect(page.locator("#log")).to_contain_text("You play")
         assert len(cards(page)) == len(LEAD.hands[0]) - 3
         assert "arrive" in page.evaluate("flown")
         assert (page.evaluate("heard") > 0) != muted

@@ -85,7 +85,8 @@ def _proved(view: View, options: list[Option]) -> list[Option]:
     # In a position that holds only part of the pack, the last rival's cards are not known.
     solvable = rivals == 1 and sum(view.unseen().values()) + len(view.hand) == sum(table.sizes)
     prover = Prover(view.seat, len(table.finished), _ENDING_STEPS if solvable else _WAY_OUT_STEPS)
-    for number, option in enumerate(options):
+    # Where the network is equally sure of several moves, the strongest is the quickest to prove.
+    for number, option in sorted(enumerate(options), key=lambda o: (-o[1].points, -o[0])):
         if solvable or option.points > floor + _tempered(_WORTH_PROVING) * rivals:
             certain = prover.is_certain(option.after)
             if certain:
