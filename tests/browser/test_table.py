@@ -160,8 +160,8 @@ def test_a_revolution_changes_the_table_and_re_sorts_the_hand(visitor):
     calm = page.evaluate(colour)
     select(page, four)
     page.click("#play")
-    assert [c[0] for c in cards(page)] == [c[0] for c in reversed(before) if c not in four]
     expect(page.locator(".reversed")).to_be_visible()
+    assert [c[0] for c in cards(page)] == [c[0] for c in reversed(before) if c not in four]
     assert page.evaluate(colour) != calm
 
 
