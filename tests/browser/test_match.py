@@ -55,7 +55,7 @@ def test_at_a_human_pace_the_state_waits_until_the_new_cards_are_drawn(visitor):
     page.wait_for_timeout(400)
     assert page.evaluate(click, "play") == "waiting"
     expect(page.locator(f'[data-card="{gift[0]}"]')).to_have_count(0)
-    expect(page.locator("#hand")).not_to_have_attribute("data-giving", "")
+    expect(page.locator("#hand [data-leaving]")).to_have_count(0)
 
 
 def test_a_key_pressed_while_the_result_fades_finds_the_new_cards(visitor):
