@@ -6,6 +6,7 @@ from game.i18n.language import _, ngettext
 from game.records.settings import Settings
 from game.rules.match import Length
 from game.rules.titles import Title, title
+from game.rules.turned import UNTURNED, Turned
 
 CAST = ("lion", "fox", "owl", "bear", "bull", "cat")
 """The face at each seat. The player is the lion."""
@@ -29,17 +30,20 @@ def ready_made_titles(title_set: str) -> tuple[str, ...]:
 @dataclass(frozen=True, slots=True)
 class Names:
     settings: Settings
-    places: tuple[int, ...] = tuple(range(len(CAST)))
-    """Where each seat sat at the table that was played."""
+    turned: Turned = UNTURNED
 
     def seen_from(self, seat: int, players: int) -> "Names":
         """Name the seats of `Hand.seen_from(seat)`, so that the others keep their names."""
-        return Names(self.settings, (*range(seat, players), *range(seat)))
+        return Names(self.settings, self.turned.to(seat, players))
+
+    def face(self, seat: int) -> int:
+        """Give the place in `CAST` of the animal at `seat`."""
+        return self.turned.original(seat)
 
     def seat(self, seat: int) -> str:
         if seat == 0:
             return self.settings.name or _("You")
-        return (_("Lion"), _("Fox"), _("Owl"), _("Bear"), _("Bull"), _("Cat"))[self.places[seat]]
+        return (_("Lion"), _("Fox"), _("Owl"), _("Bear"), _("Bull"), _("Cat"))[self.face(seat)]
 
     def title(self, which: Title) -> str:
         at = list(Title).index(which)

@@ -29,6 +29,7 @@ from game.records.settings import (
 )
 from game.rules.hand import Hand
 from game.rules.match import Match
+from game.rules.turned import UNTURNED, Turned
 from game.session.daily import daily_match, day_of
 from game.session.history import History
 from game.session.notices import Notice, Topic
@@ -131,9 +132,10 @@ class Home:
         unfinished = saved and not saved.sheet.winners() and day_of(saved)
         return unfinished or self.world.today()
 
-    def begin_practice(self, hand: Hand, seat: int) -> Slot[Save]:
+    def begin_practice(self, hand: Hand, seat: int, turned: Turned = UNTURNED) -> Slot[Save]:
         """Seat the player at `seat` of `hand`, at a table that is never stored or counted."""
-        return self.practice.begin(hand.seen_from(seat), self.settings.levels)
+        turned = turned.to(seat, len(hand.hands))
+        return self.practice.begin(hand.seen_from(seat), self.settings.levels, turned)
 
     def record(self, slot: Slot[Save], save: Save) -> None:
         """Count a hand that has just ended."""

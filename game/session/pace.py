@@ -22,6 +22,11 @@ class Pace:
         return self.beat and 0.4 + self.beat * 1.1
 
     @property
+    def handing_in(self) -> float:
+        """The seconds that a result takes to fade, or a gift to leave the hand."""
+        return self.beat and 0.15
+
+    @property
     def double_click(self) -> float:
         """For so many seconds after a command, another is taken for a slip of the finger."""
         return self.beat and 0.35

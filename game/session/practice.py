@@ -10,6 +10,7 @@ from game.records.learning import Learning
 from game.records.save import Save
 from game.rules.hand import Hand
 from game.rules.match import Length, Match
+from game.rules.turned import UNTURNED, Turned
 from game.session.slot import Slot
 
 
@@ -31,6 +32,8 @@ class Practice:
         self._course: list[Exercise] = []
         """The exercises still to do, from the present one."""
         self._total = 0
+        self.turned = UNTURNED
+        """The player may be in another's seat, and the rest then keep their faces and names."""
 
     @property
     def exercise(self) -> Exercise | None:
@@ -45,12 +48,12 @@ class Practice:
     def learnt(self) -> Learning:
         return self._learning.load() or Learning()
 
-    def begin(self, hand: Hand, levels: tuple[str, ...]) -> Slot[Save]:
-        self._course, self._total = [], 0
+    def begin(self, hand: Hand, levels: tuple[str, ...], turned: Turned = UNTURNED) -> Slot[Save]:
+        self._course, self._total, self.turned = [], 0, turned
         return self._deal(hand, levels)
 
-    def begin_course(self, exercises: Iterable[Exercise]) -> Slot[Save]:
-        self._course = list(exercises)
+    def begin_course(self, exercises: Iterable[Exercise], turned: Turned = UNTURNED) -> Slot[Save]:
+        self._course, self.turned = list(exercises), turned
         self._total = len(self._course)
         return self._deal_exercise()
 

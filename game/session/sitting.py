@@ -36,6 +36,9 @@ class Host(Protocol):
     def show(self, scene: Scene, events: Events) -> None:
         """Draw `scene`; `events` are what has happened since the last call."""
 
+    def hand_in(self) -> None:
+        """Start the result or the gift on its way out. `show` follows once it has gone."""
+
     def hand_ended(self, slot: Slot[Save], save: Save) -> None: ...
 
     def overtaken(self) -> None:
@@ -139,7 +142,7 @@ class Sitting:
     def next_hand(self) -> None:
         if self._accepts(self._phase is Phase.HAND_OVER) and self._keep(self.save.next_hand()):
             self._decided = False
-            self._settle(())
+            self._hand_in(())
 
     def undo(self) -> None:
         if self._running and self.scene.can_undo and (save := undo.undone(self.save, PLAYER)):
@@ -212,11 +215,22 @@ class Sitting:
         if (events := self._apply(cards)) is None:
             return
         self._select(())
-        self._phase = Phase.WAITING
+        gave, self._phase = self._phase is Phase.EXCHANGE, Phase.WAITING
         if self._pace.linger and (isinstance(events[-1], TrickEnded) or self._is_over):
             self._lingering = True
             self._after(self._pace.linger, lambda: self._settle(()))
             self._host.show(self.scene, events)
+        elif gave:
+            self._hand_in(events)
+        else:
+            self._settle(events)
+
+    def _hand_in(self, events: Events) -> None:
+        """Answer the tap first. The bots' gifts, and drawing the new cards, take many frames."""
+        self._phase = Phase.WAITING
+        if self._pace.handing_in:
+            self._after(self._pace.handing_in, lambda: self._settle(events))
+            self._host.hand_in()
         else:
             self._settle(events)
 

@@ -12,6 +12,8 @@ Js: TypeAlias = Any
 Attribute: TypeAlias = str | int | float | bool | None
 Child: TypeAlias = "Node | str | None"
 
+BODY_DATA: Js = document.body.dataset
+"""Kept, since each step from one browser object to the next costs a proxy."""
 _SVG_TAGS = frozenset({"svg", "g", "line", "polyline", "polygon", "circle", "text"})
 
 
@@ -113,10 +115,9 @@ def redraw(parent: Node, *children: Child) -> None:
 
 def guarded(action: Callable[..., object]) -> Callable[..., None]:
     """Turn an exception in `action` into the failure screen, and run nothing after that."""
-    body = document.body.dataset
 
     def run(*arguments: Js) -> None:
-        if body.state != "failed":
+        if BODY_DATA.state != "failed":
             try:
                 action(*arguments)
             except Exception:

@@ -101,7 +101,11 @@ def keys_page(rules: Rules) -> Page:
 def last_trick_page(scene: Scene, names: Names) -> Page:
     trick, rules = scene.view.table.last_trick, scene.view.rules
     rows = [
-        h("li", h("span.person", avatar(seat), h("b", names.seat(seat))), card_row(cards, rules))
+        h(
+            "li",
+            h("span.person", avatar(names.face(seat)), h("b", names.seat(seat))),
+            card_row(cards, rules),
+        )
         for seat, cards in (trick.plays if trick else ())
     ]
     return Page(_("Last trick"), [h("ol.trick", *rows)], "question")

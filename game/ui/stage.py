@@ -13,7 +13,7 @@ from game.session.slot import Slot
 from game.ui import browser, pages
 from game.ui.back import BackButton
 from game.ui.banners import Banners
-from game.ui.dom import Js, Node, by_id, redraw
+from game.ui.dom import BODY_DATA, Js, Node, by_id, redraw
 from game.ui.menu.screen import MenuScreen
 from game.ui.sheet import Draw, Sheet
 from game.ui.table.host import TableHost
@@ -25,7 +25,6 @@ class Stage:
         self.menu, self.sheet = MenuScreen(), Sheet(self._sheet_changed)
         self.table = TableHost(home, clock, instant, self._put, self._overtaken)
         self._back = BackButton(self._is_inside, self._step_back)
-        self._body = document.body.dataset
         self._is_overtaken = False
         self._interrupted: Slot[Save] | None = None
         self._covered: tuple[Draw, ...] = ()
@@ -100,8 +99,8 @@ class Stage:
         self.menu.show(self._home.settings, self._home.own.load(), self._home.is_newcomer)
 
     def _put(self, node: Node | None, state: str) -> None:
-        if self._body.state != state:
-            self._body.state = state
+        if BODY_DATA.state != state:
+            BODY_DATA.state = state
         if node:
             redraw(self._screen, node)
 

@@ -44,8 +44,8 @@ def card_row(cards: Cards, rules: Rules) -> Node:
     return h("span.cards", *faces, role="img", aria_label=cards_name(cards, rules))
 
 
-def avatar(seat: int, hat: Title | None = None) -> Node:
-    return h("span.avatar", data_animal=CAST[seat], data_hat=hat and hat.value, aria_hidden="true")
+def avatar(face: int, hat: Title | None = None) -> Node:
+    return h("span.avatar", data_animal=CAST[face], data_hat=hat and hat.value, aria_hidden="true")
 
 
 def choices(

@@ -1,5 +1,6 @@
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from game.bots.levels import choose
@@ -110,6 +111,18 @@ def test_the_review_of_another_seat_says_whose_it_is(visitor):
     page.click("#review-replay")
     expect(page.locator("#whose-review")).to_contain_text("how Owl played")
     expect(page.locator("#review")).to_contain_text(f"scored {4 - hand.table.finished.index(2)}")
+
+
+@pytest.mark.parametrize("way", [("#practise-deal",), ("#review-replay", "#retry-mistakes")])
+def test_in_another_seat_the_rest_keep_their_names_and_faces(visitor, way):
+    page = visitor.open(f"pace=instant&hand={write_code(finished(0))}")
+    page.select_option("#replay-seat", "2")
+    for control in way:
+        page.click(control)
+    for seat, (name, face) in enumerate([("You", "owl"), ("Bear", "bear"), ("Lion", "lion")]):
+        place = page.locator(f"#table [data-seat='{seat}']")
+        expect(place.locator(".name")).to_have_text(name)
+        expect(place.locator(".avatar")).to_have_attribute("data-animal", face)
 
 
 def test_a_puzzle_refutes_a_wrong_move_and_remembers_being_solved(visitor):

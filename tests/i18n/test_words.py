@@ -112,3 +112,4 @@ def test_the_rules_page_has_the_rules_in_force_and_only_those():
 def test_the_others_keep_their_names_when_a_hand_is_seen_from_another_seat():
     names = Names(Settings()).seen_from(2, 4)
     assert [names.seat(seat) for seat in range(4)] == ["You", "Bear", "Lion", "Fox"]
+    assert [names.seen_from(3, 4).face(seat) for seat in range(4)] == [1, 2, 3, 0]

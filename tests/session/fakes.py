@@ -81,6 +81,9 @@ class Tab:
         self.scene = scene
         self.shown.append((self.clock.time, scene, events))
 
+    def hand_in(self):
+        self.scene = self.sitting.scene
+
     def hand_ended(self, slot, save):
         self.home.record(slot, save)
 

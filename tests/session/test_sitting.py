@@ -69,6 +69,17 @@ def test_a_double_click_on_next_does_not_also_accept_the_exchange():
     assert tab.scene.phase is not Phase.EXCHANGE
 
 
+def test_next_hand_is_stored_at_once_and_the_bots_give_only_after_the_result_has_faded():
+    tab = Tab(pace=NORMAL).sit().play_to(Phase.HAND_OVER)
+    tab.clock.time += 1
+    tab.sitting.next_hand()
+    stored = Tab(Storage(tab.storage)).home.own.load()
+    assert (len(stored.match.results), stored.hand.moves) == (1, ())
+    assert tab.scene.phase is Phase.WAITING
+    tab.clock.run()
+    assert tab.scene.phase is Phase.EXCHANGE
+
+
 def test_a_tap_on_an_unplayable_card_says_why_and_keeps_the_selection():
     tab = Tab().sit(position("3K 45 67 89", "8", leader=3))
     tab.sitting.tap("Kc")

@@ -1,6 +1,7 @@
 """What 10,000 stored hands cost: start-up, a move, and room in the storage."""
 
-from statistics import median
+from operator import truediv
+from statistics import fmean, median
 
 from playwright.sync_api import Page
 
@@ -17,7 +18,7 @@ from tools.bench.startup import STOPWATCH, time_to_cards
 from tools.player import run_to, settle
 
 HANDS = 10_000
-_VISITS = 11
+_VISITS = 25
 _STORE = (
     "pages => pages.forEach(([key, text]) => localStorage[presidente.storagePrefix + key] = text)"
 )
@@ -48,11 +49,12 @@ def _pages() -> dict[str, str]:
     return History(MemoryStorage(), print).new_pages(entries)
 
 
-def _visit(page: Page, address: str) -> tuple[float, list[float]]:
+def _visit(page: Page, address: str) -> tuple[float, float]:
     start = time_to_cards(page, address)
     page.evaluate(_TIME_MOVES)
     run_to(page, "hand-over")
-    return start, page.evaluate("moves")
+    # The page's clock ticks in tenths of a millisecond, too coarse for the median of such moves.
+    return start, fmean(page.evaluate("moves"))
 
 
 def measure(report: Report) -> None:
@@ -71,11 +73,11 @@ def measure(report: Report) -> None:
         moves: dict[str, list[float]] = {empty: [], full: []}
         for number in range(_VISITS):
             for address in (empty, full) if number % 2 else (full, empty):
-                start, some = _visit(page, f"{address}&seed={number}")
+                start, move = _visit(page, f"{address}&seed={number}")
                 starts[address].append(start)
-                moves[address] += some
+                moves[address].append(move)
         for name, times in (("Start-up", starts), ("A move", moves)):
-            ratio = median(times[full]) / median(times[empty])
+            ratio = median(map(truediv, times[full], times[empty]))
             report.at_most(f"{name}, as a share of that with no history", ratio, 1.1)
 
         page.goto(full)

@@ -8,7 +8,7 @@ from tools.bench.report import Report, percentile
 from tools.bench.site import devtools, visit
 from tools.player import PLAYABLE, settle
 
-_TAPS = 60
+_TAPS = 120
 _CORNER = "e => [e.getBoundingClientRect().x + 12, e.getBoundingClientRect().y + 20]"
 _WATCH = """() => {
   Object.assign(window, {taps: [], moving: [], frames_: []});

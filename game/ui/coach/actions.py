@@ -9,6 +9,7 @@ from game.i18n.language import _
 from game.i18n.names import Names
 from game.records.history import Entry
 from game.rules.hand import Hand
+from game.rules.turned import UNTURNED, Turned
 from game.session.home import Home
 from game.session.ports import Clock
 from game.session.practice import PuzzleFilter
@@ -25,6 +26,7 @@ class Coach:
     def __init__(self, home: Home, stage: Stage, clock: Clock) -> None:
         self._home, self._stage, self._sheet, self._clock = home, stage, stage.sheet, clock
         self._review: Review | None = None
+        self._turned = UNTURNED
         self._chosen = PuzzleFilter()
         practice = home.practice
         self.actions: dict[str, Callable[[str], None]] = {
@@ -44,11 +46,11 @@ class Coach:
             self._sheet.refresh()
         return page == "puzzle"
 
-    def open_review(self, hand: Hand, seat: int = 0, shared: bool = False) -> None:
+    def open_review(self, hand: Hand, seat: int, shared: bool, turned: Turned) -> None:
         """Review the play of `seat`. In a `shared` hand, seat 0 is that of whoever sent it."""
 
         def draw() -> Page:
-            names = Names(self._home.settings)
+            names = Names(self._home.settings, turned)
             whose = whose_review(names, seat, shared)
             return review_page(self._review, names.seen_from(seat, len(hand.hands)), whose)
 
@@ -56,7 +58,7 @@ class Coach:
             self._review = review
             self._sheet.refresh()
 
-        self._review = None
+        self._review, self._turned = None, turned.to(seat, len(hand.hands))
         self._sheet.open(draw)
         Sliced(self._clock, reviewing(hand.seen_from(seat)), lambda: self._sheet.top is draw, show)
 
@@ -78,4 +80,5 @@ class Coach:
 
     def _retry(self) -> None:
         if self._review and self._review.mistakes:
-            self._stage.sit(self._home.practice.begin_course(map(Retry, self._review.mistakes)))
+            course = map(Retry, self._review.mistakes)
+            self._stage.sit(self._home.practice.begin_course(course, self._turned))

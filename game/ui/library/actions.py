@@ -37,9 +37,9 @@ class Library:
             "daily": lambda _value: self.open_daily(),
             "play-daily": lambda _value: stage.sit(home.begin_daily()),
             "daily-result": lambda _value: self.open_daily(home.daily.value),
-            "replay": lambda _value: self._look_back(lambda h: self.open_replay(Replay(h, True))),
-            "review": lambda _value: self._look_back(coach.open_review),
-            "review-replay": lambda _value: self._review_replay(),
+            "replay": lambda _value: self._look_back(self.open_replay),
+            "review": lambda _value: self._look_back(self._review),
+            "review-replay": lambda _value: self._review(self.replay),
             "replay-code": lambda code: self.open_code(code, shared=False),
             "replay-step": lambda step: self._go(int(step), relative=True),
             "replay-go": lambda at: self._go(int(at), relative=False),
@@ -107,16 +107,16 @@ class Library:
 
     def open_replay(self, replay: Replay) -> None:
         self.replay = replay
-        self._sheet.open(lambda: replay.page(self._names))
+        self._sheet.open(lambda: replay.page(Names(self._home.settings, replay.turned)))
 
-    def _look_back(self, open_page: Callable[[Hand], None]) -> None:
+    def _look_back(self, open_page: Callable[[Replay], None]) -> None:
         """Open a page on the hand that has just ended."""
         if (sitting := self._stage.table.sitting) and sitting.is_listening:
-            open_page(sitting.save.hand)
+            open_page(Replay(sitting.save.hand, True, turned=self._stage.table.names.turned))
 
-    def _review_replay(self) -> None:
-        if replay := self.replay:
-            self._coach.open_review(replay.hand, replay.seat, replay.shared)
+    def _review(self, replay: Replay | None) -> None:
+        if replay:
+            self._coach.open_review(replay.hand, replay.seat, replay.shared, replay.turned)
 
     def _go(self, to: int, relative: bool) -> None:
         if self.replay:
@@ -125,7 +125,7 @@ class Library:
     def _practise(self, from_the_deal: bool) -> None:
         if replay := self.replay:
             hand = Hand.start(replay.hand.deal) if from_the_deal else replay.position
-            self._stage.sit(self._home.begin_practice(hand, replay.seat))
+            self._stage.sit(self._home.begin_practice(hand, replay.seat, replay.turned))
 
     def _shared(self, replay: Replay) -> Hand:
         return replay.hand if self._whole else Hand.start(replay.hand.deal)

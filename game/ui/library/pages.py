@@ -156,12 +156,15 @@ def import_question(plan: Plan) -> Page:
         (plan.new_days, _("Daily results added: {n}")),
         (plan.new_rule_sets, _("Saved rules added: {n}")),
         (plan.new_puzzles, _("Solved puzzles added: {n}")),
-        *((1, _match_taken(save)) for save in plan.matches_taken),
         (plan.matches_left, _("Matches left out, to keep the unfinished ones here: {n}")),
-        (plan.settings, _("Your settings are replaced by the backup’s.")),
-        (not plan.writes, _("Nothing would change.")),
     )
-    lines = h("ul.changes", *(h("li", text.format(n=n)) for n, text in counted if n), id="changes")
+    changes = [text.format(n=n) for n, text in counted if n]
+    changes += map(_match_taken, plan.matches_taken)
+    if plan.settings:
+        changes.append(_("Your settings are replaced by the backup’s."))
+    if not plan.writes:
+        changes.append(_("Nothing would change."))
+    lines = h("ul.changes", *(h("li", change) for change in changes), id="changes")
     answers = h(
         "div.actions",
         button("close", _("Cancel"), id="cancel-import", autofocus=True),

@@ -8,14 +8,23 @@ from game.i18n.switches import rule_tags, rules_name
 from game.rules.hand import Hand
 from game.rules.ranking import weakest_first
 from game.rules.titles import title
+from game.rules.turned import UNTURNED, Turned
 from game.ui.dom import Node, flag, h
 from game.ui.sheet import Page
 from game.ui.widgets import avatar, button, card_row, dropdown, icon_button, toggle
 
 
 class Replay:
-    def __init__(self, hand: Hand, face_up: bool, at: int = 0, shared: bool = False) -> None:
+    def __init__(
+        self,
+        hand: Hand,
+        face_up: bool,
+        at: int = 0,
+        shared: bool = False,
+        turned: Turned = UNTURNED,
+    ) -> None:
         self.hand, self.face_up, self.at, self.shared = hand, face_up, at, shared
+        self.turned = turned
         self.seat = 0
         """The seat that the player would take in practice."""
         self._steps = hand.timeline()
@@ -115,7 +124,7 @@ class Replay:
             shown = h("span.cards", *backs, role="img", aria_label=card_count(len(cards)))
         who = h(
             "span.player",
-            avatar(seat, title(titles[seat], players) if titles else None),
+            avatar(names.face(seat), title(titles[seat], players) if titles else None),
             h("b", names.seat(seat)),
         )
         return h("li", who, shown, aria_current="true" if hand.turn == seat else None)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game.i18n.names import Names
 from game.records.save import Save
 from game.rules.events import Events, Played
+from game.rules.turned import UNTURNED
 from game.session.home import Home
 from game.session.pace import INSTANT, SPEEDS, Pace
 from game.session.ports import Clock
@@ -14,13 +15,12 @@ from game.session.slot import Slot
 from game.ui.dom import Node
 from game.ui.sound import FANFARE, YOUR_TURN, Sound
 from game.ui.table.narrator import Narrator
+from game.ui.table.pile import FLIGHT
 from game.ui.table.screen import TableScreen
 
 _AFTER_THE_FRAME = 0.05
-_FLIGHT = 0.29
-"""The seconds until a play has landed on the pile. Drawing the rest sooner would cost it frames."""
-_HANDING_IN = 0.15
-"""The seconds that a result takes to fade, or a gift to leave the hand."""
+_LANDED = FLIGHT + 0.01
+"""Drawing the rest of the table before a play has landed would cost it frames."""
 
 
 class TableHost:
@@ -57,7 +57,8 @@ class TableHost:
 
     @property
     def names(self) -> Names:
-        return Names(self._home.settings)
+        turned = self._home.practice.turned if self.kind is Kind.PRACTICE else UNTURNED
+        return Names(self._home.settings, turned)
 
     def sit(self, slot: Slot[Save], save: Save) -> None:
         self.leave()
@@ -112,18 +113,17 @@ class TableHost:
     def _show_by_steps(self, screen: TableScreen, scene: Scene, events: Events) -> None:
         """Draw first what costs least, so that a slow phone answers a tap in its next frame."""
         played = bool(events) and isinstance(events[0], Played)
-        landing = _FLIGHT if played else _AFTER_THE_FRAME
+        landing = _LANDED if played else _AFTER_THE_FRAME
 
         def move_cards() -> None:
             screen.move_cards(scene)
             self._cancel_follow_up = self.clock.later(landing, self.follow_up)
 
         self._undrawn = (scene, events)
-        state, delay, then = scene.phase, _AFTER_THE_FRAME, self.follow_up
+        delay, then = _AFTER_THE_FRAME, self.follow_up
         moved = events and scene.phase is Phase.WAITING
         if screen.would_change_hands(scene):
-            screen.hand_in()
-            state, delay = Phase.WAITING, _HANDING_IN
+            self.catch_up()
         elif moved and screen.is_asking_for_a_move:
             screen.acknowledge(played)
             then = move_cards
@@ -136,8 +136,15 @@ class TableHost:
             self.catch_up()
         if played:
             screen.count_cards(scene)
-        self._stage(None, state.value)
+        self._stage(None, scene.phase.value)
         self._cancel_follow_up = self.clock.later(delay, then)
+
+    def hand_in(self) -> None:
+        self.catch_up()
+        self._cancel_follow_up()
+        if self.screen:
+            self.screen.hand_in()
+        self._stage(None, Phase.WAITING.value)
 
     def catch_up(self) -> None:
         """Draw what was put off, so that the page holds the cards of the present scene."""

@@ -9,12 +9,15 @@ from game.session.scene import Scene
 from game.ui.dom import Node, h
 from game.ui.widgets import button, card_row, icon
 
+FLIGHT = 0.28
+"""The seconds that a play takes to reach the pile."""
+
 
 class Pile:
     def __init__(self) -> None:
         self._plays = h("div.plays")
         self._swept = h("div.plays")
-        self.node = h("div.pile", self._plays, id="pile")
+        self.node = h("div.pile", self._plays, id="pile").style(flight=f"{FLIGHT}s")
         label = _("Last trick")
         self.discard = button(
             "last-trick",

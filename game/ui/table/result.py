@@ -47,7 +47,7 @@ def result(scene: Scene, names: Names, kind: Kind) -> list[Node]:
     ]
 
 
-def exercise_result(words: Wording, sound: bool, last: bool) -> list[Node]:
+def exercise_result(words: Wording, names: Names, sound: bool, last: bool) -> list[Node]:
     if sound:
         actions = [
             button("next-exercise", _("Finish") if last else _("Next"), kind="primary", id="next")
@@ -61,7 +61,7 @@ def exercise_result(words: Wording, sound: bool, last: bool) -> list[Node]:
     return [
         h(
             "div.panel.exercise-result",
-            avatar(0, Title.PRESIDENT if sound else Title.VAGABOND),
+            avatar(names.face(0), Title.PRESIDENT if sound else Title.VAGABOND),
             h("h2", words.verdict, id="result-title"),
             h("p", words.moral),
             h("div.actions", *actions),
@@ -86,7 +86,11 @@ def _places(scene: Scene, names: Names) -> Node:
         if seat in scene.view.table.fouled:
             words = _("{title} (forbidden finish)").format(title=words)
         label = h("span.label", h("b", names.seat(seat)), h("span", words))
-        who = h("th", h("span.person", avatar(seat, title(place, players)), label), scope="row")
+        who = h(
+            "th",
+            h("span.person", avatar(names.face(seat), title(place, players)), label),
+            scope="row",
+        )
         figures = (h("td", f"+{points(place, players)}"), h("td.total", str(scores[seat])))
         rows.append(h("tr", who, *(figures if scored else ()), data_me=seat == scene.view.seat))
     columns = (_("Hand {n}").format(n=scene.number), *((_("Points"), _("Total")) if scored else ()))
@@ -102,7 +106,9 @@ def _podium(sheet: Match, names: Names) -> Node:
         hat = title(place, len(scores)) if place else Title.PRESIDENT
         block = h("span.block", h("b", ordinal(place)), point_count(scores[seat]))
         steps.append(
-            h("li", avatar(seat, hat), h("span.name", names.seat(seat)), block).style(place=place)
+            h("li", avatar(names.face(seat), hat), h("span.name", names.seat(seat)), block).style(
+                place=place
+            )
         )
     return h("ol.podium", *steps, id="podium")
 

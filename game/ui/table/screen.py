@@ -39,7 +39,7 @@ class TableScreen:
         self._bar = Bar(scene, kind, muted=not names.settings.sound)
         self._counting = names.settings.counter or isinstance(scene.standing, PuzzleStanding)
         self.hand, self._pile, self._counter = HandView(), Pile(), Counter()
-        self._seats = [Seat(seat, rules.players) for seat in range(rules.players)]
+        self._seats = [Seat(seat, rules.players, names.face(seat)) for seat in range(rules.players)]
         self._note, self._task = h("p.note", id="note"), h("p.task", id="task")
         self._advice = h("p.advice", id="advice")
         self._hint = button("hint", icon("bulb"), kind="round.hint", id="hint")
@@ -215,7 +215,7 @@ class TableScreen:
         if self._drawn is None or scene.phase is not self._drawn.phase:
             if over and words and scene.standing:
                 last = self._step[0] == self._step[1]
-                self._result.fill(*exercise_result(words, scene.standing.sound, last))
+                self._result.fill(*exercise_result(words, self._names, scene.standing.sound, last))
             else:
                 self._result.fill(*(result(scene, self._names, self._kind) if over else ()))
         self._result.set(hidden=not over)

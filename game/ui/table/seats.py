@@ -41,9 +41,9 @@ def describe(scene: Scene, names: Names, seat: int) -> str:
 
 
 class Seat:
-    def __init__(self, seat: int, players: int) -> None:
+    def __init__(self, seat: int, players: int, face: int) -> None:
         self._seat = seat
-        self.avatar = avatar(seat)
+        self.avatar = avatar(face)
         self._name, self._title = h("span.name"), h("span.title")
         self._score, self._count, self._mark = h("span.score"), h("span.count"), h("span.mark")
         self.node = h(
