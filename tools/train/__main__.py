@@ -8,7 +8,7 @@ from pathlib import Path
 from game.bots.expert.network import WEIGHTS
 from game.rules.options import CLASSIC
 from tools.bootstrap import ROOT, enter_venv
-from tools.train.recipes import RECIPES
+from tools.train.recipes import RECIPES, stages
 
 
 def main() -> None:
@@ -30,14 +30,19 @@ def main() -> None:
 
     print(f"The simulator agrees with the engine in {verify.verify():,} positions.", flush=True)
     options.folder.mkdir(parents=True, exist_ok=True)
-    weights, earlier = options.start, RECIPES[options.recipe].after
-    for name in [earlier, options.recipe] if earlier and not weights else [options.recipe]:
-        print(f"Training {name}.", flush=True)
+
+    def trained_by(name: str, start: Path | None) -> "model.Model":
         recipe = replace(RECIPES[name], hands=options.hands or RECIPES[name].hands)
+        partners = [trained_by("sparring", None)] if recipe.sparring_tables else []
+        print(f"Training {name}.", flush=True)
         checkpoint = options.folder / f"{name}.pt"
-        learn.train(recipe, checkpoint, options.workers, weights)
-        trained, weights = model.load(checkpoint), checkpoint.with_suffix(".bin")
-        export.export(trained, weights)
+        learn.train(recipe, checkpoint, options.workers, start, partners)
+        return model.load(checkpoint)
+
+    weights = options.start
+    for name in [options.recipe] if weights else stages(options.recipe):
+        trained = trained_by(name, weights)
+        export.export(trained, weights := options.folder / f"{name}.bin")
     print(f"The weights are in {weights}. To ship them, copy that over {WEIGHTS}.")
     if options.against:
         score = selfplay.match(trained, model.load(options.against), CLASSIC, 40_000)

@@ -1,4 +1,4 @@
-"""Compiled dealing, exchanging and a rule-of-thumb player, on compact positions."""
+"""Compiled dealing and exchanging, on compact positions."""
 
 from typing import Any
 
@@ -6,7 +6,7 @@ import numpy as np
 
 from game.bots.expert import position as at
 from game.bots.expert.gifts import give, receive
-from game.bots.expert.position import BLOCK, HIGH, JOKER, LEFT, PASS, RANKS, SEATS, SIZE
+from game.bots.expert.position import BLOCK, JOKER, LEFT, RANKS, SEATS, SIZE
 from tools.train.compiled import compiled
 
 Array = Any
@@ -61,47 +61,3 @@ def giver(p: Array) -> int:
         if p[block + at.TITLE] > 0 and p[block : block + RANKS].sum() > p[block + SIZE]:
             return seat
     return at.NOBODY
-
-
-@compiled
-def thumb_gift(p: Array, seat: int, gifts: Array, found: int) -> int:
-    """Give low cards, and rather not part of a group."""
-    block, best, least = SEATS + seat * BLOCK, 0, 999
-    for gift in gifts[:found]:
-        lower, higher = gift % RANKS, gift // RANKS
-        given = p[block + at.TITLE] if lower == higher else 1
-        cost = lower + higher + 7 * (int(p[block + lower] > given) + int(p[block + higher] > given))
-        if cost < least:
-            best, least = gift, cost
-    return best
-
-
-@compiled
-def thumb_move(p: Array, moves: Array, found: int, style: int) -> int:
-    """Shed low groups whole, and keep the jokers for the end. `style` varies how boldly."""
-    block = SEATS + p[at.TURN] * BLOCK
-    high, patience = HIGH - 1 - style % 3, style // 3 % 3
-    low_groups = int((p[block : block + HIGH - 1] > 0).sum())
-    whole, split, joker, strongest = PASS, PASS, PASS, PASS
-    for index in range(found - 1, -1, -1):
-        move = moves[index]
-        rank, count = move >> 2, (move & 3) + 1
-        if move == PASS:
-            continue
-        if rank == JOKER:
-            joker = move
-        elif count == p[block + rank]:
-            whole = move
-        elif rank >= high or p[block + SIZE] <= 3 + patience:
-            split = move
-        if strongest == PASS and count == p[block + rank]:
-            strongest = move
-    closing = (p[block : block + HIGH] > 0).sum() <= 1
-    if p[at.NO_TOP_FINISH] and closing and strongest != PASS and strongest >> 2 >= HIGH:
-        return int(strongest)
-    if not p[at.COUNT]:
-        return int(strongest if low_groups <= 1 or whole == PASS else whole)
-    if whole != PASS or split != PASS:
-        return int(whole if whole != PASS else split)
-    pressed = low_groups <= 1 + patience or p[SEATS + p[at.OWNER] * BLOCK + SIZE] <= 2
-    return int(joker if pressed else PASS)

@@ -20,7 +20,7 @@ _TRAINED_DEVIATION = 0.0875
 def export(model: Model, path: Path) -> None:
     matrices = [weight.detach().double().numpy() for weight in model.weights]
     offsets = [bias.detach().double().numpy() for bias in model.biases]
-    matrices[0][STARTS[model.used] :] = 0
+    matrices[0] = matrices[0][: STARTS[model.used]]
 
     unit, largest = 1.0, np.ones(len(matrices[0]))
     data, biases, shifts = b"", [], []
@@ -62,11 +62,16 @@ def restore(model: Model, path: Path) -> None:
     header, integers = json.loads(line), np.frombuffer(data, "<i2")
     if tuple(map(len, header["biases"])) != model.recipe.layers:
         raise SystemExit(f"The layers in {path} are not those of this recipe.")
+    later = [weight.numel() for weight in model.weights[1:-1]]
+    parts = np.split(integers, np.cumsum([len(integers) - sum(later), *later]))
     matrices, offsets, unit = [], [], 1.0
-    for weight, bias, shift in zip(model.weights, header["biases"], header["shifts"], strict=False):
-        matrix, integers = integers[: weight.numel()], integers[weight.numel() :]
+    layers = zip(parts, model.weights, header["biases"], header["shifts"], strict=False)
+    for matrix, weight, bias, shift in layers:
         scale = matrix.std() / _TRAINED_DEVIATION
-        matrices.append(matrix.reshape(weight.shape) / scale)
+        # Features that the exported network did not read begin with no weight.
+        matrices.append(
+            np.pad(matrix, (0, weight.numel() - len(matrix))).reshape(weight.shape) / scale
+        )
         offsets.append((np.array(bias) - (1 << shift >> 1)) / (unit * scale))
         unit *= scale / 2**shift
     matrices.append(np.array(header["last"])[:, None] * unit / header["unit"])

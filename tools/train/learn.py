@@ -24,8 +24,13 @@ _AVERAGED_HANDS = 0.02
 """The running average of the weights spans about this share of the hands played."""
 
 
-def train(recipe: Recipe, checkpoint: Path, workers: int, start: Path | None) -> None:
-    """Go on from `checkpoint` if it exists, or else from the exported weights `start`, if any."""
+def train(
+    recipe: Recipe, checkpoint: Path, workers: int, start: Path | None, partners: list[Model]
+) -> None:
+    """Go on from `checkpoint` if it exists, or else from the exported weights `start`, if any.
+
+    `partners` holds the sparring partner, if the recipe has one.
+    """
     net, hands = Model(recipe), multiprocessing.Value("q", 0)
     if start:
         export.restore(net, start)
@@ -33,18 +38,21 @@ def train(recipe: Recipe, checkpoint: Path, workers: int, start: Path | None) ->
     if checkpoint.exists():
         saved = torch.load(checkpoint)
         net.take(saved["live"])
-        average, hands.value = saved["average"], saved["hands"]
+        average = [p.detach() for p in Model(recipe).take(saved["average"]).parameters]
+        hands.value = saved["hands"]
         print(f"Resuming {checkpoint} at {hands.value:,} hands", flush=True)
     for parameter in net.parameters:
         parameter.share_memory_()
     helpers = [
-        multiprocessing.get_context("fork").Process(target=_help, args=(net, hands), daemon=True)
+        multiprocessing.get_context("fork").Process(
+            target=_help, args=(net, partners, hands), daemon=True
+        )
         for _ in range(workers - 1)
     ]
     for helper in helpers:
         helper.start()
 
-    learner, began, first = _Learner(net, hands), time.monotonic(), hands.value
+    learner, began, first = _Learner(net, partners, hands), time.monotonic(), hands.value
     reported, averaged = began, first
     while True:
         done = hands.value >= recipe.hands
@@ -69,29 +77,32 @@ def train(recipe: Recipe, checkpoint: Path, workers: int, start: Path | None) ->
         helper.join()
 
 
-def _help(net: Model, hands: Any) -> None:
-    learner, parent = _Learner(net, hands), multiprocessing.parent_process()
+def _help(net: Model, partners: list[Model], hands: Any) -> None:
+    learner, parent = _Learner(net, partners, hands), multiprocessing.parent_process()
     while hands.value < net.recipe.hands and parent and parent.is_alive():
         learner.round()
 
 
 def _seating(recipe: Recipe, rng: Any) -> Array:
-    """Seat some rule-of-thumb players, so that the network also meets play unlike its own."""
+    """Seat some other players, so that the network also meets play unlike its own."""
     seating = np.where(rng.random((1000, 6)) < (0.03 if recipe.all_rules else 0.1), THUMB, 0)
-    if recipe.all_rules:
-        # A table with one network against the rest is cheap, and teaches it to punish weak play.
-        seating[:250] = THUMB
+    thumbs, partners = round(1000 * recipe.thumb_tables), round(1000 * recipe.sparring_tables)
+    # A table with one pupil against the rest teaches it to punish their faults.
+    seating[:thumbs], seating[thumbs : thumbs + partners] = THUMB, 1
     seating[np.arange(1000), rng.integers(3, size=1000)] = 0
     return seating
 
 
 class _Learner:
-    def __init__(self, net: Model, hands: Any) -> None:
+    def __init__(self, net: Model, partners: list[Model], hands: Any) -> None:
         recipe, self._rng = net.recipe, np.random.default_rng()
         dealer.seed(int(self._rng.integers(2**31)))
         self._net, self._hands, self._learnt, self.loss = net, hands, 0, 0.0
         self._room = Room(
-            [net], rule_mix(recipe, random.Random()), _seating(recipe, self._rng), recipe.titled
+            [net, *partners],
+            rule_mix(recipe, random.Random()),
+            _seating(recipe, self._rng),
+            recipe.titled,
         )
         self._matrices = net.weights[:-1] if recipe.muon else []
         self._momenta = [torch.zeros_like(matrix) for matrix in self._matrices]
@@ -122,7 +133,7 @@ class _Learner:
 
     def _learn(self, rows: Array) -> None:
         net, lessons = self._net, self._room.lessons
-        for part in np.array_split(rows, -(-len(rows) // model.CHUNK)):
+        for part in model.chunks(rows):
             logits = net.logits(lessons.features, part)
             target = torch.from_numpy(lessons.target[part])
             loss = torch.nn.functional.binary_cross_entropy_with_logits(logits, target)
@@ -132,6 +143,7 @@ class _Learner:
 
         progress = min(self._hands.value / net.recipe.hands, 1)
         pace = max(min(1, (1 - progress) / 0.8), 0.01) if net.recipe.muon else 0.01**progress**2
+        pace *= net.recipe.rate
         self._adam.param_groups[0]["lr"] = 1e-3 * pace
         self._adam.step()
         with torch.no_grad():

@@ -12,8 +12,12 @@ from tools.train.dealer import Array
 from tools.train.inputs import INPUTS, FirstLayer
 from tools.train.recipes import PLAIN, Recipe
 
-CHUNK = 2048
-"""So many rows are valued at a time, which keeps them in the processor's cache."""
+_CHUNK = 2048
+
+
+def chunks(rows: Array) -> list[Array]:
+    """Cut rows into even parts that fit the processor's cache."""
+    return list(np.array_split(rows, max(-(-len(rows) // _CHUNK), 1)))
 
 
 class Model:
@@ -26,7 +30,9 @@ class Model:
         ]
         """Each has a row for each of its inputs."""
         self.biases: list[Any] = [layer.bias for layer in layers]
-        self.used = features.COUNT if recipe.outlook else features.OUTLOOK + 4
+        self.used = features.HABITS if recipe.outlook else features.OUTLOOK + 4
+        if recipe.habits:
+            self.used = features.COUNT
 
     @property
     def parameters(self) -> list[Any]:
@@ -40,13 +46,13 @@ class Model:
 
     def values(self, digits: Array, rows: Array) -> Array:
         with torch.no_grad():
-            parts = np.array_split(rows, len(rows) // CHUNK + 1)
+            parts = chunks(rows)
             return torch.cat([self.logits(digits, part) for part in parts]).sigmoid().numpy()
 
     def take(self, parameters: list[Any]) -> "Model":
         with torch.no_grad():
             for mine, theirs in zip(self.parameters, parameters, strict=True):
-                mine.copy_(theirs)
+                mine[: len(theirs)].copy_(theirs)
         return self
 
 

@@ -13,8 +13,12 @@ class Recipe:
     layers: tuple[int, ...] = (256, 64)
     outlook: bool = False
     """Whether the network also gets the features that weigh its groups against the unseen."""
+    habits: bool = False
+    """Whether it gets those, and the features that tell how the rivals play."""
     muon: bool = False
     """Muon with a late linear decay, instead of Adam falling from 1e-3 to 1e-5."""
+    rate: float = 1.0
+    """The learning rates, as a share of those for a new network."""
     learn_gifts: bool = False
     all_rules: bool = False
     classic: float = 0.45
@@ -29,6 +33,12 @@ class Recipe:
     batch: int = 1024
     in_turn: bool = False
     """Whether each position is learnt from exactly once, instead of once on average."""
+    playouts: int = 0
+    """If any, it learns what so many random play-outs make of each choice, and not by TD."""
+    thumb_tables: float = 0.0
+    """The share of the tables at which it sits alone among rule-of-thumb players."""
+    sparring_tables: float = 0.0
+    """The share at which it sits alone among the `sparring` recipe's networks."""
     after: str | None = None
     """The recipe whose weights this one starts from."""
 
@@ -41,8 +51,10 @@ RECIPES = {
     "deep": replace(PLAIN, outlook=True, muon=True, batch=4096, layers=(256, 128, 32)),
     "short-trace": replace(PLAIN, outlook=True, muon=True, batch=4096, trace=0.4),
 }
-RECIPES["all-rules"] = replace(RECIPES["deep"], hands=2_400_000, learn_gifts=True, all_rules=True)
-RECIPES["shipped"] = replace(
+RECIPES["all-rules"] = replace(
+    RECIPES["deep"], hands=2_400_000, learn_gifts=True, all_rules=True, thumb_tables=0.25
+)
+RECIPES["classic"] = replace(
     RECIPES["all-rules"],
     after="all-rules",
     hands=5_000_000,
@@ -55,6 +67,36 @@ RECIPES["shipped"] = replace(
     batch=8192,
     in_turn=True,
 )
+RECIPES["sparring"] = replace(
+    RECIPES["muon"],
+    hands=100_000,
+    layers=(128, 32),
+    all_rules=True,
+    classic=0.85,
+    titled=0.2,
+    explore=0.0,
+    waver=0.015,
+    forced=0.0,
+    in_turn=True,
+    playouts=2,
+)
+RECIPES["shipped"] = replace(
+    RECIPES["classic"],
+    after="classic",
+    hands=5_500_000,
+    habits=True,
+    rate=0.6,
+    classic=0.85,
+    titled=0.28,
+    thumb_tables=0.03,
+    sparring_tables=0.65,
+)
+
+
+def stages(name: str) -> list[str]:
+    """List the recipes that one grows out of, and then itself."""
+    earlier = RECIPES[name].after
+    return [*stages(earlier), name] if earlier else [name]
 
 
 def rule_mix(recipe: Recipe, rng: random.Random) -> list[Rules]:

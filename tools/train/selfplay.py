@@ -4,10 +4,12 @@ from math import sqrt
 
 import numpy as np
 
+from game.bots.expert.position import NOBODY
 from game.bots.expert.translate import rule_fields
 from game.rules.options import Rules
 from tools.train import tables
 from tools.train.model import Model
+from tools.train.playouts import teach_by_playouts
 from tools.train.tables import THUMB, Array
 
 _TABLES = 512
@@ -29,6 +31,8 @@ class Room:
         )
         self._tables, self._choices = tables.new_tables(_TABLES)
         self._gifts = np.array([model.recipe.learn_gifts for model in models])
+        self._explore = np.array([model.recipe.explore for model in models])
+        self._waver = np.array([model.recipe.waver for model in models])
         self.lessons = tables.new_lessons(1 << 18)
 
     @property
@@ -46,9 +50,11 @@ class Room:
         for number, model in enumerate(self._models):
             rows = np.flatnonzero(choices.network[:count] == number)
             values[rows] = model.values(choices.features, rows)
-        tables.take_choices(
-            self._tables, choices, values, recipe.explore * learning, recipe.waver * learning
-        )
+        if learning and recipe.playouts:
+            teach_by_playouts(self._tables, choices, self.lessons, recipe.playouts)
+        pupil = 0 if learning and not recipe.playouts else NOBODY
+        explore, waver = self._explore * learning, self._waver * learning
+        tables.take_choices(self._tables, choices, values, explore, waver, pupil)
 
 
 def match(player: Model, rival: Model | None, rules: Rules, hands: int, titled: float = 0.5) -> str:

@@ -12,13 +12,14 @@ from game.bots.expert import position as at
 from game.bots.expert.gifts import gift_choices, give
 from game.bots.expert.position import BLOCK, MOST_MOVES, SEATS
 from tools.train.compiled import compiled, compiled_leaf
-from tools.train.dealer import deal, giver, hand_over, thumb_gift, thumb_move
+from tools.train.dealer import deal, giver, hand_over
+from tools.train.thumb import STYLES, thumb_gift, thumb_move
 
 Array = Any
 THUMB = -1
 """In `player`: this seat plays by rule of thumb. Other seats hold the number of their network."""
 _LONGEST_HAND = 96
-_GIVING, _OPENING, _PLAYING = range(3)
+_GIVING, _OPENING, PLAYING = range(3)
 
 
 class Tables(NamedTuple):
@@ -99,7 +100,7 @@ def _offer(p: Array, seat: int, move: int, network: int, choices: Choices, row: 
 def list_choices(tables: Tables, choices: Choices, learn_gifts: Array, forced: float) -> int:
     """Play on until a network must choose at each table, and count the rows written.
 
-    Of the moves that leave no choice, only the share `forced` is valued and learnt from.
+    Of the moves that leave no choice, only the share `forced` of network 0's is valued.
     """
     row, moves, after = 0, np.zeros(MOST_MOVES, np.int64), np.zeros(at.LENGTH, np.int64)
     for t in range(len(tables.stage)):
@@ -117,7 +118,7 @@ def list_choices(tables: Tables, choices: Choices, learn_gifts: Array, forced: f
                     hand_over(p, seat, thumb_gift(p, seat, moves, found))
                     continue
                 for gift in moves[:found]:
-                    _copy(p, after)
+                    copy(p, after)
                     give(after, seat, count, gift)
                     _offer(after, seat, gift, player[seat], choices, row)
                     row += 1
@@ -133,11 +134,11 @@ def list_choices(tables: Tables, choices: Choices, learn_gifts: Array, forced: f
                 if player[seat] == THUMB:
                     at.play(p, thumb_move(p, moves, found, tables.style[t]))
                     continue
-                if found == 1 and np.random.random() >= forced:
+                if found == 1 and (player[seat] or np.random.random() >= forced):
                     at.play(p, moves[0])
                     continue
                 for move in moves[:found]:
-                    _copy(p, after)
+                    copy(p, after)
                     at.play(after, move)
                     _offer(after, seat, move, player[seat], choices, row)
                     row += 1
@@ -146,38 +147,44 @@ def list_choices(tables: Tables, choices: Choices, learn_gifts: Array, forced: f
 
 
 @compiled_leaf
-def _copy(source: Array, target: Array) -> None:
+def copy(source: Array, target: Array) -> None:
     for index in range(len(source)):
         target[index] = source[index]
 
 
 @compiled
 def take_choices(
-    tables: Tables, choices: Choices, values: Array, explore: float, waver: float
+    tables: Tables, choices: Choices, values: Array, explore: Array, waver: Array, pupil: int
 ) -> None:
-    """Take the best choice, each blurred by about `waver` points, or by chance `explore` any."""
+    """Take the best choice, each blurred by about `waver` points, or by chance `explore` any.
+
+    Those two are by network. The moves of the network `pupil` are noted, to become lessons.
+    """
     for t in range(len(tables.stage)):
         start, end = tables.first_row[t], tables.first_row[t + 1]
         if tables.stage[t] == _OPENING:
             for row in range(start, end):
-                _note(tables, t, choices, values, row, row)
-            tables.stage[t] = _PLAYING
+                if choices.network[row] == pupil:
+                    _note(tables, t, choices, values, row, row)
+            tables.stage[t] = PLAYING
         elif end > start:
             best, row, appeal = start, start, -np.inf
+            network = choices.network[start]
             for other in range(start, end):
                 points = _points(choices, values, other)
                 if points > _points(choices, values, best):
                     best = other
-                if waver:
-                    points += np.random.gumbel(0, waver)
+                if waver[network]:
+                    points += np.random.gumbel(0, waver[network])
                 if points > appeal:
                     row, appeal = other, points
-            if np.random.random() < explore:
+            if np.random.random() < explore[network]:
                 row = np.random.randint(start, end)
             if tables.stage[t] == _GIVING:
                 hand_over(tables.position[t], choices.seat[row], choices.move[row])
             else:
-                _note(tables, t, choices, values, best, row)
+                if network == pupil:
+                    _note(tables, t, choices, values, best, row)
                 at.play(tables.position[t], choices.move[row])
 
 
@@ -191,10 +198,18 @@ def _note(tables: Tables, t: int, choices: Choices, values: Array, best: int, ro
     seat = choices.seat[row]
     step = min(tables.steps[t, seat], _LONGEST_HAND - 1)
     tables.steps[t, seat] = step + 1
-    _copy(choices.features[row], tables.seen[t, seat, step])
+    copy(choices.features[row], tables.seen[t, seat, step])
     figures = tables.figures[t, seat, step]
     figures[0], figures[1] = _points(choices, values, best), _points(choices, values, row)
     figures[2], figures[3] = choices.floor[row], choices.span[row]
+
+
+@compiled_leaf
+def teach(lessons: Lessons, seen: Array, value: float) -> None:
+    slot = lessons.counts[0] % len(lessons.target)
+    copy(seen, lessons.features[slot])
+    lessons.target[slot] = value
+    lessons.counts[0] += 1
 
 
 @compiled
@@ -220,12 +235,9 @@ def learn_and_deal(
             for step in range(tables.steps[t, seat] - 1, -1, -1):
                 best, chosen, floor, span = tables.figures[t, seat, step]
                 if span:
-                    slot = lessons.counts[0] % len(lessons.target)
-                    _copy(tables.seen[t, seat, step], lessons.features[slot])
-                    lessons.target[slot] = (outcome - floor) / span
-                    lessons.counts[0] += 1
+                    teach(lessons, tables.seen[t, seat, step], (outcome - floor) / span)
                 # A random move must not be held against the position before it.
                 outcome = best + trace * (outcome - chosen)
         deal(p, mix[np.random.randint(len(mix))], np.random.random() < titled)
         tables.player[t] = seating[np.random.randint(len(seating))]
-        tables.steps[t], tables.stage[t], tables.style[t] = 0, _GIVING, np.random.randint(9)
+        tables.steps[t], tables.stage[t], tables.style[t] = 0, _GIVING, np.random.randint(STYLES)

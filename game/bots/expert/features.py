@@ -12,6 +12,8 @@ _RIVAL = [16, 1, 1, 1, 1, 1]
 """Cards held; owns the trick; may answer; plays next; is locked out; is the exchange partner."""
 _HISTORY = [2, 2, 7, 7, 4, 6, *[1] * RANKS]
 """High title; low title; lowest single, pair and triple passed on; last lead; ranks played."""
+_HABIT = [3, 7, 4, 7]
+"""Cards held back; latest play; the ranks that its latest answer leapt; latest single passed on."""
 _GROUP = [4, 8, 4]
 """Its size; the unseen cards above it; the unseen ranks that could answer it."""
 _WEAKEST, _STRONGEST = 4, 3
@@ -31,15 +33,18 @@ _PARTS = (
     # play, and cards above it; the shortest rival hand; groups.
     [16, 7, 4, 2, 5, 8, 10, 5, 4, 8, 6, 10],
     _GROUP * (_WEAKEST + _STRONGEST),
+    # How the rivals play: their cards held back, groups split and passes in all; then one by one.
+    [8, 4, 12, *_HABIT * 3],
 )
 WIDTHS = tuple(width for part in _PARTS for width in part)
 COUNT = len(WIDTHS)
-OWN, EXCHANGE, TRICK, RULES, RIVALS, HISTORIES, OUTLOOK, GROUPS = (
+OWN, EXCHANGE, TRICK, RULES, RIVALS, HISTORIES, OUTLOOK, GROUPS, HABITS = (
     sum(map(len, _PARTS[:n])) for n in range(len(_PARTS))
 )
-"""Where each part begins. From OUTLOOK on, features only digest the others."""
+"""Where each part begins. OUTLOOK and GROUPS only digest the parts before them."""
 _UNSEEN = OWN + RANKS
 _RIVAL_STEP, _HISTORY_STEP, _GROUP_STEP = len(_RIVAL), len(_HISTORY), len(_GROUP)
+_HABIT_STEP = len(_HABIT)
 
 _COARSE = (0, 1, 2, 3, 4, 4, 5, 5, 5, 6, 6, 6, 6, 7, 7, 7, 7, 7, 7, 7)
 
@@ -93,10 +98,12 @@ def _rivals(p: Position, seat: int, out: Position) -> tuple[int, int]:
     players = p[at.PLAYERS]
     rivals = players - p[at.FINISHED] - p[at.FOULED] - 1
     found, longest, shortest, cards = 0, 0, 99, 0
+    held_back = splits = passes = 0
     for step in range(1, players):
         other = (seat + step) % players
         block = SEATS + other * BLOCK
-        size = p[block + at.SIZE]
+        held_back, splits = held_back + p[block + at.HELD_BACK], splits + p[block + at.SPLITS]
+        passes, size = passes + p[block + at.PASSES], p[block + at.SIZE]
         if not size:
             continue
         slot = 0 if not found else 1 if found == rivals - 1 else found + 1
@@ -112,6 +119,9 @@ def _rivals(p: Position, seat: int, out: Position) -> tuple[int, int]:
         out[TRICK + 8] += out[base + 2]
         if slot < 3:
             _history(p, block, out, HISTORIES + slot * _HISTORY_STEP)
+            _habits(p, block, out, HABITS + 3 + slot * _HABIT_STEP)
+    out[HABITS], out[HABITS + 1] = min(held_back, 8), min(splits, 4)
+    out[HABITS + 2] = min(passes // 3, 12)
     out[RULES + 7] = rivals - 1
     out[RULES + 8] = min(cards // 4, 10)
     return longest, shortest
@@ -127,6 +137,13 @@ def _history(p: Position, block: int, out: Position, base: int) -> None:
     played = p[block + at.PLAYED]
     for rank in range(RANKS):
         out[base + 6 + rank] = played >> rank & 1
+
+
+def _habits(p: Position, block: int, out: Position, base: int) -> None:
+    out[base] = min(p[block + at.HELD_BACK], 3)
+    out[base + 1] = (p[block + at.LAID] + 2) >> 1
+    out[base + 2] = min(p[block + at.LEAPT] >> 1, 4)
+    out[base + 3] = (RANKS - p[block + at.PASSED + 3]) >> 1
 
 
 def _outlook(p: Position, me: int, longest: int, out: Position) -> None:

@@ -39,20 +39,26 @@ class _Layer:
 
 
 class Network:
-    """`data` is a line of JSON, then each layer's weights by input, as little-endian int16."""
+    """`data` is a line of JSON, then each layer's weights by input, as little-endian int16.
+
+    A network may read only the first so many features.
+    """
 
     def __init__(self, data: bytes) -> None:
         line, _, weights = data.partition(b"\n")
         header = json.loads(line)
-        sizes = [sum(WIDTHS), *map(len, header["biases"])]
-        ends = list(accumulate((2 * a * b for a, b in pairwise(sizes)), initial=0))
-        if ends[-1] != len(weights):
+        units = list(map(len, header["biases"]))
+        later = [2 * a * b for a, b in pairwise(units)]
+        starts, first = list(accumulate(WIDTHS, initial=0)), len(weights) - sum(later)
+        if first not in (2 * units[0] * inputs for inputs in starts[1:]):
             raise ValueError("the weights were trained for other features")
+        ends = list(accumulate([first, *later], initial=0))
         parts = [weights[start:end] for start, end in pairwise(ends)]
         self._first, *self._hidden = map(_Layer, parts, header["biases"], header["shifts"])
         self._thermometers = [
             list(accumulate(self._first.rows[start:end], initial=0))
-            for start, end in pairwise(accumulate(WIDTHS, initial=0))
+            for start, end in pairwise(starts)
+            if end <= len(self._first.rows)
         ]
         self._first.rows = []
         self._last, self._last_bias, self._unit = header["last"], header["bias"], header["unit"]

@@ -26,9 +26,12 @@ SEATS = LEFT + RANKS
 
 # Each seat's block begins with its cards by rank.
 SIZE, PLACE, TITLE, PARTNER, GAVE, GAVE_TOO, GOT, PLAYED, LED = range(RANKS, RANKS + 9)
-PASSED = LED + 1
-"""From here, the lowest single, pair and triple that the seat has passed on."""
-BLOCK = PASSED + 3
+# Its latest play, and the ranks that its latest answer leapt; then how often it has passed, laid
+# what could have beaten a play that it passed on, and laid a rank for a second time.
+LAID, LEAPT, PASSES, HELD_BACK, SPLITS = range(LED + 1, LED + 6)
+PASSED = SPLITS + 1
+"""From here, the lowest single, pair and triple that the seat has passed on; the latest single."""
+BLOCK = PASSED + 4
 LENGTH = SEATS + 6 * BLOCK
 
 
@@ -113,10 +116,14 @@ def _open_trick(p: Position, leader: int) -> None:
 
 def _pass(p: Position, seat: int) -> None:
     if not p[BOUND]:
+        block = SEATS + seat * BLOCK
         p[LOCKED] |= p[PASS_LOCKS] << seat
+        p[block + PASSES] += 1
         if p[COUNT] < 4:
-            at = SEATS + seat * BLOCK + PASSED + p[COUNT] - 1
+            at = block + PASSED + p[COUNT] - 1
             p[at] = min(p[at], p[TOP])
+        if p[COUNT] == 1:
+            p[block + PASSED + 3] = p[TOP]
     p[BOUND] = 0
     p[WAITING] &= ~(1 << seat)
 
@@ -153,8 +160,14 @@ def _lay(p: Position, seat: int, rank: int, count: int) -> None:
 
 def _remember(p: Position, block: int, rank: int, count: int) -> None:
     """Note what a play tells the others about this seat."""
+    if rank != JOKER:
+        p[block + SPLITS] += p[block + PLAYED] >> rank & 1
+        p[block + HELD_BACK] += count < 4 and rank > p[block + PASSED + count - 1]
     p[block + PLAYED] |= 1 << rank
-    if not p[COUNT]:
+    p[block + LAID] = rank
+    if p[COUNT]:
+        p[block + LEAPT] = rank - p[TOP]
+    else:
         p[block + LED] = rank
     if p[block + PARTNER] != NOBODY:
         partner = SEATS + p[block + PARTNER] * BLOCK
@@ -165,7 +178,7 @@ def _remember(p: Position, block: int, rank: int, count: int) -> None:
 
 
 def _forget_passes(p: Position, block: int) -> None:
-    p[block + LED] = NOTHING
+    p[block + LED] = p[block + LAID] = NOTHING
     for at in range(block + PASSED, block + BLOCK):
         p[at] = JOKER
 
