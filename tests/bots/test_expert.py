@@ -1,4 +1,6 @@
+import json
 import random
+import struct
 from functools import cache
 
 import pytest
@@ -7,7 +9,7 @@ from hypothesis import given, settings
 from game.bots.expert import features
 from game.bots.expert import position as at
 from game.bots.expert.appraisal import appraise
-from game.bots.expert.network import shipped
+from game.bots.expert.network import Network, shipped
 from game.bots.expert.proof import Prover
 from game.bots.expert.translate import move_number, position_of
 from game.bots.levels import choose
@@ -33,6 +35,23 @@ def test_the_compact_position_agrees_with_the_engine_and_features_fit_their_widt
         found = at.legal_moves(p, at.SEATS + view.seat * at.BLOCK, moves)
         assert p[at.TURN] == view.seat
         assert moves[:found] == [move_number(view.table.order, m) for m in view.legal_moves()]
+
+
+def test_it_notices_a_rival_that_held_a_card_back_or_split_a_group():
+    hand = position("3458 6KKA 779T 9JQ2", "3 pass 7 9 pass K pass pass pass K pass 2", leader=0)
+    features.encode(position_of(hand.view(0)), 0, seen := [0] * features.COUNT)
+    held_back, splits = seen[features.HABITS : features.HABITS + 2]
+    assert (held_back, splits) == (3, 1)
+
+
+def test_a_network_may_read_only_the_first_features_but_not_part_of_one():
+    def network(inputs):
+        header = {"biases": [[0]], "shifts": [0], "last": [1], "bias": -3, "unit": 1}
+        return Network(json.dumps(header).encode() + b"\n" + struct.pack("<h", 1) * inputs)
+
+    assert network(sum(features.WIDTHS[:2])).value([1, 2, 4, 4]) == 0.5
+    with pytest.raises(ValueError, match="other features"):
+        network(features.WIDTHS[0] + 1)
 
 
 @cache

@@ -16,7 +16,7 @@ SIGNATURES = [
     ("beginner", "aa1f336b73ab"),
     ("casual", "d342265291ad"),
     ("strong", "28fa3e127b38"),
-    ("expert", "356200dc185d"),
+    ("expert", "74193f418e0c"),
 ]
 
 
