@@ -15,7 +15,7 @@ from game.rules.options import PRESETS
 SIGNATURES = [
     ("beginner", "aa1f336b73ab"),
     ("casual", "d342265291ad"),
-    ("strong", "28fa3e127b38"),
+    ("strong", "4b9e6f192c4c"),
     ("expert", "74193f418e0c"),
 ]
 

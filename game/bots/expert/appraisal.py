@@ -16,9 +16,9 @@ _ENDING_STEPS = 500
 _WAY_OUT_STEPS = 200
 _WORTH_PROVING = 0.7
 """With several rivals left, a forced way out is sought only after moves valued above this."""
-_TRUE_SHARE = 0.8
+_TRUE_SHARE = 0.87
 """The share of an estimated loss that is really lost, as `tools.bench coach` measures it."""
-_OPTIMISM = 0.28
+_OPTIMISM = 0.33
 """Fitted to hands among experts. The network also learnt against weaker play, and expects some."""
 
 
