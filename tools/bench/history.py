@@ -1,7 +1,6 @@
 """What 10,000 stored hands cost: start-up, a move, and room in the storage."""
 
-from operator import truediv
-from statistics import fmean, median
+from statistics import fmean, geometric_mean, median
 
 from playwright.sync_api import Page
 
@@ -18,7 +17,7 @@ from tools.bench.startup import STOPWATCH, time_to_cards
 from tools.player import run_to, settle
 
 HANDS = 10_000
-_VISITS = 25
+_VISITS = 11
 _STORE = (
     "pages => pages.forEach(([key, text]) => localStorage[presidente.storagePrefix + key] = text)"
 )
@@ -50,38 +49,50 @@ def _pages() -> dict[str, str]:
 
 
 def _visit(page: Page, address: str) -> tuple[float, float]:
+    """Time the start, and the mean move, which counts the one that adds the hand to the history."""
     start = time_to_cards(page, address)
+    # The browser goes on compiling the runtime for a moment, which would be charged to the moves.
+    page.wait_for_timeout(1000)
     page.evaluate(_TIME_MOVES)
     run_to(page, "hand-over")
-    # The page's clock ticks in tenths of a millisecond, too coarse for the median of such moves.
     return start, fmean(page.evaluate("moves"))
+
+
+def _ratios(page: Page, empty: str, full: str, history: dict[str, str]) -> tuple[float, float]:
+    """Give the medians, for the start and for a move, of full over empty on the same deals."""
+    for address in (empty, full):
+        page.goto(address)
+        page.wait_for_selector("body[data-offline=ready]", state="attached")
+        page.evaluate("localStorage.clear()")
+    page.evaluate(_STORE, list(history.items()))
+    starts, moves = [], []
+    for number in range(_VISITS):
+        # Always change origin: a second visit running to the same one starts warmer.
+        times = {address: _visit(page, f"{address}&seed={number}") for address in (empty, full)}
+        starts.append(times[full][0] / times[empty][0])
+        moves.append(times[full][1] / times[empty][1])
+    return median(starts), median(moves)
 
 
 def measure(report: Report) -> None:
     with visit() as (page, pages):
         page.add_init_script(STOPWATCH)
-        # Two names for one server are two origins, each with a storage of its own.
-        empty = f"{pages.origin}/president/?pace=instant"
-        full = empty.replace("localhost", "127.0.0.1")
-        for address in (empty, full):
-            page.goto(address)
-            page.wait_for_selector("body[data-offline=ready]", state="attached")
-        page.evaluate(_STORE, list(_pages().items()))
-        report.at_most("Share of the storage used", page.evaluate(_SHARE_USED), 0.5)
+        # Two names for one server are two origins, each with a storage of its own. One may run
+        # faster than the other, so each holds the history in turn.
+        one, history = f"{pages.origin}/president/?pace=instant", _pages()
+        other = one.replace("localhost", "127.0.0.1")
+        rounds = (_ratios(page, other, one, history), _ratios(page, one, other, history))
+        for name, ratios in zip(("Start-up", "A move"), zip(*rounds, strict=True), strict=True):
+            report.note(
+                f"{name}, with the history at each origin", f"{ratios[0]:.2f}; {ratios[1]:.2f}"
+            )
+            report.at_most(
+                f"{name}, as a share of that with no history", geometric_mean(ratios), 1.1
+            )
 
-        starts: dict[str, list[float]] = {empty: [], full: []}
-        moves: dict[str, list[float]] = {empty: [], full: []}
-        for number in range(_VISITS):
-            for address in (empty, full) if number % 2 else (full, empty):
-                start, move = _visit(page, f"{address}&seed={number}")
-                starts[address].append(start)
-                moves[address].append(move)
-        for name, times in (("Start-up", starts), ("A move", moves)):
-            ratio = median(map(truediv, times[full], times[empty]))
-            report.at_most(f"{name}, as a share of that with no history", ratio, 1.1)
-
-        page.goto(full)
+        page.goto(other)
         settle(page)
+        report.at_most("Share of the storage used", page.evaluate(_SHARE_USED), 0.5)
         page.click("#open-games")
         listed = int("".join(filter(str.isdigit, page.inner_text("#sheet h3"))))
         report.at_least("Hands in the list", listed, HANDS + _VISITS)

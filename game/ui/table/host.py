@@ -120,10 +120,11 @@ class TableHost:
             self._cancel_follow_up = self.clock.later(landing, self.follow_up)
 
         self._undrawn = (scene, events)
-        delay, then = _AFTER_THE_FRAME, self.follow_up
+        state, delay, then = scene.phase, _AFTER_THE_FRAME, self.follow_up
         moved = events and scene.phase is Phase.WAITING
         if screen.would_change_hands(scene):
-            self.catch_up()
+            # The bots have just chosen their gifts, which is enough for one frame.
+            state = Phase.WAITING
         elif moved and screen.is_asking_for_a_move:
             screen.acknowledge(played)
             then = move_cards
@@ -136,7 +137,7 @@ class TableHost:
             self.catch_up()
         if played:
             screen.count_cards(scene)
-        self._stage(None, scene.phase.value)
+        self._stage(None, state.value)
         self._cancel_follow_up = self.clock.later(delay, then)
 
     def hand_in(self) -> None:
