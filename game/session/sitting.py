@@ -61,6 +61,7 @@ class Sitting:
         self._running = False
         self._cancel_timer: Callable[[], None] = lambda: None
         self._quiet_until = 0.0
+        self._handed_in: Events | None = None
         self._decided = undo.undone(save, PLAYER) is not None
         """Whether the player has made a decision in this hand."""
 
@@ -104,6 +105,11 @@ class Sitting:
     def pause(self) -> None:
         self._running = False
         self._cancel_timer()
+
+    def catch_up(self) -> None:
+        """Go on without waiting for a result or a gift to leave the screen."""
+        if self._running and self._handed_in is not None:
+            self._settle(self._handed_in)
 
     def tap(self, card: Card) -> None:
         view = self.save.hand.view(PLAYER)
@@ -229,7 +235,8 @@ class Sitting:
         """Answer the tap first. The bots' gifts, and drawing the new cards, take many frames."""
         self._phase = Phase.WAITING
         if self._pace.handing_in:
-            self._after(self._pace.handing_in, lambda: self._settle(events))
+            self._handed_in = events
+            self._after(self._pace.handing_in, self.catch_up)
             self._host.hand_in()
         else:
             self._settle(events)
@@ -237,7 +244,7 @@ class Sitting:
     def _settle(self, events: Events) -> None:
         """Work out what the table is waiting for now, and show it."""
         self._cancel_timer()
-        self._lingering = False
+        self._lingering, self._handed_in = False, None
         while (gift := self.save.hand.gift) and gift.seat != PLAYER and not self._is_over:
             if (more := self._apply(self._bot_move(gift.seat))) is None:
                 return

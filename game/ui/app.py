@@ -110,6 +110,7 @@ class App:
             return
         if event.ctrlKey or event.metaKey or event.altKey:
             return
+        sitting.catch_up()
         self._table.catch_up()
         if keys.press(event, sitting, screen.hand, self._home.settings.shortcuts, self._act):
             event.preventDefault()

@@ -1,4 +1,4 @@
-"""Lessons for a sparring partner that plays like Monte Carlo, at a hundredth of its cost.
+"""Lessons for a sparring partner that plays like Monte Carlo, at a fraction of its cost.
 
 Monte Carlo deals the unseen cards at random and plays each move out by rule of thumb. A network
 taught the averages of such play-outs makes the same kind of choice, blind spots included.
