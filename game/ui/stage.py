@@ -3,7 +3,7 @@
 from pyscript import document, window
 
 from game.i18n import language
-from game.i18n.problems import boot_texts
+from game.i18n.boot import boot_texts
 from game.records.links import MATCH_PARAMETERS
 from game.records.save import Save
 from game.session.home import Home

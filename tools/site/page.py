@@ -6,7 +6,7 @@ from html import escape
 from pathlib import Path
 
 from game.i18n import language
-from game.i18n.problems import boot_texts
+from game.i18n.boot import boot_texts
 from game.i18n.rulebook import summary
 from tools.bootstrap import ROOT
 from tools.site.pictures import ICON_SIZES

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.bots.levels import shared_level
+from game.i18n.boot import boot_texts
 from game.i18n.language import _
 from game.i18n.names import Names, length_name, level_name, point_count
-from game.i18n.problems import boot_texts
 from game.i18n.switches import rules_name
 from game.records.save import Save
 from game.records.settings import Settings
