@@ -108,7 +108,7 @@ def _lesson(names: Names) -> dict[str, tuple[str, ...]]:
         "going-out": (
             _("You are out first!"),
             _("The first out is {first} and scores most. The last is {last}.").format(**titles),
-            _("You lead. Nobody can beat your twos, so play both and keep the lead."),
+            _("You lead, and both jokers are gone, so your twos win. Play them to keep the lead."),
             _("Now any card will do as a lead. Go out with your five."),
         ),
         "exchange": (

@@ -1,10 +1,11 @@
 """What the seats, titles, places and levels are called."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.i18n.language import _, ngettext
 from game.records.settings import Settings
 from game.rules.match import Length
+from game.rules.options import Rules
 from game.rules.titles import Title, title
 from game.rules.turned import UNTURNED, Turned
 
@@ -31,6 +32,13 @@ def ready_made_titles(title_set: str) -> tuple[str, ...]:
 class Names:
     settings: Settings
     turned: Turned = UNTURNED
+    shared: bool = False
+    """Whether seat 0 is that of someone who sent the hand."""
+
+    def under(self, rules: Rules) -> "Names":
+        """Take the titles that go with `rules`."""
+        title_set = self.settings.title_set_under(rules)
+        return replace(self, settings=replace(self.settings, title_set=title_set))
 
     def seen_from(self, seat: int, players: int) -> "Names":
         """Name the seats of `Hand.seen_from(seat)`, so that the others keep their names."""
@@ -41,13 +49,13 @@ class Names:
         return self.turned.original(seat)
 
     def seat(self, seat: int) -> str:
-        if seat == 0:
+        if seat == 0 and not self.shared:
             return self.settings.name or _("You")
         return (_("Lion"), _("Fox"), _("Owl"), _("Bear"), _("Bull"), _("Cat"))[self.face(seat)]
 
     def title(self, which: Title) -> str:
         at = list(Title).index(which)
-        return self.settings.titles[at] or ready_made_titles(self.settings.title_set)[at]
+        return self.settings.typed_titles[at] or ready_made_titles(self.settings.title_set)[at]
 
     def title_at(self, place: int, players: int) -> str:
         return self.title(title(place, players))

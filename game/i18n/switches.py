@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.i18n.cards import card_name
 from game.i18n.language import _, capital, ngettext
+from game.records.settings import same_game
 from game.rules.options import CHOICES, Rules, Value, preset_of
 
 
@@ -171,4 +172,4 @@ def rule_tags(rules: Rules) -> list[str]:
 def rules_name(rules: Rules, saved: tuple[tuple[str, Rules], ...] = ()) -> str:
     if preset := preset_of(rules):
         return preset_name(preset)
-    return next((name for name, kept in saved if kept == rules), _("House rules"))
+    return next((name for name, kept in saved if same_game(kept, rules)), _("House rules"))

@@ -65,6 +65,11 @@ def checked(text: str) -> str:
     return code[: end + _CHECK]
 
 
+def body_of(code: str) -> str:
+    """Give what a checked code holds. That of a deal begins that of any hand played from it."""
+    return code[_HEAD:-_CHECK]
+
+
 def rules_of(code: str) -> Rules:
     """Read only the rules of a checked code, which is quick."""
     return _rules(code[_HEAD + 1 : _HEAD + 1 + 2 * _DIGITS.index(code[_HEAD])])

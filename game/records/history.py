@@ -62,6 +62,8 @@ def read_page(text: str) -> tuple[Entry, ...]:
 class DayResult(NamedTuple):
     results: tuple[tuple[int, ...], ...]
     assisted: bool
+    early: bool = False
+    """Whether it was seen before its day had come, and so was played by a wrong clock."""
 
 
 Days = dict[date, DayResult]
@@ -70,7 +72,8 @@ Days = dict[date, DayResult]
 def write_days(days: Days) -> str:
     written = {
         day.isoformat(): {"results": [*map(write_seats, results)], "assisted": assisted}
-        for day, (results, assisted) in sorted(days.items())
+        | ({"early": True} if early else {})
+        for day, (results, assisted, early) in sorted(days.items())
     }
     return fields.write_document(VERSION, {"days": written})
 
@@ -82,7 +85,7 @@ def read_days(text: str) -> Days:
         results = tuple(read_seats(order, 4, "days") for order in orders)
         assisted = fields.field(day, "assisted", bool)
         try:
-            days[date.fromisoformat(name)] = DayResult(results, assisted)
+            days[date.fromisoformat(name)] = DayResult(results, assisted, day.get("early") is True)
         except ValueError:
             raise FormatError(Cause.DAMAGED, field="days") from None
     return days

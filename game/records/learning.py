@@ -14,20 +14,30 @@ class Learning(NamedTuple):
     lesson: bool = False
     puzzles: frozenset[str] = frozenset()
     """The positions of those solved."""
+    step: int = 0
+    """How many steps of an unfinished lesson are done."""
+    hinted: tuple[str, ...] = ()
+    """The positions of the puzzles in which a hint was taken, the latest last."""
 
     def joined(self, other: "Learning") -> "Learning":
-        return Learning(self.lesson or other.lesson, self.puzzles | other.puzzles)
+        lesson, solved = self.lesson or other.lesson, self.puzzles | other.puzzles
+        hinted = tuple(p for p in dict.fromkeys(self.hinted + other.hinted) if p not in solved)
+        return Learning(lesson, solved, 0 if lesson else max(self.step, other.step), hinted)
 
 
 def write_learning(learning: Learning) -> str:
-    document = {"lesson": learning.lesson, "puzzles": sorted(learning.puzzles)}
+    document = learning._asdict() | {"puzzles": sorted(learning.puzzles)}
     return fields.write_document(VERSION, document)
 
 
 def read_learning(text: str) -> Learning:
-    document = fields.read_document(text, VERSION)
-    solved = frozenset(fields.list_of(document, "puzzles", str))
-    return Learning(fields.field(document, "lesson", bool), solved)
+    document = {"step": 0, "hinted": []} | fields.read_document(text, VERSION)
+    return Learning(
+        fields.field(document, "lesson", bool),
+        frozenset(fields.list_of(document, "puzzles", str)),
+        fields.one_of(fields.field(document, "step", int), range(100), "step"),
+        fields.list_of(document, "hinted", str),
+    )
 
 
 class Summary(NamedTuple):

@@ -11,10 +11,11 @@ from game.records.save import Save
 from game.records.text import within
 from game.rules.hand import Hand
 from game.rules.match import Match
-from game.rules.options import CHOICES, PRESETS
+from game.rules.options import CHOICES, PRESETS, preset_of
 
 LONGEST_SEED = 1000
-MATCH_PARAMETERS = ("seed", "players", "preset", "level", "daily", "hand")
+MATCH_PARAMETERS = ("seed", "players", "preset", "level", "daily", "hand", "backup")
+_UNSAID = {"players": "4", "preset": "classic", "level": "casual"}
 
 
 def read_match_link(query: Mapping[str, str], known_levels: Collection[str]) -> Save:
@@ -23,16 +24,24 @@ def read_match_link(query: Mapping[str, str], known_levels: Collection[str]) -> 
     if len(seed) > LONGEST_SEED:
         raise FormatError(Cause.TOO_LONG, name="seed", limit=LONGEST_SEED)
     sizes = [str(size) for size in CHOICES["players"]]
-    players = int(one_of(_word(query, "players", "4"), sizes, "players"))
-    preset = PRESETS[one_of(_word(query, "preset", "classic"), PRESETS, "preset")]
-    level = one_of(_word(query, "level", "casual"), known_levels, "level")
+    players = int(one_of(_word(query, "players"), sizes, "players"))
+    preset = PRESETS[one_of(_word(query, "preset"), PRESETS, "preset")]
+    level = one_of(_word(query, "level"), known_levels, "level")
     match = Match(read_rules({"players": players}, preset))
     return Save.begin(seed, (level,) * (players - 1), match)
 
 
-def _word(query: Mapping[str, str], name: str, default: str) -> str:
+def match_query(save: Save) -> dict[str, str]:
+    """Give the parameters that name a match begun from a link, less those that go unsaid."""
+    rules = save.match.rules
+    query = {"players": str(rules.players), "preset": preset_of(rules), "level": save.levels[0]}
+    said = {name: word for name, word in query.items() if word and word != _UNSAID[name]}
+    return {"seed": save.seed, **said}
+
+
+def _word(query: Mapping[str, str], name: str) -> str:
     """Read a parameter in either case, less the punctuation of the sentence it was pasted in."""
-    return query.get(name, "").strip().rstrip(".,;:!?)»”\"'").lower() or default
+    return query.get(name, "").strip().rstrip(".,;:!?)»”\"'").lower() or _UNSAID[name]
 
 
 def read_pasted(text: str) -> Hand:

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
-from operator import eq
 
 from game.records import fields
 from game.records.hands import read_hand, read_seats, replay, write_hand, write_seats
@@ -26,10 +25,12 @@ class Save:
     """The moves that redo would make again."""
     assisted: tuple[int, ...] = ()
     """The hands, counted from 0, in which undo or help was used."""
+    begun: int = 0
+    """Seconds since 1970. It tells apart the matches that one link starts."""
 
     @classmethod
-    def begin(cls, seed: str, levels: tuple[str, ...], match: Match) -> "Save":
-        return cls(seed, levels, match, Hand.start(match.next_deal(seed)))
+    def begin(cls, seed: str, levels: tuple[str, ...], match: Match, begun: int = 0) -> "Save":
+        return cls(seed, levels, match, Hand.start(match.next_deal(seed)), begun=begun)
 
     @property
     def sheet(self) -> Match:
@@ -41,10 +42,15 @@ class Save:
     def is_assisted(self) -> bool:
         return len(self.match.results) in self.assisted
 
-    def is_same_match(self, other: "Save") -> bool:
-        """Tell whether the two began alike, however far each has been played."""
-        begun = (replace(save.match, results=()) for save in (self, other))
-        return (self.seed, self.levels) == (other.seed, other.levels) and eq(*begun)
+    @property
+    def set_up(self) -> tuple[object, ...]:
+        """What decides the deals and the bots' moves."""
+        return self.seed, self.levels, self.match.rules, self.match.length
+
+    @property
+    def identity(self) -> tuple[object, ...]:
+        """What stays the same however far, and on whichever device, the match is played."""
+        return self.begun, *self.set_up
 
     def with_help(self) -> "Save":
         if self.is_assisted:
@@ -66,15 +72,14 @@ def write_save(save: Save) -> str:
         "hand": write_hand(save.hand),
         "undone": ["".join(move) for move in save.undone],
         "assisted": save.assisted,
+        "begun": save.begun,
     }
     return fields.write_document(VERSION, document)
 
 
 def read_save(text: str, known_levels: Collection[str]) -> Save:
     """Raises FormatError, and nothing else, for text that is not a sound save."""
-    document = fields.read_document(text, VERSION)
-    for optional in ("undone", "assisted"):
-        document.setdefault(optional, [])
+    document = {"undone": [], "assisted": [], "begun": 0} | fields.read_document(text, VERSION)
     rules = fields.read_rules(fields.field(document, "rules", dict))
     levels = fields.list_of(document, "levels", str)
     fields.require(len(levels) == rules.players - 1, "levels")
@@ -93,4 +98,5 @@ def read_save(text: str, known_levels: Collection[str]) -> Save:
         hand,
         undone,
         fields.list_of(document, "assisted", int),
+        fields.one_of(fields.field(document, "begun", int), range(10**11), "begun"),
     )

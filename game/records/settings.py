@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from game.records import fields
-from game.rules.match import Length
-from game.rules.options import CLASSIC, Rules
+from game.records.typed_names import shortened, tidy_name
+from game.rules.match import LONGEST, Length
+from game.rules.options import CLASSIC, Rules, preset_of
 from game.rules.titles import Title
 
 VERSION = 1
-LONGEST_NAME = 20
 MOST_RULE_SETS = 20
 OPPONENTS = 5
 
@@ -20,7 +20,7 @@ PICKS = {
     "title_set": ("classic", "dalmuti", "scum"),
 }
 """The settings that take one of a few words; the default comes first."""
-TOGGLES = ("auto_pass", "sound", "counter", "shortcuts", "tutor")
+TOGGLES = ("auto_pass", "sound", "counter", "shortcuts", "tutor", "own_titles", "titles_chosen")
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +29,8 @@ class Settings:
     """Empty to follow the browser."""
     speed: str = "normal"
     title_set: str = "classic"
+    titles_chosen: bool = False
+    """Whether the player picked `title_set`. If not, the titles follow the rules."""
     auto_pass: bool = True
     sound: bool = True
     counter: bool = False
@@ -37,24 +39,43 @@ class Settings:
     name: str = ""
     titles: tuple[str, ...] = ("",) * len(Title)
     """The player's own word for each title, or empty for that of `title_set`."""
+    own_titles: bool = True
+    """Whether `titles` are in use. They are kept while a ready-made set is."""
     rules: Rules = CLASSIC
+    house_rules: Rules | None = None
+    """The last rules with no name that a preset or a saved set replaced."""
     length: Length = Length()
+    counts: tuple[int, ...] = (30, 5)
+    """The target and the number of hands to come back to."""
     levels: tuple[str, ...] = ("casual",) * OPPONENTS
     rule_sets: tuple[tuple[str, Rules], ...] = ()
+    """Each serves at any number of players."""
+
+    @property
+    def typed_titles(self) -> tuple[str, ...]:
+        return self.titles if self.own_titles else ("",) * len(Title)
+
+    def title_set_under(self, rules: Rules) -> str:
+        """Culo, Trou du cul and Scum are all named after their last place."""
+        preset = preset_of(rules)
+        if self.titles_chosen or any(self.typed_titles) or preset is None:
+            return self.title_set
+        return "classic" if preset == "classic" else "scum"
+
+    def set_called(self, rules: Rules) -> str | None:
+        return next((name for name, kept in self.rule_sets if same_game(kept, rules)), None)
 
 
-def tidy_name(text: str) -> str:
-    """Keep a name to one short line of printable text."""
-    printable = "".join(c for c in " ".join(text.split()) if c.isprintable() or c == "\u200d")
-    return printable[:LONGEST_NAME].strip()
+def same_game(rules: Rules, other: Rules) -> bool:
+    return replace(rules, players=other.players) == other
 
 
 def with_rule_sets_of(other: Settings, settings: Settings) -> Settings:
     """Add the saved rules of `other`. Different rules under one name are both kept."""
     sets = dict(settings.rule_sets)
     for name, rules in other.rule_sets:
-        names = (name, *(f"{name[:15]} ({n})" for n in range(2, len(sets) + 3)))
-        sets[next(free for free in names if sets.get(free, rules) == rules)] = rules
+        names = (name, *(f"{shortened(name, 15)} ({n})" for n in range(2, len(sets) + 3)))
+        sets.setdefault(next(n for n in names if same_game(sets.get(n, rules), rules)), rules)
     return replace(settings, rule_sets=tuple(sets.items()))
 
 
@@ -64,7 +85,9 @@ def write_settings(settings: Settings) -> str:
             name: getattr(settings, name) for name in (*PICKS, *TOGGLES, "name", "titles", "levels")
         },
         "rules": settings.rules.changes(),
+        "house_rules": settings.house_rules and settings.house_rules.changes(),
         "length": fields.write_length(settings.length),
+        "counts": settings.counts,
         "rule_sets": {name: rules.changes() for name, rules in settings.rule_sets},
     }
     return fields.write_document(VERSION, document)
@@ -73,7 +96,8 @@ def write_settings(settings: Settings) -> str:
 def read_settings(text: str, known_levels: Collection[str]) -> Settings:
     """Raises FormatError for text that is not sound. A missing setting takes its default."""
     defaults = fields.read_document(write_settings(Settings()), VERSION)
-    document = defaults | fields.read_document(text, VERSION)
+    stored = fields.read_document(text, VERSION)
+    document = defaults | stored
     simple: dict[str, Any] = {name: fields.field(document, name, bool) for name in TOGGLES}
     for name, choices in PICKS.items():
         simple[name] = fields.one_of(fields.field(document, name, str), choices, name)
@@ -83,8 +107,14 @@ def read_settings(text: str, known_levels: Collection[str]) -> Settings:
     )
     fields.require(len(titles) == len(Title), "titles")
     fields.require(len(levels) == OPPONENTS, "levels")
-    return Settings(
+    counts, house = fields.list_of(document, "counts", int), document["house_rules"]
+    fields.require(len(counts) == 2 and all(1 <= n <= LONGEST for n in counts), "counts")
+    settings = Settings(
         **simple,
+        counts=counts,
+        house_rules=None
+        if house is None
+        else fields.read_rules(fields.typed(house, dict, "rules")),
         name=tidy_name(fields.field(document, "name", str)),
         titles=tuple(map(tidy_name, titles)),
         rules=fields.read_rules(fields.field(document, "rules", dict)),
@@ -95,3 +125,8 @@ def read_settings(text: str, known_levels: Collection[str]) -> Settings:
             for name, changes in fields.field(document, "rule_sets", dict).items()
         ),
     )
+    if "titles_chosen" in stored:
+        return settings
+    # Without that field, a set that the rules would not have brought is the player's choice.
+    followed = settings.title_set == settings.title_set_under(settings.rules) != "dalmuti"
+    return replace(settings, titles_chosen=not followed)

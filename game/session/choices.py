@@ -3,31 +3,34 @@
 from dataclasses import replace
 from typing import Any
 
-from game.records.settings import PICKS, TOGGLES, Settings, tidy_name
-from game.rules.match import LONGEST, Length
+from game.records.settings import PICKS, TOGGLES, Settings
+from game.records.typed_names import tidy_name
+from game.rules.match import LENGTH_KINDS, LONGEST, Length
 from game.rules.options import CHOICES, PRESETS, Rules, preset_of
 
-_USUAL_COUNT = {"points": 30, "hands": 5, "endless": 30}
+OWN = "own"
+"""Among the sets of titles, the one that the player typed."""
 
 
 def changes_for(settings: Settings, field: str, value: str | bool) -> dict[str, Any]:
     """Give the settings that change when `field` is set to `value`; none if it is unsound."""
     name, _, detail = field.partition("-")
     text = str(value)
+    if name == "title_set":
+        chosen = {} if text == OWN else {name: text, "titles_chosen": True}
+        return {"own_titles": text == OWN, **chosen}
     if name in TOGGLES or name in PICKS:
-        fresh_titles = {"titles": Settings().titles} if name == "title_set" else {}
-        return {name: value, **fresh_titles}
+        return {name: value}
     if name == "rule":
         choice = next(choice for choice in CHOICES[detail] if str(choice) == text)
         return {"rules": settings.rules.with_changes({detail: choice})}
     if name == "preset":
-        rules = replace(PRESETS[text], players=settings.rules.players)
-        return {"rules": rules, "title_set": _title_set_for(settings, rules)}
+        return taking_up(settings, PRESETS[text])
     if name == "level":
         every = (text,) * len(settings.levels)
         return {"levels": _with(settings.levels, int(detail) - 1, text) if detail else every}
     if name == "length":
-        return {"length": Length(text, _USUAL_COUNT[text])}
+        return _of_kind(settings, text)
     if name == "count":
         digits = text.strip()
         sound = digits.isdecimal() and len(digits) < 9 and 1 <= int(digits) <= LONGEST
@@ -35,21 +38,30 @@ def changes_for(settings: Settings, field: str, value: str | bool) -> dict[str, 
     if name == "name":
         return {"name": tidy_name(text)}
     if name == "title":
-        return {"titles": _with(settings.titles, int(detail), tidy_name(text))}
+        return {"titles": _with(settings.titles, int(detail), tidy_name(text)), "own_titles": True}
     return {}
 
 
-def _title_set_for(settings: Settings, preset: Rules) -> str:
-    """Let the titles follow the preset, unless the player has chosen others.
+def taking_up(settings: Settings, rules: Rules) -> dict[str, Any]:
+    """Give the changes that put `rules` in force at the present table, and lose no others."""
+    old = settings.rules
+    return {
+        "rules": replace(rules, players=old.players),
+        "title_set": settings.title_set_under(rules),
+        "house_rules": settings.house_rules if has_name(settings, old) else old,
+    }
 
-    Culo, Trou du cul and Scum are all named after their last place.
-    """
 
-    def usual(rules: Rules) -> str:
-        return Settings().title_set if preset_of(rules) in (None, "classic") else "scum"
+def has_name(settings: Settings, rules: Rules) -> bool:
+    return bool(preset_of(rules) or settings.set_called(rules))
 
-    chosen = any(settings.titles) or settings.title_set != usual(settings.rules)
-    return settings.title_set if chosen else usual(preset)
+
+def _of_kind(settings: Settings, kind: str) -> dict[str, Any]:
+    counts = dict(zip(LENGTH_KINDS, settings.counts, strict=False))
+    if settings.length.scored:
+        counts[settings.length.kind] = settings.length.count
+    length = Length(kind, counts.get(kind, Length().count))
+    return {"length": length, "counts": tuple(counts.values())}
 
 
 def _with(items: tuple[str, ...], at: int, item: str) -> tuple[str, ...]:

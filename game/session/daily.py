@@ -2,12 +2,58 @@
 
 from datetime import date, timedelta
 
-from game.records.history import Days
+from game.records.history import DayResult, Days
 from game.records.save import Save
 from game.rules.match import Length, Match
+from game.session.ports import World
+from game.session.slot import Slot
 
 SHEET = Match(length=Length("hands", 3))
 _PREFIX = "daily/"
+
+
+_TIME_ZONES = timedelta(1)
+"""A traveller's date may go back by so much."""
+
+
+class Daily:
+    def __init__(self, match: Slot[Save], days: Slot[Days], world: World) -> None:
+        self.match, self.days, self._world = match, days, world
+
+    def results(self) -> Days:
+        """Load the results, and note any whose day has not come. None is ever dropped."""
+        days, latest = self.days.load() or {}, self._world.today() + _TIME_ZONES
+        noted = {day: r._replace(early=r.early or day > latest) for day, r in days.items()}
+        if noted != days:
+            self.days.save(noted)
+        return noted
+
+    def is_done(self, day: date) -> bool:
+        result = self.results().get(day)
+        return result is not None and not result.early
+
+    def unfinished(self) -> date | None:
+        """Give the day of the deal in play, unless that day has a result from elsewhere."""
+        save = self.match.load()
+        day = day_of(save) if save and not save.sheet.winners() else None
+        return day if day and not self.is_done(day) else None
+
+    def begin(self) -> Slot[Save]:
+        """Resume today's deal, or else begin it."""
+        if self.unfinished() != (today := self._world.today()):
+            self.match.save(daily_match(today))
+        return self.match
+
+    def record(self, save: Save) -> None:
+        if save.sheet.winners() and (day := day_of(save)) and not self.is_done(day):
+            result = DayResult(save.sheet.results, bool(save.assisted))
+            self.days.save(self.results() | {day: result})
+
+
+def joined_days(other: Days, days: Days) -> Days:
+    """Add the results of `other`. One played on its own day stands, and else the one here."""
+    true = {day: result for day, result in other.items() if not result.early}
+    return other | days | true | {day: result for day, result in days.items() if not result.early}
 
 
 def daily_match(day: date) -> Save:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from datetime import date
 from functools import partial
 from operator import or_
 from typing import Any
@@ -10,7 +9,7 @@ from typing import Any
 from game.bots.levels import LEVELS, shared_level
 from game.records.code import write_code
 from game.records.errors import FormatError
-from game.records.history import DayResult, Entry, read_days, write_days
+from game.records.history import Entry, read_days, write_days
 from game.records.learning import (
     Learning,
     read_learning,
@@ -27,13 +26,12 @@ from game.records.settings import (
     with_rule_sets_of,
     write_settings,
 )
-from game.rules.hand import Hand
 from game.rules.match import Match
-from game.rules.turned import UNTURNED, Turned
-from game.session.daily import daily_match, day_of
+from game.rules.options import Rules
+from game.session.daily import Daily, joined_days
 from game.session.history import History
 from game.session.notices import Notice, Topic
-from game.session.ports import MemoryStorage, Storage, World
+from game.session.ports import Storage, StorageError, World
 from game.session.practice import Practice
 from game.session.slot import Slot
 
@@ -51,15 +49,16 @@ class Home:
             key: Slot(storage, key, _SAVES, Topic.MATCH_SET_ASIDE, tell)
             for key in ("match", "linked-match", "daily-match")
         }
-        self.own, self.linked, self.daily = self.matches.values()
+        self.own, self.linked, daily = self.matches.values()
         past = Topic.HISTORY_SET_ASIDE
-        self.days = Slot(storage, "daily", (read_days, write_days), past, tell, or_)
+        self.days = Slot(storage, "daily", (read_days, write_days), past, tell, joined_days)
+        self.daily = Daily(daily, self.days, world)
         self.learning = Slot(
             storage, "learning", (read_learning, write_learning), past, tell, Learning.joined
         )
         self.reviews = Slot(storage, "reviews", (read_summaries, write_summaries), past, tell, or_)
-        unstored = Slot(MemoryStorage(), "practice", _SAVES, Topic.MATCH_SET_ASIDE, tell)
-        self.practice = Practice(unstored, self.learning)
+        self.practice = Practice(self.learning)
+        """The practice table in use, or last used."""
         self.history = History(storage, tell)
         self.settings = Settings()
         self.refresh_settings()
@@ -77,10 +76,10 @@ class Home:
         self.settings = replace(self.settings, **changes)
         self.settings_slot.save(self.settings)
 
-    def keep_rules(self, name: str) -> bool:
-        """Save the chosen rules under `name`, unless the list is full."""
+    def keep_rules(self, name: str, rules: Rules) -> bool:
+        """Save `rules` under `name`, unless the list is full."""
         self.refresh_settings()
-        sets = dict(self.settings.rule_sets) | {name: self.settings.rules}
+        sets = dict(self.settings.rule_sets) | {name: rules}
         if len(sets) > MOST_RULE_SETS:
             return False
         self.change(rule_sets=tuple(sets.items()))
@@ -90,22 +89,23 @@ class Home:
         self.refresh_settings()
         self.change(rule_sets=tuple(kept for kept in self.settings.rule_sets if kept[0] != name))
 
-    def unfinished_match(self) -> Save | None:
-        save = self.own.load()
+    def unfinished(self, slot: Slot[Save]) -> Save | None:
+        save = slot.load()
         return save if save and not save.sheet.winners() else None
 
     def begin_match(self) -> Slot[Save]:
         """Replace the player's own match with a new one under the chosen settings."""
         rules = self.settings.rules
         levels = self.settings.levels[: rules.players - 1]
-        self.own.load()
-        self.own.save(Save.begin(self.world.new_seed(), levels, Match(rules, self.settings.length)))
+        self._begin_own(levels, Match(rules, self.settings.length))
         return self.own
 
     def begin_rematch(self, like: Save) -> None:
-        self.own.save(
-            Save.begin(self.world.new_seed(), like.levels, replace(like.match, results=()))
-        )
+        self._begin_own(like.levels, replace(like.match, results=()))
+
+    def _begin_own(self, levels: tuple[str, ...], match: Match) -> None:
+        self.own.load()
+        self.own.save(Save.begin(self.world.new_seed(), levels, match, self.world.time()))
 
     def follow_link(self, query: Mapping[str, str]) -> Slot[Save] | None:
         """Resume the match that a link names, or else begin it. A bad link is reported."""
@@ -115,27 +115,18 @@ class Home:
             self.tell(Notice(Topic.BAD_LINK, error))
             return None
         saved = self.linked.load()
-        if saved is None or not saved.is_same_match(wanted):
-            self.linked.save(wanted)
+        if saved is None or saved.set_up != wanted.set_up:
+            self.linked.save(replace(wanted, begun=self.world.time()))
         return self.linked
 
-    def begin_daily(self) -> Slot[Save]:
-        """Resume the daily deal that is due, or else begin it."""
-        saved, day = self.daily.load(), self.daily_due()
-        if saved is None or day_of(saved) != day:
-            self.daily.save(daily_match(day))
-        return self.daily
-
-    def daily_due(self) -> date:
-        """Give today, unless a daily deal begun on another day is still to be finished."""
-        saved = self.daily.load()
-        unfinished = saved and not saved.sheet.winners() and day_of(saved)
-        return unfinished or self.world.today()
-
-    def begin_practice(self, hand: Hand, seat: int, turned: Turned = UNTURNED) -> Slot[Save]:
-        """Seat the player at `seat` of `hand`, at a table that is never stored or counted."""
-        turned = turned.to(seat, len(hand.hands))
-        return self.practice.begin(hand.seen_from(seat), self.settings.levels, turned)
+    def first_time(self, what: str) -> bool:
+        """Tell whether this browser has yet to do `what`, and note that now it has."""
+        try:
+            done = self.storage.get(f"once/{what}")
+            self.storage.set(f"once/{what}", "1")
+        except StorageError:
+            return False
+        return done is None
 
     def record(self, slot: Slot[Save], save: Save) -> None:
         """Count a hand that has just ended."""
@@ -145,6 +136,5 @@ class Home:
         level = shared_level(save.levels)
         place, code = save.hand.table.finished.index(0), write_code(save.hand)
         self.history.add(Entry(self.world.time(), place, save.is_assisted, level, code))
-        if slot is self.daily and save.sheet.winners() and (day := day_of(save)):
-            result = DayResult(save.sheet.results, bool(save.assisted))
-            self.days.save({day: result} | (self.days.load() or {}))
+        if slot is self.daily.match:
+            self.daily.record(save)

@@ -1,13 +1,30 @@
 """Exporting everything, and importing a backup: all or nothing, with no duplicates."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from game.records.backup import Backup
+from game.records.code import body_of, write_code
 from game.records.save import Save
-from game.records.settings import with_rule_sets_of
+from game.records.settings import Settings, with_rule_sets_of
+from game.rules.hand import Hand
+from game.session.daily import day_of, joined_days
 from game.session.home import Home
 from game.session.ports import Storage, StorageError
+
+SETTINGS = "settings"
+
+
+@dataclass(frozen=True)
+class Arrival:
+    """A match of the backup that is not here as it stands."""
+
+    slot: str
+    save: Save
+    taken: bool
+    rival: Save | None = None
+    """The match here, if the player may keep either."""
 
 
 @dataclass
@@ -19,10 +36,11 @@ class Plan:
     new_days: int = 0
     new_rule_sets: int = 0
     new_puzzles: int = 0
-    settings: bool = False
-    matches_taken: list[Save] = field(default_factory=list)
-    matches_left: int = 0
-    """Those not imported, because an unfinished one here would be lost."""
+    lesson: bool = False
+    new_aside: int = 0
+    settings: bool | None = None
+    """Whether the backup's are taken, or None if they are the same as these."""
+    matches: list[Arrival] = field(default_factory=list)
     writes: dict[str, str] = field(default_factory=dict)
 
 
@@ -44,46 +62,70 @@ def _kept_aside(storage: Storage) -> dict[str, str]:
         return {}
 
 
-def plan_import(home: Home, backup: Backup) -> Plan:
+def plan_import(home: Home, backup: Backup, wishes: Mapping[str, bool] = {}) -> Plan:
+    """`wishes` say whether to take the backup's side, for `SETTINGS` or a match's slot."""
     here, plan = everything(home), Plan()
     known = set(here.hands)
     hands = [entry for entry in dict.fromkeys(backup.hands) if entry not in known]
     plan.new_hands, plan.known_hands = len(hands), len(known.intersection(backup.hands))
-    plan.writes = home.history.new_pages(hands)
-    plan.writes |= {key: text for key, text in backup.aside.items() if key not in here.aside}
+    aside = {key: text for key, text in backup.aside.items() if key not in here.aside}
+    plan.new_aside, plan.writes = len(aside), home.history.new_pages(hands) | aside
 
-    plan.new_days = len(backup.days.keys() - here.days.keys())
+    days = joined_days(backup.days, here.days)
+    plan.new_days = sum(result != here.days.get(day) for day, result in days.items())
     if plan.new_days:
-        plan.writes |= home.days.stored_form(backup.days | here.days)
+        plan.writes |= home.days.stored_form(days)
 
-    plan.new_puzzles = len(backup.learning.puzzles - here.learning.puzzles)
-    if (learnt := here.learning.joined(backup.learning)) != here.learning:
+    learnt = here.learning.joined(backup.learning)
+    plan.new_puzzles = len(learnt.puzzles - here.learning.puzzles)
+    plan.lesson = (learnt.lesson, learnt.step) != (here.learning.lesson, here.learning.step)
+    if plan.new_puzzles or plan.lesson:
         plan.writes |= home.learning.stored_form(learnt)
 
     sets = with_rule_sets_of(backup.settings, here.settings).rule_sets
     plan.new_rule_sets = len(sets) - len(here.settings.rule_sets)
-    plan.settings = replace(backup.settings, rule_sets=()) != replace(here.settings, rule_sets=())
+    if replace(backup.settings, rule_sets=()) != (mine := replace(here.settings, rule_sets=())):
+        plan.settings = wishes.get(SETTINGS, mine == Settings(language=mine.language))
     if plan.settings or plan.new_rule_sets:
-        plan.writes |= home.settings_slot.stored_form(replace(backup.settings, rule_sets=sets))
+        settings = backup.settings if plan.settings else mine
+        plan.writes |= home.settings_slot.stored_form(replace(settings, rule_sets=sets))
 
+    both = replace(here, hands=here.hands + backup.hands, days=days)
     for name, save in backup.matches.items():
-        mine = here.matches.get(name)
-        if name not in home.matches or (mine and _is_behind(save, mine)):
-            continue
-        if mine is None or mine.sheet.winners() or _is_behind(mine, save):
-            plan.matches_taken.append(save)
-            helped = mine.assisted if mine and mine.is_same_match(save) else ()
-            taken = replace(save, assisted=tuple(sorted({*save.assisted, *helped})))
-            plan.writes |= home.matches[name].stored_form(taken)
-        else:
-            plan.matches_left += 1
+        if name in home.matches and save != here.matches.get(name):
+            plan.matches.append(arrival := _arrival(name, save, both, wishes.get(name)))
+            if arrival.taken:
+                plan.writes |= home.matches[name].stored_form(arrival.save)
     return plan
+
+
+def _arrival(slot: str, save: Save, here: Backup, wish: bool | None) -> Arrival:
+    mine = here.matches.get(slot)
+    if (mine and _is_behind(save, mine)) or _was_played_on(save, here):
+        return Arrival(slot, save, taken=False)
+    if mine and mine.identity == save.identity:
+        save = replace(save, assisted=tuple(sorted({*save.assisted, *mine.assisted})))
+    if mine is None or _is_behind(mine, save) or _was_played_on(mine, here):
+        return Arrival(slot, save, taken=True)
+    usual = bool(mine.sheet.winners()) and not save.sheet.winners()
+    return Arrival(slot, save, usual if wish is None else wish, mine)
+
+
+def _was_played_on(save: Save, past: Backup) -> bool:
+    """Tell whether the hand that the match has to play is in the history already."""
+    if save.sheet.winners():
+        return False
+    if (day := day_of(save)) and day in past.days:
+        return not past.days[day].early
+    deal = (save.next_hand() if save.hand.turn is None else save).hand.deal
+    dealt = body_of(write_code(Hand.start(deal)))
+    return any(e.time >= save.begun and body_of(e.code).startswith(dealt) for e in past.hands)
 
 
 def _is_behind(save: Save, other: Save) -> bool:
     """Tell whether `other` is the same match, played on from `save` or no further."""
     results, moves = save.match.results, save.hand.moves
-    if not save.is_same_match(other) or other.match.results[: len(results)] != results:
+    if save.identity != other.identity or other.match.results[: len(results)] != results:
         return False
     return len(other.match.results) > len(results) or other.hand.moves[: len(moves)] == moves
 

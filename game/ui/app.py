@@ -27,10 +27,12 @@ class App:
         self._home = home = Home(browser.LocalStorage(), browser.Surroundings(), banners.add)
         self._stage = stage = Stage(home, banners, clock, instant)
         self._table, self._sheet = stage.table, stage.sheet
-        self._controls = Controls(home, stage.menu, stage.redraw)
+        self._controls = Controls(home, stage.menu, stage.sheet, stage.redraw)
         self._coach = Coach(home, stage, clock)
         self._library = Library(home, stage, self._coach)
-        self._files = Files(home, stage.sheet, self._library.open_replay, stage.redraw)
+        self._files = Files(
+            home, stage.sheet, self._library.open_replay, self._follow_link, stage.imported
+        )
         self._drag = Drag(lambda: self._table.sitting)
         Taps(self._act, self._drag.caused)
         self._actions: dict[str, Callable[[str], None]] = {
@@ -55,21 +57,25 @@ class App:
         listen(window, "resize", lambda _event: self._table.resized())
         by_id("failure").set(hidden=True)
         self._stage.speak()
-        query = browser.query()
-        if query.get("seed") and (slot := self._home.follow_link(query)):
-            self._stage.sit(slot)
-        else:
-            self._stage.to_menu()
-            if "hand" in query:
-                browser.change_query(hand=query["hand"])
-                self._library.open_code(query["hand"], shared=True)
-            elif any(name.rstrip(".!,)") == "daily" for name in query):
-                self._library.open_daily()
+        self._stage.start(browser.query(), self._follow_link)
         window.presidente.keepOffline()
 
+    def _follow_link(self, query: dict[str, str]) -> None:
+        """Open the page that a link names, or sit down at its match."""
+        if query.get("seed"):
+            if slot := self._home.follow_link(query):
+                self._stage.sit(slot)
+        elif "hand" in query:
+            browser.change_query(hand=query["hand"])
+            self._library.open_code(query["hand"], shared=True)
+        elif "daily" in query:
+            self._library.open_daily()
+        elif "backup" in query:
+            self._files.open_backup()
+
     def _act(self, name: str, value: str = "") -> None:
-        if name in self._actions:
-            self._actions[name](value)
+        if action := self._sheet.actions.get(name) or self._actions.get(name):
+            action(value)
         else:
             self._table.command(name, value)
         if self._home.settings.sound and self._table.pace.beat:
@@ -85,15 +91,19 @@ class App:
             self._files.chose_file(box)
         elif (box := closest(event.target, "[data-field]")) is not None:
             field = box.dataset.field.removeprefix("menu-")
-            value = box.checked if box.type == "checkbox" else box.value
-            if not self._library.pick(field, value) and not self._coach.pick(field, value):
-                self._controls.set(field, value)
+            is_switch = box.type == "checkbox"
+            if field in self._sheet.actions or field in self._actions:
+                self._act(field, "on" * box.checked if is_switch else box.value)
+            else:
+                self._controls.set(field, box.checked if is_switch else box.value)
+        elif (box := closest(event.target, "[data-typed]")) is not None:
+            self._controls.left(box)
 
     def _typed(self, event: Js) -> None:
         if (box := closest(event.target, "[data-input]")) is not None:
             self._act(box.dataset.input, box.value)
-        else:
-            self._controls.typed(event)
+        elif (box := closest(event.target, "[data-typed]")) is not None:
+            self._controls.typed(box)
 
     def _submitted(self, event: Js) -> None:
         event.preventDefault()

@@ -1,42 +1,56 @@
 """The browser's Back button, as a step back inside the game.
 
-While there is somewhere to step back to, the history holds one extra entry of ours. Back takes it
-away and calls `step_back`; leaving by the game's own buttons takes it away silently.
+The history holds one entry of ours for each step that can be taken back, pushed by the tap that
+took it. Chrome's Back would skip an entry that was pushed in answer to another Back.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from pyscript import window
 
 from game.ui.dom import Js, listen
 
-_MARK = "inside"
-
 
 class BackButton:
-    def __init__(self, is_inside: Callable[[], bool], step_back: Callable[[], None]) -> None:
-        self._is_inside, self._step_back = is_inside, step_back
-        self._leaving = False
+    def __init__(self, depth: Callable[[], int], step_back: Callable[[], None]) -> None:
+        self._depth, self._step_back = depth, step_back
+        self._moving = False
+        self._changes = 0
         self._address = ""
         listen(window, "popstate", self._popped)
 
+    @contextmanager
+    def one_change(self) -> Iterator[None]:
+        """Leave the history alone until a change of several steps is complete."""
+        self._changes += 1
+        yield
+        self._changes -= 1
+        self.sync()
+
     def sync(self) -> None:
-        """Call whenever the screen has changed."""
-        marked = window.history.state == _MARK
+        """Call once the screen has changed."""
         self._address = window.location.href
-        if self._leaving or marked == self._is_inside():
+        if self._moving or self._changes:
             return
-        if marked:
-            self._leaving = True
-            window.history.back()
-        else:
-            window.history.pushState(_MARK, "")
+        entries, wanted = _entries(), self._depth()
+        if entries > wanted:
+            self._moving = True
+            window.history.go(wanted - entries)
+        for number in range(entries, wanted):
+            window.history.pushState(number + 1, "")
 
     def _popped(self, _event: Js) -> None:
-        by_player, self._leaving = not self._leaving, False
-        # The address may have changed, with the language, since the entry below ours was made.
-        if window.location.hash == window.URL.new(self._address).hash:
-            window.history.replaceState(window.history.state, "", self._address)
-            if by_player and window.history.state != _MARK:
-                self._step_back()
-        self.sync()
+        by_player, self._moving = not self._moving, False
+        with self.one_change():
+            # The address may have changed, with the language, since this entry was made.
+            if window.location.hash == window.URL.new(self._address).hash:
+                window.history.replaceState(window.history.state, "", self._address)
+                for _step in range(self._depth() * by_player):
+                    if self._depth() > _entries():
+                        self._step_back()
+
+
+def _entries() -> int:
+    state = window.history.state
+    return state if isinstance(state, int) else 0

@@ -155,6 +155,15 @@ def drop_caret() -> None:
     window.getSelection().removeAllRanges()
 
 
+def is_on_an_iphone() -> bool:
+    """Only there does `navigator.standalone` come with a touch screen."""
+    return hasattr(window.navigator, "standalone") and window.navigator.maxTouchPoints > 0
+
+
+def is_home_screen_app() -> bool:
+    return is_on_an_iphone() and bool(window.navigator.standalone)
+
+
 def ask_to_persist() -> None:
     """Ask the browser not to evict the game's data. It may refuse, and play goes on either way."""
     storage = getattr(window.navigator, "storage", None)

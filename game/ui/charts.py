@@ -5,6 +5,7 @@ from math import ceil
 from typing import NamedTuple
 
 from game.i18n.language import decimal
+from game.records.typed_names import letters, shortened
 from game.session.statistics import Estimate
 from game.ui.dom import Node, h
 
@@ -56,7 +57,8 @@ def line_chart(caption: str, series: list[Series]) -> Node:
     axes = _Axes(max(len(series[0].values) - 1, 1), ticks, _RIGHT)
     ends, marks = _spread([axes.y(line.values[-1]) for line in series]), []
     for at, (name, values) in reversed(list(enumerate(series))):
-        short = name if len(name) <= _LONGEST_LABEL else f"{name[: _LONGEST_LABEL - 1]}…"
+        fits = len(letters(name)) <= _LONGEST_LABEL
+        short = name if fits else f"{shortened(name, _LONGEST_LABEL - 1)}…"
         label = h("text", short, x=axes.x(axes.steps) + 6, y=ends[at] + 4)
         line = h("polyline", points=axes.points(enumerate(values)))
         marks.append(h("g.series", line, label, data_series=at))

@@ -107,10 +107,21 @@ def flag(value: bool) -> str:
 
 def redraw(parent: Node, *children: Child) -> None:
     """Replace the children of `parent`, giving the focus back to the element with the same id."""
-    focused = document.activeElement.id if parent.focused else ""
+    focused = focused_id(parent)
     parent.fill(*children)
-    if focused and (again := document.getElementById(focused)) is not jsnull:
-        Node(again).focus()
+    focus_on(focused)
+
+
+def focused_id(parent: Node) -> str:
+    return str(document.activeElement.id) if parent.focused else ""
+
+
+def focus_on(name: str) -> bool:
+    """Focus the element with that id, if there is one."""
+    if not name or (element := document.getElementById(name)) is jsnull:
+        return False
+    Node(element).focus()
+    return True
 
 
 def guarded(action: Callable[..., object]) -> Callable[..., None]:

@@ -18,6 +18,7 @@ class Matches:
             "new": lambda _value: self._ask_new(),
             "discard": lambda _value: self._begin(),
             "continue": lambda _value: stage.sit(home.own),
+            "continue-linked": lambda _value: stage.sit(home.linked),
             "rules": lambda _value: self._open_rules(),
             "keys": lambda _value: self._sheet.open(lambda: pages.keys_page(self._match().rules)),
             "settings": lambda _value: self._sheet.open(lambda: pages.settings_page(home.settings)),
@@ -34,14 +35,15 @@ class Matches:
         return lambda _value: action(self._table.sitting) if self._table.sitting else None
 
     def _ask_new(self) -> None:
-        if self._home.unfinished_match():
+        if self._home.unfinished(self._home.own):
             self._sheet.open(pages.discard_question)
         else:
             self._begin()
 
     def _begin(self) -> None:
         self._stage.sit(self._home.begin_match())
-        browser.ask_to_persist()
+        if self._home.first_time("persist"):
+            browser.ask_to_persist()
 
     def _rematch(self, sitting: Sitting) -> None:
         if not sitting.is_listening:

@@ -22,7 +22,7 @@ def rules_page(rules: Rules, length: Length, names: Names) -> Page:
             items.insert(1, _title_list(rules.players, length.scored, names))
         return h("section.rule", h("h3", part.heading), *items, data_rule=part.key)
 
-    name = rules_name(rules, names.settings.rule_sets)
+    name, names = rules_name(rules, names.settings.rule_sets), names.under(rules)
     return Page(
         _("How to play: {rules}").format(rules=name),
         [
@@ -88,7 +88,13 @@ def settings_page(settings: Settings) -> Page:
                 "div.actions",
                 button("keys", _("Keyboard shortcuts"), id="open-keys"),
                 button("trust", _("Is it fair?"), id="open-trust"),
-                h("a.button", _("Credits and licences"), href="notices.txt", target="_blank"),
+                h(
+                    "a.button",
+                    _("Credits and licences"),
+                    id="credits",
+                    href="notices.txt",
+                    target="_blank",
+                ),
             ),
         ],
     )

@@ -1,10 +1,11 @@
 """The one modal sheet, which holds the rules, the settings and every question."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.i18n.language import _
-from game.ui.dom import Js, Node, by_id, h, listen, redraw
+from game.ui.dom import Js, Node, by_id, focus_on, focused_id, h, listen, redraw
 from game.ui.widgets import icon_button
 
 
@@ -13,37 +14,54 @@ class Page(NamedTuple):
     body: list[Node]
     kind: str = "page"
     """`page` fills a phone; `question` is a small box."""
+    actions: Mapping[str, Callable[[str], None]] = {}
+    """What its own buttons and controls do, by their action or field."""
 
 
 Draw = Callable[[], Page]
 
 
+@dataclass
+class Leaf:
+    """A page in the sheet's stack, and where the player was on it."""
+
+    draw: Draw
+    scrolled: float = 0
+    focused: str = ""
+
+
 class Sheet:
     def __init__(self, on_change: Callable[[], None]) -> None:
         self._node, self._on_change = by_id("sheet"), on_change
-        self._stack: list[Draw] = []
+        self.actions: Mapping[str, Callable[[str], None]] = {}
+        self._stack: list[Leaf] = []
         """The pages one has come through; going back uncovers the one before."""
         self._body = h("div.sheet-body", id="sheet-body", tabindex=0, role="group")
         self._body.set(aria_labelledby="sheet-title")
         self._header = h("header")
         self._node.fill(self._header, self._body)
+        listen(self._node.element, "cancel", self._cancelled)
         listen(self._node.element, "close", self._closed)
         listen(self._node.element, "mousedown", self._pressed)
 
     @property
     def top(self) -> Draw | None:
-        return self._stack[-1] if self._stack else None
+        return self._stack[-1].draw if self._stack else None
 
     @property
     def is_open(self) -> bool:
         return bool(self._stack)
 
     @property
-    def pages(self) -> tuple[Draw, ...]:
+    def leaves(self) -> tuple[Leaf, ...]:
         return tuple(self._stack)
 
-    def open(self, *draws: Draw) -> None:
-        self._stack += draws
+    def open(self, draw: Draw) -> None:
+        self.reopen(Leaf(draw))
+
+    def reopen(self, *leaves: Leaf) -> None:
+        self._mark_place()
+        self._stack += leaves
         self._turn_page()
 
     def back(self) -> None:
@@ -56,6 +74,7 @@ class Sheet:
     def refresh(self) -> None:
         if draw := self.top:
             page = draw()
+            self.actions = page.actions
             self._node.set(data_kind=page.kind)
             name, label = ("previous", _("Back")) if self._stack[1:] else ("close", _("Close"))
             close = icon_button("close", name, label, id="close")
@@ -65,7 +84,8 @@ class Sheet:
 
     def close(self) -> None:
         if self._stack:
-            self._stack.clear()
+            self._mark_place()
+            self._stack, self.actions = [], {}
             self._node.element.close()
             self._body.fill()
             self._on_change()
@@ -74,14 +94,27 @@ class Sheet:
         self.refresh()
         if not self._node.element.open:
             self._node.element.showModal()
-        self._body.element.scrollTop = 0
-        Node(self._body.element.querySelector("[autofocus]") or self._body.element).focus()
+        leaf, body = self._stack[-1], self._body.element
+        body.scrollTop = leaf.scrolled
+        if not focus_on(leaf.focused):
+            Node(body.querySelector("[autofocus]") or body).focus()
         self._on_change()
+
+    def _mark_place(self) -> None:
+        if self._stack:
+            self._stack[-1].scrolled = self._body.element.scrollTop
+            self._stack[-1].focused = focused_id(self._body)
+
+    def _cancelled(self, event: Js) -> None:
+        """Take Android's Back as one step. A second in a row cannot be refused, and closes."""
+        if event.target == self._node.element and event.cancelable:
+            event.preventDefault()
+            self.back()
 
     def _closed(self, _event: Js) -> None:
         # The event comes late, when another sheet may be open already.
         if not self._node.element.open:
-            self.close()
+            self.back()
 
     def _pressed(self, event: Js) -> None:
         on_backdrop = event.target == self._node.element

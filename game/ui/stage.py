@@ -1,22 +1,33 @@
 """Which screen is up, the menu or a table, and the sheet over it; and the ways between them."""
 
+from collections.abc import Callable
+from typing import NamedTuple
+
 from pyscript import document, window
 
 from game.i18n import language
 from game.i18n.boot import boot_texts
-from game.records.links import MATCH_PARAMETERS
+from game.records.links import MATCH_PARAMETERS, match_query
 from game.records.save import Save
 from game.session.home import Home
 from game.session.ports import Clock
-from game.session.scene import Kind
+from game.session.practice import Practice
 from game.session.slot import Slot
 from game.ui import browser, pages
 from game.ui.back import BackButton
 from game.ui.banners import Banners
 from game.ui.dom import BODY_DATA, Js, Node, by_id, redraw
-from game.ui.menu.screen import MenuScreen
-from game.ui.sheet import Draw, Sheet
+from game.ui.menu.screen import MenuScreen, Offers
+from game.ui.sheet import Leaf, Sheet
 from game.ui.table.host import TableHost
+
+
+class _Detour(NamedTuple):
+    """Where practice was begun from."""
+
+    slot: Slot[Save] | None
+    practice: Practice
+    leaves: tuple[Leaf, ...]
 
 
 class Stage:
@@ -24,11 +35,19 @@ class Stage:
         self._home, self._banners, self._screen = home, banners, by_id("screen")
         self.menu, self.sheet = MenuScreen(), Sheet(self._sheet_changed)
         self.table = TableHost(home, clock, instant, self._put, self._overtaken)
-        self._back = BackButton(self._is_inside, self._step_back)
+        self._back = BackButton(self._depth, self._step_back)
         self._is_overtaken = False
-        self._interrupted: Slot[Save] | None = None
-        self._covered: tuple[Draw, ...] = ()
-        """The match and the pages that practice was begun from, to go back to."""
+        self._detours: list[_Detour] = []
+        self._came_by_link = False
+        """Whether the table is the first screen of this visit, so that Back leaves the game."""
+
+    def start(self, query: dict[str, str], follow: Callable[[dict[str, str]], None]) -> None:
+        if query.get("seed"):
+            self._came_by_link = True
+            follow(query)
+        if not self.table.sitting:
+            self.to_menu()
+            follow({} if query.get("seed") else query)
 
     def speak(self) -> None:
         wishes = [browser.query().get("lang", ""), self._home.settings.language]
@@ -45,45 +64,65 @@ class Stage:
             self._show_menu()
         self.sheet.refresh()
 
+    def imported(self) -> None:
+        """Take up the match that an import has put in place of the one at the table."""
+        if (sitting := self.table.sitting) and sitting.is_overtaken:
+            self._seat(sitting.slot)
+            self._sheet_changed()
+        self.redraw()
+
     def leave(self) -> None:
         """Go from practice back to where it was begun, and from a match to the menu."""
-        practising = self.table.kind is Kind.PRACTICE
-        covered = self._covered if practising and self._home.practice.exercise else ()
-        if practising and self._interrupted:
-            self.sit(self._interrupted)
-        else:
+        if not self._detours:
             self.to_menu()
-        if covered:
-            self.sheet.open(*covered)
+            return
+        slot, self._home.practice, leaves = self._detours.pop()
+        shared_hand = browser.query().get("hand")
+        with self._back.one_change():
+            self._switch(slot)
+            browser.change_query(hand=shared_hand)
+            if leaves:
+                self.sheet.reopen(*leaves)
 
     def to_menu(self) -> None:
-        leaving, self._interrupted = self.table.sitting is not None, None
-        self.table.leave()
-        self.sheet.close()
-        browser.change_query(**dict.fromkeys(MATCH_PARAMETERS))
-        self.redraw()
-        self._put(self.menu.node, "menu")
-        if leaving:
-            Node(self.menu.node.element.querySelector(".primary")).focus()
-        self._back.sync()
+        self._detours.clear()
+        self._switch(None)
 
     def sit(self, slot: Slot[Save]) -> None:
         if slot is not self._home.practice.slot:
-            self._interrupted = None
-        elif self.table.kind is not Kind.PRACTICE:
-            self._interrupted = self.table.sitting.slot if self.table.sitting else None
-            self._covered = self.sheet.pages
-        self.table.leave()
-        self.sheet.close()
-        if self._home.linked not in (slot, self._interrupted):
-            browser.change_query(**dict.fromkeys(MATCH_PARAMETERS))
-        if save := slot.load():
-            window.scrollTo(0, 0)
-            browser.drop_caret()
-            self.table.sit(slot, save)
-            self._back.sync()
-        else:
-            self.to_menu()
+            self._detours.clear()
+        self._switch(slot)
+
+    def practise(self, practice: Practice) -> None:
+        slot = self.table.sitting.slot if self.table.sitting else None
+        self._detours.append(_Detour(slot, self._home.practice, self.sheet.leaves))
+        self._home.practice = practice
+        self._switch(practice.slot)
+
+    def _switch(self, slot: Slot[Save] | None) -> None:
+        """Put up the table of `slot`, or the menu."""
+        leaving = self.table.sitting is not None
+        with self._back.one_change():
+            self.table.leave()
+            self.sheet.close()
+            if not (slot and self._seat(slot)):
+                self._came_by_link = False
+                browser.change_query(**dict.fromkeys(MATCH_PARAMETERS))
+                self.redraw()
+                self._put(self.menu.node, "menu")
+                if leaving:
+                    Node(self.menu.node.element.querySelector(".primary")).focus()
+
+    def _seat(self, slot: Slot[Save]) -> bool:
+        if (save := slot.load()) is None:
+            return False
+        if not self._detours:
+            link = match_query(save) if slot is self._home.linked else {}
+            browser.change_query(**dict.fromkeys(MATCH_PARAMETERS) | link)
+        window.scrollTo(0, 0)
+        browser.drop_caret()
+        self.table.sit(slot, save)
+        return True
 
     def stored_elsewhere(self, _event: Js) -> None:
         home, sitting, before = self._home, self.table.sitting, self._home.settings
@@ -96,7 +135,10 @@ class Stage:
             self._overtaken()
 
     def _show_menu(self) -> None:
-        self.menu.show(self._home.settings, self._home.own.load(), self._home.is_newcomer)
+        home = self._home
+        moving_in = home.own.load() is None and browser.is_home_screen_app()
+        offers = Offers(home.is_newcomer, moving_in, home.unfinished(home.linked))
+        self.menu.show(home.settings, home.own.load(), offers)
 
     def _put(self, node: Node | None, state: str) -> None:
         if BODY_DATA.state != state:
@@ -123,9 +165,11 @@ class Stage:
                 self.table.follow_up()
         self._back.sync()
 
-    def _is_inside(self) -> bool:
-        sitting = self.table.sitting
-        return self.sheet.is_open or (sitting is not None and sitting.slot is not self._home.linked)
+    def _depth(self) -> int:
+        """Count the steps back to the first screen."""
+        seated = self._detours[0].slot if self._detours else self.table.sitting
+        detours = sum(len(detour.leaves) + 1 for detour in self._detours)
+        return (bool(seated) and not self._came_by_link) + detours + len(self.sheet.leaves)
 
     def _step_back(self) -> None:
         if self.sheet.is_open:

@@ -1,12 +1,18 @@
 import json
+from datetime import datetime
 
+import pytest
 from playwright.sync_api import expect
 
+from game.records.backup import write_backup
 from game.records.code import read_code, write_code
 from game.records.deal_file import read_deal_file
 from game.records.history import Entry, write_page
+from game.records.learning import Learning
+from game.session.merge import everything
 from tests.browser.screens import cards, find, stored, violations
 from tests.helpers import FIXTURES
+from tests.session.fakes import Tab
 from tools.bootstrap import ROOT
 from tools.player import run_to, settle, state, step
 
@@ -73,6 +79,7 @@ def test_leaving_practice_returns_to_the_match_that_it_interrupted(visitor):
     page.click("#practise-deal")
     expect(page.locator("#table h1")).to_have_text("Practice")
     page.click("#to-menu")
+    page.click("#close")
     assert (state(page), "seed=x" in page.url) == ("hand-over", True)
 
 
@@ -150,11 +157,9 @@ def test_statistics_show_places_trend_and_uncertainty_by_filter(visitor):
 
 def test_a_backup_says_what_it_will_change_and_merges_without_duplicates(visitor):
     page, backup = (
-        visitor.open("pace=instant&lang=en"),
+        visitor.open("pace=instant&lang=en&backup"),
         FIXTURES / "backup-v1.json",
     )
-    page.click("#open-games")
-    page.click("#open-backup")
     page.set_input_files("#backup-file", EXAMPLES / "ending.txt")
     expect(page.locator("#problem")).to_contain_text("not a backup")
     page.set_input_files("#backup-file", backup)
@@ -171,7 +176,7 @@ def test_a_backup_says_what_it_will_change_and_merges_without_duplicates(visitor
     )
     page.set_input_files("#backup-file", download.value.path())
     expect(page.locator("#changes")).to_contain_text("Nothing would change")
-    for _ in range(3):
+    for _ in range(2):
         page.keyboard.press("Escape")
     page.click("#continue")
     assert state(page) != "menu"
@@ -184,3 +189,108 @@ def test_the_trust_page_points_to_the_replay(visitor):
     expect(page.locator("#sheet")).to_contain_text("never given your cards")
     page.click("#trust-games")
     expect(page.locator("#sheet-title")).to_have_text("My games")
+
+
+def offer(page, tab):
+    text = write_backup(everything(tab.home)).encode()
+    page.set_input_files("#backup-file", {"name": "b", "mimeType": "text/plain", "buffer": text})
+
+
+def test_a_preview_says_so_when_only_the_lesson_differs(visitor):
+    page, tab = visitor.open("backup"), Tab()
+    tab.home.learning.save(Learning(lesson=True))
+    offer(page, tab)
+    expect(page.locator("#changes li")).to_have_text(["Your progress in the lesson is brought in."])
+
+
+@pytest.mark.parametrize("take", [False, True])
+def test_at_the_table_the_player_keeps_either_of_two_matches_and_plays_on(visitor, take):
+    page, tab = visitor.sit(LEAD), Tab()
+    tab.home.change(name="There")
+    tab.sit().act()
+    for control in ("#open-rules", "#open-trust", "#trust-games", "#open-backup"):
+        page.click(control)
+    offer(page, tab)
+    expect(page.locator("#sheet .chip")).to_contain_text(
+        ["Here: Classic", "In the backup: Classic"]
+    )
+    assert violations(page) == []
+    if take:
+        page.check("#take-match-yes")
+    page.click("#import")
+    for _ in range(4):
+        page.keyboard.press("Escape")
+    expect(page.locator("#sheet")).to_be_hidden()
+    assert set(cards(page)) == set(tab.scene.view.hand if take else LEAD.hands[0])
+
+
+def test_the_daily_page_tells_the_truth_after_midnight_and_after_three_weeks(visitor):
+    context = visitor.context(timezone_id="UTC")
+    context.clock.set_fixed_time(datetime.fromisoformat("2027-03-01T23:55Z"))
+    page = visitor.open("pace=instant&daily", context=context)
+    page.click("#play-daily")
+    context.clock.set_fixed_time(datetime.fromisoformat("2027-03-02T00:05Z"))
+    run_to(page, "match-over")
+    page.click("#share-daily")
+    assert "midnight" not in page.inner_text("#sheet")
+    page.click("#play-daily")
+    step(page)
+    page.click("#to-menu")
+    context.clock.set_fixed_time(datetime.fromisoformat("2027-03-23T12:00Z"))
+    page.click("#open-daily")
+    expect(page.locator("#streak")).to_have_text("Streak: 0 days")
+    expect(page.locator("#finish-daily")).to_contain_text("March 2, 2027")
+    page.click("#play-daily")
+    page.click("#discard")
+    assert json.loads(stored(page, "daily-match"))["seed"] == "daily/2027-03-23"
+
+
+def test_a_deal_played_again_in_the_same_way_goes_the_same_way(visitor):
+    page = visitor.open("pace=instant&seed=fair&level=expert")
+    told = []
+    for way in (("#to-menu", "#open-games", "#hand-0", "#practise-deal"), ()):
+        run_to(page, "hand-over")
+        page.click("#open-replay")
+        page.click("#share")
+        told.append(page.input_value("#shared-text"))
+        page.click("#close")
+        page.click("#close")
+        for control in way:
+            page.click(control)
+    assert told[0] == told[1]
+
+
+def paste(page, text):
+    page.click("#open-games")
+    page.click("#open-deal")
+    page.fill("#pasted", text)
+    page.click("#open-pasted")
+
+
+def test_a_pasted_link_is_a_friends_hand(visitor):
+    page = visitor.open()
+    paste(page, f"{visitor.url}?hand={write_code(HAND)}")
+    assert (faces(page, 0), faces(page, 1)) == (sorted(HAND.deal.hands[0]), [])
+    expect(page.locator(".replay-hands b").first).to_have_text("Lion")
+
+
+def test_a_pasted_link_may_name_a_match_or_the_daily_deal(visitor):
+    page = visitor.open()
+    paste(page, f"Play this: {visitor.url}?seed=far&amp;players=5")
+    expect(page.locator("[data-seat]")).to_have_count(5)
+    page.click("#to-menu")
+    paste(page, f"{visitor.url}?daily")
+    expect(page.locator("#play-daily")).to_be_visible()
+
+
+def test_the_systems_share_sheet_gets_the_link_and_closing_it_is_no_fault(visitor):
+    share = "async ({text}) => { window.sent = text; throw new DOMException('', 'AbortError'); }"
+    page = visitor.open(
+        f"pace=instant&hand={write_code(HAND)}", script=f"navigator.share = {share}"
+    )
+    page.click("#share")
+    page.click("#send")
+    assert (page.evaluate("sent"), state(page)) == (
+        f"{visitor.url}?hand={write_code(HAND)}",
+        "menu",
+    )

@@ -18,6 +18,7 @@ def test_the_choices_in_the_menu_make_the_match(visitor):
     page.click("#fold-length")
     page.check("#length-hands")
     page.fill("#count", "1")
+    page.keyboard.press("Tab")
     page.fill("#count", "many")
     expect(page.locator("#count-error")).to_contain_text("from 1 to 999")
     page.click("#fold-names")

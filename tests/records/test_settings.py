@@ -1,10 +1,12 @@
 import json
 
+import pytest
 from hypothesis import given, settings
 
 from game.bots.levels import LEVELS
 from game.records.errors import FormatError
-from game.records.settings import Settings, read_settings, tidy_name, write_settings
+from game.records.settings import Settings, read_settings, write_settings
+from game.records.typed_names import tidy_name
 from game.rules.match import Length
 from game.rules.options import Rules
 from tests.helpers import FIXTURES
@@ -18,6 +20,7 @@ def test_version_1_settings_open_whole():
         language="fr",
         speed="fast",
         title_set="dalmuti",
+        titles_chosen=True,
         auto_pass=False,
         sound=False,
         counter=True,
@@ -38,6 +41,29 @@ def test_a_missing_setting_takes_its_default():
 def test_a_name_is_one_short_printable_line():
     assert tidy_name("  Ana\n\tMaría\u202e ") == "Ana María"
     assert len(tidy_name("x" * 99)) == 20
+
+
+@pytest.mark.parametrize(
+    "letter",
+    [
+        "🇪🇸",
+        "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f",
+        "👩🏽\u200d💻",
+        "ی\u200c",
+    ],
+)
+def test_a_name_keeps_its_joiners_and_flags_and_is_never_cut_inside_one(letter):
+    assert tidy_name(f"Ana {letter}") == f"Ana {letter}"
+    assert tidy_name("x" + letter * 30) == "x" + letter * 19
+
+
+@pytest.mark.parametrize(
+    ("title_set", "rules", "chosen"),
+    [("scum", {}, True), ("scum", {"jokers": 0}, False), ("classic", {}, False)],
+)
+def test_stored_titles_count_as_chosen_unless_the_rules_brought_them(title_set, rules, chosen):
+    text = json.dumps({"version": 1, "title_set": title_set, "rules": rules})
+    assert read_settings(text, LEVELS).titles_chosen == chosen
 
 
 @settings(max_examples=300)

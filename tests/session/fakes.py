@@ -7,6 +7,7 @@ from game.rules.match import Match
 from game.session.home import Home
 from game.session.pace import INSTANT
 from game.session.ports import MemoryStorage, StorageError
+from game.session.practice import Practice
 from game.session.scene import Phase
 from game.session.sitting import Sitting
 
@@ -63,6 +64,10 @@ class Tab:
         self.clock, self.pace, self.auto_pass, self.tutor = Clock(), pace, auto_pass, tutor
         self.notices, self.shown, self.was_overtaken = [], [], False
         self.home = Home(self.storage, World(), self.notices.append)
+
+    def practice(self):
+        self.home.practice = Practice(self.home.learning)
+        return self.home.practice
 
     def sit(self, hand=None, slot=None):
         """Take up the saved match, or a new one; `hand` replaces its first deal."""

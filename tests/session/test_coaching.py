@@ -1,7 +1,7 @@
 from game.coach.grades import Fault
 from game.coach.hints import Hint
 from game.coach.lesson import STEPS
-from game.coach.puzzles import puzzles
+from game.coach.puzzles import Attempt, puzzles
 from game.coach.retry import Retry
 from game.coach.review import review
 from game.records.code import read_code
@@ -38,6 +38,11 @@ def follow_hints(tab):
         tab.sitting.hint()
         tab.sitting.confirm() if tab.scene.selection else tab.sitting.pass_()
         tab.clock.run()
+
+
+def solve(tab):
+    while not tab.scene.phase.is_result:
+        make(tab, tab.home.practice.exercise.hint(tab.sitting.save.hand).cards)
 
 
 def test_a_hint_selects_the_best_move_and_marks_the_hand():
@@ -78,22 +83,31 @@ def test_the_lesson_runs_to_its_end_and_is_then_no_longer_offered():
 
 def test_the_lesson_holds_back_a_move_that_it_does_not_ask_for():
     tab = Tab()
-    make(tab.sit(slot=tab.home.practice.begin_course(STEPS)), ())
+    make(tab.sit(slot=tab.home.practice.begin_course(STEPS).slot), ())
     assert (tab.scene.remark, tab.sitting.save.hand) == (OffScript(), STEPS[0].start)
 
 
 def test_a_puzzle_counts_once_solved_with_no_hint_and_is_not_set_again():
     tab = Tab()
     practice = tab.home.practice
-    follow_hints(tab.sit(slot=practice.begin_puzzles(PuzzleFilter())))
+    follow_hints(tab.sit(slot=practice.begin_puzzles(PuzzleFilter()).slot))
     assert (tab.scene.standing.sound, practice.learnt.puzzles) == (True, frozenset())
-    tab.sit(slot=practice.restart())
-    while not tab.scene.phase.is_result:
-        make(tab, practice.exercise.hint(tab.sitting.save.hand).cards)
+    solve(tab.sit(slot=practice.restart()))
+    assert (tab.scene.standing.sound, practice.learnt.puzzles) == (True, frozenset())
+    solve(tab.sit(slot=practice.begin_course([Attempt(puzzles()[0])]).slot))
     later = Tab(tab.storage).home.practice
     assert later.learnt.puzzles == {puzzles()[0].position}
     later.begin_puzzles(PuzzleFilter())
     assert later.exercise.puzzle == puzzles()[1]
+
+
+def test_a_puzzle_in_which_a_hint_was_taken_comes_back_last_even_after_a_reload():
+    tab = Tab()
+    tab.sit(slot=tab.practice().begin_puzzles(PuzzleFilter()).slot).sitting.hint()
+    practice, order = Tab(tab.storage).practice().begin_puzzles(PuzzleFilter()), []
+    while order.append(practice.exercise.puzzle) or practice.advance():
+        pass
+    assert order == [*puzzles()[1:], puzzles()[0]]
 
 
 def test_a_retry_puts_the_player_back_and_judges_the_new_move():
@@ -153,8 +167,6 @@ def test_version_1_of_the_learning_and_the_reviews_open_whole():
 
 
 def test_a_lesson_left_part_way_goes_on_from_that_step():
-    practice = Tab().home.practice
-    practice.begin_lesson()
-    practice.advance()
-    practice.begin_lesson()
-    assert practice.step == (2, 6)
+    tab = Tab()
+    tab.practice().begin_lesson().advance()
+    assert Tab(tab.storage).practice().begin_lesson().step == (2, 6)

@@ -1,15 +1,11 @@
-from datetime import date, timedelta
-
 import pytest
 
 from game.records.code import read_code
-from game.records.history import DayResult, write_days
-from game.session.daily import streak
 from game.session.history import PAGE
 from game.session.notices import Topic
 from game.session.scene import Phase
 from game.session.statistics import Filter, mean_points, place_shares, trend
-from tests.session.fakes import Storage, Tab, World
+from tests.session.fakes import Tab
 
 PLAYED = Tab().sit().play_to(Phase.HAND_OVER)
 [ENTRY] = PLAYED.home.history.entries()
@@ -51,42 +47,10 @@ def test_practice_from_any_seat_leaves_the_match_and_the_history_alone():
     tab = Tab().sit()
     tab.sitting.pause()
     before, midway = dict(tab.storage), PLAYED.sitting.save.hand.timeline()[9][0]
-    tab.sit(slot=tab.home.begin_practice(midway, 2))
+    tab.sit(slot=tab.practice().begin(midway.seen_from(2), ("casual",) * 3).slot)
     assert tab.scene.view.hand == midway.hands[2]
     tab.play_to(Phase.HAND_OVER)
     assert tab.storage == before
-
-
-def test_the_daily_deal_is_the_same_for_everyone_and_counts_towards_a_streak():
-    tab, other = Tab(), Tab()
-    other.home.change(levels=("beginner",) * 5)
-    assert tab.home.begin_daily().value == other.home.begin_daily().value
-    tab.sit(slot=tab.home.daily).play_to(Phase.MATCH_OVER)
-    today = tab.home.world.day
-    assert tab.home.days.load() == {today: (tab.scene.sheet.results, False)}
-    tab.home.world.day += timedelta(1)
-    assert tab.home.begin_daily().value.hand.deal != other.home.daily.value.hand.deal
-
-
-def test_a_daily_deal_left_unfinished_at_midnight_is_finished_first():
-    tab, begun = Tab(), World.day
-    tab.sit(slot=tab.home.begin_daily()).act()
-    tab.home.world.day += timedelta(1)
-    assert tab.home.begin_daily().value == tab.sitting.save
-    tab.play_to(Phase.MATCH_OVER)
-    assert (list(tab.home.days.load()), tab.home.daily_due()) == ([begun], begun + timedelta(1))
-
-
-def test_daily_results_that_an_older_release_set_aside_rejoin_the_later_ones():
-    first, second = ({date(2027, 1, n): DayResult(((0, 1, 2, 3),), False)} for n in (1, 2))
-    tab = Tab(Storage({"aside/daily/1": write_days(first), "daily": write_days(second)}))
-    assert (tab.home.days.load(), list(tab.storage)) == (first | second, ["daily"])
-
-
-@pytest.mark.parametrize(("today", "length"), [(1, 3), (2, 3), (3, 0)])
-def test_a_streak_lasts_until_a_day_is_missed(today, length):
-    days = dict.fromkeys(date(2027, 3, 1) - timedelta(back) for back in (0, 1, 2, 4))
-    assert streak(days, date(2027, 3, today)) == length
 
 
 def test_few_hands_are_shown_as_unsure_even_if_all_were_won():

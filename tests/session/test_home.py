@@ -3,6 +3,7 @@ import json
 import pytest
 
 from game.records.errors import Cause
+from game.rules.options import CLASSIC
 from game.session.choices import changes_for
 from game.session.notices import Topic
 from tests.session.fakes import Storage, Tab
@@ -42,7 +43,7 @@ def test_with_full_storage_play_goes_on_and_the_player_is_told_once():
     tab.sit().act()
     tab.act()
     assert [notice.topic for notice in tab.notices] == [Topic.CANNOT_SAVE]
-    assert tab.home.unfinished_match() == tab.sitting.save
+    assert tab.home.unfinished(tab.home.own) == tab.sitting.save
 
 
 def test_two_tabs_keep_each_others_settings():
@@ -70,5 +71,5 @@ def test_an_unsound_match_length_changes_nothing(text):
 
 def test_there_is_a_limit_to_saved_rule_sets_but_one_can_be_replaced():
     home = Tab().home
-    assert [home.keep_rules(str(n)) for n in range(21)] == [True] * 20 + [False]
-    assert home.keep_rules("0")
+    assert [home.keep_rules(str(n), CLASSIC) for n in range(21)] == [True] * 20 + [False]
+    assert home.keep_rules("0", CLASSIC)

@@ -29,7 +29,7 @@ def test_version_1_of_the_backup_the_history_and_the_daily_results_open_whole():
 def test_an_import_brings_everything_and_a_second_one_nothing():
     home = Tab().home
     plan = plan_import(home, BACKUP)
-    assert (plan.new_hands, plan.new_days, len(plan.matches_taken), plan.settings) == (
+    assert (plan.new_hands, plan.new_days, len(plan.matches), plan.settings) == (
         4,
         1,
         2,
@@ -47,9 +47,46 @@ def test_it_merges_with_what_is_here_and_never_replaces_an_unfinished_match():
     tab.home.change(rule_sets=(("Chez nous", Rules(jokers=0)),))
     match, plan = tab.storage["match"], plan_import(tab.home, BACKUP)
     assert carry_out(tab.home, plan)
-    assert (plan.matches_left, tab.storage["match"]) == (1, match)
+    assert (plan.matches[0].taken, tab.storage["match"]) == (False, match)
     assert len(tab.home.history.entries()) == 5
     assert list(dict(tab.home.settings.rule_sets)) == ["Chez nous", "Chez nous (2)"]
+
+
+def test_the_player_may_take_the_backups_match_in_place_of_the_one_here():
+    tab = Tab().sit()
+    plan = plan_import(tab.home, BACKUP, {"match": True})
+    assert plan.matches[0].rival == tab.sitting.save
+    assert carry_out(tab.home, plan)
+    assert tab.home.own.load() == BACKUP.matches["match"]
+
+
+@pytest.mark.parametrize("exported_at", [Phase.TURN, Phase.HAND_OVER])
+def test_a_match_that_has_been_played_on_does_not_come_back(exported_at):
+    tab = Tab().sit().play_to(exported_at)
+    backup = everything(tab.home)
+    tab.play_to(Phase.MATCH_OVER)
+    tab.home.world.new_seed = lambda: "another"
+    tab.home.begin_match()
+    tab.sit().play_to(Phase.MATCH_OVER)
+    plan = plan_import(tab.home, backup, {"match": True})
+    assert ([arrival.taken for arrival in plan.matches], plan.writes) == ([False], {})
+
+
+def test_two_matches_from_one_link_are_not_one_match():
+    here, there = Tab(), Tab()
+    here.sit(slot=here.home.follow_link({"seed": "x"})).play_to(Phase.MATCH_OVER)
+    there.home.world.seconds += 1000
+    there.sit(slot=there.home.follow_link({"seed": "x"})).act()
+    [arrival] = plan_import(here.home, everything(there.home)).matches
+    assert (arrival.taken, arrival.rival) == (True, here.sitting.save)
+
+
+def test_settings_that_the_player_made_here_are_replaced_only_on_request():
+    home = Tab().home
+    home.change(name="Here")
+    for wishes, name in (({}, "Here"), ({"settings": True}, "Zoé")):
+        assert carry_out(home, plan_import(home, BACKUP, wishes))
+        assert home.settings.name == name
 
 
 def test_an_export_does_not_let_a_stale_tab_overwrite_the_match():
@@ -77,7 +114,7 @@ def test_an_import_keeps_the_assisted_mark_and_tells_apart_matches_with_one_seed
     tab.act()
     tab.home.follow_link({"seed": "x"})
     other.home.follow_link({"seed": "x", "players": "6"})
-    assert plan_import(tab.home, everything(other.home)).matches_left == 1
+    assert plan_import(tab.home, everything(other.home)).matches[0].rival
     backup = everything(tab.home)
     tab.sitting.undo()
     assert carry_out(tab.home, plan_import(tab.home, backup))

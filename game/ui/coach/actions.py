@@ -9,10 +9,10 @@ from game.i18n.language import _
 from game.i18n.names import Names
 from game.records.history import Entry
 from game.rules.hand import Hand
-from game.rules.turned import UNTURNED, Turned
+from game.rules.turned import Turned
 from game.session.home import Home
 from game.session.ports import Clock
-from game.session.practice import PuzzleFilter
+from game.session.practice import Practice, PuzzleFilter
 from game.session.progress import summarising
 from game.session.slices import Sliced
 from game.ui.coach import pages
@@ -25,40 +25,43 @@ from game.ui.stage import Stage
 class Coach:
     def __init__(self, home: Home, stage: Stage, clock: Clock) -> None:
         self._home, self._stage, self._sheet, self._clock = home, stage, stage.sheet, clock
-        self._review: Review | None = None
-        self._turned = UNTURNED
         self._chosen = PuzzleFilter()
-        practice = home.practice
         self.actions: dict[str, Callable[[str], None]] = {
             "learn": lambda _value: self._sheet.open(
-                lambda: pages.learn_page(self._chosen, practice.learnt)
+                lambda: pages.learn_page(self._chosen, home.practice.learnt)
             ),
-            "lesson": lambda _value: stage.sit(practice.begin_lesson()),
-            "puzzle": lambda _value: stage.sit(practice.begin_puzzles(self._chosen)),
-            "retry": lambda _value: self._retry(),
+            "lesson": lambda _value: stage.practise(Practice(home.learning).begin_lesson()),
+            "puzzle": lambda _value: stage.practise(
+                Practice(home.learning).begin_puzzles(self._chosen)
+            ),
+            "puzzle-difficulty": lambda value: self._choose(difficulty=value),
+            "puzzle-theme": lambda value: self._choose(theme=value),
         }
 
-    def pick(self, field: str, value: str | bool) -> bool:
-        """Apply a control of the puzzles' page, and tell whether `field` was one."""
-        page, _dash, name = field.partition("-")
-        if page == "puzzle":
-            self._chosen = self._chosen._replace(**{name: str(value)})
-            self._sheet.refresh()
-        return page == "puzzle"
+    def _choose(self, **choice: str) -> None:
+        self._chosen = self._chosen._replace(**choice)
+        self._sheet.refresh()
 
     def open_review(self, hand: Hand, seat: int, shared: bool, turned: Turned) -> None:
         """Review the play of `seat`. In a `shared` hand, seat 0 is that of whoever sent it."""
+        review: Review | None = None
+
+        def retry(_value: str) -> None:
+            if review and review.mistakes:
+                practice = Practice(self._home.learning, turned.to(seat, len(hand.hands)))
+                self._stage.practise(practice.begin_course(map(Retry, review.mistakes)))
 
         def draw() -> Page:
             names = Names(self._home.settings, turned)
             whose = whose_review(names, seat, shared)
-            return review_page(self._review, names.seen_from(seat, len(hand.hands)), whose)
+            page = review_page(review, names.seen_from(seat, len(hand.hands)), whose)
+            return page._replace(actions={"retry": retry})
 
-        def show(review: Review) -> None:
-            self._review = review
+        def show(made: Review) -> None:
+            nonlocal review
+            review = made
             self._sheet.refresh()
 
-        self._review, self._turned = None, turned.to(seat, len(hand.hands))
         self._sheet.open(draw)
         Sliced(self._clock, reviewing(hand.seen_from(seat)), lambda: self._sheet.top is draw, show)
 
@@ -77,8 +80,3 @@ class Coach:
             lambda summaries: section.fill(heading, *pages.progress(summaries, sure)),
         )
         return section
-
-    def _retry(self) -> None:
-        if self._review and self._review.mistakes:
-            course = map(Retry, self._review.mistakes)
-            self._stage.sit(self._home.practice.begin_course(course, self._turned))

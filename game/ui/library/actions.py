@@ -1,153 +1,181 @@
 """What the buttons do on the pages of past hands, the daily deal, replay and sharing."""
 
 from collections.abc import Callable
+from functools import partial
 
+from game.bots.levels import LEVELS
+from game.coach.opponents import level_at
 from game.i18n.language import _
 from game.i18n.names import Names
 from game.records import deal_file
 from game.records.code import read_code, write_code
 from game.records.errors import FormatError
+from game.records.history import Entry
 from game.records.save import Save
 from game.rules.hand import Hand
 from game.session.daily import day_of
 from game.session.home import Home
 from game.session.notices import Notice, Topic
+from game.session.practice import Practice
 from game.session.statistics import Filter
 from game.ui import browser
 from game.ui.coach.actions import Coach
 from game.ui.dom import Js, by_id
 from game.ui.library import pages
+from game.ui.library.daily import daily_page, give_up_question
 from game.ui.library.replay import Replay
 from game.ui.library.statistics import statistics_page
+from game.ui.sheet import Page
 from game.ui.stage import Stage
 
 _LISTED = 20
 
 
 class Library:
+    """Each page holds its own state and actions, so that one opened later cannot disturb it."""
+
     def __init__(self, home: Home, stage: Stage, coach: Coach) -> None:
         self._home, self._stage, self._sheet, self._coach = home, stage, stage.sheet, coach
-        self.replay: Replay | None = None
-        self._filter, self._listed, self._whole = Filter(), _LISTED, True
+        self._filter = Filter()
         self.actions: dict[str, Callable[[str], None]] = {
             "games": lambda _value: self._open_games(),
-            "more-hands": lambda _value: self._list_more(),
             "statistics": lambda _value: self._open_statistics(),
             "trust": lambda _value: stage.sheet.open(pages.trust_page),
             "daily": lambda _value: self.open_daily(),
-            "play-daily": lambda _value: stage.sit(home.begin_daily()),
-            "daily-result": lambda _value: self.open_daily(home.daily.value),
+            "play-daily": lambda _value: self._ask_to_play_daily(),
+            "begin-daily": lambda _value: stage.sit(home.daily.begin()),
+            "finish-daily": lambda _value: stage.sit(home.daily.match),
+            "daily-result": lambda _value: self.open_daily(home.daily.match.value),
             "replay": lambda _value: self._look_back(self.open_replay),
             "review": lambda _value: self._look_back(self._review),
-            "review-replay": lambda _value: self._review(self.replay),
-            "replay-code": lambda code: self.open_code(code, shared=False),
-            "replay-step": lambda step: self._go(int(step), relative=True),
-            "replay-go": lambda at: self._go(int(at), relative=False),
-            "practise-here": lambda _value: self._practise(from_the_deal=False),
-            "practise-deal": lambda _value: self._practise(from_the_deal=True),
-            "share": lambda _value: self._open_share(),
             "copy": lambda _value: self._copy(),
             "send": lambda _value: browser.send(by_id("shared-text").element.value),
-            "download-deal": lambda _value: self._download_deal(),
         }
-
-    @property
-    def _names(self) -> Names:
-        return Names(self._home.settings)
-
-    def pick(self, field: str, value: str | bool) -> bool:
-        """Apply a control of one of these pages, and tell whether `field` was one."""
-        page, _dash, name = field.partition("-")
-        if page == "filter":
-            kind: Js = type(getattr(self._filter, name))
-            self._filter = self._filter._replace(**{name: kind(value)})
-        elif page == "replay" and self.replay:
-            setattr(self.replay, name, int(value) if name == "seat" else value)
-        elif page == "share":
-            self._whole = value == "whole"
-        else:
-            return False
-        self._sheet.refresh()
-        return True
 
     # Past hands
 
     def _open_games(self) -> None:
-        history, self._listed = self._home.history, _LISTED
-        self._sheet.open(lambda: pages.games_page(history.entries(), self._listed, self._names))
+        entries: list[Entry] = []
+        listed = _LISTED
 
-    def _list_more(self) -> None:
-        self._listed *= 2
-        self._sheet.refresh()
+        def list_more(_value: str) -> None:
+            nonlocal listed
+            listed *= 2
+            self._sheet.refresh()
+
+        def draw() -> Page:
+            entries[:] = self._home.history.entries()
+            page = pages.games_page(entries, listed, Names(self._home.settings))
+            opening = {"past-hand": lambda at: self._open_entry(entries[int(at)])}
+            return page._replace(actions={"more-hands": list_more, **opening})
+
+        self._sheet.open(draw)
+
+    def _open_entry(self, entry: Entry) -> None:
+        known = (entry.level,) * (entry.rules.players - 1) if entry.level in LEVELS else ()
+        self.open_code(entry.code, shared=False, levels=known)
 
     def _open_statistics(self) -> None:
         entries = self._home.history.entries()
         if entries and not self._filter.of(entries):
             self._filter = Filter(entries[-1].rules.players, assisted=entries[-1].assisted)
-        self._sheet.open(
-            lambda: statistics_page(entries, self._filter, self._names, self._coach.progress)
-        )
+
+        def pick(name: str, value: str) -> None:
+            kind: Js = type(getattr(self._filter, name))
+            self._filter = self._filter._replace(**{name: kind(value)})
+            self._sheet.refresh()
+
+        def draw() -> Page:
+            names = Names(self._home.settings)
+            page = statistics_page(entries, self._filter, names, self._coach.progress)
+            return page._replace(actions={f"filter-{f}": partial(pick, f) for f in Filter._fields})
+
+        self._sheet.open(draw)
 
     def open_daily(self, save: Save | None = None) -> None:
-        """Show the daily deal that is due, or that of `save`, which has just ended."""
-        home = self._home
-        day, saved = (save and day_of(save)) or home.daily_due(), home.daily.load()
-        begun, link = bool(saved and day_of(saved) == day), browser.link("daily")
-        days = home.days.load() or {}
-        self._sheet.open(lambda: pages.daily_page(day, days, begun, link, browser.can_send()))
+        """Show today's deal, with the result of `save` if that has just ended."""
+        daily, today, day = self._home.daily, self._home.world.today, save and day_of(save)
+        self._sheet.open(lambda: daily_page(daily, today(), day or today()))
+
+    def _ask_to_play_daily(self) -> None:
+        daily = self._home.daily
+        if (left := daily.unfinished()) and left != self._home.world.today():
+            self._sheet.open(lambda: give_up_question(left))
+        else:
+            self._stage.sit(daily.begin())
 
     # Replay and sharing
 
-    def open_code(self, code: str, shared: bool) -> None:
+    def open_code(self, code: str, shared: bool, levels: tuple[str, ...] = ()) -> None:
         try:
-            self.open_replay(Replay(read_code(code), face_up=not shared, shared=shared))
+            self.open_replay(Replay(read_code(code), not shared, shared=shared, levels=levels))
         except FormatError as error:
             self._sheet.close()
             self._home.tell(Notice(Topic.BAD_LINK, error))
 
     def open_replay(self, replay: Replay) -> None:
-        self.replay = replay
-        self._sheet.open(lambda: replay.page(Names(self._home.settings, replay.turned)))
+        def pick(name: str, value: object) -> None:
+            setattr(replay, name, value)
+            self._sheet.refresh()
+
+        actions: dict[str, Callable[[str], None]] = {
+            "replay-step": lambda step: replay.go(replay.at + int(step)),
+            "replay-go": lambda at: replay.go(int(at)),
+            "replay-seat": lambda seat: pick("seat", int(seat)),
+            "replay-face_up": lambda on: pick("face_up", bool(on)),
+            "review-replay": lambda _value: self._review(replay),
+            "practise-here": lambda _value: self._practise(replay, replay.position),
+            "practise-deal": lambda _value: self._practise(replay, Hand.start(replay.hand.deal)),
+            "share": lambda _value: self._open_share(replay.hand),
+        }
+
+        def draw() -> Page:
+            names = Names(self._home.settings, replay.turned, replay.shared)
+            return replay.page(names.under(replay.hand.deal.rules))._replace(actions=actions)
+
+        self._sheet.open(draw)
 
     def _look_back(self, open_page: Callable[[Replay], None]) -> None:
         """Open a page on the hand that has just ended."""
         if (sitting := self._stage.table.sitting) and sitting.is_listening:
-            open_page(Replay(sitting.save.hand, True, turned=self._stage.table.names.turned))
+            save, turned = sitting.save, self._stage.table.names.turned
+            open_page(Replay(save.hand, True, turned=turned, levels=save.levels))
 
-    def _review(self, replay: Replay | None) -> None:
-        if replay:
-            self._coach.open_review(replay.hand, replay.seat, replay.shared, replay.turned)
+    def _review(self, replay: Replay) -> None:
+        self._coach.open_review(replay.hand, replay.seat, replay.shared, replay.turned)
 
-    def _go(self, to: int, relative: bool) -> None:
-        if self.replay:
-            self.replay.go(to + self.replay.at * relative)
+    def _practise(self, replay: Replay, hand: Hand) -> None:
+        seat, players = replay.seat, len(hand.hands)
+        levels = replay.levels or tuple(
+            level_at(replay.hand, other, self._home.settings.levels[other - 1])
+            for other in range(1, players)
+        )
+        seated = (levels[0], *levels)
+        practice = Practice(self._home.learning, replay.turned.to(seat, players))
+        self._stage.practise(
+            practice.begin(hand.seen_from(seat), seated[seat + 1 :] + seated[:seat])
+        )
 
-    def _practise(self, from_the_deal: bool) -> None:
-        if replay := self.replay:
-            hand = Hand.start(replay.hand.deal) if from_the_deal else replay.position
-            self._stage.sit(self._home.begin_practice(hand, replay.seat, replay.turned))
+    def _open_share(self, whole: Hand) -> None:
+        hand = whole
 
-    def _shared(self, replay: Replay) -> Hand:
-        return replay.hand if self._whole else Hand.start(replay.hand.deal)
+        def pick(part: str) -> None:
+            nonlocal hand
+            hand = whole if part == "whole" else Hand.start(whole.deal)
+            self._sheet.refresh()
 
-    def _open_share(self) -> None:
-        if replay := self.replay:
-            self._sheet.open(
-                lambda: pages.share_page(
-                    browser.link(f"hand={write_code(self._shared(replay))}"),
-                    self._whole,
-                    browser.can_send(),
-                )
-            )
+        def download(_value: str) -> None:
+            browser.download("president-deal.txt", deal_file.write_deal_file(hand))
+
+        def draw() -> Page:
+            link = browser.link(f"hand={write_code(hand)}")
+            page = pages.share_page(link, hand is whole, browser.can_send())
+            return page._replace(actions={"share-part": pick, "download-deal": download})
+
+        self._sheet.open(draw)
 
     def _copy(self) -> None:
         box, status = by_id("shared-text"), by_id("copy-status")
         box.element.select()
         by_hand = _("The text is selected: copy it from the box.")
         browser.copy(box.element.value, lambda done: status.text(_("Copied") if done else by_hand))
-
-    def _download_deal(self) -> None:
-        if self.replay:
-            browser.download(
-                "president-deal.txt", deal_file.write_deal_file(self._shared(self.replay))
-            )

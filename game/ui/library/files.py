@@ -1,21 +1,23 @@
 """What comes in from outside, and the backup that goes out: pasted text, deal files, backups."""
 
 from collections.abc import Callable
+from functools import partial
 
 from game.bots.levels import LEVELS
 from game.i18n.language import _
 from game.i18n.problems import error_text
 from game.records import backup, deal_file
 from game.records.errors import FormatError
-from game.records.links import read_pasted
+from game.records.links import pasted_link, read_match_link, read_pasted
 from game.records.text import decoded, within
 from game.session import merge
 from game.session.home import Home
 from game.ui import browser
 from game.ui.dom import Js, by_id
 from game.ui.library import pages
+from game.ui.library.backups import backup_page, import_question
 from game.ui.library.replay import Replay
-from game.ui.sheet import Sheet
+from game.ui.sheet import Page, Sheet
 
 
 class Files:
@@ -24,19 +26,19 @@ class Files:
         home: Home,
         sheet: Sheet,
         open_replay: Callable[[Replay], None],
-        redraw: Callable[[], None],
+        follow_link: Callable[[dict[str, str]], None],
+        imported: Callable[[], None],
     ) -> None:
-        self._home, self._sheet, self._open_replay, self._redraw = home, sheet, open_replay, redraw
+        self._home, self._sheet, self._open_replay = home, sheet, open_replay
+        self._follow_link, self._imported = follow_link, imported
         self._pasted = self._message = ""
         self._failed = False
-        self._backup: backup.Backup | None = None
         self.actions: dict[str, Callable[[str], None]] = {
             "open": lambda _value: self._open_deal_page(),
             "keep-pasted": self._keep_pasted,
             "open-pasted": lambda _value: self._open_pasted(),
-            "backup": lambda _value: self._open_backup(),
+            "backup": lambda _value: self.open_backup(),
             "export": lambda _value: self._export(),
-            "import": lambda _value: self._import(),
         }
 
     def _keep_pasted(self, text: str) -> None:
@@ -52,12 +54,20 @@ class Files:
     def _open_text(self, text: str) -> None:
         self._pasted, self._message = text[: deal_file.LARGEST], ""
         try:
-            hand = read_pasted(text)
+            self._open(text)
         except FormatError as error:
             self._report(error_text(error))
+
+    def _open(self, text: str) -> None:
+        link = pasted_link(text)
+        if link is not None and "hand" not in link:
+            if link.get("seed"):
+                read_match_link(link, LEVELS)
+            self._follow_link(link)
+        elif (hand := read_pasted(text)).turn is None or link:
+            self._open_replay(Replay(hand, face_up=not link, shared=bool(link)))
         else:
-            unfinished = hand.turn is not None
-            self._open_replay(Replay(hand, not unfinished, len(hand.moves) * unfinished))
+            self._open_replay(Replay(hand, face_up=False, at=len(hand.moves)))
 
     def chose_file(self, box: Js) -> None:
         if not box.files.length:
@@ -85,9 +95,9 @@ class Files:
         self._message, self._failed = message, failed
         self._sheet.refresh()
 
-    def _open_backup(self) -> None:
+    def open_backup(self) -> None:
         self._message = ""
-        self._sheet.open(lambda: pages.backup_page(self._message, self._failed))
+        self._sheet.open(lambda: backup_page(self._message, self._failed))
 
     def _export(self) -> None:
         name = f"president-backup-{self._home.world.today().isoformat()}.json"
@@ -95,20 +105,31 @@ class Files:
 
     def _offer_import(self, data: bytes) -> None:
         try:
-            self._backup = backup.read_backup(data, LEVELS)
+            found = backup.read_backup(data, LEVELS)
         except FormatError as error:
             self._report(error_text(error) + " " + _("Nothing was changed."))
-        else:
-            self._message, plan = "", merge.plan_import(self._home, self._backup)
-            self._sheet.open(lambda: pages.import_question(plan))
-
-    def _import(self) -> None:
-        if self._backup is None:
             return
-        # Planned afresh, since another tab may have stored something in the meantime.
-        done = merge.carry_out(self._home, merge.plan_import(self._home, self._backup))
-        self._backup = None
+        wishes: dict[str, bool] = {}
+        # Planned afresh each time, since another tab may have stored something in the meantime.
+        plan = partial(merge.plan_import, self._home, found, wishes)
+
+        def wish(part: str, value: str) -> None:
+            wishes[part] = bool(value)
+            self._sheet.refresh()
+
+        def draw() -> Page:
+            actions: dict[str, Callable[[str], None]] = {
+                "import": lambda _value: self._import(plan()),
+                **{f"take-{p}": partial(wish, p) for p in (merge.SETTINGS, *found.matches)},
+            }
+            return import_question(plan())._replace(actions=actions)
+
+        self._message = ""
+        self._sheet.open(draw)
+
+    def _import(self, plan: merge.Plan) -> None:
+        done = merge.carry_out(self._home, plan)
         self._sheet.back()
-        self._redraw()
+        self._imported()
         no_room = _("There is no room in this browser’s storage. Nothing was changed.")
         self._report(_("The backup is imported.") if done else no_room, failed=not done)

@@ -1,5 +1,7 @@
 """A hand, move by move, with every card face up or as one seat saw it."""
 
+from dataclasses import replace
+
 from game.i18n.announcements import announce
 from game.i18n.cards import card_count
 from game.i18n.language import _
@@ -13,6 +15,9 @@ from game.ui.dom import Node, flag, h
 from game.ui.sheet import Page
 from game.ui.widgets import avatar, button, card_row, dropdown, icon_button, toggle
 
+_ONLOOKER = -1
+"""No seat of a shared hand is addressed as "you"."""
+
 
 class Replay:
     def __init__(
@@ -22,9 +27,11 @@ class Replay:
         at: int = 0,
         shared: bool = False,
         turned: Turned = UNTURNED,
+        levels: tuple[str, ...] = (),
     ) -> None:
         self.hand, self.face_up, self.at, self.shared = hand, face_up, at, shared
-        self.turned = turned
+        self.turned, self.levels = turned, levels
+        """The opponents' levels, where they are on record."""
         self.seat = 0
         """The seat that the player would take in practice."""
         self._steps = hand.timeline()
@@ -95,6 +102,8 @@ class Replay:
             return
         hand, events = self._steps[at]
         table, view = hand.table, hand.view(0)
+        if self.shared:
+            view = replace(view, seat=_ONLOOKER)
         just_ended = table.last_trick if table.moves else None
         top = table.trick.top or (just_ended.top if just_ended else ())
         self._pile.fill(card_row(top, view.rules) if top else None)

@@ -3,36 +3,56 @@
 from collections.abc import Callable
 
 from game.i18n.language import _
-from game.records.settings import MOST_RULE_SETS, tidy_name
-from game.session.choices import changes_for
+from game.records.settings import MOST_RULE_SETS, same_game
+from game.records.typed_names import LONGEST_NAME, shortened, tidy_name
+from game.rules.options import Rules
+from game.session.choices import OWN, changes_for, taking_up
 from game.session.home import Home
 from game.ui.browser import change_query, query
-from game.ui.dom import Js, by_id, closest, flag
-from game.ui.menu.folds import count_error
+from game.ui.dom import Js, by_id, flag
+from game.ui.menu.folds import count_error, set_id
 from game.ui.menu.screen import MenuScreen
+from game.ui.pages import question
+from game.ui.sheet import Page, Sheet
+from game.ui.widgets import button
 
 
 class Controls:
-    def __init__(self, home: Home, menu: MenuScreen, redraw: Callable[[], None]) -> None:
-        self._home, self._menu, self._redraw = home, menu, redraw
+    def __init__(
+        self, home: Home, menu: MenuScreen, sheet: Sheet, redraw: Callable[[], None]
+    ) -> None:
+        self._home, self._menu, self._sheet, self._redraw = home, menu, sheet, redraw
+        self._draft = menu.draft
         self.actions: dict[str, Callable[[str], None]] = {
             "fold": self._fold,
             "mute": lambda _value: self.set("sound", not home.settings.sound),
-            "save-set": self._save_set,
-            "use-set": self._use_set,
+            "save-set": self._ask_to_save,
+            "use-set": lambda name: self._use(dict(home.settings.rule_sets).get(name)),
+            "use-house": lambda _value: self._use(home.settings.house_rules),
             "forget-set": self._forget_set,
+            "restore-set": self._restore_set,
         }
 
-    def typed(self, event: Js) -> None:
-        if (box := closest(event.target, "[data-typed]")) is None:
-            return
-        home, field = self._home, box.dataset.typed
-        if changes := changes_for(home.settings, field, box.value):
-            home.change(**changes)
-            self._menu.update_summaries(home.settings)
+    def typed(self, box: Js) -> None:
+        field = box.dataset.typed
         if field == "count":
-            box.setAttribute("aria-invalid", flag(not changes))
-            by_id("count-error").text("" if changes else count_error(home.settings.length.count))
+            self._counted(box)
+        elif (kept := shortened(box.value, LONGEST_NAME)) != box.value:
+            box.value = kept
+        if field == "set-name":
+            self._draft.set_name = box.value
+        elif changes := changes_for(self._home.settings, field, box.value):
+            self._home.change(**changes)
+        if field.startswith("title-"):
+            settings = self._home.settings
+            in_use = OWN if any(settings.typed_titles) else settings.title_set
+            by_id(f"title_set-{in_use}").element.checked = True
+        self._menu.update_summaries(self._home.settings)
+
+    def left(self, box: Js) -> None:
+        """Take the number in a box that the player has left as the one to fall back on."""
+        if box.dataset.typed == "count":
+            box.defaultValue = self._home.settings.length.count
 
     def set(self, field: str, value: str | bool) -> None:
         self._home.refresh_settings()
@@ -41,26 +61,71 @@ class Controls:
             change_query(lang=str(value))
         self._redraw()
 
+    def _counted(self, box: Js) -> None:
+        """The digits on the way to an unsound number were never meant, so go back past them."""
+        home = self._home
+        if unsound := not changes_for(home.settings, "count", box.value):
+            home.change(**changes_for(home.settings, "count", box.defaultValue))
+        box.setAttribute("aria-invalid", flag(unsound))
+        by_id("count-error").text(count_error(home.settings.length.count) if unsound else "")
+
     def _fold(self, name: str) -> None:
         self._menu.toggle(name)
         self._redraw()
         by_id(f"fold-{name}").element.scrollIntoView(block="nearest")
 
-    def _save_set(self, _value: str) -> None:
-        name = tidy_name(by_id("set-name").element.value)
-        if name and self._home.keep_rules(name):
-            self._redraw()
-            by_id(f"use-set-{name.encode().hex()}").element.focus()
-            return
-        full = _("You can keep {n} sets of rules. Delete one first.").format(n=MOST_RULE_SETS)
-        by_id("set-name-error").text(full if name else _("Give the rules a name first."))
+    def _ask_to_save(self, _value: str) -> None:
+        self._home.refresh_settings()
+        name, settings = tidy_name(self._draft.set_name), self._home.settings
+        if not name:
+            by_id("set-name-error").text(_("Give the rules a name first."))
+        elif same_game(dict(settings.rule_sets).get(name, settings.rules), settings.rules):
+            self._save_set(name)
+        else:
+            self._sheet.open(lambda: self._replace_question(name))
 
-    def _use_set(self, name: str) -> None:
-        settings = self._home.settings
-        self._home.change(rules=dict(settings.rule_sets).get(name, settings.rules))
+    def _replace_question(self, name: str) -> Page:
+        page = question(
+            _("Replace {name}?").format(name=name),
+            _("Other rules are saved under that name."),
+            button("close", _("Cancel"), id="keep", autofocus=True),
+            button("replace-set", _("Replace"), kind="primary", id="replace-set"),
+        )
+        return page._replace(actions={"replace-set": lambda _value: self._save_set(name)})
+
+    def _save_set(self, name: str) -> None:
+        self._sheet.close()
+        if self._home.keep_rules(name, self._home.settings.rules):
+            self._draft.set_name = ""
+            self._show_set("use-set", name)
+        else:
+            self._say_full()
+
+    def _use(self, rules: Rules | None) -> None:
+        if rules:
+            self._home.change(**taking_up(self._home.settings, rules))
         self._redraw()
+        if not self._menu.node.focused:
+            by_id("fold-rules").focus()
 
     def _forget_set(self, name: str) -> None:
+        draft, saved = self._draft, dict(self._home.settings.rule_sets)
+        draft.rows = list(dict.fromkeys((*draft.rows, *saved)))
+        draft.deleted[name] = saved[name]
         self._home.forget_rules(name)
+        self._show_set("restore-set", name)
+
+    def _restore_set(self, name: str) -> None:
+        if self._home.keep_rules(name, self._draft.deleted[name]):
+            self._show_set("use-set", name)
+        else:
+            self._say_full()
+
+    def _show_set(self, action: str, name: str) -> None:
         self._redraw()
-        by_id("fold-rules").focus()
+        by_id(set_id(action, name)).element.focus()
+
+    @staticmethod
+    def _say_full() -> None:
+        full = _("You can keep {n} sets of rules. Delete one first.").format(n=MOST_RULE_SETS)
+        by_id("set-name-error").text(full).element.scrollIntoView(block="nearest")

@@ -4,27 +4,29 @@ from game.bots.levels import LEVELS, shared_level
 from game.i18n.language import _
 from game.i18n.names import Names, level_description, level_name, ready_made_titles
 from game.i18n.switches import Switch, preset_name, switches
-from game.records.settings import LONGEST_NAME, PICKS, Settings
+from game.records.settings import PICKS, Settings, same_game
 from game.rules.match import LONGEST
 from game.rules.options import CHOICES, PRESETS, Value, preset_of
 from game.rules.titles import Title
+from game.session.choices import OWN, has_name
 from game.ui.dom import Node, flag, h
-from game.ui.widgets import avatar, button, choices, dropdown, icon_button, text_box, toggle
+from game.ui.menu.draft import Draft
+from game.ui.widgets import avatar, button, choices, dropdown, icon, icon_button, text_box, toggle
 
 
-def rules(settings: Settings) -> list[Node]:
+def rules(settings: Settings, draft: Draft) -> list[Node]:
     presets = ((name, preset_name(name)) for name in PRESETS)
     hint = _("A starting point: every rule below can be changed.")
     return [
         choices("preset", _("Ready-made rules"), presets, preset_of(settings.rules), hint),
-        *(_rule_set(name, kept == settings.rules) for name, kept in settings.rule_sets),
+        *_rule_sets(settings, draft),
         *(
             _switch(name, switch, getattr(settings.rules, name))
             for name, switch in switches(settings.rules).items()
         ),
         h(
             "form.field",
-            text_box("set-name", _("Save these rules as"), "", maxlength=LONGEST_NAME),
+            text_box("set-name", _("Save these rules as"), draft.set_name),
             h("p.help.error", id="set-name-error", role="alert"),
             h("button.button", _("Save"), id="save-set"),
             data_submit="save-set",
@@ -32,14 +34,37 @@ def rules(settings: Settings) -> list[Node]:
     ]
 
 
+def _rule_sets(settings: Settings, draft: Draft) -> list[Node]:
+    saved, house = dict(settings.rule_sets), settings.house_rules
+    rows = [
+        _rule_set(name, same_game(saved[name], settings.rules)) if name in saved else _deleted(name)
+        for name in dict.fromkeys((*draft.rows, *saved))
+        if name in saved or name in draft.deleted
+    ]
+    if house and not has_name(settings, house) and not same_game(house, settings.rules):
+        back = button("use-house", _("Back to my house rules"), id="use-house")
+        rows.append(h("div.rule-set", back))
+    return rows
+
+
+def set_id(action: str, name: str) -> str:
+    return f"{action}-{name.encode().hex()}"
+
+
 def _rule_set(name: str, chosen: bool) -> Node:
+    use = button("use-set", name, id=set_id("use-set", name), data_value=name)
+    forget = icon_button("forget-set", "close", _("Delete {name}").format(name=name))
     return h(
         "div.rule-set",
-        button("use-set", name, id=f"use-set-{name.encode().hex()}", data_value=name).set(
-            aria_pressed=flag(chosen)
-        ),
-        icon_button("forget-set", "close", _("Delete {name}").format(name=name), data_value=name),
+        use.set(aria_pressed=flag(chosen)),
+        forget.set(id=set_id("forget-set", name), data_value=name),
     )
+
+
+def _deleted(name: str) -> Node:
+    label = (icon("undo"), _("Bring back {name}").format(name=name))
+    undo = button("restore-set", *label, id=set_id("restore-set", name), data_value=name)
+    return h("div.rule-set.deleted", undo)
 
 
 def _switch(name: str, switch: Switch, value: Value) -> Node:
@@ -96,24 +121,22 @@ def count_error(kept: int) -> str:
 
 
 def names(settings: Settings) -> list[Node]:
-    sets = ((key, " … ".join(ready_made_titles(key)[::4])) for key in PICKS["title_set"])
+    sets = [(key, " … ".join(ready_made_titles(key)[::4])) for key in PICKS["title_set"]]
+    chosen = OWN if any(settings.typed_titles) else settings.title_set
     boxes = [
         text_box(
             f"title-{at}",
             h("span.person", h("span.hat", data_hat=title.value), default),
             own,
             placeholder=default,
-            maxlength=LONGEST_NAME,
         )
         for at, (title, own, default) in enumerate(
             zip(Title, settings.titles, ready_made_titles(settings.title_set), strict=True)
         )
     ]
-    name = text_box(
-        "name", _("Your name"), settings.name, placeholder=_("You"), maxlength=LONGEST_NAME
-    )
+    name = text_box("name", _("Your name"), settings.name, placeholder=_("You"))
     return [
         h("div.field", name),
-        choices("title_set", _("Titles"), sets, settings.title_set),
+        choices("title_set", _("Titles"), [*sets, (OWN, _("My own"))], chosen),
         h("fieldset.field", h("legend", _("Or rename them")), *boxes),
     ]

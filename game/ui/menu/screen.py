@@ -1,6 +1,7 @@
 """The menu's frame. One fold is open at a time, and each shows its choice while closed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from functools import partial
 from typing import NamedTuple
 
 from game.bots.levels import shared_level
@@ -13,8 +14,18 @@ from game.records.settings import Settings
 from game.rules.titles import Title
 from game.ui.dom import Node, flag, h, redraw
 from game.ui.menu import folds
+from game.ui.menu.draft import Draft
 from game.ui.pages import language_choices
 from game.ui.widgets import avatar, button, icon
+
+
+class Offers(NamedTuple):
+    """What the menu offers under its main buttons."""
+
+    lesson: bool
+    moving_in: bool
+    """A Home Screen app on an iPhone starts with none of Safari's games."""
+    linked: Save | None
 
 
 class Fold(NamedTuple):
@@ -23,12 +34,16 @@ class Fold(NamedTuple):
     draw: Callable[[Settings], list[Node]]
 
 
-def _folds(settings: Settings) -> dict[str, Fold]:
+def _folds(settings: Settings, draft: Draft) -> dict[str, Fold]:
     opponents = settings.rules.players - 1
     level = level_name(shared_level(settings.levels[:opponents]))
     names = Names(settings)
     return {
-        "rules": Fold(_("Rules"), rules_name(settings.rules, settings.rule_sets), folds.rules),
+        "rules": Fold(
+            _("Rules"),
+            rules_name(settings.rules, settings.rule_sets),
+            partial(folds.rules, draft=draft),
+        ),
         "opponents": Fold(_("Opponents"), f"{opponents} · {level}", folds.opponents),
         "length": Fold(_("Match"), length_name(settings.length), folds.length),
         "names": Fold(
@@ -40,13 +55,14 @@ def _folds(settings: Settings) -> dict[str, Fold]:
 class MenuScreen:
     def __init__(self) -> None:
         self.node = h("div.poster", id="menu")
+        self.draft = Draft()
         self._open = ""
         self._summaries: dict[str, Node] = {}
 
     def toggle(self, fold: str) -> None:
         self._open = "" if fold == self._open else fold
 
-    def show(self, settings: Settings, saved: Save | None, newcomer: bool) -> None:
+    def show(self, settings: Settings, saved: Save | None, offers: Offers) -> None:
         words = boot_texts()
         hats = (Title.PRESIDENT, Title.MINISTER, Title.WORKER, Title.VAGABOND)
         masthead = h(
@@ -58,8 +74,11 @@ class MenuScreen:
         )
         panel = h(
             "div.panel",
-            h("div.starts", *_starts(saved), _offer() if newcomer else None),
-            h("div.folds", *(self._fold(key, f, settings) for key, f in _folds(settings).items())),
+            h("div.starts", *_starts(saved), *_offers(offers)),
+            h(
+                "div.folds",
+                *(self._fold(key, f, settings) for key, f in _folds(settings, self.draft).items()),
+            ),
         )
         footer = h(
             "footer",
@@ -80,7 +99,7 @@ class MenuScreen:
 
     def update_summaries(self, settings: Settings) -> None:
         """Follow the player's typing without redrawing the box that they type in."""
-        for key, fold in _folds(settings).items():
+        for key, fold in _folds(settings, self.draft).items():
             self._summaries[key].text(fold.summary)
 
     def _fold(self, key: str, fold: Fold, settings: Settings) -> Node:
@@ -99,9 +118,21 @@ class MenuScreen:
         return h("div.fold", head, h("div.fold-body", *fold.draw(settings)) if is_open else None)
 
 
-def _offer() -> Node:
-    label = _("Learn in 3 minutes")
-    return button("lesson", icon("learn"), label, kind="offer", id="lesson")
+def _offers(offers: Offers) -> Iterator[Node]:
+    if offers.linked:
+        label = f"{_('Match from a link')} · {_progress(offers.linked)}"
+        yield button("continue-linked", label, kind="offer", id="continue-linked")
+    if offers.moving_in:
+        yield button("backup", _("Played in Safari? Bring your games"), kind="offer", id="move-in")
+    if offers.lesson and not offers.linked:
+        yield button("lesson", icon("learn"), _("Learn in 3 minutes"), kind="offer", id="lesson")
+
+
+def _progress(saved: Save) -> str:
+    where = [_("Hand {n}").format(n=len(saved.match.results) + 1)]
+    if saved.match.length.scored:
+        where.append(point_count(saved.sheet.scores()[0]))
+    return " · ".join(where)
 
 
 def _starts(saved: Save | None) -> list[Node]:
@@ -112,10 +143,7 @@ def _starts(saved: Save | None) -> list[Node]:
             button("new", _("Play"), kind="primary.large", id="new"),
             button("continue", _("Last result"), id="continue"),
         ]
-    where = [_("Hand {n}").format(n=len(saved.match.results) + 1)]
-    if saved.match.length.scored:
-        where.append(point_count(saved.sheet.scores()[0]))
-    label = (_("Continue"), h("small", " · ".join(where)))
+    label = (_("Continue"), h("small", _progress(saved)))
     return [
         button("continue", *label, kind="primary.large", id="continue"),
         button("new", _("New match"), id="new"),

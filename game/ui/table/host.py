@@ -90,7 +90,7 @@ class TableHost:
         slot = self.sitting and self.sitting.slot
         if slot is self._home.practice.slot:
             return Kind.PRACTICE
-        return Kind.DAILY if slot is self._home.daily else Kind.MATCH
+        return Kind.DAILY if slot is self._home.daily.match else Kind.MATCH
 
     def overtaken(self) -> None:
         self._overtaken()

@@ -1,0 +1,20 @@
+"""Who sat where in a past hand. A bot always makes the same move, so its moves give it away."""
+
+from game.bots.levels import LEVELS, choose
+from game.rules.hand import Hand
+
+
+def level_at(record: Hand, seat: int, likeliest: str) -> str:
+    """Find a level that makes every move of `seat`; `likeliest` if it does, or if none does."""
+    before = (hand for hand, _events in record.timeline())
+    made = [
+        (hand.view(seat), move)
+        for hand, move in zip(before, record.moves, strict=False)
+        if hand.turn == seat
+    ]
+    fitting = (
+        level
+        for level in dict.fromkeys((likeliest, *LEVELS))
+        if all(sorted(choose(level, view)) == sorted(move) for view, move in made)
+    )
+    return next(fitting, likeliest)
