@@ -1,6 +1,6 @@
 """What has just happened, as sentences: for the screen reader, and for the line on the table."""
 
-from game.i18n.cards import card_count, cards_name
+from game.i18n.cards import card_count, card_name, cards_name
 from game.i18n.language import _, capital
 from game.i18n.names import Names
 from game.rules.events import (
@@ -16,10 +16,12 @@ from game.rules.events import (
     TrickEnded,
     WentOut,
 )
+from game.rules.reasons import Opened, Right, beaten_alone
 from game.rules.view import View
+from game.session.news import Forgotten, Freed, Item
 
 
-def announce(event: Event, view: View, names: Names) -> str:
+def announce(event: Item, view: View, names: Names) -> str:
     """Word an event for the seat of `view`, who is addressed as "you"."""
     rules = view.rules
 
@@ -58,14 +60,55 @@ def announce(event: Event, view: View, names: Names) -> str:
             )
         case TrickEnded(winner, leader, ending):
             takes = about(winner, _("You take the trick."), _("{name} takes the trick."))
-            leads = about(leader, _("You lead."), _("{name} leads.")) if leader != winner else ""
-            return " ".join(filter(None, (_closed_by(ending), takes, leads)))
+            leads = about(leader, *_next_lead(ending)) if leader != winner else ""
+            return " ".join(filter(None, (_closed_by(ending, view), takes, leads)))
+        case Freed(seat, cards):
+            you = _("{play} or nothing: you pass, which frees the others.")
+            other = _("{play} or nothing: {name} passes, which frees the others.")
+            return about(seat, you, other, play=capital(cards_name(cards, rules)))
+        case Opened():
+            return _opening(event, view, names)
+        case Forgotten():
+            return _("Titles are forgotten: no exchange.")
         case HandEnded():
             return _("The hand is over.")
     raise AssertionError(event)
 
 
-def _closed_by(ending: Ending) -> str:
+def _opening(event: Opened, view: View, names: Names) -> str:
+    rules, asset = view.rules, ""
+    if event.right is Right.CARD:
+        asset = card_name(rules.first_lead, rules)
+        you, other = (
+            _("You open for holding the {asset}."),
+            _("{name} opens for holding the {asset}."),
+        )
+    elif event.right is Right.TITLE and view.titles:
+        asset = names.title_at(view.titles[event.seat], rules.players)
+        you, other = _("You open as {asset}."), _("{name} opens as {asset}.")
+    else:
+        you, other = (
+            _("You open, sitting after the dealer."),
+            _("{name} opens, sitting after the dealer."),
+        )
+    text = you if event.seat == view.seat else other
+    return text.format(name=names.seat(event.seat), asset=asset)
+
+
+def _next_lead(ending: Ending) -> tuple[str, str]:
+    """After a closing play, that its owner is out has only just been said."""
+    if ending is Ending.PASSES:
+        return _("You lead, as the next with cards."), _("{name} leads, as the next with cards.")
+    return _("You lead."), _("{name} leads.")
+
+
+def _closed_by(ending: Ending, view: View) -> str:
+    if view.table.last_trick and (beaten := beaten_alone(view.table.last_trick)):
+        if ending is Ending.JOKER:
+            text = _("Nothing beats a joker, and one is enough for {play}.")
+        else:
+            text = _("One card of the top rank beats {play}, and closes.")
+        return text.format(play=cards_name(beaten, view.rules))
     return {
         Ending.PASSES: "",
         Ending.JOKER: _("Nothing beats a joker."),

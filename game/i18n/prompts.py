@@ -11,6 +11,7 @@ from game.rules.cards import JOKER, PASS, Card
 from game.rules.errors import Objection
 from game.rules.events import Bound, Ending, Event, Revolted, Skipped, TrickEnded, WentOut
 from game.rules.exchange import Gift
+from game.rules.reasons import obstacle
 from game.rules.view import View
 from game.session.help import Doubt, OffScript
 from game.session.scene import Phase, Scene
@@ -28,7 +29,7 @@ def prompt(scene: Scene, names: Names) -> Prompt:
     if scene.refused:
         return Prompt(_refusal(view, *scene.refused), warning=True)
     if isinstance(scene.remark, Doubt):
-        return Prompt(doubt_text(scene.remark.fault, scene.remark.loss), warning=True)
+        return Prompt(_doubt(view, scene.remark), warning=True)
     if isinstance(scene.remark, OffScript):
         return Prompt(_("That is allowed, but the lesson asks for another move."), warning=True)
     if scene.phase is Phase.EXCHANGE and view.gift:
@@ -38,13 +39,33 @@ def prompt(scene: Scene, names: Names) -> Prompt:
     return _selection(scene, names) if scene.selection else Prompt(_task(view))
 
 
+def _doubt(view: View, doubt: Doubt) -> str:
+    if view.gift:
+        way_on = _("Give again to confirm.")
+    else:
+        way_on = _("Play again to confirm.") if doubt.cards else _("Pass again to confirm.")
+    return f"{doubt_text(doubt.fault, doubt.loss)} {way_on}"
+
+
+def _no_answer(view: View) -> str:
+    objection = obstacle(view)
+    if objection is Objection.MUST_EQUAL:
+        text = _("{play} or nothing, and you cannot equal")
+    elif objection is Objection.WRONG_COUNT:
+        text = _("None of your stronger groups is big enough for {play}")
+    elif view.table.reversed:
+        text = _("Revolution, and you have nothing lower than {play}")
+    else:
+        text = _("You have no answer to {play}")
+    return capital(text.format(play=cards_name(view.table.trick.top, view.rules)))
+
+
 def _waiting(scene: Scene, names: Names) -> str:
     view = scene.view
     if not view.hand:
         return _("You are out. The others play on.") if view.turn is not None else ""
     if scene.turn == view.seat:
-        play = cards_name(view.table.trick.top, view.rules)
-        return _("You have no answer to {play}, so you pass.").format(play=play)
+        return _("{reason}, so you pass.").format(reason=_no_answer(view))
     if view.seat in scene.trick.locked and not scene.lingering:
         return _("You passed, so you wait for the next trick.")
     if scene.turn is None:
@@ -58,11 +79,13 @@ def _task(view: View) -> str:
         return _("Your lead: play any cards of one rank.")
     plays = [move for move in view.legal_moves() if move != PASS]
     if not plays:
-        text = _("You have no answer to {play}: pass.")
-    elif trick.bound:
+        return _("{reason}: pass.").format(reason=_no_answer(view))
+    if trick.bound:
         text = _("{play} or nothing: equal or pass.")
     elif all(play[0][0] == JOKER for play in plays):
         text = _("Only a joker of yours beats {play}.")
+    elif len(plays[0]) < len(trick.top):
+        text = _("One card of the top rank is enough to beat {play}.")
     elif view.table.reversed:
         equal = plays[0][0][0] == trick.top[0][0]
         text = _("Equal {play} or go lower.") if equal else _("Go lower than {play}, or pass.")
@@ -121,25 +144,29 @@ def _refusal(view: View, card: Card, objection: Objection) -> str:
 
 
 def _exchange(scene: Scene, gift: Gift, names: Names) -> str:
-    view, name = scene.view, names.seat(gift.to)
-    if gift.forced:
-        return ngettext(
-            "You must give {name} your highest card.",
-            "You must give {name} your two highest cards.",
-            gift.count,
-        ).format(name=name)
-    if len(scene.selection) > gift.count:
+    view, selected = scene.view, len(scene.selection)
+    if selected > gift.count:
         return _("Too many: select just {cards}.").format(cards=card_count(gift.count))
-    if len(scene.selection) == gift.count:
+    if gift.forced:
         text = ngettext(
-            "{name} gave you {cards}. Return the raised card, or another.",
-            "{name} gave you {cards}. Return the raised cards, or two others.",
+            "You must give {name} your highest card: {chosen}.",
+            "You must give {name} your two highest cards: {chosen}.",
             gift.count,
         )
+    elif selected == gift.count:
+        text = ngettext(
+            "{name} gave you {cards}. Return {chosen}, or another card.",
+            "{name} gave you {cards}. Return {chosen}, or two others.",
+            gift.count,
+        )
+    elif selected:
+        text = _("{name} gave you {cards}. Return {chosen} and one more card.")
     else:
         text = ngettext(
             "{name} gave you {cards}. Return any one card.",
             "{name} gave you {cards}. Return any two cards.",
             gift.count,
         )
-    return text.format(name=name, cards=cards_name(view.got, view.rules))
+    got = cards_name(view.got, view.rules) if view.got else ""
+    chosen = cards_name(scene.selection, view.rules) if selected else ""
+    return text.format(name=names.seat(gift.to), cards=got, chosen=chosen)

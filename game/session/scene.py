@@ -8,6 +8,7 @@ from game.rules.cards import Card, Cards
 from game.rules.errors import Objection
 from game.rules.events import Events
 from game.rules.match import Match
+from game.rules.reasons import Opened
 from game.rules.titles import Titles, titles_from
 from game.rules.trick import Trick
 from game.rules.view import View
@@ -56,6 +57,7 @@ class Scene:
     remark: Remark = None
     standing: Standing | None = None
     """How the exercise is going, if this is one."""
+    opened: Opened | None = None
 
     @property
     def number(self) -> int:
@@ -92,6 +94,11 @@ class Scene:
 
     @property
     def can_hint(self) -> bool:
+        return self.can_select
+
+    @property
+    def can_select(self) -> bool:
+        """Whether the selection is the player's to change; a forced gift is not."""
         return self.phase.asks and not (self.view.gift and self.view.gift.forced)
 
     def consequences(self) -> Events:

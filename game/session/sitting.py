@@ -11,8 +11,9 @@ from game.records.save import Save
 from game.rules.cards import PASS, Card, Cards
 from game.rules.errors import Objection
 from game.rules.events import Events, TrickEnded
+from game.rules.reasons import opened
 from game.session import selection, undo
-from game.session.help import Doubt, Remark, objection
+from game.session.help import Attempt, Doubt, Remark, attempt, objection
 from game.session.pace import INSTANT, Pace
 from game.session.ports import Clock
 from game.session.scene import Phase, Scene
@@ -54,6 +55,7 @@ class Sitting:
         self.slot, self.save, self._host, self._exercise = slot, save, host, exercise
         self._standing = exercise.standing(save.hand) if exercise else None
         self._remark: Remark = None
+        self._held: set[Attempt] = set()
         self._phase = Phase.WAITING
         self._selection: Cards = ()
         self._refused: tuple[Card, Objection] | None = None
@@ -81,6 +83,7 @@ class Sitting:
             assisted=self.save.is_assisted,
             remark=self._remark,
             standing=self._standing,
+            opened=opened(self.save.hand.deal),
         )
 
     @property
@@ -121,7 +124,7 @@ class Sitting:
             self._host.show(self.scene, ())
 
     def clear(self) -> None:
-        if self._phase is Phase.TURN:
+        if self.scene.can_select:
             self._select(())
             self._host.show(self.scene, ())
 
@@ -163,10 +166,11 @@ class Sitting:
 
     def _offer(self, cards: Cards) -> None:
         """Make the player's move, unless the tutor or the lesson holds it back."""
-        remark = objection(self.save.hand, cards, self._exercise, self._host.tutor, self._remark)
+        remark = objection(self.save.hand, cards, self._exercise, self._host.tutor, self._held)
         if remark is None:
             self._move(cards)
         elif not isinstance(remark, Doubt) or self._keep(self.save.with_help()):
+            self._held.add(attempt(self.save.hand, cards))
             self._select(cards, remark)
             self._host.show(self.scene, ())
 

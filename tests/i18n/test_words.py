@@ -78,8 +78,9 @@ def test_everything_that_can_happen_has_words(speak, code):
         tab.clock.run()
         while not tab.scene.phase.is_result:
             tab.sitting.tap(rng.choice(tab.scene.view.hand))
-            tab = Tab(tab.storage).sit() if tab.scene.view.gift else tab
             tab.sitting.clear()
+            said |= {prompt(tab.scene, NAMES).text}
+            tab = Tab(tab.storage).sit() if tab.scene.view.gift else tab
             tab.act()
         for _, scene, events in tab.shown:
             said |= {prompt(scene, NAMES).text}

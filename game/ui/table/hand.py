@@ -16,7 +16,7 @@ class HandView:
         self.node = h("div", id="hand", role="group", aria_label=_("Your cards"), tabindex=-1)
         self.cards: dict[Card, Node] = {}
         """The cards from left to right."""
-        self._stop: Card | None = None
+        self.stop: Card | None = None
         """The one card that Tab stops at."""
         self._selection: Cards = ()
         self._number = 0
@@ -64,18 +64,18 @@ class HandView:
             self.cards[card].set(data_covered=row < rows - 1)
 
     def focus(self, card: Card | None = None) -> None:
-        self.remember(card or self._stop)
-        (self.cards[self._stop] if self._stop else self.node).focus()
+        self.remember(card or self.stop)
+        (self.cards[self.stop] if self.stop else self.node).focus()
 
     def remember(self, card: Card | None) -> None:
-        self._stop = card
+        self.stop = card
         for name, node in self.cards.items():
             node.set(tabindex=0 if name == card else -1)
 
     def step(self, by: int) -> None:
         """Move the focus along the hand, stopping at its ends."""
         if order := list(self.cards):
-            at = order.index(self._stop) if self._stop else 0
+            at = order.index(self.stop) if self.stop else 0
             self.focus(order[min(max(at + by * self.node.focused, 0), len(order) - 1)])
 
     def rearrange(self, scene: Scene) -> None:
@@ -98,10 +98,10 @@ class HandView:
                 if not node.element.isConnected or not _precedes(node, following):
                     self.node.element.insertBefore(node.element, following and following.element)
                 following = node
-        if self._stop not in kept:
-            at = before.index(self._stop) if self._stop in before and not dealing else 0
-            self._stop = order[min(at, len(order) - 1)] if order else None
-        self.remember(self._stop)
+        if self.stop not in kept:
+            at = before.index(self.stop) if self.stop in before and not dealing else 0
+            self.stop = order[min(at, len(order) - 1)] if order else None
+        self.remember(self.stop)
         self.node.set(data_settled=bool(kept))
         # A gap left by a play can wait for the next `lay_out`; new cards need their places at once.
         if list(kept) != list(order):

@@ -14,6 +14,7 @@ from game.session.sitting import Sitting
 from game.session.slot import Slot
 from game.ui.dom import Node
 from game.ui.sound import FANFARE, YOUR_TURN, Sound
+from game.ui.table import focus
 from game.ui.table.narrator import Narrator
 from game.ui.table.pile import FLIGHT
 from game.ui.table.screen import TableScreen
@@ -71,12 +72,14 @@ class TableHost:
         if self.sitting:
             self.sitting.pause()
         self.sitting = self.screen = self._phase = None
+        self.narrator.forget()
 
     def rebuild(self) -> None:
         """Draw the table afresh, after a change of language or of settings."""
         if self.sitting:
-            self.screen = None
-            self.show(self.sitting.scene, ())
+            with focus.kept(lambda: self.screen.hand if self.screen else None):
+                self.screen = None
+                self.show(self.sitting.scene, ())
 
     def resized(self) -> None:
         if self.screen:

@@ -30,12 +30,12 @@ def press(
     event: Js, sitting: Sitting, hand: HandView, shortcuts: bool, act: Callable[[str], None]
 ) -> bool:
     """Act on a key, and tell whether it meant anything. Letters work only with `shortcuts`."""
-    key, scene = event.key, sitting.scene
+    key, scene = _meant(event), sitting.scene
     if key in _STEPS and not scene.phase.is_result:
         hand.step(_STEPS[key])
     elif key == "Enter":
         return _enter(event, sitting)
-    elif key == "Escape" and scene.selection and scene.phase is Phase.TURN:
+    elif key == "Escape" and scene.selection and scene.can_select:
         sitting.clear()
     elif key == "Escape" and scene.standing and scene.phase.is_result:
         act("menu")
@@ -49,6 +49,15 @@ def press(
     else:
         return False
     return True
+
+
+def _meant(event: Js) -> str:
+    """Read the digit row by its place, since on AZERTY its digits need Shift."""
+    key: str = event.key
+    code: str = event.code
+    by_place = code.startswith("Digit") and not event.shiftKey
+    has_meaning = key.isdecimal() or key == JOKER or key.lower() in _ACTIONS
+    return code.removeprefix("Digit") if by_place and not has_meaning else key
 
 
 def _enter(event: Js, sitting: Sitting) -> bool:

@@ -9,6 +9,8 @@ from game.i18n.language import _
 from game.i18n.names import Names
 from game.i18n.prompts import prompt
 from game.rules.events import Events
+from game.rules.view import View
+from game.session.news import News, news, opening
 from game.session.scene import Scene
 from game.ui.dom import by_id, h
 from game.ui.table.result import headline
@@ -25,6 +27,11 @@ class Narrator:
     def __init__(self) -> None:
         self._log = by_id("log")
         self._last = self._task = ""
+        self._view: View | None = None
+
+    def forget(self) -> None:
+        """Take the next scene as new, for a player who comes back to the table."""
+        self._last, self._task, self._view = "", "", None
 
     def say(self, *lines: str) -> None:
         self._log.add(*(h("p", line) for line in lines))
@@ -32,7 +39,8 @@ class Narrator:
             self._log.element.firstChild.remove()
 
     def follow(self, scene: Scene, events: Events, names: Names, step: tuple[int, int]) -> None:
-        lines = [announce(event, scene.view, names) for event in events]
+        lines = [announce(item, scene.view, names) for item in self._untold(scene, events)]
+        moved, self._view = scene.view != self._view, scene.view
         now = ""
         words = wording(scene.standing, scene.view, step, names) if scene.standing else None
         if words and words.task != self._task:
@@ -46,15 +54,22 @@ class Narrator:
             now = hint_text(scene.view, scene.remark, names)
         elif scene.turn == scene.view.seat:
             now = prompt(scene, names).text
-        if now and (events or now != self._last):
+        if now and (moved or now != self._last):
             lines.append(now)
         self._last = now
         if lines:
             self.say(*lines)
 
+    def _untold(self, scene: Scene, events: Events) -> News:
+        """After Continue, an undo or a deal there are no events, so the note stands for them."""
+        if not events:
+            return news(scene) if scene.view != self._view else ()
+        return events if scene.view.table.moves else (*events, *opening(scene))
+
     def read_table(self, scene: Scene, names: Names) -> None:
         view = scene.view
-        lines = [self._seats(scene, names), prompt(scene, names).text]
+        told = [announce(item, view, names) for item in news(scene)]
+        lines = [self._seats(scene, names), *told, prompt(scene, names).text]
         if view.hand:
             lines.append(_("You hold {cards}.").format(cards=cards_name(view.hand, view.rules)))
         self.say(*filter(None, lines))

@@ -42,9 +42,8 @@ def result(scene: Scene, names: Names, kind: Kind) -> list[Node]:
     else:
         onward = button("again", _("Play again"), kind="primary", id="again")
     actions, sheet = h("div.actions", *looks, onward), scene.sheet
-    return [
-        h("div.panel.match-result", heading, _podium(sheet, names), _chart(sheet, names), actions)
-    ]
+    parts = (_podium(sheet, names), _places(scene, names), _chart(sheet, names))
+    return [h("div.panel.match-result", heading, *parts, actions)]
 
 
 def exercise_result(words: Wording, names: Names, sound: bool, last: bool) -> list[Node]:
@@ -105,11 +104,9 @@ def _podium(sheet: Match, names: Names) -> Node:
         place = sum(score > scores[seat] for score in scores)
         hat = title(place, len(scores)) if place else Title.PRESIDENT
         block = h("span.block", h("b", ordinal(place)), point_count(scores[seat]))
-        steps.append(
-            h("li", avatar(names.face(seat), hat), h("span.name", names.seat(seat)), block).style(
-                place=place
-            )
-        )
+        name = h("span.name", names.seat(seat))
+        step = h("li", avatar(names.face(seat), hat), name, block, data_winner=not place)
+        steps.append(step.style(place=place))
     return h("ol.podium", *steps, id="podium")
 
 

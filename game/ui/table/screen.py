@@ -11,11 +11,13 @@ from game.i18n.language import _, pgettext
 from game.i18n.names import Names
 from game.i18n.prompts import prompt
 from game.i18n.switches import rule_tags, rules_name
-from game.rules.events import Bound, Events, Gave, Passed, Played, TrickEnded
+from game.rules.events import Events
 from game.rules.trick import Move
-from game.session.help import OffScript
+from game.session.help import Doubt, OffScript
+from game.session.news import news
 from game.session.scene import Kind, Phase, Scene
 from game.ui.dom import Node, h
+from game.ui.table import focus
 from game.ui.table.bar import Bar
 from game.ui.table.counter import Counter
 from game.ui.table.hand import HandView
@@ -48,11 +50,10 @@ class TableScreen:
         self._reversed = h("p.reversed", _("Revolution: low beats high"))
         self._prompt_text = h("span")
         self._prompt = h("p.prompt", icon("warning"), self._prompt_text, id="prompt")
-        self._pass = button("pass", pgettext("button", "Pass"), id="pass")
+        self._pass = button("pass", id="pass", aria_describedby="prompt")
         self._play = button("play", kind="primary", id="play", aria_describedby="prompt")
         self._skip = button("skip", _("Skip to the result"), id="skip")
         self._result = h("section.result", id="result", aria_labelledby="result-title")
-        self._news: Events = ()
         self._drawn: Scene | None = None
 
         name, rest = rules_name(rules, names.settings.rule_sets), rule_tags(rules)
@@ -133,6 +134,8 @@ class TableScreen:
     def tidy(self, scene: Scene) -> None:
         """Close the gap in the hand, and move the focus if what had it can no longer be used."""
         self.hand.lay_out(measure=False)
+        if focus.is_on_a_banner():
+            return
         if scene.phase.is_result:
             if not self.node.focused or self._dock.focused or self._felt.focused:
                 Node(self._result.element.querySelector(".primary")).focus()
@@ -163,31 +166,13 @@ class TableScreen:
         return Node(held.element.firstChild) if held else self._seats[move.seat].avatar
 
     def _show_news(self, scene: Scene, events: Events) -> None:
-        """Keep the latest news that still matters under the pile, and stamp the greatest."""
-        view, names, plays = scene.view, self._names, scene.trick.plays
-        news = tuple(
-            event
-            for event in events
-            if not (isinstance(event, Passed) and not event.locked)
-            and not (isinstance(event, Gave) and view.seat not in (event.seat, event.to))
-        )
-        jumped = not events and (self._drawn is None or view != self._drawn.view)
-        if scene.phase.is_result or jumped:
-            self._news = (Played(*plays[-1]),) if plays and not scene.phase.is_result else ()
-        elif news:
-            self._news = news[1:] if isinstance(news[0], Played) and news[1:] else news
-        elif plays and self._told_of_binding() and not scene.trick.bound:
-            self._news = (Played(*plays[-1]),)
-        if any(isinstance(event, TrickEnded) for event in self._news):
-            self._news = self._news[-2:]
-        self._note.text(" ".join(announce(event, view, names) for event in self._news))
+        """Keep the latest news under the pile, and stamp the greatest."""
+        view, names = scene.view, self._names
+        self._note.text(" ".join(announce(item, view, names) for item in news(scene)))
         if stamps := [text for event in events if (text := stamp(event, view, names))]:
             self._stamp.fill(*(h("span.stamp", text) for text in stamps))
         elif scene.phase.is_result:
             self._stamp.fill()
-
-    def _told_of_binding(self) -> bool:
-        return any(isinstance(event, Bound) for event in self._news)
 
     def _show_commands(self, scene: Scene) -> None:
         line = prompt(scene, self._names)
@@ -201,6 +186,8 @@ class TableScreen:
         refused = scene.refused or isinstance(scene.remark, OffScript)
         risky = line.warning and scene.can_confirm and not refused
         self._play.text(_("Give") if giving else _("Play anyway") if risky else _("Play"))
+        held = isinstance(scene.remark, Doubt) and not scene.remark.cards
+        self._pass.text(_("Pass anyway") if held else pgettext("button", "Pass"))
         self._pass.set(data_advised=bool(hint and not hint.cards))
         self._hint.set(disabled=not scene.can_hint)
         self._play.set(disabled=not scene.can_confirm, hidden=out)

@@ -1,0 +1,87 @@
+"""Why the table stands as it does, told from the position alone."""
+
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from game.rules.cards import PASS, Cards, grouped
+from game.rules.errors import Objection
+from game.rules.events import Events
+from game.rules.hand import Deal
+from game.rules.pack import pack
+from game.rules.ranking import ranking
+from game.rules.switches import leads, revolution
+from game.rules.table import Table
+from game.rules.trick import Trick
+from game.rules.view import View
+
+
+class Right(Enum):
+    """What gives a seat the first lead."""
+
+    TITLE = auto()
+    CARD = auto()
+    AFTER_DEALER = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Opened:
+    seat: int
+    right: Right
+
+
+def opened(deal: Deal) -> Opened | None:
+    """Say by what right the leader opens. A position set up by hand may give it none."""
+    rules, hands, seat = deal.rules, deal.hands, deal.leader
+    if leads.leader(rules, hands, seat - 1, deal.titles) != seat:
+        return None
+    if deal.titles:
+        return Opened(seat, Right.TITLE)
+    if rules.first_lead in hands[seat]:
+        return Opened(seat, Right.CARD)
+    shares = [len(pack(rules)[at :: rules.players]) for at in range(rules.players)]
+    dealt_from_here = [len(hand) for hand in hands[seat:] + hands[:seat]] == shares
+    return Opened(seat, Right.AFTER_DEALER) if dealt_from_here else None
+
+
+def obstacle(view: View) -> Objection:
+    """Say what stops a seat that can only pass, by the cards that come nearest to answering."""
+    objections = {view.objection(group) for group in grouped(view.hand).values()}
+    nearest = (Objection.MUST_EQUAL, Objection.WRONG_COUNT)
+    return next((one for one in nearest if one in objections), Objection.TOO_WEAK)
+
+
+def beaten_alone(trick: Trick) -> Cards:
+    """Give the group that the trick's last play answered with a single card, if it did."""
+    beaten = trick.plays[-2].cards if trick.plays[1:] else PASS
+    return beaten if len(beaten) > len(trick.top) else PASS
+
+
+def latest_trick(table: Table) -> list[Events]:
+    """List what each move caused, in the latest trick that has a play."""
+    trick = table.trick if table.trick.plays else table.last_trick
+    if trick is None:
+        return []
+    moves = table.moves[table.moves.index(trick.plays[0]) :]
+    table, caused = _before(table, trick), []
+    for move in moves:
+        table, events = table.apply(move.cards)
+        caused.append(events)
+    return caused
+
+
+def _before(table: Table, trick: Trick) -> Table:
+    """Take back the latest trick, which costs a phone far less than replaying the whole hand."""
+    sizes, reversed_ = list(table.sizes), table.reversed
+    for seat, cards in trick.plays:
+        sizes[seat] += len(cards)
+        reversed_ ^= revolution.reverses(table.rules, cards)
+    fouled = tuple(seat for seat in table.fouled if not sizes[seat])
+    return replace(
+        table,
+        sizes=tuple(sizes),
+        order=ranking(table.rules, reversed_),
+        trick=Trick(waiting=(trick.plays[0].seat,)),
+        moves=table.moves[: table.moves.index(trick.plays[0])],
+        finished=tuple(seat for seat in table.finished if not sizes[seat] and seat not in fouled),
+        fouled=fouled,
+    )
