@@ -17,7 +17,7 @@ def after(view: View, cards: Cards) -> View:
 class Certainty:
     """Whether the seat of a view is the next to go out, however the unseen cards lie.
 
-    Each question may take so many `steps`; one that needs more is answered no.
+    Each question may take so many `steps`; one that needs more is answered no, or None.
     """
 
     def __init__(self, view: View, steps: int) -> None:
@@ -25,7 +25,21 @@ class Certainty:
         self.steps_taken = 0
 
     def holds(self, view: View) -> bool:
-        return self._holds(position_of(view))
+        return bool(self._ask(position_of(view)))
+
+    def after_move(self, view: View, cards: Cards) -> bool | None:
+        return self._holds_after(position_of(view), view, cards)
+
+    def way_out(self, view: View) -> Cards | None:
+        """Give the first winning move in the prover's own order.
+
+        The search from any later position is then part of this one, and fits in as many steps.
+        """
+        p, order = position_of(view), view.table.order
+        if not self._ask(p):
+            return None
+        moves = (move_cards(order, move, view.hand) for move in self._prover.moves(p))
+        return next(cards for cards in moves if self._holds_after(p, view, cards))
 
     def winning_moves(self, view: View) -> list[Cards]:
         p = position_of(view)
@@ -38,8 +52,7 @@ class Certainty:
             if view.turn != view.seat:
                 view = after(view, PASS)
                 continue
-            p, leads = position_of(view), sorted(view.legal_moves(), key=len, reverse=True)
-            if (lead := next((m for m in leads if self._holds_after(p, view, m)), None)) is None:
+            if (lead := self.way_out(view)) is None:
                 return ()
             plays.append(lead)
             view = after(view, lead)
@@ -51,12 +64,12 @@ class Certainty:
         moves = [move_cards(order, move, unseen) for move in self._prover.moves(p)]
         return next((cards for cards in moves if not self._holds_after(p, view, cards)), moves[0])
 
-    def _holds_after(self, p: list[int], view: View, cards: Cards) -> bool:
+    def _holds_after(self, p: list[int], view: View, cards: Cards) -> bool | None:
         at.play(p := p.copy(), move_number(view.table.order, cards))
-        return self._holds(p)
+        return self._ask(p)
 
-    def _holds(self, p: list[int]) -> bool:
+    def _ask(self, p: list[int]) -> bool | None:
         self._prover.steps = self._allowed
         certain = self._prover.is_certain(p)
         self.steps_taken += self._allowed - self._prover.steps
-        return bool(certain)
+        return certain

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from enum import Enum, IntEnum
 
-from game.bots.expert.appraisal import Option, appraise
-from game.bots.expert.network import shipped
+from game.bots.expert.appraisal import Option
 from game.coach.hints import Hint, explain, is_sure_of
 from game.coach.reasons import split_by
-from game.rules.cards import JOKER, Cards, in_order, ranks_of
+from game.coach.weighing import option_for, weigh_move
+from game.rules.cards import JOKER, Cards, ranks_of
 from game.rules.view import View
 
 _BAND = 0.05
@@ -47,7 +47,18 @@ class Judgement:
 
     @property
     def best(self) -> Option:
-        return self.options[0]
+        """Of moves that are equally good, this is the one played."""
+        first = self.options[0]
+        ties = self.played.points >= first.points and (self.played.certain or not first.certain)
+        return self.played if ties else first
+
+    @property
+    def is_best(self) -> bool:
+        return self.best == self.played
+
+    @property
+    def gives_up_way_out(self) -> bool:
+        return bool(self.best.certain) and self.played.certain is False
 
     @property
     def is_forced(self) -> bool:
@@ -58,8 +69,15 @@ class Judgement:
         return self.best.points - self.played.points
 
     @property
+    def shown_loss(self) -> float:
+        """The gap between the two figures as they are shown."""
+        return round(round(self.best.points, 2) - round(self.played.points, 2), 2)
+
+    @property
     def grade(self) -> Grade:
         grade = Grade(sum(self.loss >= step * margin(self.view) for step in _STEPS))
+        if self.gives_up_way_out:
+            return max(grade, Grade.SLIP)
         return min(grade, Grade.MISTAKE) if self._is_unsolved_ending else grade
 
     @property
@@ -75,7 +93,7 @@ class Judgement:
             return None
         if view.gift:
             return Fault.GIFT
-        if self.best.certain:
+        if self.gives_up_way_out:
             return Fault.MISSED_WAY_OUT
         if not played:
             return Fault.PASSED
@@ -92,16 +110,17 @@ class Judgement:
 
     def hint(self) -> Hint:
         """Explain the best move, with its figure set against that of the move played."""
-        rivals = self.options[1:] if self.played == self.best else [self.played]
-        return explain(self.view, [self.best, *rivals])
+        if self.is_best:
+            return explain(self.view, [self.best, *(o for o in self.options if o != self.best)])
+        return explain(self.view, [self.best, self.played], rather_than=self.played.cards)
 
 
 def margin(view: View) -> float:
-    """Give the least loss that is called a mistake."""
+    """Give the least loss that is called a mistake, unless a way out is given up."""
     return _BAND * (view.rules.players - 1) * (1 if is_sure_of(view) else _LESS_SURE)
 
 
 def judge(view: View, move: Cards) -> Judgement:
     """Judge a legal play, or a gift that is not forced, by what the seat could see."""
-    options, ranks = appraise(view, shipped(), also=move), ranks_of(in_order(move))
-    return Judgement(view, options, next(o for o in options if ranks_of(o.cards) == ranks))
+    options = weigh_move(view, move)
+    return Judgement(view, options, option_for(options, move))

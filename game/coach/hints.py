@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass, replace
 
-from game.bots.expert.appraisal import Option, appraise
-from game.bots.expert.network import shipped
+from game.bots.expert.appraisal import Option
 from game.coach.certainty import Certainty
 from game.coach.reasons import Reason, Why, reason_for
+from game.coach.weighing import PROMISE_STEPS, weigh
 from game.rules.cards import Cards
 from game.rules.options import CLASSIC, Rules
+from game.rules.ranking import ranking
+from game.rules.switches import no_top_finish
 from game.rules.view import View
-
-_LINE_STEPS = 500
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,18 +35,26 @@ def is_sure_of(view: View) -> bool:
 def hint(view: View) -> Hint:
     if view.gift and view.gift.forced:
         return Hint(view.gift.default(view.rules, view.hand))
-    return explain(view, appraise(view, shipped()))
+    return explain(view, weigh(view))
 
 
-def explain(view: View, options: list[Option]) -> Hint:
+def explain(view: View, options: list[Option], rather_than: Cards | None = None) -> Hint:
     best, figures = options[0], tuple((option.cards, option.points) for option in options[:2])
     if best.certain:
-        return replace(way_out(view, best.cards, Certainty(view, _LINE_STEPS)), figures=figures)
-    return Hint(best.cards, reason_for(view, best.cards), figures, is_sure_of(view))
+        return replace(way_out(view, best.cards, Certainty(view, PROMISE_STEPS)), figures=figures)
+    return Hint(best.cards, reason_for(view, best.cards, rather_than), figures, is_sure_of(view))
 
 
 def way_out(view: View, move: Cards, certainty: Certainty) -> Hint:
     """Explain a move that is proved to take the best place left."""
     if len(move) == len(view.hand):
         return Hint(move, Reason(Why.GOES_OUT))
-    return Hint(move, Reason(Why.WAY_OUT, line=certainty.line(view, move) if move else ()))
+    why = Why.BEST_PLACE if _rival_may_foul(view) else Why.WAY_OUT
+    return Hint(move, Reason(why, line=certainty.line(view, move) if move else ()))
+
+
+def _rival_may_foul(view: View) -> bool:
+    """A rival who goes out on a forbidden card is out sooner, yet is placed lower."""
+    rules, unseen = view.rules, view.unseen()
+    orders = (ranking(rules), ranking(rules, True)) if rules.revolution else (view.table.order,)
+    return any(no_top_finish.forbids(rules, o, rank) for o in orders for rank in o if unseen[rank])

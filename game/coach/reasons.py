@@ -1,20 +1,23 @@
 """Why a move is good. A reason is given only where it can be shown to hold in the position."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
 from game.bots.caution import dooms, order_after
-from game.rules.cards import JOKER, Cards, grouped, ranks_of, without
+from game.rules.cards import JOKER, PASS, Cards, grouped, ranks_of, without
 from game.rules.events import Skipped
 from game.rules.ranking import weakest_first
+from game.rules.table import Table
 from game.rules.view import View
 
 
 class Why(Enum):
     GOES_OUT = auto()
     WAY_OUT = auto()
+    BEST_PLACE = auto()
     AVOIDS_FOUL = auto()
+    AVOIDS_DEAD_END = auto()
     UNANSWERABLE = auto()
     TOO_MANY_FOR_NEXT = auto()
     HIGHEST_FOR_NEXT = auto()
@@ -38,9 +41,22 @@ class Reason(NamedTuple):
     """For a way out: the plays, should nobody answer."""
 
 
-def reason_for(view: View, move: Cards) -> Reason | None:
+def reason_for(view: View, move: Cards, rather_than: Cards | None = None) -> Reason | None:
+    """Give a reason for `move`, leaving out any that is as true of the move it is set against."""
+    reasons = _reasons(view, move)
+    if rather_than is None:
+        return next(reasons, None)
+    shared, broken = list(_reasons(view, rather_than)), split_by(view, rather_than)
+    telling = (r for r in reasons if r.why is not Why.KEEPS_GROUP or r.cards == broken)
+    return next((reason for reason in telling if reason not in shared), None)
+
+
+def _reasons(view: View, move: Cards) -> Iterator[Reason]:
     checks = _FOR_A_GIFT if view.gift else _FOR_A_PLAY if move else _FOR_A_PASS
-    return next(filter(None, (check(view, move) for check in checks)), None)
+    if not view.gift and dooms(view, move):
+        # With only forbidden cards to finish on, no other merit counts.
+        checks = (_avoids_foul,)
+    return filter(None, (check(view, move) for check in checks))
 
 
 def split_by(view: View, move: Cards) -> Cards:
@@ -54,34 +70,45 @@ def _plays(view: View) -> list[Cards]:
     return sorted(filter(None, view.legal_moves()), key=lambda m: view.table.order.index(m[0][0]))
 
 
+def _answers(view: View, table: Table) -> set[Cards]:
+    """Give the plays that the seat to move at `table` might hold, for all that `view` can tell."""
+    unseen = tuple(f"{rank}{n}" for rank, count in view.unseen().items() for n in range(count))
+    size = table.sizes[table.trick.waiting[0]]
+    return {play for play in table.legal_moves(unseen) if 0 < len(play) <= size}
+
+
 def _avoids_foul(view: View, move: Cards) -> Reason | None:
+    ends = (play for play in _plays(view) if len(move) < len(play) == len(view.hand))
+    return next((Reason(Why.AVOIDS_FOUL, play) for play in ends if dooms(view, play)), None)
+
+
+def _avoids_dead_end(view: View, _move: Cards) -> Reason | None:
     trap = next((play for play in _plays(view) if dooms(view, play)), None)
-    return Reason(Why.AVOIDS_FOUL, trap) if trap and not dooms(view, move) else None
+    return Reason(Why.AVOIDS_DEAD_END, trap) if trap else None
 
 
 def _unanswerable(view: View, move: Cards) -> Reason | None:
+    if len(move) == len(view.hand):
+        return None
     table = view.table.apply(move)[0]
-    longest = max((table.sizes[seat] for seat in table.trick.waiting), default=0)
-    unseen = tuple(f"{rank}{n}" for rank, count in view.unseen().items() for n in range(count))
-    # Whoever is bound to equal may pass, and then the others are free to go higher.
-    if table.trick.bound:
-        table = table.apply(())[0]
-        if view.unseen()[move[0][0]] >= len(move):
+    while table.trick.plays:
+        if _answers(view, table):
             return None
-    answers = table.legal_moves(unseen) if table.trick.plays else ()
-    holds = len(move) < len(view.hand) and not any(0 < len(a) <= longest for a in answers)
-    return Reason(Why.UNANSWERABLE) if holds else None
+        table = table.apply(PASS)[0]
+    return Reason(Why.UNANSWERABLE)
 
 
 def _next_is_short(view: View, move: Cards) -> Reason | None:
     table = view.table.apply(move)[0]
     if table.turn is None or not table.trick.plays or table.sizes[table.turn] != 1:
         return None
+    answers, plays = _answers(view, table), _plays(view)
     if len(move) > 1:
-        return Reason(Why.TOO_MANY_FOR_NEXT, seat=table.turn)
-    plays = _plays(view)
-    highest = plays[-1][0][0] == move[0][0] != plays[0][0][0]
-    return Reason(Why.HIGHEST_FOR_NEXT, seat=table.turn) if highest else None
+        return None if answers else Reason(Why.TOO_MANY_FOR_NEXT, seat=table.turn)
+    cheap = view.table.apply(plays[0])[0]
+    stops_more = cheap.turn == table.turn and answers < _answers(view, cheap)
+    strongest = plays[-1][0][0] == move[0][0]
+    return Reason(Why.HIGHEST_FOR_NEXT, seat=table.turn) if strongest and stops_more else None
 
 
 def _revolution(view: View, move: Cards) -> Reason | None:
@@ -123,7 +150,7 @@ def _sheds(view: View, move: Cards) -> Reason | None:
         return None
     if move[0][0] == weakest_first(view.hand, view.table.order)[0][0]:
         return Reason(Why.SHEDS_WEAKEST)
-    cheapest = view.table.trick.plays and move[0][0] == _plays(view)[0][0][0]
+    cheapest = view.table.trick.plays and ranks_of(move) == ranks_of(_plays(view)[0])
     return Reason(Why.CHEAPEST) if cheapest else None
 
 
@@ -137,7 +164,7 @@ def _gives(view: View, move: Cards) -> Reason | None:
 
 _Check = Callable[[View, Cards], Reason | None]
 _FOR_A_PLAY: tuple[_Check, ...] = (
-    _avoids_foul,
+    _avoids_dead_end,
     _revolution,
     _unanswerable,
     _next_is_short,
@@ -145,5 +172,5 @@ _FOR_A_PLAY: tuple[_Check, ...] = (
     _keeps_group,
     _sheds,
 )
-_FOR_A_PASS: tuple[_Check, ...] = (_keeps_group, _saves)
+_FOR_A_PASS: tuple[_Check, ...] = (_avoids_dead_end, _keeps_group, _saves)
 _FOR_A_GIFT: tuple[_Check, ...] = (_keeps_group, _gives)

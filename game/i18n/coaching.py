@@ -1,6 +1,6 @@
 """The coach's words: hints and their reasons, grades, and kinds of mistake."""
 
-from game.coach.grades import Fault, Grade
+from game.coach.grades import Fault, Grade, Judgement
 from game.coach.hints import Hint
 from game.coach.reasons import Reason, Why
 from game.i18n.cards import cards_name
@@ -39,16 +39,15 @@ def _figures(view: View, hint: Hint) -> str:
 
 
 def _reason(view: View, reason: Reason, names: Names) -> str:
-    if reason.why is Why.WAY_OUT and reason.line[1:]:
-        line = " → ".join(cards_name(play, view.rules) for play in reason.line[1:])
-        return _("You go out next by force. If nobody answers: {line}.").format(line=line)
     text = {
         Why.GOES_OUT: _("You go out!"),
         Why.WAY_OUT: _("You go out next by force."),
+        Why.BEST_PLACE: _("You take the best place left by force."),
         Why.AVOIDS_FOUL: _("Playing {cards} would mean a forbidden finish."),
+        Why.AVOIDS_DEAD_END: _("Playing {cards} would leave you nothing you may finish on."),
         Why.UNANSWERABLE: _("Nobody can answer that, so you will lead next."),
         Why.TOO_MANY_FOR_NEXT: _("{name} plays next with one card left: too few to match a group."),
-        Why.HIGHEST_FOR_NEXT: _("{name} plays next with one card left, so go as high as you can."),
+        Why.HIGHEST_FOR_NEXT: _("{name} plays next with one card left, so play your strongest."),
         Why.REVOLUTION: _("The revolution makes most of your cards stronger."),
         Why.SKIPS: _("It skips {name}."),
         Why.SAVES_JOKER: _("Only a joker would answer: save it for later."),
@@ -60,7 +59,36 @@ def _reason(view: View, reason: Reason, names: Names) -> str:
         Why.GIVES_LONE: _("That leaves every group of yours whole."),
     }[reason.why]
     cards = cards_name(reason.cards, view.rules) if reason.cards else ""
-    return text.format(cards=cards, name=names.seat(reason.seat))
+    text = text.format(cards=cards, name=names.seat(reason.seat))
+    line = " → ".join(cards_name(play, view.rules) for play in reason.line[1:])
+    return " ".join((text, _("If nobody answers: {line}.").format(line=line))) if line else text
+
+
+def verdict_name(judgement: Judgement) -> str:
+    return _("Best move") if judgement.is_best else grade_name(judgement.grade)
+
+
+def remark_on(judgement: Judgement) -> str:
+    """Say how the move played stands to the one advised, if they differ."""
+    if fault := judgement.fault:
+        return fault_name(fault)
+    if judgement.is_best:
+        return ""
+    if judgement.best.certain:
+        return _("That may win too, but the coach cannot prove it")
+    return _("That is good too")
+
+
+def advice_text(judgement: Judgement, names: Names) -> str:
+    advice = hint_text(judgement.view, judgement.hint(), names)
+    return _("The coach says: {hint}").format(hint=advice)
+
+
+def cost_text(judgement: Judgement) -> str:
+    """Say what a mistake costs without giving the answer away."""
+    if judgement.gives_up_way_out:
+        return _("That gives up a forced way out.")
+    return _("That costs {loss} points.").format(loss=decimal(judgement.shown_loss, 2))
 
 
 def doubt_text(fault: Fault, loss: float) -> str:
@@ -84,7 +112,7 @@ def fault_name(fault: Fault) -> str:
         Fault.SPENT_JOKER: _("Spending a joker too soon"),
         Fault.SPLIT: _("Splitting a group"),
         Fault.PLAYED: _("Playing when it was better to pass"),
-        Fault.TOO_HIGH: _("Playing too high"),
-        Fault.TOO_LOW: _("Playing too low"),
+        Fault.TOO_HIGH: _("Playing cards that are too strong"),
+        Fault.TOO_LOW: _("Playing cards that are too weak"),
         Fault.KEPT_WHOLE: _("Playing too many cards at once"),
     }[fault]

@@ -2,10 +2,12 @@
 
 import random
 
-from game.bots.levels import choose
+from game.bots.levels import LEVELS, choose
 from game.coach.grades import Grade, judge
+from game.records.links import read_match_link
 from game.rules.options import CLASSIC, PRESETS, Rules
 from game.session.undo import is_decision
+from tests.helpers import cards
 from tools.random_play import random_move, random_rules, random_start
 
 RULE_SETS = (CLASSIC, *PRESETS.values(), Rules(revolution=True, players=3))
@@ -36,6 +38,16 @@ def trap():
             if worst.grade is Grade.BAD_MISTAKE and worst.best.cards:
                 return hand, worst.played.cards, worst.best.cards
     raise LookupError
+
+
+def linked(moves, level="casual", **link):
+    """Open a seed link, make the player's `moves`, and stop at their next decision."""
+    hand, words = read_match_link(link, LEVELS).hand, moves.split()
+    while words or not is_decision(hand, 0):
+        mine = is_decision(hand, 0)
+        move = cards(hand, words.pop(0)) if mine else choose(level, hand.view(hand.turn))
+        hand = hand.apply(move)[0]
+    return hand
 
 
 def finished(seed):

@@ -6,7 +6,6 @@ from functools import cache
 
 import pytest
 
-from game.bots.levels import choose
 from game.coach.hints import hint
 from game.coach.reasons import Why, reason_for
 from game.i18n.coaching import hint_text
@@ -14,8 +13,8 @@ from game.i18n.names import Names
 from game.records.settings import Settings
 from game.rules.cards import ranks_of, without
 from game.rules.events import Skipped
-from tests.coach.positions import decisions
-from tests.helpers import position
+from tests.coach.positions import decisions, linked
+from tests.helpers import cards, position
 
 
 @cache
@@ -25,12 +24,15 @@ def samples():
     rare = [
         (position("3456666K K9 QA", revolution=True), ()),
         (position("3468 7TK 9QA2*", "2*", titles=(0, 1, 2), leader=2), ("4c", "6c")),
+        (position("2 K9 QA", "K pass", leader=1, no_top_finish=True), ()),
+        (position("5K 2 QA", no_top_finish=True, top_rank="closes"), ()),
+        (position("5AA 42 QK", no_top_finish=True), ()),
     ]
     for hand, move in decisions(range(24)) + rare:
         view = hand.view(hand.turn)
-        for cards in view.legal_moves() or (move,):
-            if reason := reason_for(view, cards):
-                found[reason.why].append((hand, cards, reason))
+        for play in view.legal_moves() or (move,):
+            if reason := reason_for(view, play):
+                found[reason.why].append((hand, play, reason))
         if len(view.hand) < 5 and (advice := hint(view)).reason:
             found[advice.reason.why].append((hand, advice.cards, advice.reason))
     return found
@@ -56,7 +58,7 @@ def goes_out(hand, move, _reason):
     return hand.apply(move)[0].table.finished[len(hand.table.finished)] == hand.turn
 
 
-def way_out(hand, move, reason):
+def best_place(hand, move, reason):
     seat, place = hand.turn, len(hand.table.finished)
     unanswered = hand
     for play in reason.line:
@@ -67,16 +69,25 @@ def way_out(hand, move, reason):
         return False
     hand = hand.apply(move)[0]
     while len(hand.table.finished) == place:
-        hand = hand.apply(choose("expert", hand.view(hand.turn)))[0]
+        hand = hand.apply(hint(hand.view(hand.turn)).cards)[0]
     return hand.table.finished[place] == seat
 
 
-def avoids_foul(hand, move, reason):
-    def doomed(cards):
-        rest, after = without(hand.hands[hand.turn], cards), hand.apply(cards)[0].table
-        return set(ranks_of(rest)) <= set(after.order[-2:]) if rest else hand.turn in after.fouled
+def dead_end(hand, play):
+    rest = without(hand.hands[hand.turn], play)
+    return rest and set(ranks_of(rest)) <= set(hand.apply(play)[0].table.order[-2:])
 
-    return hand.deal.rules.no_top_finish and doomed(reason.cards) and not doomed(move)
+
+def avoids_dead_end(hand, move, reason):
+    forbidden = hand.deal.rules.no_top_finish
+    return forbidden and dead_end(hand, reason.cards) and not dead_end(hand, move)
+
+
+def might_answer(hand, move):
+    """Give the ranks with which the next seat, holding one of the unseen cards, could answer."""
+    table = hand.apply(move)[0].table
+    unseen = (card for seat, held in enumerate(hand.hands) if seat != hand.turn for card in held)
+    return {card[0] for card in unseen if not table.objection((card,))}
 
 
 def unanswerable(hand, move, _reason):
@@ -116,12 +127,20 @@ def weakest(hand, move, _reason):
 
 TRUTHS = {
     Why.GOES_OUT: goes_out,
-    Why.WAY_OUT: way_out,
-    Why.AVOIDS_FOUL: avoids_foul,
+    Why.WAY_OUT: best_place,
+    Why.BEST_PLACE: best_place,
+    Why.AVOIDS_FOUL: lambda h, m, r: (
+        h.turn in h.apply(r.cards)[0].table.fouled and h.turn not in h.apply(m)[0].table.fouled
+    ),
+    Why.AVOIDS_DEAD_END: avoids_dead_end,
     Why.UNANSWERABLE: unanswerable,
-    Why.TOO_MANY_FOR_NEXT: lambda h, m, r: next_has_one(h, m, r) and len(m) > 1,
+    Why.TOO_MANY_FOR_NEXT: lambda h, m, r: (
+        next_has_one(h, m, r) and len(m) > 1 and not might_answer(h, m)
+    ),
     Why.HIGHEST_FOR_NEXT: lambda h, m, r: (
-        next_has_one(h, m, r) and height(h, m) == max(height(h, play) for play in plays(h))
+        next_has_one(h, m, r)
+        and height(h, m) == max(height(h, play) for play in plays(h))
+        and might_answer(h, m) < might_answer(h, plays(h)[0])
     ),
     Why.REVOLUTION: revolution,
     Why.SKIPS: lambda h, m, r: Skipped(r.seat, h.turn) in h.apply(m)[1],
@@ -130,7 +149,7 @@ TRUTHS = {
     Why.SAVES_BEST: saves_best,
     Why.SHEDS_WEAKEST: lambda h, m, r: weakest(h, m, r) and whole(h, m),
     Why.CHEAPEST: lambda h, m, _r: (
-        whole(h, m) and height(h, m) == min(height(h, play) for play in plays(h))
+        whole(h, m) and (height(h, m), len(m)) == min((height(h, p), len(p)) for p in plays(h))
     ),
     Why.GIVES_WEAKEST: weakest,
     Why.GIVES_LONE: lambda h, m, _r: h.gift and whole(h, m),
@@ -142,9 +161,30 @@ def test_the_reason_is_true_wherever_it_is_given(why):
     cases = samples()[why][:150]
     assert cases
     assert [case for case in cases if not TRUTHS[why](*case)] == []
-    hand, cards, reason = cases[0]
-    advice = replace(hint(hand.view(hand.turn)), cards=cards, reason=reason, sure=True)
+    hand, move, reason = cases[0]
+    advice = replace(hint(hand.view(hand.turn)), cards=move, reason=reason, sure=True)
     assert len(hint_text(hand.view(hand.turn), advice, Names(Settings())).split()) > 3
+
+
+def why(hand, move):
+    reason = reason_for(hand.view(hand.turn), cards(hand, move))
+    return reason and reason.why
+
+
+def test_one_card_is_not_too_few_while_a_lone_card_may_answer_a_group():
+    assert why(linked("6 pass J 99 pass", "expert", seed="s36"), "88") is not Why.TOO_MANY_FOR_NEXT
+    assert why(position("388 2 99K"), "88") is Why.TOO_MANY_FOR_NEXT
+    assert why(position("388 2 99K", top_rank="single"), "88") is None
+
+
+def test_the_strongest_card_is_urged_only_where_it_stops_more():
+    assert why(position("359 7 KK"), "9") is Why.HIGHEST_FOR_NEXT
+    assert why(position("359 Q KK"), "9") is None
+
+
+def test_a_move_towards_a_forbidden_finish_is_not_praised():
+    assert why(position("52 K9 QA"), "5") is Why.SHEDS_WEAKEST
+    assert why(position("52 K9 QA", no_top_finish=True), "5") is None
 
 
 def test_a_way_out_is_spelt_out():

@@ -47,7 +47,8 @@ def test_the_deal_the_play_and_the_run_of_the_cards_add_up_to_the_result(seed):
     assert found.play == pytest.approx(-sum(turn.judgement.loss for turn in found.decisions))
     assert all(1 <= points <= players for points in found.forecasts)
     for _before, judgement in found.decisions:
-        assert bool(judgement.grade) == (judgement.loss >= margin(judgement.view))
+        costly = judgement.loss >= margin(judgement.view)
+        assert bool(judgement.grade) == (costly or judgement.gives_up_way_out)
         assert bool(judgement.grade) == bool(judgement.fault)
 
 

@@ -3,7 +3,7 @@
 from game.coach.grades import Judgement, margin
 from game.coach.hints import is_sure_of
 from game.coach.review import Review
-from game.i18n.coaching import fault_name, grade_name, hint_text, mistake_count, move_name
+from game.i18n.coaching import advice_text, mistake_count, move_name, remark_on, verdict_name
 from game.i18n.language import _, capital, decimal
 from game.i18n.names import Names
 from game.rules.ranking import weakest_first
@@ -42,7 +42,7 @@ def review_page(review: Review | None, names: Names, whose: str) -> Page:
     )
     method = _(
         "The coach sees only what you could see, and expects expert play all round. "
-        "It calls nothing under {margin} points a mistake."
+        "It calls nothing under {margin} points a mistake, except giving up a forced way out."
     ).format(margin=decimal(margin(view), 2))
     doubt = _("Its figures are less sure with these rules or this position.")
     forced = len(review.decisions) < len(review.turns)
@@ -101,14 +101,13 @@ def _verdict(review: Review) -> Node:
 
 
 def _decision(number: int, judgement: Judgement, names: Names) -> Node:
-    view, grade, fault = judgement.view, judgement.grade, judgement.fault
-    verdict = _("Best move") if not judgement.loss else grade_name(grade)
+    view, grade, remark = judgement.view, judgement.grade, remark_on(judgement)
     move = capital(move_name(view, judgement.played.cards))
     summary = h(
         "summary",
         h("span.grade", _SIGNS[grade], aria_hidden="true"),
-        h("span.move", h("b", f"{number}. {move}"), h("span.help", verdict)),
-        _signed(-judgement.loss) if judgement.loss >= 0.005 else None,
+        h("span.move", h("b", f"{number}. {move}"), h("span.help", verdict_name(judgement))),
+        _signed(-judgement.shown_loss) if judgement.shown_loss else None,
         icon("chevron"),
     )
     top = view.table.trick.top
@@ -118,6 +117,5 @@ def _decision(number: int, judgement: Judgement, names: Names) -> Node:
         card_row(top, view.rules) if top else None,
         h("div.held", card_row(weakest_first(view.hand, view.table.order)[::-1], view.rules)),
     )
-    advice = _("The coach says: {hint}").format(hint=hint_text(view, judgement.hint(), names))
-    words = h("p", h("b", fault_name(fault), ". ") if fault else None, advice)
+    words = h("p", h("b", remark, ". ") if remark else None, advice_text(judgement, names))
     return h("li", h("details", summary, position, words), data_grade=grade.name.lower())

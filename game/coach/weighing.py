@@ -1,0 +1,49 @@
+"""The expert's values, corrected by the further proofs that hints and grades share."""
+
+from game.bots.expert.appraisal import Option, appraise
+from game.bots.expert.network import shipped
+from game.coach.certainty import Certainty
+from game.rules.cards import Cards, in_order, ranks_of
+from game.rules.view import View
+
+PROMISE_STEPS = 500
+"""No fewer than the expert ever takes, so that a way out which it has found is found again."""
+_PLAYED_STEPS = 1000
+
+
+def weigh(view: View, also: Cards = ()) -> list[Option]:
+    """Value each play, or each gift worth weighing and `also`. The one to advise comes first."""
+    options = appraise(view, shipped(), also)
+    if view.gift or (way := Certainty(view, PROMISE_STEPS).way_out(view)) is None:
+        return options
+    return _won_by(view, options, option_for(options, way))
+
+
+def weigh_move(view: View, move: Cards) -> list[Option]:
+    """Weigh the choices, and if one is a way out, try to settle whether `move` is another."""
+    options = weigh(view, move)
+    played = option_for(options, move)
+    if not options[0].certain or played.certain is not None:
+        return options
+    wins = Certainty(view, _PLAYED_STEPS).after_move(view, move)
+    if wins is None:
+        return options
+    if wins:
+        return _won_by(view, options, played)
+    points = 1 + len(view.table.fouled) if _knows_every_card(view) else played.points
+    return [o._replace(points=points, certain=False) if o is played else o for o in options]
+
+
+def option_for(options: list[Option], move: Cards) -> Option:
+    ranks = ranks_of(in_order(move))
+    return next(option for option in options if ranks_of(option.cards) == ranks)
+
+
+def _won_by(view: View, options: list[Option], way: Option) -> list[Option]:
+    won = way._replace(points=view.rules.players - len(view.table.finished), certain=True)
+    return [won, *(option for option in options if option is not way)]
+
+
+def _knows_every_card(view: View) -> bool:
+    rivals = [view.table.sizes[seat] for seat in view.table.holders_after(view.seat)]
+    return rivals == [sum(view.unseen().values())]
