@@ -3,7 +3,8 @@
 from pathlib import Path
 
 from game.rules.cards import pick, ranks_of, without
-from game.rules.hand import Deal, Hand
+from game.rules.deal import Deal
+from game.rules.hand import Hand
 from game.rules.options import CLASSIC
 from game.rules.pack import pack
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from game.rules.cards import Cards, in_order
+from game.rules.deal import next_deal
 from game.rules.hand import Hand
 from game.rules.match import Match
 from game.rules.options import CHOICES, CLASSIC, Rules
@@ -20,7 +21,7 @@ def random_start(rules: Rules, seed: int | str) -> Hand:
     rng, match = random.Random(seed), Match(rules)
     if rng.random() < 0.5:
         match = match.after(tuple(rng.sample(range(rules.players), rules.players)))
-    return Hand.start(match.next_deal(str(seed)))
+    return Hand.start(next_deal(match, str(seed)))
 
 
 def random_move(hand: Hand, rng: random.Random) -> Cards:

@@ -12,7 +12,7 @@ def order_after(view: View, move: Cards) -> str:
     return view.table.order
 
 
-def dooms(view: View, move: Cards) -> bool:
+def leads_to_foul(view: View, move: Cards) -> bool:
     """Tell whether `move` goes out on a forbidden card, or leaves nothing else to go out on."""
     if rest := without(view.hand, move):
         order = order_after(view, move)
@@ -32,6 +32,6 @@ def revolts_badly(view: View, move: Cards) -> bool:
 def sensible_moves(view: View) -> tuple[Cards, ...]:
     """List the legal moves that fall into neither trap, as far as there is a choice."""
     moves = view.legal_moves()
-    for trap in (dooms, revolts_badly):
+    for trap in (leads_to_foul, revolts_badly):
         moves = tuple(move for move in moves if not trap(view, move)) or moves
     return moves

@@ -1,6 +1,6 @@
 """A good human: it judges as the expert does, but blurs the close decisions."""
 
-from game.bots.caution import dooms
+from game.bots.caution import leads_to_foul
 from game.bots.expert.appraisal import Option, appraise
 from game.bots.expert.network import shipped
 from game.rules.cards import JOKER, Cards, ranks_of
@@ -21,7 +21,7 @@ def decide(view: View) -> Cards:
         return option.points + whim * BLUR * (view.rules.players - 1)
 
     def is_blunder(cards: Cards) -> bool:
-        return JOKER in ranks_of(cards) or (not view.gift and dooms(view, cards))
+        return JOKER in ranks_of(cards) or (not view.gift and leads_to_foul(view, cards))
 
     tempting = [] if best.certain else others
     return max([best, *(o for o in tempting if not is_blunder(o.cards))], key=felt).cards

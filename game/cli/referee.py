@@ -4,8 +4,9 @@ from typing import Any
 
 from game.cli.request import Request, RequestError, Stock, move_text, rank_letters
 from game.rules.cards import pick
+from game.rules.deal import Deal
 from game.rules.errors import IllegalMoveError, Objection
-from game.rules.hand import Deal, Hand
+from game.rules.hand import Hand
 
 
 def answer(request: Request) -> dict[str, Any]:

@@ -5,7 +5,8 @@ from typing import Protocol
 
 from game.coach.hints import Hint
 from game.rules.cards import RANKS, SUITS, Cards, pick, without
-from game.rules.hand import Deal, Hand
+from game.rules.deal import Deal
+from game.rules.hand import Hand
 from game.rules.options import CLASSIC
 from game.rules.pack import pack
 from game.rules.titles import Titles
@@ -16,7 +17,7 @@ class Standing:
     """How an exercise is going. The table is told this, so it holds no hidden card."""
 
     over: bool
-    sound: bool
+    flawless: bool
     """Whether the player has made no wrong move."""
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.bots.caution import dooms, order_after
+from game.bots.caution import leads_to_foul, order_after
 from game.rules.cards import JOKER, PASS, Cards, grouped, ranks_of, without
 from game.rules.events import Skipped
 from game.rules.ranking import weakest_first
@@ -53,7 +53,7 @@ def reason_for(view: View, move: Cards, rather_than: Cards | None = None) -> Rea
 
 def _reasons(view: View, move: Cards) -> Iterator[Reason]:
     checks = _FOR_A_GIFT if view.gift else _FOR_A_PLAY if move else _FOR_A_PASS
-    if not view.gift and dooms(view, move):
+    if not view.gift and leads_to_foul(view, move):
         # With only forbidden cards to finish on, no other merit counts.
         checks = (_avoids_foul,)
     return filter(None, (check(view, move) for check in checks))
@@ -79,11 +79,11 @@ def _answers(view: View, table: Table) -> set[Cards]:
 
 def _avoids_foul(view: View, move: Cards) -> Reason | None:
     ends = (play for play in _plays(view) if len(move) < len(play) == len(view.hand))
-    return next((Reason(Why.AVOIDS_FOUL, play) for play in ends if dooms(view, play)), None)
+    return next((Reason(Why.AVOIDS_FOUL, play) for play in ends if leads_to_foul(view, play)), None)
 
 
 def _avoids_dead_end(view: View, _move: Cards) -> Reason | None:
-    trap = next((play for play in _plays(view) if dooms(view, play)), None)
+    trap = next((play for play in _plays(view) if leads_to_foul(view, play)), None)
     return Reason(Why.AVOIDS_DEAD_END, trap) if trap else None
 
 

@@ -4,11 +4,11 @@ from game.i18n.cards import card_count, card_name, cards_name
 from game.i18n.language import _, capital
 from game.i18n.names import Names
 from game.rules.events import (
-    Bound,
     Ending,
     Event,
     Gave,
     HandEnded,
+    MustEqual,
     Passed,
     Played,
     Revolted,
@@ -18,7 +18,7 @@ from game.rules.events import (
 )
 from game.rules.reasons import Opened, Right, beaten_alone
 from game.rules.view import View
-from game.session.news import Forgotten, Freed, Item
+from game.table.news import Forgotten, Freed, Item
 
 
 def announce(event: Item, view: View, names: Names) -> str:
@@ -42,7 +42,7 @@ def announce(event: Item, view: View, names: Names) -> str:
         case Skipped(seat):
             you = _("The same rank again: you are skipped.")
             return about(seat, you, _("The same rank again: {name} is skipped."))
-        case Bound(seat, cards):
+        case MustEqual(seat, cards):
             you = _("{play} or nothing: you may only equal or pass.")
             other = _("{play} or nothing: {name} may only equal or pass.")
             return about(seat, you, other, play=capital(cards_name(cards, rules)))
@@ -136,7 +136,7 @@ def stamp(event: Event, view: View, names: Names) -> str:
             return _("Revolution!") if reversed_ else _("Counter-revolution!")
         case Skipped():
             return _("Skipped!")
-        case Bound(cards=cards):
+        case MustEqual(cards=cards):
             return _("{play} or nothing!").format(play=capital(cards_name(cards, view.rules)))
         case WentOut(seat, place):
             if place is None:

@@ -49,14 +49,14 @@ def wording(standing: Standing, view: View, step: tuple[int, int], names: Names)
 
 def _puzzle(standing: PuzzleStanding, view: View, names: Names) -> Wording:
     heading = _("Puzzle {n}").format(n=standing.number)
-    if not standing.sound:
+    if not standing.flawless:
         task = _("That lets them in. Play on to see how, or start again.")
     elif any(move.seat == view.seat for move in view.table.moves):
         task = _("Right so far. Keep going.")
     else:
         task = _("Go out first, however their cards lie. The counter shows what they hold.")
     verdict, moral = _("Solved!"), _("Theme: {theme}.").format(theme=theme_name(standing.theme))
-    if standing.over and not standing.sound:
+    if standing.over and not standing.flawless:
         verdict = _("{name} goes out first").format(name=names.seat(view.table.finished[0]))
         moral = _("There is a way that works against any cards.")
     return Wording(heading, difficulty_name(standing.difficulty), task, verdict, moral)

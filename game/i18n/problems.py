@@ -3,7 +3,7 @@
 from game.i18n.language import _
 from game.records.errors import Cause, FormatError
 from game.rules.errors import Objection
-from game.session.notices import Notice, Topic
+from game.storage.notices import Notice, Topic
 
 
 def notice_text(notice: Notice) -> str:

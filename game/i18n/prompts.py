@@ -2,19 +2,19 @@
 
 from typing import NamedTuple
 
-from game.bots.caution import dooms
+from game.bots.caution import leads_to_foul
 from game.i18n.cards import card_count, cards_name, group_name
 from game.i18n.coaching import doubt_text
 from game.i18n.language import _, capital, ngettext
 from game.i18n.names import Names
 from game.rules.cards import JOKER, PASS, Card
 from game.rules.errors import Objection
-from game.rules.events import Bound, Ending, Event, Revolted, Skipped, TrickEnded, WentOut
+from game.rules.events import Ending, Event, MustEqual, Revolted, Skipped, TrickEnded, WentOut
 from game.rules.exchange import Gift
 from game.rules.reasons import obstacle
 from game.rules.view import View
-from game.session.help import Doubt, OffScript
-from game.session.scene import Phase, Scene
+from game.table.remarks import Doubt, OffScript
+from game.table.scene import Phase, Scene
 
 
 class Prompt(NamedTuple):
@@ -98,7 +98,7 @@ def _task(view: View) -> str:
 
 def _selection(scene: Scene, names: Names) -> Prompt:
     view = scene.view
-    if dooms(view, scene.selection):
+    if leads_to_foul(view, scene.selection):
         if len(scene.selection) == len(view.hand):
             return Prompt(_("Careful: going out on this card puts you last."), warning=True)
         text = _("Careful: you would keep only cards that you may not go out on.")
@@ -118,7 +118,7 @@ def _effect(event: Event, names: Names) -> str:
             return _("You go out!")
         case Skipped(seat):
             return _("It skips {name}.").format(name=names.seat(seat))
-        case Bound(seat):
+        case MustEqual(seat):
             return _("{name} must then equal or pass.").format(name=names.seat(seat))
         case TrickEnded(ending=ending):
             return _("It takes the trick.") if ending is Ending.PASSES else _("It ends the trick.")

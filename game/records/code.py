@@ -11,8 +11,9 @@ from game.records.errors import Cause, FormatError
 from game.records.fields import require
 from game.records.hands import read_seats, replay, write_seats
 from game.rules.cards import JOKERS, RANKS, SUITS
+from game.rules.deal import Deal
 from game.rules.exchange import gifts_due
-from game.rules.hand import Deal, Hand
+from game.rules.hand import Hand
 from game.rules.options import CHOICES, CLASSIC, Rules
 from game.rules.pack import draw, pack
 

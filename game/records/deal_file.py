@@ -13,9 +13,10 @@ from game.records.fields import one_of
 from game.records.spelling import read_cards, resolve
 from game.records.text import plain_lines, within
 from game.rules.cards import Cards, in_order, without
+from game.rules.deal import Deal
 from game.rules.errors import IllegalMoveError, Objection
 from game.rules.events import Gave, TrickEnded
-from game.rules.hand import Deal, Hand
+from game.rules.hand import Hand
 from game.rules.options import CHOICES, CLASSIC, PRESETS, Rules, preset_of
 from game.rules.pack import pack
 from game.rules.titles import Titles, titles_from

@@ -6,8 +6,9 @@ from typing import Any
 from game.records.errors import Cause, FormatError
 from game.records.fields import field, list_of, require
 from game.rules.cards import Cards, in_order
+from game.rules.deal import Deal
 from game.rules.errors import IllegalMoveError
-from game.rules.hand import Deal, Hand
+from game.rules.hand import Hand
 from game.rules.options import Rules
 from game.rules.pack import pack
 

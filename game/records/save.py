@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from game.records import fields
 from game.records.hands import read_hand, read_seats, replay, write_hand, write_seats
 from game.rules.cards import Cards
+from game.rules.deal import next_deal
 from game.rules.hand import Hand
 from game.rules.match import Match
 
@@ -30,7 +31,7 @@ class Save:
 
     @classmethod
     def begin(cls, seed: str, levels: tuple[str, ...], match: Match, begun: int = 0) -> "Save":
-        return cls(seed, levels, match, Hand.start(match.next_deal(seed)), begun=begun)
+        return cls(seed, levels, match, Hand.start(next_deal(match, seed)), begun=begun)
 
     @property
     def sheet(self) -> Match:
@@ -59,7 +60,7 @@ class Save:
 
     def next_hand(self) -> "Save":
         sheet = self.sheet
-        return replace(self, match=sheet, hand=Hand.start(sheet.next_deal(self.seed)))
+        return replace(self, match=sheet, hand=Hand.start(next_deal(sheet, self.seed)))
 
 
 def write_save(save: Save) -> str:

@@ -42,7 +42,7 @@ class Skipped:
 
 
 @dataclass(frozen=True, slots=True)
-class Bound:
+class MustEqual:
     """`seat` must equal `cards` or pass."""
 
     seat: int
@@ -76,6 +76,6 @@ class HandEnded:
 
 
 Event: TypeAlias = (
-    Gave | Played | Passed | Skipped | Bound | Revolted | WentOut | TrickEnded | HandEnded
+    Gave | Played | Passed | Skipped | MustEqual | Revolted | WentOut | TrickEnded | HandEnded
 )
 Events: TypeAlias = tuple[Event, ...]

@@ -3,24 +3,13 @@
 from dataclasses import dataclass, replace
 
 from game.rules.cards import Cards, in_order, without
+from game.rules.deal import Deal
 from game.rules.errors import IllegalMoveError, Objection
 from game.rules.events import Events, Gave
 from game.rules.exchange import Gift, gifts_due
-from game.rules.options import Rules
 from game.rules.pack import pack
 from game.rules.table import Table
-from game.rules.titles import Titles
 from game.rules.view import View
-
-
-@dataclass(frozen=True, slots=True)
-class Deal:
-    """A hand's set-up. With its moves, it is the whole record of the hand."""
-
-    rules: Rules
-    hands: tuple[Cards, ...]
-    leader: int
-    titles: Titles | None = None
 
 
 @dataclass(frozen=True, slots=True)

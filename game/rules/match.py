@@ -1,12 +1,10 @@
-"""A match: its length, the results so far, and the next deal."""
+"""A match: its length, and the results so far."""
 
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from game.rules.hand import Deal
 from game.rules.options import CLASSIC, Rules
-from game.rules.pack import dealt, draw
-from game.rules.switches import exchange_limit, leads
+from game.rules.switches import exchange_limit
 from game.rules.titles import Titles, points, titles_from
 
 LENGTH_KINDS = ("points", "hands", "endless")
@@ -58,13 +56,6 @@ class Match:
         if not self.results or exchange_limit.forgets_titles(self.rules, len(self.results)):
             return None
         return titles_from(self.results[-1])
-
-    def next_deal(self, seed: str) -> Deal:
-        """Deal the next hand. Its cards follow from the seed and the hand's number alone."""
-        number, titles = len(self.results), self.next_titles()
-        dealer = (draw(f"{seed}/dealer") + number) % self.rules.players
-        hands = dealt(self.rules, dealer, f"{seed}/{number}")
-        return Deal(self.rules, hands, leads.leader(self.rules, hands, dealer, titles), titles)
 
 
 @lru_cache(maxsize=2)

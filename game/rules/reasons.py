@@ -6,10 +6,8 @@ from enum import Enum, auto
 from game.rules.cards import PASS, Cards, grouped
 from game.rules.errors import Objection
 from game.rules.events import Events
-from game.rules.hand import Deal
-from game.rules.pack import pack
 from game.rules.ranking import ranking
-from game.rules.switches import leads, revolution
+from game.rules.switches import revolution
 from game.rules.table import Table
 from game.rules.trick import Trick
 from game.rules.view import View
@@ -27,20 +25,6 @@ class Right(Enum):
 class Opened:
     seat: int
     right: Right
-
-
-def opened(deal: Deal) -> Opened | None:
-    """Say by what right the leader opens. A position set up by hand may give it none."""
-    rules, hands, seat = deal.rules, deal.hands, deal.leader
-    if leads.leader(rules, hands, seat - 1, deal.titles) != seat:
-        return None
-    if deal.titles:
-        return Opened(seat, Right.TITLE)
-    if rules.first_lead in hands[seat]:
-        return Opened(seat, Right.CARD)
-    shares = [len(pack(rules)[at :: rules.players]) for at in range(rules.players)]
-    dealt_from_here = [len(hand) for hand in hands[seat:] + hands[:seat]] == shares
-    return Opened(seat, Right.AFTER_DEALER) if dealt_from_here else None
 
 
 def obstacle(view: View) -> Objection:

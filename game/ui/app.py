@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pyscript import document, window
 
-from game.session.home import Home
+from game.storage.profile import Profile
 from game.ui import browser
 from game.ui.banners import Banners
 from game.ui.coach.actions import Coach
@@ -13,7 +13,7 @@ from game.ui.library.actions import Library
 from game.ui.library.files import Files
 from game.ui.matches import Matches
 from game.ui.menu.controls import Controls
-from game.ui.stage import Stage
+from game.ui.screens import Screens
 from game.ui.table import keys
 from game.ui.table.drag import Drag
 from game.ui.table.taps import Taps
@@ -24,25 +24,27 @@ class App:
         instant = browser.query().get("pace") == "instant"
         self._root = Node(document.documentElement).set(data_instant=instant)
         banners, clock = Banners(), browser.Timers()
-        self._home = home = Home(browser.LocalStorage(), browser.Surroundings(), banners.add)
-        self._stage = stage = Stage(home, banners, clock, instant)
-        self._table, self._sheet = stage.table, stage.sheet
-        self._controls = Controls(home, stage.menu, stage.sheet, stage.redraw)
-        self._coach = Coach(home, stage, clock)
-        self._library = Library(home, stage, self._coach)
+        self._profile = profile = Profile(
+            browser.LocalStorage(), browser.BrowserWorld(), banners.add
+        )
+        self._screens = stage = Screens(profile, banners, clock, instant)
+        self._table, self._sheet = screens.table, screens.sheet
+        self._controls = Controls(profile, screens.menu, screens.sheet, screens.redraw)
+        self._coach = Coach(profile, screens, clock)
+        self._library = Library(profile, screens, self._coach)
         self._files = Files(
-            home, stage.sheet, self._library.open_replay, self._follow_link, stage.imported
+            profile, screens.sheet, self._library.open_replay, self._follow_link, screens.imported
         )
         self._drag = Drag(lambda: self._table.sitting)
         Taps(self._act, self._drag.caused)
         self._actions: dict[str, Callable[[str], None]] = {
-            **Matches(home, stage).actions,
+            **Matches(profile, screens).actions,
             **self._controls.actions,
             **self._coach.actions,
             **self._library.actions,
             **self._files.actions,
-            "menu": lambda _value: stage.leave(),
-            "close": lambda _value: stage.sheet.back(),
+            "menu": lambda _value: screens.leave(),
+            "close": lambda _value: screens.sheet.back(),
             "dismiss": banners.dismiss,
             "download-aside": banners.download,
         }
@@ -53,18 +55,18 @@ class App:
         listen(document, "keydown", self._pressed)
         listen(document, "change", self._picked)
         listen(document, "input", self._typed)
-        listen(window, "storage", self._stage.stored_elsewhere)
+        listen(window, "storage", self._screens.stored_elsewhere)
         listen(window, "resize", lambda _event: self._table.resized())
         by_id("failure").set(hidden=True)
-        self._stage.speak()
-        self._stage.start(browser.query(), self._follow_link)
+        self._screens.speak()
+        self._screens.start(browser.query(), self._follow_link)
         window.presidente.keepOffline()
 
     def _follow_link(self, query: dict[str, str]) -> None:
         """Open the page that a link names, or sit down at its match."""
         if query.get("seed"):
-            if slot := self._home.follow_link(query):
-                self._stage.sit(slot)
+            if slot := self._profile.follow_link(query):
+                self._screens.sit(slot)
         elif "hand" in query:
             browser.change_query(hand=query["hand"])
             self._library.open_code(query["hand"], shared=True)
@@ -78,7 +80,7 @@ class App:
             action(value)
         else:
             self._table.command(name, value)
-        if self._home.settings.sound and self._table.pace.beat:
+        if self._profile.settings.sound and self._table.pace.beat:
             self._table.sound.wake()
 
     def _clicked(self, event: Js) -> None:
@@ -122,5 +124,5 @@ class App:
             return
         sitting.catch_up()
         self._table.catch_up()
-        if keys.press(event, sitting, screen.hand, self._home.settings.shortcuts, self._act):
+        if keys.press(event, sitting, screen.hand, self._profile.settings.shortcuts, self._act):
             event.preventDefault()

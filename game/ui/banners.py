@@ -2,7 +2,7 @@
 
 from game.i18n.language import _
 from game.i18n.problems import notice_text
-from game.session.notices import Notice
+from game.storage.notices import Notice
 from game.ui.browser import download
 from game.ui.dom import by_id, h
 from game.ui.widgets import button, icon_button

@@ -9,7 +9,7 @@ from os import urandom
 from pyodide.ffi import JsException, create_proxy
 from pyscript import document, window
 
-from game.session.ports import StorageError
+from game.ports import StorageError
 from game.ui.dom import Js, guarded, h
 
 _waiting: set[asyncio.Future[None]] = set()
@@ -70,7 +70,7 @@ class Timers:
         return cancel
 
 
-class Surroundings:
+class BrowserWorld:
     def new_seed(self) -> str:
         """Draw 256 bits from the browser's cryptographic generator, which backs `urandom` here."""
         return urandom(32).hex()

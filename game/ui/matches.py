@@ -4,26 +4,33 @@ from collections.abc import Callable
 
 from game.coach.lesson import STEPS
 from game.rules.match import Match
-from game.session.home import Home
-from game.session.scene import Kind
-from game.session.sitting import Sitting
+from game.storage.profile import Profile
+from game.table.live import Sitting
+from game.table.scene import Kind
 from game.ui import browser, pages
-from game.ui.stage import Stage
+from game.ui.screens import Screens
 
 
 class Matches:
-    def __init__(self, home: Home, stage: Stage) -> None:
-        self._home, self._stage, self._table, self._sheet = home, stage, stage.table, stage.sheet
+    def __init__(self, profile: Profile, screens: Screens) -> None:
+        self._profile, self._screens, self._table, self._sheet = (
+            profile,
+            screens,
+            screens.table,
+            screens.sheet,
+        )
         self.actions: dict[str, Callable[[str], None]] = {
             "new": lambda _value: self._ask_new(),
             "discard": lambda _value: self._begin(),
-            "continue": lambda _value: stage.sit(home.own),
-            "continue-linked": lambda _value: stage.sit(home.linked),
+            "continue": lambda _value: screens.sit(profile.own),
+            "continue-linked": lambda _value: screens.sit(profile.linked),
             "rules": lambda _value: self._open_rules(),
             "keys": lambda _value: self._sheet.open(lambda: pages.keys_page(self._match().rules)),
-            "settings": lambda _value: self._sheet.open(lambda: pages.settings_page(home.settings)),
+            "settings": lambda _value: self._sheet.open(
+                lambda: pages.settings_page(profile.settings)
+            ),
             "again": self._at_the_table(self._rematch),
-            "take-over": self._at_the_table(lambda sitting: stage.sit(sitting.slot)),
+            "take-over": self._at_the_table(lambda sitting: screens.sit(sitting.slot)),
             "last-trick": self._at_the_table(self._open_last_trick),
             "onward": self._at_the_table(self._onward),
             "practise-again": self._at_the_table(self._practise_again),
@@ -35,24 +42,24 @@ class Matches:
         return lambda _value: action(self._table.sitting) if self._table.sitting else None
 
     def _ask_new(self) -> None:
-        if self._home.unfinished(self._home.own):
+        if self._profile.unfinished(self._profile.own):
             self._sheet.open(pages.discard_question)
         else:
             self._begin()
 
     def _begin(self) -> None:
-        self._stage.sit(self._home.begin_match())
-        if self._home.first_time("persist"):
+        self._screens.sit(self._profile.begin_match())
+        if self._profile.first_time("persist"):
             browser.ask_to_persist()
 
     def _rematch(self, sitting: Sitting) -> None:
         if not sitting.is_listening:
             return
-        if sitting.slot is self._home.own and not sitting.is_overtaken:
-            self._home.begin_rematch(sitting.save)
-            self._stage.sit(sitting.slot)
+        if sitting.slot is self._profile.own and not sitting.is_overtaken:
+            self._profile.begin_rematch(sitting.save)
+            self._screens.sit(sitting.slot)
         else:
-            self._stage.to_menu()
+            self._screens.to_menu()
             self._ask_new()
 
     def _onward(self, sitting: Sitting) -> None:
@@ -68,26 +75,26 @@ class Matches:
 
     def _practise_again(self, sitting: Sitting) -> None:
         if sitting.is_listening:
-            self._stage.sit(self._home.practice.restart())
+            self._screens.sit(self._profile.practice.restart())
 
     def _show_answer(self, sitting: Sitting) -> None:
         self._practise_again(sitting)
         self._table.command("hint", "")
 
     def _next_exercise(self, sitting: Sitting) -> None:
-        practice = self._home.practice
+        practice = self._profile.practice
         if not sitting.is_listening or not sitting.scene.phase.is_result:
             return
         if practice.advance():
-            self._stage.sit(practice.slot)
+            self._screens.sit(practice.slot)
         elif practice.exercise is STEPS[-1]:
-            self._stage.to_menu()
+            self._screens.to_menu()
         else:
-            self._stage.leave()
+            self._screens.leave()
 
     def _match(self) -> Match:
         """Give the match at the table, or else the one that the menu would start."""
-        settings, sitting = self._home.settings, self._table.sitting
+        settings, sitting = self._profile.settings, self._table.sitting
         return sitting.save.match if sitting else Match(settings.rules, settings.length)
 
     def _open_rules(self) -> None:

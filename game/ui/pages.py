@@ -8,7 +8,7 @@ from game.records.settings import Settings
 from game.rules.match import Length
 from game.rules.options import Rules
 from game.rules.titles import points, title
-from game.session.scene import Scene
+from game.table.scene import Scene
 from game.ui.dom import Node, h
 from game.ui.sheet import Page
 from game.ui.table.keys import shortcut_list

@@ -5,11 +5,11 @@ from typing import NamedTuple
 from pyscript import window
 
 from game.rules.events import (
-    Bound,
     Ending,
     Event,
     Events,
     Gave,
+    MustEqual,
     Passed,
     Played,
     Revolted,
@@ -40,7 +40,7 @@ def _tune(event: Event) -> Tune | None:
             return Tune((330, 392), 0.05)
         case Passed():
             return Tune((150,), 0.05, 0.06)
-        case Skipped() | Bound():
+        case Skipped() | MustEqual():
             return Tune((620, 415), 0.07)
         case Revolted():
             return Tune((784, 622, 523, 392, 311), 0.1)

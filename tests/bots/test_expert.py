@@ -17,7 +17,8 @@ from game.bots.strong import BLUR
 from game.cli import bot
 from game.cli.request import Request
 from game.rules.cards import ranks_of
-from game.rules.hand import Deal, Hand
+from game.rules.deal import Deal
+from game.rules.hand import Hand
 from game.rules.pack import pack
 from tests.cli.test_protocol import BOT
 from tests.helpers import position

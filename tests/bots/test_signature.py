@@ -8,6 +8,7 @@ from hashlib import sha256
 import pytest
 
 from game.bots.levels import choose
+from game.rules.deal import next_deal
 from game.rules.hand import Hand
 from game.rules.match import Match
 from game.rules.options import PRESETS
@@ -26,7 +27,7 @@ def signature(level):
         rules = preset.with_changes({"players": players, "revolution": name == "scum"})
         match = Match(rules)
         for _ in range(2):
-            hand = Hand.start(match.next_deal(name))
+            hand = Hand.start(next_deal(match, name))
             while hand.turn is not None:
                 hand, _ = hand.apply(choose(level, hand.view(hand.turn)))
             moves += hand.moves

@@ -9,10 +9,10 @@ from game.records.code import read_code, write_code
 from game.records.deal_file import read_deal_file
 from game.records.history import Entry, write_page
 from game.records.learning import Learning
-from game.session.merge import everything
+from game.storage.merge import everything
 from tests.browser.screens import cards, find, stored, violations
+from tests.fakes import Tab
 from tests.helpers import FIXTURES
-from tests.session.fakes import Tab
 from tools.bootstrap import ROOT
 from tools.player import run_to, settle, state, step
 
@@ -192,13 +192,13 @@ def test_the_trust_page_points_to_the_replay(visitor):
 
 
 def offer(page, tab):
-    text = write_backup(everything(tab.home)).encode()
+    text = write_backup(everything(tab.profile)).encode()
     page.set_input_files("#backup-file", {"name": "b", "mimeType": "text/plain", "buffer": text})
 
 
 def test_a_preview_says_so_when_only_the_lesson_differs(visitor):
     page, tab = visitor.open("backup"), Tab()
-    tab.home.learning.save(Learning(lesson=True))
+    tab.profile.learning.save(Learning(lesson=True))
     offer(page, tab)
     expect(page.locator("#changes li")).to_have_text(["Your progress in the lesson is brought in."])
 
@@ -206,7 +206,7 @@ def test_a_preview_says_so_when_only_the_lesson_differs(visitor):
 @pytest.mark.parametrize("take", [False, True])
 def test_at_the_table_the_player_keeps_either_of_two_matches_and_plays_on(visitor, take):
     page, tab = visitor.sit(LEAD), Tab()
-    tab.home.change(name="There")
+    tab.profile.change(name="There")
     tab.sit().act()
     for control in ("#open-rules", "#open-trust", "#trust-games", "#open-backup"):
         page.click(control)

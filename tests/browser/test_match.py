@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from game.rules.deal import next_deal
 from game.rules.match import Match
 from game.rules.options import CLASSIC, PRESETS
 from tests.browser.screens import cards, find, seats, selected, stored
@@ -99,7 +100,7 @@ def test_a_seed_link_resumes_on_reload_and_leaves_the_own_match_alone(visitor):
     assert cards(page) == held
     page.goto(f"{visitor.url}?pace=instant&seed=two")
     settle(page)
-    assert set(cards(page)) == set(Match().next_deal("two").hands[0])
+    assert set(cards(page)) == set(next_deal(Match(), "two").hands[0])
     assert stored(page) == own
 
 

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.records.settings import Settings
-from game.rules.events import Bound, Ending, Revolted, Skipped, TrickEnded, WentOut
+from game.rules.events import Ending, MustEqual, Revolted, Skipped, TrickEnded, WentOut
 from game.rules.options import CLASSIC, Rules
 from tests.browser.screens import cards, causing, find, seats, select, selected
 from tools.player import PLAYABLE, settle, state
@@ -119,7 +119,7 @@ def test_a_forced_pass_is_shown_and_stays_marked(visitor):
         (CLASSIC, TrickEnded, {"ending": Ending.JOKER}, "Joker!", "Nothing beats a joker"),
         (CLASSIC, WentOut, {"place": 0}, "President!", "You are out"),
         (Rules(equal="skips"), Skipped, {"seat": 1}, "Skipped!", "same rank again: Fox is skipped"),
-        (Rules(equal="or_nothing"), Bound, {}, "or nothing!", "may only equal or pass"),
+        (Rules(equal="or_nothing"), MustEqual, {}, "or nothing!", "may only equal or pass"),
         (
             Rules(top_rank="closes"),
             TrickEnded,

@@ -5,8 +5,8 @@ import random
 from game.bots.levels import LEVELS, choose
 from game.coach.grades import Grade, judge
 from game.records.links import read_match_link
+from game.referee.undo import is_decision
 from game.rules.options import CLASSIC, PRESETS, Rules
-from game.session.undo import is_decision
 from tests.helpers import cards
 from tools.random_play import random_move, random_rules, random_start
 

@@ -7,7 +7,8 @@ from game.bots.levels import choose
 from game.coach.certainty import Certainty, after
 from game.coach.puzzles import DIFFICULTIES, STEPS, THEMES, Attempt, puzzles, start_of
 from game.rules.cards import in_order, ranks_of, without
-from game.rules.hand import Deal, Hand
+from game.rules.deal import Deal
+from game.rules.hand import Hand
 from tools.puzzles import generate, shape
 
 
@@ -52,7 +53,7 @@ def test_any_winning_line_goes_out_first_and_any_wrong_move_is_refuted():
                 hand, cards = attempt.reply(hand)
                 assert hand.view(0) == seen
             hand = hand.apply(cards)[0]
-            assert attempt.standing(hand).sound != erred
+            assert attempt.standing(hand).flawless != erred
         assert (hand.table.finished[0] == 0) != erred, puzzle
         outcomes[erred] += 1
     assert min(outcomes.values()) > 60

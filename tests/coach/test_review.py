@@ -10,7 +10,8 @@ from game.coach.grades import Fault, Grade, Judgement, judge, margin
 from game.coach.hints import hint
 from game.coach.review import review
 from game.rules.cards import ranks_of
-from game.rules.hand import Deal, Hand
+from game.rules.deal import Deal
+from game.rules.hand import Hand
 from game.rules.options import CLASSIC
 from tests.coach.positions import decisions, finished
 from tests.helpers import cards, position

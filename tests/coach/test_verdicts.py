@@ -13,7 +13,7 @@ from game.i18n.coaching import advice_text, cost_text, fault_name, remark_on, ve
 from game.i18n.names import Names
 from game.records.settings import Settings
 from game.rules.cards import ranks_of
-from game.session.help import objection
+from game.table.remarks import objection
 from tests.coach.positions import decisions, linked
 from tests.helpers import cards, position
 from tools.random_play import random_move

@@ -12,9 +12,9 @@ from game.records.save import Save
 from game.records.settings import Settings
 from game.rules.match import Match
 from game.rules.options import Rules
-from game.session.news import news
+from game.table.news import news
+from tests.fakes import Storage, Tab
 from tests.helpers import position
-from tests.session.fakes import Storage, Tab
 from tools.random_play import random_rules, random_start
 
 NAMES = Names(Settings())
@@ -63,7 +63,7 @@ def test_no_reason_is_given_for_a_leader_whom_the_rules_would_not_choose():
 def test_forgotten_titles_are_told_in_the_hand_that_has_none():
     for played, told in ((0, False), (1, False), (2, True)):
         tab, match = Tab(), Match(Rules(exchange_limit=1), results=((0, 1, 2, 3),) * played)
-        tab.home.own.save(Save.begin("seed", ("casual",) * 3, match))
+        tab.profile.own.save(Save.begin("seed", ("casual",) * 3, match))
         assert note(tab.sit().scene).startswith("Titles are forgotten") == told
 
 

@@ -12,8 +12,8 @@ from game.records.settings import Settings
 from game.rules.match import Length
 from game.rules.options import CLASSIC, PRESETS
 from game.rules.pack import pack
+from tests.fakes import Tab
 from tests.helpers import position
-from tests.session.fakes import Tab
 from tools.random_play import random_rules, random_start
 
 NAMES, SPANISH = Names(Settings()), PRESETS["culo"]

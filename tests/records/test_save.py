@@ -6,6 +6,7 @@ from hypothesis import given, settings
 from game.bots.levels import LEVELS
 from game.records.errors import Cause, FormatError
 from game.records.save import Save, read_save, write_save
+from game.rules.deal import next_deal
 from game.rules.match import Match
 from game.rules.options import Rules
 from tests.helpers import FIXTURES
@@ -33,7 +34,7 @@ def test_a_version_1_save_opens_whole_with_unnamed_rules_classic():
     assert save.match.scores() == (6, 4, 6, 4)
     assert save.levels == ("casual", "beginner", "casual")
     assert len(save.hand.moves) == 12
-    assert save.hand.deal == save.match.next_deal(save.seed)
+    assert save.hand.deal == next_deal(save.match, save.seed)
 
 
 def test_a_refusal_names_its_cause():

@@ -3,9 +3,10 @@ from dataclasses import replace
 
 import pytest
 
+from game.rules.deal import next_deal, opened
 from game.rules.match import Match
 from game.rules.options import CLASSIC, PRESETS
-from game.rules.reasons import Opened, Right, latest_trick, opened
+from game.rules.reasons import Opened, Right, latest_trick
 from tests.helpers import position
 from tools.random_play import random_hand, random_rules
 
@@ -27,7 +28,7 @@ def test_the_latest_trick_is_told_again_as_it_happened():
 def test_a_dealt_hand_has_a_reason_for_its_leader_and_none_for_another(preset, right):
     match = Match(PRESETS[preset])
     for sheet, reason in ((match, right), (match.after((2, 0, 3, 1)), Right.TITLE)):
-        deal = sheet.next_deal("seed")
+        deal = next_deal(sheet, "seed")
         assert opened(deal) == Opened(deal.leader, reason)
         assert opened(replace(deal, leader=(deal.leader + 1) % 4)) is None
 

@@ -10,10 +10,10 @@ from game.bots.expert.appraisal import appraise
 from game.bots.expert.network import shipped
 from game.bots.levels import choose
 from game.coach.grades import Grade, judge
+from game.referee.undo import is_decision
 from game.rules.cards import Cards
 from game.rules.hand import Hand
 from game.rules.titles import points
-from game.session.undo import is_decision
 from tools.bench.ladder import classic_deal
 from tools.bench.report import Report
 from tools.random_play import reshuffled

@@ -10,13 +10,14 @@ from tools.player import settle
 
 _TIMING = """
 import time
+from game.rules.deal import next_deal
 from game.bots.levels import choose
 from game.rules.hand import Hand
 from game.rules.match import Match
 
 times = []
 for number in range(60):
-    hand = Hand.start(Match(results=((0, 1, 2, 3),) * (number % 2)).next_deal(str(number)))
+    hand = Hand.start(next_deal(Match(results=((0, 1, 2, 3),) * (number % 2)), str(number)))
     while hand.turn is not None:
         view = hand.view(hand.turn)
         began = time.perf_counter()

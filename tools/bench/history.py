@@ -5,11 +5,11 @@ from statistics import fmean, geometric_mean, median
 from playwright.sync_api import Page
 
 from game.bots.levels import choose
+from game.ports import MemoryStorage
 from game.records.code import write_code
 from game.records.history import Entry
 from game.rules.hand import Hand
-from game.session.history import History
-from game.session.ports import MemoryStorage
+from game.storage.history import History
 from tools.bench.ladder import classic_deal
 from tools.bench.report import Report
 from tools.bench.site import visit

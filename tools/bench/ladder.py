@@ -6,7 +6,8 @@ from multiprocessing import Pool
 from statistics import fmean, stdev
 
 from game.bots.levels import LEVELS, choose
-from game.rules.hand import Deal, Hand
+from game.rules.deal import Deal, next_deal
+from game.rules.hand import Hand
 from game.rules.match import Match
 from game.rules.titles import points
 from tools.bench.report import Report
@@ -17,7 +18,7 @@ DEALS = 1000
 def classic_deal(number: int) -> Deal:
     """Every other deal has titles, and so an exchange."""
     match = Match().after((0, 1, 2, 3)) if number % 2 else Match()
-    return match.next_deal(f"bench/{number}")
+    return next_deal(match, f"bench/{number}")
 
 
 def score(player: str, rival: str, number: int) -> float:

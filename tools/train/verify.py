@@ -8,7 +8,8 @@ from game.bots.expert import features
 from game.bots.expert import position as at
 from game.bots.expert.translate import gift_number, move_number, position_of, strength
 from game.rules.cards import Cards, in_order
-from game.rules.hand import Deal, Hand
+from game.rules.deal import Deal
+from game.rules.hand import Hand
 from game.rules.options import Rules
 from game.rules.pack import pack
 from game.rules.ranking import ranking

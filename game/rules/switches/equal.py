@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.rules.cards import Cards
-from game.rules.events import Bound, Events, Skipped
+from game.rules.events import Events, MustEqual, Skipped
 from game.rules.options import Rules
 from game.rules.trick import Trick
 
@@ -25,5 +25,5 @@ def after_play(rules: Rules, trick: Trick) -> tuple[Trick, Events]:
         skipped = Skipped(victim, by=trick.plays[-1].seat)
         return replace(trick, waiting=trick.waiting[1:], skipped=victim), (skipped,)
     if rules.equal == "or_nothing":
-        return replace(trick, bound=True), (Bound(victim, trick.top),)
+        return replace(trick, bound=True), (MustEqual(victim, trick.top),)
     return trick, ()

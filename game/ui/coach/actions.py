@@ -7,32 +7,37 @@ from game.coach.retry import Retry
 from game.coach.review import Review, reviewing
 from game.i18n.language import _
 from game.i18n.names import Names
+from game.play.practice import Practice, PuzzleFilter
+from game.ports import Clock
 from game.records.history import Entry
 from game.rules.hand import Hand
 from game.rules.turned import Turned
-from game.session.home import Home
-from game.session.ports import Clock
-from game.session.practice import Practice, PuzzleFilter
-from game.session.progress import summarising
-from game.session.slices import Sliced
+from game.slices import Sliced
+from game.statistics.progress import summarising
+from game.storage.profile import Profile
 from game.ui.coach import pages
 from game.ui.coach.review import review_page, whose_review
 from game.ui.dom import Node, h
+from game.ui.screens import Screens
 from game.ui.sheet import Page
-from game.ui.stage import Stage
 
 
 class Coach:
-    def __init__(self, home: Home, stage: Stage, clock: Clock) -> None:
-        self._home, self._stage, self._sheet, self._clock = home, stage, stage.sheet, clock
+    def __init__(self, profile: Profile, screens: Screens, clock: Clock) -> None:
+        self._profile, self._screens, self._sheet, self._clock = (
+            profile,
+            screens,
+            screens.sheet,
+            clock,
+        )
         self._chosen = PuzzleFilter()
         self.actions: dict[str, Callable[[str], None]] = {
             "learn": lambda _value: self._sheet.open(
-                lambda: pages.learn_page(self._chosen, home.practice.learnt)
+                lambda: pages.learn_page(self._chosen, profile.practice.learnt)
             ),
-            "lesson": lambda _value: stage.practise(Practice(home.learning).begin_lesson()),
-            "puzzle": lambda _value: stage.practise(
-                Practice(home.learning).begin_puzzles(self._chosen)
+            "lesson": lambda _value: screens.practise(Practice(profile.learning).begin_lesson()),
+            "puzzle": lambda _value: screens.practise(
+                Practice(profile.learning).begin_puzzles(self._chosen)
             ),
             "puzzle-difficulty": lambda value: self._choose(difficulty=value),
             "puzzle-theme": lambda value: self._choose(theme=value),
@@ -48,11 +53,11 @@ class Coach:
 
         def retry(_value: str) -> None:
             if review and review.mistakes:
-                practice = Practice(self._home.learning, turned.to(seat, len(hand.hands)))
-                self._stage.practise(practice.begin_course(map(Retry, review.mistakes)))
+                practice = Practice(self._profile.learning, turned.to(seat, len(hand.hands)))
+                self._screens.practise(practice.begin_course(map(Retry, review.mistakes)))
 
         def draw() -> Page:
-            names = Names(self._home.settings, turned)
+            names = Names(self._profile.settings, turned)
             whose = whose_review(names, seat, shared)
             page = review_page(review, names.seen_from(seat, len(hand.hands)), whose)
             return page._replace(actions={"retry": retry})
@@ -74,7 +79,7 @@ class Coach:
         Sliced(
             self._clock,
             summarising(
-                hands, self._home.reviews, lambda n, of: waiting.text(text.format(n=n, total=of))
+                hands, self._profile.reviews, lambda n, of: waiting.text(text.format(n=n, total=of))
             ),
             lambda: bool(section.element.isConnected),
             lambda summaries: section.fill(heading, *pages.progress(summaries, sure)),

@@ -5,10 +5,10 @@ from game.i18n.coaching import fault_name, mistake_count
 from game.i18n.exercises import difficulty_name, theme_name
 from game.i18n.language import _, decimal
 from game.i18n.names import hand_count
+from game.play.practice import PuzzleFilter
 from game.records.learning import Learning, Summary
-from game.session.practice import PuzzleFilter
-from game.session.progress import commonest_fault, loss_a_decision
-from game.session.statistics import in_runs
+from game.statistics.figures import in_runs
+from game.statistics.progress import commonest_fault, loss_a_decision
 from game.ui.charts import band_chart
 from game.ui.dom import Node, h
 from game.ui.sheet import Page

@@ -7,17 +7,17 @@ from game.bots.levels import LEVELS
 from game.coach.opponents import level_at
 from game.i18n.language import _
 from game.i18n.names import Names
+from game.play.practice import Practice
 from game.records import deal_file
 from game.records.code import read_code, write_code
 from game.records.errors import FormatError
 from game.records.history import Entry
 from game.records.save import Save
 from game.rules.hand import Hand
-from game.session.daily import day_of
-from game.session.home import Home
-from game.session.notices import Notice, Topic
-from game.session.practice import Practice
-from game.session.statistics import Filter
+from game.statistics.figures import Filter
+from game.storage.daily import day_of
+from game.storage.notices import Notice, Topic
+from game.storage.profile import Profile
 from game.ui import browser
 from game.ui.coach.actions import Coach
 from game.ui.dom import Js, by_id
@@ -25,8 +25,8 @@ from game.ui.library import pages
 from game.ui.library.daily import daily_page, give_up_question
 from game.ui.library.replay import Replay
 from game.ui.library.statistics import statistics_page
+from game.ui.screens import Screens
 from game.ui.sheet import Page
-from game.ui.stage import Stage
 
 _LISTED = 20
 
@@ -34,18 +34,23 @@ _LISTED = 20
 class Library:
     """Each page holds its own state and actions, so that one opened later cannot disturb it."""
 
-    def __init__(self, home: Home, stage: Stage, coach: Coach) -> None:
-        self._home, self._stage, self._sheet, self._coach = home, stage, stage.sheet, coach
+    def __init__(self, profile: Profile, screens: Screens, coach: Coach) -> None:
+        self._profile, self._screens, self._sheet, self._coach = (
+            profile,
+            screens,
+            screens.sheet,
+            coach,
+        )
         self._filter = Filter()
         self.actions: dict[str, Callable[[str], None]] = {
             "games": lambda _value: self._open_games(),
             "statistics": lambda _value: self._open_statistics(),
-            "trust": lambda _value: stage.sheet.open(pages.trust_page),
+            "trust": lambda _value: screens.sheet.open(pages.trust_page),
             "daily": lambda _value: self.open_daily(),
             "play-daily": lambda _value: self._ask_to_play_daily(),
-            "begin-daily": lambda _value: stage.sit(home.daily.begin()),
-            "finish-daily": lambda _value: stage.sit(home.daily.match),
-            "daily-result": lambda _value: self.open_daily(home.daily.match.value),
+            "begin-daily": lambda _value: screens.sit(profile.daily.begin()),
+            "finish-daily": lambda _value: screens.sit(profile.daily.match),
+            "daily-result": lambda _value: self.open_daily(profile.daily.match.value),
             "replay": lambda _value: self._look_back(self.open_replay),
             "review": lambda _value: self._look_back(self._review),
             "copy": lambda _value: self._copy(),
@@ -64,8 +69,8 @@ class Library:
             self._sheet.refresh()
 
         def draw() -> Page:
-            entries[:] = self._home.history.entries()
-            page = pages.games_page(entries, listed, Names(self._home.settings))
+            entries[:] = self._profile.history.entries()
+            page = pages.games_page(entries, listed, Names(self._profile.settings))
             opening = {"past-hand": lambda at: self._open_entry(entries[int(at)])}
             return page._replace(actions={"more-hands": list_more, **opening})
 
@@ -76,7 +81,7 @@ class Library:
         self.open_code(entry.code, shared=False, levels=known)
 
     def _open_statistics(self) -> None:
-        entries = self._home.history.entries()
+        entries = self._profile.history.entries()
         if entries and not self._filter.of(entries):
             self._filter = Filter(entries[-1].rules.players, assisted=entries[-1].assisted)
 
@@ -86,7 +91,7 @@ class Library:
             self._sheet.refresh()
 
         def draw() -> Page:
-            names = Names(self._home.settings)
+            names = Names(self._profile.settings)
             page = statistics_page(entries, self._filter, names, self._coach.progress)
             return page._replace(actions={f"filter-{f}": partial(pick, f) for f in Filter._fields})
 
@@ -94,15 +99,15 @@ class Library:
 
     def open_daily(self, save: Save | None = None) -> None:
         """Show today's deal, with the result of `save` if that has just ended."""
-        daily, today, day = self._home.daily, self._home.world.today, save and day_of(save)
+        daily, today, day = self._profile.daily, self._profile.world.today, save and day_of(save)
         self._sheet.open(lambda: daily_page(daily, today(), day or today()))
 
     def _ask_to_play_daily(self) -> None:
-        daily = self._home.daily
-        if (left := daily.unfinished()) and left != self._home.world.today():
+        daily = self._profile.daily
+        if (left := daily.unfinished()) and left != self._profile.world.today():
             self._sheet.open(lambda: give_up_question(left))
         else:
-            self._stage.sit(daily.begin())
+            self._screens.sit(daily.begin())
 
     # Replay and sharing
 
@@ -111,7 +116,7 @@ class Library:
             self.open_replay(Replay(read_code(code), not shared, shared=shared, levels=levels))
         except FormatError as error:
             self._sheet.close()
-            self._home.tell(Notice(Topic.BAD_LINK, error))
+            self._profile.tell(Notice(Topic.BAD_LINK, error))
 
     def open_replay(self, replay: Replay) -> None:
         def pick(name: str, value: object) -> None:
@@ -130,15 +135,15 @@ class Library:
         }
 
         def draw() -> Page:
-            names = Names(self._home.settings, replay.turned, replay.shared)
+            names = Names(self._profile.settings, replay.turned, replay.shared)
             return replay.page(names.under(replay.hand.deal.rules))._replace(actions=actions)
 
         self._sheet.open(draw)
 
     def _look_back(self, open_page: Callable[[Replay], None]) -> None:
         """Open a page on the hand that has just ended."""
-        if (sitting := self._stage.table.sitting) and sitting.is_listening:
-            save, turned = sitting.save, self._stage.table.names.turned
+        if (sitting := self._screens.table.sitting) and sitting.is_listening:
+            save, turned = sitting.save, self._screens.table.names.turned
             open_page(Replay(save.hand, True, turned=turned, levels=save.levels))
 
     def _review(self, replay: Replay) -> None:
@@ -147,12 +152,12 @@ class Library:
     def _practise(self, replay: Replay, hand: Hand) -> None:
         seat, players = replay.seat, len(hand.hands)
         levels = replay.levels or tuple(
-            level_at(replay.hand, other, self._home.settings.levels[other - 1])
+            level_at(replay.hand, other, self._profile.settings.levels[other - 1])
             for other in range(1, players)
         )
         seated = (levels[0], *levels)
-        practice = Practice(self._home.learning, replay.turned.to(seat, players))
-        self._stage.practise(
+        practice = Practice(self._profile.learning, replay.turned.to(seat, players))
+        self._screens.practise(
             practice.begin(hand.seen_from(seat), seated[seat + 1 :] + seated[:seat])
         )
 

@@ -7,8 +7,8 @@ from game.i18n.language import _
 from game.i18n.names import length_name, level_name, point_count
 from game.i18n.switches import rules_name
 from game.records.save import Save
-from game.session.daily import day_of
-from game.session.merge import SETTINGS, Arrival, Plan
+from game.storage.daily import day_of
+from game.storage.merge import SETTINGS, Arrival, Plan
 from game.ui.browser import day_name, is_on_an_iphone, moment
 from game.ui.dom import Node, h
 from game.ui.library.pages import file_button
@@ -88,7 +88,7 @@ def _either(arrival: Arrival, rival: Save) -> Node:
 
 
 def _match_name(save: Save) -> str:
-    match, sheet = save.match, save.sheet
+    match, sheet = save.match, save.score_sheet
     if day := day_of(save):
         parts = [_("Daily deal"), day_name(day)]
     else:

@@ -7,7 +7,7 @@ from game.i18n.names import ordinal, point_count
 from game.records.history import DayResult
 from game.rules.match import Match
 from game.rules.titles import Title, title
-from game.session.daily import Daily, streak
+from game.storage.daily import Daily, streak
 from game.ui import browser
 from game.ui.dom import Node, h
 from game.ui.library.pages import copy_box, send_buttons

@@ -10,8 +10,8 @@ from game.records import backup, deal_file
 from game.records.errors import FormatError
 from game.records.links import pasted_link, read_match_link, read_pasted
 from game.records.text import decoded, within
-from game.session import merge
-from game.session.home import Home
+from game.storage import merge
+from game.storage.profile import Profile
 from game.ui import browser
 from game.ui.dom import Js, by_id
 from game.ui.library import pages
@@ -23,13 +23,13 @@ from game.ui.sheet import Page, Sheet
 class Files:
     def __init__(
         self,
-        home: Home,
+        profile: Profile,
         sheet: Sheet,
         open_replay: Callable[[Replay], None],
         follow_link: Callable[[dict[str, str]], None],
         imported: Callable[[], None],
     ) -> None:
-        self._home, self._sheet, self._open_replay = home, sheet, open_replay
+        self._profile, self._sheet, self._open_replay = profile, sheet, open_replay
         self._follow_link, self._imported = follow_link, imported
         self._pasted = self._message = ""
         self._failed = False
@@ -100,8 +100,8 @@ class Files:
         self._sheet.open(lambda: backup_page(self._message, self._failed))
 
     def _export(self) -> None:
-        name = f"president-backup-{self._home.world.today().isoformat()}.json"
-        browser.download(name, backup.write_backup(merge.everything(self._home)))
+        name = f"president-backup-{self._profile.world.today().isoformat()}.json"
+        browser.download(name, backup.write_backup(merge.everything(self._profile)))
 
     def _offer_import(self, data: bytes) -> None:
         try:
@@ -111,7 +111,7 @@ class Files:
             return
         wishes: dict[str, bool] = {}
         # Planned afresh each time, since another tab may have stored something in the meantime.
-        plan = partial(merge.plan_import, self._home, found, wishes)
+        plan = partial(merge.plan_import, self._profile, found, wishes)
 
         def wish(part: str, value: str) -> None:
             wishes[part] = bool(value)
@@ -128,7 +128,7 @@ class Files:
         self._sheet.open(draw)
 
     def _import(self, plan: merge.Plan) -> None:
-        done = merge.carry_out(self._home, plan)
+        done = merge.carry_out(self._profile, plan)
         self._sheet.back()
         self._imported()
         no_room = _("There is no room in this browser’s storage. Nothing was changed.")

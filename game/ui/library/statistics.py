@@ -9,7 +9,7 @@ from game.i18n.switches import preset_name
 from game.records.history import Entry
 from game.rules.options import CHOICES, PRESETS
 from game.rules.titles import title
-from game.session.statistics import HOUSE, Estimate, Filter, mean_points, place_shares, trend
+from game.statistics.figures import HOUSE, Estimate, Filter, mean_points, place_shares, trend
 from game.ui.charts import band_chart
 from game.ui.dom import Node, h
 from game.ui.sheet import Page

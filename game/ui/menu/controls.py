@@ -6,8 +6,8 @@ from game.i18n.language import _
 from game.records.settings import MOST_RULE_SETS, same_game
 from game.records.typed_names import LONGEST_NAME, shortened, tidy_name
 from game.rules.options import Rules
-from game.session.choices import OWN, changes_for, taking_up
-from game.session.home import Home
+from game.storage.choices import OWN, changes_for, taking_up
+from game.storage.profile import Profile
 from game.ui.browser import change_query, query
 from game.ui.dom import Js, by_id, flag
 from game.ui.menu.folds import count_error, set_id
@@ -19,16 +19,16 @@ from game.ui.widgets import button
 
 class Controls:
     def __init__(
-        self, home: Home, menu: MenuScreen, sheet: Sheet, redraw: Callable[[], None]
+        self, profile: Profile, menu: MenuScreen, sheet: Sheet, redraw: Callable[[], None]
     ) -> None:
-        self._home, self._menu, self._sheet, self._redraw = home, menu, sheet, redraw
+        self._profile, self._menu, self._sheet, self._redraw = profile, menu, sheet, redraw
         self._draft = menu.draft
         self.actions: dict[str, Callable[[str], None]] = {
             "fold": self._fold,
-            "mute": lambda _value: self.set("sound", not home.settings.sound),
+            "mute": lambda _value: self.set("sound", not profile.settings.sound),
             "save-set": self._ask_to_save,
-            "use-set": lambda name: self._use(dict(home.settings.rule_sets).get(name)),
-            "use-house": lambda _value: self._use(home.settings.house_rules),
+            "use-set": lambda name: self._use(dict(profile.settings.rule_sets).get(name)),
+            "use-house": lambda _value: self._use(profile.settings.house_rules),
             "forget-set": self._forget_set,
             "restore-set": self._restore_set,
         }
@@ -41,33 +41,33 @@ class Controls:
             box.value = kept
         if field == "set-name":
             self._draft.set_name = box.value
-        elif changes := changes_for(self._home.settings, field, box.value):
-            self._home.change(**changes)
+        elif changes := changes_for(self._profile.settings, field, box.value):
+            self._profile.change(**changes)
         if field.startswith("title-"):
-            settings = self._home.settings
+            settings = self._profile.settings
             in_use = OWN if any(settings.typed_titles) else settings.title_set
             by_id(f"title_set-{in_use}").element.checked = True
-        self._menu.update_summaries(self._home.settings)
+        self._menu.update_summaries(self._profile.settings)
 
     def left(self, box: Js) -> None:
         """Take the number in a box that the player has left as the one to fall back on."""
         if box.dataset.typed == "count":
-            box.defaultValue = self._home.settings.length.count
+            box.defaultValue = self._profile.settings.length.count
 
     def set(self, field: str, value: str | bool) -> None:
-        self._home.refresh_settings()
-        self._home.change(**changes_for(self._home.settings, field, value))
+        self._profile.refresh_settings()
+        self._profile.change(**changes_for(self._profile.settings, field, value))
         if field == "language" and "lang" in query():
             change_query(lang=str(value))
         self._redraw()
 
     def _counted(self, box: Js) -> None:
         """The digits on the way to an unsound number were never meant, so go back past them."""
-        home = self._home
-        if unsound := not changes_for(home.settings, "count", box.value):
-            home.change(**changes_for(home.settings, "count", box.defaultValue))
+        profile = self._profile
+        if unsound := not changes_for(profile.settings, "count", box.value):
+            profile.change(**changes_for(profile.settings, "count", box.defaultValue))
         box.setAttribute("aria-invalid", flag(unsound))
-        by_id("count-error").text(count_error(home.settings.length.count) if unsound else "")
+        by_id("count-error").text(count_error(profile.settings.length.count) if unsound else "")
 
     def _fold(self, name: str) -> None:
         self._menu.toggle(name)
@@ -75,8 +75,8 @@ class Controls:
         by_id(f"fold-{name}").element.scrollIntoView(block="nearest")
 
     def _ask_to_save(self, _value: str) -> None:
-        self._home.refresh_settings()
-        name, settings = tidy_name(self._draft.set_name), self._home.settings
+        self._profile.refresh_settings()
+        name, settings = tidy_name(self._draft.set_name), self._profile.settings
         if not name:
             by_id("set-name-error").text(_("Give the rules a name first."))
         elif same_game(dict(settings.rule_sets).get(name, settings.rules), settings.rules):
@@ -95,7 +95,7 @@ class Controls:
 
     def _save_set(self, name: str) -> None:
         self._sheet.close()
-        if self._home.keep_rules(name, self._home.settings.rules):
+        if self._profile.keep_rules(name, self._profile.settings.rules):
             self._draft.set_name = ""
             self._show_set("use-set", name)
         else:
@@ -103,20 +103,20 @@ class Controls:
 
     def _use(self, rules: Rules | None) -> None:
         if rules:
-            self._home.change(**taking_up(self._home.settings, rules))
+            self._profile.change(**taking_up(self._profile.settings, rules))
         self._redraw()
         if not self._menu.node.focused:
             by_id("fold-rules").focus()
 
     def _forget_set(self, name: str) -> None:
-        draft, saved = self._draft, dict(self._home.settings.rule_sets)
+        draft, saved = self._draft, dict(self._profile.settings.rule_sets)
         draft.rows = list(dict.fromkeys((*draft.rows, *saved)))
         draft.deleted[name] = saved[name]
-        self._home.forget_rules(name)
+        self._profile.forget_rules(name)
         self._show_set("restore-set", name)
 
     def _restore_set(self, name: str) -> None:
-        if self._home.keep_rules(name, self._draft.deleted[name]):
+        if self._profile.keep_rules(name, self._draft.deleted[name]):
             self._show_set("use-set", name)
         else:
             self._say_full()

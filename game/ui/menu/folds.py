@@ -1,4 +1,4 @@
-"""The controls inside each fold of the menu. `game.session.choices` applies what they send."""
+"""The controls inside each fold of the menu. `game.storage.choices` applies what they send."""
 
 from game.bots.levels import LEVELS, shared_level
 from game.i18n.language import _
@@ -8,7 +8,7 @@ from game.records.settings import PICKS, Settings, same_game
 from game.rules.match import LONGEST
 from game.rules.options import CHOICES, PRESETS, Value, preset_of
 from game.rules.titles import Title
-from game.session.choices import OWN, has_name
+from game.storage.choices import OWN, has_name
 from game.ui.dom import Node, flag, h
 from game.ui.menu.draft import Draft
 from game.ui.widgets import avatar, button, choices, dropdown, icon, icon_button, text_box, toggle

@@ -131,14 +131,14 @@ def _offers(offers: Offers) -> Iterator[Node]:
 def _progress(saved: Save) -> str:
     where = [_("Hand {n}").format(n=len(saved.match.results) + 1)]
     if saved.match.length.scored:
-        where.append(point_count(saved.sheet.scores()[0]))
+        where.append(point_count(saved.score_sheet.scores()[0]))
     return " · ".join(where)
 
 
 def _starts(saved: Save | None) -> list[Node]:
     if saved is None:
         return [button("new", _("Play"), kind="primary.large", id="new")]
-    if saved.sheet.winners():
+    if saved.score_sheet.winners():
         return [
             button("new", _("Play"), kind="primary.large", id="new"),
             button("continue", _("Last result"), id="continue"),

@@ -3,7 +3,7 @@
 from game.i18n.exercises import Wording
 from game.i18n.language import _
 from game.i18n.names import length_name
-from game.session.scene import Kind, Scene
+from game.table.scene import Kind, Scene
 from game.ui.dom import h
 from game.ui.widgets import icon_button
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pyscript import document
 
-from game.session.sitting import Sitting
+from game.table.live import Sitting
 from game.ui.dom import Js, Node, closest, listen
 
 _START = 12

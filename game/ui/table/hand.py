@@ -4,9 +4,9 @@ from game.i18n.cards import card_name
 from game.i18n.language import _
 from game.rules.cards import Card, Cards, grouped
 from game.rules.ranking import weakest_first
-from game.session.fan import fan
-from game.session.scene import Scene
-from game.session.selection import playable
+from game.table.fan import fan
+from game.table.scene import Scene
+from game.table.selection import playable
 from game.ui.dom import Node, flag, h
 from game.ui.widgets import face
 

@@ -6,8 +6,8 @@ from game.i18n.cards import index
 from game.i18n.language import _
 from game.rules.cards import JOKER, Card
 from game.rules.options import CLASSIC
-from game.session.scene import Phase, Scene
-from game.session.sitting import Sitting
+from game.table.live import Sitting
+from game.table.scene import Phase, Scene
 from game.ui.dom import Js, Node, closest, h
 from game.ui.table.hand import HandView
 

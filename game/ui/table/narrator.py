@@ -10,8 +10,8 @@ from game.i18n.names import Names
 from game.i18n.prompts import prompt
 from game.rules.events import Events
 from game.rules.view import View
-from game.session.news import News, news, opening
-from game.session.scene import Scene
+from game.table.news import News, news, opening
+from game.table.scene import Scene
 from game.ui.dom import by_id, h
 from game.ui.table.result import headline
 from game.ui.table.seats import describe

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.i18n.language import _
 from game.rules.options import Rules
 from game.rules.trick import Move
-from game.session.scene import Scene
+from game.table.scene import Scene
 from game.ui.dom import Node, h
 from game.ui.widgets import button, card_row, icon
 

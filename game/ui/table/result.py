@@ -5,7 +5,7 @@ from game.i18n.language import _, listed
 from game.i18n.names import Names, ordinal, point_count
 from game.rules.match import Match
 from game.rules.titles import Title, points, title
-from game.session.scene import Kind, Phase, Scene
+from game.table.scene import Kind, Phase, Scene
 from game.ui.charts import Series, line_chart
 from game.ui.dom import Node, h
 from game.ui.widgets import avatar, button

@@ -13,9 +13,9 @@ from game.i18n.prompts import prompt
 from game.i18n.switches import rule_tags, rules_name
 from game.rules.events import Events
 from game.rules.trick import Move
-from game.session.help import Doubt, OffScript
-from game.session.news import news
-from game.session.scene import Kind, Phase, Scene
+from game.table.news import news
+from game.table.remarks import Doubt, OffScript
+from game.table.scene import Kind, Phase, Scene
 from game.ui.dom import Node, h
 from game.ui.table import focus
 from game.ui.table.bar import Bar
@@ -152,7 +152,7 @@ class TableScreen:
         words = wording(scene.standing, view, self._step, names) if scene.standing else None
         if words and scene.standing:
             self._task.text(words.task).set(
-                data_astray=not scene.standing.sound and not scene.standing.over
+                data_astray=not scene.standing.flawless and not scene.standing.over
             )
         self._bar.show(scene, words)
         self._show_result(scene, words)
@@ -202,7 +202,9 @@ class TableScreen:
         if self._drawn is None or scene.phase is not self._drawn.phase:
             if over and words and scene.standing:
                 last = self._step[0] == self._step[1]
-                self._result.fill(*exercise_result(words, self._names, scene.standing.sound, last))
+                self._result.fill(
+                    *exercise_result(words, self._names, scene.standing.flawless, last)
+                )
             else:
                 self._result.fill(*(result(scene, self._names, self._kind) if over else ()))
         self._result.set(hidden=not over)

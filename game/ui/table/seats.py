@@ -4,7 +4,7 @@ from game.i18n.cards import card_count
 from game.i18n.language import _, pgettext
 from game.i18n.names import Names, level_name, ordinal, point_count
 from game.rules.titles import title
-from game.session.scene import Scene
+from game.table.scene import Scene
 from game.ui.dom import h
 from game.ui.widgets import avatar
 

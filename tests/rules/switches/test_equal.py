@@ -1,4 +1,4 @@
-from game.rules.events import Bound, Skipped
+from game.rules.events import MustEqual, Skipped
 from tests.helpers import after, events, legal, position
 
 HANDS = "35 459 6K* 5A"
@@ -31,7 +31,7 @@ def test_the_skip_applies_when_you_go_out_by_equalling():
 
 def test_or_nothing_allows_only_equalling_not_even_a_joker():
     hand = position(HANDS, "5", equal="or_nothing")
-    assert Bound(2, ("5d",)) in events(hand, "5")
+    assert MustEqual(2, ("5d",)) in events(hand, "5")
     assert legal(after(hand, "5")) == ["pass"]
 
 

@@ -1,5 +1,6 @@
 import pytest
 
+from game.rules.deal import next_deal
 from game.rules.match import Match
 from game.rules.options import Rules
 
@@ -8,7 +9,7 @@ from game.rules.options import Rules
 def test_titles_are_forgotten_for_one_hand_but_points_stay(limit, pattern):
     match, seen = Match(Rules(exchange_limit=limit)), ""
     for _ in pattern:
-        seen += "x" if match.next_deal("s").titles else "-"
+        seen += "x" if next_deal(match, "s").titles else "-"
         match = match.after((0, 1, 2, 3))
     assert seen == pattern
     assert match.scores()[0] == 4 * len(pattern)

@@ -1,5 +1,6 @@
 import pytest
 
+from game.rules.deal import next_deal
 from game.rules.match import Match
 from game.rules.options import CLASSIC, Rules
 from game.rules.pack import dealt
@@ -15,10 +16,10 @@ def test_the_seat_after_the_dealer_leads_a_hand_without_titles():
 @pytest.mark.parametrize("card", ["3c", "Qh"])
 def test_or_whoever_holds_the_chosen_card(card):
     for seed in "abcdef":
-        deal = Match(Rules(first_lead=card, pack=40)).next_deal(seed)
+        deal = next_deal(Match(Rules(first_lead=card, pack=40)), seed)
         assert card in deal.hands[deal.leader]
 
 
 def test_with_titles_the_last_place_leads_or_else_the_first():
-    assert Match(Rules(first_lead="3c")).after(RESULT).next_deal("x").leader == 1
-    assert Match(Rules(later_leads="first")).after(RESULT).next_deal("x").leader == 2
+    assert next_deal(Match(Rules(first_lead="3c")).after(RESULT), "x").leader == 1
+    assert next_deal(Match(Rules(later_leads="first")).after(RESULT), "x").leader == 2

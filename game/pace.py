@@ -1,0 +1,36 @@
+"""How long the table waits. No wait depends on a hidden card, or it would betray one."""
+
+from dataclasses import dataclass
+
+from game.rules.events import Events, MustEqual, Passed, Revolted, Skipped, WentOut
+
+
+@dataclass(frozen=True, slots=True)
+class Pace:
+    beat: float
+    """The seconds that a play stays on the table before the next seat moves."""
+
+    def before_move(self, events: Events) -> float:
+        """Leave time to take in `events`, which everyone has just seen."""
+        if any(isinstance(event, Revolted | Skipped | MustEqual | WentOut) for event in events):
+            return self.beat * 1.8
+        return self.beat * (0.7 if events and isinstance(events[0], Passed) else 1)
+
+    @property
+    def linger(self) -> float:
+        """The seconds that a winning play stays on the table."""
+        return self.beat and 0.4 + self.beat * 1.1
+
+    @property
+    def handing_in(self) -> float:
+        """The seconds that a result takes to fade, or a gift to leave the hand."""
+        return self.beat and 0.15
+
+    @property
+    def double_click(self) -> float:
+        """For so many seconds after a command, another is taken for a slip of the finger."""
+        return self.beat and 0.35
+
+
+INSTANT = Pace(0)
+SPEEDS = {"slow": Pace(1.4), "normal": Pace(0.8), "fast": Pace(0.35)}

@@ -1,0 +1,1 @@
+"""Sitting down to play: a referee, its seats and its recorder joined to a table."""

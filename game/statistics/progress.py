@@ -1,0 +1,59 @@
+"""Points lost a decision over time, from reviews of past hands that are made once and kept."""
+
+from collections import Counter
+from collections.abc import Callable, Generator, Sequence
+from math import sqrt
+
+from game.coach.grades import Fault
+from game.coach.review import reviewing
+from game.records.code import read_code
+from game.records.errors import FormatError
+from game.records.history import Entry
+from game.records.learning import Summaries, Summary
+from game.statistics.figures import Estimate, Z
+from game.storage.document import Document
+
+LATEST = 200
+"""So many hands are looked at."""
+_KEPT = 1000
+_SAVED_EVERY = 10
+
+
+def summarising(
+    entries: Sequence[Entry], slot: Document[Summaries], report: Callable[[int, int], object]
+) -> Generator[None, None, list[Summary]]:
+    """Summarise the latest hands, oldest first. `report` hears how many are done, of how many."""
+    latest = {f"{entry.time}{entry.code[-4:]}": entry for entry in entries[-LATEST:]}
+    known = dict(slot.load() or {})
+    missing = [key for key in latest if key not in known]
+    for done, key in enumerate(missing, 1):
+        report(len(latest) - len(missing) + done, len(latest))
+        known[key] = yield from _summarising(latest[key])
+        if done % _SAVED_EVERY == 0 or done == len(missing):
+            slot.save(dict(list(known.items())[-_KEPT:]))
+    return [known[key] for key in latest if known[key].decisions]
+
+
+def _summarising(entry: Entry) -> Generator[None, None, Summary]:
+    try:
+        hand = read_code(entry.code)
+    except FormatError:
+        return Summary(0, 0, "")
+    review = yield from reviewing(hand)
+    faults = "".join(fault.value for turn in review.turns if (fault := turn.judgement.fault))
+    return Summary(len(review.decisions), round(-1000 * review.play), faults)
+
+
+def loss_a_decision(summaries: Sequence[Summary]) -> Estimate:
+    """The interval takes each hand as one sample, since mistakes come in runs."""
+    decisions, hands = sum(s.decisions for s in summaries), len(summaries)
+    mean = sum(s.thousandths for s in summaries) / 1000 / decisions
+    squares = sum((s.thousandths / 1000 - mean * s.decisions) ** 2 for s in summaries)
+    error = Z * sqrt(squares * hands / (hands - 1)) / decisions if hands > 1 else mean
+    return Estimate(mean, max(mean - error, 0), mean + error)
+
+
+def commonest_fault(summaries: Sequence[Summary]) -> tuple[Fault, int] | None:
+    letters = Counter("".join(summary.faults for summary in summaries))
+    fault = max(Fault, key=lambda fault: letters[fault.value])
+    return (fault, letters[fault.value]) if letters[fault.value] else None

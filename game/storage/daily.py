@@ -1,0 +1,77 @@
+"""The daily deal: one short match, the same for everyone on a date."""
+
+from datetime import date, timedelta
+
+from game.ports import World
+from game.records.history import DayResult, Days
+from game.records.save import Save
+from game.rules.match import Length, Match
+from game.storage.document import Document
+
+SHEET = Match(length=Length("hands", 3))
+_PREFIX = "daily/"
+
+
+_TIME_ZONES = timedelta(1)
+"""A traveller's date may go back by so much."""
+
+
+class Daily:
+    def __init__(self, match: Document[Save], days: Document[Days], world: World) -> None:
+        self.match, self.days, self._world = match, days, world
+
+    def results(self) -> Days:
+        """Load the results, and note any whose day has not come. None is ever dropped."""
+        days, latest = self.days.load() or {}, self._world.today() + _TIME_ZONES
+        noted = {day: r._replace(early=r.early or day > latest) for day, r in days.items()}
+        if noted != days:
+            self.days.save(noted)
+        return noted
+
+    def is_done(self, day: date) -> bool:
+        result = self.results().get(day)
+        return result is not None and not result.early
+
+    def unfinished(self) -> date | None:
+        """Give the day of the deal in play, unless that day has a result from elsewhere."""
+        save = self.match.load()
+        day = day_of(save) if save and not save.score_sheet.winners() else None
+        return day if day and not self.is_done(day) else None
+
+    def begin(self) -> Document[Save]:
+        """Resume today's deal, or else begin it."""
+        if self.unfinished() != (today := self._world.today()):
+            self.match.save(daily_match(today))
+        return self.match
+
+    def record(self, save: Save) -> None:
+        if save.score_sheet.winners() and (day := day_of(save)) and not self.is_done(day):
+            result = DayResult(save.score_sheet.results, bool(save.assisted))
+            self.days.save(self.results() | {day: result})
+
+
+def joined_days(other: Days, days: Days) -> Days:
+    """Add the results of `other`. One played on its own day stands, and else the one here."""
+    true = {day: result for day, result in other.items() if not result.early}
+    return other | days | true | {day: result for day, result in days.items() if not result.early}
+
+
+def daily_match(day: date) -> Save:
+    return Save.begin(f"{_PREFIX}{day.isoformat()}", ("strong",) * 3, SHEET)
+
+
+def day_of(save: Save) -> date | None:
+    if not save.seed.startswith(_PREFIX):
+        return None
+    try:
+        return date.fromisoformat(save.seed.removeprefix(_PREFIX))
+    except ValueError:
+        return None
+
+
+def streak(days: Days, today: date) -> int:
+    """Count the days in a row with a finished daily deal. Today's may still be to play."""
+    day, count = today if today in days else today - timedelta(1), 0
+    while day - timedelta(count) in days:
+        count += 1
+    return count

@@ -1,0 +1,103 @@
+"""One stored document, guarded against other tabs, a failing storage and unreadable contents."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Generic, TypeVar
+
+from game.ports import Storage, StorageError
+from game.records.errors import FormatError
+from game.rules.pack import draw
+from game.storage.notices import Notice, Topic
+
+T = TypeVar("T")
+
+
+class Document(Generic[T]):
+    def __init__(
+        self,
+        storage: Storage,
+        key: str,
+        codec: tuple[Callable[[str], T], Callable[[T], str]],
+        unreadable: Topic,
+        tell: Callable[[Notice], None],
+        join: Callable[[T, T], T] | None = None,
+    ) -> None:
+        """`join` merges what was once set aside into the present value, where that makes sense."""
+        self._storage, self.key, self._unreadable, self._tell = storage, key, unreadable, tell
+        self._read, self._write = codec
+        self._join = join
+        self._seen: str | None = None
+        self._only_copy = False
+        self.value: T | None = None
+        """What was last loaded or saved here, even if the storage refused it."""
+        self.failing = False
+
+    def changed_elsewhere(self) -> bool:
+        """Tell whether another tab has written here since this one last looked."""
+        return self._stored() not in (self._seen, None)
+
+    def load(self) -> T | None:
+        """Catch up with the storage. What cannot be read is moved aside, never erased."""
+        if self.changed_elsewhere():
+            self._seen = text = self._stored() or ""
+            self.value, self._only_copy = None, False
+            try:
+                self.value = self._read(text)
+            except FormatError as error:
+                self._only_copy = True
+                self._set_aside(text)
+                self._tell(Notice(self._unreadable, error, text))
+        if (self.value is None or self._join) and not self._only_copy:
+            self._take_back()
+        return self.value
+
+    @property
+    def stranded(self) -> dict[str, str]:
+        """What could be neither read nor moved aside, by the key that it should have there."""
+        return {self._aside_key(self._seen): self._seen} if self._only_copy and self._seen else {}
+
+    def stored_form(self, value: T) -> dict[str, str]:
+        """Give the writes, in order, that would store `value` and lose nothing."""
+        return self.stranded | {self.key: self._write(value)}
+
+    def save(self, value: T) -> None:
+        """Store `value`, or report once that it cannot be stored."""
+        self.value, text = value, self._write(value)
+        if self._only_copy:
+            self._set_aside(self._seen or "")
+        try:
+            if self._only_copy:
+                raise StorageError
+            self._storage.set(self.key, text)
+        except StorageError:
+            if not self.failing:
+                self._tell(Notice(Topic.CANNOT_SAVE))
+            self.failing = True
+        else:
+            self._seen, self.failing = text, False
+
+    def _stored(self) -> str | None:
+        try:
+            return self._storage.get(self.key)
+        except StorageError:
+            return None
+
+    def _aside_key(self, text: str) -> str:
+        return f"aside/{self.key}/{draw(text) % 16**12:012x}"
+
+    def _set_aside(self, text: str) -> None:
+        with suppress(StorageError):
+            self._storage.set(self._aside_key(text), text)
+            self._storage.remove(self.key)
+            self._seen, self._only_copy = None, False
+
+    def _take_back(self) -> None:
+        """Bring back what an older release set aside, if this one can read it."""
+        with suppress(StorageError):
+            for key in sorted(self._storage.names()):
+                if key.startswith(f"aside/{self.key}/") and (self.value is None or self._join):
+                    with suppress(FormatError):
+                        old = self._read(self._storage.get(key) or "")
+                        self.save(self._join(old, self.value) if self._join and self.value else old)
+                        if not self.failing:
+                            self._storage.remove(key)

@@ -1,0 +1,142 @@
+"""Everything the player keeps between visits: the settings, the matches and the history."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import partial
+from operator import or_
+from typing import Any
+
+from game.bots.levels import LEVELS, shared_level
+from game.play.practice import Practice
+from game.ports import Storage, StorageError, World
+from game.records.code import write_code
+from game.records.errors import FormatError
+from game.records.history import Entry, read_days, write_days
+from game.records.learning import (
+    Learning,
+    read_learning,
+    read_summaries,
+    write_learning,
+    write_summaries,
+)
+from game.records.links import read_match_link
+from game.records.save import Save, read_save, write_save
+from game.records.settings import (
+    MOST_RULE_SETS,
+    Settings,
+    read_settings,
+    with_rule_sets_of,
+    write_settings,
+)
+from game.rules.match import Match
+from game.rules.options import Rules
+from game.storage.daily import Daily, joined_days
+from game.storage.document import Document
+from game.storage.history import History
+from game.storage.notices import Notice, Topic
+
+_SAVES = (partial(read_save, known_levels=LEVELS), write_save)
+
+
+class Profile:
+    def __init__(self, storage: Storage, world: World, tell: Callable[[Notice], None]) -> None:
+        self.storage, self.world, self.tell = storage, world, tell
+        settings = (partial(read_settings, known_levels=LEVELS), write_settings)
+        self.stored_settings = Document(
+            storage, "settings", settings, Topic.SETTINGS_SET_ASIDE, tell, with_rule_sets_of
+        )
+        self.matches = {
+            key: Document(storage, key, _SAVES, Topic.MATCH_SET_ASIDE, tell)
+            for key in ("match", "linked-match", "daily-match")
+        }
+        self.own, self.linked, daily = self.matches.values()
+        past = Topic.HISTORY_SET_ASIDE
+        self.days = Document(storage, "daily", (read_days, write_days), past, tell, joined_days)
+        self.daily = Daily(daily, self.days, world)
+        self.learning = Document(
+            storage, "learning", (read_learning, write_learning), past, tell, Learning.joined
+        )
+        self.reviews = Document(
+            storage, "reviews", (read_summaries, write_summaries), past, tell, or_
+        )
+        self.practice = Practice(self.learning)
+        """The practice table in use, or last used."""
+        self.history = History(storage, tell)
+        self.settings = Settings()
+        self.refresh_settings()
+
+    @property
+    def is_newcomer(self) -> bool:
+        return not self.practice.learnt.lesson and self.own.load() is None
+
+    def refresh_settings(self) -> None:
+        self.settings = self.stored_settings.load() or self.settings
+
+    def change(self, **changes: Any) -> None:
+        """Change some settings, keeping whatever another tab has done to the others."""
+        self.refresh_settings()
+        self.settings = replace(self.settings, **changes)
+        self.stored_settings.save(self.settings)
+
+    def keep_rules(self, name: str, rules: Rules) -> bool:
+        """Save `rules` under `name`, unless the list is full."""
+        self.refresh_settings()
+        sets = dict(self.settings.rule_sets) | {name: rules}
+        if len(sets) > MOST_RULE_SETS:
+            return False
+        self.change(rule_sets=tuple(sets.items()))
+        return True
+
+    def forget_rules(self, name: str) -> None:
+        self.refresh_settings()
+        self.change(rule_sets=tuple(kept for kept in self.settings.rule_sets if kept[0] != name))
+
+    def unfinished(self, slot: Document[Save]) -> Save | None:
+        save = slot.load()
+        return save if save and not save.score_sheet.winners() else None
+
+    def begin_match(self) -> Document[Save]:
+        """Replace the player's own match with a new one under the chosen settings."""
+        rules = self.settings.rules
+        levels = self.settings.levels[: rules.players - 1]
+        self._begin_own(levels, Match(rules, self.settings.length))
+        return self.own
+
+    def begin_rematch(self, like: Save) -> None:
+        self._begin_own(like.levels, replace(like.match, results=()))
+
+    def _begin_own(self, levels: tuple[str, ...], match: Match) -> None:
+        self.own.load()
+        self.own.save(Save.begin(self.world.new_seed(), levels, match, self.world.time()))
+
+    def follow_link(self, query: Mapping[str, str]) -> Document[Save] | None:
+        """Resume the match that a link names, or else begin it. A bad link is reported."""
+        try:
+            wanted = read_match_link(query, LEVELS)
+        except FormatError as error:
+            self.tell(Notice(Topic.BAD_LINK, error))
+            return None
+        saved = self.linked.load()
+        if saved is None or saved.set_up != wanted.set_up:
+            self.linked.save(replace(wanted, begun=self.world.time()))
+        return self.linked
+
+    def first_time(self, what: str) -> bool:
+        """Tell whether this browser has yet to do `what`, and note that now it has."""
+        try:
+            done = self.storage.get(f"once/{what}")
+            self.storage.set(f"once/{what}", "1")
+        except StorageError:
+            return False
+        return done is None
+
+    def record(self, slot: Document[Save], save: Save) -> None:
+        """Count a hand that has just ended."""
+        if slot is self.practice.slot:
+            self.practice.record(save)
+            return
+        level = shared_level(save.levels)
+        place, code = save.hand.table.finished.index(0), write_code(save.hand)
+        self.history.add(Entry(self.world.time(), place, save.is_assisted, level, code))
+        if slot is self.daily.match:
+            self.daily.record(save)

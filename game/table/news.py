@@ -1,0 +1,69 @@
+"""What the note under the pile tells. It follows from the scene, however that was reached."""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from game.rules.cards import Cards
+from game.rules.events import Event, Gave, MustEqual, Passed, Played, TrickEnded
+from game.rules.exchange import gifts_due
+from game.rules.reasons import Opened, latest_trick
+from game.rules.switches.exchange_limit import forgets_titles
+from game.rules.view import View
+from game.table.scene import Scene
+
+
+@dataclass(frozen=True, slots=True)
+class Freed:
+    """`seat` passed rather than equal `cards`, so the seats after it may beat them."""
+
+    seat: int
+    cards: Cards
+
+
+@dataclass(frozen=True, slots=True)
+class Forgotten:
+    """The exchange limit has left this hand without titles."""
+
+
+Item: TypeAlias = Event | Opened | Freed | Forgotten
+News: TypeAlias = tuple[Item, ...]
+
+
+def news(scene: Scene) -> News:
+    """Give the latest news that still matters. How the hand opened does, until the player moves."""
+    view = scene.view
+    if scene.phase.is_result:
+        return ()
+    if not view.table.moves:
+        return (*_gifts(view)[-1:], *opening(scene))
+    latest = _latest(view)
+    is_new = view.table.last_trick is None and all(m.seat != view.seat for m in view.table.moves)
+    return (*opening(scene), *latest) if is_new and isinstance(latest[0], Played) else latest
+
+
+def opening(scene: Scene) -> News:
+    """Tell why this hand has no exchange, and, once the exchange is over, who opens it and why."""
+    view, played = scene.view, len(scene.sheet.results)
+    forgotten = played and not view.titles and forgets_titles(view.rules, played)
+    lead = (scene.opened,) if scene.opened and not view.gift else ()
+    return (Forgotten(), *lead) if forgotten else lead
+
+
+def _gifts(view: View) -> News:
+    return tuple(
+        Gave(gift.seat, gift.to, gift.count)
+        for gift in gifts_due(view.titles)
+        if (gift.seat == view.seat and view.gave) or (gift.to == view.seat and view.got)
+    )
+
+
+def _latest(view: View) -> News:
+    latest: News = ()
+    for move, *effects in latest_trick(view.table):
+        if effects:
+            latest = tuple(effects[-2:] if isinstance(effects[-1], TrickEnded) else effects)
+        elif isinstance(move, Passed) and isinstance(bound := latest[-1], MustEqual):
+            latest = (Freed(move.seat, bound.cards),)
+        elif not isinstance(move, Passed) or move.locked:
+            latest = (move,)
+    return latest

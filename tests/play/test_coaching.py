@@ -1,0 +1,172 @@
+from game.coach.grades import Fault
+from game.coach.hints import Hint
+from game.coach.lesson import STEPS
+from game.coach.puzzles import Attempt, puzzles
+from game.coach.retry import Retry
+from game.coach.review import review
+from game.pace import SPEEDS
+from game.play.practice import PuzzleFilter
+from game.records.code import read_code
+from game.records.learning import Learning, Summary, read_learning, read_summaries
+from game.rules.cards import ranks_of
+from game.slices import Sliced
+from game.statistics.progress import commonest_fault, loss_a_decision, summarising
+from game.table.remarks import Doubt, OffScript
+from game.table.scene import Phase
+from tests.coach.positions import finished, trap
+from tests.fakes import Tab
+from tests.helpers import FIXTURES
+
+TRAP, BAD, BEST = trap()
+
+
+def make(tab, move):
+    tab.clock.time += 1
+    if move:
+        tab.sitting.clear()
+        while len(tab.scene.selection) != len(move):
+            tab.sitting.tap(move[0])
+        tab.sitting.confirm()
+    else:
+        tab.sitting.pass_()
+    tab.clock.run()
+
+
+def follow_hints(tab):
+    while not tab.scene.phase.is_result:
+        tab.clock.time += 1
+        tab.sitting.hint()
+        tab.sitting.confirm() if tab.scene.selection else tab.sitting.pass_()
+        tab.clock.run()
+
+
+def solve(tab):
+    while not tab.scene.phase.is_result:
+        make(tab, tab.profile.practice.exercise.hint(tab.sitting.save.hand).cards)
+
+
+def test_a_hint_selects_the_best_move_and_marks_the_hand():
+    tab = Tab().sit(TRAP)
+    tab.sitting.hint()
+    assert (tab.scene.selection, type(tab.scene.remark)) == (BEST, Hint)
+    assert Tab(tab.storage).sit().scene.assisted
+    tab.sitting.tap(BAD[0])
+    assert tab.scene.remark is None
+
+
+def test_the_tutor_stops_a_bad_mistake_once_and_lets_a_sound_move_by():
+    tab = Tab(tutor=True).sit(TRAP)
+    make(tab, BAD)
+    assert (type(tab.scene.remark), tab.scene.assisted) == (Doubt, True)
+    assert tab.sitting.save.hand == TRAP
+    tab.sitting.confirm()
+    assert ranks_of(tab.sitting.save.hand.moves[len(TRAP.moves)]) == ranks_of(BAD)
+    for other, move in ((Tab(tutor=True), BEST), (Tab(), BAD)):
+        make(other.sit(TRAP), move)
+        assert (other.sitting.save.hand != TRAP, other.scene.assisted) == (True, False)
+
+
+def test_the_lesson_runs_to_its_end_and_is_then_no_longer_offered():
+    tab = Tab(pace=SPEEDS["normal"])
+    practice, topics = tab.profile.practice, []
+    practice.begin_course(STEPS)
+    while True:
+        assert tab.profile.is_newcomer
+        follow_hints(tab.sit(slot=practice.slot))
+        topics.append(tab.scene.standing.topic)
+        if not practice.advance():
+            break
+    assert topics == ["beating", "groups", "passing", "joker", "going-out", "exchange"]
+    assert not Tab(tab.storage).profile.is_newcomer
+    assert list(tab.storage) == ["learning"]
+
+
+def test_the_lesson_holds_back_a_move_that_it_does_not_ask_for():
+    tab = Tab()
+    make(tab.sit(slot=tab.profile.practice.begin_course(STEPS).slot), ())
+    assert (tab.scene.remark, tab.sitting.save.hand) == (OffScript(), STEPS[0].start)
+
+
+def test_a_puzzle_counts_once_solved_with_no_hint_and_is_not_set_again():
+    tab = Tab()
+    practice = tab.profile.practice
+    follow_hints(tab.sit(slot=practice.begin_puzzles(PuzzleFilter()).slot))
+    assert (tab.scene.standing.flawless, practice.learnt.puzzles) == (True, frozenset())
+    solve(tab.sit(slot=practice.restart()))
+    assert (tab.scene.standing.flawless, practice.learnt.puzzles) == (True, frozenset())
+    solve(tab.sit(slot=practice.begin_course([Attempt(puzzles()[0])]).slot))
+    later = Tab(tab.storage).profile.practice
+    assert later.learnt.puzzles == {puzzles()[0].position}
+    later.begin_puzzles(PuzzleFilter())
+    assert later.exercise.puzzle == puzzles()[1]
+
+
+def test_a_puzzle_in_which_a_hint_was_taken_comes_back_last_even_after_a_reload():
+    tab = Tab()
+    tab.sit(slot=tab.practice().begin_puzzles(PuzzleFilter()).slot).sitting.hint()
+    practice, order = Tab(tab.storage).practice().begin_puzzles(PuzzleFilter()), []
+    while order.append(practice.exercise.puzzle) or practice.advance():
+        pass
+    assert order == [*puzzles()[1:], puzzles()[0]]
+
+
+def test_a_retry_puts_the_player_back_and_judges_the_new_move():
+    turn = next(turn for seed in range(9) for turn in review(finished(seed)).mistakes)
+    tab = Tab()
+    tab.profile.practice.begin_course([Retry(turn)])
+    for option, sound in ((turn.judgement.played, False), (turn.judgement.best, True)):
+        tab.sit(slot=tab.profile.practice.restart())
+        assert (tab.scene.view, tab.scene.standing.attempt) == (turn.judgement.view, None)
+        make(tab, option.cards)
+        assert (tab.scene.phase, tab.scene.standing.flawless) == (Phase.HAND_OVER, sound)
+
+
+def test_progress_reviews_each_hand_once():
+    tab = Tab().sit()
+    for _ in range(3):
+        tab.play_to(Phase.HAND_OVER)
+    entries, reports, results = tab.profile.history.entries(), [], []
+    for profile in (tab.profile, Tab(tab.storage).profile):
+        work = summarising(entries, profile.reviews, lambda *report: reports.append(report))
+        Sliced(tab.clock, work, lambda: True, results.append)
+        tab.clock.run()
+    assert (reports, results[0]) == ([(1, 3), (2, 3), (3, 3)], results[1])
+    lost = [round(-1000 * review(read_code(entry.code)).play) for entry in entries]
+    assert [summary.thousandths for summary in results[0]] == lost
+
+
+def test_progress_gives_the_mean_loss_and_the_commonest_mistake():
+    summaries = [Summary(10, 900, "sp"), Summary(10, 100, "s"), Summary(5, 0, "")]
+    mean = loss_a_decision(summaries)
+    assert mean.low < mean.value == 0.04 < mean.high
+    assert commonest_fault(summaries) == (Fault.SPLIT, 2)
+    assert commonest_fault(summaries[2:]) is None
+
+
+def test_sliced_work_gives_way_and_stops_when_unwanted():
+    tab, steps = Tab(), []
+
+    def work():
+        while True:
+            tab.clock.time += 0.005
+            steps.append(tab.clock.time)
+            yield
+
+    Sliced(tab.clock, work(), lambda: len(steps) < 4, steps.append)
+    tab.clock.tick()
+    assert len(steps) == 2
+    tab.clock.run()
+    assert len(steps) == 4
+
+
+def test_version_1_of_the_learning_and_the_reviews_open_whole():
+    learnt = read_learning((FIXTURES / "learning-v1.json").read_text())
+    assert learnt == Learning(True, frozenset({puzzles()[0].position}))
+    summaries = read_summaries((FIXTURES / "reviews-v1.json").read_text())
+    assert list(summaries.values()) == [Summary(14, 731, "sp"), Summary(9, 0, "")]
+
+
+def test_a_lesson_left_part_way_goes_on_from_that_step():
+    tab = Tab()
+    tab.practice().begin_lesson().advance()
+    assert Tab(tab.storage).practice().begin_lesson().step == (2, 6)

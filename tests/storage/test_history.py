@@ -1,0 +1,70 @@
+import pytest
+
+from game.records.code import read_code
+from game.statistics.figures import Filter, mean_points, place_shares, trend
+from game.storage.history import PAGE
+from game.storage.notices import Topic
+from game.table.scene import Phase
+from tests.fakes import Tab
+
+PLAYED = Tab().sit().play_to(Phase.HAND_OVER)
+[ENTRY] = PLAYED.profile.history.entries()
+
+
+def hands(*places, **fields):
+    return [ENTRY._replace(time=n, place=place, **fields) for n, place in enumerate(places)]
+
+
+def test_a_finished_hand_is_recorded_once_even_across_a_reload():
+    again = Tab(PLAYED.storage).sit()
+    assert again.profile.history.entries() == [ENTRY]
+    assert read_code(ENTRY.code) == PLAYED.sitting.save.hand
+    assert (ENTRY.level, ENTRY.place) == ("casual", PLAYED.scene.titles[0])
+
+
+def test_pages_fill_in_turn_and_a_damaged_one_loses_no_other():
+    tab = Tab()
+    for entry in hands(*[0] * (2 * PAGE + 1)):
+        tab.profile.history.add(entry)
+    tab.storage[max(tab.storage)] = "{"
+    tab.profile.history.add(ENTRY)
+    assert len(tab.profile.history.entries()) == 2 * PAGE + 1
+    assert [notice.topic for notice in tab.notices] == [Topic.HISTORY_SET_ASIDE]
+    assert "{" in tab.storage.values()
+
+
+def test_a_hand_that_finds_no_room_is_reported_and_stored_with_the_next():
+    tab, (first, second) = Tab(), hands(0, 1)
+    tab.storage.room = 0
+    tab.profile.history.add(first)
+    assert [notice.topic for notice in tab.notices] == [Topic.CANNOT_SAVE]
+    tab.storage.room = 10_000
+    tab.profile.history.add(second)
+    assert Tab(tab.storage).profile.history.entries() == [first, second]
+
+
+def test_practice_from_any_seat_leaves_the_match_and_the_history_alone():
+    tab = Tab().sit()
+    tab.sitting.pause()
+    before, midway = dict(tab.storage), PLAYED.sitting.save.hand.timeline()[9][0]
+    tab.sit(slot=tab.practice().begin(midway.seen_from(2), ("casual",) * 3).slot)
+    assert tab.scene.view.hand == midway.hands[2]
+    tab.play_to(Phase.HAND_OVER)
+    assert tab.storage == before
+
+
+def test_few_hands_are_shown_as_unsure_even_if_all_were_won():
+    few, many = mean_points(hands(0, 0, 0), 4), mean_points(hands(*[0, 1, 2, 3] * 100), 4)
+    assert few == pytest.approx((4, 3.105, 4), abs=0.001)
+    assert many == pytest.approx((2.5, 2.39, 2.61), abs=0.001)
+    assert place_shares(hands(0, 0, 0), 4)[0] == pytest.approx((1, 0.438, 1), abs=0.001)
+
+
+def test_the_trend_uses_every_hand_and_filters_keep_assisted_ones_apart():
+    runs = trend(hands(*[3] * 5, *[0] * 6), 4)
+    assert [(end, estimate.value) for end, estimate in runs] == [(5, 1), (11, 4)]
+    mixed = hands(0) + hands(1, assisted=True) + hands(2, level="expert")
+    assert [entry.place for entry in Filter().of(mixed)] == [0, 2]
+    assert [entry.place for entry in Filter(assisted=True).of(mixed)] == [1]
+    assert [entry.place for entry in Filter(level="expert", rules="classic").of(mixed)] == [2]
+    assert Filter(rules="culo").of(mixed) == Filter(players=5).of(mixed) == []

@@ -1,0 +1,75 @@
+import json
+
+import pytest
+
+from game.records.errors import Cause
+from game.rules.options import CLASSIC
+from game.storage.choices import changes_for
+from game.storage.notices import Topic
+from tests.fakes import Storage, Tab
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"), [("{oops", Cause.DAMAGED), ('{"version":9}', Cause.NEWER)]
+)
+def test_an_unreadable_save_is_kept_aside_and_outlives_the_next_match(text, cause):
+    tab = Tab(Storage(match=text)).sit()
+    assert [(n.topic, n.error.cause) for n in tab.notices] == [(Topic.MATCH_SET_ASIDE, cause)]
+    assert [v for k, v in tab.storage.items() if k.startswith("aside/match/")] == [text]
+
+
+def test_it_is_not_overwritten_while_there_is_no_room_to_keep_it():
+    storage = Storage(match="{oops")
+    storage.room = 0
+    tab = Tab(storage).sit()
+    tab.act()
+    assert storage == {"match": "{oops"}
+    storage.room = 10_000
+    tab.act()
+    assert "{oops" in storage.values()
+    assert json.loads(storage["match"])["seed"] == "seed"
+
+
+def test_a_save_set_aside_by_an_older_release_comes_back():
+    text = Tab().sit().storage["match"]
+    tab = Tab(Storage({"aside/match/1": text}))
+    assert tab.profile.own.load().seed == "seed"
+    assert tab.storage == {"match": text}
+
+
+def test_with_full_storage_play_goes_on_and_the_player_is_told_once():
+    tab = Tab()
+    tab.storage.room = 0
+    tab.sit().act()
+    tab.act()
+    assert [notice.topic for notice in tab.notices] == [Topic.CANNOT_SAVE]
+    assert tab.profile.unfinished(tab.profile.own) == tab.sitting.save
+
+
+def test_two_tabs_keep_each_others_settings():
+    first = Tab()
+    second = Tab(first.storage)
+    first.profile.change(name="Ana")
+    second.profile.change(speed="fast")
+    settings = Tab(first.storage).profile.settings
+    assert (settings.name, settings.speed) == ("Ana", "fast")
+
+
+def test_a_link_has_a_slot_of_its_own_that_only_the_same_link_resumes():
+    tab = Tab().sit()
+    own = tab.storage["match"]
+    begun = tab.profile.follow_link({"seed": "a"}).value
+    assert tab.profile.follow_link({"seed": "a"}).value is begun
+    assert tab.profile.follow_link({"seed": "a", "players": "5"}).value.match.rules.players == 5
+    assert tab.storage["match"] == own
+
+
+@pytest.mark.parametrize("text", ["", "0", "1000", "-3", "2.5", "²", "9" * 5000])
+def test_an_unsound_match_length_changes_nothing(text):
+    assert changes_for(Tab().profile.settings, "count", text) == {}
+
+
+def test_there_is_a_limit_to_saved_rule_sets_but_one_can_be_replaced():
+    profile = Tab().profile
+    assert [profile.keep_rules(str(n), CLASSIC) for n in range(21)] == [True] * 20 + [False]
+    assert profile.keep_rules("0", CLASSIC)
