@@ -34,7 +34,7 @@ class Save:
         return cls(seed, levels, match, Hand.start(next_deal(match, seed)), begun=begun)
 
     @property
-    def sheet(self) -> Match:
+    def score_sheet(self) -> Match:
         """The score sheet, with `hand` on it once that is over."""
         over = self.hand.turn is None
         return self.match.after(self.hand.table.finished) if over else self.match
@@ -59,7 +59,7 @@ class Save:
         return replace(self, assisted=(*self.assisted, len(self.match.results)))
 
     def next_hand(self) -> "Save":
-        sheet = self.sheet
+        sheet = self.score_sheet
         return replace(self, match=sheet, hand=Hand.start(next_deal(sheet, self.seed)))
 
 

@@ -27,7 +27,7 @@ class App:
         self._profile = profile = Profile(
             browser.LocalStorage(), browser.BrowserWorld(), banners.add
         )
-        self._screens = stage = Screens(profile, banners, clock, instant)
+        self._screens = screens = Screens(profile, banners, clock, instant)
         self._table, self._sheet = screens.table, screens.sheet
         self._controls = Controls(profile, screens.menu, screens.sheet, screens.redraw)
         self._coach = Coach(profile, screens, clock)

@@ -19,7 +19,7 @@ from game.ui.banners import Banners
 from game.ui.dom import BODY_DATA, Js, Node, by_id, redraw
 from game.ui.menu.screen import MenuScreen, Offers
 from game.ui.sheet import Leaf, Sheet
-from game.ui.table.host import TableHost
+from game.ui.table.painter import TableHost
 
 
 class _Detour(NamedTuple):

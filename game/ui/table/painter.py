@@ -30,7 +30,7 @@ class TableHost:
         profile: Profile,
         clock: Clock,
         instant: bool,
-        stage: Callable[[Node | None, str], None],
+        screens: Callable[[Node | None, str], None],
         overtaken: Callable[[], None],
     ) -> None:
         """`stage` is told the table's element when that is new, and always the page's state."""
