@@ -39,6 +39,7 @@ def _causes() -> dict[Cause, str]:
         Cause.TOO_LONG: _("“{name}” is longer than {limit} characters."),
         Cause.TOO_BIG: _("It is too big: the limit is {limit}."),
         Cause.CUT_OFF: _("The link is cut off: copy all of it."),
+        Cause.NO_HAND: _("This link holds no hand: open it in a browser."),
         Cause.NOT_A_BACKUP: _("This is not a backup of the game."),
         Cause.NOT_A_DEAL: _("This is not a deal file: no line reads “President deal 1”."),
         Cause.UNKNOWN_LINE: _(
@@ -54,8 +55,11 @@ def _causes() -> dict[Cause, str]:
             "“{card}” is not a card. Write cards like 7h, 10♠, K, or * for a joker."
         ),
         Cause.AMBIGUOUS_CARD: _(
-            "“{card}” is ambiguous. Write the ranks as 2 to 10, J, Q, K and A, "
-            "with any suit straight after its rank."
+            "“{card}” is ambiguous. Keep to one notation in the whole file, "
+            "such as Kh, Rc or 12o, with any suit straight after its rank."
+        ),
+        Cause.TWO_READINGS: _(
+            "“{text}” may mean “{one}” or “{other}”. Write the one that you mean."
         ),
         Cause.NOT_IN_PACK: _("The pack of these rules has no “{card}”."),
         Cause.CARD_TWICE: _("The card “{card}” is dealt twice."),

@@ -1,17 +1,24 @@
-"""Deal files: a hand, or a position in one, as text that a person can type (docs/formats.md)."""
+"""Deal files: a hand, or a position in one, as text that a person can type (docs/deal-files.md).
+
+Where the cards can be read in several ways, each way is played out. One must be left at the end.
+"""
 
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from functools import partial
 from itertools import pairwise
 from textwrap import wrap
+from typing import NamedTuple, TypeVar
 
 from game.records.code import short_hand
-from game.records.errors import Cause, FormatError
+from game.records.deal_lines import VERSION, Lines, is_pass, read_lines
+from game.records.errors import Cause, FormatError, at_line
 from game.records.fields import one_of
-from game.records.spelling import read_cards, resolve
-from game.records.text import plain_lines, within
+from game.records.notation import Notation, notations
+from game.records.spelling import SYMBOLS, resolve
+from game.records.text import within
+from game.records.vocabulary import MARKERS, PRESET_NAMES, RULE_NAMES, TRUTH, any_of
 from game.rules.cards import Cards, in_order, without
 from game.rules.errors import IllegalMoveError, Objection
 from game.rules.events import Gave, TrickEnded
@@ -20,12 +27,9 @@ from game.rules.options import CHOICES, CLASSIC, PRESETS, Rules, preset_of
 from game.rules.pack import pack
 from game.rules.titles import Titles, titles_from
 
-VERSION = 1
+T = TypeVar("T")
 LARGEST = 100_000
-_HEADER = re.compile(r"president deal:? v?(\d{1,6})", re.IGNORECASE)
-_MOVE = re.compile(r"(?:^|[\s,;])(\d{1,2}) ?:")
-_PASS = re.compile(r"[\s,;.]*pass?[eo]?[\s,;.]*", re.IGNORECASE)
-_TRUTH = {"yes": "true", "on": "true", "no": "false", "off": "false"}
+_MOST_READINGS = 64
 
 
 def write_deal_file(hand: Hand) -> str:
@@ -55,96 +59,93 @@ def _rules_text(rules: Rules) -> str:
     return preset_of(rules) or " ".join(f"{k}={str(v).lower()}" for k, v in changes.items())
 
 
-@dataclass
-class _Lines:
-    """The parts of a file, each with its line number."""
-
-    header: int
-    fields: dict[str, tuple[int, str]] = field(default_factory=dict)
-    seats: dict[int, tuple[int, str]] = field(default_factory=dict)
-    moves: list[tuple[int, str, str]] = field(default_factory=list)
-
-    def seat(self, text: str) -> int:
-        """Read a seat's number; the file may count them from 0 or from 1."""
-        if not re.fullmatch("[0-9]{1,2}", text) or int(text) not in self.seats:
-            raise FormatError(Cause.UNKNOWN_SEAT, seat=text)
-        return int(text) - min(self.seats)
-
-
-@contextmanager
-def _at(line: int) -> Iterator[None]:
-    try:
-        yield
-    except FormatError as error:
-        error.line = error.line or line
-        raise
-
-
-def has_header(text: str) -> bool:
-    return any(map(_HEADER.fullmatch, plain_lines(text)))
+class _Reading(NamedTuple):
+    notation: Notation
+    hand: Hand
+    read: tuple[tuple[int, str, Cards], ...]
+    """Each word so far: its line, its text, and the cards that it was taken for."""
 
 
 def read_deal_file(text: str) -> Hand:
     """Raises FormatError, with the line at fault, and nothing else."""
     within(len(text), LARGEST)
-    lines = _split(plain_lines(text))
-    with _at(lines.header):
-        first = min(lines.seats, default=0)
-        if len(lines.seats) not in CHOICES["players"]:
-            raise FormatError(Cause.SEAT_COUNT, count=len(lines.seats))
-        for seat in range(min(first, 1), max(lines.seats)):
-            if seat not in lines.seats:
-                raise FormatError(Cause.MISSING_LINE, name=f"Seat {seat}")
-        if "leader" not in lines.fields:
-            raise FormatError(Cause.MISSING_LINE, name="Leader")
+    lines = read_lines(text)
     rules = _rules(lines)
-    with _at(lines.fields["leader"][0]):
-        leader = lines.seat(lines.fields["leader"][1].lower().removeprefix("seat").strip(" ."))
-    deal = Deal(rules, _hands(lines, rules), leader, _titles(lines))
-    if (short := short_hand(deal)) is not None:
-        with _at(lines.seats[short + first][0]):
-            raise FormatError(Cause.TOO_FEW_CARDS)
-    return _played(Hand.start(deal), lines)
-
-
-def _split(plain: list[str]) -> _Lines:
-    """Skip whatever stands above the header, and whatever follows `End` or an email's signature."""
-    headers = (_HEADER.fullmatch(line) for line in plain)
-    header, version = next(((n, int(m[1])) for n, m in enumerate(headers, 1) if m), (0, 0))
-    if version != VERSION:
-        with _at(header or 1):
-            raise FormatError(Cause.NEWER if version else Cause.NOT_A_DEAL)
-    lines = _Lines(header)
-    for number, whole in enumerate(plain[header:], header + 1):
-        line = whole.partition("#")[0].strip()
-        if line.lower() in ("end", "--"):
+    number, name = lines.fields["leader"]
+    with at_line(number):
+        leader = lines.seat(" ".join(lines.seat_words(name)))
+    blank = Deal(rules, (), leader, _titles(lines))
+    readings = _sound(
+        partial(_dealt, lines, blank, notation, words)
+        for notation in notations(lines, rules)
+        for words in notation.hands(lines)
+    )
+    for number, seat, move in _in_turn(readings[0].hand, lines):
+        with at_line(number):
+            readings = _sound(
+                partial(_moved, reading, lines, (number, seat, move), cards)
+                for reading in readings
+                for cards in _meanings(reading.notation, seat, move)
+            )
+        if len(readings) > _MOST_READINGS:
             break
-        with _at(number):
-            _sort_line(lines, number, line)
-    return lines
+    return _only(readings)
 
 
-def _sort_line(lines: _Lines, number: int, line: str) -> None:
-    name, colon, value = (part.strip() for part in line.partition(":"))
-    key, seat = name.lower(), re.fullmatch(r"seat ?([0-9]{1,2})", name.lower())
-    if colon and (key in lines.fields or (seat and int(seat[1]) in lines.seats)):
-        raise FormatError(Cause.REPEATED_LINE, name=name)
-    if colon and seat:
-        lines.seats[int(seat[1])] = (number, value)
-    elif colon and key in ("rules", "titles", "leader"):
-        lines.fields[key] = (number, value)
-    else:
-        before, *parts = _MOVE.split(value if key in ("moves", "exchange") else line)
-        if before.strip():
-            raise FormatError(Cause.UNKNOWN_LINE, text=line)
-        lines.moves += [(number, *pair) for pair in zip(parts[::2], parts[1::2], strict=True)]
+def _sound(attempts: Iterable[Callable[[], T]]) -> list[T]:
+    """Keep the attempts that succeed. If none does, the first and likeliest says why."""
+    kept, errors = [], []
+    for attempt in attempts:
+        try:
+            kept.append(attempt())
+        except FormatError as error:
+            errors.append(error)
+    if not kept:
+        raise errors[0]
+    return kept
 
 
-def _rules(lines: _Lines) -> Rules:
+def _only(readings: list[_Reading]) -> Hand:
+    first, *others = readings
+    for other in others:
+        if other.hand != first.hand or len(readings) > _MOST_READINGS:
+            for (number, text, one), (*_, two) in zip(first.read, other.read, strict=True):
+                if one != two:
+                    with at_line(number):
+                        raise FormatError(
+                            Cause.TWO_READINGS, text=text, one=_shown(one), other=_shown(two)
+                        )
+    return first.hand
+
+
+def _shown(cards: Cards) -> str:
+    """Write cards so that every notation reads them alike."""
+    symbols = {letter: symbol for symbol, letter in SYMBOLS.items()}
+    shown = (card[0] + symbols.get(card[1:], card[1:]) for card in cards)
+    return " ".join(shown) if cards != ("J",) else "V"
+
+
+def _dealt(
+    lines: Lines, blank: Deal, notation: Notation, words: list[list[tuple[str, Cards]]]
+) -> _Reading:
+    numbers = [number for _, (number, _text) in sorted(lines.seats.items())]
+    written = tuple(tuple(card for _, cards in line for card in cards) for line in words)
+    deal = replace(blank, hands=_hands(numbers, blank.rules, written))
+    if (short := short_hand(deal)) is not None:
+        with at_line(numbers[short]):
+            raise FormatError(Cause.TOO_FEW_CARDS)
+    read = tuple((n, *word) for n, line in zip(numbers, words, strict=True) for word in line)
+    return _Reading(notation, Hand.start(deal), read)
+
+
+def _rules(lines: Lines) -> Rules:
     number, text = lines.fields.get("rules", (0, ""))
     rules, changes = CLASSIC, {}
-    with _at(number):
-        for word in re.findall(r"[^\s,;]+", re.sub(" ?= ?", "=", text.lower())):
+    names = PRESET_NAMES | RULE_NAMES
+    text = re.sub(" ?= ?", "=", text.lower())
+    text = re.sub(rf"(?<![\w=]){any_of(names)}(?!\w)", lambda found: names[found[0]], text)
+    with at_line(number):
+        for word in re.findall(r"[^\s,;.+()]+", text):
             name, equals, value = word.partition("=")
             if word in PRESETS:
                 rules = PRESETS[word]
@@ -152,19 +153,18 @@ def _rules(lines: _Lines) -> Rules:
                 raise FormatError(Cause.UNKNOWN_RULE, name=name)
             else:
                 values = {str(choice).lower(): choice for choice in CHOICES[name]}
-                value = value if value in values else _TRUTH.get(value, value) if equals else "true"
+                value = value if value in values else TRUTH.get(value, value) if equals else "true"
                 changes[name] = values[one_of(value, values, name)]
         if changes.setdefault("players", len(lines.seats)) != len(lines.seats):
             raise FormatError(Cause.UNKNOWN_VALUE, name="players", value=changes["players"])
     return rules.with_changes(changes)
 
 
-def _hands(lines: _Lines, rules: Rules) -> tuple[Cards, ...]:
+def _hands(numbers: list[int], rules: Rules, written: tuple[Cards, ...]) -> tuple[Cards, ...]:
     """Give out the cards that have a suit first, so that the rest can take what is left."""
     left, named, ranks = pack(rules), [], []
-    for _, (number, text) in sorted(lines.seats.items()):
-        with _at(number):
-            cards = read_cards(text, rules)
+    for number, cards in zip(numbers, written, strict=True):
+        with at_line(number):
             for card in cards:
                 if not any(known.startswith(card) for known in pack(rules)):
                     raise FormatError(Cause.NOT_IN_PACK, card=card)
@@ -175,49 +175,53 @@ def _hands(lines: _Lines, rules: Rules) -> tuple[Cards, ...]:
         ranks.append((number, [card for card in cards if len(card) == 1]))
     for held, (number, wanted) in zip(named, ranks, strict=True):
         for rank in wanted:
-            if (taken := resolve([rank], left)) is None:
-                with _at(number):
+            if (taken := resolve((rank,), left)) is None:
+                with at_line(number):
                     raise FormatError(Cause.RANK_EXHAUSTED, card=rank)
             held.extend(taken)
             left = without(left, taken)
     return tuple(map(in_order, named))
 
 
-def _titles(lines: _Lines) -> Titles | None:
+def _titles(lines: Lines) -> Titles | None:
     number, text = lines.fields.get("titles", (0, ""))
-    if text.lower() in ("", "none"):
+    if not text or MARKERS.get(text.lower()) == "none":
         return None
-    with _at(number):
-        order = tuple(lines.seat(word) for word in re.findall(r"[^\s,;.]+", text))
+    with at_line(number):
+        order = tuple(lines.seat(word) for word in lines.seat_words(text))
         if sorted(order) != list(range(len(lines.seats))):
             raise FormatError(Cause.BAD_TITLES)
     return titles_from(order)
 
 
-def _played(hand: Hand, lines: _Lines) -> Hand:
+def _in_turn(hand: Hand, lines: Lines) -> list[tuple[int, str, str]]:
     # People write an exchange pair by pair, or forced gifts first: either order will do.
     due = [str(gift.seat + min(lines.seats)) for gift in hand.gifts]
     gifts, plays = lines.moves[: len(due)], lines.moves[len(due) :]
     if sorted(seat for _, seat, _ in gifts) == sorted(due):
         gifts.sort(key=lambda move: due.index(move[1]))
-    for number, seat, text in gifts + plays:
-        with _at(number):
-            hand = _moved(hand, lines, seat, text)
-    return hand
+    return gifts + plays
 
 
-def _moved(hand: Hand, lines: _Lines, seat: str, text: str) -> Hand:
-    move = f"{seat}: {text.strip(' ,;')}"
+def _meanings(notation: Notation, seat: str, text: str) -> list[Cards]:
+    if is_pass(text):
+        return [()]
+    meanings = notation.move(text)
+    if not any(meanings):
+        raise FormatError(Cause.UNKNOWN_LINE, text=f"{seat}: {text}")
+    return meanings
+
+
+def _moved(reading: _Reading, lines: Lines, made: tuple[int, str, str], written: Cards) -> _Reading:
+    hand, (number, seat, text) = reading.hand, made
+    move = f"{seat}: {text}"
     if hand.turn is not None and lines.seat(seat) != hand.turn:
         raise FormatError(Cause.OUT_OF_TURN, move=move, seat=hand.turn + min(lines.seats))
-    passes = _PASS.fullmatch(text)
-    written = [] if passes else read_cards(text, hand.deal.rules)
-    if not written and not passes:
-        raise FormatError(Cause.UNKNOWN_LINE, text=move)
     try:
         cards = resolve(written, hand.hands[hand.turn]) if hand.turn is not None else ()
         if cards is None:
             raise IllegalMoveError(Objection.NOT_HELD)
-        return hand.apply(cards)[0]
+        hand = hand.apply(cards)[0]
     except IllegalMoveError as error:
         raise FormatError(Cause.ILLEGAL_MOVE, move=move, objection=error.objection.name) from None
+    return _Reading(reading.notation, hand, (*reading.read, (number, text, written)))

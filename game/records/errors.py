@@ -1,5 +1,7 @@
 """Why stored or pasted data was refused. `game.i18n.problems` words each cause."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from enum import Enum, auto
 
 
@@ -11,6 +13,7 @@ class Cause(Enum):
     TOO_LONG = auto()
     TOO_BIG = auto()
     CUT_OFF = auto()
+    NO_HAND = auto()
     NOT_A_BACKUP = auto()
     NOT_A_DEAL = auto()
     UNKNOWN_LINE = auto()
@@ -22,6 +25,7 @@ class Cause(Enum):
     TOO_FEW_CARDS = auto()
     UNKNOWN_CARD = auto()
     AMBIGUOUS_CARD = auto()
+    TWO_READINGS = auto()
     NOT_IN_PACK = auto()
     CARD_TWICE = auto()
     RANK_EXHAUSTED = auto()
@@ -39,3 +43,12 @@ class FormatError(ValueError):
         self.cause = cause
         self.details = {key: f"{value!s:.60}" for key, value in details.items()}
         super().__init__(f"{cause.name} {self.details}")
+
+
+@contextmanager
+def at_line(line: int) -> Iterator[None]:
+    try:
+        yield
+    except FormatError as error:
+        error.line = error.line or line
+        raise

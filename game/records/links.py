@@ -2,16 +2,25 @@
 
 import re
 from collections.abc import Collection, Mapping
+from itertools import islice, pairwise
+from urllib.parse import parse_qsl, unquote
 
-from game.records.code import read_code
-from game.records.deal_file import LARGEST, has_header, read_deal_file
+from game.records.code import checked, read_code
+from game.records.deal_file import LARGEST, read_deal_file
+from game.records.deal_lines import has_header
 from game.records.errors import Cause, FormatError
 from game.records.fields import one_of, read_rules
 from game.records.save import Save
-from game.records.text import within
+from game.records.text import unquoted_lines, visible, within
 from game.rules.hand import Hand
 from game.rules.match import Match
 from game.rules.options import CHOICES, PRESETS
+
+_PAGES = ("hand", "seed", "daily", "backup")
+_PUNCTUATION = ".,;:!?)]»”’\"'…*`"
+_BREAKS = re.compile("[\u200b\u200e\u200f\u2060\ufeff\xad]")
+"""What apps hide in long words. A seed keeps its joiners, as in an emoji."""
+_WRAPS_FROM, _REDIRECTS, _MOST_CODES = 60, 3, 20
 
 LONGEST_SEED = 1000
 MATCH_PARAMETERS = ("seed", "players", "preset", "level", "daily", "hand")
@@ -35,10 +44,92 @@ def _word(query: Mapping[str, str], name: str, default: str) -> str:
     return query.get(name, "").strip().rstrip(".,;:!?)»”\"'").lower() or default
 
 
+def read_query(search: str) -> dict[str, str]:
+    """Read the parameters of an address, less what mail and chat add to them."""
+    query = {}
+    for written, value in parse_qsl(search.removeprefix("?"), keep_blank_values=True):
+        name = re.split(r"[^\w-]", re.sub("^(amp;)+", "", visible(written).strip().lower()))[0]
+        if name == "seed":
+            query[name] = _BREAKS.sub("", value)
+        elif name:
+            query[name] = visible(value).partition("?")[0].strip().rstrip(_PUNCTUATION)
+    return query
+
+
+def pasted_link(text: str) -> dict[str, str] | None:
+    """Find the parameters of the game's link, or a bare hand code. A deal file has none."""
+    text = text[:LARGEST]
+    if has_header(text):
+        return None
+    lines = [line for line in unquoted_lines(_BREAKS.sub("", text)) if line]
+    wrapped, joined = _links(_unwrapped(lines)), _links("".join(lines))
+    # A code has a length and a checksum, so it is safe to try it with all that follows it.
+    closed_up = _links("".join(lines).replace(" ", ""))
+    for link in wrapped + joined + closed_up:
+        if code := _sound_code(link.get("hand", "")):
+            return link | {"hand": code}
+    if links := wrapped or joined:
+        return next((link for link in links if "hand" in link), links[0])
+    return _bare_code(visible(" ".join(lines)))
+
+
+def _unwrapped(lines: list[str]) -> str:
+    """Join each line to the one before if it reads as the rest of an address."""
+    parts = lines[:1]
+    for before, line in pairwise(lines):
+        first = line.partition(" ")[0]
+        goes_on = (
+            before.endswith(("=", "&", "&amp;"))
+            or re.search(r"[&=%]", first)
+            or (len(before.rpartition(" ")[2]) >= _WRAPS_FROM and re.fullmatch("[a-z0-9]+", line))
+        )
+        parts += ["" if goes_on and "://" not in first else " ", line]
+    return "".join(parts)
+
+
+def _links(text: str) -> list[dict[str, str]]:
+    words = [word for word in re.split(r'[\s<>"]|\]\(', text) if re.search("[?&%]", word)]
+    found = (_link(word.rstrip(_PUNCTUATION), _REDIRECTS) for word in words)
+    return [link for link in found if link]
+
+
+def _link(address: str, redirects: int) -> dict[str, str] | None:
+    """Read an address, or the one that a mail service has wrapped in its own."""
+    if "urldefense" in address:
+        address = re.sub("-(?=[0-9A-F]{2})", "%", address) if "/v2/" in address else address
+        address = address.partition("__;")[0]
+    path, *rest = re.split("[?&]", address, maxsplit=1)
+    search = "".join(rest).partition("#")[0]
+    query = read_query(search)
+    if not query.keys().isdisjoint(_PAGES):
+        return query
+    if redirects:
+        for inner in (*(value for _, value in parse_qsl(search)), unquote(path)):
+            if re.search("[?%]", inner) and (link := _link(inner, redirects - 1)):
+                return link
+    return None
+
+
+def _sound_code(text: str) -> str | None:
+    try:
+        return checked(text)
+    except FormatError:
+        return None
+
+
+def _bare_code(text: str) -> dict[str, str] | None:
+    for start in islice(re.finditer(r"\b[1-9][0-9A-Za-z]{9}", text), _MOST_CODES):
+        if code := _sound_code(text[start.start() :].replace(" ", "")):
+            return {"hand": code}
+    return {"hand": text} if re.fullmatch(r"[1-9][0-9A-Za-z]{24,}\W*", text) else None
+
+
 def read_pasted(text: str) -> Hand:
     """Read a deal file, or a shared link with any words around it. Raises FormatError."""
     within(len(text), LARGEST)
-    link = re.search(r"[?&](?:amp;)?hand=(\S*)", text)
-    if link and not has_header(text):
-        return read_code(link[1])
-    return read_deal_file(text)
+    link = pasted_link(text)
+    if link is None:
+        return read_deal_file(text)
+    if "hand" not in link:
+        raise FormatError(Cause.NO_HAND)
+    return read_code(link["hand"])

@@ -10,6 +10,8 @@ EXAMPLES = ROOT / "docs" / "examples"
     ("name", "lines"),
     [
         ("whole-hand", ["Seat 1 gives 2c *b to seat 2", "1. Seat 2, President: +4"]),
+        ("reparto", ["Seat 0: Ah Ad Kh 7d 5c", "Seat 1 plays Jh", "Seat 2 plays Qc"]),
+        ("donne", ["Rules: French table", "Seat 0: As Kh Kc 7h 7c", "Seat 1 plays Qd Qs"]),
         ("ending", ["Seat 0: 2c Kd Kc 9c 4c", "Seat 3 plays 9s", "Unfinished: seat 0 is to move"]),
     ],
 )

@@ -4,13 +4,18 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.i18n.language import LANGUAGES, SOURCE
 from game.i18n.problems import error_text
+from game.i18n.switches import preset_name, rule_tags
 from game.records.deal_file import LARGEST, read_deal_file, write_deal_file
 from game.records.errors import Cause, FormatError
 from game.records.text import decoded
+from game.records.vocabulary import PRESET_NAMES
 from game.rules.cards import ranks_of
+from game.rules.options import CHOICES, CLASSIC, PRESETS
 from tests.helpers import FIXTURES
 from tests.strategies import positions
+from tools.site.catalogues import read
 
 TEXT = (FIXTURES / "deal-v1.txt").read_text()
 HAND = read_deal_file(TEXT)
@@ -45,6 +50,19 @@ def test_any_position_survives_a_round_trip_in_lines_an_email_will_not_break(han
             "On Monday you wrote:\n" + "".join(f"> > {x}\n" for x in TEXT.split("\n")) + "-- \nMe"
         ).encode(),
         TEXT.replace(":", " :").encode(),
+        TEXT.replace("President", "Presidente").encode(),
+        TEXT.replace("President", "Président").replace("Seat", "Siège").encode("cp1252"),
+        TEXT.replace("classic", "Clásico").replace("pass", "paso").encode("cp1252"),
+        TEXT.replace("Seat", "Joueur").replace("pass", "je passe").encode(),
+        TEXT.replace("Seat 0", "Seat 0 (Ana)").replace("\n0:", "\nAna:").encode(),
+        re.sub(r"(?m)^(\d):", r"Jugador \1:", TEXT).encode(),
+        f"[26/12/26, 20:15:03] Ana: {TEXT}".encode(),
+        "".join(f"26/12/26, 20:15 - Zoé: {x}\n" for x in TEXT.splitlines()).encode(),
+        f"Subject: President deal 1\nTo: Ana\n\n{TEXT}".encode(),
+        f"```text\n{TEXT}```\nWas the 7 right?".encode(),
+        f"```{TEXT.strip()}```".encode(),
+        f"{TEXT}\nEnviado desde mi Galaxy S24".encode(),
+        f"{TEXT}\nÀ demain,\nZoé\n\nEnvoyé de mon iPhone".encode("cp1252"),
         TEXT.replace("3: Kh  2: 4c 6h", "2: 4c 6h  3: Kh").encode(),
     ],
 )
@@ -72,7 +90,7 @@ def test_the_spanish_pack_may_be_written_as_it_is_marked():
         ("A 9 6", "A Kh", 3, Cause.CARD_TWICE, "Kh"),
         ("A 9 6", "Q Q Q", 4, Cause.RANK_EXHAUSTED, "Q"),
         ("A 9 6", "A <b>", 3, Cause.UNKNOWN_CARD, "<b>"),
-        ("A 9 6", "R D V", 3, Cause.AMBIGUOUS_CARD, "ambiguous"),
+        ("A 9 6", "9p 6p", 2, Cause.AMBIGUOUS_CARD, "ambiguous"),
         ("A 9 6", "1 9", 3, Cause.AMBIGUOUS_CARD, "“1”"),
         ("A 9 6", "♥ 9 6", 3, Cause.AMBIGUOUS_CARD, "♥"),
         ("A 9 6", "", 3, Cause.TOO_FEW_CARDS, "too few"),
@@ -88,6 +106,9 @@ def test_the_spanish_pack_may_be_written_as_it_is_marked():
         ("0: K", "0: A", 6, Cause.ILLEGAL_MOVE, "does not hold"),
         ("0: K", "0: K 2: pass", 6, Cause.OUT_OF_TURN, "seat 1 is to move"),
         ("0: K", "K", 6, Cause.UNKNOWN_LINE, "“K”"),
+        ("0: K", "0: K\nAna passe", 7, Cause.UNKNOWN_LINE, "Ana passe"),
+        ("0: K", "0: K\nAna juega A", 7, Cause.UNKNOWN_LINE, "Ana juega"),
+        ("0: K", "and then\n0: K", 6, Cause.UNKNOWN_LINE, "and then"),
     ],
 )
 def test_a_wrong_file_gets_its_line_and_cause(old, new, line, cause, words):
@@ -95,6 +116,26 @@ def test_a_wrong_file_gets_its_line_and_cause(old, new, line, cause, words):
         read_deal_file(SHORT.replace(old, new))
     assert (caught.value.line, caught.value.cause) == (line, cause)
     assert words in error_text(caught.value)
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+@pytest.mark.parametrize("codec", ["utf-8", "cp1252"])
+def test_rules_may_be_named_as_the_game_shows_them(code, codec):
+    def rules_read(english):
+        name = english if code == SOURCE or english not in catalogue else catalogue[english].string
+        text = f"President deal 1\nRules: {name}\nSeat 0: 3\nSeat 1: 4\nSeat 2: 5\nSeat 3: 6"
+        return read_deal_file(decoded(f"{text}\nLeader: 0".encode(codec))).deal.rules
+
+    catalogue = {} if code == SOURCE else read(code)
+    named = CHOICES.keys() - {"players", "first_lead", "exchange_limit"}
+    for preset in ("classic", "french"):
+        assert rules_read(preset_name(preset)) == PRESETS[preset]
+    for rules in (CLASSIC.with_changes({n: v}) for n in named for v in CHOICES[n][1:]):
+        assert rules_read(*rule_tags(rules)) == rules
+
+
+def test_every_preset_may_be_named_as_the_menu_shows_it():
+    assert [PRESET_NAMES[preset_name(preset).lower()] for preset in PRESETS] == list(PRESETS)
 
 
 def test_a_file_past_the_limit_is_refused():

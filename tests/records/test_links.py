@@ -1,10 +1,16 @@
+from urllib.parse import quote
+
 import pytest
 
 from game.bots.levels import LEVELS
-from game.records.errors import FormatError
-from game.records.links import read_match_link
+from game.records.errors import Cause, FormatError
+from game.records.links import pasted_link, read_match_link, read_pasted, read_query
 from game.rules.match import Match
 from game.rules.options import PRESETS
+from tests.helpers import FIXTURES
+
+LINK = (FIXTURES / "link-v1.txt").read_text().strip()
+SITE, CODE = LINK.split("?hand=")
 
 
 def test_a_bare_seed_is_a_classic_match_to_30_against_casual_players():
@@ -25,3 +31,77 @@ def test_an_unknown_value_is_named(name):
     with pytest.raises(FormatError) as caught:
         read_match_link({"seed": "x", name: "7"}, LEVELS)
     assert caught.value.details == {"name": name, "value": "7"}
+
+
+@pytest.mark.parametrize(
+    ("search", "query"),
+    [
+        (
+            "?seed=a&amp;players=5&amp;amp;level=expert.",
+            {"seed": "a", "players": "5", "level": "expert"},
+        ),
+        ("?se%E2%80%8Bed=a%E2%80%8Bb&lang=fr%E2%80%8C", {"seed": "ab", "lang": "fr"}),
+        ("?daily.", {"daily": ""}),
+        ("?Backup)", {"backup": ""}),
+        ("?seed=+%C3%89t%C3%A9?%26;%zz.", {"seed": " Été?&;%zz."}),
+        ("?seed=" + quote("❤️\u200d🔥"), {"seed": "❤️\u200d🔥"}),
+        ("?seed=", {"seed": ""}),
+        ("", {}),
+    ],
+)
+def test_a_query_survives_mail_and_chat(search, query):
+    assert read_query(search) == query
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        CODE,
+        f"Mira: {CODE[:50]}\n{CODE[50:]} ¿qué tal?",
+        f"{LINK[:90]}\u200b{LINK[90:]}",
+        f"> {LINK[:72]}\r\n> {LINK[72:144]}\r\n> {LINK[144:]}\r\nAna",
+        f"[the hand]({LINK})",
+        f"https://mail.example/?url={quote(LINK, safe='')}&amp;data=05",
+        f"https://mail.example/url?q={SITE}?hand%3D{CODE}&source=mail",
+        "https://a.example/?u=" + quote(f"https://b.example/?u={quote(LINK)}"),
+        f"https://urldefense.example/v3/__{LINK}__;!!x$",
+        f"https://urldefense.example/v2/url?u=https-3A__example.org_-3Fhand-3D{CODE}&d=x",
+    ],
+)
+def test_a_hand_is_found_however_it_was_passed_on(text):
+    assert pasted_link(text) == {"hand": CODE}
+
+
+def test_a_link_may_be_wrapped_anywhere():
+    found = [pasted_link(f"{LINK[:at]}\n{LINK[at:]}") for at in range(len(LINK))]
+    assert found == [{"hand": CODE}] * len(LINK)
+
+
+@pytest.mark.parametrize(
+    ("text", "link"),
+    [
+        (f"Joue ({SITE}?seed=abc).\nbisous", {"seed": "abc"}),
+        (f"{SITE}?seed=abc&pla\nyers=5\nAna", {"seed": "abc", "players": "5"}),
+        (f"https://mail.example/?url={quote(SITE + '?seed=a%26b')}&data=1", {"seed": "a&b"}),
+        (f"{SITE}?daily!", {"daily": ""}),
+        (f"{SITE}?backup", {"backup": ""}),
+        (f"{SITE}?lang=fr", None),
+        (f"President deal 1\n# {LINK}", None),
+    ],
+)
+def test_the_games_other_links_are_found_too(text, link):
+    assert pasted_link(text) == link
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (f"{SITE}?daily", Cause.NO_HAND),
+        (CODE[:-9], Cause.CUT_OFF),
+        (f"{LINK[:-9]}\nSee you on Sunday", Cause.CUT_OFF),
+    ],
+)
+def test_a_link_without_a_whole_hand_says_so(text, cause):
+    with pytest.raises(FormatError) as caught:
+        read_pasted(text)
+    assert caught.value.cause is cause

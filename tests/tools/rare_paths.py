@@ -9,6 +9,7 @@ from game.i18n import language
 from game.i18n.rulebook import summary
 from game.records.deal_file import read_deal_file, write_deal_file
 from game.records.history import DayResult, read_days, write_days
+from game.records.links import pasted_link
 from game.records.text import decoded
 
 
@@ -39,6 +40,12 @@ def test_every_catalogue_loads():
         language.use(code)
         lines.add(summary()[0])
     assert len(lines) == len(language.LANGUAGES)
+
+
+def test_a_wrapped_link_and_a_french_file_can_be_read():
+    assert pasted_link("https://a.example/?u=%2F%3Fseed%3D%25C3%25A9") == {"seed": "é"}
+    text = "Président donne 1\nSiège 0: dame de cœur\nSiège 1: R\nSiège 2: 3\nOuvre: 0"
+    assert read_deal_file(decoded(text.encode("cp1252"))).hands[0] == ("Qh",)
 
 
 def test_a_deal_file_and_a_day_can_be_written_and_read():

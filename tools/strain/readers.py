@@ -15,6 +15,7 @@ from tools.bootstrap import ROOT
 from tools.strain.faults import require
 
 _FIXTURES = ROOT / "tests" / "fixtures"
+_EXAMPLES = sorted((ROOT / "docs" / "examples").glob("*.txt"))
 _REQUESTS = (
     b'{"rules": {"equal": "skips"}, "hands": ["355", "466", "77K", "9*"], "leader": 0,'
     b' "moves": ["55", "pass"]}',
@@ -32,6 +33,7 @@ def _save(data: bytes) -> None:
 
 def _link(data: bytes) -> None:
     text = data.decode(errors="replace")
+    links.read_query(text)
     with suppress(FormatError):
         links.read_pasted(text)
     # Chance would never get past the checksum, so the body is also tried with a true one.
@@ -61,7 +63,7 @@ READERS: dict[str, tuple[Callable[[bytes], object], list[bytes]]] = {
         _link,
         [part for link in _fixtures("link-*") for part in (link, link.split(b"=")[-1])],
     ),
-    "deal-file": (_deal_file, _fixtures("deal-*")),
+    "deal-file": (_deal_file, _fixtures("deal-*") + [path.read_bytes() for path in _EXAMPLES]),
     "protocol": (_protocol, list(_REQUESTS)),
 }
 

@@ -1,0 +1,161 @@
+"""The words of a deal file in English, Spanish and French, matched in any case, accented or not."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from game.rules.options import Value
+
+LOST = "\ufffd"
+"""What decoding leaves of a Windows-1252 accent, dash or no-break space."""
+
+
+def _bare(text: str) -> str:
+    letters = unicodedata.normalize("NFD", text.replace("œ", "oe").replace("Œ", "OE"))
+    return re.sub("[\u0300-\u036f]", "", letters).replace("’", "'")
+
+
+_DAMAGED: dict[str, str] = {}
+"""Each accented word below, by what is left of it when its accents are lost."""
+
+
+def _words(**spellings: str) -> dict[str, str]:
+    return _table(spellings)
+
+
+def _table(spellings: dict[str, str]) -> dict[str, str]:
+    """Map each of the comma-separated spellings to what it means."""
+    for word in re.findall(r"\w+", " ".join(spellings.values()).lower()):
+        if len(word) > 2 and not word.isascii():
+            _DAMAGED[re.sub("[^a-z]", LOST, word)] = _bare(word)
+    return {
+        _bare(word).lower(): meaning
+        for meaning, words in spellings.items()
+        for word in words.split(", ")
+    }
+
+
+def any_of(words: Iterable[str]) -> str:
+    """Write a pattern for the words, the longest first."""
+    return f"(?:{'|'.join(map(re.escape, sorted(words, key=len, reverse=True)))})"
+
+
+def unaccented(text: str) -> str:
+    """Drop the accents. A lost character is a space, unless a known word has an accent there."""
+    if LOST in text:
+        text = re.sub(
+            f"(?ai)(?<![a-z]){any_of(_DAMAGED)}", lambda found: _DAMAGED[found[0].lower()], text
+        )
+    return " ".join(_bare(text).replace(LOST, " ").split())
+
+
+HEADER = _words(game="president, presidente, président", deal="deal, reparto, donne")
+ENGLISH_LABELS = _words(
+    seat="seat, player",
+    rules="rules",
+    titles="titles",
+    leader="leader",
+    moves="moves, exchange",
+)
+LABELS = ENGLISH_LABELS | _words(
+    seat="asiento, jugador, jugadora, puesto, joueur, joueuse, siège, place",
+    rules="reglas, règles, règle",
+    titles="títulos, cargos, titres",
+    leader="sale, salida, empieza, abre, líder, ouvre, ouverture, entame, commence, meneur",
+    moves="jugadas, movimientos, intercambio, coups, échange, échanges",
+)
+MARKERS = _words(
+    end="end, fin, --",
+    none="none, ninguno, aucun",
+    passes="pass, passes, pas, passo, paso, yo paso, pasa, pasar, passe, je passe, passer",
+    signature="sent from, sent with, get outlook, enviado desde, enviado de, enviado con, "
+    "obtener outlook, envoyé de, envoyé depuis, envoyé avec, envoyé à partir, envoyé partir, "
+    "obtenir outlook, télécharger outlook, téléchargez outlook",
+)
+TRUTH = _words(true="yes, on, sí, oui", false="no, off, non")
+
+PRESET_NAMES = _words(
+    classic="Classic, Clásico, Clásica, Classique",
+    culo="Culo",
+    french="French, French table, Mesa francesa, À la française, la française",
+    scum="Scum",
+)
+_RULE_TAGS: dict[tuple[str, Value], str] = {
+    ("pack", 40): "Spanish pack, Baraja española, Jeu espagnol",
+    ("jokers", 0): "No jokers, Sin comodines, Sans jokers, Sans joker",
+    ("aces_high", True): "Aces high, Manda el as, As en tête",
+    ("equal", "allowed"): "Equalling, Igualar, Égaler",
+    ("equal", "skips"): "Equalling skips, Igualar salta, Égaler fait sauter",
+    ("equal", "or_nothing"): "Equal or nothing, Igual o nada, Égal ou rien",
+    ("revolution", True): "Revolución, Révolution",
+    ("pass_locks", True): "A pass is final, Quien pasa no vuelve, Passe définitive",
+    ("top_rank", "closes"): "Top rank closes, La más alta cierra, La plus forte ferme le pli",
+    ("top_rank", "single"): "Top rank beats all, La más alta gana a todo, La plus forte bat tout",
+    ("four_closes", True): "Four closes, Cuatro cierran, Le carré ferme le pli",
+    ("no_top_finish", True): "No top finish, No acabar con la más alta, "
+    "Ne pas finir sur la plus forte",
+    ("later_leads", "first"): "Winner leads, Sale el ganador, Le gagnant ouvre",
+}
+RULE_NAMES = _table(
+    {name if value is True else f"{name}={value}": tag for (name, value), tag in _RULE_TAGS.items()}
+)
+"""The tags that the table shows, as the `name=value` that the game writes."""
+
+RANK_NAMES = _table(
+    {
+        "5": "five, cinco, cinq",
+        "6": "six, seis",
+        "7": "seven, siete, sept",
+        "8": "eight, ocho, huit",
+        "9": "nine, nueve, neuf",
+        "T": "ten, diez, dix",
+        "J": "jack, sota, jota, valet",
+        "Q": "queen, caballo, dama, reina, dame, reine, cavalier",
+        "K": "king, rey, roi",
+        "A": "ace",
+        "*": "joker, jokers, comodín",
+    }
+)
+COUNTS = _table(
+    {"2": "two, dos, deux", "3": "three, tres, trois", "4": "four, cuatro, quatre"},
+)
+"""Numbers that may be a rank or say how many."""
+GROUPS = _table(
+    {
+        "2": "pair of, par de, pareja de, paire de, paire d’",
+        "3": "trío de, brelan de, brelan d’",
+        "4": "póker de, póquer de, carré de, carré d’",
+    }
+)
+PLURALS = _table(
+    {
+        "2": "twos, doses",
+        "3": "threes, treses",
+        "4": "fours, cuatros",
+        "5": "fives, cincos",
+        "6": "sixes, seises",
+        "7": "sevens, sietes",
+        "8": "eights, ochos",
+        "9": "nines, nueves",
+        "ten": "tens, dieces",
+        "jack": "jacks, sotas, jotas, valets",
+        "queen": "queens, caballos, damas, reinas, dames, reines, cavaliers",
+        "king": "kings, reyes, rois",
+        "ace": "aces, ases",
+        "*": "jokers, comodines",
+    }
+)
+SUIT_NAMES = _table(
+    {
+        "♣": "clubs, tréboles, trébol, bastos, trèfle, trèfles, bâton, bâtons",
+        "♦": "diamonds, coins, diamantes, rombos, oros, carreau, carreaux, denier, deniers",
+        "♥": "hearts, cups, corazones, copas, cœur, cœurs, coupe, coupes",
+        "♠": "spades, swords, picas, espadas, pique, piques, épée, épées",
+    }
+)
+COLOURS = _words(r="red, rojo, rouge", b="black, negro, noir")
+
+
+def meaning(table: dict[str, str], wanted: str) -> str:
+    """Write a pattern for the spellings of one meaning."""
+    return any_of(word for word, meant in table.items() if meant == wanted)
