@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.rules.events import Events, MustEqual, Passed, Revolted, Skipped, WentOut
+from game.rules.events import Events, MustEqual, Passed, Revolted, Skipped, TrickEnded, WentOut
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,20 +16,20 @@ class Pace:
             return self.beat * 1.8
         return self.beat * (0.7 if events and isinstance(events[0], Passed) else 1)
 
+    def after(self, events: Events) -> float:
+        """Give the seconds from the showing of one move to that of the next."""
+        ended = bool(events) and isinstance(events[-1], TrickEnded)
+        return self.linger + self.beat if ended else self.before_move(events)
+
     @property
     def linger(self) -> float:
         """The seconds that a winning play stays on the table."""
         return self.beat and 0.4 + self.beat * 1.1
 
     @property
-    def handing_in(self) -> float:
+    def leaving(self) -> float:
         """The seconds that a result takes to fade, or a gift to leave the hand."""
         return self.beat and 0.15
-
-    @property
-    def double_click(self) -> float:
-        """For so many seconds after a command, another is taken for a slip of the finger."""
-        return self.beat and 0.35
 
 
 INSTANT = Pace(0)

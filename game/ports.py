@@ -26,6 +26,31 @@ class Clock(Protocol):
         """Run `action` once after a wait, unless the returned function is called first."""
 
 
+class Timer:
+    """One action at a time: starting it again forgets the one before."""
+
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._cancel: Callable[[], None] | None = None
+
+    @property
+    def is_running(self) -> bool:
+        return self._cancel is not None
+
+    def start(self, seconds: float, action: Callable[[], object]) -> None:
+        def ring() -> None:
+            self._cancel = None
+            action()
+
+        self.cancel()
+        self._cancel = self._clock.later(seconds, ring)
+
+    def cancel(self) -> None:
+        if self._cancel:
+            self._cancel()
+        self._cancel = None
+
+
 class World(Protocol):
     """What differs from one visit to the next."""
 
@@ -35,16 +60,3 @@ class World(Protocol):
 
     def today(self) -> date:
         """Give the date where the player is."""
-
-
-class MemoryStorage(dict[str, str]):
-    """Storage that lasts only as long as its owner."""
-
-    def set(self, key: str, text: str) -> None:
-        self[key] = text
-
-    def remove(self, key: str) -> None:
-        self.pop(key, None)
-
-    def names(self) -> list[str]:
-        return list(self)

@@ -1,9 +1,8 @@
 """What the lesson, the puzzles and the retries have in common: a set position with a goal."""
 
-from dataclasses import dataclass
 from typing import Protocol
 
-from game.coach.hints import Hint
+from game.coach.guide import Guide
 from game.rules.cards import RANKS, SUITS, Cards, pick, without
 from game.rules.deal import Deal
 from game.rules.hand import Hand
@@ -12,28 +11,11 @@ from game.rules.pack import pack
 from game.rules.titles import Titles
 
 
-@dataclass(frozen=True, slots=True)
-class Standing:
-    """How an exercise is going. The table is told this, so it holds no hidden card."""
-
-    over: bool
-    flawless: bool
-    """Whether the player has made no wrong move."""
-
-
-class Exercise(Protocol):
-    """The player is seat 0."""
+class Exercise(Guide, Protocol):
+    """The player takes the seat that is to move at the start."""
 
     @property
     def start(self) -> Hand: ...
-
-    def standing(self, hand: Hand) -> Standing: ...
-
-    def hint(self, hand: Hand) -> Hint: ...
-
-    def allows(self, hand: Hand, cards: Cards) -> bool:
-        """Tell whether the player may make a move that the rules allow."""
-        return True
 
     def reply(self, hand: Hand) -> tuple[Hand, Cards]:
         """Give an opponent's move, and the hand to make it in, whose hidden cards may differ."""

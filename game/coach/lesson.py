@@ -2,18 +2,13 @@
 
 from dataclasses import dataclass
 
-from game.coach.exercise import Exercise, Standing, held, played_out, set_position
+from game.coach.exercise import Exercise, held, played_out, set_position
+from game.coach.guide import LessonStanding
 from game.coach.hints import Hint
 from game.rules.cards import Cards, ranks_of
 from game.rules.hand import Hand
 from game.rules.titles import Titles
-
-
-@dataclass(frozen=True, slots=True)
-class LessonStanding(Standing):
-    topic: str
-    stage: int
-    """How many moves the player has made."""
+from game.rules.view import View
 
 
 @dataclass(frozen=True)
@@ -31,21 +26,24 @@ class Step(Exercise):
     def start(self) -> Hand:
         return played_out(set_position(self.hands, self.leader, self.titles), self.opening)
 
-    def standing(self, hand: Hand) -> LessonStanding:
-        own = sum(move.seat == 0 for move in hand.table.moves)
-        return LessonStanding(not self._coming(hand), True, self.topic, own)
+    def is_over(self, view: View) -> bool:
+        return not self._coming(view)
 
-    def hint(self, hand: Hand) -> Hint:
-        return Hint(self.reply(hand)[1])
+    def standing(self, view: View) -> LessonStanding:
+        own = sum(move.seat == view.seat for move in view.table.moves)
+        return LessonStanding(self.is_over(view), True, self.topic, own)
 
-    def allows(self, hand: Hand, cards: Cards) -> bool:
-        return bool({ranks_of(cards) or "pass", ""} & set(self._coming(hand)[0].split("/")))
+    def hint(self, view: View) -> Hint:
+        return Hint(held(self._coming(view)[0].split("/")[0], view.hand))
+
+    def allows(self, view: View, cards: Cards) -> bool:
+        return bool({ranks_of(cards) or "pass", ""} & set(self._coming(view)[0].split("/")))
 
     def reply(self, hand: Hand) -> tuple[Hand, Cards]:
-        return hand, held(self._coming(hand)[0].split("/")[0], hand.hands[hand.turn or 0])
+        return hand, self.hint(hand.view(hand.turn or 0)).cards
 
-    def _coming(self, hand: Hand) -> list[str]:
-        return f"{self.opening} {self.script}".split()[len(hand.moves) :]
+    def _coming(self, view: View) -> list[str]:
+        return f"{self.opening} {self.script}".split()[view.move_count :]
 
 
 STEPS = (

@@ -6,11 +6,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.coach.certainty import Certainty
-from game.coach.exercise import Exercise, Standing, played_out, set_position
+from game.coach.exercise import Exercise, played_out, set_position
+from game.coach.guide import PuzzleStanding
 from game.coach.hints import Hint, hint, way_out
 from game.data import read_data
 from game.rules.cards import Cards, in_order, without
 from game.rules.hand import Hand
+from game.rules.view import View
 
 FILE = Path(__file__).with_name("puzzles.txt")
 DIFFICULTIES = ("easy", "medium", "hard")
@@ -41,13 +43,6 @@ def start_of(position: str) -> Hand:
     return played_out(set_position(" ".join(words[:4]), 3 if opening else 0), opening)
 
 
-@dataclass(frozen=True, slots=True)
-class PuzzleStanding(Standing):
-    number: int
-    difficulty: str
-    theme: str
-
-
 @dataclass(frozen=True)
 class Attempt(Exercise):
     """The opponents hold whichever of the unseen cards trouble the player most."""
@@ -62,15 +57,17 @@ class Attempt(Exercise):
     def _certainty(self) -> Certainty:
         return Certainty(self.start.view(0), STEPS)
 
-    def standing(self, hand: Hand) -> PuzzleStanding:
-        over, sound = bool(hand.table.finished), self._certainty.holds(hand.view(0))
-        _position, difficulty, theme = self.puzzle
-        return PuzzleStanding(over, sound, puzzles().index(self.puzzle) + 1, difficulty, theme)
+    def is_over(self, view: View) -> bool:
+        return bool(view.table.finished)
 
-    def hint(self, hand: Hand) -> Hint:
-        view = hand.view(0)
-        winning = self._certainty.winning_moves(view)
-        return way_out(view, max(winning, key=len), self._certainty) if winning else hint(view)
+    def standing(self, view: View) -> PuzzleStanding:
+        over, flawless = self.is_over(view), self._certainty.holds(view)
+        _position, difficulty, theme = self.puzzle
+        return PuzzleStanding(over, flawless, puzzles().index(self.puzzle) + 1, difficulty, theme)
+
+    def hint(self, view: View) -> Hint:
+        move = self._certainty.way_out(view)
+        return hint(view) if move is None else way_out(view, move, self._certainty)
 
     def reply(self, hand: Hand) -> tuple[Hand, Cards]:
         unseen = in_order(card for cards in hand.hands[1:] for card in cards)

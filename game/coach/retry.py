@@ -2,17 +2,13 @@
 
 from dataclasses import dataclass
 
-from game.coach.exercise import Exercise, Standing
-from game.coach.grades import Judgement, judge
+from game.coach.exercise import Exercise
+from game.coach.grades import judge
+from game.coach.guide import RetryStanding
 from game.coach.hints import Hint
 from game.coach.review import Turn
 from game.rules.hand import Hand
-
-
-@dataclass(frozen=True, slots=True)
-class RetryStanding(Standing):
-    original: Judgement
-    attempt: Judgement | None
+from game.rules.view import View
 
 
 @dataclass(frozen=True)
@@ -23,10 +19,15 @@ class Retry(Exercise):
     def start(self) -> Hand:
         return self.turn.before
 
-    def standing(self, hand: Hand) -> RetryStanding:
-        original, made = self.turn.judgement, hand.moves[len(self.start.moves) :]
-        attempt = judge(original.view, made[0]) if made else None
-        return RetryStanding(bool(made), not (attempt and attempt.grade), original, attempt)
+    def is_over(self, view: View) -> bool:
+        return view.move_count > len(self.start.moves)
 
-    def hint(self, hand: Hand) -> Hint:
+    def standing(self, view: View) -> RetryStanding:
+        original, attempt = self.turn.judgement, None
+        if self.is_over(view):
+            made = view.gave if original.view.gift else view.table.moves[-1].cards
+            attempt = judge(original.view, made)
+        return RetryStanding(bool(attempt), not (attempt and attempt.grade), original, attempt)
+
+    def hint(self, view: View) -> Hint:
         return self.turn.judgement.hint()

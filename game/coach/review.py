@@ -1,4 +1,4 @@
-"""A hand as the coach sees it from seat 0. Only that seat's views are ever looked at."""
+"""A hand as the coach sees it from one seat. Only that seat's views are ever looked at."""
 
 from collections.abc import Generator
 from dataclasses import dataclass
@@ -59,27 +59,27 @@ class Review:
         return self.outcome - self.opening - self.play
 
 
-def reviewing(record: Hand) -> Generator[None, None, Review]:
+def reviewing(record: Hand, seat: int = 0) -> Generator[None, None, Review]:
     """Review a hand, yielding after each move so that the work can be spread over frames."""
     hand, players = Hand.start(record.deal), record.deal.rules.players
     turns: list[Turn] = []
     opening = None
     for move in record.moves:
-        if hand.turn == 0 and not (hand.gift and hand.gift.forced):
-            turns.append(Turn(hand, judge(hand.view(0), move)))
+        if hand.turn == seat and not (hand.gift and hand.gift.forced):
+            turns.append(Turn(hand, judge(hand.view(seat), move)))
         if opening is None and turns:
             opening = turns[0].judgement.best.points
         elif opening is None and not hand.gift:
-            opening = expected_points(position_of(hand.view(0)), 0, shipped())
+            opening = expected_points(position_of(hand.view(seat)), seat, shipped())
         hand = hand.apply(move)[0]
         yield
     par, order = (players + 1) / 2, hand.table.finished
-    result = points(order.index(0), players) if 0 in order else None
+    result = points(order.index(seat), players) if seat in order else None
     return Review(par, par if opening is None else opening, tuple(turns), result)
 
 
-def review(record: Hand) -> Review:
-    work = reviewing(record)
+def review(record: Hand, seat: int = 0) -> Review:
+    work = reviewing(record, seat)
     while True:
         try:
             next(work)

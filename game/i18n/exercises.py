@@ -2,15 +2,13 @@
 
 from typing import NamedTuple
 
-from game.coach.exercise import Standing
-from game.coach.lesson import LessonStanding
-from game.coach.puzzles import PuzzleStanding
-from game.coach.retry import RetryStanding
-from game.i18n.coaching import grade_name, hint_text, move_name
+from game.coach.guide import LessonStanding, PuzzleStanding, RetryStanding
+from game.i18n.coaching import advice_text, cost_text, grade_name, move_name, remark_on
 from game.i18n.language import _, decimal
 from game.i18n.names import Names
 from game.rules.titles import Title
 from game.rules.view import View
+from game.table.scene import Scene
 
 
 class Wording(NamedTuple):
@@ -35,19 +33,22 @@ def theme_name(theme: str) -> str:
     }[theme]
 
 
-def wording(standing: Standing, view: View, step: tuple[int, int], names: Names) -> Wording:
-    count = _("{n} of {total}").format(n=step[0], total=step[1])
+def wording(scene: Scene, names: Names) -> Wording | None:
+    """Word the exercise on the table, if it is one."""
+    if (standing := scene.standing) is None:
+        return None
+    count = _("{n} of {total}").format(n=scene.set_up.step[0], total=scene.set_up.step[1])
     if isinstance(standing, LessonStanding):
         title, moral, *tasks = _lesson(names)[standing.topic]
         return Wording(_("Lesson"), count, tasks[min(standing.stage, len(tasks) - 1)], title, moral)
     if isinstance(standing, PuzzleStanding):
-        return _puzzle(standing, view, names)
+        return _puzzle(standing, scene.view, names, scene.assisted)
     if isinstance(standing, RetryStanding):
         return _retry(standing, count, names)
     raise TypeError(standing)
 
 
-def _puzzle(standing: PuzzleStanding, view: View, names: Names) -> Wording:
+def _puzzle(standing: PuzzleStanding, view: View, names: Names, hinted: bool) -> Wording:
     heading = _("Puzzle {n}").format(n=standing.number)
     if not standing.flawless:
         task = _("That lets them in. Play on to see how, or start again.")
@@ -59,6 +60,9 @@ def _puzzle(standing: PuzzleStanding, view: View, names: Names) -> Wording:
     if standing.over and not standing.flawless:
         verdict = _("{name} goes out first").format(name=names.seat(view.table.finished[0]))
         moral = _("There is a way that works against any cards.")
+    elif hinted:
+        verdict = _("Solved with a hint")
+        moral = _("It will come round again, and counts once you solve it alone.")
     return Wording(heading, difficulty_name(standing.difficulty), task, verdict, moral)
 
 
@@ -70,10 +74,10 @@ def _retry(standing: RetryStanding, count: str, names: Names) -> Wording:
     verdict = moral = ""
     if attempt and attempt.grade:
         verdict = grade_name(attempt.grade)
-        moral = _("That costs {loss} points.").format(loss=decimal(attempt.loss, 2))
+        moral = cost_text(attempt)
     elif attempt:
-        verdict = _("That is good too") if attempt.loss else _("That is the best move")
-        moral = _("The coach says: {hint}").format(hint=hint_text(view, original.hint(), names))
+        verdict = remark_on(attempt) or _("That is the best move")
+        moral = advice_text(attempt, names)
     return Wording(_("Retry"), count, task, verdict, moral)
 
 

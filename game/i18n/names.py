@@ -3,14 +3,14 @@
 from dataclasses import dataclass, replace
 
 from game.i18n.language import _, ngettext
+from game.records.players import FRIENDS, Players, is_shared
 from game.records.settings import Settings
 from game.rules.match import Length
 from game.rules.options import Rules
 from game.rules.titles import Title, title
-from game.rules.turned import UNTURNED, Turned
 
 CAST = ("lion", "fox", "owl", "bear", "bull", "cat")
-"""The face at each seat. The player is the lion."""
+"""The face at each seat."""
 
 
 def ready_made_titles(title_set: str) -> tuple[str, ...]:
@@ -31,27 +31,19 @@ def ready_made_titles(title_set: str) -> tuple[str, ...]:
 @dataclass(frozen=True, slots=True)
 class Names:
     settings: Settings
-    turned: Turned = UNTURNED
-    shared: bool = False
-    """Whether seat 0 is that of someone who sent the hand."""
+    players: Players = ()
+    me: int = 0
+    """The seat that is called "You", unless several people are playing."""
 
     def under(self, rules: Rules) -> "Names":
         """Take the titles that go with `rules`."""
         title_set = self.settings.title_set_under(rules)
         return replace(self, settings=replace(self.settings, title_set=title_set))
 
-    def seen_from(self, seat: int, players: int) -> "Names":
-        """Name the seats of `Hand.seen_from(seat)`, so that the others keep their names."""
-        return Names(self.settings, self.turned.to(seat, players))
-
-    def face(self, seat: int) -> int:
-        """Give the place in `CAST` of the animal at `seat`."""
-        return self.turned.original(seat)
-
     def seat(self, seat: int) -> str:
-        if seat == 0 and not self.shared:
-            return self.settings.name or _("You")
-        return (_("Lion"), _("Fox"), _("Owl"), _("Bear"), _("Bull"), _("Cat"))[self.face(seat)]
+        if is_shared(self.players):
+            return self.players[seat].name or animal_name(seat)
+        return (self.settings.name or _("You")) if seat == self.me else animal_name(seat)
 
     def title(self, which: Title) -> str:
         at = list(Title).index(which)
@@ -59,6 +51,10 @@ class Names:
 
     def title_at(self, place: int, players: int) -> str:
         return self.title(title(place, players))
+
+
+def animal_name(seat: int) -> str:
+    return (_("Lion"), _("Fox"), _("Owl"), _("Bear"), _("Bull"), _("Cat"))[seat]
 
 
 def ordinal(place: int) -> str:
@@ -83,6 +79,8 @@ def length_name(length: Length) -> str:
 
 
 def level_name(level: str) -> str:
+    if level == FRIENDS:
+        return _("With friends")
     return _levels()[level][0] if level in _levels() else _("Mixed")
 
 

@@ -24,7 +24,7 @@ class Prompt(NamedTuple):
 
 def prompt(scene: Scene, names: Names) -> Prompt:
     view = scene.view
-    if scene.phase.is_result:
+    if scene.phase.is_result or scene.phase is Phase.COVERED:
         return Prompt("")
     if scene.refused:
         return Prompt(_refusal(view, *scene.refused), warning=True)
@@ -62,7 +62,9 @@ def _no_answer(view: View) -> str:
 
 def _waiting(scene: Scene, names: Names) -> str:
     view = scene.view
-    if not view.hand:
+    if scene.face_down:
+        view = scene.reader
+    elif scene.is_out:
         return _("You are out. The others play on.") if view.turn is not None else ""
     if scene.turn == view.seat:
         return _("{reason}, so you pass.").format(reason=_no_answer(view))

@@ -8,8 +8,8 @@ from functools import lru_cache
 from itertools import groupby
 
 from game.records.errors import Cause, FormatError
-from game.records.fields import require
-from game.records.hands import read_seats, replay, write_seats
+from game.records.fields import read_seats, require, write_seats
+from game.records.hands import replay
 from game.rules.cards import JOKERS, RANKS, SUITS
 from game.rules.deal import Deal
 from game.rules.exchange import gifts_due

@@ -5,9 +5,11 @@ from collections.abc import Collection
 from typing import Any, TypeVar
 
 from game.records.errors import Cause, FormatError
+from game.rules.cards import Cards
 from game.rules.errors import UnknownRuleError, UnknownValueError
-from game.rules.match import LENGTH_KINDS, LONGEST, Length
+from game.rules.match import LENGTH_KINDS, LONGEST, Length, Match
 from game.rules.options import CLASSIC, Rules
+from game.rules.titles import Titles
 
 T = TypeVar("T")
 
@@ -70,3 +72,29 @@ def write_length(length: Length) -> dict[str, Any]:
 def read_length(fields: dict[str, Any]) -> Length:
     kind = one_of(field(fields, "kind", str), LENGTH_KINDS, "length")
     return Length(kind, one_of(field(fields, "count", int), range(1, LONGEST + 1), "length"))
+
+
+def write_seats(seats: tuple[int, ...]) -> str:
+    return "".join(map(str, seats))
+
+
+def read_seats(text: str, players: int, name: str) -> tuple[int, ...]:
+    """Read one digit a seat, such as ``"2031"``, with each digit once."""
+    require(sorted(text) == [str(seat) for seat in range(players)], name)
+    return tuple(map(int, text))
+
+
+def split_cards(text: str) -> Cards:
+    return tuple(text[at : at + 2] for at in range(0, len(text), 2))
+
+
+def read_titles(document: dict[str, Any], players: int) -> Titles | None:
+    if document.get("titles") is None:
+        return None
+    return read_seats(field(document, "titles", str), players, "titles")
+
+
+def read_sheet(document: dict[str, Any]) -> Match:
+    rules, results = read_rules(field(document, "rules", dict)), list_of(document, "results", str)
+    orders = tuple(read_seats(order, rules.players, "results") for order in results)
+    return Match(rules, read_length(field(document, "length", dict)), orders)

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from typing import Any
 
 from game.records.errors import Cause, FormatError
-from game.records.fields import field, list_of, require
-from game.rules.cards import Cards, in_order
+from game.records.fields import field, list_of, read_titles, require, split_cards, write_seats
+from game.rules.cards import in_order
 from game.rules.deal import Deal
 from game.rules.errors import IllegalMoveError
 from game.rules.hand import Hand
@@ -25,15 +25,13 @@ def write_hand(hand: Hand) -> dict[str, Any]:
 
 def read_hand(fields: dict[str, Any], rules: Rules) -> Hand:
     """Deal the whole pack again as recorded, and replay every move on it."""
-    hands = tuple(_cards(text) for text in list_of(fields, "cards", str))
+    hands = tuple(split_cards(text) for text in list_of(fields, "cards", str))
     sizes = [len(cards) for cards in hands]
     require(len(hands) == rules.players and max(sizes) - min(sizes) <= 1, "cards")
     require(sorted(card for cards in hands for card in cards) == sorted(pack(rules)), "cards")
     leader = field(fields, "leader", int)
     require(0 <= leader < rules.players, "leader")
-    titles = None
-    if fields.get("titles") is not None:
-        titles = read_seats(field(fields, "titles", str), rules.players, "titles")
+    titles = read_titles(fields, rules.players)
     hand = Hand.start(Deal(rules, tuple(map(in_order, hands)), leader, titles))
     return replay(hand, list_of(fields, "moves", str))
 
@@ -41,21 +39,7 @@ def read_hand(fields: dict[str, Any], rules: Rules) -> Hand:
 def replay(hand: Hand, moves: Iterable[str]) -> Hand:
     try:
         for move in moves:
-            hand, _ = hand.apply(_cards(move))
+            hand, _ = hand.apply(split_cards(move))
     except IllegalMoveError:
         raise FormatError(Cause.DAMAGED, field="moves") from None
     return hand
-
-
-def write_seats(seats: tuple[int, ...]) -> str:
-    return "".join(map(str, seats))
-
-
-def read_seats(text: str, players: int, name: str) -> tuple[int, ...]:
-    """Read one digit a seat, such as ``"2031"``, with each digit once."""
-    require(sorted(text) == [str(seat) for seat in range(players)], name)
-    return tuple(map(int, text))
-
-
-def _cards(text: str) -> Cards:
-    return tuple(text[at : at + 2] for at in range(0, len(text), 2))

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from game.records import fields
 from game.records.code import checked, rules_of
 from game.records.errors import Cause, FormatError
-from game.records.hands import read_seats, write_seats
+from game.records.fields import read_seats, write_seats
 from game.rules.options import Rules
 
 VERSION = 1
@@ -22,7 +22,7 @@ class Entry(NamedTuple):
     place: int
     assisted: bool
     level: str
-    """The opponents' level, or "mixed"."""
+    """The opponents' level, "mixed", or "friends"."""
     code: str
 
     @property

@@ -10,6 +10,7 @@ from game.records.deal_file import LARGEST, read_deal_file
 from game.records.deal_lines import has_header
 from game.records.errors import Cause, FormatError
 from game.records.fields import one_of, read_rules
+from game.records.players import PERSON, Player, people
 from game.records.save import Save
 from game.records.text import unquoted_lines, visible, within
 from game.rules.hand import Hand
@@ -23,8 +24,8 @@ _BREAKS = re.compile("[\u200b\u200e\u200f\u2060\ufeff\xad]")
 _WRAPS_FROM, _REDIRECTS, _MOST_CODES = 60, 3, 20
 
 LONGEST_SEED = 1000
-MATCH_PARAMETERS = ("seed", "players", "preset", "level", "daily", "hand", "backup")
-_UNSAID = {"players": "4", "preset": "classic", "level": "casual"}
+MATCH_PARAMETERS = ("seed", "players", "preset", "level", "humans", "daily", "hand", "backup")
+_UNSAID = {"players": "4", "preset": "classic", "level": "casual", "humans": "1"}
 
 
 def read_match_link(query: Mapping[str, str], known_levels: Collection[str]) -> Save:
@@ -37,13 +38,20 @@ def read_match_link(query: Mapping[str, str], known_levels: Collection[str]) -> 
     preset = PRESETS[one_of(_word(query, "preset"), PRESETS, "preset")]
     level = one_of(_word(query, "level"), known_levels, "level")
     match = Match(read_rules({"players": players}, preset))
-    return Save.begin(seed, (level,) * (players - 1), match)
+    counts = [str(count + 1) for count in range(players)]
+    humans = int(one_of(_word(query, "humans"), counts, "humans"))
+    return Save.begin(seed, (PERSON,) * humans + (Player(level),) * (players - humans), match)
 
 
 def match_query(save: Save) -> dict[str, str]:
     """Give the parameters that name a match begun from a link, less those that go unsaid."""
     rules = save.match.rules
-    query = {"players": str(rules.players), "preset": preset_of(rules), "level": save.levels[0]}
+    query = {
+        "players": str(rules.players),
+        "preset": preset_of(rules),
+        "level": save.players[-1].level,
+        "humans": str(len(people(save.players))),
+    }
     said = {name: word for name, word in query.items() if word and word != _UNSAID[name]}
     return {"seed": save.seed, **said}
 

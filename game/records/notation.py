@@ -12,7 +12,7 @@ from itertools import islice, product
 
 from game.records.deal_lines import Lines, is_pass
 from game.records.errors import Cause, FormatError, at_line
-from game.records.spelling import SYMBOLS, Spelling, spellings, words_of
+from game.records.spelling import Spelling, spellings, words_of
 from game.records.vocabulary import RANK_NAMES
 from game.rules.cards import JOKER, Cards
 from game.rules.options import Rules

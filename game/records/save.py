@@ -2,23 +2,27 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
+from typing import Any
 
 from game.records import fields
-from game.records.hands import read_hand, read_seats, replay, write_hand, write_seats
+from game.records.hands import read_hand, replay, write_hand
+from game.records.players import Player, Players, Sharing, against, is_shared, people
+from game.records.typed_names import tidy_name
 from game.rules.cards import Cards
 from game.rules.deal import next_deal
 from game.rules.hand import Hand
 from game.rules.match import Match
 
-VERSION = 1
+VERSION = 2
+_SOLO_VERSION = 1
+"""One person at seat 0 is still written as the first release wrote it."""
 
 
 @dataclass(frozen=True, slots=True)
 class Save:
     seed: str
     """Decides the deals to come, so no seat may see it."""
-    levels: tuple[str, ...]
-    """The level of each opponent, from seat 1."""
+    players: Players
     match: Match
     """The score sheet before `hand`."""
     hand: Hand
@@ -28,10 +32,20 @@ class Save:
     """The hands, counted from 0, in which undo or help was used."""
     begun: int = 0
     """Seconds since 1970. It tells apart the matches that one link starts."""
+    sharing: Sharing = Sharing()
 
     @classmethod
-    def begin(cls, seed: str, levels: tuple[str, ...], match: Match, begun: int = 0) -> "Save":
-        return cls(seed, levels, match, Hand.start(next_deal(match, seed)), begun=begun)
+    def begin(cls, seed: str, players: Players, match: Match) -> "Save":
+        return cls(seed, players, match, Hand.start(next_deal(match, seed)))
+
+    @property
+    def levels(self) -> tuple[str, ...]:
+        """The level of each bot, clockwise from seat 0."""
+        return tuple(player.level for player in self.players if player.level)
+
+    @property
+    def allows_help(self) -> bool:
+        return self.sharing.helps or not is_shared(self.players)
 
     @property
     def score_sheet(self) -> Match:
@@ -46,7 +60,7 @@ class Save:
     @property
     def set_up(self) -> tuple[object, ...]:
         """What decides the deals and the bots' moves."""
-        return self.seed, self.levels, self.match.rules, self.match.length
+        return self.seed, self.players, self.match.rules, self.match.length
 
     @property
     def identity(self) -> tuple[object, ...]:
@@ -66,38 +80,51 @@ class Save:
 def write_save(save: Save) -> str:
     document = {
         "seed": save.seed,
-        "levels": save.levels,
         "rules": save.match.rules.changes(),
         "length": fields.write_length(save.match.length),
-        "results": [write_seats(order) for order in save.match.results],
+        "results": [fields.write_seats(order) for order in save.match.results],
         "hand": write_hand(save.hand),
         "undone": ["".join(move) for move in save.undone],
         "assisted": save.assisted,
         "begun": save.begun,
     }
-    return fields.write_document(VERSION, document)
+    if save.players == against(save.levels):
+        return fields.write_document(_SOLO_VERSION, document | {"levels": save.levels})
+    seated = {"players": [player._asdict() for player in save.players], **save.sharing._asdict()}
+    return fields.write_document(VERSION, document | seated)
 
 
 def read_save(text: str, known_levels: Collection[str]) -> Save:
     """Raises FormatError, and nothing else, for text that is not a sound save."""
     document = {"undone": [], "assisted": [], "begun": 0} | fields.read_document(text, VERSION)
-    rules = fields.read_rules(fields.field(document, "rules", dict))
-    levels = fields.list_of(document, "levels", str)
-    fields.require(len(levels) == rules.players - 1, "levels")
-    results = fields.list_of(document, "results", str)
-    match = Match(
-        rules,
-        fields.read_length(fields.field(document, "length", dict)),
-        tuple(read_seats(order, rules.players, "results") for order in results),
-    )
+    match = fields.read_sheet(document)
+    rules = match.rules
+    players, sharing = _read_players(document, known_levels)
+    fields.require(len(players) == rules.players and bool(people(players)), "levels")
     hand = read_hand(fields.field(document, "hand", dict), rules)
     undone = replay(hand, fields.list_of(document, "undone", str)).moves[len(hand.moves) :]
     return Save(
         fields.field(document, "seed", str),
-        tuple(fields.one_of(level, known_levels, "level") for level in levels),
+        players,
         match,
         hand,
         undone,
         fields.list_of(document, "assisted", int),
         fields.one_of(fields.field(document, "begun", int), range(10**11), "begun"),
+        sharing,
     )
+
+
+def _read_players(document: dict[str, Any], known: Collection[str]) -> tuple[Players, Sharing]:
+    if document["version"] == _SOLO_VERSION:
+        levels = fields.list_of(document, "levels", str)
+        return against([fields.one_of(level, known, "level") for level in levels]), Sharing()
+    players = tuple(
+        Player(
+            fields.one_of(fields.field(seat, "level", str), ("", *known), "level"),
+            tidy_name(fields.field(seat, "name", str)),
+        )
+        for seat in fields.list_of(document, "players", dict)
+    )
+    sharing = Sharing(*(fields.field(document, name, bool) for name in Sharing._fields))
+    return players, sharing if is_shared(players) else Sharing()

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from game.records import fields
+from game.records.players import Player, Players, Sharing, against
 from game.records.typed_names import shortened, tidy_name
 from game.rules.match import LONGEST, Length
 from game.rules.options import CLASSIC, Rules, preset_of
@@ -20,7 +21,17 @@ PICKS = {
     "title_set": ("classic", "dalmuti", "scum"),
 }
 """The settings that take one of a few words; the default comes first."""
-TOGGLES = ("auto_pass", "sound", "counter", "shortcuts", "tutor", "own_titles", "titles_chosen")
+TOGGLES = (
+    "auto_pass",
+    "sound",
+    "counter",
+    "shortcuts",
+    "tutor",
+    "own_titles",
+    "titles_chosen",
+    *Sharing._fields,
+)
+_BY_SEAT = ("levels", "people", "friends")
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +47,8 @@ class Settings:
     counter: bool = False
     shortcuts: bool = True
     tutor: bool = False
+    helps: bool = False
+    quick_passes: bool = False
     name: str = ""
     titles: tuple[str, ...] = ("",) * len(Title)
     """The player's own word for each title, or empty for that of `title_set`."""
@@ -48,8 +61,23 @@ class Settings:
     counts: tuple[int, ...] = (30, 5)
     """The target and the number of hands to come back to."""
     levels: tuple[str, ...] = ("casual",) * OPPONENTS
+    people: tuple[bool, ...] = (False,) * OPPONENTS
+    """For each seat from 1, whether a person takes it in place of a bot."""
+    friends: tuple[str, ...] = ("",) * OPPONENTS
+    """Their names, which are kept while a bot has the seat."""
     rule_sets: tuple[tuple[str, Rules], ...] = ()
     """Each serves at any number of players."""
+
+    @property
+    def players(self) -> Players:
+        """Who would sit where in a new match."""
+        others = range(self.rules.players - 1)
+        if not any(self.people[at] for at in others):
+            return against(self.levels[: len(others)])
+        return Player(name=self.name), *(
+            Player(name=self.friends[at]) if self.people[at] else Player(self.levels[at])
+            for at in others
+        )
 
     @property
     def typed_titles(self) -> tuple[str, ...]:
@@ -82,7 +110,8 @@ def with_rule_sets_of(other: Settings, settings: Settings) -> Settings:
 def write_settings(settings: Settings) -> str:
     document = {
         **{
-            name: getattr(settings, name) for name in (*PICKS, *TOGGLES, "name", "titles", "levels")
+            name: getattr(settings, name)
+            for name in (*PICKS, *TOGGLES, "name", "titles", *_BY_SEAT)
         },
         "rules": settings.rules.changes(),
         "house_rules": settings.house_rules and settings.house_rules.changes(),
@@ -106,12 +135,15 @@ def read_settings(text: str, known_levels: Collection[str]) -> Settings:
         fields.list_of(document, "levels", str),
     )
     fields.require(len(titles) == len(Title), "titles")
-    fields.require(len(levels) == OPPONENTS, "levels")
+    for name in _BY_SEAT:
+        fields.require(len(fields.field(document, name, list)) == OPPONENTS, name)
     counts, house = fields.list_of(document, "counts", int), document["house_rules"]
     fields.require(len(counts) == 2 and all(1 <= n <= LONGEST for n in counts), "counts")
     settings = Settings(
         **simple,
         counts=counts,
+        people=fields.list_of(document, "people", bool),
+        friends=tuple(map(tidy_name, fields.list_of(document, "friends", str))),
         house_rules=None
         if house is None
         else fields.read_rules(fields.typed(house, dict, "rules")),

@@ -35,8 +35,8 @@ class Hand:
             steps.append(steps[-1][0].apply(move))
         return steps
 
-    def seen_from(self, seat: int) -> "Hand":
-        """Renumber the seats so that `seat` is seat 0."""
+    def renumbered(self, seat: int) -> "Hand":
+        """Renumber the seats so that `seat` is seat 0, as the sender of a shared hand is."""
         deal = self.deal
         hands = deal.hands[seat:] + deal.hands[:seat]
         titles = deal.titles and deal.titles[seat:] + deal.titles[:seat]

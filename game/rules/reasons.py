@@ -40,6 +40,17 @@ def beaten_alone(trick: Trick) -> Cards:
     return beaten if len(beaten) > len(trick.top) else PASS
 
 
+def events_since(table: Table, moves: int) -> Events:
+    """List what was caused by all but the first so many `moves`."""
+    if not table.moves[moves:]:
+        return ()
+    replayed, caused = Table.opening(table.rules, table.dealt, table.moves[0].seat), []
+    for move in table.moves:
+        replayed, events = replayed.apply(move.cards)
+        caused.append(events)
+    return tuple(event for events in caused[moves:] for event in events)
+
+
 def latest_trick(table: Table) -> list[Events]:
     """List what each move caused, in the latest trick that has a play."""
     trick = table.trick if table.trick.plays else table.last_trick

@@ -4,11 +4,14 @@ from dataclasses import dataclass
 
 from game.rules.cards import Cards
 from game.rules.errors import Objection
-from game.rules.exchange import Gift
+from game.rules.exchange import Gift, gifts_due
 from game.rules.options import Rules
 from game.rules.pack import pack
 from game.rules.table import Table
 from game.rules.titles import Titles
+
+ONLOOKER = -1
+"""The seat of someone who only watches, and whom nothing addresses as "you"."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +32,23 @@ class View:
     @property
     def turn(self) -> int | None:
         return self.gift.seat if self.gift else self.table.turn
+
+    @property
+    def move_count(self) -> int:
+        """How many moves have been made in this hand, gifts included."""
+        gifts = gifts_due(self.titles)
+        return gifts.index(self.gift) if self.gift else len(gifts) + len(self.table.moves)
+
+    @property
+    def has_choice(self) -> bool:
+        """Whether this seat is to move, and could do so in more than one way."""
+        if self.gift:
+            return self.gift.seat == self.seat and not self.gift.forced
+        return len(self.legal_moves()) > 1
+
+    def face_down(self, seat: int) -> "View":
+        """Give what everyone can see, from the place of `seat`."""
+        return View(seat, (), self.table, self.titles, gift=self.gift)
 
     def legal_moves(self) -> tuple[Cards, ...]:
         """List this seat's plays; there are none out of turn or during the exchange."""

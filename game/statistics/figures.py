@@ -5,19 +5,14 @@ from math import sqrt
 from typing import NamedTuple, TypeVar
 
 from game.records.history import Entry
+from game.records.players import FRIENDS
 from game.rules.options import preset_of
+from game.statistics.estimate import Estimate, Z
 
 T = TypeVar("T")
 
-Z = 1.96
 _TREND_POINTS, _LEAST_IN_A_POINT = 12, 5
 HOUSE = "house"
-
-
-class Estimate(NamedTuple):
-    value: float
-    low: float
-    high: float
 
 
 class Filter(NamedTuple):
@@ -28,8 +23,12 @@ class Filter(NamedTuple):
     rules: str = ""
     assisted: bool = False
 
+    def _takes(self, level: str) -> bool:
+        """Hands among friends say nothing of how one does against bots."""
+        return level == self.level if self.level else level != FRIENDS
+
     def of(self, entries: Sequence[Entry]) -> list[Entry]:
-        near = [e for e in entries if e.assisted == self.assisted and self.level in ("", e.level)]
+        near = [e for e in entries if e.assisted == self.assisted and self._takes(e.level)]
         kinds = {entry.rules for entry in near}
         wanted = {
             rules

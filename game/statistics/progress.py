@@ -10,7 +10,7 @@ from game.records.code import read_code
 from game.records.errors import FormatError
 from game.records.history import Entry
 from game.records.learning import Summaries, Summary
-from game.statistics.figures import Estimate, Z
+from game.statistics.estimate import Estimate, Z
 from game.storage.document import Document
 
 LATEST = 200
@@ -20,17 +20,17 @@ _SAVED_EVERY = 10
 
 
 def summarising(
-    entries: Sequence[Entry], slot: Document[Summaries], report: Callable[[int, int], object]
+    entries: Sequence[Entry], kept: Document[Summaries], report: Callable[[int, int], object]
 ) -> Generator[None, None, list[Summary]]:
     """Summarise the latest hands, oldest first. `report` hears how many are done, of how many."""
     latest = {f"{entry.time}{entry.code[-4:]}": entry for entry in entries[-LATEST:]}
-    known = dict(slot.load() or {})
+    known = dict(kept.load() or {})
     missing = [key for key in latest if key not in known]
     for done, key in enumerate(missing, 1):
         report(len(latest) - len(missing) + done, len(latest))
         known[key] = yield from _summarising(latest[key])
         if done % _SAVED_EVERY == 0 or done == len(missing):
-            slot.save(dict(list(known.items())[-_KEPT:]))
+            kept.save(dict(list(known.items())[-_KEPT:]))
     return [known[key] for key in latest if known[key].decisions]
 
 

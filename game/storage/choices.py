@@ -1,13 +1,16 @@
 """What each control of the menu and the settings does to the settings."""
 
 from dataclasses import replace
-from typing import Any
+from typing import Any, TypeVar
 
-from game.records.settings import PICKS, TOGGLES, Settings
+from game.records.settings import OPPONENTS, PICKS, TOGGLES, Settings
 from game.records.typed_names import tidy_name
 from game.rules.match import LENGTH_KINDS, LONGEST, Length
 from game.rules.options import CHOICES, PRESETS, Rules, preset_of
 
+T = TypeVar("T")
+A_PERSON = "person"
+"""Among the levels offered for a seat."""
 OWN = "own"
 """Among the sets of titles, the one that the player typed."""
 
@@ -27,8 +30,11 @@ def changes_for(settings: Settings, field: str, value: str | bool) -> dict[str, 
     if name == "preset":
         return taking_up(settings, PRESETS[text])
     if name == "level":
-        every = (text,) * len(settings.levels)
-        return {"levels": _with(settings.levels, int(detail) - 1, text) if detail else every}
+        return (
+            _seating(settings, int(detail) - 1, text) if detail else {"levels": (text,) * OPPONENTS}
+        )
+    if name == "friend":
+        return {"friends": _with(settings.friends, int(detail) - 1, tidy_name(text))}
     if name == "length":
         return _of_kind(settings, text)
     if name == "count":
@@ -64,5 +70,10 @@ def _of_kind(settings: Settings, kind: str) -> dict[str, Any]:
     return {"length": length, "counts": tuple(counts.values())}
 
 
-def _with(items: tuple[str, ...], at: int, item: str) -> tuple[str, ...]:
+def _seating(settings: Settings, at: int, who: str) -> dict[str, Any]:
+    levels = settings.levels if who == A_PERSON else _with(settings.levels, at, who)
+    return {"levels": levels, "people": _with(settings.people, at, who == A_PERSON)}
+
+
+def _with(items: tuple[T, ...], at: int, item: T) -> tuple[T, ...]:
     return (*items[:at], item, *items[at + 1 :])

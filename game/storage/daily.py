@@ -4,6 +4,7 @@ from datetime import date, timedelta
 
 from game.ports import World
 from game.records.history import DayResult, Days
+from game.records.players import against
 from game.records.save import Save
 from game.rules.match import Length, Match
 from game.storage.document import Document
@@ -38,11 +39,10 @@ class Daily:
         day = day_of(save) if save and not save.score_sheet.winners() else None
         return day if day and not self.is_done(day) else None
 
-    def begin(self) -> Document[Save]:
-        """Resume today's deal, or else begin it."""
+    def begin(self) -> None:
+        """Begin today's deal, unless it is in play."""
         if self.unfinished() != (today := self._world.today()):
             self.match.save(daily_match(today))
-        return self.match
 
     def record(self, save: Save) -> None:
         if save.score_sheet.winners() and (day := day_of(save)) and not self.is_done(day):
@@ -57,7 +57,7 @@ def joined_days(other: Days, days: Days) -> Days:
 
 
 def daily_match(day: date) -> Save:
-    return Save.begin(f"{_PREFIX}{day.isoformat()}", ("strong",) * 3, SHEET)
+    return Save.begin(f"{_PREFIX}{day.isoformat()}", against(("strong",) * 3), SHEET)
 
 
 def day_of(save: Save) -> date | None:

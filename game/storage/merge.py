@@ -48,7 +48,7 @@ def everything(profile: Profile) -> Backup:
     profile.refresh_settings()
     matches = {name: save for name, slot in profile.matches.items() if (save := slot.load())}
     hands, days = tuple(profile.history.entries()), profile.days.load() or {}
-    learnt, aside = profile.practice.learnt, _kept_aside(profile.storage)
+    learnt, aside = profile.learnt, _kept_aside(profile.storage)
     aside |= profile.stored_settings.stranded | profile.days.stranded | profile.learning.stranded
     for slot in profile.matches.values():
         aside |= slot.stranded

@@ -6,12 +6,11 @@ from functools import partial
 from operator import or_
 from typing import Any
 
-from game.bots.levels import LEVELS, shared_level
-from game.play.practice import Practice
+from game.bots.levels import LEVELS
+from game.kinds import DAILY, LINKED, OWN, Kind
 from game.ports import Storage, StorageError, World
-from game.records.code import write_code
 from game.records.errors import FormatError
-from game.records.history import Entry, read_days, write_days
+from game.records.history import read_days, write_days
 from game.records.learning import (
     Learning,
     read_learning,
@@ -20,6 +19,7 @@ from game.records.learning import (
     write_summaries,
 )
 from game.records.links import read_match_link
+from game.records.players import Players, Sharing, is_shared
 from game.records.save import Save, read_save, write_save
 from game.records.settings import (
     MOST_RULE_SETS,
@@ -47,7 +47,8 @@ class Profile:
         )
         self.matches = {
             key: Document(storage, key, _SAVES, Topic.MATCH_SET_ASIDE, tell)
-            for key in ("match", "linked-match", "daily-match")
+            for kind in (OWN, LINKED, DAILY)
+            if (key := kind.saved_as)
         }
         self.own, self.linked, daily = self.matches.values()
         past = Topic.HISTORY_SET_ASIDE
@@ -59,15 +60,20 @@ class Profile:
         self.reviews = Document(
             storage, "reviews", (read_summaries, write_summaries), past, tell, or_
         )
-        self.practice = Practice(self.learning)
-        """The practice table in use, or last used."""
         self.history = History(storage, tell)
         self.settings = Settings()
         self.refresh_settings()
 
+    def match(self, kind: Kind) -> Document[Save]:
+        return self.matches[kind.saved_as or ""]
+
+    @property
+    def learnt(self) -> Learning:
+        return self.learning.load() or Learning()
+
     @property
     def is_newcomer(self) -> bool:
-        return not self.practice.learnt.lesson and self.own.load() is None
+        return not self.learnt.lesson and self.own.load() is None
 
     def refresh_settings(self) -> None:
         self.settings = self.stored_settings.load() or self.settings
@@ -91,35 +97,35 @@ class Profile:
         self.refresh_settings()
         self.change(rule_sets=tuple(kept for kept in self.settings.rule_sets if kept[0] != name))
 
-    def unfinished(self, slot: Document[Save]) -> Save | None:
-        save = slot.load()
+    def unfinished(self, kind: Kind) -> Save | None:
+        save = self.match(kind).load()
         return save if save and not save.score_sheet.winners() else None
 
-    def begin_match(self) -> Document[Save]:
+    def begin_match(self) -> None:
         """Replace the player's own match with a new one under the chosen settings."""
-        rules = self.settings.rules
-        levels = self.settings.levels[: rules.players - 1]
-        self._begin_own(levels, Match(rules, self.settings.length))
-        return self.own
+        chosen = self.settings
+        sharing = Sharing(chosen.helps, chosen.quick_passes)
+        self._begin_own(chosen.players, Match(chosen.rules, chosen.length), sharing)
 
     def begin_rematch(self, like: Save) -> None:
-        self._begin_own(like.levels, replace(like.match, results=()))
+        self._begin_own(like.players, replace(like.match, results=()), like.sharing)
 
-    def _begin_own(self, levels: tuple[str, ...], match: Match) -> None:
+    def _begin_own(self, players: Players, match: Match, sharing: Sharing) -> None:
+        save = replace(Save.begin(self.world.new_seed(), players, match), begun=self.world.time())
         self.own.load()
-        self.own.save(Save.begin(self.world.new_seed(), levels, match, self.world.time()))
+        self.own.save(replace(save, sharing=sharing) if is_shared(players) else save)
 
-    def follow_link(self, query: Mapping[str, str]) -> Document[Save] | None:
-        """Resume the match that a link names, or else begin it. A bad link is reported."""
+    def follow_link(self, query: Mapping[str, str]) -> bool:
+        """Begin the match that a link names, unless it is begun. A bad link is reported."""
         try:
             wanted = read_match_link(query, LEVELS)
         except FormatError as error:
             self.tell(Notice(Topic.BAD_LINK, error))
-            return None
+            return False
         saved = self.linked.load()
         if saved is None or saved.set_up != wanted.set_up:
             self.linked.save(replace(wanted, begun=self.world.time()))
-        return self.linked
+        return True
 
     def first_time(self, what: str) -> bool:
         """Tell whether this browser has yet to do `what`, and note that now it has."""
@@ -129,14 +135,3 @@ class Profile:
         except StorageError:
             return False
         return done is None
-
-    def record(self, slot: Document[Save], save: Save) -> None:
-        """Count a hand that has just ended."""
-        if slot is self.practice.slot:
-            self.practice.record(save)
-            return
-        level = shared_level(save.levels)
-        place, code = save.hand.table.finished.index(0), write_code(save.hand)
-        self.history.add(Entry(self.world.time(), place, save.is_assisted, level, code))
-        if slot is self.daily.match:
-            self.daily.record(save)

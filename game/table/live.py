@@ -1,299 +1,261 @@
-"""A match being played: whose move it is, when the bots move, and what the player's taps do."""
+"""The table as the people at this device have it: what they see, and what their intents do."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Protocol
 
-from game.bots.levels import choose, warm_up
-from game.coach.exercise import Exercise
-from game.coach.hints import hint
+from game.coach.guide import Guide, Standing
 from game.pace import INSTANT, Pace
-from game.ports import Clock
-from game.records.save import Save
-from game.referee import undo
+from game.ports import Clock, Timer
+from game.records.players import people
 from game.rules.cards import PASS, Card, Cards
-from game.rules.deal import opened
 from game.rules.errors import Objection
-from game.rules.events import Events, TrickEnded
-from game.storage.document import Document
+from game.rules.events import Events
+from game.rules.play import Play
+from game.rules.update import Requests, Update, Verdict
+from game.rules.view import View
 from game.table import selection
-from game.table.remarks import Attempt, Doubt, Remark, attempt, objection
-from game.table.scene import Phase, Scene
+from game.table.handover import Handover
+from game.table.remarks import Coaching, Doubt, Remark
+from game.table.scene import Phase, Scene, SetUp
+from game.table.timeline import Moment, Timeline
 
-PLAYER = 0
 
+class Page(Protocol):
+    """What draws the table, and knows how the player likes it."""
 
-class Host(Protocol):
-    """The page around a sitting."""
-
-    @property
-    def clock(self) -> Clock: ...
     @property
     def pace(self) -> Pace: ...
+
     @property
     def auto_pass(self) -> bool: ...
+
     @property
     def tutor(self) -> bool: ...
 
     def show(self, scene: Scene, events: Events) -> None:
         """Draw `scene`; `events` are what has happened since the last call."""
 
-    def hand_in(self) -> None:
-        """Start the result or the gift on its way out. `show` follows once it has gone."""
 
-    def hand_ended(self, slot: Document[Save], save: Save) -> None: ...
+class GiftMemory(Protocol):
+    def keep_gift(self, hand: Cards, chosen: Cards) -> None: ...
 
-    def overtaken(self) -> None:
-        """Say that another tab has moved this match on. The sitting has stopped."""
+    def kept_gift(self, hand: Cards) -> Cards | None: ...
 
 
-class Sitting:
-    """A command that does not apply, or that follows too soon on another, does nothing."""
+class LiveTable:
+    """An intent that does not apply to the scene on show does nothing."""
+
+    scene: Scene
+    """Always a whole position, which can be drawn afresh at any moment."""
 
     def __init__(
-        self, slot: Document[Save], save: Save, host: Host, exercise: Exercise | None = None
+        self,
+        set_up: SetUp,
+        requests: Requests,
+        clock: Clock,
+        page: Page,
+        gifts: GiftMemory,
+        guide: Guide | None,
+        hurry_bots: Callable[[], None],
     ) -> None:
-        self.slot, self.save, self._host, self._exercise = slot, save, host, exercise
-        self._standing = exercise.standing(save.hand) if exercise else None
-        self._remark: Remark = None
-        self._held: set[Attempt] = set()
-        self._phase = Phase.WAITING
-        self._selection: Cards = ()
-        self._refused: tuple[Card, Objection] | None = None
-        self._lingering = self._hurried = False
-        self._running = False
-        self._cancel_timer: Callable[[], None] = lambda: None
-        self._quiet_until = 0.0
-        self._handed_in: Events | None = None
-        self._decided = undo.undone(save, PLAYER) is not None
-        """Whether the player has made a decision in this hand."""
+        self._set_up, self._requests, self._page = set_up, requests, page
+        self._gifts, self._guide, self._hurry_bots = gifts, guide, hurry_bots
+        self._people = people(set_up.players)
+        self._timeline = Timeline(clock, lambda: self.pace, self._is_over, self._moved_on)
+        self._handover, self._coaching = Handover(self._people, set_up.sharing), Coaching(guide)
+        self._unasked = Timer(clock)
+        """For what happens by itself: a forced pass, or the cards being covered."""
+        self._arriving: dict[int, Update] = {}
+        self._moment = Moment({})
+        self._hurried = self._held = False
+        self.after = self._timeline.after
 
     @property
-    def scene(self) -> Scene:
-        return Scene(
-            self._phase,
-            self.save.hand.view(PLAYER),
-            self.save.score_sheet if self._phase.is_result else self.save.match,
-            self.save.levels,
-            self._selection,
-            self._refused,
-            self._lingering,
-            self._hurried,
-            can_undo=self._decided and not self._is_over and not self._exercise,
-            can_redo=bool(self.save.undone),
-            assisted=self.save.is_assisted,
-            remark=self._remark,
-            standing=self._standing,
-            opened=opened(self.save.hand.deal),
-        )
+    def pace(self) -> Pace:
+        return INSTANT if self._hurried else self._page.pace
 
-    @property
-    def is_overtaken(self) -> bool:
-        """Whether another tab, or an import, has replaced the match since this sitting saved it."""
-        return self.slot.changed_elsewhere() or self.slot.value != self.save
+    def receive(self, update: Update) -> None:
+        self._arriving[update.view.seat] = update
+        if len(self._arriving) == len(self._people):
+            moment, self._arriving = Moment(self._arriving), {}
+            self._timeline.add(moment)
 
-    @property
-    def is_listening(self) -> bool:
-        return self._running and self._host.clock.now() >= self._quiet_until
+    def hold(self, held: bool) -> None:
+        """Stand still while something covers the table."""
+        if held != self._held:
+            self._held = held
+            self._unasked.cancel()
+            self._timeline.hold(held)
+            if not held and not self.scene.leaving:
+                self._moved_on(self._moment, ())
 
-    def start(self) -> None:
-        warm_up(self.save.levels)
-        self._hush()
-        self.resume()
+    def stop(self) -> None:
+        self._held = True
+        self._unasked.cancel()
+        self._timeline.stop()
 
-    def resume(self) -> None:
-        self._running = True
-        if self._keep(self.save):
-            self._settle(())
-
-    def pause(self) -> None:
-        self._running = False
-        self._cancel_timer()
-
-    def catch_up(self) -> None:
-        """Go on without waiting for a result or a gift to leave the screen."""
-        if self._running and self._handed_in is not None:
-            self._settle(self._handed_in)
+    # What the player can do
 
     def tap(self, card: Card) -> None:
-        view = self.save.hand.view(PLAYER)
-        if self._running and self._phase.asks and card in view.hand:
+        view = self.scene.view
+        if self.scene.state.asks and card in view.hand:
             if refusal := selection.refusal(view, card):
-                self._refused = (card, refusal)
+                self._select(self.scene.selection, refused=(card, refusal))
             else:
-                self._select(selection.after_tap(view, self._selection, card))
-            self._host.show(self.scene, ())
+                self._select(selection.after_tap(view, self.scene.selection, card))
 
     def clear(self) -> None:
         if self.scene.can_select:
             self._select(())
-            self._host.show(self.scene, ())
 
     def confirm(self) -> None:
-        if self._accepts(self.scene.can_confirm):
-            self._offer(self._selection)
+        if self.scene.can_confirm:
+            self._offer(self.scene.selection)
 
     def pass_(self) -> None:
-        if self._accepts(self.scene.can_pass):
+        if self.scene.can_pass:
             self._offer(PASS)
 
     def hint(self) -> None:
-        if self._running and self.scene.can_hint and self._keep(self.save.with_help()):
-            hand = self.save.hand
-            advice = self._exercise.hint(hand) if self._exercise else hint(hand.view(PLAYER))
+        if self.scene.can_hint and self._ask(self._requests.take_help):
+            advice = self._coaching.hint(self.scene.view)
             self._select(advice.cards, advice)
-            self._host.show(self.scene, ())
+
+    def reveal(self) -> None:
+        if self.scene.phase is Phase.COVERED:
+            self._handover.holder = self.scene.view.seat
+            self._moved_on(self._moment, ())
 
     def skip_to_result(self) -> None:
-        if self._accepts(self.scene.can_skip):
+        if self.scene.can_skip:
             self._hurried = True
-            self._settle(())
+            self._hurry_bots()
+            self._timeline.jump_to_end()
 
     def next_hand(self) -> None:
-        if self._accepts(self._phase is Phase.HAND_OVER) and self._keep(self.save.next_hand()):
-            self._decided = False
-            self._hand_in(())
+        if self.scene.state is Phase.HAND_OVER:
+            self._ask(self._requests.next_hand, self.pace.leaving)
 
     def undo(self) -> None:
-        if self._running and self.scene.can_undo and (save := undo.undone(self.save, PLAYER)):
-            self._jump(save)
+        self._go_back_or_on(self._requests.undo, self.scene.can_undo)
 
     def redo(self) -> None:
-        if self._running and self.scene.can_redo:
-            self._jump(undo.redone(self.save, PLAYER))
+        self._go_back_or_on(self._requests.redo, self.scene.can_redo)
 
-    def _select(self, cards: Cards, remark: Remark = None) -> None:
-        self._selection, self._refused, self._remark = cards, None, remark
+    def _go_back_or_on(self, request: Callable[[int, int], Verdict], possible: bool) -> None:
+        if possible:
+            self._hurried = False
+            self._ask(request)
+
+    def _select(
+        self, cards: Cards, remark: Remark = None, refused: tuple[Card, Objection] | None = None
+    ) -> None:
+        if self.scene.view.gift:
+            self._gifts.keep_gift(self.scene.view.hand, cards)
+        self._show(replace(self.scene, selection=cards, remark=remark, refused=refused))
 
     def _offer(self, cards: Cards) -> None:
         """Make the player's move, unless the tutor or the lesson holds it back."""
-        remark = objection(self.save.hand, cards, self._exercise, self._host.tutor, self._held)
-        if remark is None:
-            self._move(cards)
-        elif not isinstance(remark, Doubt) or self._keep(self.save.with_help()):
-            self._held.add(attempt(self.save.hand, cards))
+        view, tutor = self.scene.view, self._page.tutor and self._set_up.allows_help
+        if (remark := self._coaching.objection(view, cards, tutor)) is None:
+            self._submit(view.seat, cards, self.pace.leaving if view.gift else 0)
+        elif not isinstance(remark, Doubt) or self._ask(self._requests.take_help):
             self._select(cards, remark)
-            self._host.show(self.scene, ())
 
-    def _jump(self, save: Save) -> None:
-        if self._keep(save):
-            self._decided = undo.undone(save, PLAYER) is not None
-            self._select(())
-            self._phase, self._hurried = Phase.WAITING, False
-            self._settle(())
+    def _submit(self, seat: int, cards: Cards, leaving: float = 0) -> None:
+        self._ask(lambda _seat, number: self._requests.submit(seat, number, Play(cards)), leaving)
 
-    @property
-    def _is_over(self) -> bool:
-        return self._standing.over if self._standing else self.save.hand.turn is None
+    def _ask(self, request: Callable[[int, int], Verdict], leaving: float = 0) -> bool:
+        """Put a request to the referee. What is on show may take `leaving` seconds to go."""
+        seat, number, verdicts = self.scene.view.seat, self._timeline.number, []
+        self._timeline.after(leaving, lambda: verdicts.append(request(seat, number)))
+        if (granted := verdicts == [None]) and leaving:
+            self._show(replace(self.scene, leaving=True))
+        return granted
 
-    @property
-    def _pace(self) -> Pace:
-        return INSTANT if self._hurried else self._host.pace
+    # What the player sees
 
-    def _hush(self) -> None:
-        self._quiet_until = self._host.clock.now() + self._host.pace.double_click
+    def _is_over(self, view: View) -> bool:
+        return self._guide.is_over(view) if self._guide else view.turn is None
 
-    def _accepts(self, applies: bool) -> bool:
-        if not applies or not self.is_listening:
-            return False
-        self._hush()
-        return True
+    def _moved_on(self, moment: Moment, events: Events) -> None:
+        before, self._moment = self._moment, moment
+        view, handover = moment.common.view, self._handover
+        is_result = self._is_over(view) and not self._timeline.lingering
+        self._hurried &= not is_result
+        handover.follow(view, is_result)
+        phase = self._result() if is_result else self._phase(events)
+        scene = self._scene(phase)
+        if before.updates and (self.scene.view, self.scene.state) == (scene.view, phase):
+            old = self.scene
+            scene = replace(scene, selection=old.selection, remark=old.remark, refused=old.refused)
+        elif phase is Phase.EXCHANGE:
+            scene = replace(scene, selection=self._first_gift(scene.view))
+        self._show(scene, events)
 
-    def _keep(self, save: Save) -> bool:
-        """Store `save` and go on from it, unless another tab got there first."""
-        if self.is_overtaken:
-            self.pause()
-            self._host.overtaken()
-            return False
-        if save != self.slot.value:
-            self.slot.save(save)
-        was_over, self.save = self._is_over, save
-        self._standing = self._exercise.standing(save.hand) if self._exercise else None
-        if self._is_over and not was_over:
-            self._host.hand_ended(self.slot, save)
-        return True
+    def _result(self) -> Phase:
+        self._unasked.cancel()
+        update = self._moment.common
+        ended = (
+            update.view.turn is None and update.sheet.after(update.view.table.finished).winners()
+        )
+        return Phase.MATCH_OVER if ended else Phase.HAND_OVER
 
-    def _apply(self, cards: Cards) -> Events | None:
-        hand, events = self.save.hand.apply(cards)
-        before, taken_back = self.save.hand, self.save.undone
-        still_ahead = taken_back[1:] if taken_back[:1] == hand.moves[-1:] else ()
-        if not self._keep(replace(self.save, hand=hand, undone=still_ahead)):
-            return None
-        self._decided = self._decided or undo.is_decision(before, PLAYER)
-        return events
+    def _phase(self, events: Events) -> Phase:
+        """Work out what the table is waiting for, and set going what happens by itself."""
+        self._unasked.cancel()
+        turn, handover = self._moment.common.view.turn, self._handover
+        if turn is None or turn not in self._people or not self._timeline.has_caught_up:
+            return Phase.WAITING
+        view, wait = self._moment.updates[turn].view, self.pace.before_move(events)
+        if handover.passes_unasked(view, self._page.auto_pass):
+            self._soon(wait * 1.2, lambda: self._submit(turn, PASS))
+            return Phase.WAITING
+        if turn != handover.holder:
+            if events and wait and handover.holder is not None:
+                self._soon(wait, lambda: self._moved_on(self._moment, ()))
+                return Phase.WAITING
+            handover.pass_on(view)
+        if handover.holder is None:
+            return Phase.COVERED
+        return Phase.EXCHANGE if view.gift else Phase.TURN
 
-    def _move(self, cards: Cards) -> None:
-        if (events := self._apply(cards)) is None:
-            return
-        self._select(())
-        gave, self._phase = self._phase is Phase.EXCHANGE, Phase.WAITING
-        if self._pace.linger and (isinstance(events[-1], TrickEnded) or self._is_over):
-            self._lingering = True
-            self._after(self._pace.linger, lambda: self._settle(()))
-            self._host.show(self.scene, events)
-        elif gave:
-            self._hand_in(events)
+    def _soon(self, seconds: float, action: Callable[[], None]) -> None:
+        if not self._held:
+            self._unasked.start(seconds, action)
+
+    def _scene(self, phase: Phase) -> Scene:
+        update, holder = self._moment.common, self._handover.holder
+        if holder is None:
+            view = update.view.face_down(self._handover.next_person(update.view))
         else:
-            self._settle(events)
+            view = self._moment.updates[holder].view
+        scored = phase.is_result and view.turn is None
+        return Scene(
+            phase,
+            view,
+            update.sheet.after(view.table.finished) if scored else update.sheet,
+            self._set_up,
+            lingering=self._timeline.lingering,
+            hurried=self._hurried,
+            can_undo=update.can_undo,
+            can_redo=update.can_redo,
+            assisted=update.assisted,
+            standing=self._standing(view),
+            opened=update.opened,
+            face_down=holder is None,
+            missed=self._handover.missed(view) if phase is Phase.COVERED else (),
+        )
 
-    def _hand_in(self, events: Events) -> None:
-        """Answer the tap first. The bots' gifts, and drawing the new cards, take many frames."""
-        self._phase = Phase.WAITING
-        if self._pace.handing_in:
-            self._handed_in = events
-            self._after(self._pace.handing_in, self.catch_up)
-            self._host.hand_in()
-        else:
-            self._settle(events)
+    def _standing(self, view: View) -> Standing | None:
+        return self._guide.standing(view) if self._guide else None
 
-    def _settle(self, events: Events) -> None:
-        """Work out what the table is waiting for now, and show it."""
-        self._cancel_timer()
-        self._lingering, self._handed_in = False, None
-        while (gift := self.save.hand.gift) and gift.seat != PLAYER and not self._is_over:
-            if (more := self._apply(self._bot_move(gift.seat))) is None:
-                return
-            events += more
-        view = self.save.hand.view(PLAYER)
-        if view.turn is None or self._is_over:
-            self._phase = Phase.MATCH_OVER if self.save.score_sheet.winners() else Phase.HAND_OVER
-            self._hurried = False
-            self._hush()
-        elif view.gift:
-            if self._phase is not Phase.EXCHANGE:
-                self._selection = view.gift.default(view.rules, view.hand)
-            self._phase = Phase.EXCHANGE
-        elif view.turn != PLAYER:
-            self._phase = Phase.WAITING
-            self._schedule_bot(view.turn, self._pace.before_move(events))
-        elif self._host.auto_pass and view.legal_moves() == (PASS,):
-            self._phase = Phase.WAITING
-            self._after(self._pace.before_move(events) * 1.2, lambda: self._move(PASS))
-        else:
-            self._phase = Phase.TURN
-        self._host.show(self.scene, events)
+    def _first_gift(self, view: View) -> Cards:
+        if view.has_choice and (kept := self._gifts.kept_gift(view.hand)) is not None:
+            return kept
+        return view.gift.default(view.rules, view.hand) if view.gift else ()
 
-    def _bot_move(self, seat: int) -> Cards:
-        if not self._exercise:
-            return choose(self.save.levels[seat - 1], self.save.hand.view(seat))
-        hand, cards = self._exercise.reply(self.save.hand)
-        self._keep(replace(self.save, hand=hand))
-        return cards
-
-    def _schedule_bot(self, seat: int, wait: float) -> None:
-        """Think during the wait and move at its end, so that a hard choice takes no longer."""
-        clock = self._host.clock
-        due = clock.now() + wait
-
-        def think() -> None:
-            cards = self._bot_move(seat)
-            if wait:
-                self._after(max(due - clock.now(), 0), lambda: self._move(cards))
-            else:
-                self._move(cards)
-
-        self._after(wait * 0.6, think)
-
-    def _after(self, seconds: float, action: Callable[[], None]) -> None:
-        self._cancel_timer()
-        self._cancel_timer = self._host.clock.later(seconds, action)
+    def _show(self, scene: Scene, events: Events = ()) -> None:
+        self.scene = scene
+        self._page.show(scene, events)

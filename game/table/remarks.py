@@ -1,15 +1,13 @@
 """What the coach has to say about the move that the player is about to make."""
 
-from collections.abc import Container
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from game.coach.exercise import Exercise
 from game.coach.grades import Fault, Grade, judge
-from game.coach.hints import Hint
-from game.referee.undo import is_decision
+from game.coach.guide import Guide
+from game.coach.hints import Hint, hint
 from game.rules.cards import Cards, in_order, ranks_of
-from game.rules.hand import Hand
+from game.rules.view import View
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,22 +25,26 @@ class OffScript:
 
 
 Remark: TypeAlias = Hint | Doubt | OffScript | None
-Attempt: TypeAlias = tuple[Hand, str]
 
 
-def attempt(hand: Hand, cards: Cards) -> Attempt:
-    """Identify a move in its position, whatever its suits."""
-    return hand, ranks_of(in_order(cards))
+class Coaching:
+    """Hints, and the tutor or the lesson holding a move back."""
 
+    def __init__(self, guide: Guide | None) -> None:
+        self._guide = guide
+        self._held: set[tuple[View, str]] = set()
 
-def objection(
-    hand: Hand, cards: Cards, exercise: Exercise | None, tutor: bool, held: Container[Attempt]
-) -> Doubt | OffScript | None:
-    """Say why a legal move is held back. The tutor lets by what it has `held` before."""
-    if exercise:
-        return None if exercise.allows(hand, cards) else OffScript()
-    if not tutor or attempt(hand, cards) in held or not is_decision(hand, 0):
-        return None
-    judgement = judge(hand.view(0), cards)
-    fault = judgement.fault if judgement.grade is Grade.BAD_MISTAKE else None
-    return Doubt(cards, fault, judgement.loss) if fault else None
+    def hint(self, view: View) -> Hint:
+        return self._guide.hint(view) if self._guide else hint(view)
+
+    def objection(self, view: View, cards: Cards, tutor: bool) -> Doubt | OffScript | None:
+        """Say why a legal move is held back. The tutor holds each once, whatever its suits."""
+        if self._guide:
+            return None if self._guide.allows(view, cards) else OffScript()
+        if not tutor or not view.has_choice:
+            return None
+        attempt, judgement = (view, ranks_of(in_order(cards))), judge(view, cards)
+        if attempt in self._held or judgement.grade is not Grade.BAD_MISTAKE or not judgement.fault:
+            return None
+        self._held.add(attempt)
+        return Doubt(cards, judgement.fault, judgement.loss)

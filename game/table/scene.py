@@ -1,9 +1,12 @@
 """All that the live table is told. It is built from the player's view, so it hides nothing."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
+from typing import NamedTuple
 
-from game.coach.exercise import Standing
+from game.coach.guide import Standing
+from game.kinds import Kind
+from game.records.players import Players, Sharing, is_shared, people
 from game.rules.cards import Card, Cards
 from game.rules.errors import Objection
 from game.rules.events import Events
@@ -11,7 +14,7 @@ from game.rules.match import Match
 from game.rules.reasons import Opened
 from game.rules.titles import Titles, titles_from
 from game.rules.trick import Trick
-from game.rules.view import View
+from game.rules.view import ONLOOKER, View
 from game.table.remarks import Remark
 
 
@@ -19,6 +22,7 @@ class Phase(Enum):
     EXCHANGE = "exchange"
     TURN = "turn"
     WAITING = "waiting"
+    COVERED = "covered"
     HAND_OVER = "hand-over"
     MATCH_OVER = "match-over"
 
@@ -32,10 +36,15 @@ class Phase(Enum):
         return self in (Phase.HAND_OVER, Phase.MATCH_OVER)
 
 
-class Kind(Enum):
-    MATCH = "match"
-    DAILY = "daily"
-    PRACTICE = "practice"
+class SetUp(NamedTuple):
+    """What stays the same for as long as the table is up."""
+
+    kind: Kind
+    players: Players
+    sharing: Sharing
+    allows_help: bool
+    step: tuple[int, int]
+    """An exercise's number, and how many its course has."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +53,7 @@ class Scene:
     view: View
     sheet: Match
     """The score sheet; it includes this hand once the result is shown."""
-    levels: tuple[str, ...]
+    set_up: SetUp
     selection: Cards = ()
     refused: tuple[Card, Objection] | None = None
     """The card just tapped in vain, and why."""
@@ -58,6 +67,29 @@ class Scene:
     standing: Standing | None = None
     """How the exercise is going, if this is one."""
     opened: Opened | None = None
+    face_down: bool = False
+    """Whether `view` lacks its seat's cards, as the device is between two people."""
+    missed: Events = ()
+    """While covered: what has happened since the next person last looked."""
+    leaving: bool = False
+    """Whether this result, or this gift, has been dealt with and is on its way out."""
+
+    @property
+    def state(self) -> Phase:
+        return Phase.WAITING if self.leaving else self.phase
+
+    @property
+    def is_shared(self) -> bool:
+        return is_shared(self.set_up.players)
+
+    @property
+    def reader(self) -> View:
+        """The view that words are addressed to. With the cards down, anyone may be reading."""
+        return replace(self.view, seat=ONLOOKER) if self.face_down else self.view
+
+    @property
+    def is_out(self) -> bool:
+        return not self.view.table.sizes[self.view.seat]
 
     @property
     def number(self) -> int:
@@ -81,7 +113,7 @@ class Scene:
 
     @property
     def can_confirm(self) -> bool:
-        return self.phase.asks and bool(self.selection) and not self.view.objection(self.selection)
+        return self.state.asks and bool(self.selection) and not self.view.objection(self.selection)
 
     @property
     def can_pass(self) -> bool:
@@ -90,16 +122,17 @@ class Scene:
     @property
     def can_skip(self) -> bool:
         waiting = self.phase is Phase.WAITING and not self.hurried
-        return waiting and not self.view.hand and not self.standing
+        in_play = any(self.view.table.sizes[seat] for seat in people(self.set_up.players))
+        return waiting and not in_play and not self.standing and not self.view.gift
 
     @property
     def can_hint(self) -> bool:
-        return self.can_select
+        return self.can_select and self.set_up.allows_help
 
     @property
     def can_select(self) -> bool:
         """Whether the selection is the player's to change; a forced gift is not."""
-        return self.phase.asks and not (self.view.gift and self.view.gift.forced)
+        return self.state.asks and not (self.view.gift and self.view.gift.forced)
 
     def consequences(self) -> Events:
         """Tell what laying the selection would cause."""

@@ -133,23 +133,6 @@ def read_file(file: Js, then: Callable[[bytes | None], object]) -> None:
     when_settled(file.arrayBuffer(), lambda done, data: then(data.to_bytes() if done else None))
 
 
-def query() -> dict[str, str]:
-    pairs = window.URLSearchParams.new(window.location.search).entries()
-    return {pair[0]: pair[1] for pair in pairs}
-
-
-def change_query(**changes: str | None) -> None:
-    """Set or, with None, drop parameters of the address, with no new entry in the history."""
-    address = window.URL.new(window.location.href)
-    for name, value in changes.items():
-        if value is None:
-            address.searchParams.delete(name)
-        else:
-            address.searchParams.set(name, value)
-    if address.href != window.location.href:
-        window.history.replaceState(window.history.state, "", address.href)
-
-
 def drop_caret() -> None:
     """Remove the unseen caret that a click leaves, which Chromium places anew at every redraw."""
     window.getSelection().removeAllRanges()

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.i18n.language import decimal
 from game.records.typed_names import letters, shortened
-from game.statistics.figures import Estimate
+from game.statistics.estimate import Estimate
 from game.ui.dom import Node, h
 
 _WIDTH, _HEIGHT = 320, 150

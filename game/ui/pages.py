@@ -109,7 +109,7 @@ def last_trick_page(scene: Scene, names: Names) -> Page:
     rows = [
         h(
             "li",
-            h("span.person", avatar(names.face(seat)), h("b", names.seat(seat))),
+            h("span.person", avatar(seat), h("b", names.seat(seat))),
             card_row(cards, rules),
         )
         for seat, cards in (trick.plays if trick else ())
@@ -130,7 +130,7 @@ def discard_question() -> Page:
     )
 
 
-def overtaken_question() -> Page:
+def moved_elsewhere_question() -> Page:
     return question(
         _("Open in another tab"),
         _("This match has moved on in another tab. You can pick it up here, where it now stands."),

@@ -42,7 +42,6 @@ class Sheet:
         self._node.fill(self._header, self._body)
         listen(self._node.element, "cancel", self._cancelled)
         listen(self._node.element, "close", self._closed)
-        listen(self._node.element, "mousedown", self._pressed)
 
     @property
     def top(self) -> Draw | None:
@@ -115,8 +114,3 @@ class Sheet:
         # The event comes late, when another sheet may be open already.
         if not self._node.element.open:
             self.back()
-
-    def _pressed(self, event: Js) -> None:
-        on_backdrop = event.target == self._node.element
-        if on_backdrop and event.detail < 2:
-            self.close()

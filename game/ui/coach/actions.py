@@ -7,16 +7,16 @@ from game.coach.retry import Retry
 from game.coach.review import Review, reviewing
 from game.i18n.language import _
 from game.i18n.names import Names
-from game.play.practice import Practice, PuzzleFilter
+from game.play.practice import Course, PuzzleFilter, lesson, puzzle_course
 from game.ports import Clock
+from game.records.players import Players
 from game.records.history import Entry
 from game.rules.hand import Hand
-from game.rules.turned import Turned
 from game.slices import Sliced
 from game.statistics.progress import summarising
 from game.storage.profile import Profile
 from game.ui.coach import pages
-from game.ui.coach.review import review_page, whose_review
+from game.ui.coach.review import review_page
 from game.ui.dom import Node, h
 from game.ui.screens import Screens
 from game.ui.sheet import Page
@@ -33,12 +33,10 @@ class Coach:
         self._chosen = PuzzleFilter()
         self.actions: dict[str, Callable[[str], None]] = {
             "learn": lambda _value: self._sheet.open(
-                lambda: pages.learn_page(self._chosen, profile.practice.learnt)
+                lambda: pages.learn_page(self._chosen, profile.learnt)
             ),
-            "lesson": lambda _value: screens.practise(Practice(profile.learning).begin_lesson()),
-            "puzzle": lambda _value: screens.practise(
-                Practice(profile.learning).begin_puzzles(self._chosen)
-            ),
+            "lesson": lambda _value: screens.sit(lesson(profile)),
+            "puzzle": lambda _value: screens.sit(puzzle_course(profile, self._chosen)),
             "puzzle-difficulty": lambda value: self._choose(difficulty=value),
             "puzzle-theme": lambda value: self._choose(theme=value),
         }
@@ -47,19 +45,16 @@ class Coach:
         self._chosen = self._chosen._replace(**choice)
         self._sheet.refresh()
 
-    def open_review(self, hand: Hand, seat: int, shared: bool, turned: Turned) -> None:
-        """Review the play of `seat`. In a `shared` hand, seat 0 is that of whoever sent it."""
+    def open_review(self, hand: Hand, seat: int, players: Players, whose: str) -> None:
+        """Review the play of `seat`. `whose` says who that was, if not the player."""
         review: Review | None = None
 
         def retry(_value: str) -> None:
             if review and review.mistakes:
-                practice = Practice(self._profile.learning, turned.to(seat, len(hand.hands)))
-                self._screens.practise(practice.begin_course(map(Retry, review.mistakes)))
+                self._screens.sit(Course(self._profile, map(Retry, review.mistakes)))
 
         def draw() -> Page:
-            names = Names(self._profile.settings, turned)
-            whose = whose_review(names, seat, shared)
-            page = review_page(review, names.seen_from(seat, len(hand.hands)), whose)
+            page = review_page(review, Names(self._profile.settings, players, seat), whose)
             return page._replace(actions={"retry": retry})
 
         def show(made: Review) -> None:
@@ -68,7 +63,7 @@ class Coach:
             self._sheet.refresh()
 
         self._sheet.open(draw)
-        Sliced(self._clock, reviewing(hand.seen_from(seat)), lambda: self._sheet.top is draw, show)
+        Sliced(self._clock, reviewing(hand, seat), lambda: self._sheet.top is draw, show)
 
     def progress(self, hands: list[Entry]) -> Node:
         """Give a section that fills itself in, for as long as it stays in the page."""

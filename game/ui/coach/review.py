@@ -17,12 +17,10 @@ _SIGNS = ("✓", "?!", "?", "??")
 
 def whose_review(names: Names, seat: int, shared: bool) -> str:
     """Say who “you” is, where that is not the player."""
-    if seat:
-        return _("This is how {name} played. The coach speaks to you as that player.").format(
-            name=names.seat(seat)
-        )
-    sender = _("This is how the sender played. The coach speaks to you as that player.")
-    return sender if shared else ""
+    if shared and seat == 0:
+        return _("This is how the sender played. The coach speaks to you as that player.")
+    other = _("This is how {name} played. The coach speaks to you as that player.")
+    return "" if seat == names.me else other.format(name=names.seat(seat))
 
 
 def review_page(review: Review | None, names: Names, whose: str) -> Page:

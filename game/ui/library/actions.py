@@ -7,12 +7,15 @@ from game.bots.levels import LEVELS
 from game.coach.opponents import level_at
 from game.i18n.language import _
 from game.i18n.names import Names
+from game.kinds import DAILY
 from game.play.practice import Practice
 from game.records import deal_file
 from game.records.code import read_code, write_code
 from game.records.errors import FormatError
 from game.records.history import Entry
+from game.records.players import PERSON, Player, Players, against
 from game.records.save import Save
+from game.referee.recorder import StoredMatch
 from game.rules.hand import Hand
 from game.statistics.figures import Filter
 from game.storage.daily import day_of
@@ -20,6 +23,7 @@ from game.storage.notices import Notice, Topic
 from game.storage.profile import Profile
 from game.ui import browser
 from game.ui.coach.actions import Coach
+from game.ui.coach.review import whose_review
 from game.ui.dom import Js, by_id
 from game.ui.library import pages
 from game.ui.library.daily import daily_page, give_up_question
@@ -48,8 +52,8 @@ class Library:
             "trust": lambda _value: screens.sheet.open(pages.trust_page),
             "daily": lambda _value: self.open_daily(),
             "play-daily": lambda _value: self._ask_to_play_daily(),
-            "begin-daily": lambda _value: screens.sit(profile.daily.begin()),
-            "finish-daily": lambda _value: screens.sit(profile.daily.match),
+            "begin-daily": lambda _value: self._play_daily(),
+            "finish-daily": lambda _value: screens.sit(StoredMatch(profile, DAILY)),
             "daily-result": lambda _value: self.open_daily(profile.daily.match.value),
             "replay": lambda _value: self._look_back(self.open_replay),
             "review": lambda _value: self._look_back(self._review),
@@ -77,8 +81,8 @@ class Library:
         self._sheet.open(draw)
 
     def _open_entry(self, entry: Entry) -> None:
-        known = (entry.level,) * (entry.rules.players - 1) if entry.level in LEVELS else ()
-        self.open_code(entry.code, shared=False, levels=known)
+        known = (entry.level,) * (entry.rules.players - 1)
+        self._open_code(entry.code, False, against(known) if entry.level in LEVELS else ())
 
     def _open_statistics(self) -> None:
         entries = self._profile.history.entries()
@@ -107,13 +111,20 @@ class Library:
         if (left := daily.unfinished()) and left != self._profile.world.today():
             self._sheet.open(lambda: give_up_question(left))
         else:
-            self._screens.sit(daily.begin())
+            self._play_daily()
+
+    def _play_daily(self) -> None:
+        self._profile.daily.begin()
+        self._screens.sit(StoredMatch(self._profile, DAILY))
 
     # Replay and sharing
 
-    def open_code(self, code: str, shared: bool, levels: tuple[str, ...] = ()) -> None:
+    def open_shared(self, code: str) -> None:
+        self._open_code(code, True, ())
+
+    def _open_code(self, code: str, shared: bool, players: Players) -> None:
         try:
-            self.open_replay(Replay(read_code(code), not shared, shared=shared, levels=levels))
+            self.open_replay(Replay(read_code(code), not shared, shared=shared, players=players))
         except FormatError as error:
             self._sheet.close()
             self._profile.tell(Notice(Topic.BAD_LINK, error))
@@ -131,35 +142,35 @@ class Library:
             "review-replay": lambda _value: self._review(replay),
             "practise-here": lambda _value: self._practise(replay, replay.position),
             "practise-deal": lambda _value: self._practise(replay, Hand.start(replay.hand.deal)),
-            "share": lambda _value: self._open_share(replay.hand),
+            "share": lambda _value: self._open_share(replay.hand.renumbered(replay.owner)),
         }
 
         def draw() -> Page:
-            names = Names(self._profile.settings, replay.turned, replay.shared)
+            names = Names(self._profile.settings, replay.players, replay.me)
             return replay.page(names.under(replay.hand.deal.rules))._replace(actions=actions)
 
         self._sheet.open(draw)
 
     def _look_back(self, open_page: Callable[[Replay], None]) -> None:
         """Open a page on the hand that has just ended."""
-        if (sitting := self._screens.table.sitting) and sitting.is_listening:
-            save, turned = sitting.save, self._screens.table.names.turned
-            open_page(Replay(save.hand, True, turned=turned, levels=save.levels))
+        if (game := self._screens.game) and game.table.scene.state.is_result:
+            open_page(Replay(game.save.hand, True, players=game.save.players))
 
     def _review(self, replay: Replay) -> None:
-        self._coach.open_review(replay.hand, replay.seat, replay.shared, replay.turned)
+        names = Names(self._profile.settings, replay.players, replay.me)
+        whose = whose_review(names, replay.seat, replay.shared)
+        self._coach.open_review(replay.hand, replay.seat, replay.players, whose)
 
     def _practise(self, replay: Replay, hand: Hand) -> None:
-        seat, players = replay.seat, len(hand.hands)
-        levels = replay.levels or tuple(
-            level_at(replay.hand, other, self._profile.settings.levels[other - 1])
-            for other in range(1, players)
-        )
-        seated = (levels[0], *levels)
-        practice = Practice(self._profile.learning, replay.turned.to(seat, players))
-        self._screens.practise(
-            practice.begin(hand.seen_from(seat), seated[seat + 1 :] + seated[:seat])
-        )
+        """Seat the bots that played the hand; where a person did, one like the rest."""
+        known = [player.level for player in replay.players]
+        usual = next(filter(None, known), self._profile.settings.levels[0])
+        players = [
+            Player(known[seat] or usual) if known else Player(level_at(replay.hand, seat, usual))
+            for seat in range(len(hand.hands))
+        ]
+        players[replay.seat] = PERSON
+        self._screens.sit(Practice(hand, tuple(players)))
 
     def _open_share(self, whole: Hand) -> None:
         hand = whole

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from game.bots.levels import shared_level
 from game.i18n.language import _
 from game.i18n.names import length_name, level_name, point_count
 from game.i18n.switches import rules_name
+from game.records.players import company
 from game.records.save import Save
 from game.storage.daily import day_of
 from game.storage.merge import SETTINGS, Arrival, Plan
@@ -92,7 +92,7 @@ def _match_name(save: Save) -> str:
     if day := day_of(save):
         parts = [_("Daily deal"), day_name(day)]
     else:
-        level = level_name(shared_level(save.levels))
+        level = level_name(company(save.players))
         parts = [rules_name(match.rules), level, length_name(match.length)]
         parts += [moment(save.begun)] if save.begun else []
     parts.append(

@@ -7,32 +7,27 @@ from game.i18n.cards import card_count
 from game.i18n.language import _
 from game.i18n.names import Names
 from game.i18n.switches import rule_tags, rules_name
+from game.records.players import Players, is_shared, people
 from game.rules.hand import Hand
 from game.rules.ranking import weakest_first
 from game.rules.titles import title
-from game.rules.turned import UNTURNED, Turned
+from game.rules.view import ONLOOKER
 from game.ui.dom import Node, flag, h
 from game.ui.sheet import Page
 from game.ui.widgets import avatar, button, card_row, dropdown, icon_button, toggle
 
-_ONLOOKER = -1
-"""No seat of a shared hand is addressed as "you"."""
-
 
 class Replay:
     def __init__(
-        self,
-        hand: Hand,
-        face_up: bool,
-        at: int = 0,
-        shared: bool = False,
-        turned: Turned = UNTURNED,
-        levels: tuple[str, ...] = (),
+        self, hand: Hand, face_up: bool, at: int = 0, shared: bool = False, players: Players = ()
     ) -> None:
+        """`shared` is for a hand that someone sent. `players` are given if they are on record."""
         self.hand, self.face_up, self.at, self.shared = hand, face_up, at, shared
-        self.turned, self.levels = turned, levels
-        """The opponents' levels, where they are on record."""
-        self.seat = 0
+        self.players = players
+        self.owner = people(players)[0] if players else 0
+        """The seat whose hand this is."""
+        self.me = ONLOOKER if shared or is_shared(players) else self.owner
+        self.seat = self.owner
         """The seat that the player would take in practice."""
         self._steps = hand.timeline()
         self._names: Names | None = None
@@ -101,9 +96,7 @@ class Replay:
         if (names := self._names) is None:
             return
         hand, events = self._steps[at]
-        table, view = hand.table, hand.view(0)
-        if self.shared:
-            view = replace(view, seat=_ONLOOKER)
+        table, view = hand.table, replace(hand.view(self.owner), seat=self.me)
         just_ended = table.last_trick if table.moves else None
         top = table.trick.top or (just_ended.top if just_ended else ())
         self._pile.fill(card_row(top, view.rules) if top else None)
@@ -126,14 +119,14 @@ class Replay:
             shown = h("span.help", names.title_at(table.finished.index(seat), players))
         elif not cards:
             shown = h("span.help", _("Fouled"))
-        elif self.face_up or seat == 0:
+        elif self.face_up or seat == self.owner:
             shown = card_row(weakest_first(cards, table.order)[::-1], table.rules)
         else:
             backs = (h("span.face.back") for _card in cards)
             shown = h("span.cards", *backs, role="img", aria_label=card_count(len(cards)))
         who = h(
             "span.player",
-            avatar(names.face(seat), title(titles[seat], players) if titles else None),
+            avatar(seat, title(titles[seat], players) if titles else None),
             h("b", names.seat(seat)),
         )
         return h("li", who, shown, aria_current="true" if hand.turn == seat else None)

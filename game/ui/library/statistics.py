@@ -7,9 +7,11 @@ from game.i18n.language import _, decimal
 from game.i18n.names import Names, hand_count, level_name
 from game.i18n.switches import preset_name
 from game.records.history import Entry
+from game.records.players import FRIENDS
 from game.rules.options import CHOICES, PRESETS
 from game.rules.titles import title
-from game.statistics.figures import HOUSE, Estimate, Filter, mean_points, place_shares, trend
+from game.statistics.estimate import Estimate
+from game.statistics.figures import HOUSE, Filter, mean_points, place_shares, trend
 from game.ui.charts import band_chart
 from game.ui.dom import Node, h
 from game.ui.sheet import Page
@@ -83,7 +85,10 @@ def _places(hands: list[Entry], players: int, names: Names) -> Node:
 
 
 def _filters(chosen: Filter) -> list[Node]:
-    levels = [("", _("Any")), *((level, level_name(level)) for level in (*LEVELS, "mixed"))]
+    levels = [
+        ("", _("Any")),
+        *((level, level_name(level)) for level in (*LEVELS, "mixed", FRIENDS)),
+    ]
     rules = [
         ("", _("Any")),
         *((name, preset_name(name)) for name in PRESETS),

@@ -8,7 +8,7 @@ from game.records.typed_names import LONGEST_NAME, shortened, tidy_name
 from game.rules.options import Rules
 from game.storage.choices import OWN, changes_for, taking_up
 from game.storage.profile import Profile
-from game.ui.browser import change_query, query
+from game.ui.address import change_query, query
 from game.ui.dom import Js, by_id, flag
 from game.ui.menu.folds import count_error, set_id
 from game.ui.menu.screen import MenuScreen

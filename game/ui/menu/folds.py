@@ -2,13 +2,14 @@
 
 from game.bots.levels import LEVELS, shared_level
 from game.i18n.language import _
-from game.i18n.names import Names, level_description, level_name, ready_made_titles
+from game.i18n.names import animal_name, level_description, level_name, ready_made_titles
 from game.i18n.switches import Switch, preset_name, switches
+from game.records.players import is_shared
 from game.records.settings import PICKS, Settings, same_game
 from game.rules.match import LONGEST
 from game.rules.options import CHOICES, PRESETS, Value, preset_of
 from game.rules.titles import Title
-from game.storage.choices import OWN, has_name
+from game.storage.choices import A_PERSON, OWN, has_name
 from game.ui.dom import Node, flag, h
 from game.ui.menu.draft import Draft
 from game.ui.widgets import avatar, button, choices, dropdown, icon, icon_button, text_box, toggle
@@ -78,26 +79,37 @@ def _switch(name: str, switch: Switch, value: Value) -> Node:
 
 
 def opponents(settings: Settings) -> list[Node]:
-    players, names = settings.rules.players, Names(settings)
+    players = settings.players
     sizes = ((size, size) for size in sorted(map(str, CHOICES["players"])))
-    options = [(level, level_name(level)) for level in LEVELS]
-    levels = settings.levels[: players - 1]
-    shared = shared_level(levels)
+    levels = [(level, level_name(level)) for level in LEVELS]
+    bots = tuple(player.level for player in players if player.level)
+    shared = shared_level(bots)
+    about = level_description(shared) if shared in LEVELS else ""
+    controls = [choices("rule-players", _("Players, with you"), sizes, str(len(players)))]
+    if bots:
+        controls.append(choices("level", _("Level"), levels, shared, about))
+    if is_shared(players):
+        controls.append(_name_box("name", 0, settings.name, _("Your name")))
+    else:
+        controls.append(h("p.help", _("To pass this device round, give a seat to a person.")))
+    for seat, (level, name) in enumerate(players[1:], 1):
+        label = h("span.person", avatar(seat), animal_name(seat))
+        who = [*levels, (A_PERSON, _("A person"))]
+        controls.append(dropdown(f"level-{seat}", label, who, level or A_PERSON))
+        if not level:
+            controls.append(_name_box(f"friend-{seat}", seat, name, _("Name")))
+    return controls + (_sharing(settings) if is_shared(players) else [])
+
+
+def _name_box(field: str, seat: int, name: str, label: str) -> Node:
+    return h("div.field.named", text_box(field, label, name, placeholder=animal_name(seat)))
+
+
+def _sharing(settings: Settings) -> list[Node]:
+    telling = _("Quicker, but it tells the table who had no answer.")
     return [
-        choices("rule-players", _("Players, with you"), sizes, str(players)),
-        choices(
-            "level",
-            _("Level"),
-            options,
-            shared,
-            level_description(shared) if shared in LEVELS else "",
-        ),
-        *(
-            dropdown(
-                f"level-{seat}", h("span.person", avatar(seat), names.seat(seat)), options, level
-            )
-            for seat, level in enumerate(levels, 1)
-        ),
+        toggle("quick_passes", _("Skip whoever can only pass"), settings.quick_passes, telling),
+        toggle("helps", _("Allow undo and hints"), settings.helps),
     ]
 
 

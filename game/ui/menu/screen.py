@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from game.bots.levels import shared_level
 from game.i18n.boot import boot_texts
 from game.i18n.language import _
 from game.i18n.names import Names, length_name, level_name, point_count
 from game.i18n.switches import rules_name
+from game.records.players import company, is_shared, people
 from game.records.save import Save
 from game.records.settings import Settings
 from game.rules.titles import Title
@@ -35,8 +35,10 @@ class Fold(NamedTuple):
 
 
 def _folds(settings: Settings, draft: Draft) -> dict[str, Fold]:
-    opponents = settings.rules.players - 1
-    level = level_name(shared_level(settings.levels[:opponents]))
+    players = settings.players
+    against = f"{len(players) - 1} · {level_name(company(players))}"
+    if is_shared(players):
+        against = _("{n} people of {total}").format(n=len(people(players)), total=len(players))
     names = Names(settings)
     return {
         "rules": Fold(
@@ -44,7 +46,7 @@ def _folds(settings: Settings, draft: Draft) -> dict[str, Fold]:
             rules_name(settings.rules, settings.rule_sets),
             partial(folds.rules, draft=draft),
         ),
-        "opponents": Fold(_("Opponents"), f"{opponents} · {level}", folds.opponents),
+        "opponents": Fold(_("Opponents"), against, folds.opponents),
         "length": Fold(_("Match"), length_name(settings.length), folds.length),
         "names": Fold(
             _("Name and titles"), settings.name or names.title(Title.PRESIDENT), folds.names
@@ -130,8 +132,10 @@ def _offers(offers: Offers) -> Iterator[Node]:
 
 def _progress(saved: Save) -> str:
     where = [_("Hand {n}").format(n=len(saved.match.results) + 1)]
-    if saved.match.length.scored:
-        where.append(point_count(saved.score_sheet.scores()[0]))
+    if is_shared(saved.players):
+        where.append(level_name(company(saved.players)))
+    elif saved.match.length.scored:
+        where.append(point_count(saved.score_sheet.scores()[people(saved.players)[0]]))
     return " · ".join(where)
 
 

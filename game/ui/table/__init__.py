@@ -1,1 +1,1 @@
-"""The live table. It draws a `Scene`, and knows nothing that the player may not."""
+"""The table on the page. It draws a `Scene`, and knows nothing that the player may not."""

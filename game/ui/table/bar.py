@@ -3,19 +3,19 @@
 from game.i18n.exercises import Wording
 from game.i18n.language import _
 from game.i18n.names import length_name
-from game.table.scene import Kind, Scene
+from game.kinds import DAILY, PRACTICE
+from game.table.scene import Scene
 from game.ui.dom import h
 from game.ui.widgets import icon_button
 
 
 class Bar:
-    def __init__(self, scene: Scene, kind: Kind, muted: bool) -> None:
-        self._kind = kind
+    def __init__(self, scene: Scene, muted: bool) -> None:
         self._heading, self._subheading = h("h1"), h("p")
         self._undo = icon_button("undo", "undo", _("Undo"), id="undo")
         self._redo = icon_button("redo", "redo", _("Redo"), id="redo")
         restart = icon_button("practise-again", "restart", _("Start again"), id="restart")
-        way_out = ("previous", _("Back")) if kind is Kind.PRACTICE else ("home", _("Menu"))
+        way_out = ("previous", _("Back")) if scene.set_up.kind.is_one_hand else ("home", _("Menu"))
         sound = ("muted", _("Unmute")) if muted else ("sound", _("Mute"))
         self.node = h(
             "header.bar",
@@ -30,13 +30,16 @@ class Bar:
     def show(self, scene: Scene, exercise: Wording | None) -> None:
         if exercise:
             heading, subheading = exercise.heading, exercise.subheading
-        elif self._kind is Kind.PRACTICE:
+        elif scene.set_up.kind is PRACTICE:
             heading, subheading = _("Practice"), _("Not counted")
         else:
             heading = _("Hand {n}").format(n=scene.number)
-            usual = _("Daily deal") if self._kind is Kind.DAILY else length_name(scene.sheet.length)
+            usual = (
+                _("Daily deal") if scene.set_up.kind is DAILY else length_name(scene.sheet.length)
+            )
             subheading = _("Assisted") if scene.assisted else usual
         self._heading.text(heading)
         self._subheading.text(subheading)
-        self._undo.set(disabled=not scene.can_undo, hidden=scene.phase.is_result)
-        self._redo.set(disabled=not scene.can_redo, hidden=scene.phase.is_result)
+        hidden = scene.phase.is_result or not scene.set_up.allows_help
+        self._undo.set(disabled=not scene.can_undo, hidden=hidden)
+        self._redo.set(disabled=not scene.can_redo, hidden=hidden)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pyscript import document
 
-from game.table.live import Sitting
+from game.table.intents import Intent
 from game.ui.dom import Js, Node, closest, listen
 
 _START = 12
@@ -15,8 +15,8 @@ _FLICK, _FLICK_SPEED = 24, 0.45
 
 
 class Drag:
-    def __init__(self, sitting: Callable[[], Sitting | None]) -> None:
-        self._sitting = sitting
+    def __init__(self, dispatch: Callable[[Intent], None]) -> None:
+        self._dispatch = dispatch
         self._card: str | None = None
         self._from = (0.0, 0.0, 0.0)
         self._hand: Node | None = None
@@ -37,22 +37,21 @@ class Drag:
             self._from = (event.clientX, event.clientY, event.timeStamp)
 
     def _move(self, event: Js) -> None:
-        if self._card is None or not event.isPrimary or (sitting := self._sitting()) is None:
+        if self._card is None or not event.isPrimary:
             return
         x, y = event.clientX - self._from[0], event.clientY - self._from[1]
         if self._hand is None and y < -_START:
-            if self._card not in sitting.scene.selection:
-                sitting.tap(self._card)
+            self._dispatch(Intent("lift", self._card))
             self._hand = Node(document.getElementById("hand")).set(data_dragging=True)
         if self._hand:
             self._hand.style(drag=f"{x:.0f}px {y:.0f}px")
 
     def _release(self, event: Js) -> None:
-        if self._hand and (sitting := self._sitting()):
+        if self._hand:
             self._ended = event.timeStamp
             rise, time = self._from[1] - event.clientY, event.timeStamp - self._from[2]
             if rise > _DROP or (rise > _FLICK and rise > _FLICK_SPEED * time):
-                sitting.confirm()
+                self._dispatch(Intent("play"))
         self._let_go()
 
     def _let_go(self) -> None:

@@ -1,15 +1,12 @@
 """The keyboard at the table, and the list of its shortcuts."""
 
-from collections.abc import Callable
-
 from game.i18n.cards import index
 from game.i18n.language import _
 from game.rules.cards import JOKER, Card
 from game.rules.options import CLASSIC
-from game.table.live import Sitting
+from game.table.intents import Intent
 from game.table.scene import Phase, Scene
 from game.ui.dom import Js, Node, closest, h
-from game.ui.table.hand import HandView
 
 _ACTIONS = {
     "p": "pass",
@@ -26,29 +23,22 @@ _ACTIONS = {
 _STEPS = {"ArrowLeft": -1, "ArrowRight": 1, "Home": -99, "End": 99}
 
 
-def press(
-    event: Js, sitting: Sitting, hand: HandView, shortcuts: bool, act: Callable[[str], None]
-) -> bool:
-    """Act on a key, and tell whether it meant anything. Letters work only with `shortcuts`."""
-    key, scene = _meant(event), sitting.scene
+def intent_of(event: Js, scene: Scene, shortcuts: bool) -> Intent | None:
+    """Say what a key means, if anything. Letters work only with `shortcuts`."""
+    key = _meant(event)
     if key in _STEPS and not scene.phase.is_result:
-        hand.step(_STEPS[key])
-    elif key == "Enter":
-        return _enter(event, sitting)
-    elif key == "Escape" and scene.selection and scene.can_select:
-        sitting.clear()
-    elif key == "Escape" and scene.standing and scene.phase.is_result:
-        act("menu")
-    elif not shortcuts or len(key) != 1 or event.repeat:
-        return False
-    elif key.lower() in _ACTIONS:
-        act(_ACTIONS[key.lower()])
-    elif card := _card_for(key.upper(), scene):
-        hand.focus(card)
-        sitting.tap(card)
-    else:
-        return False
-    return True
+        return Intent("move-focus", str(_STEPS[key]))
+    if key == "Enter":
+        return Intent("play") if _confirms(event, scene) else None
+    if key == "Escape" and scene.selection and scene.can_select:
+        return Intent("clear")
+    if key == "Escape" and scene.standing and scene.phase.is_result:
+        return Intent("menu")
+    if not shortcuts or len(key) != 1 or event.repeat:
+        return None
+    if key.lower() in _ACTIONS:
+        return Intent(_ACTIONS[key.lower()])
+    return Intent("pick", card) if (card := _card_for(key.upper(), scene)) else None
 
 
 def _meant(event: Js) -> str:
@@ -60,18 +50,13 @@ def _meant(event: Js) -> str:
     return code.removeprefix("Digit") if by_place and not has_meaning else key
 
 
-def _enter(event: Js, sitting: Sitting) -> bool:
-    """Confirm, unless the focus is on another button or on a card still to be selected."""
-    scene, target = sitting.scene, closest(event.target, "button, a")
-    if event.repeat:
+def _confirms(event: Js, scene: Scene) -> bool:
+    """Enter does, unless the focus is on another button or on a card still to be selected."""
+    if (target := closest(event.target, "button, a")) is None:
         return True
-    if target is not None:
-        card = getattr(target.dataset, "card", None)
-        fresh = card not in scene.selection and target.getAttribute("aria-disabled") == "false"
-        if card is None or (fresh and scene.phase is Phase.TURN) or not scene.can_confirm:
-            return False
-    sitting.confirm()
-    return True
+    card = getattr(target.dataset, "card", None)
+    fresh = card not in scene.selection and target.getAttribute("aria-disabled") == "false"
+    return card is not None and not (fresh and scene.phase is Phase.TURN) and scene.can_confirm
 
 
 def _card_for(key: str, scene: Scene) -> Card | None:

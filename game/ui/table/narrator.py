@@ -11,8 +11,9 @@ from game.i18n.prompts import prompt
 from game.rules.events import Events
 from game.rules.view import View
 from game.table.news import News, news, opening
-from game.table.scene import Scene
+from game.table.scene import Phase, Scene
 from game.ui.dom import by_id, h
+from game.ui.table.cover import catching_up, whose_turn
 from game.ui.table.result import headline
 from game.ui.table.seats import describe
 
@@ -30,7 +31,8 @@ class Narrator:
         self._view: View | None = None
 
     def forget(self) -> None:
-        """Take the next scene as new, for a player who comes back to the table."""
+        """Take the next scene as new, and leave no word of the last for its reader to find."""
+        self._log.fill()
         self._last, self._task, self._view = "", "", None
 
     def say(self, *lines: str) -> None:
@@ -38,11 +40,11 @@ class Narrator:
         while self._log.element.childElementCount > _KEPT_LINES:
             self._log.element.firstChild.remove()
 
-    def follow(self, scene: Scene, events: Events, names: Names, step: tuple[int, int]) -> None:
-        lines = [announce(item, scene.view, names) for item in self._untold(scene, events)]
+    def follow(self, scene: Scene, events: Events, names: Names) -> None:
+        lines = [announce(item, scene.reader, names) for item in self._untold(scene, events)]
         moved, self._view = scene.view != self._view, scene.view
         now = ""
-        words = wording(scene.standing, scene.view, step, names) if scene.standing else None
+        words = wording(scene, names)
         if words and words.task != self._task:
             lines.append(words.task)
         self._task = words.task if words else ""
@@ -50,6 +52,8 @@ class Narrator:
             now = f"{_stopped(words.verdict)} {words.moral}"
         elif scene.phase.is_result:
             now = f"{_stopped(headline(scene, names))} {self._seats(scene, names)}"
+        elif scene.phase is Phase.COVERED:
+            lines, now = catching_up(scene, names), _stopped(whose_turn(scene, names))
         elif isinstance(scene.remark, Hint):
             now = hint_text(scene.view, scene.remark, names)
         elif scene.turn == scene.view.seat:
@@ -67,7 +71,7 @@ class Narrator:
         return events if scene.view.table.moves else (*events, *opening(scene))
 
     def read_table(self, scene: Scene, names: Names) -> None:
-        view = scene.view
+        view = scene.reader
         told = [announce(item, view, names) for item in news(scene)]
         lines = [self._seats(scene, names), *told, prompt(scene, names).text]
         if view.hand:

@@ -1,17 +1,14 @@
-"""Seats a `Sitting` at the table on the page, with its sound, speech and keys."""
+"""Draws the scenes that it is given, in steps that a slow phone can keep up with, with sound."""
 
 from collections.abc import Callable
 
 from game.i18n.names import Names
 from game.pace import INSTANT, SPEEDS, Pace
-from game.ports import Clock
-from game.records.save import Save
+from game.ports import Clock, Timer
+from game.records.players import people
+from game.records.settings import Settings
 from game.rules.events import Events, Played
-from game.rules.turned import UNTURNED
-from game.storage.document import Document
-from game.storage.profile import Profile
-from game.table.live import Sitting
-from game.table.scene import Kind, Phase, Scene
+from game.table.scene import Phase, Scene
 from game.ui.dom import Node
 from game.ui.sound import FANFARE, YOUR_TURN, Sound
 from game.ui.table import focus
@@ -24,92 +21,76 @@ _LANDED = FLIGHT + 0.01
 """Drawing the rest of the table before a play has landed would cost it frames."""
 
 
-class TableHost:
+class Painter:
     def __init__(
         self,
-        profile: Profile,
+        settings: Callable[[], Settings],
         clock: Clock,
         instant: bool,
-        screens: Callable[[Node | None, str], None],
-        overtaken: Callable[[], None],
+        put: Callable[[Node | None, str], None],
     ) -> None:
-        """`stage` is told the table's element when that is new, and always the page's state."""
-        self._profile, self.clock, self._instant = profile, clock, instant
-        self._screens, self._overtaken = screens, overtaken
+        """`put` is told the table's element when that is new, and always the page's state."""
+        self._settings, self._instant, self._put = settings, instant, put
         self.sound, self.narrator = Sound(), Narrator()
-        self.sitting: Sitting | None = None
         self.screen: TableScreen | None = None
+        self._scene: Scene | None = None
         self._phase: Phase | None = None
         self._undrawn: tuple[Scene, Events] | None = None
         self._unspoken: list[tuple[Scene, Events]] = []
-        self._cancel_follow_up: Callable[[], None] = lambda: None
+        self._next_step = Timer(clock)
 
     @property
     def pace(self) -> Pace:
-        return INSTANT if self._instant else SPEEDS[self._profile.settings.speed]
+        return INSTANT if self._instant else SPEEDS[self._settings().speed]
 
     @property
     def auto_pass(self) -> bool:
-        return self._profile.settings.auto_pass
+        return self._settings().auto_pass
 
     @property
     def tutor(self) -> bool:
-        return self._profile.settings.tutor
+        return self._settings().tutor
 
-    @property
-    def names(self) -> Names:
-        turned = self._profile.practice.turned if self.kind is Kind.PRACTICE else UNTURNED
-        return Names(self._profile.settings, turned)
+    def names(self, scene: Scene) -> Names:
+        names = Names(self._settings(), scene.set_up.players, scene.view.seat)
+        return names.under(scene.view.rules)
 
-    def sit(self, slot: Document[Save], save: Save) -> None:
-        self.leave()
-        practice = self._profile.practice
-        exercise = practice.exercise if slot is practice.slot else None
-        self.sitting = Sitting(slot, save, self, exercise)
-        self.sitting.start()
-
-    def leave(self) -> None:
-        if self.sitting:
-            self.sitting.pause()
-        self.sitting = self.screen = self._phase = None
+    def clear(self) -> None:
+        """Forget the table, and all that was said at it."""
+        self._next_step.cancel()
+        self.screen = self._scene = self._phase = self._undrawn = None
+        self._unspoken.clear()
         self.narrator.forget()
 
     def rebuild(self) -> None:
         """Draw the table afresh, after a change of language or of settings."""
-        if self.sitting:
+        if self._scene:
             with focus.kept(lambda: self.screen.hand if self.screen else None):
                 self.screen = None
-                self.show(self.sitting.scene, ())
+                self.show(self._scene, ())
 
     def resized(self) -> None:
         if self.screen:
             self.screen.hand.lay_out()
 
-    def hand_ended(self, slot: Document[Save], save: Save) -> None:
-        self._profile.record(slot, save)
-
-    @property
-    def kind(self) -> Kind:
-        slot = self.sitting and self.sitting.slot
-        if slot is self._profile.practice.slot:
-            return Kind.PRACTICE
-        return Kind.DAILY if slot is self._profile.daily.match else Kind.MATCH
-
-    def overtaken(self) -> None:
-        self._overtaken()
-
     def show(self, scene: Scene, events: Events) -> None:
+        if self.screen and not self.screen.is_for(scene):
+            phase = self._phase
+            self.clear()
+            self._phase = phase
         self.catch_up()
-        fresh = self.screen is None
-        self.screen = screen = self.screen or TableScreen(
-            scene, self.names, self.kind, self._profile.practice.step
-        )
-        self._cancel_follow_up()
+        self._next_step.cancel()
+        fresh, self._scene = self.screen is None, scene
+        self.screen = screen = self.screen or TableScreen(scene, self.names(scene))
+        if scene.leaving and not fresh:
+            screen.see_off()
+            self._put(None, scene.state.value)
+            return
         self._unspoken.append((scene, events))
         if self.pace.beat and not fresh and not scene.hurried:
             self._show_by_steps(screen, scene, events)
         else:
-            self._screens(screen.node if fresh else None, scene.phase.value)
+            self._put(screen.node if fresh else None, scene.state.value)
             screen.show(scene, events)
             self.follow_up()
 
@@ -120,7 +101,7 @@ class TableHost:
 
         def move_cards() -> None:
             screen.move_cards(scene)
-            self._cancel_follow_up = self.clock.later(landing, self.follow_up)
+            self._next_step.start(landing, self.follow_up)
 
         self._undrawn = (scene, events)
         state, delay, then = scene.phase, _AFTER_THE_FRAME, self.follow_up
@@ -140,64 +121,33 @@ class TableHost:
             self.catch_up()
         if played:
             screen.count_cards(scene)
-        self._screens(None, state.value)
-        self._cancel_follow_up = self.clock.later(delay, then)
-
-    def hand_in(self) -> None:
-        self.catch_up()
-        self._cancel_follow_up()
-        if self.screen:
-            self.screen.hand_in()
-        self._screens(None, Phase.WAITING.value)
+        self._put(None, state.value)
+        self._next_step.start(delay, then)
 
     def catch_up(self) -> None:
         """Draw what was put off, so that the page holds the cards of the present scene."""
         if self._undrawn and self.screen:
-            self._screens(None, self._undrawn[0].phase.value)
+            self._put(None, self._undrawn[0].state.value)
             self.screen.show(*self._undrawn)
         self._undrawn = None
 
     def follow_up(self) -> None:
         """Do what need not delay the answer to a tap: the rest of the table, speech and sound."""
         self.catch_up()
-        audible = self._profile.settings.sound and self.pace.beat
+        audible = self._settings().sound and self.pace.beat
         for scene, events in self._unspoken:
-            self.narrator.follow(scene, events, self.names, self._profile.practice.step)
+            self.narrator.follow(scene, events, self.names(scene))
             if audible and not scene.hurried:
                 self._sound_for(scene, events)
             self._phase = scene.phase
         self._unspoken.clear()
-        if self.screen and self.sitting:
-            self.screen.tidy(self.sitting.scene)
+        if self.screen and self._scene:
+            self.screen.tidy(self._scene)
 
     def _sound_for(self, scene: Scene, events: Events) -> None:
         self.sound.follow(events)
         if self._phase not in (scene.phase, None):
-            if scene.phase is Phase.TURN:
+            if scene.phase in (Phase.TURN, Phase.COVERED) and self._phase is not Phase.COVERED:
                 self.sound.play(YOUR_TURN)
-            elif scene.view.seat in scene.sheet.winners():
+            elif set(people(scene.set_up.players)) & set(scene.sheet.winners()):
                 self.sound.play(FANFARE)
-
-    def command(self, name: str, value: str) -> None:
-        """Carry out one of the table's own actions; any other name does nothing."""
-        if (sitting := self.sitting) is None or self.screen is None:
-            return
-        if name == "card":
-            self.screen.hand.remember(value)
-            sitting.tap(value)
-        elif name == "play":
-            sitting.confirm()
-        elif name == "pass":
-            sitting.pass_()
-        elif name == "skip":
-            sitting.skip_to_result()
-        elif name == "undo":
-            sitting.undo()
-        elif name == "redo":
-            sitting.redo()
-        elif name == "hint":
-            sitting.hint()
-        elif name == "next":
-            sitting.next_hand()
-        elif name == "status":
-            self.narrator.read_table(sitting.scene, self.names)

@@ -3,16 +3,17 @@
 from game.i18n.exercises import Wording
 from game.i18n.language import _, listed
 from game.i18n.names import Names, ordinal, point_count
+from game.kinds import Sequel
 from game.rules.match import Match
 from game.rules.titles import Title, points, title
-from game.table.scene import Kind, Phase, Scene
+from game.table.scene import Phase, Scene
 from game.ui.charts import Series, line_chart
 from game.ui.dom import Node, h
 from game.ui.widgets import avatar, button
 
 
 def headline(scene: Scene, names: Names) -> str:
-    winners, me = scene.sheet.winners(), scene.view.seat
+    winners, me = scene.sheet.winners(), scene.reader.seat
     if len(winners) > 1:
         return _("A tie: {names}").format(names=listed(names.seat(seat) for seat in winners))
     if winners == (me,):
@@ -20,24 +21,28 @@ def headline(scene: Scene, names: Names) -> str:
     if winners:
         return _("{name} wins the match").format(name=names.seat(winners[0]))
     order = scene.view.table.finished
+    if scene.is_shared:
+        crown = names.title_at(0, len(order))
+        return _("{name}: {title}!").format(name=names.seat(order[0]), title=crown)
     return _("You finish as {title}").format(title=names.title_at(order.index(me), len(order)))
 
 
-def result(scene: Scene, names: Names, kind: Kind) -> list[Node]:
+def result(scene: Scene, names: Names) -> list[Node]:
     heading = h("h2", headline(scene, names), id="result-title")
+    sequel = scene.set_up.kind.sequel
     looks = (
-        button("review", _("Review"), id="open-review"),
+        button("review", _("Review"), id="open-review", hidden=scene.is_shared),
         button("replay", _("Replay"), id="open-replay"),
     )
     if scene.phase is Phase.HAND_OVER:
         after = h("p.help", _coming(scene.sheet))
-        if kind is Kind.PRACTICE:
+        if sequel is Sequel.ANOTHER_TRY:
             onward = button("practise-again", _("Try again"), kind="primary", id="next")
         else:
             onward = button("next", _("Next hand"), kind="primary", id="next")
         actions = h("div.actions", *looks, onward)
         return [h("div.panel.hand-result", heading, _places(scene, names), after, actions)]
-    if kind is Kind.DAILY:
+    if sequel is Sequel.SHARING:
         onward = button("daily-result", _("Share"), kind="primary", id="share-daily")
     else:
         onward = button("again", _("Play again"), kind="primary", id="again")
@@ -46,8 +51,10 @@ def result(scene: Scene, names: Names, kind: Kind) -> list[Node]:
     return [h("div.panel.match-result", heading, *parts, actions)]
 
 
-def exercise_result(words: Wording, names: Names, sound: bool, last: bool) -> list[Node]:
-    if sound:
+def exercise_result(words: Wording, scene: Scene) -> list[Node]:
+    flawless, (step, steps) = scene.standing and scene.standing.flawless, scene.set_up.step
+    last = step == steps
+    if flawless:
         actions = [
             button("next-exercise", _("Finish") if last else _("Next"), kind="primary", id="next")
         ]
@@ -60,7 +67,7 @@ def exercise_result(words: Wording, names: Names, sound: bool, last: bool) -> li
     return [
         h(
             "div.panel.exercise-result",
-            avatar(names.face(0), Title.PRESIDENT if sound else Title.VAGABOND),
+            avatar(scene.view.seat, Title.PRESIDENT if flawless else Title.VAGABOND),
             h("h2", words.verdict, id="result-title"),
             h("p", words.moral),
             h("div.actions", *actions),
@@ -87,11 +94,11 @@ def _places(scene: Scene, names: Names) -> Node:
         label = h("span.label", h("b", names.seat(seat)), h("span", words))
         who = h(
             "th",
-            h("span.person", avatar(names.face(seat), title(place, players)), label),
+            h("span.person", avatar(seat, title(place, players)), label),
             scope="row",
         )
         figures = (h("td", f"+{points(place, players)}"), h("td.total", str(scores[seat])))
-        rows.append(h("tr", who, *(figures if scored else ()), data_me=seat == scene.view.seat))
+        rows.append(h("tr", who, *(figures if scored else ()), data_me=seat == scene.reader.seat))
     columns = (_("Hand {n}").format(n=scene.number), *((_("Points"), _("Total")) if scored else ()))
     head = h("thead", h("tr", *(h("th", column, scope="col") for column in columns)))
     return h("table.places", head, h("tbody", *rows))
@@ -105,7 +112,7 @@ def _podium(sheet: Match, names: Names) -> Node:
         hat = title(place, len(scores)) if place else Title.PRESIDENT
         block = h("span.block", h("b", ordinal(place)), point_count(scores[seat]))
         name = h("span.name", names.seat(seat))
-        step = h("li", avatar(names.face(seat), hat), name, block, data_winner=not place)
+        step = h("li", avatar(seat, hat), name, block, data_winner=not place)
         steps.append(step.style(place=place))
     return h("ol.podium", *steps, id="podium")
 

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
+from game.coach.guide import PuzzleStanding
 from game.coach.hints import Hint
-from game.coach.puzzles import PuzzleStanding
 from game.i18n.announcements import announce, stamp
 from game.i18n.coaching import hint_text
 from game.i18n.exercises import Wording, wording
@@ -15,11 +15,12 @@ from game.rules.events import Events
 from game.rules.trick import Move
 from game.table.news import news
 from game.table.remarks import Doubt, OffScript
-from game.table.scene import Kind, Phase, Scene
+from game.table.scene import Phase, Scene
 from game.ui.dom import Node, h
 from game.ui.table import focus
 from game.ui.table.bar import Bar
 from game.ui.table.counter import Counter
+from game.ui.table.cover import Cover
 from game.ui.table.hand import HandView
 from game.ui.table.pile import Pile
 from game.ui.table.result import exercise_result, result
@@ -34,18 +35,19 @@ def _beyond_the_hand(scene: Scene) -> Scene:
 
 
 class TableScreen:
-    def __init__(self, scene: Scene, names: Names, kind: Kind, step: tuple[int, int]) -> None:
-        """`step` is an exercise's number, and how many its course has."""
+    def __init__(self, scene: Scene, names: Names) -> None:
         rules = scene.view.rules
-        self._names, self._kind, self._step = names, kind, step
-        self._bar = Bar(scene, kind, muted=not names.settings.sound)
+        self._names, self._eyes = names, (scene.view.seat, scene.face_down)
+        self._cover = Cover(scene)
+        self._bar = Bar(scene, muted=not names.settings.sound)
         self._counting = names.settings.counter or isinstance(scene.standing, PuzzleStanding)
         self.hand, self._pile, self._counter = HandView(), Pile(), Counter()
-        self._seats = [Seat(seat, rules.players, names.face(seat)) for seat in range(rules.players)]
+        self._seats = [Seat(seat, scene.view.seat, rules.players) for seat in range(rules.players)]
+        near = self._seats[scene.view.seat]
         self._note, self._task = h("p.note", id="note"), h("p.task", id="task")
         self._advice = h("p.advice", id="advice")
         self._hint = button("hint", icon("bulb"), kind="round.hint", id="hint")
-        self._hint.set(aria_label=_("Hint"), title=_("Hint"))
+        self._hint.set(aria_label=_("Hint"), title=_("Hint"), hidden=not scene.set_up.allows_help)
         self._stamp = h("div.stamps", aria_hidden="true")
         self._reversed = h("p.reversed", _("Revolution: low beats high"))
         self._prompt_text = h("span")
@@ -60,7 +62,7 @@ class TableScreen:
         tags = h("p.tags", h("b", name), "".join(f" · {tag}" for tag in rest))
         self._felt = h(
             "div.felt",
-            *(seat.node for seat in self._seats[1:]),
+            *(seat.node for seat in (self._seats * 2)[scene.view.seat + 1 :][: rules.players - 1]),
             self._pile.node,
             h("div.news", self._reversed, self._note),
             h(
@@ -76,11 +78,16 @@ class TableScreen:
             self._counter.node,
             self._prompt,
             self.hand.node,
-            self._seats[0].node,
+            near.node,
             h("div.actions", self._pass, self._play, self._skip),
+            self._cover.node,
         )
         self.node = h("div", self._bar.node, self._felt, self._dock, self._result, id="table")
         self.node.set(data_players=rules.players, data_exercise=bool(scene.standing))
+
+    def is_for(self, scene: Scene) -> bool:
+        """Tell whether this table was built for the eyes that `scene` is meant for."""
+        return self._eyes == (scene.view.seat, scene.face_down)
 
     def would_only_select(self, scene: Scene) -> bool:
         return not scene.remark and _beyond_the_hand(scene) == self._drawn
@@ -116,7 +123,7 @@ class TableScreen:
         before = self._drawn and self._drawn.phase
         return before in (Phase.HAND_OVER, Phase.EXCHANGE) and scene.phase is not before
 
-    def hand_in(self) -> None:
+    def see_off(self) -> None:
         """Start the result or the gift on its way out. `show` must follow once it has gone."""
         if self._drawn and self._drawn.phase.is_result:
             self._result.set(data_leaving=True)
@@ -124,7 +131,7 @@ class TableScreen:
             self.acknowledge(played=True)
 
     def show(self, scene: Scene, events: Events) -> None:
-        self._result.set(data_leaving=False)
+        self._result.set(data_leaving=scene.leaving)
         if (beyond_the_hand := _beyond_the_hand(scene)) != self._drawn:
             self._show_table(scene, events)
             self._drawn = beyond_the_hand
@@ -139,6 +146,9 @@ class TableScreen:
         if scene.phase.is_result:
             if not self.node.focused or self._dock.focused or self._felt.focused:
                 Node(self._result.element.querySelector(".primary")).focus()
+        elif scene.phase is Phase.COVERED:
+            if not self._bar.node.focused and not self._cover.node.focused:
+                self._cover.reveal.focus()
         elif scene.can_skip and (self._dock.focused or not self.node.focused):
             self._skip.focus()
         elif not self.node.focused or self.node.element.querySelector(_USELESS_FOCUS):
@@ -149,13 +159,14 @@ class TableScreen:
         self._pile.show(scene, self._source if events else None)
         self.node.set(data_reversed=view.table.reversed, data_hurried=scene.hurried)
         self._reversed.set(hidden=not view.table.reversed)
-        words = wording(scene.standing, view, self._step, names) if scene.standing else None
+        words = wording(scene, names)
         if words and scene.standing:
             self._task.text(words.task).set(
                 data_astray=not scene.standing.flawless and not scene.standing.over
             )
         self._bar.show(scene, words)
         self._show_result(scene, words)
+        self._cover.show(scene, names)
         self._counter.show(view, self._counting)
         for seat in self._seats:
             seat.show(scene, names)
@@ -167,7 +178,7 @@ class TableScreen:
 
     def _show_news(self, scene: Scene, events: Events) -> None:
         """Keep the latest news under the pile, and stamp the greatest."""
-        view, names = scene.view, self._names
+        view, names = scene.reader, self._names
         self._note.text(" ".join(announce(item, view, names) for item in news(scene)))
         if stamps := [text for event in events if (text := stamp(event, view, names))]:
             self._stamp.fill(*(h("span.stamp", text) for text in stamps))
@@ -193,20 +204,16 @@ class TableScreen:
         self._play.set(disabled=not scene.can_confirm, hidden=out)
         self._pass.set(disabled=not scene.can_pass, hidden=out or giving)
         self._skip.set(
-            hidden=not out or scene.view.turn is None or bool(scene.standing),
-            disabled=not scene.can_skip,
+            hidden=not scene.can_skip,
         )
 
     def _show_result(self, scene: Scene, words: Wording | None) -> None:
         over = scene.phase.is_result
         if self._drawn is None or scene.phase is not self._drawn.phase:
-            if over and words and scene.standing:
-                last = self._step[0] == self._step[1]
-                self._result.fill(
-                    *exercise_result(words, self._names, scene.standing.flawless, last)
-                )
+            if over and words:
+                self._result.fill(*exercise_result(words, scene))
             else:
-                self._result.fill(*(result(scene, self._names, self._kind) if over else ()))
+                self._result.fill(*(result(scene, self._names) if over else ()))
         self._result.set(hidden=not over)
         self._felt.set(inert=over)
         self._dock.set(inert=over)

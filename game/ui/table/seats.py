@@ -41,9 +41,10 @@ def describe(scene: Scene, names: Names, seat: int) -> str:
 
 
 class Seat:
-    def __init__(self, seat: int, players: int, face: int) -> None:
-        self._seat = seat
-        self.avatar = avatar(face)
+    def __init__(self, seat: int, near: int, players: int) -> None:
+        """`near` is the seat at the bottom of the screen, from which the page counts them."""
+        self._seat, along = seat, (seat - near) % players
+        self.avatar = avatar(seat)
         self._name, self._title = h("span.name"), h("span.title")
         self._score, self._count, self._mark = h("span.score"), h("span.count"), h("span.mark")
         self.node = h(
@@ -51,8 +52,8 @@ class Seat:
             h("span.figure", self.avatar, self._count, self._mark),
             h("span.plate", h("span.who", self._name, self._score), self._title),
             role="img",
-            data_seat=seat,
-            data_place=_PLACES[players].split()[seat - 1] if seat else "player",
+            data_seat=along,
+            data_place=_PLACES[players].split()[along - 1] if along else "player",
         )
 
     def show(self, scene: Scene, names: Names) -> None:
@@ -67,7 +68,8 @@ class Seat:
             data_turn=scene.turn == seat,
             data_status=kind or None,
             aria_label=describe(scene, names, seat),
-            title=level_name(scene.levels[seat - 1]) if seat else None,
+            data_name=names.seat(seat),
+            title=level_name(level) if (level := scene.set_up.players[seat].level) else None,
         )
         self.avatar.set(data_hat=None if place is None else title(place, players).value)
         self._name.text(names.seat(seat))

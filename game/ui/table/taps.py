@@ -5,6 +5,7 @@ from math import dist
 
 from pyscript import document
 
+from game.table.intents import Intent, Press
 from game.ui.dom import Js, closest, listen
 
 _URGENT = "#hand [data-card], #play, #pass, #next"
@@ -13,10 +14,12 @@ _SLIP = 10
 
 
 class Taps:
-    def __init__(self, act: Callable[[str, str], None], is_dragged: Callable[[Js], bool]) -> None:
-        """`act` takes a control's action and value. `is_dragged` tells if an event ends a drag."""
-        self._act, self._is_dragged = act, is_dragged
-        self._pressed: tuple[str, str] | None = None
+    def __init__(
+        self, dispatch: Callable[[Intent, Press], None], is_dragged: Callable[[Js], bool]
+    ) -> None:
+        """`is_dragged` tells if an event ends a drag."""
+        self._dispatch, self._is_dragged = dispatch, is_dragged
+        self._pressed: Intent | None = None
         self._from = (0.0, 0.0)
         listen(document, "touchstart", self._press)
         listen(document, "touchend", self._lift)
@@ -24,7 +27,7 @@ class Taps:
     def _press(self, event: Js) -> None:
         control, self._pressed = closest(event.target, _URGENT), None
         if control is not None and not control.disabled and event.touches.length == 1:
-            self._pressed = (control.dataset.action, getattr(control.dataset, "value", ""))
+            self._pressed = intent_of_control(control)
             self._from = _place(event)
 
     def _lift(self, event: Js) -> None:
@@ -34,7 +37,11 @@ class Taps:
             return
         if dist(self._from, _place(event)) <= _SLIP:
             event.preventDefault()
-            self._act(*pressed)
+            self._dispatch(pressed, Press(event.timeStamp / 1000, self._from))
+
+
+def intent_of_control(control: Js) -> Intent:
+    return Intent(control.dataset.action, getattr(control.dataset, "value", ""))
 
 
 def _place(event: Js) -> tuple[float, float]:

@@ -1,0 +1,32 @@
+"""What kind of match is being played, and so what is saved, counted and allowed."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+
+class Sequel(Enum):
+    """What is offered once it is over."""
+
+    REMATCH = auto()
+    SHARING = auto()
+    ANOTHER_TRY = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Kind:
+    name: str
+    saved_as: str | None
+    """Where it is stored. What is stored is also counted in the history."""
+    sequel: Sequel
+    allows_undo: bool = True
+
+    @property
+    def is_one_hand(self) -> bool:
+        return self.sequel is Sequel.ANOTHER_TRY
+
+
+OWN = Kind("own", "match", Sequel.REMATCH)
+LINKED = Kind("linked", "linked-match", Sequel.REMATCH)
+DAILY = Kind("daily", "daily-match", Sequel.SHARING)
+PRACTICE = Kind("practice", None, Sequel.ANOTHER_TRY)
+EXERCISE = Kind("exercise", None, Sequel.ANOTHER_TRY, allows_undo=False)

@@ -1,0 +1,81 @@
+"""A match under way: its referee, joined to the recorder, the bots and the table."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.bots.levels import choose, warm_up
+from game.coach.exercise import Exercise
+from game.play.practice import Course
+from game.ports import Clock
+from game.records.players import people
+from game.records.save import Save
+from game.referee.bot_seat import BotSeat
+from game.referee.recorder import Recorder
+from game.referee.referee import Referee
+from game.rules.cards import Cards
+from game.rules.view import View
+from game.table.live import LiveTable, Page
+from game.table.scene import SetUp
+
+
+class Game:
+    def __init__(
+        self,
+        recorder: Recorder,
+        save: Save,
+        clock: Clock,
+        page: Page,
+        moved_elsewhere: Callable[[], None],
+    ) -> None:
+        """`moved_elsewhere` is called if another tab turns out to have played this match on."""
+        self.recorder, self._moved_elsewhere = recorder, moved_elsewhere
+        self.referee = referee = Referee(save, recorder.kind, self._record)
+        course = recorder if isinstance(recorder, Course) else None
+        exercise, step = (course.exercise, course.step) if course else (None, (0, 0))
+        set_up = SetUp(recorder.kind, save.players, save.sharing, save.allows_help, step)
+        self.table = table = LiveTable(
+            set_up, referee.requests, clock, page, recorder, exercise, self._hurry
+        )
+        self._bots = {
+            seat: BotSeat(
+                partial(self._reply, exercise) if exercise else partial(choose, player.level),
+                referee.requests,
+                clock,
+                lambda: table.pace,
+                people(save.players),
+            )
+            for seat, player in enumerate(save.players)
+            if player.level
+        }
+
+    @property
+    def save(self) -> Save:
+        return self.referee.save
+
+    def start(self) -> None:
+        warm_up(self.save.levels)
+        seats = (self._bots.get(seat, self.table) for seat in range(len(self.save.players)))
+        self.table.after(0, lambda: self.referee.start([seat.receive for seat in seats]))
+
+    def stop(self) -> None:
+        self.table.stop()
+        for bot in self._bots.values():
+            bot.stop()
+
+    def _record(self, save: Save) -> bool:
+        if not (recorded := self.recorder.record(save)):
+            self.stop()
+            self._moved_elsewhere()
+        return recorded
+
+    def _hurry(self) -> None:
+        for bot in self._bots.values():
+            bot.hurry()
+
+    def _reply(self, exercise: Exercise, view: View) -> Cards | None:
+        """An exercise's opponents follow its script, which may share their cards out again."""
+        if exercise.is_over(view):
+            return None
+        hand, cards = exercise.reply(self.save.hand)
+        self.referee.redeal(hand)
+        return cards

@@ -1,0 +1,86 @@
+"""The recorder: it hears each state from the referee, and keeps what this kind of match keeps."""
+
+from contextlib import suppress
+from typing import Protocol
+
+from game.kinds import DAILY, Kind
+from game.ports import StorageError
+from game.records.code import write_code
+from game.records.history import Entry
+from game.records.players import company, people
+from game.records.save import Save
+from game.rules.cards import Cards
+from game.storage.profile import Profile
+
+
+class Recorder(Protocol):
+    @property
+    def kind(self) -> Kind: ...
+
+    def load(self) -> Save | None:
+        """Take up the match as it now stands."""
+
+    def record(self, save: Save) -> bool:
+        """Keep the next state of the match, unless it has moved on elsewhere."""
+
+    def has_moved_elsewhere(self) -> bool:
+        return False
+
+    def keep_gift(self, hand: Cards, chosen: Cards) -> None:
+        """Remember the cards picked out of `hand` for the exchange."""
+        return None
+
+    def kept_gift(self, hand: Cards) -> Cards | None:
+        return None
+
+
+class StoredMatch(Recorder):
+    """Writes the save, the history and the daily result."""
+
+    def __init__(self, profile: Profile, kind: Kind) -> None:
+        self._profile, self._kind, self._document = profile, kind, profile.match(kind)
+        self._gift_key = f"gift/{kind.saved_as}"
+        self._last: Save | None = None
+
+    @property
+    def kind(self) -> Kind:
+        return self._kind
+
+    def load(self) -> Save | None:
+        self._last = self._document.load()
+        return self._last
+
+    def has_moved_elsewhere(self) -> bool:
+        """Tell whether another tab, or an import, has replaced the match."""
+        return self._document.changed_elsewhere() or self._document.value != self._last
+
+    def record(self, save: Save) -> bool:
+        if self.has_moved_elsewhere():
+            return False
+        if save != self._last:
+            self._document.save(save)
+        if save.hand.turn is None and self._last and self._last.hand.turn is not None:
+            self._count(save)
+        self._last = save
+        return True
+
+    def keep_gift(self, hand: Cards, chosen: Cards) -> None:
+        with suppress(StorageError):
+            self._profile.storage.set(self._gift_key, f"{' '.join(hand)}/{' '.join(chosen)}")
+
+    def kept_gift(self, hand: Cards) -> Cards | None:
+        with suppress(StorageError):
+            held, _slash, chosen = (self._profile.storage.get(self._gift_key) or "").partition("/")
+            if held == " ".join(hand):
+                return tuple(card for card in hand if card in chosen.split())
+        return None
+
+    def _count(self, save: Save) -> None:
+        profile, hand = self._profile, save.hand
+        level = company(save.players)
+        owner = people(save.players)[0]
+        code = write_code(hand.renumbered(owner) if owner else hand)
+        place = hand.table.finished.index(owner)
+        profile.history.add(Entry(profile.world.time(), place, save.is_assisted, level, code))
+        if self._kind is DAILY:
+            profile.daily.record(save)

@@ -1,0 +1,51 @@
+"""What passes between the referee and a seat."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple, TypeAlias
+
+from game.rules.errors import Objection
+from game.rules.events import Events
+from game.rules.match import Match
+from game.rules.play import Play
+from game.rules.reasons import Opened
+from game.rules.view import View
+
+
+@dataclass(frozen=True, slots=True)
+class Update:
+    """The match as one seat may know it. It is complete in itself."""
+
+    number: int
+    """What the next move must quote. It rises at every move, deal, undo and redo."""
+    view: View
+    sheet: Match
+    """The score sheet before this hand."""
+    events: Events = ()
+    """What the last move caused; nothing if the position came about in another way."""
+    opened: Opened | None = None
+    can_undo: bool = False
+    can_redo: bool = False
+    assisted: bool = False
+
+
+class Refusal(Enum):
+    STALE = auto()
+    OUT_OF_TURN = auto()
+    NOT_ALLOWED = auto()
+    MOVED_ELSEWHERE = auto()
+
+
+Verdict: TypeAlias = Refusal | Objection | None
+"""None if the request was carried out."""
+
+
+class Requests(NamedTuple):
+    """All that a seat can ask of the referee. Each takes the seat and an update's number."""
+
+    submit: Callable[[int, int, Play], Verdict]
+    next_hand: Callable[[int, int], Verdict]
+    undo: Callable[[int, int], Verdict]
+    redo: Callable[[int, int], Verdict]
+    take_help: Callable[[int, int], Verdict]

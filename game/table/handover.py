@@ -1,0 +1,64 @@
+"""Whose cards a shared device shows, and when it must be passed on."""
+
+from game.records.players import Sharing
+from game.rules.cards import PASS, without
+from game.rules.events import Events
+from game.rules.pack import pack
+from game.rules.reasons import events_since
+from game.rules.view import View
+
+
+class Handover:
+    """With one person at the table, the device is simply always theirs."""
+
+    def __init__(self, people: tuple[int, ...], sharing: Sharing) -> None:
+        self._people, self._sharing = people, sharing
+        self.holder: int | None = None if len(people) > 1 else people[0]
+        """The person whose cards are shown; None while all are face down."""
+        self._seen: dict[int, int] = {}
+        """How many of the hand's plays and passes each person has watched."""
+
+    def follow(self, view: View, is_result: bool) -> None:
+        """Take in the position now shown. Any seat's `view` will do."""
+        if len(self._people) == 1:
+            return
+        if is_result:
+            self.holder = None
+            self._seen.clear()
+        if self.holder is not None:
+            self._seen[self.holder] = len(view.table.moves)
+
+    def pass_on(self, view: View) -> None:
+        """Turn the cards down for the person to move, unless nobody else is left to hide from."""
+        self.holder = view.turn if len(self._still_in(view)) == 1 else None
+
+    def next_person(self, view: View) -> int:
+        """Give the person who is likely to take the device next."""
+        order = () if view.turn is None else (view.turn, *view.table.holders_after(view.turn))
+        return next((seat for seat in order if seat in self._people), self._people[0])
+
+    def passes_unasked(self, view: View, auto_pass: bool) -> bool:
+        """Tell whether the person to move, whose `view` this is, is spared a forced pass."""
+        if view.legal_moves() != (PASS,):
+            return False
+        if len(self._still_in(view)) == 1:
+            return auto_pass
+        return self._sharing.quick_passes or is_plainly_forced(view)
+
+    def missed(self, view: View) -> Events:
+        """List what has happened at the table since the person of `view` last looked."""
+        moves = view.table.moves
+        own = (at + 1 for at, move in enumerate(moves) if move.seat == view.seat)
+        seen = self._seen.get(view.seat, len(moves) + 1)
+        return events_since(view.table, seen if seen <= len(moves) else max(own, default=0))
+
+    def _still_in(self, view: View) -> list[int]:
+        return [seat for seat in self._people if view.gift or view.table.sizes[seat]]
+
+
+def is_plainly_forced(view: View) -> bool:
+    """Tell whether the seat to move could not answer with any of the cards not yet laid."""
+    table = view.table
+    gone = (*table.absent, *(card for move in table.moves for card in move.cards))
+    answers = table.legal_moves(without(pack(view.rules), gone))
+    return not any(0 < len(play) <= table.sizes[view.seat] for play in answers)

@@ -1,0 +1,117 @@
+"""The referee's updates, shown in order and at the player's pace.
+
+It may be behind the referee, who never waits for it. Nothing here changes the game.
+"""
+
+from collections import deque
+from collections.abc import Callable
+from typing import NamedTuple
+
+from game.pace import Pace
+from game.ports import Clock, Timer
+from game.rules.events import Events, Gave, TrickEnded
+from game.rules.update import Update
+from game.rules.view import View
+
+
+class Moment(NamedTuple):
+    """One position, as each person at this device was told it."""
+
+    updates: dict[int, Update]
+
+    @property
+    def common(self) -> Update:
+        """Any one of them, for what all are told alike."""
+        return next(iter(self.updates.values()))
+
+    @property
+    def is_before_play(self) -> bool:
+        return all(isinstance(event, Gave) for event in self.common.events)
+
+
+class Timeline:
+    def __init__(
+        self,
+        clock: Clock,
+        pace: Callable[[], Pace],
+        is_over: Callable[[View], bool],
+        show: Callable[[Moment, Events], None],
+    ) -> None:
+        self._pace, self._is_over, self._show = pace, is_over, show
+        self._timer = Timer(clock)
+        self._ahead: deque[Moment] = deque()
+        self._now: Moment | None = None
+        self._held = self._acting = False
+        self.number = 0
+        """That of the latest update, shown or not."""
+        self.lingering = False
+        """Whether the trick that has just ended is still on the table."""
+
+    @property
+    def has_caught_up(self) -> bool:
+        return not self._ahead and not self.lingering
+
+    def add(self, moment: Moment) -> None:
+        """A position that no move led to, as after an undo, replaces all that was still to show."""
+        if not moment.common.events:
+            self._ahead.clear()
+        self._ahead.append(moment)
+        self.number = moment.common.number
+        self._advance()
+
+    def hold(self, held: bool) -> None:
+        """Show nothing new while the table cannot be seen."""
+        self._held = held
+        self._advance()
+
+    def after(self, seconds: float, act: Callable[[], object]) -> None:
+        """Show what comes of the player's own `act` after `seconds`, whatever wait was running."""
+        self._acting = True
+        act()
+        self._acting = False
+        if self._ahead:
+            self._wait(seconds)
+            self._advance()
+
+    def jump_to_end(self) -> None:
+        self._timer.cancel()
+        if self._ahead:
+            self._now = self._ahead.pop()
+        self._ahead.clear()
+        self._clear_table(0)
+
+    def stop(self) -> None:
+        self._timer.cancel()
+        self._held = True
+
+    def _advance(self) -> None:
+        while self._ahead and not (self._held or self._acting or self._timer.is_running):
+            self._show_next()
+
+    def _show_next(self) -> None:
+        """A deal and the gifts that follow it are shown as one."""
+        moment = self._ahead.popleft()
+        events = moment.common.events
+        while moment.is_before_play and self._ahead and self._ahead[0].is_before_play:
+            moment = self._ahead.popleft()
+            events += moment.common.events
+        pace, view, self._now = self._pace(), moment.common.view, moment
+        ended = bool(events) and (isinstance(events[-1], TrickEnded) or self._is_over(view))
+        self.lingering = ended and pace.linger > 0
+        if self.lingering:
+            self._timer.start(pace.linger, lambda: self._clear_table(self._pace().beat))
+        else:
+            self._wait(0 if view.gift else pace.before_move(events))
+        self._show(moment, events)
+
+    def _clear_table(self, seconds: float) -> None:
+        self.lingering = False
+        self._wait(seconds)
+        if self._now:
+            self._show(self._now, ())
+        self._advance()
+
+    def _wait(self, seconds: float) -> None:
+        self._timer.cancel()
+        if seconds:
+            self._timer.start(seconds, self._advance)

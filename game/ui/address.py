@@ -1,0 +1,21 @@
+"""The parameters of the page's own address."""
+
+from urllib.parse import urlencode
+
+from pyscript import window
+
+from game.records.links import read_query
+
+
+def query() -> dict[str, str]:
+    return read_query(window.location.search)
+
+
+def change_query(**changes: str | None) -> None:
+    """Set or, with None, drop parameters, with no new entry in the history."""
+    before = query()
+    after = {name: value for name, value in (before | changes).items() if value is not None}
+    if after != before:
+        address = window.URL.new(window.location.href)
+        address.search = urlencode(after)
+        window.history.replaceState(window.history.state, "", address.href)

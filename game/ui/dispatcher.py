@@ -1,0 +1,71 @@
+"""Every tap, drag and key becomes an intent here, and here alone a double tap is taken as one."""
+
+from collections.abc import Callable
+
+from pyscript import document
+
+from game.table.intents import Intent, Press, Slips
+from game.ui.dom import Js, Node, closest, listen
+from game.ui.table.drag import Drag
+from game.ui.table.taps import Taps, intent_of_control
+
+
+class Dispatcher:
+    def __init__(
+        self, slips: Slips, act: Callable[[Intent], None], read_key: Callable[[Js], Intent | None]
+    ) -> None:
+        self._slips, self._act, self._read_key = slips, act, read_key
+        self._root = Node(document.documentElement)
+        self._key = Press(float("-inf"), "")
+        self._pressed_on: Js = None
+        self._drag = Drag(self.dispatch)
+        Taps(self.dispatch, self._drag.caused)
+        listen(document, "mousedown", self._pressed)
+        listen(document, "click", self._clicked)
+        listen(document, "keydown", self._keyed)
+        listen(document, "submit", self._submitted)
+
+    def dispatch(self, intent: Intent, press: Press | None = None) -> None:
+        """With no `press`, the intent comes of a gesture that nobody makes by a slip."""
+        if press is None or self._slips.allow(intent, press):
+            self._act(intent)
+
+    def _pressed(self, event: Js) -> None:
+        self._pressed_on = event.target
+        if self._slips.is_echo(_press_of(event)):
+            event.preventDefault()
+
+    def _clicked(self, event: Js) -> None:
+        control, time = closest(event.target, "[data-action]"), event.timeStamp / 1000
+        intent = intent_of_control(control) if control is not None else None
+        if event.detail:
+            press = _press_of(event)
+        else:
+            # A key makes such a click, and so does a screen reader or a script.
+            by_key = time - self._key.time < 0.05
+            press = Press(time, self._key.place if by_key else str(intent))
+        if self._slips.is_echo(press):
+            event.preventDefault()
+        elif intent and not self._drag.caused(event):
+            self.dispatch(intent, press)
+        elif event.target.id == "sheet" and event.target == self._pressed_on:
+            self.dispatch(Intent("close-all"), press)
+
+    def _keyed(self, event: Js) -> None:
+        self._root.set(data_keyboard=True)
+        self._key = Press(event.timeStamp / 1000, getattr(event, "key", ""))
+        if event.repeat and event.key == "Enter":
+            event.preventDefault()
+        elif not (event.ctrlKey or event.metaKey or event.altKey) and (
+            intent := self._read_key(event)
+        ):
+            event.preventDefault()
+            self.dispatch(intent, self._key)
+
+    def _submitted(self, event: Js) -> None:
+        event.preventDefault()
+        self.dispatch(Intent(event.target.dataset.submit))
+
+
+def _press_of(event: Js) -> Press:
+    return Press(event.timeStamp / 1000, (event.clientX, event.clientY))
