@@ -27,6 +27,8 @@ from game.ui.table.seats import Seat
 from game.ui.widgets import button, icon
 
 _USELESS_FOCUS = ":focus:disabled, :focus[hidden]"
+_TWO_LINES = 72
+"""The characters that two lines hold on a narrow phone. A longer text is set smaller."""
 
 
 def _beyond_the_hand(scene: Scene) -> Scene:
@@ -168,7 +170,8 @@ class TableScreen:
     def _show_news(self, scene: Scene, events: Events) -> None:
         """Keep the latest news under the pile, and stamp the greatest."""
         view, names = scene.view, self._names
-        self._note.text(" ".join(announce(item, view, names) for item in news(scene)))
+        note = " ".join(announce(item, view, names) for item in news(scene))
+        self._note.text(note).set(data_long=len(note) > _TWO_LINES)
         if stamps := [text for event in events if (text := stamp(event, view, names))]:
             self._stamp.fill(*(h("span.stamp", text) for text in stamps))
         elif scene.phase.is_result:
@@ -177,6 +180,7 @@ class TableScreen:
     def _show_commands(self, scene: Scene) -> None:
         line = prompt(scene, self._names)
         self._prompt_text.text(line.text)
+        self._prompt.set(data_long=len(line.text) > _TWO_LINES)
         hint = scene.remark if isinstance(scene.remark, Hint) else None
         self._advice.text(hint_text(scene.view, hint, self._names) if hint else "")
         self._advice.set(hidden=not hint)
@@ -190,7 +194,7 @@ class TableScreen:
         self._pass.text(_("Pass anyway") if held else pgettext("button", "Pass"))
         self._pass.set(data_advised=bool(hint and not hint.cards))
         self._hint.set(disabled=not scene.can_hint)
-        self._play.set(disabled=not scene.can_confirm, hidden=out)
+        self._play.set(disabled=not scene.can_confirm, hidden=out or held)
         self._pass.set(disabled=not scene.can_pass, hidden=out or giving)
         self._skip.set(
             hidden=not out or scene.view.turn is None or bool(scene.standing),
