@@ -19,6 +19,7 @@ from game.records.vocabulary import (
 from game.rules.options import CHOICES
 
 VERSION = 1
+_LONGEST_LABEL, _LONGEST_CARDS = 80, 1000
 _GAME, _DEAL, _SEAT = meaning(HEADER, "game"), meaning(HEADER, "deal"), meaning(LABELS, "seat")
 _HEADER = (
     rf"(?ai)(?:{_GAME}[ ,:-]{{1,3}}{_DEAL}|{_DEAL} (?:de |du )?{_GAME}) ?:? v?(\d{{1,6}})[*_`\".]*$"
@@ -67,7 +68,12 @@ def is_pass(text: str) -> bool:
 
 
 def has_header(text: str) -> bool:
-    return _header(_bare_lines(text)) is not None
+    """Say whether the text is meant as a deal file: a header, with a seat somewhere after it."""
+    plain, seat = _bare_lines(text), re.compile(_SEAT_LABEL)
+    found = _header(plain)
+    return found is not None and any(
+        seat.match(line[:_LONGEST_LABEL]) for line in plain[found[0] :]
+    )
 
 
 def read_lines(text: str) -> Lines:
@@ -93,11 +99,14 @@ def _bare_lines(text: str) -> list[str]:
 
 
 def _header(plain: list[str]) -> tuple[int, int] | None:
-    """Find the header's line and version: alone on a line, or else after a name or a fence."""
+    """Find the header's line and version: the game's own, or one alone, or the last of any."""
     header = re.compile(_HEADER)
     found = [(n, match) for n, line in enumerate(plain, 1) if (match := header.search(line))]
     alone = [(n, match) for n, match in found if not match.start()]
-    return next(((n, int(match[1])) for n, match in alone or found[::-1]), None)
+    own = [
+        (n, match) for n, match in alone if re.fullmatch(r"(?i)president deal:? v?\d+", match[0])
+    ]
+    return next(((n, int(match[1])) for n, match in own or alone or found[::-1]), None)
 
 
 def _body(plain: list[str], header: int) -> Lines:
@@ -129,11 +138,18 @@ def _is_prose(line: str) -> bool:
     return bool(wordy) and not re.search(_OF_PLAY, line)
 
 
+def _bounded(name: str, cards: str) -> str:
+    if len(cards) > _LONGEST_CARDS:
+        raise FormatError(Cause.TOO_LONG, name=name, limit=_LONGEST_CARDS)
+    return cards
+
+
 def _sort_line(lines: Lines, number: int, line: str) -> bool:
     """File a line under its label or as moves, and say whether it is either."""
     name, colon, value = (part.strip() for part in line.partition(":"))
-    key = LABELS.get(name.lower()) if colon else None
-    seat = re.fullmatch(_SEAT_LABEL, name) if colon and len(name) < 80 else None
+    key = LABELS.get(name.lower())
+    key = key if colon or key == "moves" else None
+    seat = re.fullmatch(_SEAT_LABEL, name) if colon and len(name) < _LONGEST_LABEL else None
     if (
         seat
         and int(seat[2]) in lines.seats
@@ -145,7 +161,7 @@ def _sort_line(lines: Lines, number: int, line: str) -> bool:
     if key or seat:
         lines.english &= (seat[1] if seat else name).lower() in ENGLISH_LABELS
     if seat:
-        lines.seats[int(seat[2])] = (number, value)
+        lines.seats[int(seat[2])] = (number, _bounded(name, value))
         if player := (seat[3] or "").lower().strip():
             lines.names[player] = player if player in lines.names else seat[2]
         return True
@@ -160,5 +176,5 @@ def _sort_line(lines: Lines, number: int, line: str) -> bool:
     if before.strip():
         return False
     for mover, move in zip(parts[::2], parts[1::2], strict=True):
-        lines.moves.append((number, mover, move.strip(" ,;")))
+        lines.moves.append((number, mover, _bounded(f"{mover}:", move.strip(" ,;"))))
     return True

@@ -12,7 +12,7 @@ from itertools import islice, product
 
 from game.records.deal_lines import Lines, is_pass
 from game.records.errors import Cause, FormatError, at_line
-from game.records.spelling import SYMBOLS, Spelling, spellings, words_of
+from game.records.spelling import Spelling, spellings, words_of
 from game.records.vocabulary import RANK_NAMES
 from game.rules.cards import JOKER, Cards
 from game.rules.options import Rules
@@ -36,11 +36,11 @@ _SUITS: tuple[dict[str, str], ...] = (
 )
 """The game’s; none; pique, trèfle, cœur and carreau, in two ways; picas, tréboles, corazones and
 diamantes; oros, copas, espadas and bastos; and those with deniers."""
-_USUAL_WITH_40 = (_ENGLISH_SUITS, {}, _SPANISH_SUITS)
+_USUAL_WITH_40: tuple[dict[str, str], ...] = (_ENGLISH_SUITS, {}, _SPANISH_SUITS)
 _NAMES = {*RANK_NAMES, "as"}
 _DOUBTFUL = r"(?i)([cs]|1[123]?|0)[cdsh♣♦♥♠]?|[♣♦♥♠h]"
-_MOST_WORDS, _MOST_LETTERS, _MOST_WAYS = 120, 1000, 16
-"""More than any real file has: words in a line, letters of evidence, and readings of its hands."""
+_MOST_MOVES, _MOST_LETTERS, _MOST_WAYS = 120, 1000, 16
+"""More than any real file has: different moves, letters in different words, and readings."""
 
 
 @dataclass(frozen=True)
@@ -69,12 +69,12 @@ class Notation:
 
     def oddity(self, cards: Spelling) -> int:
         """Count against a word for suits on only some of its cards, and for the wrong case."""
-        uneven = len({bool(c.suit) for c in cards if c.card != JOKER}) > 1
+        uneven = len({bool(c.suit) for c in cards if c.card[0] != JOKER}) > 1
         small_rank = any(c.rank.islower() for c in cards[1:])
         return uneven + self.habits.cased * (2 * small_rank + any(c.suit.isupper() for c in cards))
 
     def move(self, text: str) -> list[Cards]:
-        ways = product(*(self._cards(word) for word in _words(text)))
+        ways = product(*(self._cards(word) for word in words_of(text)))
         return [sum(way, ()) for way in islice(ways, _MOST_WAYS)]
 
     def hands(self, lines: Lines) -> Iterator[list[list[tuple[str, Cards]]]]:
@@ -82,15 +82,26 @@ class Notation:
         seats = []
         for _, (number, text) in sorted(lines.seats.items()):
             with at_line(number):
-                words = _words(text)
-                choices = [[(word, cards) for cards in self._held(word, words)] for word in words]
+                words = words_of(text)
+                held = {word: self._held(word, words) for word in dict.fromkeys(words)}
+                choices = [[(word, cards) for cards in held[word]] for word in words]
             seats.append([list(way) for way in islice(product(*choices), _MOST_WAYS)])
         return map(list, islice(product(*seats), _MOST_WAYS))
 
     def _held(self, word: str, beside: list[str]) -> list[Cards]:
-        """In a hand `11` is the caballo, but beside `33` and no other ace it may be a pair."""
-        paired = "1" not in beside and any(re.fullmatch(r"([2-7])\1+", other) for other in beside)
-        return [("Q",)] if word in self.ranks and word == "11" and not paired else self._cards(word)
+        """Read a word of a hand as its neighbours are written.
+
+        `11` is the caballo, but beside `33` it may be a pair. `DD` is one card if all have suits.
+        """
+        found = self._cards(word)
+        if len(found) == 1 or not (single := [cards for cards in found if len(cards) == 1]):
+            return found
+        if word == "11":
+            paired = "1" not in beside and any(re.fullmatch(r"([2-7])\1+", w) for w in beside)
+            return found if paired else single
+        others = [self._cards(other)[0] for other in set(beside) - {word} if self.read(other)]
+        suited = [len(card) == 2 for cards in others for card in cards if card[0] != JOKER]
+        return single if suited and all(suited) else found
 
     def _cards(self, word: str) -> list[Cards]:
         if found := self.read(word):
@@ -101,9 +112,9 @@ class Notation:
 
 def notations(lines: Lines, rules: Rules) -> list[Notation]:
     """List the notations that fit best or, if none reads it all, the one that reads most."""
-    seats = [_words(text) for _, (_number, text) in sorted(lines.seats.items())]
+    seats = [words_of(text) for _, (_number, text) in sorted(lines.seats.items())]
     moves = dict.fromkeys(text for *_, text in lines.moves if not is_pass(text))
-    words = _evidence([*seats, *map(_words, islice(moves, _MOST_WORDS))])
+    words = _evidence([*seats, *map(words_of, islice(moves, _MOST_MOVES))])
     readings = [
         (notation, {word: found[0] for word in words if (found := notation.read(word))})
         for notation in _candidates(words, rules, lines.english)
@@ -126,11 +137,6 @@ def notations(lines: Lines, rules: Rules) -> list[Notation]:
     return [
         notation for (notation, _), cost in zip(whole, costs, strict=True) if cost == min(costs)
     ]
-
-
-def _words(text: str) -> list[str]:
-    """Stop at more words than a pack has cards, since those are already wrong."""
-    return words_of(text)[:_MOST_WORDS]
 
 
 def _evidence(lines: list[list[str]]) -> list[str]:
@@ -160,7 +166,7 @@ def _candidates(words: list[str], rules: Rules, english: bool) -> Iterator[Notat
 
 
 def _is_shown(notation: Notation, read: dict[str, Spelling], rules: Rules) -> bool:
-    """J is the joker only beside R, D or V, and only their suits bring Spanish marks to 52 cards."""
+    """J is the joker only beside R, D or V. Spanish marks need the Spanish pack or its suits."""
     if notation.ranks["j"] == JOKER and not _ranks_used(read) & set("rdv"):
         return False
     suits = {
@@ -173,7 +179,8 @@ def _oddities(
     notation: Notation, read: dict[str, Spelling], seats: list[list[str]], apart: bool
 ) -> int:
     """Count odd words. Where cards are written `apart`, two ranks run together are odd."""
-    spaced = {word for seat in seats if len(seat) > 1 for word in seat} if apart else set()
+    suited = any(spelt.suit for cards in read.values() for spelt in cards if spelt.rank != JOKER)
+    spaced = {word for seat in seats if apart and (suited or len(seat) > 1) for word in seat}
     return sum(
         notation.oddity(cards) + (word in spaced and _is_mixed(cards))
         for word, cards in read.items()

@@ -67,7 +67,7 @@ LABELS = ENGLISH_LABELS | _words(
 MARKERS = _words(
     end="end, fin, --",
     none="none, ninguno, aucun",
-    passes="pass, passes, pas, passo, paso, yo paso, pasa, pasar, passe, je passe, passer",
+    passes="pass, passes, pas, pase, passo, paso, yo paso, pasa, pasar, passe, je passe, passer",
     signature="sent from, sent with, get outlook, enviado desde, enviado de, enviado con, "
     "obtener outlook, envoyé de, envoyé depuis, envoyé avec, envoyé à partir, envoyé partir, "
     "obtenir outlook, télécharger outlook, téléchargez outlook",

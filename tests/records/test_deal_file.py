@@ -58,6 +58,8 @@ def test_any_position_survives_a_round_trip_in_lines_an_email_will_not_break(han
         re.sub(r"(?m)^(\d):", r"Jugador \1:", TEXT).encode(),
         f"[26/12/26, 20:15:03] Ana: {TEXT}".encode(),
         "".join(f"26/12/26, 20:15 - Zoé: {x}\n" for x in TEXT.splitlines()).encode(),
+        f"Président, donne 3\nQuelle partie !\n{TEXT}".encode(),
+        TEXT.replace("Moves:", "Moves").replace("pass", "pase").encode(),
         f"Subject: President deal 1\nTo: Ana\n\n{TEXT}".encode(),
         f"```text\n{TEXT}```\nWas the 7 right?".encode(),
         f"```{TEXT.strip()}```".encode(),

@@ -60,6 +60,7 @@ def test_a_query_survives_mail_and_chat(search, query):
         f"Mira: {CODE[:50]}\n{CODE[50:]} ¿qué tal?",
         f"{LINK[:90]}\u200b{LINK[90:]}",
         f"> {LINK[:72]}\r\n> {LINK[72:144]}\r\n> {LINK[144:]}\r\nAna",
+        f"Look at President deal 1\n{LINK}",
         f"[the hand]({LINK})",
         f"https://mail.example/?url={quote(LINK, safe='')}&amp;data=05",
         f"https://mail.example/url?q={SITE}?hand%3D{CODE}&source=mail",
@@ -86,7 +87,7 @@ def test_a_link_may_be_wrapped_anywhere():
         (f"{SITE}?daily!", {"daily": ""}),
         (f"{SITE}?backup", {"backup": ""}),
         (f"{SITE}?lang=fr", None),
-        (f"President deal 1\n# {LINK}", None),
+        (f"President deal 1\n# {LINK}\nSeat 0: 3", None),
     ],
 )
 def test_the_games_other_links_are_found_too(text, link):
