@@ -62,6 +62,8 @@ class Notation:
     def read(self, word: str) -> list[Spelling]:
         """List a word's most natural readings: one, but for the likes of `11` and `DD`."""
         found = spellings(word, self.ranks, self.suits)
+        if len(found) < 2:
+            return found
         if self.habits.letter_aces:
             found = [cards for cards in found if all(c.rank != "1" for c in cards)] or found
         costs = [(self.oddity(cards), _is_mixed(cards)) for cards in found]
@@ -94,7 +96,8 @@ class Notation:
         `11` is the caballo, but beside `33` it may be a pair. `DD` is one card if all have suits.
         """
         found = self._cards(word)
-        if len(found) == 1 or not (single := [cards for cards in found if len(cards) == 1]):
+        single: list[Cards] = [cards for cards in found if len(cards) == 1]
+        if len(found) == 1 or not single:
             return found
         if word == "11":
             paired = "1" not in beside and any(re.fullmatch(r"([2-7])\1+", w) for w in beside)
@@ -115,10 +118,12 @@ def notations(lines: Lines, rules: Rules) -> list[Notation]:
     seats = [words_of(text) for _, (_number, text) in sorted(lines.seats.items())]
     moves = dict.fromkeys(text for *_, text in lines.moves if not is_pass(text))
     words = _evidence([*seats, *map(words_of, islice(moves, _MOST_MOVES))])
-    readings = [
-        (notation, {word: found[0] for word in words if (found := notation.read(word))})
-        for notation in _candidates(words, rules, lines.english)
-    ]
+    game, *others = _candidates(words, rules, lines.english)
+    as_game = _read_all(game, words)
+    plain = lines.english and len(as_game) == len(words) and not _looks_foreign(as_game)
+    if plain and not _oddities(game, as_game, seats, apart=True):
+        return [game]
+    readings = [(game, as_game), *((other, _read_all(other, words)) for other in others)]
     readings = [(notation, read) for notation, read in readings if _is_shown(notation, read, rules)]
     whole = [(notation, read) for notation, read in readings if len(read) == len(words)]
     if not whole:
@@ -127,9 +132,9 @@ def notations(lines: Lines, rules: Rules) -> list[Notation]:
         all(len(read.get(word, ())) > 1 for _, read in whole) for seat in seats for word in seat
     )
     odd = [_oddities(notation, read, seats, apart) for notation, read in whole]
-    own = whole[0][0] is readings[0][0]
-    if own and lines.english and odd[0] == min(odd) and not _looks_foreign(whole[0][1]):
-        return [whole[0][0]]
+    if plain and odd[0] == min(odd):
+        return [game]
+    own = whole[0][0] is game
     costs = [
         count + _mixtures(read, own) + (rules.pack == 40 and notation.suits not in _USUAL_WITH_40)
         for count, (notation, read) in zip(odd, whole, strict=True)
@@ -137,6 +142,10 @@ def notations(lines: Lines, rules: Rules) -> list[Notation]:
     return [
         notation for (notation, _), cost in zip(whole, costs, strict=True) if cost == min(costs)
     ]
+
+
+def _read_all(notation: Notation, words: list[str]) -> dict[str, Spelling]:
+    return {word: found[0] for word in words if (found := notation.read(word))}
 
 
 def _evidence(lines: list[list[str]]) -> list[str]:

@@ -31,7 +31,6 @@ def deal(hands, rules="classic", moves="", label="Seat"):
         ("classic", "R D V | K Q", "Jc Qc Kc"),
         ("classic", "RR DD As As", "Qc Qd Kc Kd Ac Ad"),
         ("classic", "R V J", "Jc Kc *r"),
-        ("classic", "*RRD | V", "Qc Kc Kd *r"),
         ("classic", "1 R 10", "Tc Kc Ac"),
         ("classic", "1010", "Tc Td"),
         ("classic", "33 7T KK", "3c 3d 7c Tc Kc Kd"),
@@ -87,6 +86,7 @@ def test_a_move_is_read_in_the_one_way_that_can_be_played(rules, hands, moves, l
         ("culo", "5 | 1c 12c", "", "Seat", "Line 4: “1c” may mean “A♣” or “A♥”"),
         ("classic", "7c 8c", "", "Joueur", "Line 3: “7c” may mean “7♣” or “7♥”"),
         ("classic", "AA9D", "", "Seat", "Line 3: “AA9D” may mean “A A 9♦” or “A A 9 Q”"),
+        ("classic", "*RRD | V", "", "Seat", "Line 3: “*RRD” may mean “* K K Q” or “*r K Q”"),
         ("classic", "R D J", "", "Seat", "Line 3: “J” may mean “V” or “*”"),
     ],
 )
