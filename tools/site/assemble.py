@@ -73,7 +73,7 @@ def _write_site(site: Path, scratch: Path, url: str) -> None:
     renamed["game/ui/js/boot.js"] = bundle(_SCRIPTS / "boot.js", "boot.js", BUILD=boot)
     write("index.html", page.page(compiled, renamed, chunks, url))
     write("manifest.webmanifest", page.manifest())
-    write("notices.txt", notices())
+    write("notices.txt", notices(site / engine))
     write(".nojekyll", "")
     write_pictures(site)
 
