@@ -25,7 +25,12 @@ def playwright():
 def browser(playwright):
     assert (DIST / "index.html").exists(), "Run python3 -m tools.build first."
     expect.set_options(timeout=15_000)
-    return playwright.chromium.launch(**launch_options())
+    browser = playwright.chromium.launch(**launch_options())
+    # Playwright says only that a page crashed. A failed test's output gets the status and signal.
+    devtools = browser.new_browser_cdp_session()
+    devtools.on("Target.targetCrashed", lambda crash: print("Renderer gone:", crash))
+    devtools.send("Target.setDiscoverTargets", {"discover": True})
+    return browser
 
 
 class Visitor:
@@ -63,25 +68,39 @@ class Visitor:
 
     def _reused(self):
         self._lent = True
-        if self._lasting is None or self._lasting.is_closed():
+        if self._lasting is None:
             self._lasting = self.context(has_touch=True).new_page()
             self._contexts.pop()
         return self._lasting
 
     def tidy(self):
-        while self._contexts:
-            self._contexts.pop().close()
-        if self._lent and not (page := self._lasting).is_closed():
-            for other in set(page.context.pages) - {page}:
-                other.close()
-            page.goto(f"{self.url}icon.svg")
-            page.evaluate("localStorage.clear()")
-            page.set_viewport_size(PHONE_VIEW)
-            page.emulate_media(color_scheme="null", reduced_motion="null", forced_colors="null")
-        self._lent = False
-        self.pages.faults.clear()
-        errors, self.errors[:] = self.errors[:], []
+        """Leave nothing for the next test, even when this one fails here."""
+        try:
+            self.pages.faults.clear()
+            while self._contexts:
+                self._contexts.pop().close()
+            if self._lent:
+                self._take_back()
+        finally:
+            self._lent = False
+            errors, self.errors[:] = self.errors[:], []
         assert errors == []
+
+    def _take_back(self):
+        """Keep the reused page only if it can be wiped. One that crashed is not `is_closed`."""
+        page, self._lasting = self._lasting, None
+        try:
+            if page and not page.is_closed():
+                for other in set(page.context.pages) - {page}:
+                    other.close()
+                page.goto(f"{self.url}icon.svg")
+                page.evaluate("localStorage.clear()")
+                page.set_viewport_size(PHONE_VIEW)
+                page.emulate_media(color_scheme="null", reduced_motion="null", forced_colors="null")
+                self._lasting = page
+        finally:
+            if page and not self._lasting:
+                page.context.close()
 
     def sit(self, hand, query="pace=instant", match=None, settings=None, **options):
         """Resume a match whose present hand is `hand`."""
