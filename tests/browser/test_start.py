@@ -95,3 +95,9 @@ def test_a_hand_with_an_iphones_user_agent(visitor, playwright):
     script = "Object.defineProperty(navigator, 'platform', {value: 'iPhone'})"
     page = visitor.open("pace=instant&seed=x", user_agent=agent, has_touch=True, script=script)
     assert run_to(page, "hand-over") == "hand-over"
+
+
+def test_python_never_runs_on_a_second_stack(visitor):
+    script = "WebAssembly.promising = () => { throw Error('The stack is switched.'); }"
+    page = visitor.open("pace=instant&seed=x", script=script)
+    assert run_to(page, "hand-over") == "hand-over"

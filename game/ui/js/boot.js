@@ -40,6 +40,12 @@ function withholdIndexedDB() {
   addEventListener("py:ready", () => real && Object.defineProperty(window, "indexedDB", real));
 }
 
+// Where it can, Pyodide starts the game on a second stack, and that has been seen to crash Chromium's
+// tabs (pyodide/pyodide#5702, #6106). Only blocking on a coroutine needs it, and the game never does.
+function withholdStackSwitching() {
+  delete WebAssembly.Suspending;
+}
+
 function addStyles(href) {
   return new Promise((onload, onerror) => {
     const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
@@ -59,6 +65,7 @@ async function boot() {
   if (location.protocol === "file:") return parsed.then(() => fail("file"));
   if (typeof WebAssembly !== "object") return parsed.then(() => fail("wasm"));
   withholdIndexedDB();
+  withholdStackSwitching();
   const watchdog = setInterval(() => stalled(STALL_SECONDS) && fail("network"), 1000);
   const styled = addStyles(BUILD.styles);
   try {
