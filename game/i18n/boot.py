@@ -17,7 +17,8 @@ def boot_texts() -> dict[str, str]:
         ),
         "file": _(
             "The game cannot start from a file on your disk. "
-            "Run “python3 -m tools.serve”, or put the folder on a web server."
+            "Run “python3 -m tools.serve” (on Windows, “py -m tools.serve”), "
+            "or put the folder on a web server."
         ),
         "start": _("The game could not start."),
         "crash": _("Something went wrong. Your match is saved: reload to carry on."),
@@ -27,5 +28,6 @@ def boot_texts() -> dict[str, str]:
         "copy": _("Copy the details"),
         "copied": _("Copied"),
         "update": _("New version: update"),
+        "later": _("Later"),
         "offline": _("Ready to play offline"),
     }

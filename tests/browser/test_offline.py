@@ -5,7 +5,7 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.screens import cards, stored
+from tests.browser.screens import cards, stored, violations
 from tools.bootstrap import ROOT
 from tools.build import DIST
 from tools.player import run_to, settle, state, step
@@ -14,14 +14,34 @@ READY = 'body[data-offline="ready"]'
 VERSION = "presidente.version"
 CHECK = "navigator.serviceWorker.getRegistration().then(r => r.update()).then(() => {})"
 
+WIPE = "caches.keys().then(names => Promise.all(names.map(name => caches.delete(name))))"
+COME_BACK = "document.dispatchEvent(new Event('visibilitychange'))"
+FORGET = """async (part) => {
+  const cache = await caches.open((await caches.keys())[0]);
+  for (const key of await cache.keys()) if (key.url.includes(part)) await cache.delete(key);
+}"""
+STORED = "caches.keys().then(async ([name]) => (await (await caches.open(name)).keys()).length)"
+COVERED = """() => {
+  const offer = [...document.querySelectorAll("#update-offer button")];
+  const meet = (a, b) =>
+    a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  return [...document.querySelectorAll("#screen button")]
+    .filter((c) => offer.some((o) => meet(o.getBoundingClientRect(), c.getBoundingClientRect())))
+    .map((control) => control.ariaLabel ?? control.textContent);
+}"""
+
 
 @pytest.fixture(scope="session")
 def next_release(tmp_path_factory):
     """The site built again, in a copy of the project, after a change of code."""
     copy = tmp_path_factory.mktemp("release") / "project"
-    skipped = shutil.ignore_patterns(".venv", ".git", "node_modules", "dist", "training", "*_cache")
+    skipped = shutil.ignore_patterns(
+        ".venv", ".git", "node_modules", "dist", "training", "*_cache", "geckodriver"
+    )
     shutil.copytree(ROOT, copy, ignore=skipped)
-    (copy / "node_modules").symlink_to(ROOT / "node_modules")
+    shutil.copytree(
+        ROOT / "node_modules", copy / "node_modules", ignore=shutil.ignore_patterns(".bin")
+    )
     with (copy / "game" / "ui" / "app.py").open("a") as source:
         source.write(
             "import statistics\n\ndocument.body.dataset.release = str(statistics.mean([1, 3]))\n"
@@ -127,3 +147,60 @@ def test_two_copies_on_one_origin_keep_apart(stranger, next_release):
         assert settle(page) == "menu"
     assert (stored(first), state(first)) == (saved, "menu")
     assert first.evaluate(VERSION) != second.evaluate(VERSION)
+
+
+def test_a_wiped_cache_is_not_called_ready_until_it_is_whole_again(stranger):
+    page = installed(stranger)
+    whole = page.evaluate(STORED)
+    stranger.pages.faults["notices.txt"] = lambda handler: handler.answer(404, b"", {})
+    page.evaluate(WIPE)
+    page.evaluate(COME_BACK)
+    expect(page.locator(READY)).to_have_count(0)
+    stranger.pages.faults.clear()
+    page.reload()
+    page.wait_for_selector(READY, state="attached")
+    assert page.evaluate(STORED) == whole
+    cut_off(stranger, page)
+    page.reload()
+    assert settle(page) == "turn"
+
+
+@pytest.mark.parametrize("lost", ["/", "/game-"])
+def test_the_next_deployment_loads_when_stored_files_are_gone(stranger, next_release, lost):
+    page = installed(stranger)
+    page.evaluate(FORGET, lost)
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    stranger.pages.deploy("president", next_release)
+    page.reload()
+    assert (settle(page), page.get_attribute("body", "data-release")) == ("turn", "2")
+
+
+def test_a_new_worker_does_not_wait_for_a_version_that_lost_its_script(stranger, next_release):
+    page = installed(stranger)
+    page.evaluate(FORGET, "/boot-")
+    stranger.pages.deploy("president", next_release)
+    page.evaluate("navigator.serviceWorker.oncontrollerchange = () => console.log('replaced'); 0")
+    with page.expect_console_message(lambda line: line.text == "replaced"):
+        page.evaluate(CHECK)
+    cut_off(stranger, page)
+    page.reload()
+    assert (settle(page), page.get_attribute("body", "data-release")) == ("turn", "2")
+
+
+def test_the_update_covers_no_control_of_the_table_and_can_be_put_off(stranger, next_release):
+    page = installed(stranger, "pace=instant&seed=offline&lang=fr")
+    expect(page.locator("#update-later")).to_be_hidden()
+    stranger.pages.deploy("president", next_release)
+    page.evaluate(CHECK)
+    expect(page.locator("#update")).to_be_visible(timeout=30_000)
+    for width, height in ((360, 640), (390, 844), (740, 360), (1280, 800)):
+        page.set_viewport_size({"width": width, "height": height})
+        assert page.evaluate(COVERED) == [], width
+    assert violations(page) == []
+    page.click("#update-later")
+    page.evaluate(COME_BACK)
+    step(page)
+    assert page.is_hidden("#update")
+    assert page.is_hidden("#update-later")
+    page.reload()
+    expect(page.locator("#update")).to_be_visible()

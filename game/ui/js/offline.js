@@ -14,12 +14,23 @@ export async function keepOffline() {
   if (!registration) return;
   const button = document.getElementById("update");
   let current = registration.active;
+  let putOff;
 
+  const verify = () => {
+    if (registration.active?.state !== "activated") return;
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data: whole }) => {
+      if (whole) document.body.dataset.offline = "ready";
+      else delete document.body.dataset.offline;
+    };
+    registration.active.postMessage("verify", [port2]);
+  };
+  const newest = () => registration.waiting ?? registration.active;
   const report = () => {
     current ??= registration.active;
-    if (registration.active?.state === "activated") document.body.dataset.offline = "ready";
+    verify();
     // Another tab may have switched to the new version already; this one still runs the old.
-    button.hidden = !(current && (registration.waiting || registration.active !== current));
+    button.hidden = !current || [current, putOff].includes(newest());
   };
   const watch = () => {
     for (const worker of [registration.installing, registration.waiting, registration.active]) {
@@ -36,8 +47,17 @@ export async function keepOffline() {
     worker.addEventListener("statechange", () => worker.state === "activated" && location.reload());
     worker.postMessage("activate");
   };
+  document.getElementById("update-later").onclick = () => {
+    putOff = newest();
+    button.hidden = true;
+  };
 
-  const check = () => document.hidden || registration.update().catch(() => {});
+  const check = () => {
+    if (document.hidden) return;
+    verify();
+    registration.update().catch(() => {});
+  };
+  addEventListener("online", check);
   document.addEventListener("visibilitychange", check);
   setInterval(check, CHECK_MINUTES * 60_000);
 }
