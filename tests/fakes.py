@@ -2,18 +2,26 @@
 
 from datetime import date
 
+from game.kinds import DAILY, LINKED, OWN
 from game.pace import INSTANT
-from game.play.practice import Practice
-from game.ports import MemoryStorage, StorageError
+from game.play.game import Game
+from game.ports import StorageError
+from game.records.players import against
 from game.records.save import Save
+from game.referee.recorder import StoredMatch
 from game.rules.match import Match
 from game.storage.profile import Profile
-from game.table.live import Sitting
 from game.table.scene import Phase
 
 
-class Storage(MemoryStorage):
+class Storage(dict):
     room = float("inf")
+
+    def remove(self, key):
+        self.pop(key, None)
+
+    def names(self):
+        return list(self)
 
     def set(self, key, text):
         if sum(len(other) for name, other in self.items() if name != key) + len(text) > self.room:
@@ -48,8 +56,16 @@ class Clock:
         return lambda: timer in self.timers and self.timers.remove(timer)
 
     def tick(self):
-        self.time, action = self.timers.pop(0)
+        self.timers.sort(key=lambda timer: timer[0])
+        due, action = self.timers.pop(0)
+        self.time = max(self.time, due)
         action()
+
+    def wait(self, seconds):
+        until = self.time + seconds
+        while any(due <= until for due, _ in self.timers):
+            self.tick()
+        self.time = until
 
     def run(self):
         while self.timers:
@@ -62,35 +78,35 @@ class Tab:
     def __init__(self, storage=None, pace=INSTANT, auto_pass=True, tutor=False):
         self.storage = Storage() if storage is None else storage
         self.clock, self.pace, self.auto_pass, self.tutor = Clock(), pace, auto_pass, tutor
-        self.notices, self.shown, self.was_overtaken = [], [], False
+        self.notices, self.shown, self.moved_elsewhere, self.game = [], [], False, None
         self.profile = Profile(self.storage, World(), self.notices.append)
 
-    def practice(self):
-        self.profile.practice = Practice(self.profile.learning)
-        return self.profile.practice
-
-    def sit(self, hand=None, slot=None):
-        """Take up the saved match, or a new one; `hand` replaces its first deal."""
-        slot = slot or self.profile.own
+    def sit(self, hand=None, at=None, players=None, **fields):
+        """Sit `at` a recorder, or at the saved match, or a new one; `hand` replaces its deal."""
+        if self.game:
+            self.game.stop()
         if hand:
-            levels = ("casual",) * (len(hand.hands) - 1)
-            slot.save(Save("seed", levels, Match(hand.deal.rules), hand))
-        elif slot.load() is None:
+            players = players or against(("casual",) * (len(hand.hands) - 1))
+            self.profile.own.save(Save("seed", players, Match(hand.deal.rules), hand, **fields))
+        elif at is None and self.profile.own.load() is None:
             self.profile.begin_match()
-        exercise = self.profile.practice.exercise if slot is self.profile.practice.slot else None
-        self.sitting = Sitting(slot, slot.value, self, exercise)
-        self.sitting.start()
+        recorder = at or StoredMatch(self.profile, OWN)
+        self.game = Game(recorder, recorder.load(), self.clock, self, self._stopped)
+        self.table = self.game.table
+        self.game.start()
         return self
+
+    def sit_daily(self):
+        self.profile.daily.begin()
+        return self.sit(at=StoredMatch(self.profile, DAILY))
+
+    def follow(self, **link):
+        assert self.profile.follow_link(link)
+        return self.sit(at=StoredMatch(self.profile, LINKED))
 
     def show(self, scene, events):
         self.scene = scene
         self.shown.append((self.clock.time, scene, events))
-
-    def hand_in(self):
-        self.scene = self.sitting.scene
-
-    def hand_ended(self, slot, save):
-        self.profile.record(slot, save)
 
     def play_to(self, phase):
         self.act()
@@ -98,20 +114,22 @@ class Tab:
             self.act()
         return self
 
-    def overtaken(self):
-        self.was_overtaken = True
+    def _stopped(self):
+        self.moved_elsewhere = True
 
     def act(self):
         """Make the player's next move, whatever it is, and let the bots answer."""
         self.clock.run()
         self.clock.time += 1
         if self.scene.phase is Phase.HAND_OVER:
-            self.sitting.next_hand()
+            self.table.next_hand()
+        elif self.scene.phase is Phase.COVERED:
+            self.table.reveal()
         elif self.scene.phase is Phase.EXCHANGE:
-            self.sitting.confirm()
+            self.table.confirm()
         elif move := self.scene.view.legal_moves()[0]:
-            self.sitting.tap(move[0])
-            self.sitting.confirm()
+            self.table.tap(move[0])
+            self.table.confirm()
         else:
-            self.sitting.pass_()
+            self.table.pass_()
         self.clock.run()

@@ -12,6 +12,7 @@ AUTOPLAY = """async (goal) => {
     if ((moved && state === goal) || ["match-over", "failed", "menu"].includes(state)) return state;
     const cards = [...document.querySelectorAll("#hand [aria-disabled=false]")];
     if (state === "exchange") click("#play");
+    else if (state === "covered") click("#reveal");
     else if (state === "hand-over") click("#next");
     else if (state === "turn" && !cards.length) click("#pass");
     else if (state === "turn") {
@@ -38,6 +39,8 @@ def step(page: Page) -> str:
     now = settle(page)
     if now == "hand-over":
         page.click("#next")
+    elif now == "covered":
+        page.click("#reveal")
     elif now == "turn" and not page.locator(PLAYABLE).count():
         page.click("#pass")
     else:

@@ -12,7 +12,7 @@ from game.records.deal_file import LARGEST
 from game.records.errors import FormatError
 from game.records.links import read_pasted
 from game.records.settings import Settings
-from game.records.text import decoded, within
+from game.records.text import decoded, refuse_beyond
 from game.rules.events import Event, Gave, Revolted, Skipped, TrickEnded, WentOut
 from game.rules.hand import Hand
 from game.rules.titles import points
@@ -22,7 +22,7 @@ def run(path: Path) -> int:
     try:
         with path.open("rb") as file:
             data = file.read(LARGEST + 1)
-        within(len(data), LARGEST)
+        refuse_beyond(len(data), LARGEST)
         hand = read_pasted(decoded(data))
     except OSError as error:
         print(f"{path}: {error.strerror}", file=sys.stderr)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.coach.guide import LessonStanding, PuzzleStanding, RetryStanding
 from game.i18n.coaching import advice_text, cost_text, grade_name, move_name, remark_on
-from game.i18n.language import _, decimal
+from game.i18n.language import _
 from game.i18n.names import Names
 from game.rules.titles import Title
 from game.rules.view import View

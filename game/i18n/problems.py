@@ -40,6 +40,7 @@ def _causes() -> dict[Cause, str]:
         Cause.TOO_BIG: _("It is too big: the limit is {limit}."),
         Cause.CUT_OFF: _("The link is cut off: copy all of it."),
         Cause.NO_HAND: _("This link holds no hand: open it in a browser."),
+        Cause.NOT_UNICODE: _("Its accents cannot be read: save the file again as UTF-8."),
         Cause.NOT_A_BACKUP: _("This is not a backup of the game."),
         Cause.NOT_A_DEAL: _("This is not a deal file: no line reads “President deal 1”."),
         Cause.UNKNOWN_LINE: _(

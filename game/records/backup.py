@@ -10,7 +10,7 @@ from game.records.history import Days, Entry, read_days, read_entries, write_day
 from game.records.learning import Learning, read_learning, write_learning
 from game.records.save import Save, read_save, write_save
 from game.records.settings import Settings, read_settings, write_settings
-from game.records.text import decoded, within
+from game.records.text import decoded, refuse_beyond
 
 VERSION = 1
 LARGEST = 20_000_000
@@ -45,10 +45,12 @@ def write_backup(backup: Backup) -> str:
 
 def read_backup(data: bytes, known_levels: Collection[str]) -> Backup:
     """Read it all, or raise FormatError."""
-    within(len(data), LARGEST)
+    refuse_beyond(len(data), LARGEST)
     text = decoded(data)
     if f'"{_FORMAT}"' not in text:
         raise FormatError(Cause.NOT_A_BACKUP)
+    if "\ufffd" in text:
+        raise FormatError(Cause.NOT_UNICODE)
     document = fields.read_document(text, VERSION)
     matches, aside = fields.field(document, "matches", dict), fields.field(document, "aside", dict)
     fields.require(len(matches) < 10, "matches")

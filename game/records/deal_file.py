@@ -17,7 +17,7 @@ from game.records.errors import Cause, FormatError, at_line
 from game.records.fields import one_of
 from game.records.notation import Notation, notations
 from game.records.spelling import SYMBOLS, resolve
-from game.records.text import within
+from game.records.text import refuse_beyond
 from game.records.vocabulary import MARKERS, PRESET_NAMES, RULE_NAMES, TRUTH, any_of
 from game.rules.cards import Cards, in_order, without
 from game.rules.deal import Deal
@@ -69,7 +69,7 @@ class _Reading(NamedTuple):
 
 def read_deal_file(text: str) -> Hand:
     """Raises FormatError, with the line at fault, and nothing else."""
-    within(len(text), LARGEST)
+    refuse_beyond(len(text), LARGEST)
     lines = read_lines(text)
     rules = _rules(lines)
     number, name = lines.fields["leader"]

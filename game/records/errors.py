@@ -14,6 +14,7 @@ class Cause(Enum):
     TOO_BIG = auto()
     CUT_OFF = auto()
     NO_HAND = auto()
+    NOT_UNICODE = auto()
     NOT_A_BACKUP = auto()
     NOT_A_DEAL = auto()
     UNKNOWN_LINE = auto()

@@ -12,7 +12,7 @@ from game.records.errors import Cause, FormatError
 from game.records.fields import one_of, read_rules
 from game.records.players import PERSON, Player, people
 from game.records.save import Save
-from game.records.text import unquoted_lines, visible, within
+from game.records.text import refuse_beyond, unquoted_lines, visible
 from game.rules.hand import Hand
 from game.rules.match import Match
 from game.rules.options import CHOICES, PRESETS, preset_of
@@ -143,7 +143,7 @@ def _bare_code(text: str) -> dict[str, str] | None:
 
 def read_pasted(text: str) -> Hand:
     """Read a deal file, or a shared link with any words around it. Raises FormatError."""
-    within(len(text), LARGEST)
+    refuse_beyond(len(text), LARGEST)
     link = pasted_link(text)
     if link is None:
         return read_deal_file(text)

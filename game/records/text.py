@@ -9,7 +9,7 @@ from game.records.errors import Cause, FormatError
 _INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0e\ufe0f\xad\x1a]")
 
 
-def within(size: int, limit: int) -> None:
+def refuse_beyond(size: int, limit: int) -> None:
     if size > limit:
         raise FormatError(
             Cause.TOO_BIG, limit=f"{limit // 1000} KB" if limit < 1e6 else f"{limit // 10**6} MB"

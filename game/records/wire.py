@@ -9,7 +9,7 @@ from typing import Any
 
 from game.records import fields
 from game.records.errors import Cause, FormatError
-from game.records.text import within
+from game.records.text import refuse_beyond
 from game.rules.cards import Cards, in_order
 from game.rules.errors import IllegalMoveError
 from game.rules.events import Events, Gave
@@ -51,7 +51,7 @@ def write_update(update: Update) -> str:
 
 def read_update(text: str) -> Update:
     """Raises FormatError, and nothing else, for text that is not a sound update."""
-    within(len(text), LARGEST)
+    refuse_beyond(len(text), LARGEST)
     document = fields.read_document(text, VERSION)
     sheet = fields.read_sheet(document)
     rules, seats = sheet.rules, range(sheet.rules.players)

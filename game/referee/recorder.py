@@ -28,7 +28,7 @@ class Recorder(Protocol):
 
     def keep_gift(self, hand: Cards, chosen: Cards) -> None:
         """Remember the cards picked out of `hand` for the exchange."""
-        return None
+        return
 
     def kept_gift(self, hand: Cards) -> Cards | None:
         return None

@@ -17,7 +17,7 @@ _PREFIX = "history/"
 class History:
     def __init__(self, storage: Storage, tell: Callable[[Notice], None]) -> None:
         self._storage, self._tell = storage, tell
-        self._slots: dict[int, Document[tuple[Entry, ...]]] = {}
+        self._pages: dict[int, Document[tuple[Entry, ...]]] = {}
         self._unsaved: tuple[Entry, ...] = ()
 
     def entries(self) -> list[Entry]:
@@ -41,8 +41,7 @@ class History:
 
     def new_pages(self, entries: list[Entry]) -> dict[str, str]:
         """Give the keys and texts that would add `entries`, touching no present page."""
-        starts = enumerate(range(0, len(entries), PAGE), max(self._numbers(), default=-1) + 1)
-        return {f"{_PREFIX}{n}": write_page(tuple(entries[at : at + PAGE])) for n, at in starts}
+        return paged(entries, max(self._numbers(), default=-1) + 1)
 
     def _numbers(self) -> list[int]:
         try:
@@ -55,9 +54,14 @@ class History:
         return sorted({int(number) for number in numbers if number.isdecimal() and len(number) < 9})
 
     def _page(self, number: int) -> Document[tuple[Entry, ...]]:
-        if number not in self._slots:
+        if number not in self._pages:
             key, codec = f"{_PREFIX}{number}", (read_page, write_page)
-            self._slots[number] = Document(
+            self._pages[number] = Document(
                 self._storage, key, codec, Topic.HISTORY_SET_ASIDE, self._tell
             )
-        return self._slots[number]
+        return self._pages[number]
+
+
+def paged(entries: list[Entry], first: int) -> dict[str, str]:
+    starts = enumerate(range(0, len(entries), PAGE), first)
+    return {f"{_PREFIX}{n}": write_page(tuple(entries[at : at + PAGE])) for n, at in starts}

@@ -123,7 +123,8 @@ class Scene:
     def can_skip(self) -> bool:
         waiting = self.phase is Phase.WAITING and not self.hurried
         in_play = any(self.view.table.sizes[seat] for seat in people(self.set_up.players))
-        return waiting and not in_play and not self.standing and not self.view.gift
+        playing = self.view.turn is not None and not self.view.gift
+        return waiting and playing and not in_play and not self.standing
 
     @property
     def can_hint(self) -> bool:

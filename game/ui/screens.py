@@ -105,7 +105,9 @@ class Screens:
         if not isinstance(table, Practice):
             self._detours.clear()
         elif not self.game or table is not self.game.recorder:
-            self._detours.append(_Detour(self.game.recorder if self.game else None, self.sheet.leaves))
+            self._detours.append(
+                _Detour(self.game.recorder if self.game else None, self.sheet.leaves)
+            )
         self._switch(table)
 
     def stored_elsewhere(self, _event: Js) -> None:

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from game.records.players import against
 from game.records.save import Save, write_save
 from game.records.settings import Settings, write_settings
 from game.rules.match import Match
@@ -105,7 +106,7 @@ class Visitor:
     def sit(self, hand, query="pace=instant", match=None, settings=None, **options):
         """Resume a match whose present hand is `hand`."""
         levels = ("casual",) * (len(hand.hands) - 1)
-        save = Save("seed", levels, match or Match(hand.deal.rules), hand)
+        save = Save("seed", against(levels), match or Match(hand.deal.rules), hand)
         stored = {"match": write_save(save), "settings": write_settings(settings or Settings())}
         page = self.open(query, stored=stored, **options)
         page.click("#continue")

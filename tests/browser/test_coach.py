@@ -139,7 +139,7 @@ def test_a_puzzle_refutes_a_wrong_move_and_remembers_being_solved(visitor):
         if hand.turn:
             hand, move = attempt.reply(hand)
         elif any(hand.view(0).legal_moves()):
-            make(page, move := attempt.hint(hand).cards)
+            make(page, move := attempt.hint(hand.view(0)).cards)
         else:
             move = ()
         hand = hand.apply(move)[0]

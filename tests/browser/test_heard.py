@@ -8,9 +8,9 @@ from game.i18n.names import Names
 from game.records.save import read_save
 from game.records.settings import Settings
 from game.rules.events import (
-    Bound,
     Ending,
     HandEnded,
+    MustEqual,
     Passed,
     Played,
     Revolted,
@@ -56,7 +56,7 @@ def assert_heard(page, tune):
         (CLASSIC, TrickEnded, {"ending": Ending.JOKER}, JOKER + TURN),
         (CLASSIC, WentOut, {"place": 0}, OUT),
         (Rules(equal="skips"), Skipped, {}, STOP),
-        (Rules(equal="or_nothing"), Bound, {}, STOP),
+        (Rules(equal="or_nothing"), MustEqual, {}, STOP),
         (Rules(revolution=True), Revolted, {}, REVOLUTION),
         (Rules(no_top_finish=True, jokers=0), WentOut, {"place": None}, FOUL),
     ],

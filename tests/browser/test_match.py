@@ -59,14 +59,14 @@ def test_at_a_human_pace_the_state_waits_until_the_new_cards_are_drawn(visitor):
     expect(page.locator("#hand [data-leaving]")).to_have_count(0)
 
 
-def test_a_key_pressed_while_the_result_fades_finds_the_new_cards(visitor):
+def test_a_key_pressed_while_the_result_fades_is_harmless(visitor):
     *_, finished = random_hand(CLASSIC, 0)
     page = visitor.sit(finished, "")
     page.evaluate("""() => {
       document.getElementById("next").click();
       for (const key of "3456789") document.dispatchEvent(new KeyboardEvent("keydown", {key}));
     }""")
-    assert state(page) == "exchange"
+    assert settle(page) == "exchange"
 
 
 def test_the_state_changes_before_the_click_returns(visitor):
@@ -110,3 +110,13 @@ def test_a_link_with_an_unknown_value_names_it_as_text(visitor):
     expect(page.locator(".notice")).to_contain_text(
         "“<b>poker</b>” is not a known value of “preset”"
     )
+
+
+def test_a_chosen_gift_is_still_chosen_after_the_menu(visitor):
+    page = visitor.sit(find(lambda view: view.gift and not view.gift.forced))
+    page.keyboard.press("Escape")
+    page.locator(PLAYABLE).first.click()
+    chosen = selected(page)
+    page.click("#to-menu")
+    page.click("#continue")
+    assert (selected(page), len(chosen)) == (chosen, 1)

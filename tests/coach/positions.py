@@ -26,7 +26,7 @@ def played(seed):
 
 
 def decisions(seeds):
-    return [(h, move) for seed in seeds for h, move in played(seed) if is_decision(h, h.turn)]
+    return [(h, move) for seed in seeds for h, move in played(seed) if is_decision(h, (h.turn,))]
 
 
 def trap():
@@ -43,8 +43,8 @@ def trap():
 def linked(moves, level="casual", **link):
     """Open a seed link, make the player's `moves`, and stop at their next decision."""
     hand, words = read_match_link(link, LEVELS).hand, moves.split()
-    while words or not is_decision(hand, 0):
-        mine = is_decision(hand, 0)
+    while words or not is_decision(hand, (0,)):
+        mine = is_decision(hand, (0,))
         move = cards(hand, words.pop(0)) if mine else choose(level, hand.view(hand.turn))
         hand = hand.apply(move)[0]
     return hand

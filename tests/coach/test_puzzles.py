@@ -43,7 +43,7 @@ def test_any_winning_line_goes_out_first_and_any_wrong_move_is_refuted():
         attempt = Attempt(puzzle)
         hand, certainty = attempt.start, Certainty(attempt.start.view(0), STEPS)
         careful, erred = rng.random() < 0.5, False
-        while not attempt.standing(hand).over:
+        while not attempt.standing(hand.view(0)).over:
             if hand.turn == 0:
                 winning = certainty.winning_moves(hand.view(0))
                 cards = rng.choice(winning if careful else hand.view(0).legal_moves())
@@ -53,7 +53,7 @@ def test_any_winning_line_goes_out_first_and_any_wrong_move_is_refuted():
                 hand, cards = attempt.reply(hand)
                 assert hand.view(0) == seen
             hand = hand.apply(cards)[0]
-            assert attempt.standing(hand).flawless != erred
+            assert attempt.standing(hand.view(0)).flawless != erred
         assert (hand.table.finished[0] == 0) != erred, puzzle
         outcomes[erred] += 1
     assert min(outcomes.values()) > 60

@@ -57,7 +57,7 @@ def test_the_expert_is_never_blamed_whatever_its_result():
     hand = random_start(CLASSIC, 1)
     while hand.turn is not None:
         hand = hand.apply(choose("expert", hand.view(hand.turn)))[0]
-    assert [review(hand.seen_from(seat)).play for seat in range(4)] == [0] * 4
+    assert [review(hand, seat).play for seat in range(4)] == [0] * 4
 
 
 def test_a_hand_that_is_not_over_has_no_result():

@@ -8,6 +8,7 @@ from game.i18n.announcements import announce
 from game.i18n.language import LANGUAGES
 from game.i18n.names import Names
 from game.i18n.prompts import prompt
+from game.records.players import against
 from game.records.save import Save
 from game.records.settings import Settings
 from game.rules.match import Match
@@ -63,7 +64,7 @@ def test_no_reason_is_given_for_a_leader_whom_the_rules_would_not_choose():
 def test_forgotten_titles_are_told_in_the_hand_that_has_none():
     for played, told in ((0, False), (1, False), (2, True)):
         tab, match = Tab(), Match(Rules(exchange_limit=1), results=((0, 1, 2, 3),) * played)
-        tab.profile.own.save(Save.begin("seed", ("casual",) * 3, match))
+        tab.profile.own.save(Save.begin("seed", against(("casual",) * 3), match))
         assert note(tab.sit().scene).startswith("Titles are forgotten") == told
 
 

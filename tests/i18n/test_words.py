@@ -40,7 +40,7 @@ def test_card_names_follow_the_pack(speak):
 def line(hand, *taps):
     tab = Tab(auto_pass=False).sit(hand)
     for card in taps:
-        tab.sitting.tap(card)
+        tab.table.tap(card)
     return prompt(tab.scene, NAMES).text
 
 
@@ -77,8 +77,8 @@ def test_everything_that_can_happen_has_words(speak, code):
         tab = Tab().sit(random_start(random_rules(rng), seed))
         tab.clock.run()
         while not tab.scene.phase.is_result:
-            tab.sitting.tap(rng.choice(tab.scene.view.hand))
-            tab.sitting.clear()
+            tab.table.tap(rng.choice(tab.scene.view.hand))
+            tab.table.clear()
             said |= {prompt(tab.scene, NAMES).text}
             tab = Tab(tab.storage).sit() if tab.scene.view.gift else tab
             tab.act()
@@ -111,6 +111,5 @@ def test_the_rules_page_has_the_rules_in_force_and_only_those():
 
 
 def test_the_others_keep_their_names_when_a_hand_is_seen_from_another_seat():
-    names = Names(Settings()).seen_from(2, 4)
-    assert [names.seat(seat) for seat in range(4)] == ["You", "Bear", "Lion", "Fox"]
-    assert [names.seen_from(3, 4).face(seat) for seat in range(4)] == [1, 2, 3, 0]
+    names = Names(Settings(), me=2)
+    assert [names.seat(seat) for seat in range(4)] == ["Lion", "Fox", "You", "Bear"]

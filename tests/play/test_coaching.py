@@ -4,10 +4,13 @@ from game.coach.lesson import STEPS
 from game.coach.puzzles import Attempt, puzzles
 from game.coach.retry import Retry
 from game.coach.review import review
+from game.i18n.exercises import wording
+from game.i18n.names import Names
 from game.pace import SPEEDS
-from game.play.practice import PuzzleFilter
+from game.play.practice import Course, PuzzleFilter, lesson, puzzle_course
 from game.records.code import read_code
 from game.records.learning import Learning, Summary, read_learning, read_summaries
+from game.records.settings import Settings
 from game.rules.cards import ranks_of
 from game.slices import Sliced
 from game.statistics.progress import commonest_fault, loss_a_decision, summarising
@@ -23,34 +26,36 @@ TRAP, BAD, BEST = trap()
 def make(tab, move):
     tab.clock.time += 1
     if move:
-        tab.sitting.clear()
+        tab.table.clear()
+        for card in move if tab.scene.view.gift else ():
+            tab.table.tap(card)
         while len(tab.scene.selection) != len(move):
-            tab.sitting.tap(move[0])
-        tab.sitting.confirm()
+            tab.table.tap(move[0])
+        tab.table.confirm()
     else:
-        tab.sitting.pass_()
+        tab.table.pass_()
     tab.clock.run()
 
 
 def follow_hints(tab):
     while not tab.scene.phase.is_result:
         tab.clock.time += 1
-        tab.sitting.hint()
-        tab.sitting.confirm() if tab.scene.selection else tab.sitting.pass_()
+        tab.table.hint()
+        tab.table.confirm() if tab.scene.selection else tab.table.pass_()
         tab.clock.run()
 
 
 def solve(tab):
     while not tab.scene.phase.is_result:
-        make(tab, tab.profile.practice.exercise.hint(tab.sitting.save.hand).cards)
+        make(tab, tab.game.recorder.exercise.hint(tab.scene.view).cards)
 
 
 def test_a_hint_selects_the_best_move_and_marks_the_hand():
     tab = Tab().sit(TRAP)
-    tab.sitting.hint()
+    tab.table.hint()
     assert (tab.scene.selection, type(tab.scene.remark)) == (BEST, Hint)
     assert Tab(tab.storage).sit().scene.assisted
-    tab.sitting.tap(BAD[0])
+    tab.table.tap(BAD[0])
     assert tab.scene.remark is None
 
 
@@ -58,23 +63,22 @@ def test_the_tutor_stops_a_bad_mistake_once_and_lets_a_sound_move_by():
     tab = Tab(tutor=True).sit(TRAP)
     make(tab, BAD)
     assert (type(tab.scene.remark), tab.scene.assisted) == (Doubt, True)
-    assert tab.sitting.save.hand == TRAP
-    tab.sitting.confirm()
-    assert ranks_of(tab.sitting.save.hand.moves[len(TRAP.moves)]) == ranks_of(BAD)
+    assert tab.game.save.hand == TRAP
+    tab.table.confirm()
+    assert ranks_of(tab.game.save.hand.moves[len(TRAP.moves)]) == ranks_of(BAD)
     for other, move in ((Tab(tutor=True), BEST), (Tab(), BAD)):
         make(other.sit(TRAP), move)
-        assert (other.sitting.save.hand != TRAP, other.scene.assisted) == (True, False)
+        assert (other.game.save.hand != TRAP, other.scene.assisted) == (True, False)
 
 
 def test_the_lesson_runs_to_its_end_and_is_then_no_longer_offered():
     tab = Tab(pace=SPEEDS["normal"])
-    practice, topics = tab.profile.practice, []
-    practice.begin_course(STEPS)
+    course, topics = lesson(tab.profile), []
     while True:
         assert tab.profile.is_newcomer
-        follow_hints(tab.sit(slot=practice.slot))
+        follow_hints(tab.sit(at=course))
         topics.append(tab.scene.standing.topic)
-        if not practice.advance():
+        if not course.advance():
             break
     assert topics == ["beating", "groups", "passing", "joker", "going-out", "exchange"]
     assert not Tab(tab.storage).profile.is_newcomer
@@ -83,39 +87,46 @@ def test_the_lesson_runs_to_its_end_and_is_then_no_longer_offered():
 
 def test_the_lesson_holds_back_a_move_that_it_does_not_ask_for():
     tab = Tab()
-    make(tab.sit(slot=tab.profile.practice.begin_course(STEPS).slot), ())
-    assert (tab.scene.remark, tab.sitting.save.hand) == (OffScript(), STEPS[0].start)
+    make(tab.sit(at=lesson(tab.profile)), ())
+    assert (tab.scene.remark, tab.game.save.hand) == (OffScript(), STEPS[0].start)
+
+
+def test_the_twos_that_the_lesson_says_will_win_cannot_be_beaten():
+    view = STEPS[4].start.view(0)
+    assert (view.unseen()["*"], view.unseen()["2"]) == (0, 0)
+    tab = Tab()
+    tab.sit(at=Course(tab.profile, STEPS, 4))
+    assert "both jokers are gone" in wording(tab.scene, Names(Settings())).task
 
 
 def test_a_puzzle_counts_once_solved_with_no_hint_and_is_not_set_again():
     tab = Tab()
-    practice = tab.profile.practice
-    follow_hints(tab.sit(slot=practice.begin_puzzles(PuzzleFilter()).slot))
-    assert (tab.scene.standing.flawless, practice.learnt.puzzles) == (True, frozenset())
-    solve(tab.sit(slot=practice.restart()))
-    assert (tab.scene.standing.flawless, practice.learnt.puzzles) == (True, frozenset())
-    solve(tab.sit(slot=practice.begin_course([Attempt(puzzles()[0])]).slot))
-    later = Tab(tab.storage).profile.practice
+    follow_hints(tab.sit(at=(course := puzzle_course(tab.profile, PuzzleFilter()))))
+    assert wording(tab.scene, Names(Settings())).verdict == "Solved with a hint"
+    course.restart()
+    solve(tab.sit(at=course))
+    assert (tab.scene.standing.flawless, tab.profile.learnt.puzzles) == (True, frozenset())
+    solve(tab.sit(at=Course(tab.profile, [Attempt(puzzles()[0])])))
+    later = Tab(tab.storage).profile
     assert later.learnt.puzzles == {puzzles()[0].position}
-    later.begin_puzzles(PuzzleFilter())
-    assert later.exercise.puzzle == puzzles()[1]
+    assert puzzle_course(later, PuzzleFilter()).exercise.puzzle == puzzles()[1]
 
 
 def test_a_puzzle_in_which_a_hint_was_taken_comes_back_last_even_after_a_reload():
     tab = Tab()
-    tab.sit(slot=tab.practice().begin_puzzles(PuzzleFilter()).slot).sitting.hint()
-    practice, order = Tab(tab.storage).practice().begin_puzzles(PuzzleFilter()), []
-    while order.append(practice.exercise.puzzle) or practice.advance():
-        pass
+    tab.sit(at=puzzle_course(tab.profile, PuzzleFilter())).table.hint()
+    course = puzzle_course(Tab(tab.storage).profile, PuzzleFilter())
+    order = [course.exercise.puzzle]
+    while course.advance():
+        order.append(course.exercise.puzzle)
     assert order == [*puzzles()[1:], puzzles()[0]]
 
 
-def test_a_retry_puts_the_player_back_and_judges_the_new_move():
-    turn = next(turn for seed in range(9) for turn in review(finished(seed)).mistakes)
+def test_a_retry_puts_the_player_back_in_any_seat_and_judges_the_new_move():
+    turn = next(turn for seed in range(9) for turn in review(finished(seed), 2).mistakes)
     tab = Tab()
-    tab.profile.practice.begin_course([Retry(turn)])
     for option, sound in ((turn.judgement.played, False), (turn.judgement.best, True)):
-        tab.sit(slot=tab.profile.practice.restart())
+        tab.sit(at=Course(tab.profile, [Retry(turn)]))
         assert (tab.scene.view, tab.scene.standing.attempt) == (turn.judgement.view, None)
         make(tab, option.cards)
         assert (tab.scene.phase, tab.scene.standing.flawless) == (Phase.HAND_OVER, sound)
@@ -168,5 +179,5 @@ def test_version_1_of_the_learning_and_the_reviews_open_whole():
 
 def test_a_lesson_left_part_way_goes_on_from_that_step():
     tab = Tab()
-    tab.practice().begin_lesson().advance()
-    assert Tab(tab.storage).practice().begin_lesson().step == (2, 6)
+    lesson(tab.profile).advance()
+    assert lesson(Tab(tab.storage).profile).step == (2, 6)

@@ -5,6 +5,7 @@ from hypothesis import given, settings
 
 from game.bots.levels import LEVELS
 from game.records.errors import Cause, FormatError
+from game.records.players import Player, Sharing, against
 from game.records.save import Save, read_save, write_save
 from game.rules.deal import next_deal
 from game.rules.match import Match
@@ -13,6 +14,7 @@ from tests.helpers import FIXTURES
 from tests.strategies import positions, with_one_value_changed
 
 FIXTURE = (FIXTURES / "match-v1.json").read_text()
+SHARED = (FIXTURES / "match-v2.json").read_text()
 
 
 def refusal(**changes):
@@ -24,7 +26,7 @@ def refusal(**changes):
 @given(positions())
 def test_any_position_survives_a_round_trip(hand):
     rules = hand.deal.rules
-    save = Save("seed", ("casual",) * (rules.players - 1), Match(rules), hand)
+    save = Save("seed", against(("casual",) * (rules.players - 1)), Match(rules), hand)
     assert read_save(write_save(save), LEVELS) == save
 
 
@@ -37,8 +39,16 @@ def test_a_version_1_save_opens_whole_with_unnamed_rules_classic():
     assert save.hand.deal == next_deal(save.match, save.seed)
 
 
+def test_a_version_2_save_opens_whole_and_a_match_against_bots_stays_version_1():
+    shared = read_save(SHARED, LEVELS)
+    assert shared.players == (Player(name="Ana"), Player("strong"), Player(name="Zoé"), Player())
+    assert (shared.sharing, shared.begun) == (Sharing(helps=True), 1_800_000_000)
+    assert json.loads(write_save(shared)) == json.loads(SHARED)
+    assert json.loads(write_save(read_save(FIXTURE, LEVELS)))["version"] == 1
+
+
 def test_a_refusal_names_its_cause():
-    assert refusal(version=2) == (Cause.NEWER, {})
+    assert refusal(version=3) == (Cause.NEWER, {})
     assert refusal(rules={"wild": 1}) == (Cause.UNKNOWN_RULE, {"name": "wild"})
     assert refusal(rules={"equal": "x"}) == (Cause.UNKNOWN_VALUE, {"name": "equal", "value": "x"})
     assert refusal(results=["0012"]) == (Cause.DAMAGED, {"field": "results"})
@@ -47,7 +57,7 @@ def test_a_refusal_names_its_cause():
 
 
 @settings(max_examples=500)
-@given(with_one_value_changed(json.loads(FIXTURE)))
+@given(with_one_value_changed(json.loads(FIXTURE)) | with_one_value_changed(json.loads(SHARED)))
 def test_a_mutated_save_opens_or_raises_only_the_formats_error(document):
     try:
         save = read_save(json.dumps(document), LEVELS)

@@ -17,13 +17,13 @@ def on(tab, days_later):
 
 
 def play(tab):
-    return tab.sit(slot=tab.profile.daily.begin()).play_to(Phase.MATCH_OVER)
+    return tab.sit_daily().play_to(Phase.MATCH_OVER)
 
 
 def test_the_daily_deal_is_the_same_for_everyone_and_counts_towards_a_streak():
     tab, other = Tab(), Tab()
     other.profile.change(levels=("beginner",) * 5)
-    assert tab.profile.daily.begin().value == other.profile.daily.begin().value
+    assert tab.sit_daily().scene == other.sit_daily().scene
     results = play(tab).scene.sheet.results
     assert tab.profile.daily.results() == {DAY: DayResult(results, False)}
     assert (
@@ -34,7 +34,7 @@ def test_the_daily_deal_is_the_same_for_everyone_and_counts_towards_a_streak():
 
 def test_one_left_unfinished_at_midnight_counts_for_its_own_day():
     tab = Tab()
-    tab.sit(slot=tab.profile.daily.begin()).act()
+    tab.sit_daily().act()
     assert on(tab, 1).profile.daily.unfinished() == DAY
     tab.play_to(Phase.MATCH_OVER)
     assert (list(tab.profile.daily.results()), tab.profile.daily.unfinished()) == ([DAY], None)
@@ -42,7 +42,7 @@ def test_one_left_unfinished_at_midnight_counts_for_its_own_day():
 
 def test_one_finished_on_another_device_is_not_left_to_finish_here():
     here, there = Tab(), Tab()
-    here.sit(slot=here.profile.daily.begin()).act()
+    here.sit_daily().act()
     play(on(play(there), 1))
     stuck = Tab(Storage(here.storage | {"daily": there.storage["daily"]}))
     assert carry_out(here.profile, plan_import(here.profile, everything(there.profile)))
@@ -60,7 +60,7 @@ def test_a_day_played_by_a_clock_set_ahead_is_still_there_to_play_when_it_comes(
 
 def test_a_clock_set_back_once_costs_no_streak():
     tab = play(on(play(Tab()), 1))
-    on(tab, -400).sit(slot=tab.profile.daily.begin()).act()
+    on(tab, -400).sit_daily().act()
     assert streak(play(on(tab, 2)).profile.daily.results(), DAY + timedelta(2)) == 3
 
 

@@ -1,6 +1,8 @@
 import pytest
 
+from game.play.practice import Practice
 from game.records.code import read_code
+from game.records.players import against
 from game.statistics.figures import Filter, mean_points, place_shares, trend
 from game.storage.history import PAGE
 from game.storage.notices import Topic
@@ -18,7 +20,7 @@ def hands(*places, **fields):
 def test_a_finished_hand_is_recorded_once_even_across_a_reload():
     again = Tab(PLAYED.storage).sit()
     assert again.profile.history.entries() == [ENTRY]
-    assert read_code(ENTRY.code) == PLAYED.sitting.save.hand
+    assert read_code(ENTRY.code) == PLAYED.game.save.hand
     assert (ENTRY.level, ENTRY.place) == ("casual", PLAYED.scene.titles[0])
 
 
@@ -45,10 +47,10 @@ def test_a_hand_that_finds_no_room_is_reported_and_stored_with_the_next():
 
 def test_practice_from_any_seat_leaves_the_match_and_the_history_alone():
     tab = Tab().sit()
-    tab.sitting.pause()
-    before, midway = dict(tab.storage), PLAYED.sitting.save.hand.timeline()[9][0]
-    tab.sit(slot=tab.practice().begin(midway.seen_from(2), ("casual",) * 3).slot)
-    assert tab.scene.view.hand == midway.hands[2]
+    tab.game.stop()
+    before, midway = dict(tab.storage), PLAYED.game.save.hand.timeline()[9][0]
+    tab.sit(at=Practice(midway, against(("casual",) * 3, seat=2)))
+    assert (tab.scene.view, tab.game.save.hand.deal) == (midway.view(2), midway.deal)
     tab.play_to(Phase.HAND_OVER)
     assert tab.storage == before
 

@@ -55,7 +55,7 @@ def test_it_merges_with_what_is_here_and_never_replaces_an_unfinished_match():
 def test_the_player_may_take_the_backups_match_in_place_of_the_one_here():
     tab = Tab().sit()
     plan = plan_import(tab.profile, BACKUP, {"match": True})
-    assert plan.matches[0].rival == tab.sitting.save
+    assert plan.matches[0].rival == tab.game.save
     assert carry_out(tab.profile, plan)
     assert tab.profile.own.load() == BACKUP.matches["match"]
 
@@ -74,11 +74,11 @@ def test_a_match_that_has_been_played_on_does_not_come_back(exported_at):
 
 def test_two_matches_from_one_link_are_not_one_match():
     here, there = Tab(), Tab()
-    here.sit(slot=here.profile.follow_link({"seed": "x"})).play_to(Phase.MATCH_OVER)
+    here.follow(seed="x").play_to(Phase.MATCH_OVER)
     there.profile.world.seconds += 1000
-    there.sit(slot=there.profile.follow_link({"seed": "x"})).act()
+    there.follow(seed="x").act()
     [arrival] = plan_import(here.profile, everything(there.profile)).matches
-    assert (arrival.taken, arrival.rival) == (True, here.sitting.save)
+    assert (arrival.taken, arrival.rival) == (True, here.game.save)
 
 
 def test_settings_that_the_player_made_here_are_replaced_only_on_request():
@@ -92,12 +92,11 @@ def test_settings_that_the_player_made_here_are_replaced_only_on_request():
 def test_an_export_does_not_let_a_stale_tab_overwrite_the_match():
     stale = Tab().sit()
     stale.clock.run()
-    stale.sitting.pause()
     Tab(stale.storage).sit().act()
     saved = dict(stale.storage)
     everything(stale.profile)
-    stale.sitting.resume()
-    assert (stale.was_overtaken, stale.storage) == (True, saved)
+    stale.act()
+    assert (stale.moved_elsewhere, stale.storage) == (True, saved)
 
 
 def test_a_save_with_no_room_to_be_set_aside_is_exported_and_outlives_an_import():
@@ -116,7 +115,7 @@ def test_an_import_keeps_the_assisted_mark_and_tells_apart_matches_with_one_seed
     other.profile.follow_link({"seed": "x", "players": "6"})
     assert plan_import(tab.profile, everything(other.profile)).matches[0].rival
     backup = everything(tab.profile)
-    tab.sitting.undo()
+    tab.table.undo()
     assert carry_out(tab.profile, plan_import(tab.profile, backup))
     assert tab.profile.own.load().is_assisted
 
@@ -144,6 +143,11 @@ def test_a_wrong_backup_is_refused_whole(text, cause):
     with pytest.raises(FormatError) as caught:
         read_backup(text.encode(), LEVELS)
     assert caught.value.cause is cause
+
+
+def test_a_backup_whose_accents_would_be_lost_is_refused():
+    with pytest.raises(FormatError, match="NOT_UNICODE"):
+        read_backup(TEXT.replace("\\u00e9", "é").encode("cp1252"), LEVELS)
 
 
 @settings(max_examples=300)

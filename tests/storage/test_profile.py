@@ -43,7 +43,7 @@ def test_with_full_storage_play_goes_on_and_the_player_is_told_once():
     tab.sit().act()
     tab.act()
     assert [notice.topic for notice in tab.notices] == [Topic.CANNOT_SAVE]
-    assert tab.profile.unfinished(tab.profile.own) == tab.sitting.save
+    assert tab.profile.unfinished(tab.profile.own) == tab.game.save
 
 
 def test_two_tabs_keep_each_others_settings():
@@ -58,9 +58,10 @@ def test_two_tabs_keep_each_others_settings():
 def test_a_link_has_a_slot_of_its_own_that_only_the_same_link_resumes():
     tab = Tab().sit()
     own = tab.storage["match"]
-    begun = tab.profile.follow_link({"seed": "a"}).value
-    assert tab.profile.follow_link({"seed": "a"}).value is begun
-    assert tab.profile.follow_link({"seed": "a", "players": "5"}).value.match.rules.players == 5
+    tab.follow(seed="a").act()
+    played = tab.game.save
+    assert tab.follow(seed="a").game.save == played
+    assert tab.follow(seed="a", players="5").scene.view.rules.players == 5
     assert tab.storage["match"] == own
 
 

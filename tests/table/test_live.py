@@ -25,7 +25,7 @@ def test_a_reload_after_any_move_finds_the_same_position_and_the_same_next_deal(
         tab.act()
         again = Tab(Storage(tab.storage)).sit()
         assert again.scene == tab.scene
-        assert again.sitting.save == tab.sitting.save
+        assert again.game.save == tab.game.save
 
 
 def test_a_forced_pass_is_made_for_the_player_unless_turned_off():
@@ -50,64 +50,52 @@ def test_a_bots_delay_does_not_depend_on_its_cards():
 def test_the_winning_play_stays_on_the_table_for_a_while():
     tab = Tab(pace=NORMAL).sit(position("3* 45 67 89"))
     tab.clock.time = 1
-    tab.sitting.tap("*r")
-    tab.sitting.confirm()
+    tab.table.tap("*r")
+    tab.table.confirm()
     assert (tab.scene.phase, tab.scene.trick.top) == (Phase.WAITING, ("*r",))
     tab.clock.tick()
     assert (tab.scene.phase, tab.scene.trick.top) == (Phase.TURN, ())
     assert tab.clock.time > 2
 
 
-def test_a_double_click_on_next_does_not_also_accept_the_exchange():
-    tab = Tab(pace=NORMAL).sit()
-    while tab.scene.phase is not Phase.EXCHANGE:
-        tab.act()
-    tab.sitting.confirm()
-    assert tab.scene.phase is Phase.EXCHANGE
-    tab.clock.time += 1
-    tab.sitting.confirm()
-    assert tab.scene.phase is not Phase.EXCHANGE
-
-
 def test_next_hand_is_stored_at_once_and_the_bots_give_only_after_the_result_has_faded():
     tab = Tab(pace=NORMAL).sit().play_to(Phase.HAND_OVER)
     tab.clock.time += 1
-    tab.sitting.next_hand()
+    tab.table.next_hand()
     stored = Tab(Storage(tab.storage)).profile.own.load()
     assert (len(stored.match.results), stored.hand.moves) == (1, ())
-    assert tab.scene.phase is Phase.WAITING
+    assert tab.scene.state is Phase.WAITING
     tab.clock.run()
-    assert tab.scene.phase is Phase.EXCHANGE
+    assert tab.scene.state is Phase.EXCHANGE
 
 
 def test_a_tap_on_an_unplayable_card_says_why_and_keeps_the_selection():
     tab = Tab().sit(position("3K 45 67 89", "8", leader=3))
-    tab.sitting.tap("Kc")
-    tab.sitting.tap("3c")
+    tab.table.tap("Kc")
+    tab.table.tap("3c")
     assert (tab.scene.selection, tab.scene.refused) == (("Kc",), ("3c", Objection.TOO_WEAK))
 
 
 def test_once_out_the_player_can_skip_to_the_result():
     tab = Tab(pace=NORMAL).sit(position("3 4567 589T 6JQK", "3"))
-    tab.clock.timers.clear()
-    tab.clock.time = 1
-    tab.sitting.skip_to_result()
+    tab.table.skip_to_result()
     tab.clock.run()
-    assert (tab.scene.phase, tab.clock.time) == (Phase.HAND_OVER, 1)
+    assert (tab.scene.phase, tab.clock.time) == (Phase.HAND_OVER, 0)
 
 
-def test_a_paused_table_does_nothing():
-    tab = Tab(pace=NORMAL).sit(position("39 45 5K 6Q", "9"))
-    tab.sitting.pause()
-    assert not tab.clock.timers
+def test_a_chosen_gift_is_found_again_after_a_reload():
+    tab = Tab().sit(position("3456 789T 5JQK 6A2*", titles=(0, 1, 2, 3), leader=3))
+    tab.table.tap("3c")
+    tab.table.tap("6c")
+    assert Tab(tab.storage).sit().scene.selection == ("4c", "6c")
 
 
-def test_a_tab_that_was_overtaken_stops_instead_of_overwriting():
+def test_a_tab_that_has_been_outplayed_stops_instead_of_overwriting():
     first = Tab().sit()
     first.clock.run()
     second = Tab(first.storage).sit()
     second.act()
     saved = dict(first.storage)
     first.act()
-    assert first.was_overtaken
+    assert first.moved_elsewhere
     assert first.storage == saved

@@ -3,16 +3,16 @@ from game.i18n.names import Names
 from game.i18n.prompts import prompt
 from game.records.settings import Settings
 from game.rules.cards import PASS
-from game.session.help import Doubt
+from game.table.remarks import Doubt
 from tests.browser.screens import find
-from tests.session.fakes import Tab
+from tests.fakes import Tab
 
 WAY_OUT = find(lambda v: PASS in v.legal_moves()[1:] and judge(v, PASS).grade is Grade.BAD_MISTAKE)
 
 
 def held_pass():
     tab = Tab(tutor=True).sit(WAY_OUT)
-    tab.sitting.pass_()
+    tab.table.pass_()
     assert isinstance(tab.scene.remark, Doubt)
     return tab
 
@@ -23,12 +23,12 @@ def test_a_held_pass_says_how_to_confirm_it():
 
 def test_a_move_is_held_once_whatever_is_tried_in_between():
     tab = held_pass()
-    tab.sitting.tap(WAY_OUT.view(0).legal_moves()[0][0])
-    tab.sitting.clear()
-    tab.sitting.hint()
-    tab.sitting.pass_()
-    assert tab.sitting.save.hand.moves[-1] == PASS
-    tab.sitting.undo()
-    assert tab.sitting.save.hand == WAY_OUT
-    tab.sitting.pass_()
-    assert tab.sitting.save.hand.moves[-1] == PASS
+    tab.table.tap(WAY_OUT.view(0).legal_moves()[0][0])
+    tab.table.clear()
+    tab.table.hint()
+    tab.table.pass_()
+    assert tab.game.save.hand.moves[-1] == PASS
+    tab.table.undo()
+    assert tab.game.save.hand == WAY_OUT
+    tab.table.pass_()
+    assert tab.game.save.hand.moves[-1] == PASS

@@ -38,8 +38,9 @@ def test_tab():
     assert "JSEventListeners" in strain("tab", 7)
 
 
-def test_monkey():
-    assert strain("monkey", 100).startswith("100 actions")
+@pytest.mark.parametrize("part", ["monkey", "person"])
+def test_monkey(part):
+    assert strain(part, 100).startswith("100 actions")
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it sends SIGKILL")

@@ -50,7 +50,7 @@ def _sample(number: int) -> _Sample:
     start = hand = Hand.start(classic_deal(number))
     seat, expected = number // 2 % 4, []
     while (turn := hand.turn) is not None:
-        if is_decision(hand, turn):
+        if is_decision(hand, (turn,)):
             best = appraise(hand.view(turn), shipped())[0]
             expected.append((best.points, turn))
             hand = hand.apply(best.cards)[0]
@@ -63,7 +63,7 @@ def _sample(number: int) -> _Sample:
         hand, charged = start, 0.0
         while (turn := hand.turn) is not None and seat not in hand.table.finished:
             move = choose(pupil if turn == seat else "expert", hand.view(turn))
-            if is_decision(hand, seat):
+            if is_decision(hand, (seat,)):
                 judgement = judge(hand.view(seat), move)
                 charged += judgement.loss
                 if judgement.grade is Grade.BAD_MISTAKE:

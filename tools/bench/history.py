@@ -5,11 +5,10 @@ from statistics import fmean, geometric_mean, median
 from playwright.sync_api import Page
 
 from game.bots.levels import choose
-from game.ports import MemoryStorage
 from game.records.code import write_code
 from game.records.history import Entry
 from game.rules.hand import Hand
-from game.storage.history import History
+from game.storage.history import paged
 from tools.bench.ladder import classic_deal
 from tools.bench.report import Report
 from tools.bench.site import visit
@@ -45,7 +44,7 @@ def _pages() -> dict[str, str]:
             hand, _ = hand.apply(choose("casual", hand.view(hand.turn)))
         played.append((hand.table.finished.index(0), False, "casual", write_code(hand)))
     entries = [Entry(1_800_000_000 + 200 * n, *played[n % len(played)]) for n in range(HANDS)]
-    return History(MemoryStorage(), print).new_pages(entries)
+    return paged(entries, 0)
 
 
 def _visit(page: Page, address: str) -> tuple[float, float]:

@@ -12,6 +12,7 @@ PARTS = {
     "hands": (200_000, "hands across random rules, seats and levels"),
     "tab": (1000, "hands in one tab"),
     "monkey": (20_000, "random taps, keys, reloads and resizes"),
+    "person": (3000, "such actions at a person's pace, with animation on"),
     "kill": (200, "killings of the tab"),
     "fuzz": (600, "seconds of fuzzing for each reader"),
     "browsers": (1, "match in Firefox and in WebKit"),

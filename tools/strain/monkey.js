@@ -3,7 +3,7 @@
   const top = document.querySelector("dialog[open]") ?? document.body;
   const reachable = (e) => e.checkVisibility({visibilityProperty: true}) && !e.disabled && !e.closest("[inert]");
   const controls = [...top.querySelectorAll("button, input:not([type=file]), select, textarea, summary")].filter(reachable);
-  const onward = controls.filter((e) => e.matches("#play, #pass, #next, #continue, #hint, #close, .card[aria-disabled=false]"));
+  const onward = controls.filter((e) => e.matches("#play, #pass, #next, #reveal, #continue, #hint, #close, .card[aria-disabled=false]"));
   const pool = value < 0.55 && onward.length ? onward : controls;
   const control = pool[Math.floor(pick * pool.length)];
   if (!control) return null;

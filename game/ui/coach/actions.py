@@ -9,8 +9,8 @@ from game.i18n.language import _
 from game.i18n.names import Names
 from game.play.practice import Course, PuzzleFilter, lesson, puzzle_course
 from game.ports import Clock
-from game.records.players import Players
 from game.records.history import Entry
+from game.records.players import Players
 from game.rules.hand import Hand
 from game.slices import Sliced
 from game.statistics.progress import summarising

@@ -9,7 +9,7 @@ from game.i18n.problems import error_text
 from game.records import backup, deal_file
 from game.records.errors import FormatError
 from game.records.links import pasted_link, read_match_link, read_pasted
-from game.records.text import decoded, within
+from game.records.text import decoded, refuse_beyond
 from game.storage import merge
 from game.storage.profile import Profile
 from game.ui import browser
@@ -85,7 +85,7 @@ class Files:
                 self._offer_import(data)
 
         try:
-            within(file.size, deal_file.LARGEST if is_deal else backup.LARGEST)
+            refuse_beyond(file.size, deal_file.LARGEST if is_deal else backup.LARGEST)
         except FormatError as error:
             self._report(error_text(error))
         else:

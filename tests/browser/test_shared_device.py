@@ -1,0 +1,145 @@
+"""Several people on one device."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from game.bots.levels import LEVELS
+from game.i18n.cards import card_name, cards_name
+from game.records.save import read_save
+from game.records.settings import Settings, write_settings
+from game.rules.match import Length
+from game.rules.options import CLASSIC
+from tests.browser.screens import cards, layout_faults, stored, violations
+from tools.player import PLAYABLE, run_to, settle, state, step
+
+NAMES = ("Ana", "Béa", "<i>Cy</i>", "Dídac")
+WATCH = """(key) => {
+  window.seen = [];
+  const all = (selector, read) => [...document.querySelectorAll(selector)].map(read);
+  new MutationObserver(() => seen.push({
+    state: document.body.dataset.state,
+    near: document.querySelector("[data-seat='0']")?.dataset.name,
+    cards: [...all("[data-face]", (e) => e.dataset.face.slice(0, 2)), ...all("[data-card]", (e) => e.dataset.card)],
+    words: [document.body.textContent, ...all("[aria-label]", (e) => e.ariaLabel)].join(" "),
+    save: localStorage.getItem(presidente.storagePrefix + key),
+  })).observe(document.body, {subtree: true, childList: true, attributes: true, characterData: true});
+}"""
+
+
+def seated(visitor, query="pace=instant", players=4, **changes):
+    settings = Settings(
+        name=NAMES[0],
+        people=(True,) * 5,
+        friends=(*NAMES[1:], "Maximiliano Fernández", ""),
+        rules=CLASSIC.with_changes({"players": players}),
+        length=Length("hands", 3),
+        **changes,
+    )
+    return visitor.open(query, stored={"settings": write_settings(settings)})
+
+
+def secrets(save, near, covered):
+    """List the cards held that the person at the device may not know."""
+    hand = read_save(save, LEVELS).hand
+    view = hand.view(NAMES.index(near))
+    known = () if covered else (*view.hand, *view.gave, *view.got)
+    return hand, {card for held in hand.hands for card in held} - set(known)
+
+
+def check(moment):
+    covered = moment["state"] == "covered"
+    hand, hidden = secrets(moment["save"], moment["near"], covered)
+    assert hidden.isdisjoint(moment["cards"])
+    named = [card_name(card, CLASSIC) for card in hidden]
+    for gift, given in zip(hand.gifts, hand.moves, strict=False):
+        if covered or NAMES.index(moment["near"]) not in (gift.seat, gift.to):
+            for told in (f"give {NAMES[gift.to]}", f"{NAMES[gift.seat]} gives you"):
+                named.append(f"{told} {cards_name(given, CLASSIC)}")
+    assert [words for words in named if words in moment["words"]] == []
+    assert not (covered and re.search(r"\bYou (hold|give|must)|gave you", moment["words"]))
+
+
+def test_four_people_play_a_match_and_none_is_ever_shown_anothers_card(visitor):
+    page = seated(visitor)
+    page.evaluate(WATCH, "match")
+    page.click("#new")
+    exchanges = 0
+    while (now := run_to(page, "exchange")) == "exchange":
+        exchanges += 1
+        for _ in ("own cards", "covered"):
+            near = page.get_attribute("[data-seat='0']", "data-name")
+            moment = {"state": state(page), "near": near, "cards": [], "save": stored(page)}
+            check(moment | {"words": page.locator("body").aria_snapshot()})
+            if state(page) == "exchange":
+                page.keyboard.press("s")
+                page.click("#play")
+    moments = page.evaluate("seen")
+    assert (now, exchanges >= 6, len(moments) > 100) == ("match-over", True, True)
+    for moment in moments:
+        check(moment)
+
+
+def test_at_a_persons_pace_the_play_is_seen_and_then_the_cards_are_covered(visitor):
+    page = seated(visitor, "", speed="fast")
+    page.evaluate(WATCH, "match")
+    page.click("#new")
+    first = page.get_attribute("[data-seat='0']", "data-name")
+    for _ in range(3):
+        assert settle(page) == "covered"
+        page.wait_for_timeout(400)
+        page.locator("#reveal").dblclick()
+        assert (state(page), cards(page, "[aria-pressed=true]")) == ("turn", [])
+        page.wait_for_timeout(400)
+        if page.locator(PLAYABLE).count():
+            page.locator(PLAYABLE).last.tap()
+        page.tap("#play" if page.is_enabled("#play") else "#pass")
+        assert state(page) == "waiting"
+    settle(page)
+    expect(page.locator("#missed")).to_contain_text(f"{first} plays")
+    for moment in page.evaluate("seen"):
+        check(moment)
+
+
+def test_seats_are_given_to_people_in_the_menu_and_the_match_resumes_covered(visitor):
+    page = visitor.open()
+    page.click("#fold-opponents")
+    page.select_option("#level-2", "person")
+    page.fill("#name", "Ana")
+    page.fill("#friend-2", "<i>Cy</i>")
+    page.check("#helps")
+    assert (violations(page), layout_faults(page, may_scroll=True)) == ([], [])
+    page.click("#new")
+    assert [seat["level"] for seat in json.loads(stored(page))["players"]] == ["", "casual"] * 2
+    assert settle(page) == "covered"
+    page.keyboard.press("Enter")
+    held, near = cards(page), page.get_attribute("[data-seat='0']", "data-name")
+    expect(page.locator("#hint")).to_be_enabled()
+    page.reload()
+    page.click("#continue")
+    assert (state(page), cards(page)) == ("covered", [])
+    expect(page.locator("#cover")).to_contain_text(f"Pass the device to {near}")
+    assert page.get_attribute("[data-seat='2']", "data-name") == {"Ana": NAMES[2]}.get(near, "Ana")
+    page.click("#reveal")
+    assert cards(page) == held
+
+
+def test_a_link_seats_people_with_no_undo_or_hints(visitor):
+    page = visitor.open("pace=instant&seed=round&humans=2&players=3")
+    assert settle(page) == "covered"
+    step(page)
+    assert (page.is_hidden("#hint"), page.is_hidden("#undo")) == (True, True)
+    page.goto(f"{visitor.url}?seed=round&humans=5")
+    expect(page.locator(".notice")).to_contain_text("“5” is not a known value of “humans”")
+
+
+@pytest.mark.parametrize("language", ["es", "fr"])
+def test_the_cover_fits_at_six_seats(visitor, language):
+    page = seated(visitor, f"pace=instant&lang={language}", players=6)
+    page.click("#new")
+    for _ in range(4):
+        run_to(page, "covered")
+    faults = [fault for fault in layout_faults(page) if 'name cuts "Max' not in fault]
+    assert (violations(page), faults) == ([], [])
