@@ -178,6 +178,7 @@ def test_the_next_deployment_loads_when_stored_files_are_gone(stranger, next_rel
 def test_a_new_worker_does_not_wait_for_a_version_that_lost_its_script(stranger, next_release):
     page = installed(stranger)
     page.evaluate(FORGET, "/boot-")
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     stranger.pages.deploy("president", next_release)
     page.evaluate("navigator.serviceWorker.oncontrollerchange = () => console.log('replaced'); 0")
     with page.expect_console_message(lambda line: line.text == "replaced"):

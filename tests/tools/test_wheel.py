@@ -10,7 +10,7 @@ from tools.bootstrap import ROOT
 COMPILED_IN = {
     b"Py_GetCopyright": "PYTHON SOFTWARE FOUNDATION LICENSE VERSION 2",
     b"emscripten_": "Emscripten authors",
-    b"__stdio_": "Rich Felker",
+    b"__uflow": "Rich Felker",
     b"_ZNSt3__2": "LLVM Exceptions",
     b"PyInit_pyexpat": "Expat maintainers",
     b"PyInit__sha2": "HACL* Contributors",

@@ -28,18 +28,22 @@ export async function keepOffline() {
   const newest = () => registration.waiting ?? registration.active;
   const report = () => {
     current ??= registration.active;
-    verify();
     // Another tab may have switched to the new version already; this one still runs the old.
     button.hidden = !current || [current, putOff].includes(newest());
   };
+  const changed = ({ target }) => {
+    report();
+    if (target.state === "activated") verify();
+  };
   const watch = () => {
     for (const worker of [registration.installing, registration.waiting, registration.active]) {
-      worker?.addEventListener("statechange", report);
+      worker?.addEventListener("statechange", changed);
     }
     report();
   };
   registration.addEventListener("updatefound", watch);
   watch();
+  verify();
 
   button.onclick = () => {
     const worker = registration.waiting;
