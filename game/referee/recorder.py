@@ -30,8 +30,8 @@ class Recorder(Protocol):
         """Remember the cards picked out of `hand` for the exchange."""
         return
 
-    def kept_gift(self, hand: Cards) -> Cards | None:
-        return None
+    def kept_gift(self, hand: Cards) -> Cards:
+        return ()
 
 
 class StoredMatch(Recorder):
@@ -68,12 +68,12 @@ class StoredMatch(Recorder):
         with suppress(StorageError):
             self._profile.storage.set(self._gift_key, f"{' '.join(hand)}/{' '.join(chosen)}")
 
-    def kept_gift(self, hand: Cards) -> Cards | None:
+    def kept_gift(self, hand: Cards) -> Cards:
         with suppress(StorageError):
             held, _slash, chosen = (self._profile.storage.get(self._gift_key) or "").partition("/")
             if held == " ".join(hand):
                 return tuple(card for card in hand if card in chosen.split())
-        return None
+        return ()
 
     def _count(self, save: Save) -> None:
         profile, hand = self._profile, save.hand

@@ -40,7 +40,7 @@ class Page(Protocol):
 class GiftMemory(Protocol):
     def keep_gift(self, hand: Cards, chosen: Cards) -> None: ...
 
-    def kept_gift(self, hand: Cards) -> Cards | None: ...
+    def kept_gift(self, hand: Cards) -> Cards: ...
 
 
 class LiveTable:
@@ -252,9 +252,8 @@ class LiveTable:
         return self._guide.standing(view) if self._guide else None
 
     def _first_gift(self, view: View) -> Cards:
-        if view.has_choice and (kept := self._gifts.kept_gift(view.hand)) is not None:
-            return kept
-        return view.gift.default(view.rules, view.hand) if view.gift else ()
+        kept = self._gifts.kept_gift(view.hand) if view.has_choice else ()
+        return kept or (view.gift.default(view.rules, view.hand) if view.gift else ())
 
     def _show(self, scene: Scene, events: Events = ()) -> None:
         self.scene = scene

@@ -97,7 +97,7 @@ def test_the_menu_leads_back_to_a_match_begun_from_a_link(visitor):
 
 def test_persistent_storage_is_asked_for_once(visitor):
     count = "async () => { localStorage.asked = +(localStorage.asked ?? 0) + 1; }"
-    page = visitor.open(script=f"StorageManager.prototype.persist = {count}")
+    page = visitor.open(script=f"if (navigator.storage) navigator.storage.persist = {count}")
     page.click("#new")
     page.reload()
     page.click("#new")

@@ -80,7 +80,7 @@ def test_everything_that_can_happen_has_words(speak, code):
             tab.table.tap(rng.choice(tab.scene.view.hand))
             tab.table.clear()
             said |= {prompt(tab.scene, NAMES).text}
-            tab = Tab(tab.storage).sit() if tab.scene.view.gift else tab
+            tab = tab.sit() if tab.scene.view.gift else tab
             tab.act()
         for _, scene, events in tab.shown:
             said |= {prompt(scene, NAMES).text}

@@ -26,10 +26,7 @@ def test_the_daily_deal_is_the_same_for_everyone_and_counts_towards_a_streak():
     assert tab.sit_daily().scene == other.sit_daily().scene
     results = play(tab).scene.sheet.results
     assert tab.profile.daily.results() == {DAY: DayResult(results, False)}
-    assert (
-        on(tab, 1).profile.daily.begin().value.hand.deal
-        != other.profile.daily.match.value.hand.deal
-    )
+    assert on(tab, 1).sit_daily().game.save.hand.deal != other.game.save.hand.deal
 
 
 def test_one_left_unfinished_at_midnight_counts_for_its_own_day():

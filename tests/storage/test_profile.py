@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from game.kinds import OWN
 from game.records.errors import Cause
 from game.rules.options import CLASSIC
 from game.storage.choices import changes_for
@@ -43,7 +44,7 @@ def test_with_full_storage_play_goes_on_and_the_player_is_told_once():
     tab.sit().act()
     tab.act()
     assert [notice.topic for notice in tab.notices] == [Topic.CANNOT_SAVE]
-    assert tab.profile.unfinished(tab.profile.own) == tab.game.save
+    assert tab.profile.unfinished(OWN) == tab.game.save
 
 
 def test_two_tabs_keep_each_others_settings():

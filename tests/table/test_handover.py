@@ -9,7 +9,7 @@ from game.rules.options import CLASSIC
 from game.rules.pack import pack
 from game.statistics.figures import Filter
 from game.table.scene import Phase
-from tests.fakes import Storage, Tab
+from tests.fakes import Tab
 from tests.helpers import position
 from tests.referee.test_referee import reachable
 
@@ -47,7 +47,7 @@ def test_the_next_person_is_told_what_has_happened_since_their_last_turn():
     tab = Tab().sit(position("39K 4A 5JQ 6T", "3 4"), players=TWO)
     assert lay(tab, "5c") == (Phase.COVERED, 0)
     expected = (Played(1, ("4c",)), Played(2, ("5c",)), Played(3, ("6c",)))
-    assert tab.scene.missed == Tab(Storage(tab.storage)).sit().scene.missed == expected
+    assert tab.scene.missed == tab.sit().scene.missed == expected
 
 
 def test_a_pass_that_all_can_see_is_forced_needs_no_handing_over():

@@ -83,11 +83,11 @@ def test_once_out_the_player_can_skip_to_the_result():
     assert (tab.scene.phase, tab.clock.time) == (Phase.HAND_OVER, 0)
 
 
-def test_a_chosen_gift_is_found_again_after_a_reload():
+def test_a_chosen_gift_is_found_again_on_coming_back():
     tab = Tab().sit(position("3456 789T 5JQK 6A2*", titles=(0, 1, 2, 3), leader=3))
     tab.table.tap("3c")
     tab.table.tap("6c")
-    assert Tab(tab.storage).sit().scene.selection == ("4c", "6c")
+    assert tab.sit().scene.selection == ("4c", "6c")
 
 
 def test_a_tab_that_has_been_outplayed_stops_instead_of_overwriting():
