@@ -6,8 +6,11 @@ from pathlib import Path
 
 from pyscript import window
 
-sys.path.insert(0, str(Path("game.zip").resolve()))
 try:
+    modules = Path("modules.zip").resolve()
+    modules.write_bytes(zipimporter("game.zip").get_data(modules.name))
+    sys.path.insert(0, str(modules))
+
     from game.ui.app import App
 
     App().start()

@@ -1,12 +1,12 @@
 import pytest
 from playwright.sync_api import expect
-from tests.session.test_tutor import WAY_OUT
 
 from game.records.settings import Settings
 from game.rules.events import HandEnded
 from game.rules.match import Length, Match
 from game.rules.options import Rules
 from tests.browser.screens import causing, find, layout_faults, select
+from tests.table.test_tutor import WAY_OUT
 from tools.player import settle
 
 LAST = find(lambda v: v.table.fouled and causing(HandEnded, v), Rules(6, no_top_finish=True))

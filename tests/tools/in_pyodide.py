@@ -34,7 +34,7 @@ def parametrize(names, rows):
 sys.modules["pytest"] = SimpleNamespace(
     raises=raises, mark=SimpleNamespace(parametrize=parametrize)
 )
-archive = str(next(Path("/site").glob("game-*.zip")))
+archive = zipfile.ZipFile(next(Path("/site").glob("game-*.zip"))).extract("modules.zip", "/tmp")
 sys.path[:0] = [archive, "/project"]
 
 for name in zipfile.ZipFile(archive).namelist():

@@ -105,13 +105,19 @@ def without_columns(code: CodeType) -> CodeType:
     return lean
 
 
-def write(archive: Path, files: dict[str, bytes]) -> None:
+def write(archive: Path, files: dict[str, bytes], method: int = zipfile.ZIP_DEFLATED) -> None:
     with zipfile.ZipFile(archive, "w") as out:
         for path, data in sorted(files.items()):
             if path.endswith(".py"):
                 code = without_columns(compile(data, path, "exec", dont_inherit=True, optimize=2))
                 path, data = f"{path}c", MAGIC_NUMBER + _UNCHECKED_HASH + marshal.dumps(code)
-            out.writestr(zipfile.ZipInfo(path), data, zipfile.ZIP_DEFLATED, 9)
+            out.writestr(zipfile.ZipInfo(path), data, method, 9)
+
+
+def write_solid(archive: Path, files: dict[str, bytes]) -> None:
+    """Zip a plain zip of `files`. Many small modules shrink a quarter more when taken as one."""
+    write(archive, files, zipfile.ZIP_STORED)
+    write(archive, {"modules.zip": archive.read_bytes()})
 
 
 def read_folder(folder: Path) -> dict[str, bytes]:
@@ -134,7 +140,7 @@ def main(step: str, booted: list[str]) -> None:
     extra = reach(imported_by({p: s for p, s in game.items() if p.endswith(".py")}), library, base)
     if split := sorted(path for path in extra if f"{path.split('/')[0]}/__init__.py" in base):
         raise SystemExit(f"Add these to IMPORTED_BY_NAME, to stay with their package: {split}")
-    write(out / "game.zip", game | {path: library[path] for path in extra})
+    write_solid(out / "game.zip", game | {path: library[path] for path in extra})
 
 
 if __name__ == "__main__":
