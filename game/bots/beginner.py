@@ -11,4 +11,4 @@ def decide(view: View) -> Cards:
     moves = sensible_moves(view)
     if view.table.trick.plays:
         return moves[0]
-    return max((move for move in moves if move[0][0] == moves[0][0][0]), key=len)
+    return max((move for move in moves if move.rank == moves[0].rank), key=len)

@@ -6,8 +6,8 @@ from game.bots.caution import sensible_moves
 from game.bots.counting import Count
 from game.rules.cards import JOKER, PASS, Cards, grouped, ranks_of, without
 from game.rules.events import Skipped, TrickEnded
+from game.rules.play import Play
 from game.rules.ranking import weakest_first
-from game.rules.switches import revolution
 from game.rules.view import View
 
 _SPLIT_COST = 8
@@ -42,19 +42,19 @@ def decide(view: View) -> Cards:
     return _lead(view, count, plays)
 
 
-def _is_whole(view: View, play: Cards) -> bool:
-    return len(play) == ranks_of(view.hand).count(play[0][0])
+def _is_whole(view: View, play: Play) -> bool:
+    return len(play) == ranks_of(view.hand).count(play.rank)
 
 
-def _lead(view: View, count: Count, plays: list[Cards]) -> Cards:
+def _lead(view: View, count: Count, plays: list[Play]) -> Cards:
     groups = [play for play in plays if _is_whole(view, play)] or plays
     # A revolution that is still among the sensible moves suits this hand, so start it early.
     for group in groups:
-        if revolution.reverses(view.rules, group):
+        if view.table.order_after(group) != view.table.order:
             return group
     winners = [group for group in groups if count.is_winner(group)]
     if winners and count.losers(view.hand) <= 1:
-        return winners[0] if winners[0][0][0] != JOKER else winners[0][:1]
+        return winners[0] if winners[0].rank != JOKER else winners[0][:1]
     losers = [group for group in groups if group not in winners] or groups
     if count.shortest == 1:
         # A low single would let the seat with one card out.
@@ -63,7 +63,7 @@ def _lead(view: View, count: Count, plays: list[Cards]) -> Cards:
     return losers[0]
 
 
-def _answer(view: View, count: Count, plays: list[Cards]) -> Cards:
+def _answer(view: View, count: Count, plays: list[Play]) -> Cards:
     table = view.table
     effects = {play: {type(event) for event in table.apply(play)[1]} for play in plays}
 
@@ -73,21 +73,21 @@ def _answer(view: View, count: Count, plays: list[Cards]) -> Cards:
         if takes and count.losers(without(view.hand, play)) <= 1:
             return play
 
-    trumps = [p for p in plays if p[0][0] == JOKER or len(p) != len(table.trick.top)]
+    trumps = [p for p in plays if p.rank == JOKER or len(p) != len(table.trick.top)]
     plain = [play for play in plays if play not in trumps]
     high = table.order[-1 - _HIGH_RANKS : -1]
     threatened = 0 < table.sizes[table.trick.plays[-1].seat] <= 2
     nearly_home = count.losers(view.hand) <= count.winners(view.hand) + 1
     if not (threatened or nearly_home or count.shortest == 1):
         # With many low cards left, the high ones are worth more later.
-        plain = [play for play in plain if play[0][0] not in high]
+        plain = [play for play in plain if play.rank not in high]
 
     next_is_short = table.sizes[table.holders_after(view.seat)[0]] <= 2
     whole = [play for play in plain if _is_whole(view, play)]
     worth_a_split = [
         play
         for play in plain
-        if play[0][0] in high
+        if play.rank in high
         or TrickEnded in effects[play]
         or (Skipped in effects[play] and next_is_short)
     ]

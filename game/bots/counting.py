@@ -1,7 +1,8 @@
 """Counting the top cards: which groups the unseen cards can still beat."""
 
-from game.rules.cards import JOKER, Cards, grouped
-from game.rules.switches import four_closes, top_rank
+from game.rules.cards import JOKER, Cards, groups_in
+from game.rules.judge import closing
+from game.rules.play import Play
 from game.rules.trick import Move
 from game.rules.view import View
 
@@ -12,14 +13,18 @@ class Count:
         self._unseen = view.unseen()
         sizes = [view.table.sizes[seat] for seat in view.table.holders_after(view.seat)]
         self.longest, self.shortest = max(sizes), min(sizes)
+        self._winners: dict[Play, bool] = {}
 
-    def is_winner(self, group: Cards) -> bool:
+    def is_winner(self, group: Play) -> bool:
         """Tell whether a lead of `group` should hold. Unseen jokers are left to luck."""
+        if group not in self._winners:
+            self._winners[group] = self._holds(group)
+        return self._winners[group]
+
+    def _holds(self, group: Play) -> bool:
         rules, order = self._view.rules, self._view.table.order
-        rank, size = group[0][0], len(group)
-        if rank == JOKER or size > self.longest or top_rank.closes(rules, order, group):
-            return True
-        if four_closes.closes(rules, (Move(self._view.seat, group),)):
+        rank, size = group.rank, len(group)
+        if size > self.longest or closing(rules, order, (Move(self._view.seat, group),)):
             return True
         # Three or four unseen cards of a rank are seldom all in one hand.
         needed = size if size < 3 else 4
@@ -28,9 +33,8 @@ class Count:
 
     def losers(self, cards: Cards) -> int:
         """Count the groups among `cards` that will need a lead, or luck, to get away."""
-        return sum(not self.is_winner(group) for group in grouped(cards).values())
+        return sum(not self.is_winner(group) for group in groups_in(cards))
 
     def winners(self, cards: Cards) -> int:
         """Count the tricks that `cards` should take: one a group, and one a joker."""
-        groups = grouped(cards).items()
-        return sum(len(g) if rank == JOKER else self.is_winner(g) for rank, g in groups)
+        return sum(len(g) if g.rank == JOKER else self.is_winner(g) for g in groups_in(cards))

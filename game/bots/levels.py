@@ -3,23 +3,26 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from game.bots import beginner, casual, strong
+from game.bots import beginner, casual, generic, strong
 from game.bots.expert import player as expert
 from game.bots.expert.network import shipped
+from game.bots.repertoire import BY_RANK, Repertoire, covers
 from game.rules.cards import Cards
 from game.rules.view import View
 
 
 class Level(NamedTuple):
     decide: Callable[[View], Cards]
+    knows: Repertoire
+    """Under any other rule, the generic bot plays in its place."""
     uses_network: bool = False
 
 
 LEVELS = {
-    "beginner": Level(beginner.decide),
-    "casual": Level(casual.decide),
-    "strong": Level(strong.decide, uses_network=True),
-    "expert": Level(expert.decide, uses_network=True),
+    "beginner": Level(beginner.decide, BY_RANK),
+    "casual": Level(casual.decide, BY_RANK),
+    "strong": Level(strong.decide, expert.KNOWS, uses_network=True),
+    "expert": Level(expert.decide, expert.KNOWS, uses_network=True),
 }
 DEFAULT_LEVEL = "casual"
 
@@ -29,7 +32,10 @@ def choose(level: str, view: View) -> Cards:
     if view.gift and view.gift.forced:
         return view.gift.default(view.rules, view.hand)
     moves = view.legal_moves()
-    return moves[0] if len(moves) == 1 else LEVELS[level].decide(view)
+    if len(moves) == 1:
+        return moves[0]
+    bot = LEVELS[level]
+    return bot.decide(view) if covers(bot.knows, view.rules) else generic.decide(view)
 
 
 def warm_up(levels: Iterable[str]) -> None:

@@ -5,6 +5,7 @@ from typing import Any
 
 from game.bots.expert.appraisal import appraise
 from game.bots.expert.network import shipped
+from game.bots.expert.player import can_appraise
 from game.bots.levels import choose
 from game.cli.request import Request, RequestError, Stock, move_text, rank_letters, whole_number
 from game.rules.cards import Cards
@@ -22,7 +23,7 @@ _last_replayed: dict[Table, Table] = {}
 
 def answer(level: str, request: Request) -> dict[str, Any]:
     view = read_view(request)
-    if level != "expert" or view.gift:
+    if level != "expert" or view.gift or not can_appraise(view.rules):
         return {"move": move_text(choose(level, view))}
     options = appraise(view, shipped())
     values = {move_text(option.cards): round(option.points, 3) for option in options}

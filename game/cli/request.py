@@ -7,21 +7,8 @@ from typing import Any
 
 from game.rules.cards import RANKS, Cards, grouped, in_order, ranks_of
 from game.rules.errors import UnknownRuleError, UnknownValueError
-from game.rules.options import CHOICES, CLASSIC, Rules
+from game.rules.options import CHOICES, CLASSIC, PLAY_RULES, Rules
 from game.rules.pack import pack
-
-PLAY_RULES = (
-    "equal",
-    "revolution",
-    "pass_locks",
-    "top_rank",
-    "four_closes",
-    "no_top_finish",
-    "jokers",
-    "pack",
-    "aces_high",
-)
-"""The rules that a message may name. Its other fields already tell the seats and the leader."""
 
 
 class RequestError(ValueError):

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, IntEnum
 
 from game.bots.expert.appraisal import Option
+from game.bots.expert.player import can_appraise
 from game.coach.hints import Hint, explain, is_sure_of
 from game.coach.reasons import split_by
 from game.coach.weighing import option_for, weigh_move
@@ -53,8 +54,13 @@ class Judgement:
         return self.played if ties else first
 
     @property
+    def is_weighed(self) -> bool:
+        """Under rules that the expert does not know, no move is called best, or a mistake."""
+        return can_appraise(self.view.rules)
+
+    @property
     def is_best(self) -> bool:
-        return self.best == self.played
+        return self.best == self.played and self.is_weighed
 
     @property
     def gives_up_way_out(self) -> bool:
@@ -97,13 +103,13 @@ class Judgement:
             return Fault.MISSED_WAY_OUT
         if not played:
             return Fault.PASSED
-        if played[0][0] == JOKER and JOKER not in ranks_of(best):
+        if played.rank == JOKER and JOKER not in ranks_of(best):
             return Fault.SPENT_JOKER
         if split_by(view, played) and not split_by(view, best):
             return Fault.SPLIT
         if not best:
             return Fault.PLAYED
-        above = view.table.order.index(played[0][0]) - view.table.order.index(best[0][0])
+        above = view.table.order.index(played.rank) - view.table.order.index(best.rank)
         if above:
             return Fault.TOO_HIGH if above > 0 else Fault.TOO_LOW
         return Fault.KEPT_WHOLE if len(played) > len(best) else Fault.SPLIT

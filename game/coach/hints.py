@@ -2,14 +2,18 @@
 
 from dataclasses import dataclass, replace
 
+from game.bots import generic
 from game.bots.expert.appraisal import Option
+from game.bots.expert.player import can_appraise
 from game.coach.certainty import Certainty
 from game.coach.reasons import Reason, Why, reason_for
 from game.coach.weighing import PROMISE_STEPS, weigh
 from game.rules.cards import Cards
+from game.rules.judge import forbids_finish
 from game.rules.options import CLASSIC, Rules
+from game.rules.pack import pack
+from game.rules.play import Play
 from game.rules.ranking import ranking
-from game.rules.switches import no_top_finish
 from game.rules.view import View
 
 
@@ -39,6 +43,8 @@ def hint(view: View) -> Hint:
 
 
 def explain(view: View, options: list[Option], rather_than: Cards | None = None) -> Hint:
+    if not can_appraise(view.rules):
+        return Hint(generic.decide(view), sure=False)
     best, figures = options[0], tuple((option.cards, option.points) for option in options[:2])
     if best.certain:
         return replace(way_out(view, best.cards, Certainty(view, PROMISE_STEPS)), figures=figures)
@@ -57,4 +63,5 @@ def _rival_may_foul(view: View) -> bool:
     """A rival who goes out on a forbidden card is out sooner, yet is placed lower."""
     rules, unseen = view.rules, view.unseen()
     orders = (ranking(rules), ranking(rules, True)) if rules.revolution else (view.table.order,)
-    return any(no_top_finish.forbids(rules, o, rank) for o in orders for rank in o if unseen[rank])
+    lone = [Play([card]) for card in pack(rules) if unseen[card[0]]]
+    return any(forbids_finish(rules, order, play) for order in orders for play in lone)

@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.bots.caution import leads_to_foul, order_after
-from game.rules.cards import JOKER, PASS, Cards, grouped, ranks_of, without
+from game.bots.caution import leads_to_foul
+from game.rules.cards import JOKER, PASS, Cards, groups_in, ranks_of, without
 from game.rules.events import Skipped
+from game.rules.play import Play
 from game.rules.ranking import weakest_first
 from game.rules.table import Table
 from game.rules.view import View
@@ -56,38 +57,43 @@ def _reasons(view: View, move: Cards) -> Iterator[Reason]:
     if not view.gift and leads_to_foul(view, move):
         # With only forbidden cards to finish on, no other merit counts.
         checks = (_avoids_foul,)
-    return filter(None, (check(view, move) for check in checks))
+    return filter(None, (check(view, Play(move)) for check in checks))
 
 
-def split_by(view: View, move: Cards) -> Cards:
+def split_by(view: View, move: Cards) -> Play:
     """Give the group that `move` takes only part of. Jokers are as good apart as together."""
-    groups = (group for rank, group in grouped(view.hand).items() if rank != JOKER)
-    return next((g for g in groups if 0 < ranks_of(move).count(g[0][0]) < len(g)), ())
+    groups = (group for group in groups_in(view.hand) if group.rank != JOKER)
+    return next((g for g in groups if 0 < ranks_of(move).count(g.rank) < len(g)), PASS)
 
 
-def _plays(view: View) -> list[Cards]:
+def _plays(view: View) -> list[Play]:
     """List the legal plays from the weakest."""
-    return sorted(filter(None, view.legal_moves()), key=lambda m: view.table.order.index(m[0][0]))
+    return sorted(filter(None, view.legal_moves()), key=lambda m: view.table.order.index(m.rank))
 
 
-def _answers(view: View, table: Table) -> set[Cards]:
+def _groups(view: View) -> list[Play]:
+    """List the groups in hand from the weakest."""
+    return groups_in(weakest_first(view.hand, view.table.order))
+
+
+def _answers(view: View, table: Table) -> set[Play]:
     """Give the plays that the seat to move at `table` might hold, for all that `view` can tell."""
     unseen = tuple(f"{rank}{n}" for rank, count in view.unseen().items() for n in range(count))
     size = table.sizes[table.trick.waiting[0]]
     return {play for play in table.legal_moves(unseen) if 0 < len(play) <= size}
 
 
-def _avoids_foul(view: View, move: Cards) -> Reason | None:
+def _avoids_foul(view: View, move: Play) -> Reason | None:
     ends = (play for play in _plays(view) if len(move) < len(play) == len(view.hand))
     return next((Reason(Why.AVOIDS_FOUL, play) for play in ends if leads_to_foul(view, play)), None)
 
 
-def _avoids_dead_end(view: View, _move: Cards) -> Reason | None:
+def _avoids_dead_end(view: View, _move: Play) -> Reason | None:
     trap = next((play for play in _plays(view) if leads_to_foul(view, play)), None)
     return Reason(Why.AVOIDS_DEAD_END, trap) if trap else None
 
 
-def _unanswerable(view: View, move: Cards) -> Reason | None:
+def _unanswerable(view: View, move: Play) -> Reason | None:
     if len(move) == len(view.hand):
         return None
     table = view.table.apply(move)[0]
@@ -98,7 +104,7 @@ def _unanswerable(view: View, move: Cards) -> Reason | None:
     return Reason(Why.UNANSWERABLE)
 
 
-def _next_is_short(view: View, move: Cards) -> Reason | None:
+def _next_is_short(view: View, move: Play) -> Reason | None:
     table = view.table.apply(move)[0]
     if table.turn is None or not table.trick.plays or table.sizes[table.turn] != 1:
         return None
@@ -107,22 +113,22 @@ def _next_is_short(view: View, move: Cards) -> Reason | None:
         return None if answers else Reason(Why.TOO_MANY_FOR_NEXT, seat=table.turn)
     cheap = view.table.apply(plays[0])[0]
     stops_more = cheap.turn == table.turn and answers < _answers(view, cheap)
-    strongest = plays[-1][0][0] == move[0][0]
+    strongest = plays[-1].rank == move.rank
     return Reason(Why.HIGHEST_FOR_NEXT, seat=table.turn) if strongest and stops_more else None
 
 
-def _revolution(view: View, move: Cards) -> Reason | None:
-    order, rest = order_after(view, move), without(view.hand, move)
+def _revolution(view: View, move: Play) -> Reason | None:
+    order, rest = view.table.order_after(move), without(view.hand, move)
     gaining = sum(order.index(card[0]) > view.table.order.index(card[0]) for card in rest)
     return Reason(Why.REVOLUTION) if 2 * gaining > len(rest) else None
 
 
-def _skips(view: View, move: Cards) -> Reason | None:
+def _skips(view: View, move: Play) -> Reason | None:
     skips = (event for event in view.table.apply(move)[1] if isinstance(event, Skipped))
     return next((Reason(Why.SKIPS, seat=skip.seat) for skip in skips), None)
 
 
-def _keeps_group(view: View, move: Cards) -> Reason | None:
+def _keeps_group(view: View, move: Play) -> Reason | None:
     """The cheapest answer, or the lowest gift, would split a group, and `move` splits none."""
     if view.gift:
         obvious = view.gift.default(view.rules, view.hand)
@@ -131,30 +137,30 @@ def _keeps_group(view: View, move: Cards) -> Reason | None:
     else:
         return None
     group = split_by(view, obvious)
-    kept = group and group[0][0] not in ranks_of(move) and not split_by(view, move)
+    kept = group and group.rank not in ranks_of(move) and not split_by(view, move)
     return Reason(Why.KEEPS_GROUP, group) if kept else None
 
 
-def _saves(view: View, _move: Cards) -> Reason | None:
-    ranks = {play[0][0] for play in _plays(view)}
+def _saves(view: View, _move: Play) -> Reason | None:
+    ranks = {play.rank for play in _plays(view)}
     if ranks == {JOKER}:
         return Reason(Why.SAVES_JOKER)
-    plain = [card for card in weakest_first(view.hand, view.table.order) if card[0] != JOKER]
-    if ranks and ranks - {JOKER} == {plain[-1][0]} != {plain[0][0]}:
-        return Reason(Why.SAVES_BEST, grouped(plain)[plain[-1][0]])
+    plain = [group for group in _groups(view) if group.rank != JOKER]
+    if ranks and ranks - {JOKER} == {plain[-1].rank} != {plain[0].rank}:
+        return Reason(Why.SAVES_BEST, plain[-1])
     return None
 
 
-def _sheds(view: View, move: Cards) -> Reason | None:
-    if split_by(view, move) or move[0][0] == JOKER:
+def _sheds(view: View, move: Play) -> Reason | None:
+    if split_by(view, move) or move.rank == JOKER:
         return None
-    if move[0][0] == weakest_first(view.hand, view.table.order)[0][0]:
+    if move.rank == _groups(view)[0].rank:
         return Reason(Why.SHEDS_WEAKEST)
     cheapest = view.table.trick.plays and ranks_of(move) == ranks_of(_plays(view)[0])
     return Reason(Why.CHEAPEST) if cheapest else None
 
 
-def _gives(view: View, move: Cards) -> Reason | None:
+def _gives(view: View, move: Play) -> Reason | None:
     weakest = weakest_first(view.hand, view.table.order)[: len(move)]
     if sorted(ranks_of(move)) == sorted(ranks_of(weakest)):
         return Reason(Why.GIVES_WEAKEST)
@@ -162,7 +168,7 @@ def _gives(view: View, move: Cards) -> Reason | None:
     return Reason(Why.GIVES_LONE) if lone else None
 
 
-_Check = Callable[[View, Cards], Reason | None]
+_Check = Callable[[View, Play], Reason | None]
 _FOR_A_PLAY: tuple[_Check, ...] = (
     _avoids_dead_end,
     _revolution,

@@ -1,9 +1,12 @@
 """The expert's values, corrected by the further proofs that hints and grades share."""
 
+from game.bots import generic
 from game.bots.expert.appraisal import Option, appraise
 from game.bots.expert.network import shipped
+from game.bots.expert.player import can_appraise
 from game.coach.certainty import Certainty
 from game.rules.cards import Cards, in_order, ranks_of
+from game.rules.play import Play
 from game.rules.view import View
 
 PROMISE_STEPS = 500
@@ -13,10 +16,20 @@ _PLAYED_STEPS = 1000
 
 def weigh(view: View, also: Cards = ()) -> list[Option]:
     """Value each play, or each gift worth weighing and `also`. The one to advise comes first."""
+    if not can_appraise(view.rules):
+        return _unweighed(view, also)
     options = appraise(view, shipped(), also)
     if view.gift or (way := Certainty(view, PROMISE_STEPS).way_out(view)) is None:
         return options
     return _won_by(view, options, option_for(options, way))
+
+
+def _unweighed(view: View, also: Cards) -> list[Option]:
+    """Put the generic bot's choice first, and value all alike: at the mean of the places left."""
+    table = view.table
+    mean = 1 + len(table.fouled) + len(table.holders_after(view.seat)) / 2
+    moves = (generic.decide(view), *view.legal_moves(), *([in_order(also)] if also else []))
+    return [Option(Play(move), mean, []) for move in dict.fromkeys(moves)]
 
 
 def weigh_move(view: View, move: Cards) -> list[Option]:

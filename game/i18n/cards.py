@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game.i18n.language import _, listed, ngettext, pgettext
 from game.rules.cards import JOKER, Card, Cards, grouped
 from game.rules.options import Rules
+from game.rules.switches.spanish_pack import is_spanish
 
 _Words = Callable[[int], tuple[str, str]]
 
@@ -33,12 +34,12 @@ _SPANISH_PACK: dict[str, _Words] = _FRENCH_PACK | {
 
 
 def _words(rank: str, count: int, rules: Rules) -> tuple[str, str]:
-    return (_SPANISH_PACK if rules.pack == 40 else _FRENCH_PACK)[rank](count)
+    return (_SPANISH_PACK if is_spanish(rules) else _FRENCH_PACK)[rank](count)
 
 
 def index(rank: str, rules: Rules) -> str:
     """Give the mark in a card's corner. A joker has none: it is shown by its picture."""
-    if rules.pack == 40:
+    if is_spanish(rules):
         marks = {"A": "1", "J": "10", "Q": "11", "K": "12"}
     else:
         marks = {
@@ -58,7 +59,7 @@ def card_name(card: Card, rules: Rules) -> str:
     rank, suit = card[0], card[1]
     if rank == JOKER:
         return _("red joker") if suit == "r" else _("black joker")
-    if rules.pack == 40:
+    if is_spanish(rules):
         suits = {
             "d": _("coins"),
             "h": _("cups"),
@@ -68,7 +69,7 @@ def card_name(card: Card, rules: Rules) -> str:
     else:
         suits = {"d": _("diamonds"), "h": _("hearts"), "s": _("spades"), "c": _("clubs")}
     # French elides "de" before "épées", so the swords have a pattern of their own.
-    swords = rules.pack == 40 and suit == "s"
+    swords = is_spanish(rules) and suit == "s"
     pattern = pgettext("swords", "{rank} of {suit}") if swords else _("{rank} of {suit}")
     return pattern.format(rank=rank_name(rank, rules), suit=suits[suit])
 

@@ -3,15 +3,16 @@
 from typing import NamedTuple
 
 from game.bots.caution import leads_to_foul
-from game.i18n.cards import card_count, cards_name, group_name
+from game.i18n.cards import card_count, cards_name
 from game.i18n.coaching import doubt_text
-from game.i18n.language import _, capital, ngettext
+from game.i18n.declared import say
+from game.i18n.language import _, ngettext
 from game.i18n.names import Names
-from game.rules.cards import JOKER, PASS, Card
+from game.rules import wording
+from game.rules.cards import Card
 from game.rules.errors import Objection
-from game.rules.events import Ending, Event, MustEqual, Revolted, Skipped, TrickEnded, WentOut
+from game.rules.events import Ending, Event, TrickEnded, WentOut
 from game.rules.exchange import Gift
-from game.rules.reasons import obstacle
 from game.rules.view import View
 from game.table.remarks import Doubt, OffScript
 from game.table.scene import Phase, Scene
@@ -48,16 +49,7 @@ def _doubt(view: View, doubt: Doubt) -> str:
 
 
 def _no_answer(view: View) -> str:
-    objection = obstacle(view)
-    if objection is Objection.MUST_EQUAL:
-        text = _("{play} or nothing, and you cannot equal")
-    elif objection is Objection.WRONG_COUNT:
-        text = _("None of your stronger groups is big enough for {play}")
-    elif view.table.reversed:
-        text = _("Revolution, and you have nothing lower than {play}")
-    else:
-        text = _("You have no answer to {play}")
-    return capital(text.format(play=cards_name(view.table.trick.top, view.rules)))
+    return say(wording.no_answer(view), view.rules)
 
 
 def _waiting(scene: Scene, names: Names) -> str:
@@ -74,26 +66,11 @@ def _waiting(scene: Scene, names: Names) -> str:
 
 
 def _task(view: View) -> str:
-    trick = view.table.trick
-    if not trick.plays:
+    if not view.table.trick.plays:
         return _("Your lead: play any cards of one rank.")
-    plays = [move for move in view.legal_moves() if move != PASS]
-    if not plays:
+    if not any(view.legal_moves()):
         return _("{reason}: pass.").format(reason=_no_answer(view))
-    if trick.bound:
-        text = _("{play} or nothing: equal or pass.")
-    elif all(play[0][0] == JOKER for play in plays):
-        text = _("Only a joker of yours beats {play}.")
-    elif len(plays[0]) < len(trick.top):
-        text = _("One card of the top rank is enough to beat {play}.")
-    elif view.table.reversed:
-        equal = plays[0][0][0] == trick.top[0][0]
-        text = _("Equal {play} or go lower.") if equal else _("Go lower than {play}, or pass.")
-    elif plays[0][0][0] == trick.top[0][0]:
-        text = _("Equal or beat {play}, or pass.")
-    else:
-        text = _("Beat {play}, or pass.")
-    return capital(text.format(play=cards_name(trick.top, view.rules)))
+    return say(wording.task(view), view.rules)
 
 
 def _selection(scene: Scene, names: Names) -> Prompt:
@@ -104,22 +81,18 @@ def _selection(scene: Scene, names: Names) -> Prompt:
         text = _("Careful: you would keep only cards that you may not go out on.")
         return Prompt(text, warning=True)
     play = _("Play {play}.").format(play=cards_name(scene.selection, view.rules))
-    effects = [text for event in scene.consequences() if (text := _effect(event, names))]
+    effects = [text for event in scene.consequences() if (text := _effect(event, view, names))]
     if not effects and not view.table.trick.plays and len(scene.selection) > 1:
         effects = [_("Tap again for fewer.")]
     return Prompt(" ".join((play, *effects)))
 
 
-def _effect(event: Event, names: Names) -> str:
+def _effect(event: Event, view: View, names: Names) -> str:
+    if (told := wording.telling(event, view)) and told.foretold:
+        return say(told.foretold, view.rules, names, told.seat)
     match event:
-        case Revolted():
-            return _("It reverses the order.")
         case WentOut():
             return _("You go out!")
-        case Skipped(seat):
-            return _("It skips {name}.").format(name=names.seat(seat))
-        case MustEqual(seat):
-            return _("{name} must then equal or pass.").format(name=names.seat(seat))
         case TrickEnded(ending=ending):
             return _("It takes the trick.") if ending is Ending.PASSES else _("It ends the trick.")
     return ""
@@ -128,19 +101,7 @@ def _effect(event: Event, names: Names) -> str:
 def _refusal(view: View, card: Card, objection: Objection) -> str:
     if objection is Objection.GIFT_NOT_HIGHEST:
         return _("You have no choice: your title gives its highest cards.")
-    top = view.table.trick.top
-    if objection is Objection.MUST_EQUAL:
-        text = _("{play} or nothing: equal or pass.")
-    elif objection is Objection.WRONG_COUNT or (card[0] == top[0][0] and view.rules.equal != "off"):
-        text = _("You would need {needed} to answer {play}.")
-    elif card[0] == top[0][0]:
-        text = _("The same rank is not enough to beat {play}.")
-    elif view.table.reversed:
-        text = _("In a revolution you must go lower than {play}.")
-    else:
-        text = _("That card is too low to beat {play}.")
-    needed = group_name(card[0], len(top), view.rules)
-    return capital(text.format(play=cards_name(top, view.rules), needed=needed))
+    return say(wording.refusal(view, card, objection), view.rules)
 
 
 def _exchange(scene: Scene, gift: Gift, names: Names) -> str:

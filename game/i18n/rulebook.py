@@ -2,16 +2,18 @@
 
 from typing import NamedTuple
 
-from game.i18n.cards import card_count, group_name
+from game.i18n.cards import card_count
+from game.i18n.declared import say
 from game.i18n.language import _, capital
 from game.i18n.names import Names
-from game.i18n.switches import switches
-from game.rules.cards import Cards
+from game.rules.cards import JOKERS, Cards
 from game.rules.match import Length
-from game.rules.options import Rules
+from game.rules.options import SWITCHES, Rules
 from game.rules.pack import pack
-from game.rules.ranking import ranking, top_rank
+from game.rules.ranking import ranking
 from game.rules.titles import Title
+from game.rules.wording import page_of
+from game.rules.words import Pictured, Spot, Text
 
 
 class Example(NamedTuple):
@@ -27,8 +29,13 @@ class Section(NamedTuple):
     items: list[str | Example]
 
 
-def _example(plays: str, caption: str) -> Example:
-    return Example(tuple(tuple(play.split()) for play in plays.split(",")), caption)
+_Items = list[str | Example]
+
+
+def _item(item: Text | Pictured, rules: Rules, names: Names) -> str | Example:
+    if isinstance(item, Pictured):
+        return Example(item.plays, say(item.caption, rules, names))
+    return say(item, rules, names)
 
 
 def summary() -> list[str]:
@@ -42,12 +49,23 @@ def summary() -> list[str]:
 
 
 def rulebook(rules: Rules, length: Length, names: Names) -> list[Section]:
+    """Tell Classic, with what each rule has to say in its place."""
+    said: dict[Spot, _Items] = {spot: [] for spot in Spot}
+    sections = []
+    for name, switch in SWITCHES.items():
+        for spot, declared in page_of(switch, rules).items():
+            items = [_item(item, rules, names) for item in declared]
+            if spot is Spot.OWN_SECTION:
+                heading = say(switch.choices[rules.value(name)].tag, rules)
+                sections.append(Section(name, capital(heading), items))
+            else:
+                said[spot] += items
     return [
         Section("cards", _("The cards"), _cards(rules)),
-        Section("tricks", _("Playing a trick"), _tricks(rules)),
-        *_special(rules),
+        Section("tricks", _("Playing a trick"), _tricks(said)),
+        *sections,
         Section("titles", _("Titles and points"), _titles(length)),
-        Section("exchange", _("The exchange"), _exchange(rules, names)),
+        Section("exchange", _("The exchange"), _exchange(said, names)),
         Section("advice", _("Advice for beginners"), _advice()),
     ]
 
@@ -84,9 +102,9 @@ def chosen_note() -> str:
     return _("† Tables differ on this point; this is our choice.")
 
 
-def _cards(rules: Rules) -> list[str | Example]:
-    order = ranking(rules)
-    ladder = (*(f"{rank}s" for rank in order[:-1]), *(["*r"] if rules.jokers else []))
+def _cards(rules: Rules) -> _Items:
+    one_of_each = (*(f"{rank}s" for rank in ranking(rules)), JOKERS[0])
+    ladder = tuple(card for card in one_of_each if card in pack(rules))
     return [
         _("Be the first to get rid of your cards."),
         _("All {cards} are dealt among {players} players. Suits never matter in play.").format(
@@ -96,95 +114,23 @@ def _cards(rules: Rules) -> list[str | Example]:
     ]
 
 
-def _tricks(rules: Rules) -> list[str | Example]:
-    items: list[str | Example] = [
+def _tricks(said: dict[Spot, _Items]) -> _Items:
+    pairs = (("4c", "4h"), ("7d", "7s"), ("Kc", "Kh"))
+    return [
         _("The leader lays one to four cards of one rank, and may not pass."),
         _("Clockwise, each player lays the same number of cards of a higher rank, or passes."),
-        _example("4c 4h, 7d 7s, Kc Kh", _("A pair is beaten by a higher pair.")),
-    ]
-    if not rules.pass_locks:
-        items.append(_("You may always pass, and still play later in the same trick."))
-    items += [
+        Example(pairs, _("A pair is beaten by a higher pair.")),
+        *said[Spot.PASSING],
         _("When all the others have passed, the cards are put aside and the last to play leads."),
         _(
             "When a player goes out, the others may still answer that last play. "
             "If nobody does, the next player with cards leads.†"
         ),
+        *said[Spot.TRICKS],
     ]
-    if rules.jokers:
-        items += [
-            _(
-                "One joker beats any play, whatever its size, and ends the trick. "
-                "It is never wild.† The two jokers are also a pair."
-            ),
-            _example("Kc Kd Kh, *r", _("One joker takes even three of a kind.")),
-        ]
-    return items
 
 
-def _special(rules: Rules) -> list[Section]:
-    """Give each rule that changes the play a section, if it is in force."""
-    top = top_rank(ranking(rules))
-    is_top = _("The top rank here is {card}.").format(card=group_name(top, 1, rules))
-    if rules.revolution:
-        is_top += " " + _("In a revolution it is {card}.").format(
-            card=group_name(top_rank(ranking(rules, True)), 1, rules)
-        )
-    beaten = "Kc Kh" if rules.top_rank == "single" else "Kc"
-    four = "6c 6d 6s 6h" if rules.equal == "off" else "6c 6d, 6s 6h"
-    details: dict[str, list[str | Example]] = {
-        "equal": [*_equal(rules), _example("7c, 7h", _("The second seven equals the first."))],
-        "revolution": [
-            *([_("The joker stays on top.")] if rules.jokers else []),
-            _example("7c 7d 7s 7h", _("After these, a four beats a five.")),
-        ],
-        "pass_locks": _pass_locks(rules),
-        "top_rank": [is_top, _example(f"{beaten}, {top}s", _("The trick ends at once."))],
-        "four_closes": [_example(four, _("The trick ends at once."))],
-        "no_top_finish": [
-            is_top,
-            _(
-                "If several do it, the earliest is lowest. "
-                "Even the player left holding cards ranks above them."
-            ),
-        ],
-    }
-    changes, worded = rules.changes(), switches(rules)
-    sections = []
-    for name, items in details.items():
-        if name in changes:
-            wording = worded[name].values[changes[name]]
-            meaning = wording.meaning
-            if name == "no_top_finish" and not rules.jokers:
-                meaning = _("Going out on the top rank puts you last.")
-            sections.append(Section(name, capital(wording.tag), [meaning, *items]))
-    return sections
-
-
-def _equal(rules: Rules) -> list[str]:
-    if rules.equal == "skips":
-        return [_("The lost turn counts as a pass, even if you went out by equalling.")]
-    if rules.equal == "or_nothing":
-        return [_("No other card will do. That player’s pass frees the players after them.")]
-    return []
-
-
-def _pass_locks(rules: Rules) -> list[str | Example]:
-    if rules.equal == "skips":
-        return [
-            _("Being skipped does not put you out, but you play again only if someone else does.")
-        ]
-    if rules.equal == "or_nothing":
-        return [
-            _(
-                "Passing when you could only equal does not put you out, "
-                "but you play again only if someone else does."
-            )
-        ]
-    return []
-
-
-def _titles(length: Length) -> list[str | Example]:
+def _titles(length: Length) -> _Items:
     if length.kind == "points":
         ending = _(
             "Points add up. The match ends when someone has {n} or more; "
@@ -203,32 +149,24 @@ def _titles(length: Length) -> list[str | Example]:
     ]
 
 
-def _exchange(rules: Rules, names: Names) -> list[str | Example]:
+def _exchange(said: dict[Spot, _Items], names: Names) -> _Items:
     words = {title.value: names.title(title) for title in Title}
-    items: list[str | Example] = [
+    return [
         _("From the second hand on, titles count. After the deal:"),
         _("{vagabond} gives {president} their two highest cards, and gets any two back.").format(
             **words
         ),
-    ]
-    if rules.players > 3:
-        text = _("{worker} gives {minister} their highest card, and gets any one back.")
-        items.append(text.format(**words))
-    items.append(
+        *said[Spot.GIFTS],
         _(
             "The higher title sees the gift before choosing what to return.† "
             "Nobody else sees the cards."
-        )
-    )
-    worded = switches(rules)
-    if rules.exchange_limit:
-        items.append(worded["exchange_limit"].values[rules.exchange_limit].meaning)
-    first = worded["first_lead"].values[rules.first_lead].meaning
-    later = worded["later_leads"].values[rules.later_leads].meaning
-    return [*items, f"{first} {later}{'†' * (rules.later_leads == 'last')}"]
+        ),
+        *said[Spot.EXCHANGE],
+        " ".join(item for item in said[Spot.LEADS] if isinstance(item, str)),
+    ]
 
 
-def _advice() -> list[str | Example]:
+def _advice() -> _Items:
     return [
         _(
             "In the exchange, give low cards but keep groups whole: "

@@ -1,4 +1,4 @@
-"""Cards and plays.
+"""Cards.
 
 A card is its rank and suit, such as ``"Th"``; the jokers are ``"*r"`` and ``"*b"``. The same
 notation serves in reprs, tests, saves and the page.
@@ -7,6 +7,8 @@ notation serves in reprs, tests, saves and the page.
 from collections.abc import Iterable
 from typing import TypeAlias
 
+from game.rules.play import Play
+
 Card: TypeAlias = str
 Cards: TypeAlias = tuple[Card, ...]
 
@@ -14,7 +16,7 @@ RANKS = "3456789TJQKA2*"
 SUITS = "cdsh"
 JOKER = "*"
 JOKERS: Cards = ("*r", "*b")
-PASS: Cards = ()
+PASS = Play()
 
 _POSITION = {
     card: position
@@ -42,6 +44,11 @@ def grouped(cards: Iterable[Card]) -> dict[str, Cards]:
     for card in cards:
         groups[card[0]] = (*groups.get(card[0], ()), card)
     return groups
+
+
+def groups_in(cards: Iterable[Card]) -> list[Play]:
+    """Give the cards of each rank as one play."""
+    return [Play(group) for group in grouped(cards).values()]
 
 
 def pick(ranks: str, cards: Cards) -> Cards | None:

@@ -14,6 +14,8 @@ class Ending(Enum):
     JOKER = auto()
     TOP_RANK = auto()
     FOUR = auto()
+    RULE = auto()
+    """By the rule that the `Invoked` before it names."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +58,14 @@ class Revolted:
 
 
 @dataclass(frozen=True, slots=True)
+class Invoked:
+    """The play of `seat` brought into effect a rule that has no event of its own."""
+
+    seat: int
+    rule: str
+
+
+@dataclass(frozen=True, slots=True)
 class WentOut:
     """`place` counts from 0, and is None after a forbidden finish."""
 
@@ -76,6 +86,15 @@ class HandEnded:
 
 
 Event: TypeAlias = (
-    Gave | Played | Passed | Skipped | MustEqual | Revolted | WentOut | TrickEnded | HandEnded
+    Gave
+    | Played
+    | Passed
+    | Skipped
+    | MustEqual
+    | Revolted
+    | Invoked
+    | WentOut
+    | TrickEnded
+    | HandEnded
 )
 Events: TypeAlias = tuple[Event, ...]

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from game.rules.cards import Cards, in_order, ranks_of
 from game.rules.errors import Objection
 from game.rules.options import Rules
+from game.rules.play import Play
 from game.rules.ranking import ranking, weakest_first
 from game.rules.titles import Titles, gift_size
 
@@ -18,10 +19,10 @@ class Gift:
     count: int
     forced: bool
 
-    def default(self, rules: Rules, hand: Cards) -> Cards:
+    def default(self, rules: Rules, hand: Cards) -> Play:
         """Take the highest cards if the gift is forced, and the lowest if not."""
         cards = weakest_first(hand, ranking(rules))
-        return in_order(cards[-self.count :] if self.forced else cards[: self.count])
+        return Play(in_order(cards[-self.count :] if self.forced else cards[: self.count]))
 
     def objection(self, rules: Rules, hand: Cards, cards: Cards) -> Objection | None:
         if len(cards) != self.count:

@@ -8,6 +8,7 @@ from game.rules.errors import IllegalMoveError, Objection
 from game.rules.events import Events, Gave
 from game.rules.exchange import Gift, gifts_due
 from game.rules.pack import pack
+from game.rules.play import Play
 from game.rules.table import Table
 from game.rules.view import View
 
@@ -68,7 +69,7 @@ class Hand:
             raise IllegalMoveError(Objection.HAND_OVER)
         if objection := self.view(seat).objection(cards):
             raise IllegalMoveError(objection)
-        cards, hands = in_order(cards), list(self.hands)
+        cards, hands = Play(in_order(cards)), list(self.hands)
         hands[seat] = without(hands[seat], cards)
         events: Events
         if gift := self.gift:

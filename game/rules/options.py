@@ -1,42 +1,85 @@
 """The rules a table has agreed on, as one value."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from typing import Any, TypeAlias
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
 
+from game.rules.effect import Hooks
 from game.rules.errors import UnknownRuleError, UnknownValueError
+from game.rules.switch import Acts, Switch, V
+from game.rules.switch import Value as Value
+from game.rules.switches import (
+    aces_high,
+    equal,
+    exchange_limit,
+    four_closes,
+    jokers,
+    leads,
+    no_top_finish,
+    pass_locks,
+    players,
+    revolution,
+    spanish_pack,
+    top_rank,
+)
 
-Value: TypeAlias = bool | int | str
+SWITCHES: dict[str, Switch[Any]] = {}
+CHOICES: dict[str, tuple[Value, ...]] = {}
+"""The values of each rule, Classic first."""
+PLAY_RULES: list[str] = []
+"""The rules that matter once the seats, their cards and the leader are known."""
 
 
-@dataclass(frozen=True, slots=True)
+def declare(switch: Switch[V]) -> V:
+    """Make a rule known to the whole game, and give its Classic value."""
+    SWITCHES[switch.name], CHOICES[switch.name] = switch, tuple(switch.choices)
+    by_kind = sorted(SWITCHES.values(), key=lambda known: known.acts)
+    PLAY_RULES[:] = [known.name for known in by_kind if known.acts is not Acts.BETWEEN_HANDS]
+    return switch.classic
+
+
+@dataclass(frozen=True, repr=False)
 class Rules:
-    """Every default is Classic. `CHOICES` lists the values that each field may take."""
+    """Every default is Classic."""
 
-    players: int = 4
-    pack: int = 52
-    jokers: int = 2
-    aces_high: bool = False
-    equal: str = "off"
-    revolution: bool = False
-    pass_locks: bool = False
-    top_rank: str = "plain"
-    four_closes: bool = False
-    no_top_finish: bool = False
-    first_lead: str = "after_dealer"
-    later_leads: str = "last"
-    exchange_limit: int = 0
+    # Links and the history store a rule by its position here: only ever append.
+    players: int = declare(players.SWITCH)
+    pack: int = declare(spanish_pack.SWITCH)
+    jokers: int = declare(jokers.SWITCH)
+    aces_high: bool = declare(aces_high.SWITCH)
+    equal: str = declare(equal.SWITCH)
+    revolution: bool = declare(revolution.SWITCH)
+    pass_locks: bool = declare(pass_locks.SWITCH)
+    top_rank: str = declare(top_rank.SWITCH)
+    four_closes: bool = declare(four_closes.SWITCH)
+    no_top_finish: bool = declare(no_top_finish.SWITCH)
+    first_lead: str = declare(leads.FIRST)
+    later_leads: str = declare(leads.LATER)
+    exchange_limit: int = declare(exchange_limit.SWITCH)
+
+    others: tuple[tuple[str, Value], ...] = ()
+    """The changes to rules that were declared elsewhere, and so have no field."""
 
     def __repr__(self) -> str:
         return f"Rules({', '.join(f'{k}={v!r}' for k, v in self.changes().items())})"
 
+    @cached_property
+    def hooks(self) -> Hooks:
+        chosen = (SWITCHES[name].choices[value] for name, value in self.changes().items())
+        return Hooks(choice.effect for choice in chosen if choice.effect)
+
+    @cached_property
+    def _changes(self) -> dict[str, Value]:
+        named = {name: v for name, classic in _FIELDS if (v := getattr(self, name)) != classic}
+        return named | dict(self.others)
+
+    def value(self, name: str) -> Value:
+        return self._changes.get(name, CHOICES[name][0])
+
     def changes(self) -> dict[str, Value]:
         """List what differs from Classic; `with_changes` is the inverse."""
-        return {
-            name: value
-            for name, values in CHOICES.items()
-            if (value := getattr(self, name)) != values[0]
-        }
+        return self._changes.copy()
 
     def with_changes(self, changes: Mapping[str, Any]) -> "Rules":
         """Apply changes that come from outside, naming any unknown rule or value."""
@@ -46,25 +89,16 @@ class Rules:
             # In Python True == 1 and 2.0 == 2, so the type has to match as well.
             if type(value) is not type(CHOICES[name][0]) or value not in CHOICES[name]:
                 raise UnknownValueError(name, value, CHOICES[name])
-        return replace(self, **changes)
+        values: dict[str, Any] = self.changes() | dict(changes)
+        others = [
+            (name, value)
+            for name in list(CHOICES)[len(_FIELDS) :]
+            if (value := values.pop(name, CHOICES[name][0])) != CHOICES[name][0]
+        ]
+        return Rules(**values, others=tuple(others))
 
 
-# Links and the history store a rule and its value by their positions here: only ever append.
-CHOICES: dict[str, tuple[Value, ...]] = {
-    "players": (4, 3, 5, 6),
-    "pack": (52, 40),
-    "jokers": (2, 0),
-    "aces_high": (False, True),
-    "equal": ("off", "allowed", "skips", "or_nothing"),
-    "revolution": (False, True),
-    "pass_locks": (False, True),
-    "top_rank": ("plain", "closes", "single"),
-    "four_closes": (False, True),
-    "no_top_finish": (False, True),
-    "first_lead": ("after_dealer", "3c", "Qh"),
-    "later_leads": ("last", "first"),
-    "exchange_limit": tuple(range(11)),
-}
+_FIELDS = tuple((name, switch.classic) for name, switch in SWITCHES.items())
 
 CLASSIC = Rules()
 
@@ -93,5 +127,6 @@ PRESETS = {
 
 def preset_of(rules: Rules) -> str | None:
     """Name the preset that these rules are, at any number of players."""
-    at_four = replace(rules, players=CLASSIC.players)
-    return next((name for name, preset in PRESETS.items() if preset == at_four), None)
+    changes = rules.changes()
+    changes.pop("players", None)
+    return next((name for name, preset in PRESETS.items() if preset._changes == changes), None)

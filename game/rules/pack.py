@@ -1,18 +1,22 @@
-"""The pack (`pack`, `jokers`), the shuffle and the deal."""
+"""The pack, the shuffle and the deal."""
 
 from functools import cache
 from hashlib import sha256
+from typing import TYPE_CHECKING
 
 from game.rules.cards import JOKERS, RANKS, SUITS, Cards, in_order
-from game.rules.options import Rules
+from game.rules.effect import Effect
 
-_LEFT_OUT = {52: "", 40: "89T"}
+if TYPE_CHECKING:
+    from game.rules.options import Rules
 
 
 @cache
-def pack(rules: Rules) -> Cards:
-    ranks = [rank for rank in RANKS[:-1] if rank not in _LEFT_OUT[rules.pack]]
-    return (*(rank + suit for rank in ranks for suit in SUITS), *JOKERS[: rules.jokers])
+def pack(rules: "Rules") -> Cards:
+    cards = (*(rank + suit for rank in RANKS[:-1] for suit in SUITS), *JOKERS)
+    for change in rules.hooks[Effect.pack]:
+        cards = change(cards)
+    return cards
 
 
 def draw(seed: str) -> int:
@@ -25,7 +29,7 @@ def shuffled(cards: Cards, seed: str) -> Cards:
     return tuple(sorted(cards, key=lambda card: draw(f"{seed}/{card}")))
 
 
-def dealt(rules: Rules, dealer: int, seed: str) -> tuple[Cards, ...]:
+def dealt(rules: "Rules", dealer: int, seed: str) -> tuple[Cards, ...]:
     """Deal the whole pack clockwise, from the seat after the dealer."""
     cards, seats = shuffled(pack(rules), seed), rules.players
     return tuple(in_order(cards[(seat - dealer - 1) % seats :: seats]) for seat in range(seats))

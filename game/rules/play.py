@@ -1,9 +1,7 @@
 """A play: the cards of one move."""
 
-from game.rules.cards import Card
 
-
-class Play(tuple[Card, ...]):
+class Play(tuple[str, ...]):
     """Cards laid or given together. With none, it is a pass."""
 
     __slots__ = ()

@@ -1,18 +1,22 @@
-"""Which rank beats which (`aces_high`), before and during a revolution."""
+"""Which rank beats which, before and during a revolution."""
 
 from functools import cache
+from typing import TYPE_CHECKING
 
 from game.rules.cards import JOKER, Cards, grouped
-from game.rules.options import Rules
+from game.rules.effect import Effect
 from game.rules.pack import pack
+
+if TYPE_CHECKING:
+    from game.rules.options import Rules
 
 
 @cache
-def ranking(rules: Rules, reversed_: bool = False) -> str:
+def ranking(rules: "Rules", reversed_: bool = False) -> str:
     """List the pack's ranks, weakest first. The joker ends the list even in a pack with none."""
     ranks = "".join(grouped(pack(rules))).rstrip(JOKER)
-    if rules.aces_high:
-        ranks = ranks[-1] + ranks[:-1]
+    for change in rules.hooks[Effect.ranks]:
+        ranks = change(ranks)
     return (ranks[::-1] if reversed_ else ranks) + JOKER
 
 

@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from game.rules.cards import PASS, Cards, grouped
+from game.rules import judge
+from game.rules.cards import groups_in
 from game.rules.errors import Objection
 from game.rules.events import Events
 from game.rules.ranking import ranking
-from game.rules.switches import revolution
 from game.rules.table import Table
 from game.rules.trick import Trick
 from game.rules.view import View
@@ -29,15 +29,9 @@ class Opened:
 
 def obstacle(view: View) -> Objection:
     """Say what stops a seat that can only pass, by the cards that come nearest to answering."""
-    objections = {view.objection(group) for group in grouped(view.hand).values()}
+    objections = {view.objection(group) for group in groups_in(view.hand)}
     nearest = (Objection.MUST_EQUAL, Objection.WRONG_COUNT)
     return next((one for one in nearest if one in objections), Objection.TOO_WEAK)
-
-
-def beaten_alone(trick: Trick) -> Cards:
-    """Give the group that the trick's last play answered with a single card, if it did."""
-    beaten = trick.plays[-2].cards if trick.plays[1:] else PASS
-    return beaten if len(beaten) > len(trick.top) else PASS
 
 
 def latest_trick(table: Table) -> list[Events]:
@@ -58,7 +52,7 @@ def _before(table: Table, trick: Trick) -> Table:
     sizes, reversed_ = list(table.sizes), table.reversed
     for seat, cards in trick.plays:
         sizes[seat] += len(cards)
-        reversed_ ^= revolution.reverses(table.rules, cards)
+        reversed_ ^= judge.reverses(table.rules, cards)
     fouled = tuple(seat for seat in table.fouled if not sizes[seat])
     return replace(
         table,

@@ -6,12 +6,14 @@ A `Table` holds no hidden card, so it can be handed to any seat, and a bot can t
 from dataclasses import dataclass, replace
 
 from game.rules import judge
-from game.rules.cards import JOKER, Cards
+from game.rules.cards import Cards
+from game.rules.effect import Effect
 from game.rules.errors import IllegalMoveError, Objection
 from game.rules.events import (
     Ending,
     Events,
     HandEnded,
+    Invoked,
     Passed,
     Played,
     Revolted,
@@ -19,8 +21,8 @@ from game.rules.events import (
     WentOut,
 )
 from game.rules.options import Rules
+from game.rules.play import Play
 from game.rules.ranking import ranking
-from game.rules.switches import equal, four_closes, no_top_finish, pass_locks, revolution, top_rank
 from game.rules.trick import Move, Trick
 
 
@@ -61,42 +63,42 @@ class Table:
         return tuple([other for other in seats if self.sizes[other]])
 
     def objection(self, cards: Cards) -> Objection | None:
-        return judge.objection(self.rules, self.order, self.trick, cards)
+        return judge.objection(self.rules, self.order, self.trick, Play(cards))
 
-    def legal_moves(self, hand: Cards) -> tuple[Cards, ...]:
+    def legal_moves(self, hand: Cards) -> tuple[Play, ...]:
         return judge.legal_moves(self.rules, self.order, self.trick, hand)
+
+    def order_after(self, play: Play) -> str:
+        if play and judge.reverses(self.rules, play):
+            return ranking(self.rules, not self.reversed)
+        return self.order
 
     def apply(self, cards: Cards) -> tuple["Table", Events]:
         """Lay `cards`, or pass with none, for the seat to move. Raises IllegalMoveError."""
-        if objection := self.objection(cards):
+        play = Play(cards)
+        if objection := judge.objection(self.rules, self.order, self.trick, play):
             raise IllegalMoveError(objection)
-        move = Move(self.trick.waiting[0], cards)
-        return self._lay(move) if cards else self._pass(move)
+        move = Move(self.trick.waiting[0], play)
+        return self._lay(move) if play else self._pass(move)
 
     def _pass(self, move: Move) -> tuple["Table", Events]:
-        old, locks = self.trick, pass_locks.locks(self.rules, self.trick)
+        old, locks = self.trick, judge.pass_locks(self.rules, self.trick)
         locked = (*old.locked, move.seat) if locks else old.locked
         trick = Trick(old.waiting[1:], old.plays, (*old.passed, move.seat), old.skipped, locked)
         table = replace(self, trick=trick, moves=(*self.moves, move))
         return table._move_on(Ending.PASSES, (Passed(move.seat, locks),))
 
     def _lay(self, move: Move) -> tuple["Table", Events]:
-        seat, cards = move
-        sizes = (*self.sizes[:seat], self.sizes[seat] - len(cards), *self.sizes[seat + 1 :])
-        order = self.order
-        events: Events = (Played(seat, cards),)
-        if revolution.reverses(self.rules, cards):
-            order = ranking(self.rules, not self.reversed)
+        seat, play = move
+        sizes = (*self.sizes[:seat], self.sizes[seat] - len(play), *self.sizes[seat + 1 :])
+        events: Events = (Played(seat, play),)
+        if (order := self.order_after(play)) != self.order:
             events += (Revolted(seat, not self.reversed),)
-
-        plays, locked = (*self.trick.plays, move), self.trick.locked
-        closing = self._closing(plays)
-        waiting = () if closing else tuple([s for s in self.holders_after(seat) if s not in locked])
-        trick, effects = equal.after_play(self.rules, Trick(waiting, plays, locked=locked))
+        trick, ending, effects = self._trick_after(move)
         table = replace(self, sizes=sizes, order=order, trick=trick, moves=(*self.moves, move))
 
         if not sizes[seat]:
-            if no_top_finish.forbids(self.rules, self.order, cards[0][0]):
+            if judge.forbids_finish(self.rules, self.order, play):
                 table = replace(table, fouled=(*self.fouled, seat))
                 events += (WentOut(seat, None),)
             else:
@@ -104,17 +106,25 @@ class Table:
                 events += (WentOut(seat, len(self.finished)),)
             if len(left := table.holders_after(seat)) == 1:
                 places = (*table.finished, *left, *table.fouled[::-1])
-                table = replace(table, finished=places, trick=Trick((), plays))
+                table = replace(table, finished=places, trick=Trick((), trick.plays))
                 return table, (*events, HandEnded(places))
-        return table._move_on(closing or Ending.PASSES, events + effects)
+        return table._move_on(ending, events + effects)
 
-    def _closing(self, plays: tuple[Move, ...]) -> Ending | None:
-        cards = plays[-1].cards
-        if cards[0][0] == JOKER:
-            return Ending.JOKER
-        if top_rank.closes(self.rules, self.order, cards):
-            return Ending.TOP_RANK
-        return Ending.FOUR if four_closes.closes(self.rules, plays) else None
+    def _trick_after(self, move: Move) -> tuple[Trick, Ending, Events]:
+        """Give the trick with `move` on it, why it would end there, and what the rules did."""
+        plays, locked = (*self.trick.plays, move), self.trick.locked
+        closing = judge.closing(self.rules, self.order, plays)
+        if isinstance(closing, Invoked):
+            return Trick((), plays, locked=locked), Ending.RULE, (closing,)
+        if closing:
+            return Trick((), plays, locked=locked), closing, ()
+        waiting = tuple([seat for seat in self.holders_after(move.seat) if seat not in locked])
+        trick = Trick(waiting, plays, locked=locked)
+        events: Events = ()
+        for after_play in self.rules.hooks[Effect.after_play]:
+            trick, caused = after_play(trick)
+            events += caused
+        return trick, Ending.PASSES, events
 
     def _move_on(self, ending: Ending, events: Events) -> tuple["Table", Events]:
         """Open the next trick if nobody is left to answer this one."""

@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.rules.cards import PASS, Cards
+from game.rules.cards import PASS
+from game.rules.play import Play
 
 
 class Move(NamedTuple):
     seat: int
-    cards: Cards
+    cards: Play
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,10 +27,18 @@ class Trick:
     """Whether the seat to move may only equal or pass."""
 
     @property
-    def top(self) -> Cards:
+    def top(self) -> Play:
         """The play to beat; empty for a lead."""
         return self.plays[-1].cards if self.plays else PASS
 
     @property
     def owner(self) -> int | None:
         return self.plays[-1].seat if self.plays else None
+
+
+def beaten_alone(trick: Trick | None) -> Play:
+    """Give the group that the trick's last play answered with a single card, if it did."""
+    if trick is None or len(trick.plays) < 2:
+        return PASS
+    beaten = trick.plays[-2].cards
+    return beaten if len(beaten) > len(trick.top) else PASS

@@ -7,6 +7,7 @@ from game.rules.errors import Objection
 from game.rules.exchange import Gift
 from game.rules.options import Rules
 from game.rules.pack import pack
+from game.rules.play import Play
 from game.rules.table import Table
 from game.rules.titles import Titles
 
@@ -30,7 +31,7 @@ class View:
     def turn(self) -> int | None:
         return self.gift.seat if self.gift else self.table.turn
 
-    def legal_moves(self) -> tuple[Cards, ...]:
+    def legal_moves(self) -> tuple[Play, ...]:
         """List this seat's plays; there are none out of turn or during the exchange."""
         if self.gift or self.turn != self.seat:
             return ()

@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 from hypothesis import given, settings
 
-from game.bots.expert import features
+from game.bots.expert import features, layout
 from game.bots.expert import position as at
 from game.bots.expert.appraisal import appraise
 from game.bots.expert.network import Network, shipped
@@ -28,10 +28,10 @@ from tests.strategies import any_rules, positions, seeds
 @settings(max_examples=300)
 @given(positions())
 def test_the_compact_position_agrees_with_the_engine_and_features_fit_their_widths(hand):
-    view, moves, seen = hand.view(hand.turn), [0] * at.MOST_MOVES, [0] * features.COUNT
+    view, moves, seen = hand.view(hand.turn), [0] * at.MOST_MOVES, [0] * layout.COUNT
     p = position_of(view)
     features.encode(p, view.seat, seen)
-    assert all(0 <= value <= width for value, width in zip(seen, features.WIDTHS, strict=True))
+    assert all(0 <= value <= width for value, width in zip(seen, layout.WIDTHS, strict=True))
     if not view.gift:
         found = at.legal_moves(p, at.SEATS + view.seat * at.BLOCK, moves)
         assert p[at.TURN] == view.seat
@@ -40,8 +40,8 @@ def test_the_compact_position_agrees_with_the_engine_and_features_fit_their_widt
 
 def test_it_notices_a_rival_that_held_a_card_back_or_split_a_group():
     hand = position("3458 6KKA 779T 9JQ2", "3 pass 7 9 pass K pass pass pass K pass 2", leader=0)
-    features.encode(position_of(hand.view(0)), 0, seen := [0] * features.COUNT)
-    held_back, splits = seen[features.HABITS : features.HABITS + 2]
+    features.encode(position_of(hand.view(0)), 0, seen := [0] * layout.COUNT)
+    held_back, splits = seen[layout.ALL_HELD_BACK], seen[layout.ALL_SPLITS]
     assert (held_back, splits) == (3, 1)
 
 
@@ -50,9 +50,9 @@ def test_a_network_may_read_only_the_first_features_but_not_part_of_one():
         header = {"biases": [[0]], "shifts": [0], "last": [1], "bias": -3, "unit": 1}
         return Network(json.dumps(header).encode() + b"\n" + struct.pack("<h", 1) * inputs)
 
-    assert network(sum(features.WIDTHS[:2])).value([1, 2, 4, 4]) == 0.5
+    assert network(sum(layout.WIDTHS[:2])).value([1, 2, 4, 4]) == 0.5
     with pytest.raises(ValueError, match="other features"):
-        network(features.WIDTHS[0] + 1)
+        network(layout.WIDTHS[0] + 1)
 
 
 @cache

@@ -1,3 +1,5 @@
+from dataclasses import fields
+
 import pytest
 
 from game.rules.errors import UnknownRuleError, UnknownValueError
@@ -6,7 +8,7 @@ from game.rules.options import CHOICES, CLASSIC, PRESETS, Rules, preset_of
 
 def test_the_first_choice_of_every_rule_is_classic():
     assert Rules(**{name: values[0] for name, values in CHOICES.items()}) == CLASSIC
-    assert set(CHOICES) == set(Rules.__slots__)
+    assert [field.name for field in fields(Rules)] == [*CHOICES, "others"]
 
 
 @pytest.mark.parametrize("name", PRESETS)

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from babel.messages.catalog import Catalog, Message
-from babel.messages.extract import extract_from_dir
+from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
@@ -11,11 +11,13 @@ from game.i18n.language import CATALOGUES, LANGUAGES, SOURCE
 from tools.bootstrap import ROOT
 
 TRANSLATED = [code for code in LANGUAGES if code != SOURCE]
+_KEYWORDS = {**DEFAULT_KEYWORDS, "Nn_": (1, 2)}
 
 
 def extract() -> Catalog:
     template = Catalog()
-    for _file, _line, message, _comments, context in extract_from_dir(ROOT / "game"):
+    found = extract_from_dir(ROOT / "game", keywords=_KEYWORDS)
+    for _file, _line, message, _comments, context in found:
         template.add(message, context=context)
     return template
 

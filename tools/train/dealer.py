@@ -10,6 +10,8 @@ from game.bots.expert.position import BLOCK, JOKER, LEFT, RANKS, SEATS, SIZE
 from tools.train.compiled import compiled
 
 Array = Any
+_JOKERS = at.TURN
+"""A row of rules is `rule_fields`, and here the number of jokers."""
 
 
 @compiled
@@ -19,7 +21,7 @@ def seed(number: int) -> None:
 
 @compiled
 def deal(p: Array, rules: Array, titled: bool) -> None:
-    """Deal, and make the forced gifts. `rules` is `rule_fields`, then the number of jokers."""
+    """Deal, and make the forced gifts."""
     p[: at.TURN] = rules[: at.TURN]
     players = p[at.PLAYERS]
     places = np.random.permutation(players)
@@ -28,7 +30,7 @@ def deal(p: Array, rules: Array, titled: bool) -> None:
     if titled:
         leader = places[players - 1] if np.random.random() < 0.9 else places[0]
     at.clear(p, leader)
-    cards = np.arange(4 * p[at.LOW], 4 * JOKER + rules[at.TURN]) // 4
+    cards = np.arange(4 * p[at.LOW], 4 * JOKER + rules[_JOKERS]) // 4
     np.random.shuffle(cards)
     for number in range(len(cards)):
         block = SEATS + (first + number) % players * BLOCK

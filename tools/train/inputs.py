@@ -9,11 +9,11 @@ from typing import Any
 import numpy as np
 import torch
 
-from game.bots.expert import features
+from game.bots.expert import layout
 from tools.train.compiled import compiled, compiled_leaf
 from tools.train.dealer import Array
 
-STARTS = np.cumsum((0, *features.WIDTHS))
+STARTS = np.cumsum((0, *layout.WIDTHS))
 INPUTS = int(STARTS[-1])
 _LEVELS = (STARTS + np.arange(len(STARTS))).astype(np.uint32)
 """Where each feature's running sums begin, with a row of zeros for the value 0."""
@@ -45,7 +45,7 @@ class FirstLayer(torch.autograd.Function):  # type: ignore[misc]
 def _running_sums(weight: Array) -> Array:
     sums = np.zeros((_LEVELS[-1], weight.shape[1]), np.int16)
     total = np.zeros(weight.shape[1], np.float32)
-    for feature in range(features.COUNT):
+    for feature in range(layout.COUNT):
         total[:] = 0
         for row in range(STARTS[feature], STARTS[feature + 1]):
             source, target = weight[row], sums[row + feature + 1]

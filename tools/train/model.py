@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 import torch
 
-from game.bots.expert import features
+from game.bots.expert import layout
 from tools.train.dealer import Array
 from tools.train.inputs import INPUTS, FirstLayer
 from tools.train.recipes import PLAIN, Recipe
@@ -30,9 +30,9 @@ class Model:
         ]
         """Each has a row for each of its inputs."""
         self.biases: list[Any] = [layer.bias for layer in layers]
-        self.used = features.HABITS if recipe.outlook else features.OUTLOOK + 4
+        self.used = layout.HABITS if recipe.outlook else layout.OUTLOOK
         if recipe.habits:
-            self.used = features.COUNT
+            self.used = layout.COUNT
 
     @property
     def parameters(self) -> list[Any]:

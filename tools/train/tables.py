@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from game.bots.expert import features
+from game.bots.expert import features, layout
 from game.bots.expert import position as at
 from game.bots.expert.gifts import gift_choices, give
 from game.bots.expert.position import BLOCK, MOST_MOVES, SEATS
@@ -66,18 +66,18 @@ def new_tables(count: int) -> tuple[Tables, Choices]:
         style=ints(count),
         first_row=ints(count + 1),
         steps=ints(count, 6),
-        seen=np.zeros((count, 6, _LONGEST_HAND, features.COUNT), np.uint8),
+        seen=np.zeros((count, 6, _LONGEST_HAND, layout.COUNT), np.uint8),
         figures=np.zeros((count, 6, _LONGEST_HAND, 4), np.float32),
     )
     tables.position[:, at.TURN] = at.NOBODY
     rows = count * 32
-    digits = np.zeros((rows, features.COUNT), np.uint8)
+    digits = np.zeros((rows, layout.COUNT), np.uint8)
     return tables, Choices(ints(rows), ints(rows), ints(rows), ints(rows), ints(rows), digits)
 
 
 def new_lessons(size: int) -> Lessons:
     return Lessons(
-        np.zeros((size, features.COUNT), np.uint8),
+        np.zeros((size, layout.COUNT), np.uint8),
         np.zeros(size, np.float32),
         np.zeros(5, np.int64),
     )

@@ -4,7 +4,7 @@ import random
 
 import numpy as np
 
-from game.bots.expert import features
+from game.bots.expert import features, layout
 from game.bots.expert import position as at
 from game.bots.expert.translate import gift_number, move_number, position_of, strength
 from game.rules.cards import Cards, in_order
@@ -54,7 +54,7 @@ def verify(hands: int = 300) -> int:
                 hand,
             )
             # The view hides the other hands, so equal features also show that none is read.
-            seen, simulated = [0] * features.COUNT, np.zeros(features.COUNT, np.uint8)
+            seen, simulated = [0] * layout.COUNT, np.zeros(layout.COUNT, np.uint8)
             features.encode(position_of(view), seat, seen)
             _encode(p, seat, simulated)
             _expect(seen, list(simulated), "features", hand)
@@ -94,7 +94,7 @@ def _real_hand(p: Array, rules: Rules) -> Hand:
 def _exchanged(p: Array, hand: Hand, rng: random.Random) -> Hand:
     rules = hand.deal.rules
     while gift := hand.gift:
-        cards = gift.default(rules, hand.hands[gift.seat])
+        cards: Cards = gift.default(rules, hand.hands[gift.seat])
         if not gift.forced:
             cards = tuple(rng.sample(hand.hands[gift.seat], gift.count))
             dealer.hand_over(p, gift.seat, gift_number(ranking(rules), cards))

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.bots.expert import features
+from game.bots.expert import features, layout
 from game.bots.expert import position as at
 from game.bots.expert.gifts import gift_choices, give
 from game.bots.expert.network import Network
@@ -10,6 +10,7 @@ from game.bots.expert.position import BLOCK, NOBODY, SEATS
 from game.bots.expert.proof import Prover
 from game.bots.expert.translate import gift_cards, gift_number, move_number, position_of
 from game.rules.cards import Cards
+from game.rules.play import Play
 from game.rules.view import View
 
 _ENDING_STEPS = 500
@@ -23,7 +24,7 @@ _OPTIMISM = 0.33
 
 
 class Option(NamedTuple):
-    cards: Cards
+    cards: Play
     points: float
     after: list[int]
     """The compact position that it leads to."""
@@ -35,7 +36,7 @@ def expected_points(p: list[int], seat: int, network: Network) -> float:
     place = p[SEATS + seat * BLOCK + at.PLACE]
     if place != NOBODY:
         return p[at.PLAYERS] - place
-    seen = [0] * features.COUNT
+    seen = [0] * layout.COUNT
     features.encode(p, seat, seen)
     rivals = p[at.PLAYERS] - p[at.FINISHED] - p[at.FOULED] - 1
     return 1 + p[at.FOULED] + rivals * _tempered(network.value(seen))

@@ -1,92 +1,54 @@
 """What the network sees of a position, from one seat. The trainer compiles these functions too.
 
 A feature is a small number. The network takes it as a thermometer: value v lights the first v of
-its `WIDTHS` inputs. Of the cards in hand, only the seat's own are ever read.
+its inputs, which `layout` places. Of the cards in hand, only the seat's own are ever read.
 """
 
+from game.bots.expert import layout as f
 from game.bots.expert import position as at
 from game.bots.expert.position import BLOCK, HIGH, JOKER, LEFT, NOTHING, RANKS, SEATS, Position
-
-_CARDS = [4] * 13 + [2]
-_RIVAL = [16, 1, 1, 1, 1, 1]
-"""Cards held; owns the trick; may answer; plays next; is locked out; is the exchange partner."""
-_HISTORY = [2, 2, 7, 7, 4, 6, *[1] * RANKS]
-"""High title; low title; lowest single, pair and triple passed on; last lead; ranks played."""
-_HABIT = [3, 7, 4, 7]
-"""Cards held back; latest play; the ranks that its latest answer leapt; latest single passed on."""
-_GROUP = [4, 8, 4]
-"""Its size; the unseen cards above it; the unseen ranks that could answer it."""
-_WEAKEST, _STRONGEST = 4, 3
-
-_PARTS = (
-    # Own cards, then unseen cards, by rank.
-    _CARDS * 2,
-    # Ranks known to be with the partner; high title; low title; the lowest card received.
-    [1] * RANKS + [2, 2, 8],
-    # The play to beat: size, rank, ours; our turn, may answer, locked; bound; run; seats waiting.
-    [4, 13, 1, 1, 1, 1, 1, 3, 5],
-    # The six switches; reversed; rivals left; their cards in all.
-    [3, 1, 1, 2, 1, 1, 1, 4, 10],
-    _RIVAL * 5,
-    _HISTORY * 3,
-    # Cards, singles, pairs, triples; winners, losers, their gap; their answers and ours to the
-    # play, and cards above it; the shortest rival hand; groups.
-    [16, 7, 4, 2, 5, 8, 10, 5, 4, 8, 6, 10],
-    _GROUP * (_WEAKEST + _STRONGEST),
-    # How the rivals play: their cards held back, groups split and passes in all; then one by one.
-    [8, 4, 12, *_HABIT * 3],
-)
-WIDTHS = tuple(width for part in _PARTS for width in part)
-COUNT = len(WIDTHS)
-OWN, EXCHANGE, TRICK, RULES, RIVALS, HISTORIES, OUTLOOK, GROUPS, HABITS = (
-    sum(map(len, _PARTS[:n])) for n in range(len(_PARTS))
-)
-"""Where each part begins. OUTLOOK and GROUPS only digest the parts before them."""
-_UNSEEN = OWN + RANKS
-_RIVAL_STEP, _HISTORY_STEP, _GROUP_STEP = len(_RIVAL), len(_HISTORY), len(_GROUP)
-_HABIT_STEP = len(_HABIT)
 
 _COARSE = (0, 1, 2, 3, 4, 4, 5, 5, 5, 6, 6, 6, 6, 7, 7, 7, 7, 7, 7, 7)
 
 
 def encode(p: Position, seat: int, out: Position) -> None:
-    """Fill `out`, which holds `COUNT` zeros, for a seat that still has cards."""
+    """Fill `out`, which holds `layout.COUNT` zeros, for a seat that still has cards."""
     me = SEATS + seat * BLOCK
     for rank in range(RANKS):
-        out[OWN + rank] = p[me + rank]
-        out[_UNSEEN + rank] = p[LEFT + rank] - p[me + rank]
+        out[f.OWN + rank] = p[me + rank]
+        out[f.UNSEEN + rank] = p[LEFT + rank] - p[me + rank]
     _exchange(p, me, out)
     _trick(p, seat, out)
     longest, shortest = _rivals(p, seat, out)
     _outlook(p, me, longest, out)
-    out[OUTLOOK + 10] = min(shortest, 6)
+    out[f.SHORTEST_RIVAL] = min(shortest, 6)
 
 
 def _exchange(p: Position, me: int, out: Position) -> None:
     for field in range(me + at.GAVE, me + at.GAVE_TOO + 1):
         if p[field] != NOTHING:
-            out[EXCHANGE + p[field]] = 1
+            out[f.RANKS_GIVEN + p[field]] = 1
     title = p[me + at.TITLE]
-    out[EXCHANGE + RANKS] = max(title, 0)
-    out[EXCHANGE + RANKS + 1] = max(-title, 0)
+    out[f.HIGH_TITLE] = max(title, 0)
+    out[f.LOW_TITLE] = max(-title, 0)
     # What the partner gave was its highest, or else what it could best spare.
     got = p[me + at.GOT]
     if got != NOTHING:
-        out[EXCHANGE + RANKS + 2] = min(RANKS - got if title > 0 else got + 1, 8)
+        out[f.LOWEST_GOT] = min(RANKS - got if title > 0 else got + 1, 8)
 
 
 def _trick(p: Position, seat: int, out: Position) -> None:
-    out[TRICK] = p[at.COUNT]
-    out[TRICK + 1] = p[at.TOP] + 1 if p[at.COUNT] else 0
-    out[TRICK + 2] = int(p[at.OWNER] == seat)
-    out[TRICK + 3] = int(p[at.TURN] == seat)
-    out[TRICK + 4] = p[at.WAITING] >> seat & 1
-    out[TRICK + 5] = p[at.LOCKED] >> seat & 1
-    out[TRICK + 6] = p[at.BOUND]
-    out[TRICK + 7] = min(p[at.RUN] - p[at.COUNT], 3)
+    out[f.TOP_SIZE] = p[at.COUNT]
+    out[f.TOP_STRENGTH] = p[at.TOP] + 1 if p[at.COUNT] else 0
+    out[f.WE_OWN] = int(p[at.OWNER] == seat)
+    out[f.WE_MOVE] = int(p[at.TURN] == seat)
+    out[f.WE_MAY_ANSWER] = p[at.WAITING] >> seat & 1
+    out[f.WE_ARE_LOCKED] = p[at.LOCKED] >> seat & 1
+    out[f.BOUND] = p[at.BOUND]
+    out[f.RUN] = min(p[at.RUN] - p[at.COUNT], 3)
     for rule in range(at.NO_TOP_FINISH + 1 - at.EQUAL):
-        out[RULES + rule] = p[at.EQUAL + rule]
-    out[RULES + 6] = p[at.REVERSED]
+        out[f.SWITCHES + rule] = p[at.EQUAL + rule]
+    out[f.REVERSED] = p[at.REVERSED]
 
 
 def _rivals(p: Position, seat: int, out: Position) -> tuple[int, int]:
@@ -109,41 +71,41 @@ def _rivals(p: Position, seat: int, out: Position) -> tuple[int, int]:
         slot = 0 if not found else 1 if found == rivals - 1 else found + 1
         found, cards = found + 1, cards + size
         longest, shortest = max(longest, size), min(shortest, size)
-        base = RIVALS + slot * _RIVAL_STEP
-        out[base] = min(size, 16)
-        out[base + 1] = int(p[at.OWNER] == other)
-        out[base + 2] = p[at.WAITING] >> other & 1
-        out[base + 3] = int(p[at.TURN] == other)
-        out[base + 4] = p[at.LOCKED] >> other & 1
-        out[base + 5] = int(p[block + at.PARTNER] == seat)
-        out[TRICK + 8] += out[base + 2]
-        if slot < 3:
-            _history(p, block, out, HISTORIES + slot * _HISTORY_STEP)
-            _habits(p, block, out, HABITS + 3 + slot * _HABIT_STEP)
-    out[HABITS], out[HABITS + 1] = min(held_back, 8), min(splits, 4)
-    out[HABITS + 2] = min(passes // 3, 12)
-    out[RULES + 7] = rivals - 1
-    out[RULES + 8] = min(cards // 4, 10)
+        shift = slot * f.RIVAL_STEP
+        out[f.RIVAL_CARDS + shift] = min(size, 16)
+        out[f.RIVAL_OWNS + shift] = int(p[at.OWNER] == other)
+        out[f.RIVAL_MAY_ANSWER + shift] = p[at.WAITING] >> other & 1
+        out[f.RIVAL_MOVES + shift] = int(p[at.TURN] == other)
+        out[f.RIVAL_IS_LOCKED + shift] = p[at.LOCKED] >> other & 1
+        out[f.RIVAL_IS_PARTNER + shift] = int(p[block + at.PARTNER] == seat)
+        out[f.RIVALS_WAITING] += out[f.RIVAL_MAY_ANSWER + shift]
+        if slot < f.WATCHED:
+            _history(p, block, out, slot * f.HISTORY_STEP)
+            _habits(p, block, out, slot * f.HABIT_STEP)
+    out[f.ALL_HELD_BACK], out[f.ALL_SPLITS] = min(held_back, 8), min(splits, 4)
+    out[f.ALL_PASSES] = min(passes // 3, 12)
+    out[f.RIVALS_LEFT] = rivals - 1
+    out[f.RIVALS_CARDS] = min(cards // 4, 10)
     return longest, shortest
 
 
-def _history(p: Position, block: int, out: Position, base: int) -> None:
-    out[base] = max(p[block + at.TITLE], 0)
-    out[base + 1] = max(-p[block + at.TITLE], 0)
-    out[base + 2] = (RANKS - p[block + at.PASSED]) >> 1
-    out[base + 3] = (RANKS - p[block + at.PASSED + 1]) >> 1
-    out[base + 4] = (16 - p[block + at.PASSED + 2]) >> 2
-    out[base + 5] = min((p[block + at.LED] + 2) >> 1, 6)
+def _history(p: Position, block: int, out: Position, shift: int) -> None:
+    out[f.RIVAL_HIGH_TITLE + shift] = max(p[block + at.TITLE], 0)
+    out[f.RIVAL_LOW_TITLE + shift] = max(-p[block + at.TITLE], 0)
+    out[f.PASSED_SINGLE + shift] = (RANKS - p[block + at.PASSED_SINGLE]) >> 1
+    out[f.PASSED_PAIR + shift] = (RANKS - p[block + at.PASSED_PAIR]) >> 1
+    out[f.PASSED_TRIPLE + shift] = (16 - p[block + at.PASSED_TRIPLE]) >> 2
+    out[f.LAST_LEAD + shift] = min((p[block + at.LED] + 2) >> 1, 6)
     played = p[block + at.PLAYED]
     for rank in range(RANKS):
-        out[base + 6 + rank] = played >> rank & 1
+        out[f.RANKS_PLAYED + shift + rank] = played >> rank & 1
 
 
-def _habits(p: Position, block: int, out: Position, base: int) -> None:
-    out[base] = min(p[block + at.HELD_BACK], 3)
-    out[base + 1] = (p[block + at.LAID] + 2) >> 1
-    out[base + 2] = min(p[block + at.LEAPT] >> 1, 4)
-    out[base + 3] = (RANKS - p[block + at.PASSED + 3]) >> 1
+def _habits(p: Position, block: int, out: Position, shift: int) -> None:
+    out[f.HELD_BACK + shift] = min(p[block + at.HELD_BACK], 3)
+    out[f.LATEST_PLAY + shift] = (p[block + at.LAID] + 2) >> 1
+    out[f.RANKS_LEAPT + shift] = min(p[block + at.LEAPT] >> 1, 4)
+    out[f.PASSED_LATEST + shift] = (RANKS - p[block + at.PASSED_LATEST]) >> 1
 
 
 def _outlook(p: Position, me: int, longest: int, out: Position) -> None:
@@ -151,16 +113,16 @@ def _outlook(p: Position, me: int, longest: int, out: Position) -> None:
     groups = 0
     for rank in range(JOKER):
         groups += p[me + rank] > 0
-    above = out[_UNSEEN + JOKER]
+    above = out[f.UNSEEN + JOKER]
     singles = pairs = triples = fours = 0
     seen, winners, losers = 0, p[me + JOKER], 0
     top, count, ties = p[at.TOP], p[at.COUNT], p[at.EQUAL] > 0
     for rank in range(HIGH, -1, -1):
-        held, unseen = p[me + rank], out[_UNSEEN + rank]
+        held, unseen = p[me + rank], out[f.UNSEEN + rank]
         if count and rank == top:
             threats = (singles, pairs, triples, fours)[count - 1] + (ties and unseen >= count)
-            out[OUTLOOK + 7] = min(threats, 5)
-            out[OUTLOOK + 9] = _COARSE[above] if above < 20 else 8
+            out[f.THEIR_ANSWERS] = min(threats, 5)
+            out[f.UNSEEN_ABOVE_TOP] = _COARSE[above] if above < 20 else 8
         if held:
             answers = (singles, pairs, triples, fours)[held - 1] + (ties and unseen >= held)
             if held > longest or (rank == HIGH and p[at.TOP_RANK]):
@@ -170,29 +132,31 @@ def _outlook(p: Position, me: int, longest: int, out: Position) -> None:
             else:
                 winners += 1
             if held < 4:
-                out[OUTLOOK + held] += 1
+                out[f.SINGLES + held - 1] += 1
             if count and held >= count and (rank > top or (ties and rank == top)):
-                out[OUTLOOK + 8] += 1
+                out[f.OUR_ANSWERS] += 1
             coarse = _COARSE[above] if above < 20 else 8
-            if seen < _STRONGEST:
-                _group(out, _WEAKEST + seen, held, coarse, answers)
+            if seen < f.STRONGEST:
+                _group(out, f.WEAKEST + seen, held, coarse, answers)
             seen += 1
-            if groups - seen < _WEAKEST:
+            if groups - seen < f.WEAKEST:
                 _group(out, groups - seen, held, coarse, answers)
         above += unseen
         singles, pairs = singles + (unseen > 0), pairs + (unseen > 1)
         triples, fours = triples + (unseen > 2), fours + (unseen > 3)
-    out[OUTLOOK] = min(p[me + at.SIZE], 16)
-    out[OUTLOOK + 1] = min(out[OUTLOOK + 1], 7)
-    out[OUTLOOK + 2] = min(out[OUTLOOK + 2], 4)
-    out[OUTLOOK + 3] = min(out[OUTLOOK + 3], 2)
-    out[OUTLOOK + 4] = min(winners, 5)
-    out[OUTLOOK + 5] = min(losers, 8)
-    out[OUTLOOK + 6] = min(max(losers - winners + 3, 0), 10)
-    out[OUTLOOK + 8] = min(out[OUTLOOK + 8], 4)
-    out[OUTLOOK + 11] = min(groups, 10)
+    out[f.CARDS] = min(p[me + at.SIZE], 16)
+    out[f.SINGLES] = min(out[f.SINGLES], 7)
+    out[f.PAIRS] = min(out[f.PAIRS], 4)
+    out[f.TRIPLES] = min(out[f.TRIPLES], 2)
+    out[f.WINNERS] = min(winners, 5)
+    out[f.LOSERS] = min(losers, 8)
+    out[f.LOSERS_OVER_WINNERS] = min(max(losers - winners + 3, 0), 10)
+    out[f.OUR_ANSWERS] = min(out[f.OUR_ANSWERS], 4)
+    out[f.GROUPS] = min(groups, 10)
 
 
 def _group(out: Position, slot: int, size: int, above: int, answers: int) -> None:
-    base = GROUPS + slot * _GROUP_STEP
-    out[base], out[base + 1], out[base + 2] = size, above, min(answers, 4)
+    shift = slot * f.GROUP_STEP
+    out[f.GROUP_SIZE + shift] = size
+    out[f.UNSEEN_ABOVE_GROUP + shift] = above
+    out[f.GROUP_ANSWERS + shift] = min(answers, 4)

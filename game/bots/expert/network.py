@@ -11,7 +11,7 @@ from itertools import accumulate, compress, pairwise
 from operator import getitem, mul
 from pathlib import Path
 
-from game.bots.expert.features import WIDTHS
+from game.bots.expert.layout import WIDTHS
 from game.data import read_data
 
 WEIGHTS = Path(__file__).with_name("weights.bin")

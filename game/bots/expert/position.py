@@ -31,7 +31,8 @@ SIZE, PLACE, TITLE, PARTNER, GAVE, GAVE_TOO, GOT, PLAYED, LED = range(RANKS, RAN
 LAID, LEAPT, PASSES, HELD_BACK, SPLITS = range(LED + 1, LED + 6)
 PASSED = SPLITS + 1
 """From here, the lowest single, pair and triple that the seat has passed on; the latest single."""
-BLOCK = PASSED + 4
+PASSED_SINGLE, PASSED_PAIR, PASSED_TRIPLE, PASSED_LATEST = range(PASSED, PASSED + 4)
+BLOCK = PASSED_LATEST + 1
 LENGTH = SEATS + 6 * BLOCK
 
 
@@ -123,7 +124,7 @@ def _pass(p: Position, seat: int) -> None:
             at = block + PASSED + p[COUNT] - 1
             p[at] = min(p[at], p[TOP])
         if p[COUNT] == 1:
-            p[block + PASSED + 3] = p[TOP]
+            p[block + PASSED_LATEST] = p[TOP]
     p[BOUND] = 0
     p[WAITING] &= ~(1 << seat)
 

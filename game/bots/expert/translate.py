@@ -6,6 +6,7 @@ from game.bots.expert.position import BLOCK, JOKER, LEFT, RANKS, SEATS
 from game.rules.cards import PASS, Cards, pick
 from game.rules.options import CHOICES, Rules
 from game.rules.pack import pack
+from game.rules.play import Play
 from game.rules.ranking import ranking
 from game.rules.titles import gift_size
 from game.rules.view import View
@@ -32,14 +33,14 @@ def move_number(order: str, cards: Cards) -> int:
     return 4 * strength(order, cards[0]) + len(cards) - 1 if cards else at.PASS
 
 
-def move_cards(order: str, move: int, cards: Cards) -> Cards:
+def move_cards(order: str, move: int, cards: Cards) -> Play:
     """Find the real cards for a move among `cards`."""
     if move == at.PASS:
         return PASS
     return _picked(order[(move >> 2) - RANKS] * ((move & 3) + 1), cards)
 
 
-def gift_cards(order: str, gift: int, count: int, cards: Cards) -> Cards:
+def gift_cards(order: str, gift: int, count: int, cards: Cards) -> Play:
     return _picked((order[gift % RANKS - RANKS] + order[gift // RANKS - RANKS])[:count], cards)
 
 
@@ -48,10 +49,10 @@ def gift_number(order: str, cards: Cards) -> int:
     return RANKS * ranks[-1] + ranks[0]
 
 
-def _picked(ranks: str, cards: Cards) -> Cards:
+def _picked(ranks: str, cards: Cards) -> Play:
     if (picked := pick(ranks, cards)) is None:
         raise ValueError(f"{ranks} is not among {cards}")
-    return picked
+    return Play(picked)
 
 
 def position_of(view: View) -> list[int]:

@@ -1,5 +1,5 @@
-"""One module for each optional or house rule that changes the play.
+"""Each rule that a table may change, declared once: its values, its effect and its words.
 
-`game.rules.table` and `game.rules.judge` ask each one its question and test no switch themselves.
-The switches that change the cards live in `pack` and `ranking`, and `players` in `titles`.
+`game.rules.options` lists them. They import `Rules` and `View` for their types alone, since those
+are built on them.
 """

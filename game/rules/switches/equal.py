@@ -1,29 +1,154 @@
 """`equal`: laying the same rank and number as the last play, and what it does to the next seat."""
 
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
-from game.rules.cards import Cards
-from game.rules.events import Events, MustEqual, Skipped
-from game.rules.options import Rules
+from game.rules.cards import Card, Cards
+from game.rules.effect import Effect
+from game.rules.errors import Objection
+from game.rules.events import Event, Events, MustEqual, Skipped
+from game.rules.play import Play
+from game.rules.switch import Acts, Choice, Switch
 from game.rules.trick import Trick
+from game.rules.words import N_, Page, Pictured, Spot, Telling, Text
+
+if TYPE_CHECKING:
+    from game.rules.options import Rules
+    from game.rules.view import View
+
+_BOUND = N_("{play} or nothing: equal or pass.")
 
 
-def equals(cards: Cards, other: Cards) -> bool:
-    return len(cards) == len(other) and cards[0][0] == other[0][0]
+def _equals(play: Play, other: Play) -> bool:
+    return len(play) == len(other) and play.rank == other.rank
 
 
-def allows(rules: Rules, trick: Trick, cards: Cards) -> bool:
-    return rules.equal != "off" and equals(cards, trick.top)
+def _has_victim(trick: Trick) -> bool:
+    """Tell whether the last play equalled the one before, with a seat left to answer it."""
+    return (
+        len(trick.plays) > 1 and bool(trick.waiting) and _equals(trick.top, trick.plays[-2].cards)
+    )
 
 
-def after_play(rules: Rules, trick: Trick) -> tuple[Trick, Events]:
-    """Skip or bind the next seat if the last play of `trick` equalled the one before."""
-    if len(trick.plays) < 2 or not trick.waiting or not equals(trick.top, trick.plays[-2].cards):
-        return trick, ()
-    victim = trick.waiting[0]
-    if rules.equal == "skips":
-        skipped = Skipped(victim, by=trick.plays[-1].seat)
-        return replace(trick, waiting=trick.waiting[1:], skipped=victim), (skipped,)
-    if rules.equal == "or_nothing":
-        return replace(trick, bound=True), (MustEqual(victim, trick.top),)
-    return trick, ()
+class _Allowed(Effect):
+    def allows(self, order: str, trick: Trick, play: Play) -> bool:
+        return _equals(play, trick.top)
+
+    def task(self, view: "View", weakest: Play) -> Text | None:
+        if not _equals(weakest, view.table.trick.top):
+            return None
+        if view.table.reversed:
+            return N_("Equal {play} or go lower.")
+        return N_("Equal or beat {play}, or pass.")
+
+    def refusal(self, view: "View", card: Card, objection: Objection) -> Text | None:
+        top = view.table.trick.top
+        too_few = top and card[0] == top.rank
+        return N_("You would need {needed} to answer {play}.") if too_few else None
+
+
+class _Skips(_Allowed):
+    def after_play(self, trick: Trick) -> tuple[Trick, Events]:
+        if not _has_victim(trick):
+            return trick, ()
+        skipped = Skipped(trick.waiting[0], by=trick.plays[-1].seat)
+        return replace(trick, waiting=trick.waiting[1:], skipped=skipped.seat), (skipped,)
+
+
+class _OrNothing(_Allowed):
+    def objects(self, order: str, trick: Trick, play: Play) -> Objection | None:
+        return Objection.MUST_EQUAL if trick.bound and not _equals(play, trick.top) else None
+
+    def after_play(self, trick: Trick) -> tuple[Trick, Events]:
+        if not _has_victim(trick):
+            return trick, ()
+        return replace(trick, bound=True), (MustEqual(trick.waiting[0], trick.top),)
+
+    def task(self, view: "View", weakest: Play) -> Text | None:
+        return _BOUND if view.table.trick.bound else super().task(view, weakest)
+
+    def no_answer(self, view: "View", objection: Objection) -> Text | None:
+        bound = objection is Objection.MUST_EQUAL
+        return N_("{play} or nothing, and you cannot equal") if bound else None
+
+    def refusal(self, view: "View", card: Card, objection: Objection) -> Text | None:
+        bound = objection is Objection.MUST_EQUAL
+        return _BOUND if bound else super().refusal(view, card, objection)
+
+
+def _page(rules: "Rules") -> Page:
+    if rules.equal == "off":
+        return {}
+    details = {
+        "skips": [N_("The lost turn counts as a pass, even if you went out by equalling.")],
+        "or_nothing": [
+            N_("No other card will do. That player’s pass frees the players after them.")
+        ],
+    }.get(rules.equal, [])
+    example = Pictured("7c, 7h", N_("The second seven equals the first."))
+    return {Spot.OWN_SECTION: [SWITCH.choices[rules.equal].meaning, *details, example]}
+
+
+def _tells(event: Event, _view: "View") -> Telling | None:
+    match event:
+        case Skipped(seat):
+            return Telling(
+                N_("The same rank again: {name} is skipped."),
+                seat=seat,
+                to_you=N_("The same rank again: you are skipped."),
+                stamp=N_("Skipped!"),
+                foretold=N_("It skips {name}."),
+            )
+        case MustEqual(seat, cards):
+            play = Play(cards)
+            return Telling(
+                N_("{play} or nothing: {name} may only equal or pass.").format(play=play),
+                seat=seat,
+                to_you=N_("{play} or nothing: you may only equal or pass.").format(play=play),
+                stamp=N_("{play} or nothing!").format(play=play),
+                foretold=N_("{name} must then equal or pass."),
+            )
+    return None
+
+
+def freed(seat: int, cards: Cards) -> Telling:
+    """Tell that `seat` passed rather than equal `cards`."""
+    play = Play(cards)
+    return Telling(
+        N_("{play} or nothing: {name} passes, which frees the others.").format(play=play),
+        seat=seat,
+        to_you=N_("{play} or nothing: you pass, which frees the others.").format(play=play),
+    )
+
+
+SWITCH: Switch[str] = Switch(
+    "equal",
+    N_("Equalling"),
+    Acts.IN_PLAY,
+    {
+        "off": Choice(
+            N_("Not allowed"), N_("You must beat the last play; the same rank will not do.")
+        ),
+        "allowed": Choice(
+            N_("Allowed"),
+            N_("You may also lay the same rank and number as the last play."),
+            _Allowed(),
+            tag=N_("Equalling"),
+        ),
+        "skips": Choice(
+            N_("Skips"),
+            N_("You may equal the last play, and the next player then loses their turn."),
+            _Skips(),
+            tag=N_("Equalling skips"),
+        ),
+        "or_nothing": Choice(
+            N_("Or nothing"),
+            N_("You may equal the last play; the next player may then only equal again or pass."),
+            _OrNothing(),
+            tag=N_("Equal or nothing"),
+        ),
+    },
+    page=_page,
+    tells=_tells,
+    optional=True,
+)

@@ -1,12 +1,43 @@
 """`four_closes`: the trick ends when the last four cards laid share a rank."""
 
-from game.rules.cards import ranks_of
-from game.rules.options import Rules
+from typing import TYPE_CHECKING
+
+from game.rules.effect import Effect
+from game.rules.events import Ending, Event, TrickEnded
+from game.rules.switch import Acts, Switch, off_or_on
 from game.rules.trick import Move
+from game.rules.words import N_, Page, Pictured, Spot, Telling
+
+if TYPE_CHECKING:
+    from game.rules.options import Rules
+    from game.rules.view import View
+
+_TITLE = N_("Four closes")
+_MEANING = N_("The trick ends when the last four cards laid share a rank.")
 
 
-def closes(rules: Rules, plays: tuple[Move, ...]) -> bool:
-    if not rules.four_closes:
-        return False
-    laid = ranks_of(card for play in plays[-4:] for card in play.cards)
-    return laid.endswith(laid[-1] * 4)
+class _FourCloses(Effect):
+    def closes(self, order: str, plays: tuple[Move, ...]) -> Ending | None:
+        laid = "".join([move.cards.rank * len(move.cards) for move in plays[-4:]])
+        return Ending.FOUR if laid.endswith(laid[-1] * 4) else None
+
+
+def _page(rules: "Rules") -> Page:
+    four = "6c 6d 6s 6h" if rules.equal == "off" else "6c 6d, 6s 6h"
+    example = Pictured(four, N_("The trick ends at once."))
+    return {Spot.OWN_SECTION: [_MEANING, example]} if rules.four_closes else {}
+
+
+def _tells(event: Event, _view: "View") -> Telling | None:
+    closed = isinstance(event, TrickEnded) and event.ending is Ending.FOUR
+    return Telling(N_("Four of a kind closes."), stamp=N_("Closed!")) if closed else None
+
+
+SWITCH = Switch(
+    "four_closes",
+    _TITLE,
+    Acts.IN_PLAY,
+    off_or_on(_TITLE, _MEANING, _FourCloses()),
+    page=_page,
+    tells=_tells,
+)

@@ -1,12 +1,108 @@
 """`first_lead` and `later_leads`: who opens a hand."""
 
-from game.rules.cards import Cards
-from game.rules.options import Rules
-from game.rules.titles import Titles
+from typing import TYPE_CHECKING
+
+from game.rules.cards import Card, Cards
+from game.rules.effect import Effect
+from game.rules.switch import Acts, Choice, Switch
+from game.rules.titles import Titles, title
+from game.rules.words import N_, OneCard, Page, Spot, Telling, Text
+
+if TYPE_CHECKING:
+    from game.rules.options import Rules
 
 
-def leader(rules: Rules, hands: tuple[Cards, ...], dealer: int, titles: Titles | None) -> int:
-    if titles:
-        return titles.index(0 if rules.later_leads == "first" else len(titles) - 1)
-    holders = (seat for seat, hand in enumerate(hands) if rules.first_lead in hand)
-    return next(holders, (dealer + 1) % len(hands))
+class _Holder(Effect):
+    def __init__(self, card: Card) -> None:
+        self._card = card
+
+    def leader(self, hands: tuple[Cards, ...], titles: Titles | None) -> int | None:
+        holders = (seat for seat, hand in enumerate(hands) if self._card in hand)
+        return None if titles else next(holders, None)
+
+
+class _Winner(Effect):
+    def leader(self, hands: tuple[Cards, ...], titles: Titles | None) -> int | None:
+        return titles.index(0) if titles else None
+
+
+def leader(rules: "Rules", hands: tuple[Cards, ...], dealer: int, titles: Titles | None) -> int:
+    for hook in rules.hooks[Effect.leader]:
+        if (seat := hook(hands, titles)) is not None:
+            return seat
+    return titles.index(len(titles) - 1) if titles else (dealer + 1) % len(hands)
+
+
+def opens_by_card(seat: int, rules: "Rules") -> Telling:
+    card = OneCard(rules.first_lead)
+    return Telling(
+        N_("{name} opens for holding the {asset}.").format(asset=card),
+        seat=seat,
+        to_you=N_("You open for holding the {asset}.").format(asset=card),
+    )
+
+
+def opens_by_title(seat: int, titles: Titles) -> Telling:
+    held = title(titles[seat], len(titles))
+    return Telling(
+        N_("{name} opens as {asset}.").format(asset=held),
+        seat=seat,
+        to_you=N_("You open as {asset}.").format(asset=held),
+    )
+
+
+def opens_after_dealer(seat: int) -> Telling:
+    return Telling(
+        N_("{name} opens, sitting after the dealer."),
+        seat=seat,
+        to_you=N_("You open, sitting after the dealer."),
+    )
+
+
+def _by_card(card: OneCard) -> Choice:
+    meaning = N_("In a hand without titles, whoever holds this card leads: {card}.")
+    return Choice(
+        Text("{card}").format(card=card),
+        meaning.format(card=card),
+        _Holder(card),
+        tag=N_("{card} leads").format(card=card),
+    )
+
+
+def _first_page(rules: "Rules") -> Page:
+    return {Spot.LEADS: [FIRST.choices[rules.first_lead].meaning]}
+
+
+def _later_page(rules: "Rules") -> Page:
+    meaning = LATER.choices[rules.later_leads].meaning
+    is_ours = rules.later_leads == LATER.classic
+    return {Spot.LEADS: [Text("{text}†").format(text=meaning) if is_ours else meaning]}
+
+
+FIRST: Switch[str] = Switch(
+    "first_lead",
+    N_("First lead"),
+    Acts.BETWEEN_HANDS,
+    {
+        "after_dealer": Choice(
+            N_("After the dealer"), N_("The seat after the dealer leads a hand without titles.")
+        ),
+        **{card: _by_card(OneCard(card)) for card in ("3c", "Qh")},
+    },
+    page=_first_page,
+)
+LATER: Switch[str] = Switch(
+    "later_leads",
+    N_("Later leads"),
+    Acts.BETWEEN_HANDS,
+    {
+        "last": Choice(N_("Last place"), N_("The last of one hand leads the next.")),
+        "first": Choice(
+            N_("First place"),
+            N_("The first of one hand leads the next."),
+            _Winner(),
+            tag=N_("Winner leads"),
+        ),
+    },
+    page=_later_page,
+)

@@ -1,9 +1,56 @@
 """`no_top_finish`: going out on the top rank or a joker puts a seat last."""
 
+from typing import TYPE_CHECKING
+
 from game.rules.cards import JOKER
-from game.rules.options import Rules
+from game.rules.effect import Effect
+from game.rules.events import Event, WentOut
+from game.rules.play import Play
 from game.rules.ranking import top_rank
+from game.rules.switch import Acts, Switch, off_or_on
+from game.rules.switches.top_rank import which_is_top
+from game.rules.words import N_, Page, Spot, Telling
+
+if TYPE_CHECKING:
+    from game.rules.options import Rules
+    from game.rules.view import View
+
+_TITLE = N_("No top finish")
+_MEANING = N_("Going out on the top rank or a joker puts you last.")
 
 
-def forbids(rules: Rules, order: str, rank: str) -> bool:
-    return rules.no_top_finish and rank in (JOKER, top_rank(order))
+class _NoTopFinish(Effect):
+    def forbids_finish(self, order: str, play: Play) -> bool:
+        return play.rank in (JOKER, top_rank(order))
+
+
+def _page(rules: "Rules") -> Page:
+    if not rules.no_top_finish:
+        return {}
+    meaning = _MEANING if rules.jokers else N_("Going out on the top rank puts you last.")
+    several = N_(
+        "If several do it, the earliest is lowest. "
+        "Even the player left holding cards ranks above them."
+    )
+    return {Spot.OWN_SECTION: [meaning, which_is_top(rules), several]}
+
+
+def _tells(event: Event, _view: "View") -> Telling | None:
+    if not isinstance(event, WentOut) or event.place is not None:
+        return None
+    return Telling(
+        N_("{name} went out on a forbidden card, and drops to the bottom."),
+        seat=event.seat,
+        to_you=N_("You went out on a forbidden card, and drop to the bottom."),
+        stamp=N_("Forbidden finish!"),
+    )
+
+
+SWITCH = Switch(
+    "no_top_finish",
+    _TITLE,
+    Acts.IN_PLAY,
+    off_or_on(_TITLE, _MEANING, _NoTopFinish()),
+    page=_page,
+    tells=_tells,
+)

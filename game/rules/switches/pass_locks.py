@@ -1,9 +1,58 @@
 """`pass_locks`: a pass keeps a seat out until the trick ends."""
 
-from game.rules.options import Rules
+from typing import TYPE_CHECKING
+
+from game.rules.effect import Effect
+from game.rules.events import Event, Passed
+from game.rules.switch import Acts, Switch, off_or_on
 from game.rules.trick import Trick
+from game.rules.words import N_, Page, Spot, Telling
+
+if TYPE_CHECKING:
+    from game.rules.options import Rules
+    from game.rules.view import View
+
+_TITLE = N_("A pass is final")
+_MEANING = N_("Once you pass, you are out until the trick ends.")
 
 
-def locks(rules: Rules, trick: Trick) -> bool:
-    """Tell whether a pass now would lock. One made under `or_nothing` does not."""
-    return rules.pass_locks and not trick.bound
+class _PassLocks(Effect):
+    def locks(self, trick: Trick) -> bool:
+        return not trick.bound
+
+
+def _page(rules: "Rules") -> Page:
+    if not rules.pass_locks:
+        return {Spot.PASSING: [N_("You may always pass, and still play later in the same trick.")]}
+    details = {
+        "skips": [
+            N_("Being skipped does not put you out, but you play again only if someone else does.")
+        ],
+        "or_nothing": [
+            N_(
+                "Passing when you could only equal does not put you out, "
+                "but you play again only if someone else does."
+            )
+        ],
+    }
+    return {Spot.OWN_SECTION: [_MEANING, *details.get(rules.equal, [])]}
+
+
+def _tells(event: Event, _view: "View") -> Telling | None:
+    if not isinstance(event, Passed) or not event.locked:
+        return None
+    return Telling(
+        N_("{name} passes, and is out of this trick."),
+        seat=event.seat,
+        to_you=N_("You pass, and are out of this trick."),
+    )
+
+
+SWITCH = Switch(
+    "pass_locks",
+    _TITLE,
+    Acts.IN_PLAY,
+    off_or_on(_TITLE, _MEANING, _PassLocks()),
+    page=_page,
+    tells=_tells,
+)

@@ -1,8 +1,66 @@
 """`revolution`: four of a rank laid at once reverses the order."""
 
-from game.rules.cards import Cards
-from game.rules.options import Rules
+from typing import TYPE_CHECKING
+
+from game.rules.cards import Card
+from game.rules.effect import Effect
+from game.rules.errors import Objection
+from game.rules.events import Event, Revolted
+from game.rules.play import Play
+from game.rules.switch import Acts, Switch, off_or_on
+from game.rules.words import N_, Page, Pictured, Spot, Telling, Text
+
+if TYPE_CHECKING:
+    from game.rules.options import Rules
+    from game.rules.view import View
+
+_TITLE = N_("Revolution")
+_MEANING = N_(
+    "Four of a rank laid at once reverses the order, until another four or the next hand."
+)
 
 
-def reverses(rules: Rules, cards: Cards) -> bool:
-    return rules.revolution and len(cards) == 4
+class _Revolution(Effect):
+    def reverses(self, play: Play) -> bool:
+        return len(play) == 4
+
+    def task(self, view: "View", weakest: Play) -> Text | None:
+        plain = view.table.reversed and len(weakest) == len(view.table.trick.top)
+        return N_("Go lower than {play}, or pass.") if plain else None
+
+    def no_answer(self, view: "View", objection: Objection) -> Text | None:
+        too_high = view.table.reversed and objection is Objection.TOO_WEAK
+        return N_("Revolution, and you have nothing lower than {play}") if too_high else None
+
+    def refusal(self, view: "View", card: Card, objection: Objection) -> Text | None:
+        top = view.table.trick.top
+        if view.table.reversed and objection is Objection.TOO_WEAK and top and card[0] != top.rank:
+            return N_("In a revolution you must go lower than {play}.")
+        return None
+
+
+def _page(rules: "Rules") -> Page:
+    joker = [N_("The joker stays on top.")] if rules.jokers else []
+    example = Pictured("7c 7d 7s 7h", N_("After these, a four beats a five."))
+    return {Spot.OWN_SECTION: [_MEANING, *joker, example]} if rules.revolution else {}
+
+
+def _tells(event: Event, _view: "View") -> Telling | None:
+    if not isinstance(event, Revolted):
+        return None
+    if event.reversed:
+        text, stamp = N_("Revolution! Low cards now beat high ones."), N_("Revolution!")
+    else:
+        text, stamp = N_("Counter-revolution! High cards win again."), N_("Counter-revolution!")
+    return Telling(text, stamp=stamp, foretold=N_("It reverses the order."))
+
+
+SWITCH = Switch(
+    "revolution",
+    _TITLE,
+    Acts.IN_PLAY,
+    off_or_on(_TITLE, _MEANING, _Revolution()),
+    page=_page,
+    tells=_tells,
+    optional=True,
+)

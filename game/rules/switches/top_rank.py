@@ -1,13 +1,80 @@
 """`top_rank`: the highest rank below the joker may end the trick, and answer any size."""
 
-from game.rules.cards import Cards
-from game.rules.options import Rules
-from game.rules.ranking import top_rank
+from typing import TYPE_CHECKING
+
+from game.rules.effect import Effect
+from game.rules.events import Ending, Event, TrickEnded
+from game.rules.play import Play
+from game.rules.ranking import ranking, top_rank
+from game.rules.switch import Acts, Choice, Switch
+from game.rules.trick import Move, Trick, beaten_alone
+from game.rules.words import N_, Page, Pictured, Spot, Telling, Text
+
+if TYPE_CHECKING:
+    from game.rules.options import Rules
+    from game.rules.view import View
 
 
-def closes(rules: Rules, order: str, cards: Cards) -> bool:
-    return rules.top_rank != "plain" and cards[0][0] == top_rank(order)
+class _Closes(Effect):
+    def closes(self, order: str, plays: tuple[Move, ...]) -> Ending | None:
+        return Ending.TOP_RANK if plays[-1].cards.rank == top_rank(order) else None
 
 
-def answers_any_size(rules: Rules, order: str, cards: Cards) -> bool:
-    return rules.top_rank == "single" and len(cards) == 1 and cards[0][0] == top_rank(order)
+class _BeatsAll(_Closes):
+    def allows(self, order: str, trick: Trick, play: Play) -> bool:
+        return len(play) == 1 and play.rank == top_rank(order) != trick.top.rank
+
+    def task(self, view: "View", weakest: Play) -> Text | None:
+        alone = len(weakest) < len(view.table.trick.top)
+        return N_("One card of the top rank is enough to beat {play}.") if alone else None
+
+
+def which_is_top(rules: "Rules") -> Text:
+    usual, reversed_ = (Play([f"{top_rank(ranking(rules, r))}s"]) for r in (False, True))
+    text = N_("The top rank here is {card}.").format(card=usual)
+    if not rules.revolution:
+        return text
+    more = N_("In a revolution it is {card}.").format(card=reversed_)
+    return Text("{text} {more}").format(text=text, more=more)
+
+
+def _page(rules: "Rules") -> Page:
+    if rules.top_rank == "plain":
+        return {}
+    beaten = "Kc Kh" if rules.top_rank == "single" else "Kc"
+    example = Pictured(f"{beaten}, {top_rank(ranking(rules))}s", N_("The trick ends at once."))
+    meaning = SWITCH.choices[rules.top_rank].meaning
+    return {Spot.OWN_SECTION: [meaning, which_is_top(rules), example]}
+
+
+def _tells(event: Event, view: "View") -> Telling | None:
+    if not isinstance(event, TrickEnded) or event.ending is not Ending.TOP_RANK:
+        return None
+    text = N_("The top rank closes.")
+    if beaten := beaten_alone(view.table.last_trick):
+        text = N_("One card of the top rank beats {play}, and closes.").format(play=beaten)
+    return Telling(text, stamp=N_("Closed!"))
+
+
+SWITCH: Switch[str] = Switch(
+    "top_rank",
+    N_("Top rank"),
+    Acts.IN_PLAY,
+    {
+        "plain": Choice(N_("Plain"), N_("The highest rank below the joker has no special power.")),
+        "closes": Choice(
+            N_("Closes"),
+            N_("A play of the top rank ends the trick."),
+            _Closes(),
+            tag=N_("Top rank closes"),
+        ),
+        "single": Choice(
+            N_("Beats all"),
+            N_("The top rank ends the trick, and one such card beats any lower group."),
+            _BeatsAll(),
+            tag=N_("Top rank beats all"),
+        ),
+    },
+    page=_page,
+    tells=_tells,
+)

@@ -3,10 +3,10 @@
 from game.bots.levels import LEVELS, shared_level
 from game.i18n.language import _
 from game.i18n.names import Names, level_description, level_name, ready_made_titles
-from game.i18n.switches import Switch, preset_name, switches
+from game.i18n.switches import Control, form, preset_name
 from game.records.settings import PICKS, Settings, same_game
 from game.rules.match import LONGEST
-from game.rules.options import CHOICES, PRESETS, Value, preset_of
+from game.rules.options import CHOICES, PRESETS, preset_of
 from game.rules.titles import Title
 from game.storage.choices import OWN, has_name
 from game.ui.dom import Node, flag, h
@@ -20,10 +20,7 @@ def rules(settings: Settings, draft: Draft) -> list[Node]:
     return [
         choices("preset", _("Ready-made rules"), presets, preset_of(settings.rules), hint),
         *_rule_sets(settings, draft),
-        *(
-            _switch(name, switch, getattr(settings.rules, name))
-            for name, switch in switches(settings.rules).items()
-        ),
+        *map(_switch, form(settings.rules)),
         h(
             "form.field",
             text_box("set-name", _("Save these rules as"), draft.set_name),
@@ -67,14 +64,14 @@ def _deleted(name: str) -> Node:
     return h("div.rule-set.deleted", undo)
 
 
-def _switch(name: str, switch: Switch, value: Value) -> Node:
-    field, meaning = f"rule-{name}", switch.values[value].meaning
+def _switch(control: Control) -> Node:
+    field, value = f"rule-{control.rule}", control.value
     if isinstance(value, bool):
-        return toggle(field, switch.name, value, meaning)
-    options = [(str(choice), wording.label) for choice, wording in switch.values.items()]
+        return toggle(field, control.title, value, control.meaning)
+    options = [(str(choice), label) for choice, label in control.labels.items()]
     if len(options) > 4:
-        return dropdown(field, switch.name, options, str(value), meaning)
-    return choices(field, switch.name, options, str(value), meaning)
+        return dropdown(field, control.title, options, str(value), control.meaning)
+    return choices(field, control.title, options, str(value), control.meaning)
 
 
 def opponents(settings: Settings) -> list[Node]:

@@ -1,0 +1,74 @@
+"""Where each feature lies among the network's inputs, and how wide it is.
+
+The order is that of the shipped weights. Every name is a plain integer, for the trainer's compiler.
+"""
+
+from game.bots.expert.position import RANKS
+
+_widths: list[int] = []
+
+
+def _next(*widths: int) -> int:
+    """Add features of these widths, and give the place of the first."""
+    _widths.extend(widths)
+    return len(_widths) - len(widths)
+
+
+def _repeat(first: int, times: int) -> int:
+    """Have the features from `first` on so many times in all, and give the step between them."""
+    record = _widths[first:]
+    _widths.extend(record * (times - 1))
+    return len(record)
+
+
+# Cards by rank.
+OWN = _next(*[4] * 13, 2)
+UNSEEN = _next(*[4] * 13, 2)
+
+# The exchange.
+RANKS_GIVEN = _next(*[1] * RANKS)
+HIGH_TITLE, LOW_TITLE, LOWEST_GOT = _next(2), _next(2), _next(8)
+
+# The trick, and our part in it.
+TOP_SIZE, TOP_STRENGTH = _next(4), _next(13)
+WE_OWN, WE_MOVE, WE_MAY_ANSWER, WE_ARE_LOCKED = _next(1), _next(1), _next(1), _next(1)
+BOUND, RUN, RIVALS_WAITING = _next(1), _next(3), _next(5)
+
+# The switches, from `position.EQUAL` on, and how far the hand has come.
+SWITCHES = _next(3, 1, 1, 2, 1, 1)
+REVERSED, RIVALS_LEFT, RIVALS_CARDS = _next(1), _next(4), _next(10)
+
+# The first rival. Each of the others is a step further on.
+RIVAL_CARDS, RIVAL_OWNS, RIVAL_MAY_ANSWER = _next(16), _next(1), _next(1)
+RIVAL_MOVES, RIVAL_IS_LOCKED, RIVAL_IS_PARTNER = _next(1), _next(1), _next(1)
+RIVAL_STEP = _repeat(RIVAL_CARDS, 5)
+
+WATCHED = 3
+"""So many rivals have their history and habits told."""
+RIVAL_HIGH_TITLE, RIVAL_LOW_TITLE = _next(2), _next(2)
+PASSED_SINGLE, PASSED_PAIR, PASSED_TRIPLE = _next(7), _next(7), _next(4)
+LAST_LEAD, RANKS_PLAYED = _next(6), _next(*[1] * RANKS)
+HISTORY_STEP = _repeat(RIVAL_HIGH_TITLE, WATCHED)
+
+# Our hand in sum.
+CARDS, SINGLES, PAIRS, TRIPLES = _next(16), _next(7), _next(4), _next(2)
+
+OUTLOOK = len(_widths)
+"""From here to `HABITS`, the features only digest those before."""
+WINNERS, LOSERS, LOSERS_OVER_WINNERS = _next(5), _next(8), _next(10)
+THEIR_ANSWERS, OUR_ANSWERS, UNSEEN_ABOVE_TOP = _next(5), _next(4), _next(8)
+SHORTEST_RIVAL, GROUPS = _next(6), _next(10)
+
+WEAKEST, STRONGEST = 4, 3
+"""So many of our groups are described, from each end."""
+GROUP_SIZE, UNSEEN_ABOVE_GROUP, GROUP_ANSWERS = _next(4), _next(8), _next(4)
+GROUP_STEP = _repeat(GROUP_SIZE, WEAKEST + STRONGEST)
+
+HABITS = len(_widths)
+"""From here, how the rivals play: all together, then one by one."""
+ALL_HELD_BACK, ALL_SPLITS, ALL_PASSES = _next(8), _next(4), _next(12)
+HELD_BACK, LATEST_PLAY, RANKS_LEAPT, PASSED_LATEST = _next(3), _next(7), _next(4), _next(7)
+HABIT_STEP = _repeat(HELD_BACK, WATCHED)
+
+WIDTHS = tuple(_widths)
+COUNT = len(WIDTHS)

@@ -1,0 +1,30 @@
+"""The rules that a level was written or trained for. Every level knows Classic."""
+
+from collections.abc import Container, Mapping
+from typing import TypeAlias
+
+from game.rules.options import Rules, Value
+
+Repertoire: TypeAlias = Mapping[str, Container[Value]]
+
+# Written out, so that no bot is taken to know a rule or a value just because it has been declared.
+BY_RANK: Repertoire = {
+    "players": (3, 5, 6),
+    "pack": (40,),
+    "jokers": (0,),
+    "aces_high": (True,),
+    "equal": ("allowed", "skips", "or_nothing"),
+    "revolution": (True,),
+    "pass_locks": (True,),
+    "top_rank": ("closes", "single"),
+    "four_closes": (True,),
+    "no_top_finish": (True,),
+    "first_lead": ("3c", "Qh"),
+    "later_leads": ("first",),
+    "exchange_limit": range(1, 11),
+}
+"""Rules under which a play is a plain group, and suits do not matter."""
+
+
+def covers(repertoire: Repertoire, rules: Rules) -> bool:
+    return all(value in repertoire.get(name, ()) for name, value in rules.changes().items())

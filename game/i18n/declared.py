@@ -1,0 +1,39 @@
+"""Translates what the rules say, and names the cards, titles and seats in it."""
+
+from game.i18n.cards import card_name, cards_name
+from game.i18n.language import _, capital, ngettext
+from game.i18n.names import Names
+from game.rules.options import Rules
+from game.rules.play import Play
+from game.rules.titles import Title
+from game.rules.words import OneCard, Telling, Text
+
+
+def say(text: Text, rules: Rules, names: Names | None = None, seat: int | None = None) -> str:
+    """`names` is needed only for a text that holds a title, or the `{name}` of `seat`."""
+    if text.plural and isinstance(count := text.gaps["n"], int):
+        pattern = ngettext(text.message, text.plural, count)
+    else:
+        pattern = _(text.message)
+    words = {"name": names.seat(seat)} if names and seat is not None else {}
+    for gap, filling in text.gaps.items():
+        if isinstance(filling, Text):
+            words[gap] = say(filling, rules, names, seat)
+        elif isinstance(filling, Title) and names:
+            words[gap] = names.title(filling)
+        elif isinstance(filling, OneCard | Play):
+            name = _cards(filling, rules)
+            words[gap] = capital(name) if pattern.lstrip("¡¿").startswith(f"{{{gap}}}") else name
+        else:
+            words[gap] = str(filling)
+    return pattern.format(**words)
+
+
+def _cards(cards: OneCard | Play, rules: Rules) -> str:
+    if isinstance(cards, OneCard):
+        return card_name(cards, rules)
+    return cards_name(cards, rules) if cards else ""
+
+
+def tell(telling: Telling, you: int | None, rules: Rules, names: Names) -> str:
+    return say(telling.to_you if telling.seat == you else telling.text, rules, names, telling.seat)

@@ -1,0 +1,22 @@
+"""`aces_high`: the two is the lowest rank, in the exchange too."""
+
+from game.rules.effect import Effect
+from game.rules.switch import Acts, Switch, off_or_on
+from game.rules.words import N_
+
+_TITLE = N_("Aces high")
+_MEANING = N_("The ace is the highest rank, and the two the lowest.")
+
+
+class _AcesHigh(Effect):
+    def ranks(self, ranks: str) -> str:
+        return "2" + ranks.replace("2", "")
+
+
+SWITCH = Switch(
+    "aces_high",
+    _TITLE,
+    Acts.ON_PACK,
+    off_or_on(_TITLE, _MEANING, _AcesHigh()),
+    page=lambda _rules: {},
+)

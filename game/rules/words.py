@@ -1,0 +1,74 @@
+"""What a rule says, in English. `game.i18n` translates it when it is shown."""
+
+from enum import Enum, auto
+from typing import TypeAlias
+
+from game.rules.play import Play
+from game.rules.titles import Title
+
+
+class OneCard(str):
+    """A card to be named with its suit, where a `Play` is named by rank and number."""
+
+    __slots__ = ()
+
+
+class Text:
+    """A message of the catalogues, and what fills its gaps. A plural goes by the gap `n`."""
+
+    __slots__ = ("gaps", "message", "plural")
+
+    def __init__(self, message: str, plural: str = "") -> None:
+        self.message, self.plural = message, plural
+        self.gaps: dict[str, Filling] = {}
+
+    def format(self, **gaps: "Filling") -> "Text":
+        text = Text(self.message, self.plural)
+        text.gaps = self.gaps | gaps
+        return text
+
+
+Filling: TypeAlias = int | OneCard | Play | Title | Text
+
+N_ = Nn_ = Text
+"""These mark a message, or a singular and its plural, for the catalogues."""
+
+
+class Telling:
+    """What is said when a rule bites. Any of it may hold `{name}`, the name of `seat`."""
+
+    def __init__(
+        self,
+        text: Text,
+        *,
+        seat: int | None = None,
+        to_you: Text | None = None,
+        stamp: Text | None = None,
+        foretold: Text | None = None,
+    ) -> None:
+        """`to_you` is for `seat` itself, `stamp` goes across the table, and `foretold` is said of
+        cards that are selected but not yet laid.
+        """
+        self.text, self.seat, self.to_you = text, seat, to_you or text
+        self.stamp, self.foretold = stamp, foretold
+
+
+class Pictured:
+    """An example: plays laid one after another, written as ``"4c 4h, 7d 7s"``."""
+
+    def __init__(self, plays: str, caption: Text) -> None:
+        self.plays, self.caption = tuple(Play(play.split()) for play in plays.split(",")), caption
+
+
+class Spot(Enum):
+    """Where on the rules page a rule has its say."""
+
+    OWN_SECTION = auto()
+    PASSING = auto()
+    TRICKS = auto()
+    GIFTS = auto()
+    EXCHANGE = auto()
+    LEADS = auto()
+
+
+Page: TypeAlias = dict[Spot, list[Text | Pictured]]
