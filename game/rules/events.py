@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import TypeAlias
 
-from game.rules.cards import Cards
+from game.rules.play import Play
 
 
 class Ending(Enum):
@@ -28,7 +28,7 @@ class Gave:
 @dataclass(frozen=True, slots=True)
 class Played:
     seat: int
-    cards: Cards
+    cards: Play
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +48,7 @@ class MustEqual:
     """`seat` must equal `cards` or pass."""
 
     seat: int
-    cards: Cards
+    cards: Play
 
 
 @dataclass(frozen=True, slots=True)

@@ -20,7 +20,7 @@ class Hand:
     table: Table
     gifts: tuple[Gift, ...]
     """Every gift of the exchange, made or not. They are the first of the hand's moves."""
-    moves: tuple[Cards, ...] = ()
+    moves: tuple[Play, ...] = ()
 
     @classmethod
     def start(cls, deal: Deal) -> "Hand":

@@ -85,7 +85,7 @@ class Table:
         old, locks = self.trick, judge.pass_locks(self.rules, self.trick)
         locked = (*old.locked, move.seat) if locks else old.locked
         trick = Trick(old.waiting[1:], old.plays, (*old.passed, move.seat), old.skipped, locked)
-        table = replace(self, trick=trick, moves=(*self.moves, move))
+        table = self._with(move, trick, self.sizes, self.order)
         return table._move_on(Ending.PASSES, (Passed(move.seat, locks),))
 
     def _lay(self, move: Move) -> tuple["Table", Events]:
@@ -95,7 +95,7 @@ class Table:
         if (order := self.order_after(play)) != self.order:
             events += (Revolted(seat, not self.reversed),)
         trick, ending, effects = self._trick_after(move)
-        table = replace(self, sizes=sizes, order=order, trick=trick, moves=(*self.moves, move))
+        table = self._with(move, trick, sizes, order)
 
         if not sizes[seat]:
             if judge.forbids_finish(self.rules, self.order, play):
@@ -109,6 +109,12 @@ class Table:
                 table = replace(table, finished=places, trick=Trick((), trick.plays))
                 return table, (*events, HandEnded(places))
         return table._move_on(ending, events + effects)
+
+    def _with(self, move: Move, trick: Trick, sizes: tuple[int, ...], order: str) -> "Table":
+        """Every move comes this way, and `replace` takes twice as long."""
+        kept = self.finished, self.fouled, self.absent
+        moves = (*self.moves, move)
+        return Table(self.rules, self.dealt, sizes, order, trick, self.last_trick, moves, *kept)
 
     def _trick_after(self, move: Move) -> tuple[Trick, Ending, Events]:
         """Give the trick with `move` on it, why it would end there, and what the rules did."""

@@ -85,7 +85,8 @@ def test_the_generic_bot_plays_it_for_every_level(rules, level):
         hand, invoked = random_start(rules, seed), 0
         while hand.turn is not None:
             view = hand.view(hand.turn)
-            assert (move := choose(level, view)) == generic.decide(view)
+            move = choose(level, view)
+            assert move == generic.decide(view)
             hand, events = hand.apply(move)
             invoked += any(isinstance(event, Invoked) for event in events)
         assert invoked

@@ -99,8 +99,7 @@ def _tells(event: Event, _view: "View") -> Telling | None:
                 stamp=N_("Skipped!"),
                 foretold=N_("It skips {name}."),
             )
-        case MustEqual(seat, cards):
-            play = Play(cards)
+        case MustEqual(seat, play):
             return Telling(
                 N_("{play} or nothing: {name} may only equal or pass.").format(play=play),
                 seat=seat,
