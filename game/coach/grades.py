@@ -1,7 +1,7 @@
 """What a move cost against the best one, how bad that is, and what kind of mistake it was."""
 
-from dataclasses import dataclass
 from enum import Enum, IntEnum
+from typing import NamedTuple
 
 from game.bots.expert.appraisal import Option
 from game.bots.expert.player import can_appraise
@@ -9,6 +9,7 @@ from game.coach.hints import Hint, explain, is_sure_of
 from game.coach.reasons import split_by
 from game.coach.weighing import option_for, weigh_move
 from game.rules.cards import JOKER, Cards, ranks_of
+from game.rules.play import Play
 from game.rules.view import View
 
 _BAND = 0.05
@@ -39,8 +40,7 @@ class Fault(Enum):
     KEPT_WHOLE = "k"
 
 
-@dataclass(frozen=True, slots=True)
-class Judgement:
+class Judgement(NamedTuple):
     view: View
     options: list[Option]
     """The best comes first."""
@@ -94,7 +94,7 @@ class Judgement:
 
     @property
     def fault(self) -> Fault | None:
-        view, played, best = self.view, self.played.cards, self.best.cards
+        view, played, best = self.view, Play(self.played.cards), Play(self.best.cards)
         if not self.grade:
             return None
         if view.gift:

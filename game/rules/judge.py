@@ -31,7 +31,7 @@ def _against_group(hooks: Hooks, order: str, trick: Trick, play: Play) -> Object
     for allows in hooks[Effect.allows]:
         if allows(order, trick, play):
             return None
-    rank, top = play.rank, trick.top
+    rank, top = play.rank, trick.plays[-1].cards
     if order.index(rank) <= order.index(top.rank):
         return Objection.TOO_WEAK
     fits = len(play) == len(top) or (rank == JOKER and len(play) == 1)

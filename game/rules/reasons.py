@@ -1,7 +1,8 @@
 """Why the table stands as it does, told from the position alone."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import Enum, auto
+from typing import NamedTuple
 
 from game.rules import judge
 from game.rules.cards import groups_in
@@ -21,8 +22,7 @@ class Right(Enum):
     AFTER_DEALER = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class Opened:
+class Opened(NamedTuple):
     seat: int
     right: Right
 

@@ -1,6 +1,5 @@
 """One trick: what has been done in it, and who may still answer."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.rules.cards import PASS
@@ -12,8 +11,7 @@ class Move(NamedTuple):
     cards: Play
 
 
-@dataclass(frozen=True, slots=True)
-class Trick:
+class Trick(NamedTuple):
     waiting: tuple[int, ...]
     """The seats that may answer the last play, in turn order. Empty once the trick is over."""
     plays: tuple[Move, ...] = ()

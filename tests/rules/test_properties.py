@@ -6,8 +6,9 @@ from hypothesis import given, settings
 
 from game.rules.options import CLASSIC
 from game.rules.pack import pack
+from game.rules.reasons import latest_trick
 from tests.strategies import any_rules, positions, seeds
-from tools.random_play import random_hand, reshuffled
+from tools.random_play import random_hand, random_rules, reshuffled
 
 
 @settings(max_examples=300)
@@ -39,3 +40,13 @@ def test_the_reshuffle_really_moves_cards():
 def test_the_unseen_cards_are_those_in_the_other_hands(hand):
     others = [card[0] for seat, cards in enumerate(hand.hands) if seat for card in cards]
     assert hand.view(0).unseen() == {rank: others.count(rank) for rank in hand.table.order}
+
+
+def test_the_latest_trick_is_told_again_as_it_happened():
+    for seed in range(60):
+        *_, last = random_hand(random_rules(random.Random(seed)), seed)
+        happened, is_over = [], False
+        for hand, events in last.timeline()[len(last.gifts) + 1 :]:
+            happened = [events] if is_over else [*happened, events]
+            is_over = not hand.table.trick.plays
+            assert latest_trick(hand.table) == happened

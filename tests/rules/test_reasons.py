@@ -1,4 +1,3 @@
-import random
 from dataclasses import replace
 
 import pytest
@@ -6,19 +5,8 @@ import pytest
 from game.rules.deal import next_deal, opened
 from game.rules.match import Match
 from game.rules.options import CLASSIC, PRESETS
-from game.rules.reasons import Opened, Right, latest_trick
+from game.rules.reasons import Opened, Right
 from tests.helpers import position
-from tools.random_play import random_hand, random_rules
-
-
-def test_the_latest_trick_is_told_again_as_it_happened():
-    for seed in range(60):
-        *_, last = random_hand(random_rules(random.Random(seed)), seed)
-        happened, is_over = [], False
-        for hand, events in last.timeline()[len(last.gifts) + 1 :]:
-            happened = [events] if is_over else [*happened, events]
-            is_over = not hand.table.trick.plays
-            assert latest_trick(hand.table) == happened
 
 
 @pytest.mark.parametrize(

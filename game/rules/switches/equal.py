@@ -1,6 +1,5 @@
 """`equal`: laying the same rank and number as the last play, and what it does to the next seat."""
 
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from game.rules.cards import Card, Cards
@@ -32,7 +31,7 @@ def _has_victim(trick: Trick) -> bool:
 
 class _Allowed(Effect):
     def allows(self, order: str, trick: Trick, play: Play) -> bool:
-        return _equals(play, trick.top)
+        return _equals(play, trick.plays[-1].cards)
 
     def task(self, view: "View", weakest: Play) -> Text | None:
         if not _equals(weakest, view.table.trick.top):
@@ -52,7 +51,7 @@ class _Skips(_Allowed):
         if not _has_victim(trick):
             return trick, ()
         skipped = Skipped(trick.waiting[0], by=trick.plays[-1].seat)
-        return replace(trick, waiting=trick.waiting[1:], skipped=skipped.seat), (skipped,)
+        return trick._replace(waiting=trick.waiting[1:], skipped=skipped.seat), (skipped,)
 
 
 class _OrNothing(_Allowed):
@@ -62,7 +61,7 @@ class _OrNothing(_Allowed):
     def after_play(self, trick: Trick) -> tuple[Trick, Events]:
         if not _has_victim(trick):
             return trick, ()
-        return replace(trick, bound=True), (MustEqual(trick.waiting[0], trick.top),)
+        return trick._replace(bound=True), (MustEqual(trick.waiting[0], trick.top),)
 
     def task(self, view: "View", weakest: Play) -> Text | None:
         return _BOUND if view.table.trick.bound else super().task(view, weakest)
