@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import TypeAlias
 
-from game.rules.cards import Cards
+from game.rules.play import Play
 
 
 class Ending(Enum):
@@ -14,6 +14,8 @@ class Ending(Enum):
     JOKER = auto()
     TOP_RANK = auto()
     FOUR = auto()
+    RULE = auto()
+    """By the rule that the `Invoked` before it names."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,7 +28,7 @@ class Gave:
 @dataclass(frozen=True, slots=True)
 class Played:
     seat: int
-    cards: Cards
+    cards: Play
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,13 +48,21 @@ class MustEqual:
     """`seat` must equal `cards` or pass."""
 
     seat: int
-    cards: Cards
+    cards: Play
 
 
 @dataclass(frozen=True, slots=True)
 class Revolted:
     seat: int
     reversed: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Invoked:
+    """The play of `seat` brought into effect a rule that has no event of its own."""
+
+    seat: int
+    rule: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,6 +86,15 @@ class HandEnded:
 
 
 Event: TypeAlias = (
-    Gave | Played | Passed | Skipped | MustEqual | Revolted | WentOut | TrickEnded | HandEnded
+    Gave
+    | Played
+    | Passed
+    | Skipped
+    | MustEqual
+    | Revolted
+    | Invoked
+    | WentOut
+    | TrickEnded
+    | HandEnded
 )
 Events: TypeAlias = tuple[Event, ...]

@@ -7,6 +7,7 @@ from game.rules.errors import Objection
 from game.rules.exchange import Gift, gifts_due
 from game.rules.options import Rules
 from game.rules.pack import pack
+from game.rules.play import Play
 from game.rules.table import Table
 from game.rules.titles import Titles
 
@@ -50,7 +51,7 @@ class View:
         """Give what everyone can see, from the place of `seat`."""
         return View(seat, (), self.table, self.titles, gift=self.gift)
 
-    def legal_moves(self) -> tuple[Cards, ...]:
+    def legal_moves(self) -> tuple[Play, ...]:
         """List this seat's plays; there are none out of turn or during the exchange."""
         if self.gift or self.turn != self.seat:
             return ()
