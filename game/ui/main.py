@@ -3,6 +3,7 @@
 import sys
 import traceback
 from pathlib import Path
+from zipimport import zipimporter
 
 from pyscript import window
 
