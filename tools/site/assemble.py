@@ -61,7 +61,9 @@ def _write_site(site: Path, scratch: Path, url: str) -> None:
     binaries = ("pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
     fetched = [*(f"{engine}/{name}" for name in binaries), game, *list(renamed.values())[:2]]
     chunks = [f"{engine}/{path.name}" for path in sorted((site / engine).glob("*.js"))]
+    later = {"qr": bundle(_SCRIPTS / "qr.js", "qr.js")}
     boot = {
+        "later": later,
         "styles": name_for_content(write("faces.css", faces.stylesheet())),
         "version": digest(files_under(site)),
         "languages": list(LANGUAGES),

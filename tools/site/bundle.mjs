@@ -1,4 +1,5 @@
 // Bundles one stylesheet or script for the oldest browsers that Pyodide supports.
+import { readFile } from "node:fs/promises";
 import { build } from "esbuild";
 
 const { entry, out, define = {} } = JSON.parse(process.argv[2]);
@@ -7,6 +8,8 @@ await build({
   outfile: out,
   bundle: true,
   minify: true,
+  // A script that exports something is loaded by import(); the others are classic scripts.
+  format: /^export /m.test(await readFile(entry, "utf8")) ? "esm" : "iife",
   target: ["chrome112", "firefox112", "safari16.4"],
   loader: { ".svg": "dataurl", ".woff2": "dataurl" },
   define: Object.fromEntries(

@@ -8,7 +8,13 @@ from tools.bootstrap import ROOT
 from tools.site.files import HERE, NODE_MODULES, files_under
 from tools.site.runtime import PYSCRIPT
 
-_PACKAGES = ("@pyscript/core", "svg-cards", "@fontsource/dm-serif-display", "workbox-core")
+_PACKAGES = (
+    "@pyscript/core",
+    "svg-cards",
+    "@fontsource/dm-serif-display",
+    "workbox-core",
+    "lean-qr",
+)
 _PACKAGE_PATH = re.compile(r".*node_modules/((?:@[^/]+/)?[^/]+)/")
 _RULE = "=" * 78
 

@@ -1,5 +1,5 @@
 // Everything that must work while Python is not running: the language, the download, failures.
-// The build defines BUILD: {version, languages, core, chunks, modules, styles, downloads}.
+// The build defines BUILD: {version, languages, core, chunks, modules, styles, downloads, later}.
 import { fail, offerRecovery } from "./failure.js";
 import { download, explain, stalled } from "./download.js";
 import { keepOffline } from "./offline.js";
@@ -102,5 +102,7 @@ document.documentElement.dataset.script = "";
 addEventListener("error", onError);
 addEventListener("unhandledrejection", onError);
 parsed.then(offerRecovery);
-window.presidente = { fail, storagePrefix, keepOffline, version: BUILD.version };
+// What a first hand does not need is fetched by name when it is wanted.
+const script = (name) => load(BUILD.later[name]);
+window.presidente = { fail, storagePrefix, keepOffline, script, version: BUILD.version };
 boot();
