@@ -16,9 +16,11 @@ class Sequel(Enum):
 class Kind:
     name: str
     saved_as: str | None
-    """Where it is stored. What is stored is also counted in the history."""
+    """Where it is stored. A room stores its own. What is stored is also counted in the history."""
     sequel: Sequel
     allows_undo: bool = True
+    is_remote: bool = False
+    """Whether each person is at a device of their own."""
 
     @property
     def is_one_hand(self) -> bool:
@@ -28,5 +30,6 @@ class Kind:
 OWN = Kind("own", "match", Sequel.REMATCH)
 LINKED = Kind("linked", "linked-match", Sequel.REMATCH)
 DAILY = Kind("daily", "daily-match", Sequel.SHARING)
+ROOM = Kind("room", None, Sequel.REMATCH, is_remote=True)
 PRACTICE = Kind("practice", None, Sequel.ANOTHER_TRY)
 EXERCISE = Kind("exercise", None, Sequel.ANOTHER_TRY, allows_undo=False)

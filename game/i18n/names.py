@@ -35,15 +35,23 @@ class Names:
     me: int = 0
     """The seat that is called "You", unless several people are playing."""
 
+    faces: tuple[int, ...] = ()
+    """Each seat's place in `CAST`, where they were chosen."""
+
     def under(self, rules: Rules) -> "Names":
         """Take the titles that go with `rules`."""
         title_set = self.settings.title_set_under(rules)
         return replace(self, settings=replace(self.settings, title_set=title_set))
 
+    def face(self, seat: int) -> int:
+        return self.faces[seat] if self.faces else seat
+
     def seat(self, seat: int) -> str:
-        if is_shared(self.players):
-            return self.players[seat].name or animal_name(seat)
-        return (self.settings.name or _("You")) if seat == self.me else animal_name(seat)
+        if self.players and self.players[seat].name:
+            return self.players[seat].name
+        if seat == self.me and not is_shared(self.players):
+            return self.settings.name or _("You")
+        return animal_name(self.face(seat))
 
     def title(self, which: Title) -> str:
         at = list(Title).index(which)
@@ -53,8 +61,8 @@ class Names:
         return self.title(title(place, players))
 
 
-def animal_name(seat: int) -> str:
-    return (_("Lion"), _("Fox"), _("Owl"), _("Bear"), _("Bull"), _("Cat"))[seat]
+def animal_name(face: int) -> str:
+    return (_("Lion"), _("Fox"), _("Owl"), _("Bear"), _("Bull"), _("Cat"))[face]
 
 
 def ordinal(place: int) -> str:

@@ -1,6 +1,7 @@
 """A bot at a seat: it hears its own updates, takes its time, and submits its move."""
 
 from collections.abc import Callable
+from functools import partial
 
 from game.pace import Pace
 from game.ports import Clock, Timer
@@ -10,8 +11,8 @@ from game.rules.play import Play
 from game.rules.update import Requests, Update
 from game.rules.view import View
 
-_EARLY = 0.7
-"""It moves before the table is ready to show the move, so a hard choice takes no longer to see."""
+_THINKS, _MOVES = 0.55, 0.8
+"""Shares of the table's wait. It moves at a set time, so a hard choice takes no longer."""
 
 
 class BotSeat:
@@ -25,7 +26,7 @@ class BotSeat:
     ) -> None:
         """`decide` gives None to make no move."""
         self._decide, self._requests, self._pace, self._people = decide, requests, pace, people
-        self._timer = Timer(clock)
+        self._clock, self._timer = clock, Timer(clock)
         self._asked: Update | None = None
 
     def receive(self, update: Update) -> None:
@@ -35,21 +36,29 @@ class BotSeat:
         self._asked, pace, last = update, self._pace(), next(iter(update.events), None)
         after_a_bot = isinstance(last, Gave) and last.seat not in self._people
         if not update.view.gift:
-            self._timer.start(pace.after(update.events) * _EARLY, self._move)
+            self._take(pace.after(update.events))
         elif pace.leaving and not after_a_bot:
-            self._timer.start(pace.leaving * _EARLY, self._move)
+            self._take(pace.leaving)
         else:
-            self._move()
+            self._think(0)
 
     def hurry(self) -> None:
         if self._asked:
-            self._timer.start(0, self._move)
+            self._take(0)
 
     def stop(self) -> None:
         self._timer.cancel()
         self._asked = None
 
-    def _move(self) -> None:
-        update, self._asked = self._asked, None
-        if update and (cards := self._decide(update.view)) is not None:
-            self._requests.submit(update.view.seat, update.number, Play(cards))
+    def _take(self, wait: float) -> None:
+        due = self._clock.now() + wait * _MOVES
+        self._timer.start(wait * _THINKS, lambda: self._think(due))
+
+    def _think(self, due: float) -> None:
+        if (update := self._asked) is None or (cards := self._decide(update.view)) is None:
+            return
+        move = partial(self._requests.submit, update.view.seat, update.number, Play(cards))
+        if (left := due - self._clock.now()) > 0:
+            self._timer.start(left, move)
+        else:
+            move()

@@ -22,14 +22,15 @@ Seat = Callable[[Update], None]
 class Referee:
     """A request that is refused changes nothing, and no seat hears of it."""
 
-    def __init__(self, save: Save, kind: Kind, record: Callable[[Save], bool]) -> None:
+    def __init__(
+        self, save: Save, kind: Kind, record: Callable[[Save], bool], number: int = 0
+    ) -> None:
         """`record` is given each new state before any seat is told, and may refuse it."""
-        self.save, self.number = save, 0
+        self.save, self.number = save, number
         self.requests = Requests(self.submit, self.next_hand, self.undo, self.redo, self.take_help)
         self._kind, self._record = kind, record
         self._people = people(save.players)
-        self._decided = undone(save) is not None
-        """Whether a person has made a decision in this hand."""
+        self._decider = _last_decider(save)
         self._seats: Sequence[Seat] = ()
         self._untold: deque[Update] = deque()
 
@@ -49,19 +50,19 @@ class Referee:
         except IllegalMoveError as error:
             return error.objection
         still_ahead = taken_back[1:] if taken_back[:1] == hand.moves[-1:] else ()
-        decided = self._decided or is_decision(before, self._people)
-        return self._go_on(replace(self.save, hand=hand, undone=still_ahead), decided, events)
+        decider = seat if is_decision(before, self._people) else self._decider
+        return self._go_on(replace(self.save, hand=hand, undone=still_ahead), decider, events)
 
     def next_hand(self, seat: int, number: int) -> Verdict:
         over, sheet = self.save.hand.turn is None, self.save.score_sheet
         due = over and not sheet.winners() and not self._kind.is_one_hand
-        return self._refusal(seat, number, due) or self._go_on(self.save.next_hand(), False)
+        return self._refusal(seat, number, due) or self._go_on(self.save.next_hand(), None)
 
     def undo(self, seat: int, number: int) -> Verdict:
-        return self._refusal(seat, number, self._can_undo) or self._jump(undone(self.save))
+        return self._refusal(seat, number, self._can_undo(seat)) or self._jump(undone(self.save))
 
     def redo(self, seat: int, number: int) -> Verdict:
-        return self._refusal(seat, number, bool(self.save.undone)) or self._jump(redone(self.save))
+        return self._refusal(seat, number, self._can_redo(seat)) or self._jump(redone(self.save))
 
     def take_help(self, seat: int, number: int) -> Verdict:
         """Mark the hand as assisted. It is no move, so the number stays."""
@@ -77,10 +78,14 @@ class Referee:
         """Let a puzzle move the hidden cards about. The person's view must stay as it was."""
         self.save = replace(self.save, hand=hand)
 
-    @property
-    def _can_undo(self) -> bool:
+    def _can_undo(self, seat: int) -> bool:
+        """Round one device anyone may take back the last decision; in a room, only its maker."""
         allowed = self._kind.allows_undo and self.save.allows_help
-        return allowed and self._decided and self.save.hand.turn is not None
+        may = self._decider == seat if self._kind.is_remote else self._decider is not None
+        return allowed and may and self.save.hand.turn is not None
+
+    def _can_redo(self, seat: int) -> bool:
+        return bool(self.save.undone) and (seat == self.save.hand.turn or not self._kind.is_remote)
 
     def _refusal(self, seat: int, number: int, applies: bool) -> Refusal | None:
         if number != self.number:
@@ -88,23 +93,38 @@ class Referee:
         return None if applies and seat in self._people else Refusal.NOT_ALLOWED
 
     def _jump(self, save: Save | None) -> Verdict:
-        return self._go_on(save, undone(save) is not None) if save else Refusal.NOT_ALLOWED
+        return self._go_on(save, _last_decider(save)) if save else Refusal.NOT_ALLOWED
 
-    def _go_on(self, save: Save, decided: bool, events: Events = ()) -> Verdict:
+    def _go_on(self, save: Save, decider: int | None, events: Events = ()) -> Verdict:
         if not self._record(save):
             return Refusal.MOVED_ELSEWHERE
-        self.save, self._decided, self.number = save, decided, self.number + 1
+        self.save, self._decider, self.number = save, decider, self.number + 1
         self._tell(events)
         return None
 
     def _tell(self, events: Events) -> None:
         """A seat may answer at once, and the others still hear of each move in its order."""
         save, already_telling = self.save, bool(self._untold)
-        shared = (opened(save.hand.deal), self._can_undo, bool(save.undone), save.is_assisted)
+        opening = opened(save.hand.deal)
         self._untold.extend(
-            Update(self.number, save.hand.view(seat), save.match, events, *shared)
+            Update(
+                self.number,
+                save.hand.view(seat),
+                save.match,
+                events,
+                opening,
+                can_undo=self._can_undo(seat),
+                can_redo=self._can_redo(seat),
+                assisted=save.is_assisted,
+            )
             for seat in range(len(self._seats))
         )
         while self._untold and not already_telling:
             self._seats[self._untold[0].view.seat](self._untold[0])
             self._untold.popleft()
+
+
+def _last_decider(save: Save) -> int | None:
+    """Give the person who made the latest decision of this hand."""
+    before = undone(save)
+    return before.hand.turn if before else None

@@ -76,6 +76,11 @@ class Document(Generic[T]):
         else:
             self._seen, self.failing = text, False
 
+    def erase(self) -> None:
+        self.value = self._seen = None
+        with suppress(StorageError):
+            self._storage.remove(self.key)
+
     def _stored(self) -> str | None:
         try:
             return self._storage.get(self.key)

@@ -1,26 +1,28 @@
 """Whose cards a shared device shows, and when it must be passed on."""
 
-from game.records.players import Sharing
+from game.records.players import people
 from game.rules.cards import PASS, without
 from game.rules.events import Events
 from game.rules.pack import pack
 from game.rules.reasons import events_since
 from game.rules.view import View
+from game.table.scene import SetUp
 
 
 class Handover:
-    """With one person at the table, the device is simply always theirs."""
+    """With one person at it, the device is simply always theirs."""
 
-    def __init__(self, people: tuple[int, ...], sharing: Sharing) -> None:
-        self._people, self._sharing = people, sharing
-        self.holder: int | None = None if len(people) > 1 else people[0]
+    def __init__(self, set_up: SetUp) -> None:
+        self._people, self._sharing = people(set_up.players), set_up.sharing
+        self._here = set_up.here
+        self.holder: int | None = None if len(self._here) > 1 else self._here[0]
         """The person whose cards are shown; None while all are face down."""
         self._seen: dict[int, int] = {}
         """How many of the hand's plays and passes each person has watched."""
 
     def follow(self, view: View, is_result: bool) -> None:
         """Take in the position now shown. Any seat's `view` will do."""
-        if len(self._people) == 1:
+        if len(self._here) == 1:
             return
         if is_result:
             self.holder = None

@@ -7,7 +7,6 @@ from typing import Protocol
 from game.coach.guide import Guide, Standing
 from game.pace import INSTANT, Pace
 from game.ports import Clock, Timer
-from game.records.players import people
 from game.rules.cards import PASS, Card, Cards
 from game.rules.errors import Objection
 from game.rules.events import Events
@@ -61,9 +60,9 @@ class LiveTable:
     ) -> None:
         self._set_up, self._requests, self._page = set_up, requests, page
         self._gifts, self._guide, self._hurry_bots = gifts, guide, hurry_bots
-        self._people = people(set_up.players)
+        self._people = set_up.here
         self._timeline = Timeline(clock, lambda: self.pace, self._is_over, self._moved_on)
-        self._handover, self._coaching = Handover(self._people, set_up.sharing), Coaching(guide)
+        self._handover, self._coaching = Handover(set_up), Coaching(guide)
         self._unasked = Timer(clock)
         """For what happens by itself: a forced pass, or the cards being covered."""
         self._arriving: dict[int, Update] = {}
@@ -134,8 +133,10 @@ class LiveTable:
             self._timeline.jump_to_end()
 
     def next_hand(self) -> None:
-        if self.scene.state is Phase.HAND_OVER:
-            self._ask(self._requests.next_hand, self.pace.leaving)
+        """In a room, this also agrees to a rematch."""
+        rematch = self.scene.state is Phase.MATCH_OVER and self._set_up.kind.is_remote
+        if self.scene.state is Phase.HAND_OVER or rematch:
+            self._make(self._requests.next_hand, self.pace.leaving)
 
     def undo(self) -> None:
         self._go_back_or_on(self._requests.undo, self.scene.can_undo)
@@ -164,15 +165,18 @@ class LiveTable:
             self._select(cards, remark)
 
     def _submit(self, seat: int, cards: Cards, leaving: float = 0) -> None:
-        self._ask(lambda _seat, number: self._requests.submit(seat, number, Play(cards)), leaving)
+        self._make(lambda _seat, number: self._requests.submit(seat, number, Play(cards)), leaving)
+
+    def _make(self, request: Callable[[int, int], Verdict], leaving: float) -> None:
+        """Make a move. Until what comes of it is shown, the scene is on its way out."""
+        before = self.scene
+        if self._ask(request, leaving) and self.scene is before:
+            self._show(replace(before, leaving=True))
 
     def _ask(self, request: Callable[[int, int], Verdict], leaving: float = 0) -> bool:
-        """Put a request to the referee. What is on show may take `leaving` seconds to go."""
         seat, number, verdicts = self.scene.view.seat, self._timeline.number, []
         self._timeline.after(leaving, lambda: verdicts.append(request(seat, number)))
-        if (granted := verdicts == [None]) and leaving:
-            self._show(replace(self.scene, leaving=True))
-        return granted
+        return verdicts == [None]
 
     # What the player sees
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.coach.guide import Standing
 from game.kinds import Kind
-from game.records.players import Players, Sharing, is_shared, people
+from game.records.players import Players, Sharing, people
 from game.rules.cards import Card, Cards
 from game.rules.errors import Objection
 from game.rules.events import Events
@@ -43,8 +43,11 @@ class SetUp(NamedTuple):
     players: Players
     sharing: Sharing
     allows_help: bool
-    step: tuple[int, int]
+    here: tuple[int, ...]
+    """The seats of the people at this device."""
+    step: tuple[int, int] = (0, 0)
     """An exercise's number, and how many its course has."""
+    faces: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,7 +83,7 @@ class Scene:
 
     @property
     def is_shared(self) -> bool:
-        return is_shared(self.set_up.players)
+        return len(self.set_up.here) > 1
 
     @property
     def reader(self) -> View:
@@ -124,7 +127,7 @@ class Scene:
         waiting = self.phase is Phase.WAITING and not self.hurried
         in_play = any(self.view.table.sizes[seat] for seat in people(self.set_up.players))
         playing = self.view.turn is not None and not self.view.gift
-        return waiting and playing and not in_play and not self.standing
+        return waiting and playing and not (in_play or self.standing or self.set_up.kind.is_remote)
 
     @property
     def can_hint(self) -> bool:

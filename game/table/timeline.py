@@ -69,7 +69,7 @@ class Timeline:
         self._acting = True
         act()
         self._acting = False
-        if self._ahead:
+        if self._ahead or not self.lingering:
             self._wait(seconds)
             self._advance()
 

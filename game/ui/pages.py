@@ -109,7 +109,7 @@ def last_trick_page(scene: Scene, names: Names) -> Page:
     rows = [
         h(
             "li",
-            h("span.person", avatar(seat), h("b", names.seat(seat))),
+            h("span.person", avatar(names.face(seat)), h("b", names.seat(seat))),
             card_row(cards, rules),
         )
         for seat, cards in (trick.plays if trick else ())

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from game.i18n.names import Names
 from game.pace import INSTANT, SPEEDS, Pace
 from game.ports import Clock, Timer
-from game.records.players import people
 from game.records.settings import Settings
 from game.rules.events import Events, Played
 from game.table.scene import Phase, Scene
@@ -33,6 +32,8 @@ class Painter:
         self._settings, self._instant, self._put = settings, instant, put
         self.sound, self.narrator = Sound(), Narrator()
         self.screen: TableScreen | None = None
+        self.dress: Callable[[TableScreen, Scene], None] = lambda _screen, _scene: None
+        """Called after each drawing, for a room to add its own marks."""
         self._scene: Scene | None = None
         self._phase: Phase | None = None
         self._undrawn: tuple[Scene, Events] | None = None
@@ -52,7 +53,7 @@ class Painter:
         return self._settings().tutor
 
     def names(self, scene: Scene) -> Names:
-        names = Names(self._settings(), scene.set_up.players, scene.view.seat)
+        names = Names(self._settings(), scene.set_up.players, scene.view.seat, scene.set_up.faces)
         return names.under(scene.view.rules)
 
     def clear(self) -> None:
@@ -84,6 +85,7 @@ class Painter:
         self.screen = screen = self.screen or TableScreen(scene, self.names(scene))
         if scene.leaving and not fresh:
             screen.see_off()
+            self.dress(screen, scene)
             self._put(None, scene.state.value)
             return
         self._unspoken.append((scene, events))
@@ -143,11 +145,12 @@ class Painter:
         self._unspoken.clear()
         if self.screen and self._scene:
             self.screen.tidy(self._scene)
+            self.dress(self.screen, self._scene)
 
     def _sound_for(self, scene: Scene, events: Events) -> None:
         self.sound.follow(events)
         if self._phase not in (scene.phase, None):
             if scene.phase in (Phase.TURN, Phase.COVERED) and self._phase is not Phase.COVERED:
                 self.sound.play(YOUR_TURN)
-            elif set(people(scene.set_up.players)) & set(scene.sheet.winners()):
+            elif set(scene.set_up.here) & set(scene.sheet.winners()):
                 self.sound.play(FANFARE)

@@ -94,7 +94,7 @@ def _places(scene: Scene, names: Names) -> Node:
         label = h("span.label", h("b", names.seat(seat)), h("span", words))
         who = h(
             "th",
-            h("span.person", avatar(seat, title(place, players)), label),
+            h("span.person", avatar(names.face(seat), title(place, players)), label),
             scope="row",
         )
         figures = (h("td", f"+{points(place, players)}"), h("td.total", str(scores[seat])))
@@ -112,7 +112,7 @@ def _podium(sheet: Match, names: Names) -> Node:
         hat = title(place, len(scores)) if place else Title.PRESIDENT
         block = h("span.block", h("b", ordinal(place)), point_count(scores[seat]))
         name = h("span.name", names.seat(seat))
-        step = h("li", avatar(seat, hat), name, block, data_winner=not place)
+        step = h("li", avatar(names.face(seat), hat), name, block, data_winner=not place)
         steps.append(step.style(place=place))
     return h("ol.podium", *steps, id="podium")
 

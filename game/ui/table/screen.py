@@ -42,14 +42,21 @@ class TableScreen:
         self._names, self._eyes = names, (scene.view.seat, scene.face_down)
         self._cover = Cover(scene)
         self._bar = Bar(scene, muted=not names.settings.sound)
-        self._counting = names.settings.counter or isinstance(scene.standing, PuzzleStanding)
+        may_count = scene.set_up.allows_help or not scene.set_up.kind.is_remote
+        self._counting = (names.settings.counter and may_count) or isinstance(
+            scene.standing, PuzzleStanding
+        )
         self.hand, self._pile, self._counter = HandView(), Pile(), Counter()
-        self._seats = [Seat(seat, scene.view.seat, rules.players) for seat in range(rules.players)]
-        near = self._seats[scene.view.seat]
+        self.seats = [
+            Seat(seat, scene.view.seat, rules.players, names.face(seat))
+            for seat in range(rules.players)
+        ]
+        near = self.seats[scene.view.seat]
         self._note, self._task = h("p.note", id="note"), h("p.task", id="task")
         self._advice = h("p.advice", id="advice")
         self._hint = button("hint", icon("bulb"), kind="round.hint", id="hint")
         self._hint.set(aria_label=_("Hint"), title=_("Hint"), hidden=not scene.set_up.allows_help)
+        self.tools = h("div.tools", self._pile.discard, self._hint)
         self._stamp = h("div.stamps", aria_hidden="true")
         self._reversed = h("p.reversed", _("Revolution: low beats high"))
         self._prompt_text = h("span")
@@ -64,14 +71,14 @@ class TableScreen:
         tags = h("p.tags", h("b", name), "".join(f" · {tag}" for tag in rest))
         self._felt = h(
             "div.felt",
-            *(seat.node for seat in (self._seats * 2)[scene.view.seat + 1 :][: rules.players - 1]),
+            *(seat.node for seat in (self.seats * 2)[scene.view.seat + 1 :][: rules.players - 1]),
             self._pile.node,
             h("div.news", self._reversed, self._note),
             h(
                 "div.margin",
                 self._task if scene.standing else tags,
                 self._advice,
-                h("div.tools", self._pile.discard, self._hint),
+                self.tools,
             ),
             self._stamp,
         )
@@ -112,7 +119,7 @@ class TableScreen:
 
     def count_cards(self, scene: Scene) -> None:
         """Keep the seats' markers true while the drawing is behind."""
-        for seat, size in zip(self._seats, scene.view.table.sizes, strict=True):
+        for seat, size in zip(self.seats, scene.view.table.sizes, strict=True):
             seat.node.set(data_cards=size)
 
     def move_cards(self, scene: Scene) -> None:
@@ -130,7 +137,7 @@ class TableScreen:
         if self._drawn and self._drawn.phase.is_result:
             self._result.set(data_leaving=True)
         else:
-            self.acknowledge(played=True)
+            self.acknowledge(played=self._drawn is not None and self._drawn.phase is Phase.EXCHANGE)
 
     def show(self, scene: Scene, events: Events) -> None:
         self._result.set(data_leaving=scene.leaving)
@@ -170,13 +177,13 @@ class TableScreen:
         self._show_result(scene, words)
         self._cover.show(scene, names)
         self._counter.show(view, self._counting)
-        for seat in self._seats:
+        for seat in self.seats:
             seat.show(scene, names)
         self._show_news(scene, events)
 
     def _source(self, move: Move) -> Node:
         held = self.hand.cards.get(move.cards[0])
-        return Node(held.element.firstChild) if held else self._seats[move.seat].avatar
+        return Node(held.element.firstChild) if held else self.seats[move.seat].avatar
 
     def _show_news(self, scene: Scene, events: Events) -> None:
         """Keep the latest news under the pile, and stamp the greatest."""

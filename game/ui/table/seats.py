@@ -41,10 +41,10 @@ def describe(scene: Scene, names: Names, seat: int) -> str:
 
 
 class Seat:
-    def __init__(self, seat: int, near: int, players: int) -> None:
+    def __init__(self, seat: int, near: int, players: int, face: int) -> None:
         """`near` is the seat at the bottom of the screen, from which the page counts them."""
         self._seat, along = seat, (seat - near) % players
-        self.avatar = avatar(seat)
+        self.avatar = avatar(face)
         self._name, self._title = h("span.name"), h("span.title")
         self._score, self._count, self._mark = h("span.score"), h("span.count"), h("span.mark")
         self.node = h(

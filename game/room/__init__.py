@@ -1,0 +1,1 @@
+"""A room with no DOM and no network: its state, its messages, its host and its guests."""

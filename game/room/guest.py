@@ -1,0 +1,166 @@
+"""Someone in a room, the host included: it asks until it is answered, and keeps what it is told."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+from game.ports import Clock, Timer
+from game.records.code import read_code, write_code
+from game.records.errors import FormatError
+from game.records.history import Entry
+from game.records.players import FRIENDS
+from game.room.messages import (
+    VERSION,
+    Ask,
+    Note,
+    Snapshot,
+    Status,
+    read_snapshot,
+    version_of,
+    write_note,
+)
+from game.room.post import AWAY
+from game.room.stored import Visit
+from game.rules.cards import Cards
+from game.rules.hand import Hand
+from game.rules.update import Requests, Update
+from game.storage.document import Document
+from game.storage.profile import Profile
+
+_BEAT, _RETRY = 2.5, 0.4
+"""The seconds between two notes: at rest, and while waiting for an answer."""
+
+
+class Guest:
+    def __init__(
+        self,
+        document: Document[Visit],
+        visit: Visit,
+        profile: Profile,
+        clock: Clock,
+        send: Callable[[str], None],
+        changed: Callable[[Update | None], None],
+    ) -> None:
+        """`changed` is called at any news, with the seat's update if that is among it."""
+        self._document, self.visit, self._profile = document, visit, profile
+        self._clock, self._send, self._changed = clock, send, changed
+        self.status = Status.OUTSIDE
+        self.told: Snapshot | None = None
+        """The latest whole snapshot of this visit."""
+        self.remembered: Snapshot | None = None
+        """The same, or else the one that was stored."""
+        with suppress(FormatError):
+            self.remembered = read_snapshot(visit.last)
+        self._latest = self.remembered[:2] if self.remembered else (0, 0)
+        self._serial, self._edition = 0, 0
+        self._asking: tuple[Ask, int] | None = None
+        """What is still to be confirmed, and the first note that asked for it."""
+        self._heard_at = self._sent_at = clock.now()
+        self.host_is_away = False
+        self._next_note = Timer(clock)
+        self._stopped = False
+        self.requests = Requests(*(partial(self._ask, kind) for kind in Requests._fields))
+
+    def start(self) -> None:
+        self._document.save(self.visit)
+        self.call()
+
+    def stop(self) -> None:
+        self._stopped = True
+        self._next_note.cancel()
+
+    def leave(self) -> None:
+        """Give up the seat for good."""
+        self.call(leaving=True)
+        self.forget()
+
+    def forget(self) -> None:
+        self._document.erase()
+        self.stop()
+
+    def call(self, reaction: str = "", leaving: bool = False) -> None:
+        """Send a note now, and another if the answer is slow to come."""
+        if self._stopped:
+            return
+        self._serial, self._sent_at = self._serial + 1, self._clock.now()
+        ask, visit = self._asking and self._asking[0], self.visit
+        note = Note(self._latest[0], self._serial, self._edition, visit.name, visit.face, ask)
+        self._send(write_note(note._replace(reaction=reaction, leaving=leaving)))
+        waiting = (ask or self.status is Status.OUTSIDE) and not self.host_is_away
+        self._next_note.start(_RETRY if waiting else _BEAT, self._call_again)
+
+    def receive(self, text: str) -> None:
+        try:
+            snapshot = read_snapshot(text) if version_of(text) == VERSION else None
+        except FormatError:
+            return
+        if self._stopped:
+            return
+        if snapshot is None:
+            self.status = Status.OTHER_VERSION
+            self._changed(None)
+        elif snapshot[:2] > self._latest:
+            self._take(snapshot, text)
+
+    def finished_hand(self) -> Hand | None:
+        """Give the hand that has just ended, with everyone's cards."""
+        with suppress(FormatError):
+            return (
+                read_code(self.told.finished[-1].code) if self.told and self.told.finished else None
+            )
+        return None
+
+    def _ask(self, kind: str, _seat: int, number: int, cards: Cards = ()) -> None:
+        self._asking = (Ask(kind, number, tuple(cards)), self._serial + 1)
+        self.call()
+
+    def _call_again(self) -> None:
+        if not self.host_is_away and self._clock.now() - self._heard_at > AWAY:
+            self.host_is_away = True
+            self._changed(None)
+        self.call()
+
+    def _take(self, snapshot: Snapshot, text: str) -> None:
+        before = (self.status, self.host_is_away, self._edition)
+        unheard = snapshot.epoch != self._latest[0] or snapshot.heard > self._serial
+        if snapshot.epoch != self._latest[0]:
+            self._edition = 0
+        self._latest, self._serial = snapshot[:2], max(self._serial, snapshot.heard)
+        self.status, self.host_is_away, self._heard_at = snapshot.status, False, self._clock.now()
+        update = self._take_room(snapshot, text) if snapshot.room else None
+        missed = snapshot.status is Status.IN and snapshot.edition != self._edition
+        if unheard or missed or self._clock.now() - self._sent_at > _BEAT:
+            self.call()
+        if update or before != (self.status, False, self._edition):
+            self._changed(update)
+
+    def _take_room(self, snapshot: Snapshot, text: str) -> Update | None:
+        """Give the update that the table should be shown, if there is a new one."""
+        old, new = self.told and self.told.update, snapshot.update
+        answered = self._asking[0] if self._asking and snapshot.heard >= self._asking[1] else None
+        if answered:
+            self._asking = None
+        if snapshot.edition != self._edition:
+            self.told = self.remembered = snapshot
+            self._edition = snapshot.edition
+            self._keep(snapshot, text)
+        if new is None:
+            return None
+        if old and new.number == old.number + 1:
+            return new
+        same = old and (old.number, old.assisted) == (new.number, new.assisted)
+        refused = answered and answered.kind == "submit" and answered.number == new.number
+        return None if same and not refused else replace(new, events=())
+
+    def _keep(self, snapshot: Snapshot, text: str) -> None:
+        world, recorded = self._profile.world, self.visit.recorded
+        for number, seat, assisted, code in snapshot.finished:
+            if number > recorded:
+                recorded = number
+                with suppress(FormatError, ValueError):
+                    hand = read_code(code)
+                    place, own = hand.table.finished.index(seat), write_code(hand.renumbered(seat))
+                    self._profile.history.add(Entry(world.time(), place, assisted, FRIENDS, own))
+        self.visit = self.visit._replace(time=world.time(), recorded=recorded, last=text)
+        self._document.save(self.visit)

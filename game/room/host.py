@@ -1,0 +1,234 @@
+"""The host: who is let in, and what comes of each request. It saves, and only then tells."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from game.pace import Pace
+from game.ports import Clock, World
+from game.records.code import write_code
+from game.records.players import Sharing
+from game.records.save import Save
+from game.room.match import RoomMatch
+from game.room.messages import Ask, Finished, Note, Snapshot, Status
+from game.room.post import Post
+from game.room.state import HOST, Carried, Room, Terms
+from game.room.stored import Hosting
+from game.rules.play import Play
+from game.rules.titles import points
+from game.storage.document import Document
+
+_HANDS_KEPT = 4
+"""So many finished hands wait for someone who is away."""
+
+
+class Host:
+    def __init__(
+        self,
+        document: Document[Hosting],
+        hosting: Hosting,
+        clock: Clock,
+        world: World,
+        pace: Callable[[], Pace],
+        publish: Callable[[dict[str, str]], None],
+    ) -> None:
+        self._document, self._clock, self._world, self._pace = document, clock, world, pace
+        self._state = hosting._replace(epoch=hosting.epoch + 1)
+        self._post = Post(
+            self._state.epoch, clock, publish, self._box, self._act_on, self._set_away
+        )
+        self.receive = self._post.receive
+        self._match: RoomMatch | None = None
+        self._ended = False
+
+    @property
+    def room(self) -> Room:
+        return self._state.room
+
+    def start(self) -> None:
+        self._post.start([member.id for member in self.room.members])
+        self._referee(self._state.save, self._state.number)
+
+    def stop(self) -> None:
+        self._post.stop()
+        if self._match:
+            self._match.stop()
+
+    def end(self) -> None:
+        self._ended = True
+        self._post.announce()
+        self._document.erase()
+        self.stop()
+
+    # What the host may do
+
+    def set_terms(self, terms: Terms) -> None:
+        room = self.room
+        if not room.playing and terms.rules.players >= len(room.members):
+            same_match = (terms.rules, terms.length) == (room.terms.rules, room.terms.length)
+            self._change(
+                replace(room, carried=room.carried if same_match else Carried()).with_terms(terms)
+            )
+
+    def swap_seats(self, seat: int, other: int) -> None:
+        if not self.room.playing:
+            self._change(self.room.with_seats_swapped(seat, other))
+
+    def lock(self, locked: bool) -> None:
+        self._change(replace(self.room, locked=locked))
+
+    def remove(self, id_: str) -> None:
+        """A bot takes the seat, and that key is not let in again."""
+        if id_ != HOST:
+            self._state = self._state._replace(removed=(*self._state.removed, id_))
+            self._let_go(id_)
+
+    def stand_in(self, id_: str) -> None:
+        member = self.room.member(id_)
+        if self._match and member and member.away and id_ in self.room.seats:
+            self._change(self.room.with_member(id_, stood_in=True))
+            self._match.seat_changed(self.room.seats.index(id_))
+            self._deal_if_all_are_ready()
+
+    def deal(self) -> None:
+        """Begin a match, from the lobby."""
+        if not self.room.playing:
+            self._begin_match()
+
+    def back_to_the_lobby(self) -> None:
+        if (save := self._state.save) and save.score_sheet.winners():
+            self._set(replace(self._all_seated(), playing=False, carried=Carried()))
+            self._referee(None, self._state.number + 1)
+
+    # What the guests ask
+
+    def _act_on(self, id_: str, note: Note) -> None:
+        if note.leaving and id_ != HOST:
+            self._let_go(id_)
+            return
+        if self._status(id_) is Status.OUTSIDE:
+            self._change(self.room.joined_by(id_, note.name, note.face))
+        if (member := self.room.member(id_)) is None:
+            return
+        if member.away or member.stood_in:
+            self._change(self.room.with_member(id_, away=False, stood_in=False))
+            if self._match and id_ in self.room.seats:
+                self._match.seat_changed(self.room.seats.index(id_))
+        if note.reaction:
+            count = member.reactions + 1
+            self._change(self.room.with_member(id_, reaction=note.reaction, reactions=count))
+        if note.ask and self._match and id_ in self.room.seats:
+            self._answer(self._match, id_, note.ask)
+
+    def _answer(self, match: RoomMatch, id_: str, ask: Ask) -> None:
+        referee, seat = match.referee, self.room.seats.index(id_)
+        if ask.kind == "submit":
+            referee.submit(seat, ask.number, Play(ask.cards))
+        elif ask.kind != "next_hand":
+            getattr(referee.requests, ask.kind)(seat, ask.number)
+        elif ask.number == referee.number and referee.save.hand.turn is None:
+            self._change(self.room.with_member(id_, ready=True))
+            self._deal_if_all_are_ready()
+
+    def _status(self, id_: str) -> Status:
+        """`OUTSIDE` is for someone who would be let in."""
+        if self._ended:
+            return Status.ENDED
+        if self.room.member(id_):
+            return Status.IN
+        if id_ in self._state.removed:
+            return Status.REMOVED
+        return (
+            Status.LOCKED
+            if self.room.locked
+            else Status.FULL
+            if self.room.is_full
+            else Status.OUTSIDE
+        )
+
+    def _set_away(self, id_: str) -> None:
+        if id_ != HOST and (member := self.room.member(id_)) and not member.away:
+            self._change(self.room.with_member(id_, away=True))
+
+    def _let_go(self, id_: str) -> None:
+        if self.room.member(id_):
+            self._set(self.room.without(id_))
+            self._referee(self._state.save, self._state.number)
+            self._deal_if_all_are_ready()
+
+    # The match
+
+    def _deal_if_all_are_ready(self) -> None:
+        save = self._state.save
+        if save is None or save.hand.turn is not None or self.room.awaited():
+            return
+        if save.score_sheet.winners():
+            self._set(replace(self.room, carried=Carried()))
+            self._begin_match()
+        else:
+            self._set(self._all_seated())
+            self._referee(save.next_hand(), self._state.number + 1)
+
+    def _begin_match(self) -> None:
+        self._set(room := replace(self._all_seated(), playing=True, matches=self.room.matches + 1))
+        save = Save.begin(self._world.new_seed(), room.players, room.opening_sheet)
+        self._referee(save, self._state.number + 1)
+
+    def _all_seated(self) -> Room:
+        members = tuple(member._replace(ready=False) for member in self.room.members)
+        return replace(self.room, members=members).with_all_seated()
+
+    def _referee(self, save: Save | None, number: int) -> None:
+        """Go on from `save`, with the people who are in the room now."""
+        if self._match:
+            self._match.stop()
+        self._state, self._match = self._state._replace(save=save, number=number), None
+        if save is None:
+            self._change(self.room)
+            return
+        save = replace(save, players=self.room.players, sharing=Sharing(self.room.terms.helps))
+        self._match = RoomMatch(
+            save, number, lambda: self.room, self._clock, self._pace, self._moved
+        )
+        self._match.start()
+
+    def _moved(self) -> None:
+        if self._match:
+            before, referee = self._state.save, self._match.referee
+            self._state = self._state._replace(save=referee.save, number=referee.number)
+            if referee.save.hand.turn is None and before and before.hand.turn is not None:
+                self._score(referee.save)
+            self._change(self.room)
+
+    def _score(self, save: Save) -> None:
+        """Add a hand that has just ended to the evening's score, and to everyone's history."""
+        order, number, code = save.hand.table.finished, self._state.hands + 1, write_code(save.hand)
+        finished = [kept for kept in self._state.finished if kept[1].number > number - _HANDS_KEPT]
+        for seat, member in enumerate(self.room.seated()):
+            if member:
+                total = member.points + points(order.index(seat), len(order))
+                wins = member.wins + (seat in save.score_sheet.winners())
+                self._set(self.room.with_member(member.id, points=total, wins=wins))
+                finished.append((member.id, Finished(number, seat, save.is_assisted, code)))
+        self._state = self._state._replace(hands=number, finished=tuple(finished))
+
+    def _set(self, room: Room) -> None:
+        self._state = self._state._replace(room=room)
+
+    def _change(self, room: Room) -> None:
+        """A host whose room another tab has taken up stops here, and tells nobody anything."""
+        if self._document.changed_elsewhere():
+            self.stop()
+            return
+        self._set(room)
+        self._document.save(self._state)
+        self._post.announce()
+
+    def _box(self, id_: str, heading: Snapshot, whole: bool) -> Snapshot:
+        """Fill in what one guest is told."""
+        heading = heading._replace(status=self._status(id_))
+        if not whole or heading.status is not Status.IN:
+            return heading
+        seats, match = self.room.seats, self._match
+        update = match.updates[seats.index(id_)] if match and id_ in seats else None
+        finished = tuple(hand for owner, hand in self._state.finished if owner == id_)
+        return heading._replace(you=id_, room=self.room, update=update, finished=finished)

@@ -1,0 +1,83 @@
+"""The match in a room: the referee, the bots at empty or deserted seats, and the turn timer."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.bots.levels import choose
+from game.kinds import ROOM
+from game.pace import Pace
+from game.ports import Clock, Timer
+from game.records.players import people
+from game.records.save import Save
+from game.referee.bot_seat import BotSeat
+from game.referee.referee import Referee
+from game.room.state import Room
+from game.rules.cards import PASS
+from game.rules.play import Play
+from game.rules.update import Update
+
+
+class RoomMatch:
+    def __init__(
+        self,
+        save: Save,
+        number: int,
+        room: Callable[[], Room],
+        clock: Clock,
+        pace: Callable[[], Pace],
+        moved: Callable[[], None],
+    ) -> None:
+        """`moved` is called whenever every seat has a new update."""
+        self.referee = referee = Referee(save, ROOM, lambda _save: True, number)
+        self.updates: dict[int, Update] = {}
+        self._room, self._pace, self._moved = room, pace, moved
+        self._deadline = Timer(clock)
+        self._timed: int | None = None
+        decide = partial(choose, room().terms.level)
+        self._bots = [
+            BotSeat(decide, referee.requests, clock, pace, people(save.players))
+            for _player in save.players
+        ]
+        self._stopped = False
+
+    def start(self) -> None:
+        self.referee.start([self._receive] * len(self._bots))
+
+    def stop(self) -> None:
+        self._stopped = True
+        self._deadline.cancel()
+        for bot in self._bots:
+            bot.stop()
+
+    def seat_changed(self, seat: int) -> None:
+        """Start or stop the bot at a seat, after someone has been stood in for or come back."""
+        member = self._room().seated()[seat]
+        if member is None or member.stood_in:
+            self._bots[seat].receive(self.updates[seat])
+        else:
+            self._bots[seat].stop()
+
+    def _receive(self, update: Update) -> None:
+        self.updates[update.view.seat] = update
+        if update.view.seat == len(self._bots) - 1:
+            self._moved()
+            if not self._stopped:
+                self._time(update)
+                for seat in range(len(self._bots)):
+                    self.seat_changed(seat)
+
+    def _time(self, update: Update) -> None:
+        if update.number == self._timed:
+            return
+        self._timed, allowed = update.number, self._room().terms.timer
+        self._deadline.cancel()
+        if allowed and (turn := update.view.turn) is not None:
+            lag = self._pace().after(update.events)
+            self._deadline.start(allowed + lag, lambda: self._time_out(turn))
+
+    def _time_out(self, seat: int) -> None:
+        """Pass for someone who has taken too long, or if they may not, move as a bot would."""
+        update = self.updates[seat]
+        view = update.view
+        cards = PASS if PASS in view.legal_moves() else choose(self._room().terms.level, view)
+        self.referee.submit(seat, update.number, Play(cards))

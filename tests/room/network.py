@@ -1,0 +1,124 @@
+"""A host and guests with no browser, on one clock, joined by a network that may misbehave."""
+
+import random
+
+from game.pace import INSTANT
+from game.room.chair import Chair
+from game.room.guest import Guest
+from game.room.host import Host
+from game.room.state import HOST, Room, Terms
+from game.room.stored import Hosting, Visit, hosting_document, visit_document
+from game.rules.match import Length
+from game.table.scene import Phase
+from tests.fakes import Clock, Storage, Tab
+
+TERMS = Terms(length=Length("hands", 3))
+
+
+class Person(Tab):
+    """One device. Made again from its storage, it is that device after a reload."""
+
+    def __init__(self, network, id_, name, storage=None, face=0):
+        super().__init__(storage, network.pace)
+        self.network, self.id, self.clock, self.scene = network, id_, network.clock, None
+        document = visit_document(self.profile, "room/visit")
+        visit = document.load() or Visit("secret", "keys", name, face, 0)
+        self.guest = Guest(document, visit, self.profile, self.clock, self._send, self._changed)
+        self.chair = Chair(self.guest, self.clock, self)
+        network.people[id_] = self
+        self.guest.start()
+
+    @property
+    def room(self):
+        return self.guest.told.room
+
+    def kill(self):
+        self.guest.stop()
+        self.chair.rise()
+        del self.network.people[self.id]
+
+    def reload(self):
+        self.kill()
+        return Person(self.network, self.id, "", self.storage)
+
+    def move(self):
+        """Do whatever the table asks, if anything, with no wait."""
+        table = self.chair.table
+        if (
+            table
+            and table.scene.state is Phase.TURN
+            and (play := table.scene.view.legal_moves()[0])
+        ):
+            table.clear()
+            table.tap(play[0])
+        if table and table.scene.state is Phase.HAND_OVER:
+            table.next_hand()
+        elif table:
+            table.confirm() if table.scene.selection else table.pass_()
+
+    def _send(self, text):
+        self.network.carry(
+            self.id, text, lambda: self.network.host and self.network.host.receive(self.id, text)
+        )
+
+    def _changed(self, update):
+        if self.chair.is_outdated:
+            self.chair.sit()
+        elif update:
+            self.chair.show(update)
+
+
+class Network:
+    def __init__(self, *names, terms=TERMS, pace=INSTANT, seed=0, room=None):
+        self.clock, self.rng, self.pace = Clock(), random.Random(seed), pace
+        self.drop = self.repeat = self.delay = 0
+        self.people, self.carried, self.host = {}, [], None
+        self.storage = Storage()
+        self.start_host(Hosting("keys", room or Room.empty(terms)))
+        for id_, name in zip((HOST, "a", "b", "c", "d", "e"), names, strict=False):
+            Person(self, id_, name)
+            self.clock.wait(1)
+
+    def start_host(self, hosting=None):
+        tab = Tab(self.storage)
+        document = hosting_document(tab.profile)
+        hosting = document.load() or hosting
+        self.host = Host(
+            document, hosting, self.clock, tab.profile.world, lambda: self.pace, self._publish
+        )
+        self.host.start()
+
+    def kill_host(self):
+        self.host.stop()
+        self.host = None
+
+    def carry(self, id_, text, deliver):
+        self.carried.append((id_, text, deliver))
+        if id_ == HOST:
+            self.clock.later(0, deliver)
+            return
+        for _ in range((self.rng.random() >= self.drop) * (1 + (self.rng.random() < self.repeat))):
+            self.clock.later(0.01 + self.rng.random() * self.delay, deliver)
+
+    def play_until(self, done, seconds=3000):
+        until = self.clock.time + seconds
+        while not done():
+            assert self.clock.time < until, "the table is stuck"
+            for person in list(self.people.values()):
+                person.move()
+            self.clock.wait(0.2)
+
+    def all_at(self, phase):
+        return lambda: all(p.scene and p.scene.state is phase for p in self.people.values())
+
+    @property
+    def save(self):
+        return hosting_document(Tab(self.storage).profile).load().save
+
+    def _publish(self, boxes):
+        for id_, text in boxes.items():
+            self.carry(
+                id_,
+                text,
+                lambda i=id_, t=text: i in self.people and self.people[i].guest.receive(t),
+            )

@@ -1,0 +1,285 @@
+import json
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+
+from game.pace import SPEEDS
+from game.records.code import read_code
+from game.records.errors import FormatError
+from game.records.fields import split_cards
+from game.room.messages import (
+    Ask,
+    Note,
+    Status,
+    read_note,
+    read_snapshot,
+    write_note,
+    write_snapshot,
+)
+from game.room.state import BOT, HOST, Carried, Room
+from game.room.stored import read_hosting, read_visit, write_hosting, write_visit
+from game.rules.cards import PASS
+from game.statistics.figures import Filter
+from game.table.scene import Phase
+from tests.helpers import FIXTURES
+from tests.referee.test_referee import hidden_from
+from tests.room.network import TERMS, Network, Person
+from tests.strategies import with_one_value_changed
+
+NAMES = ("Ana", "Béa", "Cy")
+
+
+def dealt(*names, **options):
+    network = Network(*(names or NAMES), **options)
+    network.host.deal()
+    network.clock.wait(1)
+    return network
+
+
+def at_the_turn_of(network, id_):
+    person = network.people[id_]
+    network.play_until(lambda: person.scene.state is Phase.TURN)
+    return person
+
+
+def agree(network):
+    sheets = {person.scene.sheet for person in network.people.values()}
+    assert sheets == {network.save.score_sheet}
+
+
+def test_three_people_and_a_bot_play_a_match_and_each_keeps_every_hand():
+    network = dealt()
+    network.play_until(network.all_at(Phase.MATCH_OVER))
+    agree(network)
+    for seat, person in enumerate(network.people.values()):
+        entries = person.profile.history.entries()
+        assert [e.place for e in entries] == [o.index(seat) for o in person.scene.sheet.results]
+        assert read_code(entries[-1].code) == network.save.hand.renumbered(seat)
+        assert Filter().of(entries) == []
+    assert [m.points for m in network.host.room.members] == list(
+        network.save.score_sheet.scores()[:3]
+    )
+
+
+def test_no_box_holds_a_card_of_another_or_the_seed_until_the_hand_is_over():
+    network = dealt()
+    network.play_until(network.all_at(Phase.MATCH_OVER))
+    record, looked_at = network.save.hand.timeline(), 0
+    for id_, text, _deliver in network.carried:
+        assert '"seed"' not in text
+        update = read_snapshot(text).update if '"status"' in text else None
+        if update and len(update.sheet.results) == 2 and update.view.turn is not None:
+            hand, looked_at = record[update.view.move_count][0], looked_at + 1
+            assert network.host.room.seats[update.view.seat] == id_
+            written = json.loads(json.loads(text)["update"])
+            told = "".join([written["hand"], written["gave"], written["got"], *written["moves"]])
+            assert hidden_from(update.view.seat, hand).isdisjoint(split_cards(told))
+            assert read_snapshot(text).finished[-1].number == 2
+    assert looked_at > 100
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_bad_network_and_reloads_lose_no_move_that_was_shown(seed):
+    network = dealt(seed=seed, pace=SPEEDS["fast"] if seed % 2 else Network().pace)
+    network.drop, network.repeat, network.delay = 0.25, 0.3, 0.6
+    while not network.all_at(Phase.MATCH_OVER)():
+        until = network.clock.time + network.rng.uniform(1, 20)
+        network.play_until(lambda until=until: network.clock.time > until)
+        assert network.clock.time < 5000
+        for person in network.people.values():
+            if (scene := person.scene) and scene.number == len(network.save.match.results) + 1:
+                assert (
+                    network.save.hand.table.moves[: len(scene.view.table.moves)]
+                    == scene.view.table.moves
+                )
+        victim = network.rng.choice([HOST, "a", "b", None, None])
+        if victim == HOST:
+            network.kill_host()
+            network.clock.wait(network.rng.uniform(0, 12))
+            network.start_host()
+        if victim:
+            network.people[victim].reload()
+    agree(network)
+    assert {len(person.profile.history.entries()) for person in network.people.values()} == {3}
+
+
+def test_every_message_played_again_later_changes_nothing():
+    network = dealt()
+    network.play_until(lambda: len(network.save.match.results) == 1)
+    network.people["a"].guest.call(reaction="clap")
+    network.clock.wait(2)
+    before = (network.save, network.host.room, [p.scene for p in network.people.values()])
+    for _id, _text, deliver in network.rng.sample(network.carried, len(network.carried)):
+        deliver()
+    network.clock.wait(2)
+    assert (network.save, network.host.room, [p.scene for p in network.people.values()]) == before
+
+
+def test_a_guest_cannot_move_for_another_or_lay_what_it_does_not_hold():
+    network = dealt()
+    view, before = at_the_turn_of(network, "a").scene.view, network.save
+    number = network.people["a"].guest.told.update.number
+    legal = view.legal_moves()[0]
+    tries = (("b", legal), ("a", ("zz",)), ("a", before.hand.hands[2][:1]), ("a", legal))
+    for serial, (id_, cards) in enumerate(tries, 10**6):
+        assert network.save == before
+        network.host.receive(
+            id_, write_note(Note(1, serial, 0, "X", 0, Ask("submit", number, cards)))
+        )
+    assert network.save != before
+
+
+def test_a_forced_pass_waits_for_the_guest_like_any_other():
+    network = dealt()
+    guest = network.people["a"]
+    network.play_until(
+        lambda: guest.scene.state is Phase.TURN and guest.scene.view.legal_moves() == (PASS,)
+    )
+    network.clock.wait(30)
+    assert network.save.hand.turn == 1
+
+
+def test_a_bot_stands_in_for_someone_away_until_they_are_back():
+    network = dealt()
+    away = at_the_turn_of(network, "a")
+    away.kill()
+    network.host.stand_in("a")
+    network.clock.wait(10)
+    assert (network.people["b"].room.member("a").away, network.save.hand.turn) == (True, 1)
+    network.host.stand_in("a")
+    network.play_until(lambda: len(network.save.match.results) == 1)
+    back = Person(network, "a", "", away.storage)
+    network.clock.wait(1)
+    assert (back.scene.view.seat, back.room.member("a").stood_in) == (1, False)
+    assert len(back.profile.history.entries()) == 1
+
+
+def test_a_latecomer_takes_a_bots_seat_at_the_next_deal_and_a_leaver_leaves_one():
+    network = dealt()
+    late = Person(network, "c", "Ana")
+    network.clock.wait(1)
+    assert (late.guest.status, late.scene, late.room.member("c").name) == (Status.IN, None, "Ana 2")
+    network.play_until(lambda: late.scene)
+    assert (late.scene.view.seat, late.scene.number, len(set(late.room.faces))) == (3, 2, 4)
+    network.people["b"].guest.leave()
+    network.people["b"].kill()
+    network.play_until(network.all_at(Phase.MATCH_OVER))
+    assert network.host.room.seats == (HOST, "a", BOT, "c")
+
+
+def test_whoever_is_not_let_in_is_told_why():
+    network = Network(*NAMES, "Di")
+
+    def knocks(id_):
+        person = Person(network, id_, "Eve")
+        network.clock.wait(1)
+        return person.guest.status
+
+    assert knocks("e") is Status.FULL
+    network.host.lock(True)
+    network.host.remove("a")
+    assert (knocks("f"), network.people["a"].guest.status) == (Status.LOCKED, Status.REMOVED)
+    network.host.end()
+    network.clock.wait(1)
+    assert (network.people["b"].guest.status, network.storage) == (Status.ENDED, {})
+
+
+def test_another_version_is_told_so_from_either_side():
+    network = Network("Ana")
+    network.host.receive("z", '{"version": 2, "anything": []}')
+    network.clock.wait(1)
+    [box] = {text for id_, text, _ in network.carried if id_ == "z"}
+    assert read_snapshot(box).status is Status.OTHER_VERSION
+    network.people[HOST].guest.receive('{"version": 2}')
+    assert network.people[HOST].guest.status is Status.OTHER_VERSION
+
+
+def test_of_two_hosts_on_one_storage_only_the_later_referees():
+    network = dealt()
+    view, first = at_the_turn_of(network, "a").scene.view, network.host
+    number = network.people["a"].guest.told.update.number
+    network.start_host()
+    before, sent = dict(network.storage), len(network.carried)
+    first.receive(
+        "a", write_note(Note(1, 10**6, 0, "X", 0, Ask("submit", number, view.legal_moves()[0])))
+    )
+    assert (network.storage, len(network.carried)) == (before, sent)
+
+
+def test_the_timer_moves_for_whoever_takes_too_long():
+    network = dealt(terms=TERMS._replace(timer=15))
+    moves = len(network.save.hand.moves)
+    network.clock.wait(13)
+    assert len(network.save.hand.moves) == moves
+    network.clock.wait(3)
+    assert len(network.save.hand.moves) > moves
+
+
+@pytest.mark.parametrize("helps", [False, True])
+def test_undo_is_for_its_maker_and_only_if_the_host_allows_it(helps):
+    network = dealt("Ana", "Béa", "Cy", "Di", terms=TERMS._replace(helps=helps))
+    start = network.save.hand
+    leader = list(network.people.values())[start.turn]
+    assert leader.scene.can_hint == helps
+    leader.move()
+    network.clock.wait(1)
+    assert [p for p in network.people.values() if p.scene.can_undo] == [leader] * helps
+    for person in network.people.values():
+        person.guest.requests.undo(0, person.guest.told.update.number)
+        network.clock.wait(1)
+    assert (network.save.hand == start) == helps
+
+
+def test_a_rematch_begins_when_all_agree_and_the_evenings_score_runs_on():
+    network = dealt()
+    network.play_until(network.all_at(Phase.MATCH_OVER))
+    first = network.save.score_sheet.scores()
+    for person in network.people.values():
+        assert network.save.hand.turn is None
+        person.chair.table.next_hand()
+        network.clock.wait(1)
+    network.play_until(network.all_at(Phase.MATCH_OVER))
+    totals = [a + b for a, b in zip(first, network.save.score_sheet.scores(), strict=True)]
+    assert [member.points for member in network.host.room.members] == totals[:3]
+
+
+def test_a_new_room_goes_on_from_a_carried_score_with_everyone_in_their_old_seat():
+    carried = Carried(((2, 0, 1, 3),), ("Ana", "Béa", "Cy", ""))
+    network = dealt("Cy", "Di", "Béa", room=Room.empty(TERMS, carried))
+    assert network.host.room.seats == (BOT, "b", HOST, "a")
+    assert network.people[HOST].scene.sheet.scores() == (3, 2, 4, 1)
+
+
+def test_seats_are_swapped_and_never_fewer_than_the_people():
+    network = Network(*NAMES, "Di")
+    network.host.swap_seats(0, 2)
+    for size in (3, 6):
+        network.host.set_terms(TERMS._replace(rules=replace(TERMS.rules, players=size)))
+    network.clock.wait(1)
+    assert network.people["c"].room.seats == ("b", "a", HOST, "c", BOT, BOT)
+
+
+FORMATS = {
+    "room-note": (read_note, write_note),
+    "room-snapshot": (read_snapshot, write_snapshot),
+    "room-hosting": (read_hosting, write_hosting),
+    "room-visit": (read_visit, write_visit),
+}
+
+
+@pytest.mark.parametrize("name", FORMATS)
+def test_version_1_opens_whole_and_a_mutation_raises_only_the_formats_error(name):
+    (read, write), text = FORMATS[name], (FIXTURES / f"{name}-v1.json").read_text()
+    assert json.loads(write(read(text))) == json.loads(text)
+
+    @settings(max_examples=150)
+    @given(with_one_value_changed(json.loads(text)))
+    def mutated(document):
+        try:
+            found = read(json.dumps(document))
+        except FormatError:
+            return
+        assert read(write(found)) == found
+
+    mutated()
