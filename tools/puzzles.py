@@ -12,6 +12,7 @@ from game.coach.certainty import Certainty, after
 from game.coach.puzzles import DIFFICULTIES, FILE, STEPS, THEMES, Attempt, Puzzle, start_of
 from game.coach.reasons import Why, reason_for, split_by
 from game.rules.cards import JOKER, RANKS, Cards, ranks_of
+from game.rules.play import Play
 from game.rules.view import View
 
 _COUNT = 240
@@ -51,7 +52,7 @@ def _candidates(rng: random.Random) -> Iterator[str]:
 def _theme(view: View, move: Cards) -> str:
     if not move:
         return "wait"
-    if move[0][0] == JOKER:
+    if Play(move).rank == JOKER:
         return "joker"
     if split_by(view, move):
         return "split"

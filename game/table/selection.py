@@ -2,6 +2,7 @@
 
 from game.rules.cards import Card, Cards, in_order, without
 from game.rules.errors import Objection
+from game.rules.play import Play
 from game.rules.view import View
 
 
@@ -11,7 +12,7 @@ def playable(view: View) -> Cards:
         return ()
     if gift := view.gift:
         return gift.default(view.rules, view.hand) if gift.forced else view.hand
-    ranks = {move[0][0] for move in view.legal_moves() if move}
+    ranks = {move.rank for move in view.legal_moves() if move}
     return tuple(card for card in view.hand if card[0] in ranks)
 
 
@@ -30,11 +31,11 @@ def after_tap(view: View, selection: Cards, card: Card) -> Cards:
     """
     if view.gift:
         return without(selection, (card,)) if card in selection else in_order((*selection, card))
-    sizes = [len(move) for move in view.legal_moves() if move and move[0][0] == card[0]]
+    sizes = [len(move) for move in view.legal_moves() if move and move.rank == card[0]]
     if not view.table.trick.plays:
         sizes.reverse()
     size = sizes[0]
-    if selection and selection[0][0] == card[0]:
+    if selection and Play(selection).rank == card[0]:
         size = [*sizes, 0][sizes.index(len(selection)) + 1]
         if not size and card not in selection:
             size = sizes[0]

@@ -23,6 +23,8 @@ from game.rules.events import Invoked
 from game.rules.match import Length
 from game.rules.options import CLASSIC, preset_of
 from game.storage.choices import changes_for
+from game.table.scene import Phase
+from tests.fakes import Tab
 from tests.helpers import cards, position
 from tests.throwaway import MEANING, SEVENS, declared
 from tools.random_play import random_hand, random_start
@@ -63,6 +65,14 @@ def test_a_link_and_a_deal_file_carry_it(rules):
 def test_the_referee_applies_it(rules, moves, turn, legal):
     answer = referee.answer(Request(REQUEST | {"moves": moves}))
     assert answer == {"turn": turn, "legal": legal, "finished": []}
+
+
+def test_the_referee_of_the_page_saves_it_and_its_bots_play_it_out(rules):
+    tab = Tab()
+    tab.profile.change(rules=rules)
+    tab.sit().play_to(Phase.HAND_OVER)
+    assert any(isinstance(event, Invoked) for _, _, events in tab.shown for event in events)
+    assert Tab(tab.storage).sit().game.save.hand == tab.game.save.hand
 
 
 def test_it_says_so_when_it_bites(rules):

@@ -93,10 +93,10 @@ def test_a_deal_is_pasted_opened_shared_and_downloaded(visitor):
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     page.click("#open-games")
     page.click("#open-deal")
-    wrong = TEXT.replace("Ah Ad", "Ah <img/src=x>")
+    wrong = TEXT.replace("Ah Ad", "Ah <script>")
     page.fill("#pasted", wrong)
     page.click("#open-pasted")
-    expect(page.locator("#problem")).to_contain_text("Line 3: “<img/src=x>” is not a card")
+    expect(page.locator("#problem")).to_contain_text("Line 3: “<script>” is not a card")
     expect(page.locator("#pasted")).to_have_value(wrong)
     page.set_input_files(
         "#deal-file", {"name": "a", "mimeType": "text/plain", "buffer": bytes(100_001)}

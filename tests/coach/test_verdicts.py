@@ -13,7 +13,7 @@ from game.i18n.coaching import advice_text, cost_text, fault_name, remark_on, ve
 from game.i18n.names import Names
 from game.records.settings import Settings
 from game.rules.cards import ranks_of
-from game.table.remarks import objection
+from game.table.remarks import Coaching
 from tests.coach.positions import decisions, linked
 from tests.helpers import cards, position
 from tools.random_play import random_move
@@ -63,7 +63,7 @@ def test_a_hinted_move_is_the_best_move_and_the_tutor_lets_it_through():
     for hand in mine:
         move = hint(hand.view(0)).cards
         assert judge(hand.view(0), move).is_best
-        assert objection(hand, move, None, True, None) is None
+        assert Coaching(None).objection(hand.view(0), move, tutor=True) is None
 
 
 def test_a_move_that_ties_with_the_best_is_the_one_explained():

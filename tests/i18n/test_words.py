@@ -80,7 +80,9 @@ def test_everything_that_can_happen_has_words(speak, code):
             tab.table.tap(rng.choice(tab.scene.view.hand))
             tab.table.clear()
             said |= {prompt(tab.scene, NAMES).text}
-            tab = tab.sit() if tab.scene.view.gift else tab
+            if tab.scene.view.gift:
+                for card in tab.scene.view.hand[: tab.scene.view.gift.count]:
+                    tab.table.tap(card)
             tab.act()
         for _, scene, events in tab.shown:
             said |= {prompt(scene, NAMES).text}

@@ -105,11 +105,20 @@ def without_columns(code: CodeType) -> CodeType:
     return lean
 
 
+def with_blank_docs(tree: ast.Module) -> ast.Module:
+    """Docstrings are dropped, and `dataclass` would spend start-up making up one for each class."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.ClassDef) and node.decorator_list:
+            node.body.append(ast.Assign([ast.Name("__doc__", ast.Store())], ast.Constant(" ")))
+    return ast.fix_missing_locations(tree)
+
+
 def write(archive: Path, files: dict[str, bytes], method: int = zipfile.ZIP_DEFLATED) -> None:
     with zipfile.ZipFile(archive, "w") as out:
         for path, data in sorted(files.items()):
             if path.endswith(".py"):
-                code = without_columns(compile(data, path, "exec", dont_inherit=True, optimize=2))
+                tree = with_blank_docs(ast.parse(data)) if path.startswith("game/") else data
+                code = without_columns(compile(tree, path, "exec", dont_inherit=True, optimize=2))
                 path, data = f"{path}c", MAGIC_NUMBER + _UNCHECKED_HASH + marshal.dumps(code)
             out.writestr(zipfile.ZipInfo(path), data, method, 9)
 
