@@ -32,7 +32,9 @@ class Game:
         self.referee = referee = Referee(save, recorder.kind, self._record)
         course = recorder if isinstance(recorder, Course) else None
         exercise, step = (course.exercise, course.step) if course else (None, (0, 0))
-        set_up = SetUp(recorder.kind, save.players, save.sharing, save.allows_help, step)
+        set_up = SetUp(
+            recorder.kind, save.players, save.sharing, save.allows_help, step, save.rival
+        )
         self.table = table = LiveTable(
             set_up, referee.requests, clock, page, recorder, exercise, self._hurry
         )

@@ -18,19 +18,40 @@ from game.rules.options import CHOICES, CLASSIC, Rules
 from game.rules.pack import draw, pack
 
 VERSION = 1
-_DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
+DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 _CARDS = (*(rank + suit for rank in RANKS[:-1] for suit in SUITS), *JOKERS)
 _PASSES, _GROUP = 54, 57
 """The symbols for one to three passes, and for "the next two to four cards are one move"."""
 _NOBODY = 6
 _HEAD, _CHECK = 3, 4
+CHALLENGE = "challenge"
+"""The label of a challenge's checksum, by which it is never taken for a hand."""
 
 
-def write_code(hand: Hand) -> str:
-    deal, changes = hand.deal, hand.deal.rules.changes()
+class Reader:
+    """The digits of a checked code that follow its rules. `field` is blamed for a wrong one."""
+
+    def __init__(self, code: str, field: str) -> None:
+        self.numbers = map(DIGITS.index, code[_HEAD + 1 + 2 * DIGITS.index(code[_HEAD]) : -_CHECK])
+        self._field = field
+
+    def take(self, count: int, below: int) -> list[int]:
+        taken = [next(self.numbers, below) for _ in range(count)]
+        require(all(number < below for number in taken), self._field)
+        return taken
+
+
+def rule_numbers(rules: Rules) -> list[int]:
+    changes = rules.changes()
     numbers = [len(changes)]
     for name, value in changes.items():
         numbers += [list(CHOICES).index(name), CHOICES[name].index(value)]
+    return numbers
+
+
+def write_code(hand: Hand) -> str:
+    deal = hand.deal
+    numbers = rule_numbers(deal.rules)
     numbers += [deal.leader, bool(deal.titles), *(deal.titles or ())]
     seat_of = {card: seat for seat, cards in enumerate(deal.hands) for card in cards}
     owners = [seat_of.get(card, _NOBODY) for card in pack(deal.rules)]
@@ -41,28 +62,28 @@ def write_code(hand: Hand) -> str:
             numbers += [_PASSES + min(left, 3) - 1 for left in range(len(moves), 0, -3)]
         for move in filter(None, moves):
             numbers += [_GROUP + len(move) - 2] * (len(move) > 1) + [*map(_CARDS.index, move)]
-    return sealed("".join(_DIGITS[number] for number in numbers))
+    return sealed("".join(DIGITS[number] for number in numbers))
 
 
-def sealed(body: str) -> str:
+def sealed(body: str, label: str = "") -> str:
     """Put the version and the length before `body`, and the checksum after it."""
-    text = "".join(_DIGITS[number] for number in (VERSION, *divmod(len(body), 62))) + body
-    return text + _check(text)
+    text = "".join(DIGITS[number] for number in (VERSION, *divmod(len(body), 62))) + body
+    return text + _check(label + text)
 
 
-def checked(text: str) -> str:
+def checked(text: str, label: str = "") -> str:
     """Take the code that `text` begins with, whatever a chat app has added after it."""
     code = re.split("[^0-9A-Za-z]", text.strip()[:4000], maxsplit=1)[0]
     if len(code) < _HEAD:
         raise FormatError(Cause.CUT_OFF)
-    version, high, low = map(_DIGITS.index, code[:_HEAD])
+    version, high, low = map(DIGITS.index, code[:_HEAD])
     if VERSION < version < 10:
         raise FormatError(Cause.NEWER)
     require(version == VERSION, "version")
     end = _HEAD + 62 * high + low
     if len(code) < end + _CHECK:
         raise FormatError(Cause.CUT_OFF)
-    require(code[end : end + _CHECK] == _check(code[:end]), "checksum")
+    require(code[end : end + _CHECK] == _check(label + code[:end]), "checksum")
     return code[: end + _CHECK]
 
 
@@ -73,20 +94,15 @@ def body_of(code: str) -> str:
 
 def rules_of(code: str) -> Rules:
     """Read only the rules of a checked code, which is quick."""
-    return _rules(code[_HEAD + 1 : _HEAD + 1 + 2 * _DIGITS.index(code[_HEAD])])
+    return _rules(code[_HEAD + 1 : _HEAD + 1 + 2 * DIGITS.index(code[_HEAD])])
 
 
 def read_code(text: str) -> Hand:
     """Raises FormatError, and nothing else, for text that is not a sound code."""
     code = checked(text)
     rules = rules_of(code)
-    numbers = (_DIGITS.index(c) for c in code[_HEAD + 1 + 2 * _DIGITS.index(code[_HEAD]) : -_CHECK])
-
-    def take(count: int, below: int) -> list[int]:
-        taken = [next(numbers, below) for _ in range(count)]
-        require(all(number < below for number in taken), "cards")
-        return taken
-
+    reader = Reader(code, "cards")
+    numbers, take = reader.numbers, reader.take
     [leader], [titled] = take(1, rules.players), take(1, 2)
     places = write_seats(tuple(take(rules.players * titled, rules.players)))
     titles = read_seats(places, rules.players, "titles") if titled else None
@@ -118,7 +134,7 @@ def _rules(pairs: str) -> Rules:
     require(len(pairs) % 2 == 0, "rules")
     changes = {}
     for at in range(0, len(pairs), 2):
-        rule, value = map(_DIGITS.index, pairs[at : at + 2])
+        rule, value = map(DIGITS.index, pairs[at : at + 2])
         if rule >= len(CHOICES):
             raise FormatError(Cause.UNKNOWN_RULE, name=f"#{rule}")
         name = list(CHOICES)[rule]
@@ -130,4 +146,4 @@ def _rules(pairs: str) -> Rules:
 
 def _check(text: str) -> str:
     number = draw(text)
-    return "".join(_DIGITS[number // 62**place % 62] for place in range(_CHECK))
+    return "".join(DIGITS[number // 62**place % 62] for place in range(_CHECK))

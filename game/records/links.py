@@ -1,11 +1,11 @@
-"""The links that start a match (`?seed=`) or hold a hand (`?hand=`)."""
+"""The links that start a match (`?seed=`), or hold a hand (`?hand=`) or a `?challenge=`."""
 
 import re
 from collections.abc import Collection, Mapping
 from itertools import islice, pairwise
 from urllib.parse import parse_qsl, unquote
 
-from game.records.code import checked, read_code
+from game.records.code import CHALLENGE, checked, read_code
 from game.records.deal_file import LARGEST, read_deal_file
 from game.records.deal_lines import has_header
 from game.records.errors import Cause, FormatError
@@ -17,14 +17,16 @@ from game.rules.hand import Hand
 from game.rules.match import Match
 from game.rules.options import CHOICES, PRESETS, preset_of
 
-_PAGES = ("hand", "seed", "daily", "backup")
+_CODES = {"hand": "", "challenge": CHALLENGE}
+"""The parameters that hold a code, and the label of its checksum."""
+_PAGES = (*_CODES, "seed", "daily", "backup")
 _PUNCTUATION = ".,;:!?)]»”’\"'…*`"
 _BREAKS = re.compile("[\u200b\u200e\u200f\u2060\ufeff\xad]")
 """What apps hide in long words. A seed keeps its joiners, as in an emoji."""
 _WRAPS_FROM, _REDIRECTS, _MOST_CODES = 60, 3, 20
 
 LONGEST_SEED = 1000
-MATCH_PARAMETERS = ("seed", "players", "preset", "level", "humans", "daily", "hand", "backup")
+MATCH_PARAMETERS = ("players", "preset", "level", "humans", *_PAGES)
 _UNSAID = {"players": "4", "preset": "classic", "level": "casual", "humans": "1"}
 
 
@@ -74,7 +76,7 @@ def read_query(search: str) -> dict[str, str]:
 
 
 def pasted_link(text: str) -> dict[str, str] | None:
-    """Find the parameters of the game's link, or a bare hand code. A deal file has none."""
+    """Find the parameters of the game's link, or a bare code. A deal file has none."""
     text = text[:LARGEST]
     if has_header(text):
         return None
@@ -83,10 +85,11 @@ def pasted_link(text: str) -> dict[str, str] | None:
     # A code has a length and a checksum, so it is safe to try it with all that follows it.
     closed_up = _links("".join(lines).replace(" ", ""))
     for link in wrapped + joined + closed_up:
-        if code := _sound_code(link.get("hand", "")):
-            return link | {"hand": code}
+        for name in _CODES:
+            if code := _sound_code(link.get(name, ""), name):
+                return link | {name: code}
     if links := wrapped or joined:
-        return next((link for link in links if "hand" in link), links[0])
+        return next((link for link in links if link.keys() & _CODES), links[0])
     return _bare_code(visible(" ".join(lines)))
 
 
@@ -127,17 +130,18 @@ def _link(address: str, redirects: int) -> dict[str, str] | None:
     return None
 
 
-def _sound_code(text: str) -> str | None:
+def _sound_code(text: str, name: str) -> str | None:
     try:
-        return checked(text)
+        return checked(text, _CODES[name])
     except FormatError:
         return None
 
 
 def _bare_code(text: str) -> dict[str, str] | None:
     for start in islice(re.finditer(r"\b[1-9][0-9A-Za-z]{9}", text), _MOST_CODES):
-        if code := _sound_code(text[start.start() :].replace(" ", "")):
-            return {"hand": code}
+        for name in _CODES:
+            if code := _sound_code(text[start.start() :].replace(" ", ""), name):
+                return {name: code}
     return {"hand": text} if re.fullmatch(r"[1-9][0-9A-Za-z]{24,}\W*", text) else None
 
 

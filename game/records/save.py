@@ -7,11 +7,12 @@ from typing import Any
 from game.records import fields
 from game.records.hands import read_hand, replay, write_hand
 from game.records.players import Player, Players, Sharing, against, is_shared, people
+from game.records.run import Run
 from game.records.typed_names import tidy_name
 from game.rules.cards import Cards
 from game.rules.deal import next_deal
 from game.rules.hand import Hand
-from game.rules.match import Match
+from game.rules.match import Length, Match
 
 VERSION = 2
 _SOLO_VERSION = 1
@@ -33,6 +34,8 @@ class Save:
     begun: int = 0
     """Seconds since 1970. It tells apart the matches that one link starts."""
     sharing: Sharing = Sharing()
+    rival: Run | None = None
+    """In a challenge, the run to beat."""
 
     @classmethod
     def begin(cls, seed: str, players: Players, match: Match) -> "Save":
@@ -59,8 +62,8 @@ class Save:
 
     @property
     def set_up(self) -> tuple[object, ...]:
-        """What decides the deals and the bots' moves."""
-        return self.seed, self.players, self.match.rules, self.match.length
+        """What decides the deals and the bots' moves, and what there is to beat."""
+        return self.seed, self.players, self.match.rules, self.match.length, self.rival
 
     @property
     def identity(self) -> tuple[object, ...]:
@@ -88,6 +91,8 @@ def write_save(save: Save) -> str:
         "assisted": save.assisted,
         "begun": save.begun,
     }
+    if save.rival:
+        document["rival"] = save.rival._asdict()
     if save.players == against(save.levels):
         return fields.write_document(_SOLO_VERSION, document | {"levels": save.levels})
     seated = {"players": [player._asdict() for player in save.players], **save.sharing._asdict()}
@@ -112,7 +117,16 @@ def read_save(text: str, known_levels: Collection[str]) -> Save:
         fields.list_of(document, "assisted", int),
         fields.one_of(fields.field(document, "begun", int), range(10**11), "begun"),
         sharing,
+        _read_rival(fields.field(document, "rival", dict), match) if "rival" in document else None,
     )
+
+
+def _read_rival(rival: dict[str, Any], match: Match) -> Run:
+    places = fields.list_of(rival, "places", int)
+    fits = match.length == Length("hands", len(places)) and len(match.results) < len(places)
+    fields.require(fits and all(0 <= place < match.rules.players for place in places), "rival")
+    name = tidy_name(fields.field(rival, "name", str))
+    return Run(name, places, fields.field(rival, "assisted", bool))
 
 
 def _read_players(document: dict[str, Any], known: Collection[str]) -> tuple[Players, Sharing]:

@@ -115,7 +115,7 @@ def _was_played_on(save: Save, past: Backup) -> bool:
     """Tell whether the hand that the match has to play is in the history already."""
     if save.score_sheet.winners():
         return False
-    if (day := day_of(save)) and day in past.days:
+    if not save.rival and (day := day_of(save)) and day in past.days:
         return not past.days[day].early
     deal = (save.next_hand() if save.hand.turn is None else save).hand.deal
     dealt = body_of(write_code(Hand.start(deal)))

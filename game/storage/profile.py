@@ -7,7 +7,7 @@ from operator import or_
 from typing import Any
 
 from game.bots.levels import LEVELS
-from game.kinds import DAILY, LINKED, OWN, Kind
+from game.kinds import CHALLENGE, DAILY, LINKED, OWN, Kind
 from game.ports import Storage, StorageError, World
 from game.records.errors import FormatError
 from game.records.history import read_days, write_days
@@ -47,10 +47,10 @@ class Profile:
         )
         self.matches = {
             key: Document(storage, key, _SAVES, Topic.MATCH_SET_ASIDE, tell)
-            for kind in (OWN, LINKED, DAILY)
+            for kind in (OWN, LINKED, DAILY, CHALLENGE)
             if (key := kind.saved_as)
         }
-        self.own, self.linked, daily = self.matches.values()
+        self.own, self.linked, daily, self.challenge = self.matches.values()
         past = Topic.HISTORY_SET_ASIDE
         self.days = Document(storage, "daily", (read_days, write_days), past, tell, joined_days)
         self.daily = Daily(daily, self.days, world)
@@ -122,10 +122,20 @@ class Profile:
         except FormatError as error:
             self.tell(Notice(Topic.BAD_LINK, error))
             return False
-        saved = self.linked.load()
-        if saved is None or saved.set_up != wanted.set_up:
-            self.linked.save(replace(wanted, begun=self.world.time()))
+        self.take_up(LINKED, wanted)
         return True
+
+    def take_up(self, kind: Kind, wanted: Save) -> None:
+        """Put `wanted` in the slot of its kind, unless it is begun there."""
+        saved = self.match(kind).load()
+        if saved is None or saved.set_up != wanted.set_up:
+            self.match(kind).save(replace(wanted, begun=self.world.time()))
+
+    def current_challenge(self) -> Save | None:
+        """A finished one stays on offer until a match of the player's own is begun after it."""
+        save, own = self.challenge.load(), self.own.load()
+        is_old = save and own and save.score_sheet.winners() and own.begun > save.begun
+        return None if is_old else save
 
     def first_time(self, what: str) -> bool:
         """Tell whether this browser has yet to do `what`, and note that now it has."""

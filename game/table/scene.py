@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.coach.guide import Standing
 from game.kinds import Kind
 from game.records.players import Players, Sharing, is_shared, people
+from game.records.run import Run
 from game.rules.cards import Card, Cards
 from game.rules.errors import Objection
 from game.rules.events import Events
@@ -45,6 +46,7 @@ class SetUp(NamedTuple):
     allows_help: bool
     step: tuple[int, int]
     """An exercise's number, and how many its course has."""
+    rival: Run | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -69,6 +69,9 @@ class App:
         elif "hand" in link:
             change_query(hand=link["hand"])
             self._library.open_shared(link["hand"])
+        elif "challenge" in link:
+            change_query(challenge=link["challenge"])
+            self._library.open_challenge(link["challenge"])
         elif "daily" in link:
             self._library.open_daily()
         elif "backup" in link:

@@ -115,7 +115,7 @@ class Screens:
         profile.refresh_settings()
         if profile.settings != before:
             self.redraw()
-        elif not self.game and any(m.changed_elsewhere() for m in (profile.own, profile.linked)):
+        elif not self.game and any(m.changed_elsewhere() for m in profile.matches.values()):
             self._show_menu()
         if self.game and self.game.recorder.has_moved_elsewhere():
             self._ask_to_take_over()
@@ -156,7 +156,8 @@ class Screens:
     def _show_menu(self) -> None:
         profile = self._profile
         moving_in = profile.own.load() is None and browser.is_home_screen_app()
-        offers = Offers(profile.is_newcomer, moving_in, profile.unfinished(LINKED))
+        linked, challenge = profile.unfinished(LINKED), profile.current_challenge()
+        offers = Offers(profile.is_newcomer, moving_in, linked, challenge)
         self.menu.show(profile.settings, profile.own.load(), offers)
 
     def _put(self, node: Node | None, state: str) -> None:

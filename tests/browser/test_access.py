@@ -110,11 +110,10 @@ def tour(page):
     page.click("#continue")
     run_to(page, "match-over")
     yield "match-over", False
-    for opener in ("#open-replay", "#share"):
+    for opener in ("#open-replay", "#open-share"):
         page.click(opener)
         yield opener, True
-    page.click("#close")
-    page.click("#close")
+        page.click("#close")
     page.click("#to-menu")
     page.click("#open-daily")
     yield "daily", True

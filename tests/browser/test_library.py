@@ -250,10 +250,9 @@ def test_a_deal_played_again_in_the_same_way_goes_the_same_way(visitor):
     told = []
     for way in (("#to-menu", "#open-games", "#hand-0", "#practise-deal"), ()):
         run_to(page, "hand-over")
-        page.click("#open-replay")
-        page.click("#share")
+        page.click("#open-share")
+        page.check("#share-part-whole")
         told.append(page.input_value("#shared-text"))
-        page.click("#close")
         page.click("#close")
         for control in way:
             page.click(control)

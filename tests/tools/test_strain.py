@@ -50,7 +50,7 @@ def test_kill():
 
 @pytest.mark.skipif(not find_spec("atheris"), reason="Atheris is built for Linux on x86-64")
 def test_fuzz():
-    assert strain("fuzz", 1).count("no fault") == 5
+    assert strain("fuzz", 1).count("no fault") == 6
 
 
 @pytest.mark.parametrize(("name", "wrapper"), [("firefox", ()), ("webkit", ("xvfb-run", "-a"))])

@@ -8,7 +8,7 @@ from functools import partial
 from game.bots.levels import LEVELS
 from game.cli import bot, referee
 from game.cli.lines import answer_lines
-from game.records import backup, code, deal_file, links, save
+from game.records import backup, challenge, code, deal_file, links, save
 from game.records.errors import FormatError
 from game.records.text import decoded
 from tools.bootstrap import ROOT
@@ -42,6 +42,17 @@ def _link(data: bytes) -> None:
         require(code.read_code(code.write_code(hand)) == hand, "a hand changed in its code")
 
 
+def _challenge(data: bytes) -> None:
+    text = data.decode(errors="replace")
+    with suppress(FormatError):
+        challenge.read_challenge((links.pasted_link(text) or {}).get("challenge", text))
+    if text.isascii() and text.isalnum() and len(text) < 1000:
+        found = challenge.read_challenge(code.sealed(text[3:-4], code.CHALLENGE))
+        again = challenge.read_challenge(challenge.write_challenge(found))
+        kept = save.read_save(save.write_save(again.begin()), LEVELS)
+        require(kept.hand == found.begin().hand, "a challenge changed its deal")
+
+
 def _deal_file(data: bytes) -> None:
     hand = deal_file.read_deal_file(decoded(data))
     require(deal_file.read_deal_file(deal_file.write_deal_file(hand)) == hand, "a deal changed")
@@ -56,13 +67,16 @@ def _fixtures(pattern: str) -> list[bytes]:
     return [path.read_bytes().strip() for path in sorted(_FIXTURES.glob(pattern))]
 
 
+def _links(pattern: str) -> list[bytes]:
+    lines = (line for fixture in _fixtures(pattern) for line in fixture.splitlines())
+    return [part for link in lines for part in (link, link.split(b"=")[-1])]
+
+
 READERS: dict[str, tuple[Callable[[bytes], object], list[bytes]]] = {
     "save": (_save, _fixtures("match-*")),
     "backup": (lambda data: backup.read_backup(data, LEVELS), _fixtures("backup-*")),
-    "link": (
-        _link,
-        [part for link in _fixtures("link-*") for part in (link, link.split(b"=")[-1])],
-    ),
+    "link": (_link, _links("link-*")),
+    "challenge": (_challenge, _links("challenge-*")),
     "deal-file": (_deal_file, _fixtures("deal-*") + [path.read_bytes() for path in _EXAMPLES]),
     "protocol": (_protocol, list(_REQUESTS)),
 }

@@ -7,10 +7,9 @@ from game.bots.levels import LEVELS
 from game.coach.opponents import level_at
 from game.i18n.language import _
 from game.i18n.names import Names
-from game.kinds import DAILY
+from game.kinds import CHALLENGE, DAILY, LINKED, OWN
 from game.play.practice import Practice
-from game.records import deal_file
-from game.records.code import read_code, write_code
+from game.records.code import read_code
 from game.records.errors import FormatError
 from game.records.history import Entry
 from game.records.players import PERSON, Player, Players, against
@@ -57,6 +56,8 @@ class Library:
             "daily-result": lambda _value: self.open_daily(profile.daily.match.value),
             "replay": lambda _value: self._look_back(self.open_replay),
             "review": lambda _value: self._look_back(self._review),
+            "share-result": lambda _value: self._look_back(self._share_result),
+            "continue-challenge": lambda _value: screens.sit(StoredMatch(profile, CHALLENGE)),
             "copy": lambda _value: self._copy(),
             "send": lambda _value: browser.send(by_id("shared-text").element.value),
         }
@@ -126,8 +127,7 @@ class Library:
         try:
             self.open_replay(Replay(read_code(code), not shared, shared=shared, players=players))
         except FormatError as error:
-            self._sheet.close()
-            self._profile.tell(Notice(Topic.BAD_LINK, error))
+            self._refuse_link(error)
 
     def open_replay(self, replay: Replay) -> None:
         def pick(name: str, value: object) -> None:
@@ -142,7 +142,7 @@ class Library:
             "review-replay": lambda _value: self._review(replay),
             "practise-here": lambda _value: self._practise(replay, replay.position),
             "practise-deal": lambda _value: self._practise(replay, Hand.start(replay.hand.deal)),
-            "share": lambda _value: self._open_share(replay.hand.renumbered(replay.owner)),
+            "share": lambda _value: self._open_share(replay),
         }
 
         def draw() -> Page:
@@ -154,7 +154,9 @@ class Library:
     def _look_back(self, open_page: Callable[[Replay], None]) -> None:
         """Open a page on the hand that has just ended."""
         if (game := self._screens.game) and game.table.scene.state.is_result:
-            open_page(Replay(game.save.hand, True, players=game.save.players))
+            replay = Replay(game.save.hand, True, players=game.save.players)
+            replay.offers_share = False
+            open_page(replay)
 
     def _review(self, replay: Replay) -> None:
         names = Names(self._profile.settings, replay.players, replay.me)
@@ -172,23 +174,29 @@ class Library:
         players[replay.seat] = PERSON
         self._screens.sit(Practice(hand, tuple(players)))
 
-    def _open_share(self, whole: Hand) -> None:
-        hand = whole
+    def _share_result(self, replay: Replay) -> None:
+        if game := self._screens.game:
+            kind, save = game.recorder.kind, game.save
+            match = save if kind in (OWN, LINKED, DAILY, CHALLENGE) else None
+            self._open_share(replay, match, kind is OWN and not save.score_sheet.winners())
 
-        def pick(part: str) -> None:
-            nonlocal hand
-            hand = whole if part == "whole" else Hand.start(whole.deal)
-            self._sheet.refresh()
+    def _open_share(self, replay: Replay, match: Save | None = None, secret: bool = False) -> None:
+        from game.ui.library.share import Share
 
-        def download(_value: str) -> None:
-            browser.download("president-deal.txt", deal_file.write_deal_file(hand))
+        hand, name = replay.hand.renumbered(replay.owner), self._profile.settings.name
+        self._sheet.open(Share(self._sheet, hand, match, name, secret).page)
 
-        def draw() -> Page:
-            link = browser.link(f"hand={write_code(hand)}")
-            page = pages.share_page(link, hand is whole, browser.can_send())
-            return page._replace(actions={"share-part": pick, "download-deal": download})
+    def open_challenge(self, code: str) -> None:
+        from game.ui.library.challenge import open_challenge
 
-        self._sheet.open(draw)
+        try:
+            open_challenge(code, self._profile, self._screens)
+        except FormatError as error:
+            self._refuse_link(error)
+
+    def _refuse_link(self, error: FormatError) -> None:
+        self._sheet.close()
+        self._profile.tell(Notice(Topic.BAD_LINK, error))
 
     def _copy(self) -> None:
         box, status = by_id("shared-text"), by_id("copy-status")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.i18n.challenges import challenge_name
 from game.i18n.language import _
 from game.i18n.names import length_name, level_name, point_count
 from game.i18n.switches import rules_name
@@ -89,7 +90,9 @@ def _either(arrival: Arrival, rival: Save) -> Node:
 
 def _match_name(save: Save) -> str:
     match, sheet = save.match, save.score_sheet
-    if day := day_of(save):
+    if save.rival:
+        parts = [challenge_name(save.rival)]
+    elif day := day_of(save):
         parts = [_("Daily deal"), day_name(day)]
     else:
         level = level_name(company(save.players))

@@ -7,6 +7,7 @@ from game.bots.levels import LEVELS
 from game.i18n.language import _
 from game.i18n.problems import error_text
 from game.records import backup, deal_file
+from game.records.code import CHALLENGE, checked
 from game.records.errors import FormatError
 from game.records.links import pasted_link, read_match_link, read_pasted
 from game.records.text import decoded, refuse_beyond
@@ -63,6 +64,8 @@ class Files:
         if link is not None and "hand" not in link:
             if link.get("seed"):
                 read_match_link(link, LEVELS)
+            elif "challenge" in link:
+                checked(link["challenge"], CHALLENGE)
             self._follow_link(link)
         elif (hand := read_pasted(text)).turn is None or link:
             self._open_replay(Replay(hand, face_up=not link, shared=bool(link)))

@@ -1,4 +1,4 @@
-"""The pages around past hands: the list, sharing, opening and trust."""
+"""The pages around past hands: the list, copying, opening and trust."""
 
 from game.i18n.language import _
 from game.i18n.names import Names, hand_count, level_name
@@ -9,7 +9,7 @@ from game.rules.titles import title
 from game.ui.browser import moment
 from game.ui.dom import Node, h
 from game.ui.sheet import Page
-from game.ui.widgets import button, choices, icon
+from game.ui.widgets import button, icon
 
 
 def games_page(entries: list[Entry], shown: int, names: Names) -> Page:
@@ -73,19 +73,6 @@ def copy_box(label: str, text: str, rows: int) -> list[Node]:
 def send_buttons(can_send: bool) -> list[Node | None]:
     send = button("send", _("Send…"), id="send") if can_send else None
     return [button("copy", _("Copy"), kind="primary", id="copy"), send]
-
-
-def share_page(link: str, whole: bool, can_send: bool) -> Page:
-    kinds = (("whole", _("The whole hand")), ("deal", _("Only the deal")))
-    download = button("download-deal", _("Download a deal file"), id="download-deal")
-    return Page(
-        _("Share"),
-        [
-            choices("share-part", _("What to share"), kinds, "whole" if whole else "deal"),
-            *copy_box(_("The link holds the cards and the rules."), link, 6),
-            h("div.actions", *send_buttons(can_send), download),
-        ],
-    )
 
 
 def file_button(kind: str, label: str) -> Node:

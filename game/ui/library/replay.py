@@ -29,6 +29,8 @@ class Replay:
         self.me = ONLOOKER if shared or is_shared(players) else self.owner
         self.seat = self.owner
         """The seat that the player would take in practice."""
+        self.offers_share = True
+        """A result has a Share button of its own."""
         self._steps = hand.timeline()
         self._names: Names | None = None
         self._pile, self._hands = h("div.replay-pile"), h("ol.replay-hands")
@@ -78,7 +80,7 @@ class Replay:
                     button(
                         "review-replay", _("Review"), id="review-replay", hidden=not self.hand.moves
                     ),
-                    button("share", _("Share"), id="share"),
+                    button("share", _("Share"), id="share") if self.offers_share else None,
                 ),
                 h(
                     "div",

@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.i18n.boot import boot_texts
+from game.i18n.challenges import challenge_name
 from game.i18n.language import _
 from game.i18n.names import Names, length_name, level_name, point_count
 from game.i18n.switches import rules_name
@@ -26,6 +27,7 @@ class Offers(NamedTuple):
     moving_in: bool
     """A Home Screen app on an iPhone starts with none of Safari's games."""
     linked: Save | None
+    challenge: Save | None
 
 
 class Fold(NamedTuple):
@@ -121,12 +123,16 @@ class MenuScreen:
 
 
 def _offers(offers: Offers) -> Iterator[Node]:
+    if (save := offers.challenge) and save.rival:
+        where = _("Finished") if save.score_sheet.winners() else _progress(save)
+        label = f"{challenge_name(save.rival)} · {where}"
+        yield button("continue-challenge", label, kind="offer", id="continue-challenge")
     if offers.linked:
         label = f"{_('Match from a link')} · {_progress(offers.linked)}"
         yield button("continue-linked", label, kind="offer", id="continue-linked")
     if offers.moving_in:
         yield button("backup", _("Played in Safari? Bring your games"), kind="offer", id="move-in")
-    if offers.lesson and not offers.linked:
+    if offers.lesson and not (offers.linked or offers.challenge):
         yield button("lesson", icon("learn"), _("Learn in 3 minutes"), kind="offer", id="lesson")
 
 

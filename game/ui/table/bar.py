@@ -38,6 +38,9 @@ class Bar:
                 _("Daily deal") if scene.set_up.kind is DAILY else length_name(scene.sheet.length)
             )
             subheading = _("Assisted") if scene.assisted else usual
+            if rival := scene.set_up.rival:
+                goal = _("To beat: {score}").format(score=rival.score(scene.view.rules.players))
+                subheading = f"{goal} · {subheading}" if scene.assisted else goal
         self._heading.text(heading)
         self._subheading.text(subheading)
         hidden = scene.phase.is_result or not scene.set_up.allows_help

@@ -1,9 +1,13 @@
 """The result of a hand, and the podium at the end of a match."""
 
+from collections.abc import Sequence
+
+from game.i18n.challenges import rival_name, verdict
 from game.i18n.exercises import Wording
 from game.i18n.language import _, listed
 from game.i18n.names import Names, ordinal, point_count
 from game.kinds import Sequel
+from game.records.run import Run
 from game.rules.match import Match
 from game.rules.titles import Title, points, title
 from game.table.scene import Phase, Scene
@@ -14,6 +18,8 @@ from game.ui.widgets import avatar, button
 
 def headline(scene: Scene, names: Names) -> str:
     winners, me = scene.sheet.winners(), scene.reader.seat
+    if winners and scene.set_up.rival:
+        return verdict(Run.on(scene.sheet), scene.set_up.rival, scene.view.rules.players)
     if len(winners) > 1:
         return _("A tie: {names}").format(names=listed(names.seat(seat) for seat in winners))
     if winners == (me,):
@@ -29,25 +35,34 @@ def headline(scene: Scene, names: Names) -> str:
 
 def result(scene: Scene, names: Names) -> list[Node]:
     heading = h("h2", headline(scene, names), id="result-title")
-    sequel = scene.set_up.kind.sequel
+    sequel, rival = scene.set_up.kind.sequel, scene.set_up.rival
     looks = (
         button("review", _("Review"), id="open-review", hidden=scene.is_shared),
         button("replay", _("Replay"), id="open-replay"),
     )
+    share = button("share-result", _("Share"), id="open-share")
     if scene.phase is Phase.HAND_OVER:
         after = h("p.help", _coming(scene.sheet))
+        if rival:
+            after = h("div", _duel(scene, rival, 1), after)
         if sequel is Sequel.ANOTHER_TRY:
             onward = button("practise-again", _("Try again"), kind="primary", id="next")
         else:
             onward = button("next", _("Next hand"), kind="primary", id="next")
-        actions = h("div.actions", *looks, onward)
+        actions = h("div.actions", *looks, share, onward)
         return [h("div.panel.hand-result", heading, _places(scene, names), after, actions)]
+    if rival:
+        reply = button("share-result", _("Share"), kind="primary", id="open-share")
+        actions = h("div.actions", *looks, reply)
+        parts = (_rivals(scene, rival, names), _duel(scene, rival, 2), _places(scene, names))
+        return [h("div.panel.match-result", heading, *parts, actions)]
     if sequel is Sequel.SHARING:
-        onward = button("daily-result", _("Share"), kind="primary", id="share-daily")
+        onward = button("daily-result", _("Your streak"), kind="primary", id="share-daily")
     else:
         onward = button("again", _("Play again"), kind="primary", id="again")
-    actions, sheet = h("div.actions", *looks, onward), scene.sheet
-    parts = (_podium(sheet, names), _places(scene, names), _chart(sheet, names))
+    actions, sheet = h("div.actions", *looks, share, onward), scene.sheet
+    podium = _podium(sheet.scores(), [names.seat(seat) for seat in range(sheet.rules.players)])
+    parts = (podium, _places(scene, names), _chart(sheet, names))
     return [h("div.panel.match-result", heading, *parts, actions)]
 
 
@@ -104,15 +119,26 @@ def _places(scene: Scene, names: Names) -> Node:
     return h("table.places", head, h("tbody", *rows))
 
 
-def _podium(sheet: Match, names: Names) -> Node:
-    scores = sheet.scores()
+def _duel(scene: Scene, rival: Run, blocks: int) -> Node:
+    from game.ui.table.duel import ACROSS, duel
+
+    return duel(Run.on(scene.sheet), rival, scene.view.rules.players, blocks * ACROSS)
+
+
+def _rivals(scene: Scene, rival: Run, names: Names) -> Node:
+    """The friend sat in the same seat, and so has the same face."""
+    scores = (scene.sheet.scores()[0], rival.score(scene.view.rules.players))
+    return _podium(scores, [names.seat(0), rival_name(rival)], faces=(0, 0))
+
+
+def _podium(scores: Sequence[int], names: list[str], faces: Sequence[int] = range(6)) -> Node:
     steps = []
     for seat in sorted(range(len(scores)), key=lambda seat: -scores[seat]):
         place = sum(score > scores[seat] for score in scores)
         hat = title(place, len(scores)) if place else Title.PRESIDENT
         block = h("span.block", h("b", ordinal(place)), point_count(scores[seat]))
-        name = h("span.name", names.seat(seat))
-        step = h("li", avatar(seat, hat), name, block, data_winner=not place)
+        name = h("span.name", names[seat])
+        step = h("li", avatar(faces[seat], hat), name, block, data_winner=not place)
         steps.append(step.style(place=place))
     return h("ol.podium", *steps, id="podium")
 

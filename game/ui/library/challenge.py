@@ -1,0 +1,77 @@
+"""The page that a challenge's link opens: the invitation, or the answer to one."""
+
+from game.i18n.challenges import challenge_name, rival_name, verdict
+from game.i18n.language import _
+from game.i18n.names import hand_count, level_name, point_count
+from game.i18n.switches import rule_tags, rules_name
+from game.kinds import CHALLENGE
+from game.records.challenge import Challenge, read_challenge
+from game.records.players import company
+from game.records.save import Save
+from game.referee.recorder import StoredMatch
+from game.storage.daily import day_of
+from game.storage.profile import Profile
+from game.ui.browser import day_name
+from game.ui.dom import Node, h
+from game.ui.screens import Screens
+from game.ui.sheet import Page
+from game.ui.table.duel import duel
+from game.ui.widgets import button
+
+
+def open_challenge(code: str, profile: Profile, screens: Screens) -> None:
+    """Nothing is stored until it is accepted. Raises FormatError."""
+    challenge = read_challenge(code)
+    wanted = challenge.begin()
+
+    def accept(_value: str) -> None:
+        profile.take_up(CHALLENGE, wanted)
+        screens.sit(StoredMatch(profile, CHALLENGE))
+
+    def draw() -> Page:
+        parts = [
+            *_pitch(challenge, profile.settings.name),
+            _terms(wanted),
+            *_way_in(wanted, profile.match(CHALLENGE).load(), bool(challenge.answered)),
+        ]
+        return Page(_("Challenge"), parts, "question", {"accept-challenge": accept})
+
+    screens.sheet.open(draw)
+
+
+def _pitch(challenge: Challenge, reader: str) -> list[Node]:
+    run, players, name = challenge.run, challenge.rules.players, rival_name(challenge.run)
+    if first := challenge.answered:
+        mine = first._replace(name="") if first.name == reader else first
+        return [
+            h("h3.verdict", verdict(mine, run, players), id="verdict"),
+            h("p", _("{name} has played the same deals. Points, hand by hand:").format(name=name)),
+            duel(mine, run, players),
+        ]
+    score = h("p", h("b", point_count(run.score(players)), id="to-beat"))
+    facts = [hand_count(len(run.places)), *[_("Assisted")] * run.assisted]
+    return [
+        h("h3.verdict", _("{name} challenges you!").format(name=name), id="challenger"),
+        h("div.headline", h("p.help", _("Score to beat")), score, h("p.help", " · ".join(facts))),
+        h("p", _("You get the same deals, rules and opponents. Can you do better?")),
+    ]
+
+
+def _terms(save: Save) -> Node:
+    rules, day = save.match.rules, day_of(save)
+    bots = _("Opponents: {n} · {level}").format(
+        n=len(save.levels), level=level_name(company(save.players))
+    )
+    daily = (_("Daily deal"), day_name(day)) if day else ()
+    return h("p.help", " · ".join((*daily, rules_name(rules), *rule_tags(rules))), h("br"), bots)
+
+
+def _way_in(wanted: Save, saved: Save | None, is_answer: bool) -> list[Node]:
+    label, parts = _("Play these deals") if is_answer else _("Accept the challenge"), []
+    if saved and saved.set_up == wanted.set_up:
+        label = _("Last result") if saved.score_sheet.winners() else _("Continue")
+    elif saved and saved.rival and not saved.score_sheet.winners():
+        lost = _("This replaces one that you have not finished: {challenge}.")
+        parts.append(h("p", lost.format(challenge=challenge_name(saved.rival)), id="replaces"))
+    kind = "" if is_answer else "primary"
+    return [*parts, button("accept-challenge", label, kind=kind, id="accept-challenge")]
