@@ -33,7 +33,7 @@ class Game:
         course = recorder if isinstance(recorder, Course) else None
         exercise, step = (course.exercise, course.step) if course else (None, (0, 0))
         set_up = SetUp(
-            recorder.kind, save.players, save.sharing, save.allows_help, people(save.players), step
+            recorder.kind, save.players, save.sharing, save.allows_help, people(save.players), step, save.rival
         )
         self.table = table = LiveTable(
             set_up, referee.requests, clock, page, recorder, exercise, self._hurry

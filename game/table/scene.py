@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.coach.guide import Standing
 from game.kinds import Kind
 from game.records.players import Players, Sharing, people
+from game.records.run import Run
 from game.rules.cards import Card, Cards
 from game.rules.errors import Objection
 from game.rules.events import Events
@@ -47,6 +48,7 @@ class SetUp(NamedTuple):
     """The seats of the people at this device."""
     step: tuple[int, int] = (0, 0)
     """An exercise's number, and how many its course has."""
+    rival: Run | None = None
     faces: tuple[int, ...] = ()
 
 
