@@ -26,7 +26,9 @@ _BREAKS = re.compile("[\u200b\u200e\u200f\u2060\ufeff\xad]")
 _WRAPS_FROM, _REDIRECTS, _MOST_CODES = 60, 3, 20
 
 LONGEST_SEED = 1000
-MATCH_PARAMETERS = ("players", "preset", "level", "humans", *_PAGES)
+MATCH_PARAMETERS = ("players", "preset", "level", "humans", "host", *_PAGES)
+INVITE = "room-"
+"""What an invitation's fragment begins with."""
 _UNSAID = {"players": "4", "preset": "classic", "level": "casual", "humans": "1"}
 
 
@@ -35,14 +37,20 @@ def read_match_link(query: Mapping[str, str], known_levels: Collection[str]) -> 
     seed = query["seed"]
     if len(seed) > LONGEST_SEED:
         raise FormatError(Cause.TOO_LONG, name="seed", limit=LONGEST_SEED)
+    match, level = read_table_link(query, known_levels)
+    players = match.rules.players
+    counts = [str(count + 1) for count in range(players)]
+    humans = int(one_of(_word(query, "humans"), counts, "humans"))
+    return Save.begin(seed, (PERSON,) * humans + (Player(level),) * (players - humans), match)
+
+
+def read_table_link(query: Mapping[str, str], known_levels: Collection[str]) -> tuple[Match, str]:
+    """Read the seats, the rules and the bots' level. Raises FormatError."""
     sizes = [str(size) for size in CHOICES["players"]]
     players = int(one_of(_word(query, "players"), sizes, "players"))
     preset = PRESETS[one_of(_word(query, "preset"), PRESETS, "preset")]
     level = one_of(_word(query, "level"), known_levels, "level")
-    match = Match(read_rules({"players": players}, preset))
-    counts = [str(count + 1) for count in range(players)]
-    humans = int(one_of(_word(query, "humans"), counts, "humans"))
-    return Save.begin(seed, (PERSON,) * humans + (Player(level),) * (players - humans), match)
+    return Match(read_rules({"players": players}, preset)), level
 
 
 def match_query(save: Save) -> dict[str, str]:
@@ -80,6 +88,8 @@ def pasted_link(text: str) -> dict[str, str] | None:
     text = text[:LARGEST]
     if has_header(text):
         return None
+    if invite := re.search(f"#({INVITE}[0-9A-Za-z]*)", "".join(visible(text).split())):
+        return {"room": invite[1]}
     lines = [line for line in unquoted_lines(_BREAKS.sub("", text)) if line]
     wrapped, joined = _links(_unwrapped(lines)), _links("".join(lines))
     # A code has a length and a checksum, so it is safe to try it with all that follows it.

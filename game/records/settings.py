@@ -50,6 +50,8 @@ class Settings:
     helps: bool = False
     quick_passes: bool = False
     name: str = ""
+    face: int = 0
+    """The one worn in rooms."""
     titles: tuple[str, ...] = ("",) * len(Title)
     """The player's own word for each title, or empty for that of `title_set`."""
     own_titles: bool = True
@@ -111,7 +113,7 @@ def write_settings(settings: Settings) -> str:
     document = {
         **{
             name: getattr(settings, name)
-            for name in (*PICKS, *TOGGLES, "name", "titles", *_BY_SEAT)
+            for name in (*PICKS, *TOGGLES, "name", "face", "titles", *_BY_SEAT)
         },
         "rules": settings.rules.changes(),
         "house_rules": settings.house_rules and settings.house_rules.changes(),
@@ -142,6 +144,7 @@ def read_settings(text: str, known_levels: Collection[str]) -> Settings:
     settings = Settings(
         **simple,
         counts=counts,
+        face=fields.one_of(fields.field(document, "face", int), range(OPPONENTS + 1), "face"),
         people=fields.list_of(document, "people", bool),
         friends=tuple(map(tidy_name, fields.list_of(document, "friends", str))),
         house_rules=None

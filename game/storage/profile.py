@@ -1,6 +1,7 @@
 """Everything the player keeps between visits: the settings, the matches and the history."""
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from operator import or_
@@ -35,6 +36,7 @@ from game.storage.document import Document
 from game.storage.history import History
 from game.storage.notices import Notice, Topic
 
+AS_HOST, AS_GUEST = "room/as-host", "room/as-guest"
 _SAVES = (partial(read_save, known_levels=LEVELS), write_save)
 
 
@@ -136,6 +138,12 @@ class Profile:
         save, own = self.challenge.load(), self.own.load()
         is_old = save and own and save.score_sheet.winners() and own.begun > save.begun
         return None if is_old else save
+
+    def stored_room(self) -> str:
+        """Give the key of the room that this browser was last in, or nothing."""
+        with suppress(StorageError):
+            return next((key for key in (AS_HOST, AS_GUEST) if self.storage.get(key)), "")
+        return ""
 
     def first_time(self, what: str) -> bool:
         """Tell whether this browser has yet to do `what`, and note that now it has."""

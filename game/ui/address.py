@@ -19,3 +19,14 @@ def change_query(**changes: str | None) -> None:
         address = window.URL.new(window.location.href)
         address.search = urlencode(after)
         window.history.replaceState(window.history.state, "", address.href)
+
+
+def fragment() -> str:
+    return str(window.location.hash).removeprefix("#")
+
+
+def set_fragment(text: str) -> None:
+    if text != fragment():
+        address = window.URL.new(window.location.href)
+        address.hash = text
+        window.history.replaceState(window.history.state, "", address.href)

@@ -18,6 +18,7 @@ from game.ui.library.actions import Library
 from game.ui.library.files import Files
 from game.ui.matches import Matches
 from game.ui.menu.controls import Controls
+from game.ui.rooms import Rooms
 from game.ui.screens import Screens
 from game.ui.table import keys
 
@@ -33,6 +34,7 @@ class App:
         self._profile, self._screens, self._sheet = profile, screens, screens.sheet
         self._controls = Controls(profile, screens.menu, screens.sheet, screens.redraw)
         coach = Coach(profile, screens, clock)
+        self._rooms = Rooms(profile, screens, clock)
         self._library = Library(profile, screens, coach)
         self._files = Files(
             profile, screens.sheet, self._library.open_replay, self._follow_link, screens.imported
@@ -43,6 +45,7 @@ class App:
             **coach.actions,
             **self._library.actions,
             **self._files.actions,
+            "room": lambda _value: self._rooms.open(),
             "menu": lambda _value: screens.leave(),
             "close": lambda _value: screens.sheet.back(),
             "close-all": lambda _value: screens.sheet.close(),
@@ -56,9 +59,11 @@ class App:
         listen(document, "input", self._typed)
         listen(window, "storage", self._screens.stored_elsewhere)
         listen(window, "resize", lambda _event: self._screens.painter.resized())
+        listen(window, "hashchange", lambda _event: self._rooms.follow_address())
         by_id("failure").set(hidden=True)
         self._screens.apply_language()
-        self._screens.start(query(), self._follow_link)
+        if not self._rooms.follow_address():
+            self._screens.start(query(), self._follow_link)
         window.presidente.keepOffline()
 
     def _follow_link(self, link: dict[str, str]) -> None:
@@ -72,6 +77,8 @@ class App:
         elif "challenge" in link:
             change_query(challenge=link["challenge"])
             self._library.open_challenge(link["challenge"])
+        elif "room" in link:
+            self._rooms.follow_invitation(link["room"])
         elif "daily" in link:
             self._library.open_daily()
         elif "backup" in link:
@@ -79,7 +86,8 @@ class App:
 
     def _action(self, name: str) -> Callable[[str], None] | None:
         nearest = self._sheet.actions if self._sheet.is_open else self._screens.table_commands
-        return nearest.get(name) or self._actions.get(name)
+        of_place = self._screens.place.actions if self._screens.place else {}
+        return nearest.get(name) or of_place.get(name) or self._actions.get(name)
 
     def _act(self, intent: Intent) -> None:
         if action := self._action(intent.name):
@@ -90,10 +98,10 @@ class App:
     def _read_key(self, event: Js) -> Intent | None:
         if self._sheet.is_open:
             return Intent("close") if event.key == "Escape" else None
-        if (game := self._screens.game) is None:
+        if (table := self._screens.table) is None:
             return None
         self._screens.painter.catch_up()
-        return keys.intent_of(event, game.table.scene, self._profile.settings.shortcuts)
+        return keys.intent_of(event, table.scene, self._profile.settings.shortcuts)
 
     def _picked(self, event: Js) -> None:
         if (box := closest(event.target, "[data-file]")) is not None:

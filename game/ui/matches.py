@@ -29,7 +29,7 @@ class Matches:
             ),
             "again": self._at_the_table(self._rematch),
             "take-over": self._at_the_table(lambda game: screens.sit(game.recorder)),
-            "last-trick": self._at_the_table(self._open_last_trick),
+            "last-trick": lambda _value: self._open_last_trick(),
             "onward": self._at_the_table(self._onward),
             "practise-again": self._at_the_table(self._practise_again),
             "show-answer": self._at_the_table(self._show_answer),
@@ -94,8 +94,8 @@ class Matches:
 
     def _match(self) -> Match:
         """Give the match at the table, or else the one that the menu would start."""
-        settings, game = self._profile.settings, self._screens.game
-        return game.table.scene.sheet if game else Match(settings.rules, settings.length)
+        settings, table = self._profile.settings, self._screens.table
+        return table.scene.sheet if table else Match(settings.rules, settings.length)
 
     def _open_rules(self) -> None:
         match, profile = self._match(), self._profile
@@ -103,9 +103,8 @@ class Matches:
             lambda: pages.rules_page(match.rules, match.length, Names(profile.settings))
         )
 
-    def _open_last_trick(self, game: Game) -> None:
-        scene = game.table.scene
-        if scene.view.table.last_trick:
+    def _open_last_trick(self) -> None:
+        if (table := self._screens.table) and (scene := table.scene).view.table.last_trick:
             self._sheet.open(
                 lambda: pages.last_trick_page(scene, self._screens.painter.names(scene))
             )

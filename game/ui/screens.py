@@ -1,6 +1,7 @@
 """Which screen is up, the menu or a table, and the sheet over it; and the ways between them."""
 
-from collections.abc import Callable
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from pyscript import document, window
@@ -15,10 +16,12 @@ from game.records.links import MATCH_PARAMETERS, match_query
 from game.referee.recorder import Recorder
 from game.storage.profile import Profile
 from game.ui import browser, pages
-from game.ui.address import change_query, query
+from game.ui.address import change_query, query, set_fragment
 from game.ui.back import BackButton
 from game.ui.banners import Banners
 from game.ui.dom import BODY_DATA, Js, Node, by_id, redraw
+from game.table.live import LiveTable
+from game.ui.library.replay import Replay
 from game.ui.menu.screen import MenuScreen, Offers
 from game.ui.sheet import Leaf, Sheet
 from game.ui.table.commands import table_commands
@@ -28,10 +31,29 @@ _UNASKED = ("hand-over", "match-over", "covered")
 """The states whose buttons come up by themselves, while the player may be tapping."""
 
 
+class Place(ABC):
+    """A screen that runs itself, and goes on while another is up: a room."""
+
+    actions: Mapping[str, Callable[[str], None]]
+
+    @abstractmethod
+    def come_up(self) -> None: ...
+
+    @abstractmethod
+    def step_aside(self) -> None: ...
+
+    @abstractmethod
+    def redraw(self) -> None: ...
+
+    @abstractmethod
+    def replay(self) -> Replay | None:
+        """Give the hand that has just ended there."""
+
+
 class _Detour(NamedTuple):
     """Where practice was begun from."""
 
-    table: Recorder | None
+    table: Recorder | Place | None
     leaves: tuple[Leaf, ...]
 
 
@@ -48,8 +70,11 @@ class Screens:
         self._profile, self._banners, self._clock = profile, banners, clock
         self._screen, self._surprise = by_id("screen"), surprise
         self.menu, self.sheet = MenuScreen(), Sheet(self._sheet_changed)
-        self.painter = Painter(lambda: profile.settings, clock, instant, self._put)
+        self.painter = Painter(lambda: profile.settings, clock, instant, self.put)
         self.game: Game | None = None
+        self.place: Place | None = None
+        self.table: LiveTable | None = None
+        """That of the game or the place, if one is on show."""
         self.table_commands: dict[str, Callable[[str], None]] = {}
         self._back = BackButton(self._depth, self._step_back)
         self._detours: list[_Detour] = []
@@ -74,8 +99,10 @@ class Screens:
 
     def redraw(self) -> None:
         self.apply_language()
-        if self.game:
+        if self.table:
             self.painter.rebuild()
+        elif self.place:
+            self.place.redraw()
         else:
             self._show_menu()
         self.sheet.refresh()
@@ -101,12 +128,12 @@ class Screens:
     def to_menu(self) -> None:
         self.sit(None)
 
-    def sit(self, table: Recorder | None) -> None:
+    def sit(self, table: Recorder | Place | None) -> None:
         if not isinstance(table, Practice):
             self._detours.clear()
         elif not self.game or table is not self.game.recorder:
             self._detours.append(
-                _Detour(self.game.recorder if self.game else None, self.sheet.leaves)
+                _Detour(self.game.recorder if self.game else self.place, self.sheet.leaves)
             )
         self._switch(table)
 
@@ -115,41 +142,55 @@ class Screens:
         profile.refresh_settings()
         if profile.settings != before:
             self.redraw()
-        elif not self.game and any(m.changed_elsewhere() for m in profile.matches.values()):
+        elif not (self.game or self.place) and any(m.changed_elsewhere() for m in profile.matches.values()):
             self._show_menu()
         if self.game and self.game.recorder.has_moved_elsewhere():
             self._ask_to_take_over()
 
-    def _switch(self, table: Recorder | None) -> None:
+    def _switch(self, table: Recorder | Place | None) -> None:
         """Put up a table, or the menu."""
-        leaving = self.game is not None
+        leaving = bool(self.game or self.place)
         with self._back.one_change():
             self._rise()
             self.sheet.close()
-            if not (table and self._seat(table)):
+            if isinstance(table, Place):
+                self.place = table
+                table.come_up()
+            elif not (table and self._seat(table)):
+                set_fragment("")
                 self._came_by_link = False
                 change_query(**dict.fromkeys(MATCH_PARAMETERS))
                 self.redraw()
-                self._put(self.menu.node, "menu")
+                self.put(self.menu.node, "menu")
                 if leaving:
                     Node(self.menu.node.element.querySelector(".primary")).focus()
 
     def _rise(self) -> None:
         if self.game:
             self.game.stop()
-        self.game, self.table_commands = None, {}
-        self.painter.clear()
+        if self.place:
+            self.place.step_aside()
+        self.game = self.place = None
+        self.use_table(None)
+
+    def use_table(self, table: LiveTable | None) -> None:
+        """Give `table` the player's intents, in place of the one before."""
+        self.table = table
+        self.table_commands = table_commands(table, self.painter) if table else {}
+        if table is None:
+            self.painter.clear()
 
     def _seat(self, table: Recorder) -> bool:
         if (save := table.load()) is None:
             return False
         if not self._detours:
+            set_fragment("")
             link = match_query(save) if table.kind is LINKED else {}
             change_query(**dict.fromkeys(MATCH_PARAMETERS) | link)
         window.scrollTo(0, 0)
         browser.drop_caret()
         self.game = game = Game(table, save, self._clock, self.painter, self._ask_to_take_over)
-        self.table_commands = table_commands(game.table, self.painter)
+        self.use_table(game.table)
         game.start()
         return True
 
@@ -157,10 +198,11 @@ class Screens:
         profile = self._profile
         moving_in = profile.own.load() is None and browser.is_home_screen_app()
         linked, challenge = profile.unfinished(LINKED), profile.current_challenge()
-        offers = Offers(profile.is_newcomer, moving_in, linked, challenge)
+        room = profile.stored_room() if window.presidente.hasRooms else None
+        offers = Offers(profile.is_newcomer, moving_in, linked, challenge, room)
         self.menu.show(profile.settings, profile.own.load(), offers)
 
-    def _put(self, node: Node | None, state: str) -> None:
+    def put(self, node: Node | None, state: str) -> None:
         if (before := BODY_DATA.state) != state:
             BODY_DATA.state = state
             if state in _UNASKED and before == "waiting":
@@ -178,27 +220,27 @@ class Screens:
 
     def _sheet_changed(self) -> None:
         asked, self._asked_to_take_over = self._asked_to_take_over, False
-        if game := self.game:
+        if table := self.table:
             if self.sheet.is_open:
-                game.table.hold(True)
+                table.hold(True)
             elif asked:
                 self.to_menu()
-            elif game.recorder.has_moved_elsewhere():
+            elif self.game and self.game.recorder.has_moved_elsewhere():
                 self._ask_to_take_over()
             else:
                 browser.drop_caret()
-                game.table.hold(False)
+                table.hold(False)
                 self.painter.follow_up()
         self._back.sync()
 
     def _depth(self) -> int:
         """Count the steps back to the first screen."""
-        seated = self._detours[0].table if self._detours else self.game
+        seated = self._detours[0].table if self._detours else self.game or self.place
         detours = sum(len(detour.leaves) + 1 for detour in self._detours)
         return (bool(seated) and not self._came_by_link) + detours + len(self.sheet.leaves)
 
     def _step_back(self) -> None:
         if self.sheet.is_open:
             self.sheet.back()
-        elif self.game:
+        elif self.game or self.place:
             self.leave()

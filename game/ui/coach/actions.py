@@ -45,8 +45,11 @@ class Coach:
         self._chosen = self._chosen._replace(**choice)
         self._sheet.refresh()
 
-    def open_review(self, hand: Hand, seat: int, players: Players, whose: str) -> None:
-        """Review the play of `seat`. `whose` says who that was, if not the player."""
+    def open_review(self, hand: Hand, names: Names, whose: str) -> None:
+        """Review the play of the seat that `names` calls "you".
+
+        `whose` says who that was, if not the player.
+        """
         review: Review | None = None
 
         def retry(_value: str) -> None:
@@ -54,7 +57,7 @@ class Coach:
                 self._screens.sit(Course(self._profile, map(Retry, review.mistakes)))
 
         def draw() -> Page:
-            page = review_page(review, Names(self._profile.settings, players, seat), whose)
+            page = review_page(review, names, whose)
             return page._replace(actions={"retry": retry})
 
         def show(made: Review) -> None:
@@ -63,7 +66,7 @@ class Coach:
             self._sheet.refresh()
 
         self._sheet.open(draw)
-        Sliced(self._clock, reviewing(hand, seat), lambda: self._sheet.top is draw, show)
+        Sliced(self._clock, reviewing(hand, names.me), lambda: self._sheet.top is draw, show)
 
     def progress(self, hands: list[Entry]) -> Node:
         """Give a section that fills itself in, for as long as it stays in the page."""

@@ -146,22 +146,23 @@ class Library:
         }
 
         def draw() -> Page:
-            names = Names(self._profile.settings, replay.players, replay.me)
-            return replay.page(names.under(replay.hand.deal.rules))._replace(actions=actions)
+            return replay.page(replay.names(self._profile.settings, replay.me))._replace(actions=actions)
 
         self._sheet.open(draw)
 
     def _look_back(self, open_page: Callable[[Replay], None]) -> None:
         """Open a page on the hand that has just ended."""
-        if (game := self._screens.game) and game.table.scene.state.is_result:
-            replay = Replay(game.save.hand, True, players=game.save.players)
-            replay.offers_share = False
-            open_page(replay)
+        game, place, table = self._screens.game, self._screens.place, self._screens.table
+        if table and table.scene.phase.is_result and (place or not table.scene.leaving):
+            replay = Replay(game.save.hand, True, players=game.save.players) if game else None
+            if replay := place.replay() if place else replay:
+                replay.offers_share = False
+                open_page(replay)
 
     def _review(self, replay: Replay) -> None:
-        names = Names(self._profile.settings, replay.players, replay.me)
-        whose = whose_review(names, replay.seat, replay.shared)
-        self._coach.open_review(replay.hand, replay.seat, replay.players, whose)
+        settings, seat = self._profile.settings, replay.seat
+        whose = whose_review(replay.names(settings, replay.me), seat, replay.shared)
+        self._coach.open_review(replay.hand, replay.names(settings, seat), whose)
 
     def _practise(self, replay: Replay, hand: Hand) -> None:
         """Seat the bots that played the hand; where a person did, one like the rest."""
@@ -179,6 +180,8 @@ class Library:
             kind, save = game.recorder.kind, game.save
             match = save if kind in (OWN, LINKED, DAILY, CHALLENGE) else None
             self._open_share(replay, match, kind is OWN and not save.score_sheet.winners())
+        else:
+            self._open_share(replay)
 
     def _open_share(self, replay: Replay, match: Save | None = None, secret: bool = False) -> None:
         from game.ui.library.share import Share

@@ -8,6 +8,7 @@ from game.i18n.language import _
 from game.i18n.names import Names
 from game.i18n.switches import rule_tags, rules_name
 from game.records.players import Players, is_shared, people
+from game.records.settings import Settings
 from game.rules.hand import Hand
 from game.rules.ranking import weakest_first
 from game.rules.titles import title
@@ -29,6 +30,7 @@ class Replay:
         self.me = ONLOOKER if shared or is_shared(players) else self.owner
         self.seat = self.owner
         """The seat that the player would take in practice."""
+        self.faces: tuple[int, ...] = ()
         self.offers_share = True
         """A result has a Share button of its own."""
         self._steps = hand.timeline()
@@ -37,6 +39,9 @@ class Replay:
         self._words = h("p", id="replay-words", role="status")
         self._slider = h("input.slider", type="range", id="replay-at", min=0, max=len(hand.moves))
         self._back = self._onward = self._from_here = h("span")
+
+    def names(self, settings: Settings, me: int) -> Names:
+        return Names(settings, self.players, me, self.faces).under(self.hand.deal.rules)
 
     @property
     def position(self) -> Hand:
@@ -128,7 +133,7 @@ class Replay:
             shown = h("span.cards", *backs, role="img", aria_label=card_count(len(cards)))
         who = h(
             "span.player",
-            avatar(seat, title(titles[seat], players) if titles else None),
+            avatar(names.face(seat), title(titles[seat], players) if titles else None),
             h("b", names.seat(seat)),
         )
         return h("li", who, shown, aria_current="true" if hand.turn == seat else None)

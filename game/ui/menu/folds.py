@@ -21,7 +21,7 @@ def rules(settings: Settings, draft: Draft) -> list[Node]:
     return [
         choices("preset", _("Ready-made rules"), presets, preset_of(settings.rules), hint),
         *_rule_sets(settings, draft),
-        *map(_switch, form(settings.rules)),
+        *map(rule_control, form(settings.rules)),
         h(
             "form.field",
             text_box("set-name", _("Save these rules as"), draft.set_name),
@@ -65,7 +65,7 @@ def _deleted(name: str) -> Node:
     return h("div.rule-set.deleted", undo)
 
 
-def _switch(control: Control) -> Node:
+def rule_control(control: Control) -> Node:
     field, value = f"rule-{control.rule}", control.value
     if isinstance(value, bool):
         return toggle(field, control.title, value, control.meaning)

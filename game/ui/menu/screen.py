@@ -28,6 +28,8 @@ class Offers(NamedTuple):
     """A Home Screen app on an iPhone starts with none of Safari's games."""
     linked: Save | None
     challenge: Save | None
+    room: str | None
+    """The key of a room to go back to, or empty; None where the site has no rooms."""
 
 
 class Fold(NamedTuple):
@@ -132,8 +134,11 @@ def _offers(offers: Offers) -> Iterator[Node]:
         yield button("continue-linked", label, kind="offer", id="continue-linked")
     if offers.moving_in:
         yield button("backup", _("Played in Safari? Bring your games"), kind="offer", id="move-in")
+    if offers.room is not None:
+        label = _("Back to the room") if offers.room else _("Play with friends")
+        yield button("room", icon("people"), label, kind="offer.half", id="open-room")
     if offers.lesson and not (offers.linked or offers.challenge):
-        yield button("lesson", icon("learn"), _("Learn in 3 minutes"), kind="offer", id="lesson")
+        yield button("lesson", icon("learn"), _("Learn in 3 minutes"), kind="offer.half", id="lesson")
 
 
 def _progress(saved: Save) -> str:

@@ -1,0 +1,222 @@
+"""A room as a screen of the game: its door, and the ways in and out."""
+
+import re
+from collections.abc import Callable
+
+from pyscript import document, window
+
+from game.bots.levels import LEVELS
+from game.i18n.language import _
+from game.ports import Clock
+from game.records.errors import FormatError
+from game.records.links import INVITE, MATCH_PARAMETERS, read_table_link
+from game.records.typed_names import tidy_name
+from game.room.messages import Status
+from game.room.state import Carried, Room, Terms
+from game.room.stored import Hosting, Visit, hosting_document, visit_document
+from game.rules.update import Update
+from game.storage.notices import Notice, Topic
+from game.storage.profile import AS_GUEST, AS_HOST, Profile
+from game.ui.address import change_query, set_fragment
+from game.ui.browser import when_settled
+from game.ui.dom import BODY_DATA, Js, Node, h, listen, redraw
+from game.ui.library.replay import Replay
+from game.ui.room import door
+from game.ui.room.actions import room_actions
+from game.ui.room.connection import Connection
+from game.ui.room.inside import Inside
+from game.ui.room.words import Obstacle
+from game.ui.screens import Place, Screens
+
+_STALE = 24 * 3600
+"""A room that has been silent for so many seconds is not gone back to unasked."""
+
+
+class RoomPlace(Place):
+    def __init__(self, script: Js, profile: Profile, screens: Screens, clock: Clock) -> None:
+        self._script, self._profile, self._screens, self._clock = script, profile, screens, clock
+        self._node = h("div.poster.room", id="room")
+        self._inside: Inside | None = None
+        self._wanted: Room | str = ""
+        """What the door leads to: a room to open, or the secret of one to enter."""
+        self._obstacle: Obstacle | None = None
+        self._opening, self._problem = False, ""
+        self.actions = self._door_actions = {
+            "room-name": lambda name: profile.change(name=tidy_name(name)),
+            "room-face": lambda face: profile.change(face=int(face)),
+            "join": lambda _value: self._join(),
+            "rejoin": lambda _value: self._rejoin(),
+            "host-anew": lambda _value: self._host_anew(),
+            "carry-on": lambda _value: self._carry_on(),
+            "give-up": lambda _value: self._leave(),
+            "reload": lambda _value: window.location.reload(),
+            "go-secure": lambda _value: setattr(window.location, "protocol", "https:"),
+        }
+        listen(document, "visibilitychange", self._woke)
+
+    # The ways in
+
+    def resume_or_host(self) -> None:
+        if not (self._inside or self._resume(AS_HOST) or self._resume(AS_GUEST)):
+            self._wanted, self._obstacle = self._room_as_in_the_menu(), None
+        self._screens.sit(self)
+
+    def host_by_link(self, link: dict[str, str]) -> None:
+        try:
+            match, level = read_table_link(link, LEVELS)
+        except FormatError as error:
+            self._profile.tell(Notice(Topic.BAD_LINK, error))
+            self._screens.to_menu()
+            return
+        if not (self._inside and self._inside.line.host):
+            self._disconnect()
+            if not self._resume(AS_HOST):
+                self._wanted = Room.empty(Terms(match.rules, match.length, level))
+        self._screens.sit(self)
+
+    def invited(self, text: str) -> None:
+        found = re.match(f"{INVITE}([0-9a-f]{{32}})", text.lower())
+        secret = found[1] if found else ""
+        if not (self._inside and self._inside.line.guest.visit.secret == secret):
+            self._disconnect()
+            self._wanted, self._obstacle = secret, None if secret else Obstacle.DAMAGED
+            if secret and not self._resume(AS_HOST, secret):
+                self._resume(AS_GUEST, secret)
+        self._screens.sit(self)
+
+    def _resume(self, key: str, secret: str = "") -> bool:
+        """Go back to the room stored under `key`: if it is that of `secret`, or else if recent."""
+        visit = (stored := visit_document(self._profile, key)).load()
+        hosting = hosting_document(self._profile).load() if key == AS_HOST else None
+        if visit is None or not window.isSecureContext or (secret and visit.secret != secret):
+            return False
+        stale = not secret and self._profile.world.time() - visit.time > _STALE
+        if stale or (key == AS_HOST and hosting is None):
+            stored.erase()
+            return False
+        self._connect(visit, hosting)
+        return True
+
+    def _join(self) -> None:
+        settings, wanted, script = self._profile.settings, self._wanted, self._script
+        self._problem = "" if settings.name else _("Type a name, so that the others know you.")
+        if self._opening or self._problem:
+            self.redraw()
+            return
+
+        def connect(identity: str, secret: str) -> None:
+            visit = Visit(secret, identity, settings.name, settings.face, self._profile.world.time())
+            self._connect(visit, None if isinstance(wanted, str) else Hosting(identity, wanted))
+            self.come_up()
+
+        def keyed(_done: bool, identity: str) -> None:
+            if isinstance(wanted, str):
+                connect(identity, wanted)
+            else:
+                when_settled(script.secretOf(identity), lambda _done, found: connect(identity, found))
+
+        self._opening = True
+        when_settled(script.newIdentity(), keyed)
+
+    def _connect(self, visit: Visit, hosting: Hosting | None) -> None:
+        profile, screens = self._profile, self._screens
+        line = Connection(
+            self._script, profile, self._clock, lambda: screens.painter.pace, visit, hosting, self._changed
+        )
+        self._inside, self._opening, self._obstacle = Inside(line, screens, self._clock), False, None
+        inner = room_actions(line, profile, screens.sheet, self._leave)
+        self.actions = {**self._door_actions, **self._inside.actions, **inner}
+
+    def _rejoin(self) -> None:
+        if self._inside:
+            self.invited(INVITE + self._disconnect())
+
+    def _room_as_in_the_menu(self) -> Room:
+        settings = self._profile.settings
+        return Room.empty(Terms(settings.rules, settings.length, settings.levels[0]))
+
+    # The ways out
+
+    def _disconnect(self, ended: bool = False) -> str:
+        """Hang up, keeping whatever is stored, and give the room's secret."""
+        inside, self._inside, self.actions = self._inside, None, self._door_actions
+        if inside is None:
+            return ""
+        if self._screens.place is self:
+            inside.step_aside()
+        inside.line.close(ended)
+        document.body.removeAttribute("data-link")
+        return inside.line.guest.visit.secret
+
+    def _quit(self) -> None:
+        """Leave for good: a guest gives up the seat, and a host ends the room."""
+        if self._inside and not (line := self._inside.line).is_elsewhere:
+            if line.host:
+                line.host.end()
+            line.guest.leave()
+        self._disconnect(ended=True)
+
+    def _leave(self) -> None:
+        self._quit()
+        self._screens.to_menu()
+
+    def _host_anew(self, room: Room | None = None) -> None:
+        self._quit()
+        self._wanted, self._obstacle = room or self._room_as_in_the_menu(), None
+        self._screens.sit(self)
+
+    def _carry_on(self) -> None:
+        last = self._inside.line.guest.remembered if self._inside else None
+        if last and last.room and (update := last.update):
+            over = update.view.turn is None
+            sheet = update.sheet.after(update.view.table.finished) if over else update.sheet
+            names = tuple(player.name for player in last.room.players)
+            carried = Carried() if sheet.winners() else Carried(sheet.results, names)
+            self._host_anew(Room.empty(last.room.terms, carried))
+
+    # The screen
+
+    def come_up(self) -> None:
+        if self._screens.place is not self:
+            return
+        line = self._inside and self._inside.line
+        secret = line.guest.visit.secret if line else self._wanted
+        hosting = bool(line.host) if line else isinstance(secret, Room)
+        if hosting:
+            change_query(seed=None, host="")
+        else:
+            change_query(**dict.fromkeys(MATCH_PARAMETERS))
+        if hosting or secret:
+            set_fragment("" if hosting else f"{INVITE}{secret}")
+        self._changed(None)
+
+    def step_aside(self) -> None:
+        if self._inside:
+            self._inside.step_aside()
+
+    def redraw(self) -> None:
+        obstacle, state = self._obstacle if window.isSecureContext else Obstacle.INSECURE, "lobby"
+        if self._inside:
+            parts, state = self._inside.page()
+        elif obstacle:
+            parts = door.obstacle_page(obstacle, can_carry_on=False)
+        else:
+            parts = door.door(self._profile.settings, isinstance(self._wanted, Room), self._problem)
+        redraw(self._node, *parts)
+        self._screens.put(None if self._node.element.isConnected else self._node, state)
+
+    def replay(self) -> Replay | None:
+        return self._inside.replay() if self._inside else None
+
+    def _changed(self, update: Update | None) -> None:
+        if inside := self._inside:
+            BODY_DATA.link = "up" if inside.line.link and not inside.line.is_closed else "down"
+            if inside.line.guest.status in (Status.ENDED, Status.REMOVED):
+                inside.line.guest.forget()
+                inside.line.close()
+        if self._screens.place is self and not (inside and inside.show_table(update)):
+            self.redraw()
+
+    def _woke(self, _event: Js) -> None:
+        if self._inside and not document.hidden:
+            self._inside.line.woke()

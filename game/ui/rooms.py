@@ -1,0 +1,67 @@
+"""The ways into a room. All the rest of it is fetched only when one of them is taken."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from pyscript import window
+
+from game.i18n.language import _
+from game.ports import Clock
+from game.records.links import INVITE
+from game.storage.profile import Profile
+from game.ui.address import fragment, query
+from game.ui.dom import BODY_DATA, Js
+from game.ui.later import load_room
+from game.ui.pages import question
+from game.ui.screens import Screens
+from game.ui.widgets import button
+
+if TYPE_CHECKING:
+    from game.ui.room.place import RoomPlace
+
+
+class Rooms:
+    def __init__(self, profile: Profile, screens: Screens, clock: Clock) -> None:
+        self._profile, self._screens, self._clock = profile, screens, clock
+        self._place: RoomPlace | None = None
+
+    def open(self) -> None:
+        """Go back to the room that this browser is in, or else to the door of a new one."""
+        self._with_place(lambda place: place.resume_or_host())
+
+    def follow_address(self) -> bool:
+        """Tell whether the page's address names a room, and if so go to it."""
+        if fragment().lower().startswith(INVITE):
+            self.follow_invitation(fragment())
+        elif "host" in (link := query()) and not link.get("seed"):
+            self._with_place(lambda place: place.host_by_link(link))
+        else:
+            return False
+        return True
+
+    def follow_invitation(self, text: str) -> None:
+        self._with_place(lambda place: place.invited(text))
+
+    def _with_place(self, then: Callable[["RoomPlace"], None]) -> None:
+        def loaded(script: Js) -> None:
+            if script is None:
+                self._say(_("Rooms could not be loaded. Check the connection, and reload."))
+                return
+            from game.ui.room.place import RoomPlace
+
+            self._place = self._place or RoomPlace(script, self._profile, self._screens, self._clock)
+            then(self._place)
+
+        if self._place:
+            then(self._place)
+        elif window.presidente.hasRooms:
+            load_room(loaded)
+        else:
+            self._say(_("This copy of the game has no rooms. Friends can share this device."))
+
+    def _say(self, problem: str) -> None:
+        if BODY_DATA.state == "loading":
+            self._screens.to_menu()
+        self._screens.sheet.open(
+            lambda: question(_("Play with friends"), problem, button("close", _("Close"), id="keep"))
+        )
