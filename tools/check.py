@@ -7,6 +7,7 @@ from tools.bootstrap import PYTHON, SCRIPTS, enter_venv, run
 from tools.build import DIST, build
 from tools.chromium import ensure_chromium
 from tools.other_browsers import install_other_browsers
+from tools.relays import install_brokers
 
 
 def main() -> None:
@@ -18,6 +19,7 @@ def main() -> None:
     run([SCRIPTS / "lint-imports"], "An import goes the wrong way.")
     ensure_chromium()
     install_other_browsers()
+    install_brokers()
     build(DIST)
     workers = str(min(os.cpu_count() or 1, 4))
     run(

@@ -6,11 +6,13 @@ import hashlib
 import re
 import shutil
 import tempfile
+from collections.abc import Sequence
 from pathlib import Path
 
 from game.i18n.language import LANGUAGES
 from tools.bootstrap import ROOT, ensure_node_modules
 from tools.site import catalogues, faces, page, runtime
+from tools.site.channel import write_channel
 from tools.site.files import digest, files_under, name_for_content, node
 from tools.site.notices import notices
 from tools.site.pictures import write_pictures
@@ -20,19 +22,19 @@ _NOT_PRECACHED = (".nojekyll", "preview.jpg")
 """Play needs neither, and Pages may drop a dotfile, whose 404 would fail the installation."""
 
 
-def assemble(out: Path, url: str) -> None:
+def assemble(out: Path, url: str, relays: Sequence[str]) -> None:
     """Build in a scratch folder, so that a failure leaves `out` as it was."""
     ensure_node_modules()
     with tempfile.TemporaryDirectory() as folder:
         scratch = Path(folder)
         (site := scratch / "site").mkdir()
-        _write_site(site, scratch, url)
+        _write_site(site, scratch, url, relays)
         write_worker(site)
         shutil.rmtree(out, ignore_errors=True)
         shutil.copytree(site, out)
 
 
-def _write_site(site: Path, scratch: Path, url: str) -> None:
+def _write_site(site: Path, scratch: Path, url: str, relays: Sequence[str]) -> None:
     def write(name: str, text: str) -> Path:
         (site / name).write_bytes(text.encode())
         return site / name
@@ -44,11 +46,14 @@ def _write_site(site: Path, scratch: Path, url: str) -> None:
         node("bundle.mjs", entry=entry, out=site / name, define=define)
         return name_for_content(site / name)
 
+    def archive(name: str) -> str:
+        return name_for_content(shutil.copyfile(archives / name, site / name))
+
     catalogues.compile_into(compiled := scratch / "locale")
     runtime.write_runtime(site / "runtime")
     engine = name_for_content(site / "runtime")
-    runtime.write_game(site / "game.zip", compiled, scratch)
-    game = name_for_content(site / "game.zip")
+    archives = runtime.archives(compiled, scratch)
+    game = archive("game.zip")
     config = page.replace_once(source("pyscript.toml"), '"./runtime/', f'"./{engine}/')
     config = page.replace_once(config, '"./game.zip" =', f'"./{game}" =')
     renamed = {
@@ -62,8 +67,18 @@ def _write_site(site: Path, scratch: Path, url: str) -> None:
     fetched = [*(f"{engine}/{name}" for name in binaries), game, *list(renamed.values())[:2]]
     chunks = [f"{engine}/{path.name}" for path in sorted((site / engine).glob("*.js"))]
     later = {"qr": bundle(_SCRIPTS / "qr.js", "qr.js")}
+    room, inside_room = None, []
+    if relays:
+        inside_room = write_channel(site / "room.js", relays)
+        later["room"] = name_for_content(site / "room.js")
+        room = {
+            "styles": bundle(ROOT / "css" / "room.css", "room.css"),
+            "archive": (name := archive("room.zip")),
+            "size": (site / name).stat().st_size,
+        }
     boot = {
         "later": later,
+        "room": room,
         "styles": name_for_content(write("faces.css", faces.stylesheet())),
         "version": digest(files_under(site)),
         "languages": list(LANGUAGES),
@@ -73,9 +88,9 @@ def _write_site(site: Path, scratch: Path, url: str) -> None:
         "downloads": {name: _weights(site / name) for name in fetched},
     }
     renamed["game/ui/js/boot.js"] = bundle(_SCRIPTS / "boot.js", "boot.js", BUILD=boot)
-    write("index.html", page.page(compiled, renamed, chunks, url))
+    write("index.html", page.page(compiled, renamed, chunks, url, relays))
     write("manifest.webmanifest", page.manifest())
-    write("notices.txt", notices(site / engine))
+    write("notices.txt", notices(site / engine, inside_room))
     write(".nojekyll", "")
     write_pictures(site)
 

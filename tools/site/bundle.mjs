@@ -1,9 +1,9 @@
 // Bundles one stylesheet or script for the oldest browsers that Pyodide supports.
-import { readFile } from "node:fs/promises";
+import { readFile, writeFile } from "node:fs/promises";
 import { build } from "esbuild";
 
-const { entry, out, define = {} } = JSON.parse(process.argv[2]);
-await build({
+const { entry, out, define = {}, inject, alias, listing } = JSON.parse(process.argv[2]);
+const { metafile } = await build({
   entryPoints: [entry],
   outfile: out,
   bundle: true,
@@ -18,5 +18,9 @@ await build({
       JSON.stringify(value),
     ]),
   ),
+  inject,
+  alias,
+  metafile: true,
   logLevel: "warning",
 });
+if (listing) await writeFile(listing, JSON.stringify(Object.keys(metafile.inputs)));

@@ -36,6 +36,9 @@ IMPORTED_BY_NAME = """
 """.split()  # noqa: SIM905
 """What C code, the codec registry or PyScript's own JavaScript imports without a statement."""
 
+ROOM = ("game/room/", "game/ui/room/")
+"""A first hand does not need these, so they have an archive of their own."""
+
 _UNCHECKED_HASH = b"\x01\0\0\0" + bytes(8)
 
 
@@ -136,11 +139,15 @@ def main(step: str, booted: list[str]) -> None:
         (out / listing.name).write_text("\n".join(sorted(base)))
         return
     # What only the game needs travels with the game, so that the runtime never changes with it.
-    game, base = read_folder(Path("/in")), set(listing.read_text().split())
-    extra = reach(imported_by({p: s for p, s in game.items() if p.endswith(".py")}), library, base)
-    if split := sorted(path for path in extra if f"{path.split('/')[0]}/__init__.py" in base):
-        raise SystemExit(f"Add these to IMPORTED_BY_NAME, to stay with their package: {split}")
-    write_solid(out / "game.zip", game | {path: library[path] for path in extra})
+    game, known = read_folder(Path("/in")), set(listing.read_text().split())
+    room = {path: game.pop(path) for path in list(game) if path.startswith(ROOM)}
+    for name, files in (("game.zip", game), ("room.zip", room)):
+        sources = {path: source for path, source in files.items() if path.endswith(".py")}
+        extra = reach(imported_by(sources), library, known)
+        if split := sorted(path for path in extra if f"{path.split('/')[0]}/__init__.py" in known):
+            raise SystemExit(f"Add these to IMPORTED_BY_NAME, to stay with their package: {split}")
+        write_solid(out / name, files | {path: library[path] for path in extra})
+        known |= extra
 
 
 if __name__ == "__main__":

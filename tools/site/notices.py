@@ -19,10 +19,10 @@ _PACKAGE_PATH = re.compile(r".*node_modules/((?:@[^/]+/)?[^/]+)/")
 _RULE = "=" * 78
 
 
-def notices(runtime: Path) -> str:
-    """Write the notices of a site whose runtime is in the given folder."""
+def notices(runtime: Path, inside_room: list[str]) -> str:
+    """Write a site's notices, given its runtime's folder and the sources of the room's script."""
     holders: dict[str, list[str]] = {}
-    for package in (*_PACKAGES, *bundled(runtime)):
+    for package in (*_PACKAGES, *bundled(runtime), *_packages(inside_room)):
         holders.setdefault(_licence(package), []).append(package)
     # Pyodide's package carries no licence, neither its own nor those of what is compiled into it.
     for path in files_under(HERE / "licences"):
@@ -38,13 +38,16 @@ def notices(runtime: Path) -> str:
 def bundled(runtime: Path) -> list[str]:
     """Name the npm packages inside the scripts taken from PyScript, by their source maps."""
     maps = [PYSCRIPT / "dist" / f"{script.name}.map" for script in runtime.glob("*.js")]
-    sources = [source for path in maps for source in json.loads(_read(path))["sources"]]
+    return _packages([source for path in maps for source in json.loads(_read(path))["sources"]])
+
+
+def _packages(sources: list[str]) -> list[str]:
     return sorted({found[1] for source in sources if (found := _PACKAGE_PATH.match(source))})
 
 
 def _licence(package: str) -> str:
     folder = NODE_MODULES / package
-    if path := next(folder.glob("LICENSE*"), None):
+    if path := next(folder.glob("[Ll][Ii][Cc][Ee][Nn][Ss][Ee]*"), None):
         return _read(path)
     facts = json.loads(_read(folder / "package.json"))
     if facts["license"] != "ISC":

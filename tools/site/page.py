@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Sequence
 from html import escape
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from game.i18n.boot import boot_texts
 from game.i18n.rulebook import summary
 from tools.bootstrap import ROOT
 from tools.site.pictures import ICON_SIZES
+from tools.site.relays import connect_sources
 
 
 def words(catalogues: Path) -> dict[str, dict[str, list[str]]]:
@@ -22,7 +24,9 @@ def words(catalogues: Path) -> dict[str, dict[str, list[str]]]:
     return found
 
 
-def page(catalogues: Path, renamed: dict[str, str], preloads: list[str], url: str) -> str:
+def page(
+    catalogues: Path, renamed: dict[str, str], preloads: list[str], url: str, relays: Sequence[str]
+) -> str:
     html, texts = (ROOT / "index.html").read_text(encoding="utf-8"), words(catalogues)
 
     def fill(found: re.Match[str]) -> str:
@@ -34,6 +38,7 @@ def page(catalogues: Path, renamed: dict[str, str], preloads: list[str], url: st
     html = re.sub(r'<(\w+) [^<>]*data-text="(\w+)"[^<>]*>', fill, html)
     for source, name in renamed.items():
         html = replace_once(html, f'"{source}"', f'"{name}"')
+    html = replace_once(html, "connect-src 'self'", f"connect-src {connect_sources(relays)}")
     links = "".join(f'  <link rel="modulepreload" href="{name}" />\n  ' for name in preloads)
     description = " · ".join(lines["tagline"][0] for lines in texts.values())
     return (

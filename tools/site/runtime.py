@@ -35,7 +35,8 @@ def write_runtime(folder: Path) -> None:
     (folder / "pyodide-lock.json").write_text(json.dumps({"info": lock["info"], "packages": {}}))
 
 
-def write_game(archive: Path, catalogues: Path, scratch: Path) -> None:
+def archives(catalogues: Path, scratch: Path) -> Path:
+    """Give the folder that holds game.zip and room.zip."""
     sources = scratch / "python"
     shutil.copytree(ROOT / "game", sources / "game", ignore=shutil.ignore_patterns(*_NOT_SENT))
     shutil.copytree(catalogues, sources / "game" / "i18n" / "locale", dirs_exist_ok=True)
@@ -44,7 +45,7 @@ def write_game(archive: Path, catalogues: Path, scratch: Path) -> None:
         mounts = {"/in": sources, "/out": out, "/base": _base_library()}
         node("pyodide.mjs", script=_BYTECODE, mounts=mounts, step="game")
 
-    shutil.copyfile(cached("game", [_BYTECODE, *files_under(sources)], make) / "game.zip", archive)
+    return cached("game", [_BYTECODE, *files_under(sources)], make)
 
 
 def _base_library() -> Path:

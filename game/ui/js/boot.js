@@ -1,5 +1,5 @@
 // Everything that must work while Python is not running: the language, the download, failures.
-// The build defines BUILD: {version, languages, core, chunks, modules, styles, downloads, later}.
+// The build defines BUILD: {version, languages, core, chunks, modules, styles, downloads, later, room}.
 import { fail, offerRecovery } from "./failure.js";
 import { download, explain, stalled } from "./download.js";
 import { keepOffline } from "./offline.js";
@@ -53,6 +53,34 @@ function addStyles(href) {
   });
 }
 
+/** What a first hand does not need is fetched by name when it is wanted. */
+function script(name) {
+  return load(BUILD.later[name]).catch((error) => {
+    // A browser may remember a failed import, so the next try asks under another address.
+    BUILD.later[name] += "?";
+    throw error;
+  });
+}
+
+async function fetchRoom() {
+  const { archive: address, size, styles } = BUILD.room;
+  const [archive, channel] = await Promise.all([
+    fetch(address).then((response) => response.arrayBuffer()),
+    script("room"),
+    addStyles(styles),
+  ]);
+  if (archive.byteLength !== size) throw new Error(`${address} is damaged.`);
+  return { archive, script: channel };
+}
+
+let room;
+function loadRoom() {
+  return (room ??= fetchRoom().catch(() => {
+    room = undefined;
+    throw new Error("The room's files did not load.");
+  }));
+}
+
 async function startPyScript(styled) {
   await parsed;
   const { hooks } = await load(BUILD.core);
@@ -102,7 +130,13 @@ document.documentElement.dataset.script = "";
 addEventListener("error", onError);
 addEventListener("unhandledrejection", onError);
 parsed.then(offerRecovery);
-// What a first hand does not need is fetched by name when it is wanted.
-const script = (name) => load(BUILD.later[name]);
-window.presidente = { fail, storagePrefix, keepOffline, script, version: BUILD.version };
+window.presidente = {
+  fail,
+  storagePrefix,
+  keepOffline,
+  script,
+  loadRoom,
+  hasRooms: Boolean(BUILD.room),
+  version: BUILD.version,
+};
 boot();

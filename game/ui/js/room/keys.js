@@ -1,0 +1,74 @@
+// Identities, and the keys that follow from them and from a room's secret.
+import { hex, unhex, utf8 } from "./bytes.js";
+
+export const PUBLIC_KEY = 65;
+export const SIGNATURE = 64;
+export const GUEST_ID = 8;
+const SECRET = 16;
+const ECDH = { name: "ECDH", namedCurve: "P-256" };
+const ECDSA = { name: "ECDSA", namedCurve: "P-256", hash: "SHA-256" };
+const AES = { name: "AES-GCM", length: 256 };
+const { subtle } = crypto;
+
+export async function newIdentity() {
+  const { privateKey } = await subtle.generateKey(ECDH, true, ["deriveBits"]);
+  const { x, y, d } = await subtle.exportKey("jwk", privateKey);
+  return [x, y, d].join(".");
+}
+
+export async function readIdentity(identity) {
+  const [x, y, d] = identity.split(".");
+  const point = { kty: "EC", crv: "P-256", x, y };
+  const shown = await subtle.importKey("jwk", point, ECDH, true, []);
+  return {
+    publicKey: new Uint8Array(await subtle.exportKey("raw", shown)),
+    agreeing: await subtle.importKey("jwk", { ...point, d }, ECDH, false, ["deriveBits"]),
+    signing: await subtle.importKey("jwk", { ...point, d }, ECDSA, false, ["sign"]),
+  };
+}
+
+const hash = async (bytes, length) =>
+  hex(new Uint8Array(await subtle.digest("SHA-256", bytes), 0, length));
+
+export const secretOfKey = (publicKey) => hash(publicKey, SECRET);
+export const guestIdOf = (publicKey) => hash(publicKey, GUEST_ID);
+export const secretOf = async (identity) => secretOfKey((await readIdentity(identity)).publicKey);
+
+async function expand(material) {
+  const root = await subtle.importKey("raw", material, "HKDF", false, ["deriveBits", "deriveKey"]);
+  const salt = utf8("presidente room 1");
+  const hkdf = (use) => ({ name: "HKDF", hash: "SHA-256", salt, info: utf8(use) });
+  return {
+    name: async (use) => hex(new Uint8Array(await subtle.deriveBits(hkdf(use), root, 128))),
+    key: (use) => subtle.deriveKey(hkdf(use), root, AES, false, ["encrypt", "decrypt"]),
+  };
+}
+
+/** What everyone with the link has: a topic and a key for each direction. */
+export async function roomOf(secret) {
+  if (!/^[0-9a-f]{32}$/.test(secret)) throw new RangeError("A secret is 32 hex digits.");
+  const { name, key } = await expand(unhex(secret));
+  const way = async (to) => ({ topic: await name(`topic ${to}`), key: await key(`room ${to}`) });
+  return { toHost: await way("to host"), toGuests: await way("to guests") };
+}
+
+/** What only the host and one guest have: a key for each direction. */
+export async function pairKeys(me, publicKey) {
+  const other = await subtle.importKey("raw", publicKey, ECDH, false, []);
+  const { key } = await expand(await subtle.deriveBits({ ...ECDH, public: other }, me.agreeing, 256));
+  return { toHost: await key("box to host"), toGuest: await key("box to guest") };
+}
+
+export const seal = async (key, iv, bytes) =>
+  new Uint8Array(await subtle.encrypt({ name: AES.name, iv }, key, bytes));
+
+/** Rejects unless the bytes were sealed with this very key and nonce. */
+export const unseal = async (key, iv, bytes) =>
+  new Uint8Array(await subtle.decrypt({ name: AES.name, iv }, key, bytes));
+
+export const sign = async (me, bytes) => new Uint8Array(await subtle.sign(ECDSA, me.signing, bytes));
+
+export async function verify(publicKey, signature, bytes) {
+  const key = await subtle.importKey("raw", publicKey, ECDSA, false, ["verify"]);
+  return subtle.verify(ECDSA, key, signature, bytes);
+}
