@@ -49,7 +49,9 @@ class Rooms:
                 return
             from game.ui.room.place import RoomPlace
 
-            self._place = self._place or RoomPlace(script, self._profile, self._screens, self._clock)
+            self._place = self._place or RoomPlace(
+                script, self._profile, self._screens, self._clock
+            )
             then(self._place)
 
         if self._place:
@@ -63,5 +65,7 @@ class Rooms:
         if BODY_DATA.state == "loading":
             self._screens.to_menu()
         self._screens.sheet.open(
-            lambda: question(_("Play with friends"), problem, button("close", _("Close"), id="keep"))
+            lambda: question(
+                _("Play with friends"), problem, button("close", _("Close"), id="keep")
+            )
         )

@@ -15,12 +15,12 @@ from game.ports import Clock
 from game.records.links import MATCH_PARAMETERS, match_query
 from game.referee.recorder import Recorder
 from game.storage.profile import Profile
+from game.table.live import LiveTable
 from game.ui import browser, pages
 from game.ui.address import change_query, query, set_fragment
 from game.ui.back import BackButton
 from game.ui.banners import Banners
 from game.ui.dom import BODY_DATA, Js, Node, by_id, redraw
-from game.table.live import LiveTable
 from game.ui.library.replay import Replay
 from game.ui.menu.screen import MenuScreen, Offers
 from game.ui.sheet import Leaf, Sheet
@@ -142,7 +142,9 @@ class Screens:
         profile.refresh_settings()
         if profile.settings != before:
             self.redraw()
-        elif not (self.game or self.place) and any(m.changed_elsewhere() for m in profile.matches.values()):
+        elif not (self.game or self.place) and any(
+            m.changed_elsewhere() for m in profile.matches.values()
+        ):
             self._show_menu()
         if self.game and self.game.recorder.has_moved_elsewhere():
             self._ask_to_take_over()

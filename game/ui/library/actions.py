@@ -146,7 +146,9 @@ class Library:
         }
 
         def draw() -> Page:
-            return replay.page(replay.names(self._profile.settings, replay.me))._replace(actions=actions)
+            return replay.page(replay.names(self._profile.settings, replay.me))._replace(
+                actions=actions
+            )
 
         self._sheet.open(draw)
 

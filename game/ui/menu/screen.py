@@ -138,7 +138,9 @@ def _offers(offers: Offers) -> Iterator[Node]:
         label = _("Back to the room") if offers.room else _("Play with friends")
         yield button("room", icon("people"), label, kind="offer.half", id="open-room")
     if offers.lesson and not (offers.linked or offers.challenge):
-        yield button("lesson", icon("learn"), _("Learn in 3 minutes"), kind="offer.half", id="lesson")
+        yield button(
+            "lesson", icon("learn"), _("Learn in 3 minutes"), kind="offer.half", id="lesson"
+        )
 
 
 def _progress(saved: Save) -> str:

@@ -17,7 +17,9 @@ from game.ui.widgets import button
 Actions = dict[str, Callable[[str], None]]
 
 
-def room_actions(line: Connection, profile: Profile, sheet: Sheet, leave: Callable[[], None]) -> Actions:
+def room_actions(
+    line: Connection, profile: Profile, sheet: Sheet, leave: Callable[[], None]
+) -> Actions:
     def open_rules(_value: str) -> None:
         if (told := line.guest.told) and (room := told.room):
             rules, length = room.terms.rules, room.terms.length

@@ -76,7 +76,7 @@ class Connection:
             when_settled(self._wake_lock.release())
 
     def woke(self) -> None:
-        """Speak up after the tab was hidden, and keep a host's screen on: a phone would freeze it."""
+        """Speak up after the tab was hidden, and keep the screen of a host from sleeping."""
         self.guest.call()
         if self.host and not self.is_closed and hasattr(window.navigator, "wakeLock"):
             request = window.navigator.wakeLock.request("screen")

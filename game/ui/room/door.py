@@ -16,7 +16,9 @@ def frame(title: str, *parts: Node | None) -> list[Node]:
 
 
 def door(settings: Settings, hosting: bool, problem: str) -> list[Node]:
-    name = h("input", id="name", value=settings.name, data_input="room-name", autocomplete="nickname")
+    name = h(
+        "input", id="name", value=settings.name, data_input="room-name", autocomplete="nickname"
+    )
     name.set(aria_describedby="name-error", enterkeyhint="go")
     faces = (
         h(
@@ -47,7 +49,9 @@ def door(settings: Settings, hosting: bool, problem: str) -> list[Node]:
 
 
 def wait(text: str) -> list[Node]:
-    panel = h("div.panel", h("p", text, id="room-status", role="status"), h("progress", aria_label=text))
+    panel = h(
+        "div.panel", h("p", text, id="room-status", role="status"), h("progress", aria_label=text)
+    )
     return frame(_("Play with friends"), panel)
 
 

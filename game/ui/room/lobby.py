@@ -55,7 +55,11 @@ def lobby(room: Room, you: str, invitation: Invitation, trouble: str) -> list[No
 
 def room_page(room: Room, you: str, invitation: Invitation, over: bool, deserted: bool) -> Page:
     """`over` says that the match is, and `deserted` that the host is away."""
-    again = button("to-lobby", _("Change rules or seats"), id="to-lobby") if over and you == HOST else None
+    again = (
+        button("to-lobby", _("Change rules or seats"), id="to-lobby")
+        if over and you == HOST
+        else None
+    )
     parts = (
         h("section.rule", h("h3", _("Tonight")), _seats(room, you)),
         carry_on_button() if deserted else again,
@@ -111,11 +115,15 @@ def _member(room: Room, member: Member, you: str, remark: str) -> Node:
         row.add(stand_in_button(member, "list"))
     if not room.playing:
         row.add(control("move-on", "chevron", _("Move {name} one seat on")))
-    return row.add(control("ask-to-remove", "close", _("Remove {name}"))) if member.id != HOST else row
+    return (
+        row.add(control("ask-to-remove", "close", _("Remove {name}"))) if member.id != HOST else row
+    )
 
 
 def stand_in_button(member: Member, where: str) -> Node:
-    return button("stand-in", _("Let a bot play"), id=f"stand-in-{where}-{member.id}", data_value=member.id)
+    return button(
+        "stand-in", _("Let a bot play"), id=f"stand-in-{where}-{member.id}", data_value=member.id
+    )
 
 
 def _row(face: int, name: str, *notes: str) -> Node:

@@ -46,7 +46,9 @@ class Marks:
                 self._react(seat.node, member)
         self._show_status(scene, room, you, trouble)
         self._show_timer(screen, scene, room)
-        if scene.phase.is_result and (onward := screen.node.element.querySelector(".result .primary")):
+        if scene.phase.is_result and (
+            onward := screen.node.element.querySelector(".result .primary")
+        ):
             me = room.member(you)
             if (scene.leaving or (me and me.ready)) and (text := words.waiting_for(room)):
                 Node(onward).text(text).set(aria_disabled="true", data_waiting=True)
@@ -59,7 +61,9 @@ class Marks:
         self._tray = h(
             "div.tray",
             *(
-                button("react", picture, kind="round", aria_label=label, title=label, data_value=name)
+                button(
+                    "react", picture, kind="round", aria_label=label, title=label, data_value=name
+                )
                 for name, picture, label in pictures
             ),
             id="tray",

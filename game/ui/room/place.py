@@ -1,7 +1,6 @@
 """A room as a screen of the game: its door, and the ways in and out."""
 
 import re
-from collections.abc import Callable
 
 from pyscript import document, window
 
@@ -19,7 +18,7 @@ from game.storage.notices import Notice, Topic
 from game.storage.profile import AS_GUEST, AS_HOST, Profile
 from game.ui.address import change_query, set_fragment
 from game.ui.browser import when_settled
-from game.ui.dom import BODY_DATA, Js, Node, h, listen, redraw
+from game.ui.dom import BODY_DATA, Js, h, listen, redraw
 from game.ui.library.replay import Replay
 from game.ui.room import door
 from game.ui.room.actions import room_actions
@@ -105,7 +104,9 @@ class RoomPlace(Place):
             return
 
         def connect(identity: str, secret: str) -> None:
-            visit = Visit(secret, identity, settings.name, settings.face, self._profile.world.time())
+            visit = Visit(
+                secret, identity, settings.name, settings.face, self._profile.world.time()
+            )
             self._connect(visit, None if isinstance(wanted, str) else Hosting(identity, wanted))
             self.come_up()
 
@@ -113,7 +114,9 @@ class RoomPlace(Place):
             if isinstance(wanted, str):
                 connect(identity, wanted)
             else:
-                when_settled(script.secretOf(identity), lambda _done, found: connect(identity, found))
+                when_settled(
+                    script.secretOf(identity), lambda _done, found: connect(identity, found)
+                )
 
         self._opening = True
         when_settled(script.newIdentity(), keyed)
@@ -121,9 +124,19 @@ class RoomPlace(Place):
     def _connect(self, visit: Visit, hosting: Hosting | None) -> None:
         profile, screens = self._profile, self._screens
         line = Connection(
-            self._script, profile, self._clock, lambda: screens.painter.pace, visit, hosting, self._changed
+            self._script,
+            profile,
+            self._clock,
+            lambda: screens.painter.pace,
+            visit,
+            hosting,
+            self._changed,
         )
-        self._inside, self._opening, self._obstacle = Inside(line, screens, self._clock), False, None
+        self._inside, self._opening, self._obstacle = (
+            Inside(line, screens, self._clock),
+            False,
+            None,
+        )
         inner = room_actions(line, profile, screens.sheet, self._leave)
         self.actions = {**self._door_actions, **self._inside.actions, **inner}
 

@@ -33,18 +33,30 @@ def terms_page(host: Host, settings: Settings) -> Page:
     sizes = sorted(str(size) for size in CHOICES["players"] if int(size) >= len(host.room.members))
     presets = ((name, preset_name(name)) for name in PRESETS)
     body = [
-        choices("rule-players", _("Players, with you"), ((s, s) for s in sizes), str(rules.players)),
+        choices(
+            "rule-players", _("Players, with you"), ((s, s) for s in sizes), str(rules.players)
+        ),
         dropdown(
             "room-length",
             _("Length"),
             ((str(at), length_name(length)) for at, length in enumerate(lengths)),
             str(lengths.index(terms.length)),
         ),
-        dropdown("room-level", _("Bots"), ((name, level_name(name)) for name in LEVELS), terms.level),
-        dropdown("room-timer", _("Turn timer"), ((str(n), timer_name(n)) for n in TIMERS), str(terms.timer)),
+        dropdown(
+            "room-level", _("Bots"), ((name, level_name(name)) for name in LEVELS), terms.level
+        ),
+        dropdown(
+            "room-timer",
+            _("Turn timer"),
+            ((str(n), timer_name(n)) for n in TIMERS),
+            str(terms.timer),
+        ),
         toggle("room-helps", _("Allow hints, undo and the counter"), terms.helps),
         choices("preset", _("Ready-made rules"), presets, preset_of(rules)),
-        *(button("room-set", name, id=f"room-set-{at}", data_value=name) for at, name in enumerate(sets)),
+        *(
+            button("room-set", name, id=f"room-set-{at}", data_value=name)
+            for at, name in enumerate(sets)
+        ),
         *map(rule_control, form(rules)),
         button("close", _("Done"), kind="primary", id="terms-done"),
     ]
@@ -55,8 +67,12 @@ def terms_page(host: Host, settings: Settings) -> Page:
         host.set_terms(terms._replace(rules=changed["rules"]))
 
     actions: dict[str, Callable[[str], None]] = {
-        **{field: partial(set_rule, field) for field in ("preset", *(f"rule-{r}" for r in CHOICES))},
-        "room-set": lambda name: host.set_terms(terms._replace(rules=taking_up(as_settings, sets[name])["rules"])),
+        **{
+            field: partial(set_rule, field) for field in ("preset", *(f"rule-{r}" for r in CHOICES))
+        },
+        "room-set": lambda name: host.set_terms(
+            terms._replace(rules=taking_up(as_settings, sets[name])["rules"])
+        ),
         "room-length": lambda at: host.set_terms(terms._replace(length=lengths[int(at)])),
         "room-level": lambda level: host.set_terms(terms._replace(level=level)),
         "room-timer": lambda seconds: host.set_terms(terms._replace(timer=int(seconds))),
