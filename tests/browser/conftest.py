@@ -37,8 +37,8 @@ def browser(playwright):
 class Visitor:
     """Opens the game. A page with no special options is reused, since a new one costs seconds."""
 
-    def __init__(self, browser):
-        self.browser, self.pages = browser, Pages(president=DIST)
+    def __init__(self, browser, site=DIST):
+        self.browser, self.pages = browser, Pages(president=site)
         self.url = f"{self.pages.origin}/president/"
         self.errors, self._contexts = [], []
         self._lasting, self._lent = None, False

@@ -1,0 +1,258 @@
+"""Rooms, between separate browser profiles, through real brokers on loopback."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.conftest import Visitor
+from tests.browser.screens import cards, layout_faults, stored, violations
+from tools.party import PLAY_ON, SCORES, invitation, play_to, sit_down, until
+from tools.player import PLAYABLE, settle, state
+from tools.relays import MAKES, Broker, missing, site_with
+
+NAMES = ("Anastasia", "Béatrice", "<i>Cyprien</i>")
+
+
+@pytest.fixture(scope="module")
+def relays():
+    return {make: Broker(make) for make in MAKES if not missing(make)}
+
+
+class Party(Visitor):
+    def __init__(self, browser, relays):
+        super().__init__(browser, site_with(list(relays.values())))
+        self.relays = relays
+
+    def host(self, query="pace=instant", hands=3, **options):
+        page = self.open(f"host&{query}", context=self.context(**options))
+        sit_down(page, NAMES[0])
+        page.click("#change-terms")
+        page.select_option("#room-length", index={1: 0, 3: 1}[hands])
+        page.keyboard.press("Escape")
+        return page
+
+    def arrive(self, link, **options):
+        page = self.context(**options).new_page()
+        page.goto(link)
+        assert settle(page) == "lobby"
+        return page
+
+    def guest(self, host, name=NAMES[1], query="pace=instant", **options):
+        page = self.arrive(invitation(host, query), **options)
+        sit_down(page, name)
+        return page
+
+    def _check_console(self, line):
+        if "WebSocket" not in line.text:
+            super()._check_console(line)
+
+
+@pytest.fixture
+def party(browser, relays):
+    party = Party(browser, relays)
+    relays["aedes"].start()
+    yield party
+    for broker in relays.values():
+        broker.kill()
+    party.pages.stop()
+    party.tidy()
+
+
+def deal(host, people):
+    expect(host.locator("[data-guest]")).to_have_count(people)
+    host.click("#start")
+
+
+def obstacle(page):
+    return expect(page.locator("#obstacle"))
+
+
+def to_the_turn_of(page, *others):
+    for other in others:
+        other.evaluate(PLAY_ON, "match-over")
+    play_to([page], "turn")
+    for other in others:
+        other.evaluate(PLAY_ON, None)
+
+
+@pytest.mark.parametrize("make", MAKES)
+def test_three_people_and_a_bot_play_a_match_with_exchanges_and_agree(party, make):
+    if missing(make):
+        pytest.skip(f"{make} is not installed")
+    party.relays["aedes"].kill()
+    (broker := party.relays[make]).start()
+    host = party.host()
+    pages = [host, party.guest(host, locale="fr"), party.guest(host, NAMES[2], locale="es")]
+    expect(pages[1].locator("#terms")).to_contain_text("Classique · 3 manches")
+    secret = host.input_value("#invite").split("-")[-1]
+    deal(host, 3)
+    for goal in ("hand-over", "match-over"):
+        if goal == "match-over":
+            ask_for_the_next_hand(pages)
+        play_to(pages, goal)
+        scores = [page.evaluate(SCORES) for page in pages]
+        assert len({tuple(score[name] for name in NAMES) for score in scores}) == 1
+    assert sum(scores[0].values()) == 30
+    for page, name in zip(pages, NAMES, strict=True):
+        assert page.get_attribute("[data-seat='0']", "data-name") == name
+        assert [h.split()[3] for h in json.loads(stored(page, "history/1"))["hands"]] == [
+            "friends"
+        ] * 3
+    if make == "aedes":
+        save = json.loads(json.loads(stored(host, "room/hosting"))["save"])
+        heard = b" ".join(f"{c} {t} ".encode() + payload for c, t, payload in broker.traffic())
+        private = (*NAMES, secret, save["seed"], *(held[:8] for held in save["hand"]["cards"]))
+        assert len(heard) > 100_000
+        assert [word for word in (*private, "version") if word.encode() in heard] == []
+        assert secret not in str(party.pages.sent)
+
+
+def ask_for_the_next_hand(pages):
+    """Everyone asks for the next hand, and it is not dealt until the last has."""
+    for page in pages:
+        assert pages[-1].locator("#result:visible").count() == 1
+        page.click("#next")
+        assert state(page) == "waiting" or page is pages[-1]
+    for page in pages:
+        expect(page.locator("#table h1")).to_contain_text("2")
+
+
+def test_nothing_is_fetched_or_contacted_before_it_is_asked_for(party):
+    sockets, page = [], party.context().new_page()
+    page.on("websocket", lambda socket: sockets.append(socket.url))
+    page.goto(f"{party.url}?pace=instant")
+    settle(page)
+    assert [path for path, _ in party.pages.sent if "room" in path or "qr" in path] == []
+    page.click("#open-room")
+    expect(page.locator("#room")).to_contain_text("public relays")
+    page.click("#join")
+    expect(page.locator("#name-error")).to_contain_text("Type a name")
+    assert (sockets, violations(page), layout_faults(page, may_scroll=True)) == ([], [], [])
+    page.fill("#name", "Ana")
+    page.keyboard.press("Enter")
+    expect(page.locator(".qr[data-drawn]")).to_be_visible()
+    until(lambda: sockets, page)
+    assert (violations(page), layout_faults(page, may_scroll=True)) == ([], [])
+
+
+def test_reloads_a_second_host_tab_and_dead_relays_lose_nothing(party):
+    host = party.host()
+    guest = party.guest(host)
+    deal(host, 2)
+    to_the_turn_of(guest, host)
+    held = cards(guest)
+    for page in (guest, host):
+        page.reload()
+        expect(page.locator("[data-seat='0']")).to_be_attached()
+    second = party.open("host&pace=instant", context=host.context)
+    obstacle(host).to_have_attribute("data-obstacle", "other_tab")
+    assert (settle(guest), cards(guest), guest.title()) == ("turn", held, "● Your turn · President")
+
+    party.relays["aedes"].kill()
+    expect(guest.locator("body")).to_have_attribute("data-link", "down")
+    expect(guest.locator("#room-status")).to_contain_text("No relay")
+    guest.evaluate(PLAY_ON, "hand-over")
+    party.relays["aedes"].start()
+    play_to([second, guest], "hand-over")
+    assert guest.evaluate(SCORES) == second.evaluate(SCORES)
+    guest.click("#open-review")
+    expect(guest.locator("#review")).to_be_visible()
+
+
+def test_a_bot_stands_in_and_then_a_guest_opens_a_new_room_from_the_score(party):
+    host = party.host()
+    guest = party.guest(host)
+    deal(host, 2)
+    to_the_turn_of(guest, host)
+    link = guest.url
+    guest.goto("about:blank")
+    expect(host.locator("#room-status")).to_contain_text(f"{NAMES[1]} is away")
+    assert violations(host) == []
+    host.get_by_role("button", name="Let a bot play").click()
+    play_to([host], "hand-over")
+    guest.goto(link)
+    until(lambda: state(guest) == "hand-over", guest)
+    scores = guest.evaluate(SCORES)
+    host.close()
+    expect(guest.locator("#room-status")).to_contain_text("The host is away")
+    guest.click("#open-room")
+    guest.click("#carry-on")
+    guest.click("#join")
+    deal(guest, 1)
+    expect(guest.locator("#table h1")).to_have_text("Hand 2")
+    assert guest.evaluate(SCORES)[NAMES[1]] == scores[NAMES[1]]
+
+
+def test_the_host_orders_locks_removes_and_ends_and_each_guest_is_told(party):
+    host = party.host("pace=instant&players=3&preset=culo")
+    link = invitation(host)
+    host.check("#room-locked")
+    guest = party.guest(host)
+    obstacle(guest).to_have_attribute("data-obstacle", "locked")
+    assert (violations(guest), layout_faults(guest, may_scroll=True)) == ([], [])
+    host.uncheck("#room-locked")
+    expect(guest.locator("#terms")).to_contain_text("Culo")
+    host.get_by_role("button", name=f"Move {NAMES[0]} one seat on").click()
+    expect(guest.locator("#company b")).to_have_text([NAMES[1], NAMES[0], "Owl"])
+    host.get_by_role("button", name=f"Remove {NAMES[1]}").click()
+    host.click("#confirm")
+    obstacle(guest).to_have_attribute("data-obstacle", "removed")
+    host.click("#leave-room")
+    host.click("#confirm")
+    assert (
+        state(host),
+        [k for k in host.evaluate("Object.keys(localStorage)") if "room" in k],
+    ) == ("menu", [])
+    for address, kind in (
+        (link[:-3], "damaged"),
+        (link, "ended"),
+        (link[:-32] + "0" * 32, "unknown"),
+    ):
+        guest.goto(address)
+        if kind != "damaged":
+            guest.click("#join")
+        obstacle(guest).to_have_attribute("data-obstacle", kind)
+    guest.click("#give-up")
+    assert (state(guest), "#" in guest.url) == ("menu", False)
+
+
+def test_at_a_persons_pace_with_reactions_a_timer_and_a_buzz(party):
+    buzz = "navigator.vibrate = () => { window.buzzed = true; }"
+    host = party.host("players=3")
+    host.click("#change-terms")
+    host.select_option("#room-timer", "60")
+    assert violations(host) == []
+    host.click("#terms-done")
+    guest = party.guest(host, query="lang=en", script=buzz, has_touch=True)
+    host.wait_for_timeout(400)
+    deal(host, 2)
+    guest.tap("#react")
+    guest.get_by_role("button", name="Good luck").tap()
+    expect(host.locator(".reaction")).to_have_text("🤞")
+    expect(host.locator("#log")).to_contain_text(f"{NAMES[1]}: Good luck!")
+    to_the_turn_of(guest, host)
+    expect(guest.locator("[data-seat='0'] .clock")).to_be_attached()
+    assert (guest.evaluate("buzzed"), guest.is_hidden("#hint"), guest.is_hidden("#undo")) == (
+        True,
+    ) * 3
+    assert violations(guest) == []
+    if guest.locator(PLAYABLE).count():
+        guest.locator(PLAYABLE).last.tap()
+    guest.tap("#play" if guest.is_enabled("#play") else "#pass")
+    assert state(guest) == "waiting"
+    expect(host.locator("#log")).to_contain_text(f"{NAMES[1]} p")
+    host.go_back()
+    host.click("#open-room")
+    expect(host.locator("#hand [data-card]").first).to_be_attached()
+
+
+def test_a_page_without_https_and_a_site_without_rooms_say_so(party, browser):
+    script = "Object.defineProperty(window, 'isSecureContext', {value: false})"
+    obstacle(party.open("host", script=script)).to_have_attribute("data-obstacle", "insecure")
+    bare = Visitor(browser, site_with([]))
+    page = bare.open("host")
+    expect(page.locator("#sheet")).to_contain_text("has no rooms")
+    assert page.locator("#open-room").count() == 0
+    page.context.close()
+    bare.pages.stop()
