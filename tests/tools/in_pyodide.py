@@ -34,13 +34,18 @@ def parametrize(names, rows):
 sys.modules["pytest"] = SimpleNamespace(
     raises=raises, mark=SimpleNamespace(parametrize=parametrize)
 )
-archive = zipfile.ZipFile(next(Path("/site").glob("game-*.zip"))).extract("modules.zip", "/tmp")
-sys.path[:0] = [archive, "/project"]
+sys.path.insert(0, "/project")
 
-for name in zipfile.ZipFile(archive).namelist():
-    if name.endswith(".pyc") and not name.startswith("game/ui/"):
-        module = importlib.import_module(name[:-4].removesuffix("/__init__").replace("/", "."))
-        assert module.__file__.startswith(archive)
+# The first archive must be enough by itself, so the room's is added only afterwards.
+for part in ("game", "room"):
+    solid = zipfile.ZipFile(next(Path("/site").glob(f"{part}-*.zip")))
+    sys.path.insert(0, archive := solid.extract("modules.zip", f"/tmp/{part}"))
+    if part == "room":
+        sys.modules["game"].__path__.append(f"{archive}/game")
+    for name in zipfile.ZipFile(archive).namelist():
+        if name.endswith(".pyc") and not name.startswith("game/ui/"):
+            module = importlib.import_module(name[:-4].removesuffix("/__init__").replace("/", "."))
+            assert module.__file__.startswith(archive)
 
 passed = 0
 for name in globals()["OPTIONS"]["modules"]:

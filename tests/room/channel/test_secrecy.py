@@ -139,13 +139,13 @@ def test_knocks_and_made_up_keys_neither_push_out_a_guest_nor_keep_out_a_newcome
 
     def made_up():
         broker.inject(host.topics["toHost"], letter(host, node("newIdentity"), nonce(), "stranger"))
-        broker.inject(host.topics["toHost"], host.wrap("toHost", nonce(), KNOCK))
 
     until(lambda: len(news(text for _, text in host.messages)) > 80, lambda: [made_up(), made_up()])
     host.publish({sender: "known" for sender, _ in host.messages})
     until(lambda: "known" in ana.messages)
     assert len(host.recorded(broker, "toGuests", BOXES)[-1][1]) == 1 + 64 * (8 + 2 + 256 + 16)
-    assert len(host.recorded(broker, "toGuests", DOOR)) < len(
-        host.recorded(broker, "toHost", KNOCK)
-    )
+    knock = host.wrap("toHost", nonce(), KNOCK)
+    for _ in range(500):
+        broker.inject(host.topics["toHost"], knock)
     host.admit()
+    assert len(host.recorded(broker, "toGuests", DOOR)) < 250

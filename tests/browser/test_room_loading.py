@@ -1,0 +1,104 @@
+"""The room's files in the real page: fetched only when wanted, and allowed by its policy."""
+
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from tools.bootstrap import ROOT
+from tools.relays import Broker, site_with
+
+SCRATCH = {
+    "game/room/__init__.py": "",
+    "game/room/scratch.py": "import colorsys\nWORD = colorsys.__name__\n",
+    "game/ui/room/__init__.py": "",
+    "game/ui/room/scratch.py": "from game.room.scratch import WORD\n",
+}
+ASK = """
+from game.ui.browser import when_settled
+from game.ui.later import load_room
+from pyodide.ffi import create_proxy
+
+def loaded(script):
+    if script is None:
+        window.answer("failed")
+    else:
+        from game.ui.room.scratch import WORD
+        when_settled(script.newIdentity(), lambda _, made: window.answer(f"{WORD} {len(made)}"))
+
+window.ask = create_proxy(lambda: load_room(loaded))
+"""
+ROUND_TRIP = """async () => {
+  const room = await presidente.script("room");
+  const [mine, theirs] = [await room.newIdentity(), await room.newIdentity()];
+  const echo = (id, text) => host.publish(JSON.stringify({ [id]: `${text} back` }));
+  const host = await room.host(mine, echo, () => {});
+  const secret = await room.secretOf(mine);
+  return new Promise(async (heard) => {
+    const guest = await room.join(theirs, secret, heard, () => {}, () => guest.send("there and"));
+  });
+}"""
+
+
+@pytest.fixture(scope="module")
+def broker():
+    with Broker() as broker:
+        yield broker
+
+
+@pytest.fixture(scope="module")
+def site(broker, tmp_path_factory):
+    """A site with two more modules in the room, and a way to call `load_room`."""
+    copy = tmp_path_factory.mktemp("checkout")
+    for name in ("game", "tools", "css", "img", "docs"):
+        shutil.copytree(ROOT / name, copy / name)
+    for name in ("index.html", "pyscript.toml", "package-lock.json", "LICENSE"):
+        shutil.copy(ROOT / name, copy)
+    for name in ("stdlib", "courts", "pictures"):
+        for folder in (ROOT / ".cache").glob(f"{name}-*"):
+            shutil.copytree(folder, copy / ".cache" / folder.name)
+    (copy / "node_modules").symlink_to(ROOT / "node_modules")
+    for name, text in (SCRATCH | {"game/ui/main.py": ASK}).items():
+        (copy / name).parent.mkdir(exist_ok=True)
+        with (copy / name).open("a") as file:
+            file.write(text)
+    relay = broker.url.replace("//", "//user:p%40ss@")
+    build = f"from tools.build import DIST, build; build(DIST, relays=[{relay!r}])"
+    subprocess.run([sys.executable, "-c", build], cwd=copy, check=True)
+    return copy / "dist"
+
+
+def test_the_room_loads_when_asked_even_after_a_failure_and_reaches_its_relay(
+    stranger, site, broker
+):
+    stranger.pages.deploy("president", site)
+    page = stranger.open()
+    assert page.evaluate("presidente.hasRooms")
+    assert [path for path, _ in stranger.pages.sent if "/room-" in path] == []
+    files = sorted(site.glob("room-*"))
+    assert [file.suffix for file in files if file.name in (site / "sw.js").read_text()] == [
+        file.suffix for file in files
+    ]
+    assert len(files) == 3
+
+    ask = "new Promise((resolve) => { window.answer = resolve; ask(); })"
+    stranger.pages.faults["/room-"] = lambda handler: handler.answer(404, b"", {})
+    assert page.evaluate(ask) == "failed"
+    page.wait_for_load_state("networkidle")
+    stranger.pages.faults.clear()
+    assert page.evaluate(ask) == page.evaluate(ask) == "colorsys 131"
+    assert broker.traffic() == []
+
+    assert page.evaluate(ROUND_TRIP) == "there and back"
+    policy = page.get_attribute("meta[http-equiv]", "content")
+    assert f"; connect-src 'self' {broker.url};" in policy
+    stranger.errors[:] = [error for error in stranger.errors if "404" not in error]
+
+
+def test_a_site_without_relays_has_no_rooms(stranger):
+    stranger.pages.deploy("president", site := site_with([]))
+    page = stranger.open()
+    assert page.evaluate("presidente.hasRooms") is False
+    assert "; connect-src 'self';" in page.get_attribute("meta[http-equiv]", "content")
+    assert list(site.glob("room-*")) == []
