@@ -34,8 +34,10 @@ aedes.authorizePublish = (client, { topic, payload }, allow) => {
 
 const orders = {
   disturb: (drop, repeat, delay) => (trouble = { drop, repeat, delay }),
-  inject: (topic, payload, retain) =>
-    new Promise((done) => aedes.publish({ topic, payload: Buffer.from(payload, "hex"), retain }, done)),
+  inject(topic, hex, retain) {
+    const payload = Buffer.from(hex, "hex");
+    return new Promise((done) => aedes.publish({ topic, payload, retain }, done));
+  },
 };
 
 const server = new WebSocketServer({ host: "127.0.0.1", port: Number(port) });

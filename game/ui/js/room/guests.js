@@ -27,7 +27,8 @@ export class Guests {
     const text = await unbox(guest.keys.toHost, nonce, sealed);
     guest.seen.add(nonce);
     if (!this.#byKey.has(name)) this.#remember(name, guest);
-    if (guest.affords() && (guest.writtenTo || this.#affordsStranger())) return { id: guest.id, text };
+    const afforded = guest.affords() && (guest.writtenTo || this.#affordsStranger());
+    if (afforded) return { id: guest.id, text };
   }
 
   /** Give the key for a box to this guest, if it is known. */

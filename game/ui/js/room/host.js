@@ -54,7 +54,8 @@ export async function host(identity, onMessage, onLink) {
 
   async function send(letters, padded) {
     const nonce = nextNonce();
-    const entry = async ({ id, key, bytes }) => concat(unhex(id), await box(key, nonce, bytes, padded));
+    const entry = async ({ id, key, bytes }) =>
+      concat(unhex(id), await box(key, nonce, bytes, padded));
     const entries = await Promise.all(letters.map(entry));
     const payload = await wrap(toGuests.key, nonce, BOXES, [padded / 256], ...entries);
     relays.publish(toGuests.topic, payload);

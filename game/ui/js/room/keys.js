@@ -55,7 +55,8 @@ export async function roomOf(secret) {
 /** What only the host and one guest have: a key for each direction. */
 export async function pairKeys(me, publicKey) {
   const other = await subtle.importKey("raw", publicKey, ECDH, false, []);
-  const { key } = await expand(await subtle.deriveBits({ ...ECDH, public: other }, me.agreeing, 256));
+  const shared = await subtle.deriveBits({ ...ECDH, public: other }, me.agreeing, 256);
+  const { key } = await expand(shared);
   return { toHost: await key("box to host"), toGuest: await key("box to guest") };
 }
 
@@ -66,7 +67,8 @@ export const seal = async (key, iv, bytes) =>
 export const unseal = async (key, iv, bytes) =>
   new Uint8Array(await subtle.decrypt({ name: AES.name, iv }, key, bytes));
 
-export const sign = async (me, bytes) => new Uint8Array(await subtle.sign(ECDSA, me.signing, bytes));
+export const sign = async (me, bytes) =>
+  new Uint8Array(await subtle.sign(ECDSA, me.signing, bytes));
 
 export async function verify(publicKey, signature, bytes) {
   const key = await subtle.importKey("raw", publicKey, ECDSA, false, ["verify"]);
