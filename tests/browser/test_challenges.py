@@ -38,7 +38,7 @@ def test_a_challenge_goes_from_a_result_to_a_friend_and_back(visitor):
     expect(page.locator("#challenger")).to_have_text("Ana challenges you!")
     expect(page.locator("#to-beat")).to_contain_text(f"{score} point")
     assert (stored(page, "challenge-match"), violations(page)) == (None, [])
-    page.press("#accept-challenge", "Enter")
+    page.keyboard.press("Enter")
     expect(page.locator(".heading p")).to_have_text(f"To beat: {score}")
     assert run_to(page, "match-over") == "match-over"
     expect(page.locator("#result-title")).to_have_text("The challenge is a tie")
@@ -95,13 +95,14 @@ def six_seats(done, hands):
 
 @pytest.mark.parametrize(("language", "done"), [("es", 22), ("fr", 23)])
 def test_a_long_challenge_of_six_fits(visitor, language, done):
-    saved = {"challenge-match": six_seats(done, 24)}
+    other = write_save(replace(SENT.begin(), rival=None))
+    saved = {"challenge-match": six_seats(done, 24), "match": other}
+    saved |= {"linked-match": other} if language == "fr" else {}
     page = visitor.open(f"pace=instant&lang={language}", stored=saved)
     assert layout_faults(page) == []
     page.click("#continue-challenge")
-    settle(page)
-    assert layout_faults(page) == []
     run_to(page, "hand-over" if done < 23 else "match-over")
-    assert [fault for fault in layout_faults(page) if "Marie" not in fault] == []
+    # Only the long name may be cut short, with an ellipsis.
+    assert [fault for fault in layout_faults(page) if 'cuts "Marie' not in fault] == []
     page.click("#open-share")
     assert layout_faults(page, may_scroll=True) == []

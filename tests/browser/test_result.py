@@ -7,7 +7,7 @@ from game.rules.match import Length, Match
 from game.rules.options import Rules
 from tests.browser.screens import causing, find, layout_faults, select
 from tests.table.test_tutor import WAY_OUT
-from tools.player import settle
+from tools.player import run_to, settle
 
 LAST = find(lambda v: v.table.fouled and causing(HandEnded, v), Rules(6, no_top_finish=True))
 ORDER = LAST.apply(LAST.hands[0])[0].table.finished
@@ -37,6 +37,13 @@ def test_the_last_hand_has_its_titles_and_points_and_a_tie_has_two_gold_steps(vi
 @pytest.mark.parametrize("language", ["es", "fr"])
 def test_a_tie_of_six_fits(visitor, language):
     assert layout_faults(ending(visitor, ORDER[::-1], language)) == []
+
+
+@pytest.mark.parametrize("language", ["es", "fr"])
+def test_a_hand_of_six_fits(visitor, language):
+    page = visitor.sit(LAST, f"pace=instant&lang={language}")
+    assert run_to(page, "hand-over") == "hand-over"
+    assert layout_faults(page) == []
 
 
 def test_a_held_pass_has_a_button_to_confirm_it(visitor):

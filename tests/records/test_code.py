@@ -74,7 +74,7 @@ def test_a_changed_link_is_damaged_and_a_later_version_newer():
 def test_a_mutated_code_with_a_true_checksum_raises_only_the_formats_error(hand, data):
     text = write_code(hand)[:-4]
     at = data.draw(st.integers(3, len(text) - 1))
-    text = text[:at] + data.draw(st.sampled_from(code._DIGITS)) + text[at + 1 :]
+    text = text[:at] + data.draw(st.sampled_from(code.DIGITS)) + text[at + 1 :]
     try:
         read = read_code(text + code._check(text))
     except FormatError:

@@ -30,11 +30,11 @@ def open_challenge(code: str, profile: Profile, screens: Screens) -> None:
 
     def draw() -> Page:
         parts = [
-            *_pitch(challenge, profile.settings.name),
+            h("div.rule", *_pitch(challenge, profile.settings.name), id="pitch"),
             _terms(wanted),
             *_way_in(wanted, profile.match(CHALLENGE).load(), bool(challenge.answered)),
         ]
-        return Page(_("Challenge"), parts, "question", {"accept-challenge": accept})
+        return Page(_("Challenge"), parts, actions={"accept-challenge": accept})
 
     screens.sheet.open(draw)
 
@@ -44,14 +44,14 @@ def _pitch(challenge: Challenge, reader: str) -> list[Node]:
     if first := challenge.answered:
         mine = first._replace(name="") if first.name == reader else first
         return [
-            h("h3.verdict", verdict(mine, run, players), id="verdict"),
+            h("p.verdict", verdict(mine, run, players), id="verdict"),
             h("p", _("{name} has played the same deals. Points, hand by hand:").format(name=name)),
             duel(mine, run, players),
         ]
     score = h("p", h("b", point_count(run.score(players)), id="to-beat"))
     facts = [hand_count(len(run.places)), *[_("Assisted")] * run.assisted]
     return [
-        h("h3.verdict", _("{name} challenges you!").format(name=name), id="challenger"),
+        h("p.verdict", _("{name} challenges you!").format(name=name), id="challenger"),
         h("div.headline", h("p.help", _("Score to beat")), score, h("p.help", " · ".join(facts))),
         h("p", _("You get the same deals, rules and opponents. Can you do better?")),
     ]
@@ -74,4 +74,5 @@ def _way_in(wanted: Save, saved: Save | None, is_answer: bool) -> list[Node]:
         lost = _("This replaces one that you have not finished: {challenge}.")
         parts.append(h("p", lost.format(challenge=challenge_name(saved.rival)), id="replaces"))
     kind = "" if is_answer else "primary"
-    return [*parts, button("accept-challenge", label, kind=kind, id="accept-challenge")]
+    accept = button("accept-challenge", label, kind=kind, id="accept-challenge")
+    return [*parts, accept.set(autofocus=not parts, aria_describedby="pitch")]

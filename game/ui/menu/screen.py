@@ -123,12 +123,14 @@ class MenuScreen:
 
 
 def _offers(offers: Offers) -> Iterator[Node]:
+    # Two share a line, which leaves room for no more than what they are.
+    both = offers.challenge and offers.linked
     if (save := offers.challenge) and save.rival:
         where = _("Finished") if save.score_sheet.winners() else _progress(save)
-        label = f"{challenge_name(save.rival)} · {where}"
+        label = _("Challenge") if both else f"{challenge_name(save.rival)} · {where}"
         yield button("continue-challenge", label, kind="offer", id="continue-challenge")
     if offers.linked:
-        label = f"{_('Match from a link')} · {_progress(offers.linked)}"
+        label = _("Match from a link") + ("" if both else f" · {_progress(offers.linked)}")
         yield button("continue-linked", label, kind="offer", id="continue-linked")
     if offers.moving_in:
         yield button("backup", _("Played in Safari? Bring your games"), kind="offer", id="move-in")

@@ -1,7 +1,7 @@
 """Two people's runs over the same deals, side by side."""
 
 from game.i18n.challenges import rival_name
-from game.i18n.language import _, listed
+from game.i18n.language import _
 from game.records.run import Run
 from game.rules.titles import points
 from game.ui.dom import Node, h
@@ -35,5 +35,5 @@ def duel(mine: Run, theirs: Run, players: int, most: int | None = None) -> Node:
         note = _("Points after hand {n} of {total}. To beat: {score}.")
         notes.append(note.format(n=done, total=total, score=theirs.score(players)))
     if helped := [name for name, run, _other in sides if run.assisted]:
-        notes.append(_("Assisted: {names}.").format(names=listed(helped)))
+        notes.append(_("Assisted: {names}.").format(names=", ".join(helped)))
     return h("div.duel", *tables, h("p.help", " ".join(notes)) if notes else None, id="duel")
