@@ -36,18 +36,27 @@ def settle(page: Page) -> str:
 
 def step(page: Page) -> str:
     """Do the next thing with real clicks: the weakest playable cards, else a pass."""
-    now = settle(page)
+    settle(page)
+    step_now(page)
+    return settle(page)
+
+
+def step_now(page: Page) -> bool:
+    """Do it without waiting, and tell whether there was anything to do."""
+    now = state(page)
     if now == "hand-over":
         page.click("#next")
     elif now == "covered":
         page.click("#reveal")
     elif now == "turn" and not page.locator(PLAYABLE).count():
         page.click("#pass")
-    else:
+    elif now in ("turn", "exchange"):
         if page.is_disabled("#play"):
             page.locator(PLAYABLE).last.click()
         page.click("#play")
-    return settle(page)
+    else:
+        return False
+    return True
 
 
 def run_to(page: Page, goal: str) -> str:

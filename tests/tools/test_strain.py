@@ -48,9 +48,14 @@ def test_kill():
     assert strain("kill", 2).startswith("Killed 2 times")
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="it sends SIGSTOP")
+def test_rooms():
+    assert strain("rooms", 2).startswith("2 hands")
+
+
 @pytest.mark.skipif(not find_spec("atheris"), reason="Atheris is built for Linux on x86-64")
 def test_fuzz():
-    assert strain("fuzz", 1).count("no fault") == 6
+    assert strain("fuzz", 1).count("no fault") == 7
 
 
 @pytest.mark.parametrize(("name", "wrapper"), [("firefox", ()), ("webkit", ("xvfb-run", "-a"))])
@@ -59,3 +64,10 @@ def test_a_hand_in_another_browser(name, wrapper):
         pytest.skip(f"{name} needs {' and '.join(absent)} on PATH")
     code = f"from tools.strain import browsers; print(browsers.play_in({name!r}, [1], 'hand-over'))"
     assert "hands played: 1" in apart(code, *wrapper)
+
+
+def test_a_room_with_firefox_as_a_guest():
+    if absent := missing("firefox"):
+        pytest.skip(f"firefox needs {' and '.join(absent)} on PATH")
+    code = "from tools.strain import browsers; print(browsers.room_with('firefox'))"
+    assert "all agree on 20 points" in apart(code)

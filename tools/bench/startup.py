@@ -53,6 +53,10 @@ def measure(report: Report) -> None:
         first = time_to_cards(page, f"{pages.origin}/president/?seed=bench")
         report.at_most("At 10 Mbit/s: title and summary", page.evaluate(_FIRST_PAINT), 1000, " ms")
         report.note("At 10 Mbit/s: cards in hand", f"{first / 1000:.1f} s")
+    with visit() as (page, pages):
+        page.add_init_script(f"{STOPWATCH}; delete Navigator.prototype.serviceWorker")
+        time_to_cards(page, f"{pages.origin}/president/?seed=bench")
+        report.note("Download for a first hand", f"{pages.total() / 1e6:.3f} MB")
 
 
 def time_to_cards(page: Page, address: str) -> float:

@@ -3,8 +3,10 @@
 import sys
 import time
 from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 
+from playwright.sync_api import sync_playwright
 from selenium import webdriver
 from selenium.webdriver.common.by import By
 from selenium.webdriver.remote.webdriver import WebDriver
@@ -12,8 +14,11 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from tools.bootstrap import ROOT
 from tools.build import DIST
+from tools.chromium import launch_options
 from tools.other_browsers import find
 from tools.pages import Pages
+from tools.party import PLAY_ON, SCORES, invitation, sit_down, until
+from tools.relays import Broker, site_with
 from tools.strain.faults import require
 
 _SHOTS = ROOT / ".cache" / "shots"
@@ -94,6 +99,43 @@ def play_in(name: str, seeds: Iterable[int], goal: str = "match-over") -> str:
         pages.stop()
 
 
+def _has_scored(points: int, driver: WebDriver) -> bool:
+    return bool(sum(driver.execute_script(f"return ({SCORES})()").values()) == points)
+
+
+def room_with(name: str) -> str:
+    """Play two hands in a room of three people and a bot, with that browser as one guest."""
+    with Broker() as broker, BROWSERS[name]() as driver, sync_playwright() as playwright:
+        pages, chromium = (
+            Pages(president=site_with([broker])),
+            playwright.chromium.launch(**launch_options()),
+        )
+        host, guest = (chromium.new_context(service_workers="block").new_page() for _ in range(2))
+        host.goto(f"{pages.origin}/president/?pace=instant&host")
+        sit_down(host, "Ana")
+        guest.goto(invitation(host))
+        sit_down(guest, "Bea")
+        driver.get(invitation(host))
+        wait = WebDriverWait(driver, 120, 0.05)
+        wait.until(lambda _driver: driver.find_elements(By.ID, "name"))[0].send_keys("Cy\n")
+        host.locator("[data-guest]").nth(2).wait_for()
+        host.click("#start")
+        for page in (host, guest):
+            page.evaluate(PLAY_ON, "match-over")
+        for hands in (1, 2):
+            driver.execute_script(
+                f"document.querySelector('#next')?.click(); ({PLAY_ON})('hand-over')"
+            )
+            wait.until(partial(_has_scored, 10 * hands))
+        scores = driver.execute_script(f"return ({SCORES})()")
+        until(lambda: all(page.evaluate(SCORES) == scores for page in (host, guest)), host)
+        _SHOTS.mkdir(parents=True, exist_ok=True)
+        driver.save_screenshot(str(_SHOTS / f"{name}-room.png"))
+    pages.stop()
+    return f"A room with {name} as a guest: all agree on {sum(scores.values())} points"
+
+
 def run(count: int, seed: int) -> str:
     lines = [play_in(name, range(seed, seed + count)) for name in BROWSERS]
+    lines += [room_with(name) for name in BROWSERS]
     return "\n".join([*lines, f"The screenshots are in {_SHOTS}."])

@@ -20,7 +20,9 @@ def run(count: int, seed: int) -> str:
     except ImportError:
         sys.exit("Fuzzing needs Atheris, which is installed only on Linux for x86-64.")
 
-    with atheris.instrument_imports(include=["game.records", "game.cli", "game.rules"]):
+    with atheris.instrument_imports(
+        include=["game.records", "game.cli", "game.room", "game.rules"]
+    ):
         from tools.strain import readers
     _FOUND.mkdir(parents=True, exist_ok=True)
     lines = []

@@ -8,9 +8,10 @@ from functools import partial
 from game.bots.levels import LEVELS
 from game.cli import bot, referee
 from game.cli.lines import answer_lines
-from game.records import backup, challenge, code, deal_file, links, save
+from game.records import backup, challenge, code, deal_file, links, save, wire
 from game.records.errors import FormatError
 from game.records.text import decoded
+from game.room import messages
 from tools.bootstrap import ROOT
 from tools.strain.faults import require
 
@@ -63,6 +64,17 @@ def _protocol(data: bytes) -> None:
         answer_lines(answer, io.BytesIO(data), io.StringIO())
 
 
+def _room_message(data: bytes) -> None:
+    text = data.decode(errors="replace")
+    messages.version_of(text)
+    with suppress(FormatError):
+        note = messages.read_note(text)
+        require(messages.read_note(messages.write_note(note)) == note, "a note changed")
+    with suppress(FormatError):
+        wire.read_update(text)
+    messages.read_snapshot(text)
+
+
 def _fixtures(pattern: str) -> list[bytes]:
     return [path.read_bytes().strip() for path in sorted(_FIXTURES.glob(pattern))]
 
@@ -78,6 +90,7 @@ READERS: dict[str, tuple[Callable[[bytes], object], list[bytes]]] = {
     "link": (_link, _links("link-*")),
     "challenge": (_challenge, _links("challenge-*")),
     "deal-file": (_deal_file, _fixtures("deal-*") + [path.read_bytes() for path in _EXAMPLES]),
+    "room-message": (_room_message, [*_fixtures("room-[ns]*"), *_fixtures("update-*")]),
     "protocol": (_protocol, list(_REQUESTS)),
 }
 

@@ -49,7 +49,7 @@ def lobby(room: Room, you: str, invitation: Invitation, trouble: str) -> list[No
         _("Your room") if hosting else _("{name}’s room").format(name=room.members[0].name),
         h("p.trouble", trouble, id="room-status", role="status"),
         h("div.panel", invitation.node, terms),
-        h("div.panel", _seats(room, you), *_doors(room, you), h("div.onward", onward)),
+        h("div.panel", _seats(room, you), h("div.onward", onward), *_doors(room, you)),
     )
 
 

@@ -6,6 +6,7 @@ from pyscript import document, window
 
 from game.i18n.boot import boot_texts
 from game.i18n.language import _
+from game.ports import Clock
 from game.room.state import HOST, REACTIONS, Member, Room
 from game.table.scene import Phase, Scene
 from game.ui.dom import Node, flag, h, redraw
@@ -14,11 +15,13 @@ from game.ui.room.lobby import stand_in_button
 from game.ui.table.screen import TableScreen
 from game.ui.widgets import button, icon, icon_button
 
+_REACTION_SECONDS = 3
+
 
 class Marks:
-    def __init__(self, say: Callable[[str], None]) -> None:
+    def __init__(self, clock: Clock, say: Callable[[str], None]) -> None:
         """`say` tells a screen reader."""
-        self._say = say
+        self._later, self._say = clock.later, say
         self._screen: TableScreen | None = None
         self._status, self._tray, self._opener, self._clock = h("div"), h("div"), h("div"), h("div")
         self._told: tuple[object, ...] = ()
@@ -82,7 +85,8 @@ class Marks:
             picture, label = words.reaction_words(member.reaction)
             if old := seat.element.querySelector(".reaction"):
                 old.remove()
-            Node(seat.element.firstChild).add(h("span.reaction", picture))
+            Node(seat.element.firstChild).add(bubble := h("span.reaction", picture))
+            self._later(_REACTION_SECONDS, lambda: bubble.element.remove())
             self._say(_("{name}: {title}!").format(name=member.name, title=label))
 
     def _show_status(self, scene: Scene, room: Room, you: str, trouble: str) -> None:

@@ -102,7 +102,7 @@ def absence(member: Member) -> str:
 
 def waiting_for(room: Room) -> str:
     names = [member.name for member in room.awaited()]
-    return _("Waiting for {name}…").format(name=listed(names)) if names else ""
+    return _("Waiting for {names}…").format(names=listed(names)) if names else ""
 
 
 def evening(member: Member) -> str:
