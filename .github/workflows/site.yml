@@ -21,6 +21,7 @@ jobs:
       - uses: actions/setup-node@v7
         with:
           node-version: 22
+      - run: sudo apt-get update && sudo apt-get install -y mosquitto
       - run: python3 -m tools.check
 
   publish:

@@ -12,7 +12,7 @@ from game.bots.levels import LEVELS
 from game.records import fields
 from game.records.code import checked
 from game.records.text import refuse_beyond
-from game.records.typed_names import tidy_name
+from game.records.typed_names import LONGEST_NAME, shortened, tidy_name
 from game.records.wire import read_update, write_update
 from game.room.state import BOT, FACES, REACTIONS, TIMERS, Carried, Member, Room, Terms
 from game.rules.cards import Cards
@@ -79,6 +79,13 @@ class Snapshot(NamedTuple):
     room: Room | None = None
     update: Update | None = None
     finished: tuple[Finished, ...] = ()
+
+
+def room_name(name: str) -> str:
+    """Cut a name of many joined emoji short enough for a note."""
+    return next(
+        cut for most in range(LONGEST_NAME, -1, -1) if len(cut := shortened(name, most)) <= 60
+    ).strip()
 
 
 def version_of(text: str) -> int:
@@ -215,7 +222,7 @@ def _number(document: dict[str, Any], name: str, below: int = _MOST) -> int:
 
 def _name(document: dict[str, Any]) -> str:
     name = tidy_name(fields.field(document, "name", str))
-    fields.require(bool(name), "name")
+    fields.require(bool(name) and name == room_name(name), "name")
     return name
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from game.records.players import Player, Players
+from game.records.typed_names import shortened
 from game.rules.match import Length, Match
 from game.rules.options import CLASSIC, Rules
 
@@ -103,7 +104,10 @@ class Room:
     def joined_by(self, id_: str, name: str, face: int) -> "Room":
         """Let someone in, under a name and a face that nobody else has."""
         taken = {member.name for member in self.members}
-        names = (name, *(f"{name[:17]} {number}" for number in range(2, FACES + 2)))
+        names = (
+            name,
+            *(f"{shortened(name[:50], 17).strip()} {number}" for number in range(2, FACES + 2)),
+        )
         spare = list(self._spare_faces())
         new = Member(
             id_, next(n for n in names if n not in taken), face if face in spare else spare[0]

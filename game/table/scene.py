@@ -93,6 +93,14 @@ class Scene:
         return replace(self.view, seat=ONLOOKER) if self.face_down else self.view
 
     @property
+    def is_won(self) -> bool:
+        """Whether the match is over, and someone here has beaten the table or their challenger."""
+        winners, rival = self.sheet.winners(), self.set_up.rival
+        if winners and rival:
+            return self.sheet.scores()[self.view.seat] > rival.score(self.view.rules.players)
+        return any(seat in winners for seat in self.set_up.here)
+
+    @property
     def is_out(self) -> bool:
         return not self.view.table.sizes[self.view.seat]
 

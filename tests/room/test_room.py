@@ -14,6 +14,7 @@ from game.room.messages import (
     Status,
     read_note,
     read_snapshot,
+    room_name,
     write_note,
     write_snapshot,
 )
@@ -258,6 +259,13 @@ def test_seats_are_swapped_and_never_fewer_than_the_people():
         network.host.set_terms(TERMS._replace(rules=replace(TERMS.rules, players=size)))
     network.clock.wait(1)
     assert network.people["c"].room.seats == ("b", "a", HOST, "c", BOT, BOT)
+
+
+def test_the_longest_name_fits_a_note_also_when_two_people_give_it():
+    name = room_name("👩🏽\u200d❤\ufe0f\u200d💋\u200d👨🏿" * 20)
+    network = Network(name, name)
+    assert len({member.name for member in network.people["a"].room.members}) == 2
+    assert max(len(text.encode()) for _, text, _ in network.carried if '"ask"' in text) < 900
 
 
 FORMATS = {

@@ -1,4 +1,4 @@
-"""A room on loopback: how soon a move is seen elsewhere, and how soon a reloaded guest is seated."""
+"""A room on loopback: how soon a move is seen elsewhere, and a reloaded guest seated."""
 
 import tempfile
 from statistics import median

@@ -1,4 +1,4 @@
-"""Three people and a bot in a room, over bad relays, while brokers, guests and the host are killed."""
+"""Three people and a bot in a room with bad relays, while brokers and pages are killed."""
 
 import random
 import time
@@ -26,7 +26,8 @@ _WATCH = """addEventListener("DOMContentLoaded", () => new MutationObserver(() =
   if (!seats.length) return;
   const sum = (key) => seats.reduce((total, seat) => total + Number(seat.dataset[key]), 0);
   const now = sum("score") * 100 - (document.querySelector("#result").hidden ? sum("cards") : 99);
-  if (now < (localStorage.furthest ?? -99)) localStorage.lost = `${localStorage.furthest}, then ${now}`;
+  const before = localStorage.furthest ?? -99;
+  if (now < before) localStorage.lost = `${before}, then ${now}`;
   else localStorage.furthest = now;
 }).observe(document.body, {subtree: true, attributeFilter: ["data-cards", "data-state"]}))"""
 

@@ -10,7 +10,7 @@ from game.ports import Clock
 from game.records.errors import FormatError
 from game.records.links import INVITE, MATCH_PARAMETERS, read_table_link
 from game.records.typed_names import tidy_name
-from game.room.messages import Status
+from game.room.messages import Status, room_name
 from game.room.state import Carried, Room, Terms
 from game.room.stored import Hosting, Visit, hosting_document, visit_document
 from game.rules.update import Update
@@ -105,7 +105,11 @@ class RoomPlace(Place):
 
         def connect(identity: str, secret: str) -> None:
             visit = Visit(
-                secret, identity, settings.name, settings.face, self._profile.world.time()
+                secret,
+                identity,
+                room_name(settings.name),
+                settings.face,
+                self._profile.world.time(),
             )
             self._connect(visit, None if isinstance(wanted, str) else Hosting(identity, wanted))
             self.come_up()

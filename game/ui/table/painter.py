@@ -152,5 +152,5 @@ class Painter:
         if self._phase not in (scene.phase, None):
             if scene.phase in (Phase.TURN, Phase.COVERED) and self._phase is not Phase.COVERED:
                 self.sound.play(YOUR_TURN)
-            elif set(scene.set_up.here) & set(scene.sheet.winners()):
+            elif scene.is_won:
                 self.sound.play(FANFARE)
