@@ -33,4 +33,5 @@ class Pace:
 
 
 INSTANT = Pace(0)
+CATCHING_UP = Pace(0.15)
 SPEEDS = {"slow": Pace(1.4), "normal": Pace(0.8), "fast": Pace(0.35)}

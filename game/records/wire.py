@@ -66,6 +66,7 @@ def read_update(text: str) -> Update:
     if document.get("right") is not None:
         right = fields.one_of(fields.field(document, "right", str), Right.__members__, "right")
         opened = Opened(leader, Right[right])
+        fields.require(opened.right is not Right.CARD or rules.first_lead in pack(rules), "right")
     return Update(
         fields.field(document, "number", int),
         View(seat, hand, table, titles, gave, got, next(iter(gifts[given:]), None)),

@@ -7,7 +7,7 @@ from dataclasses import replace
 from game.kinds import Kind
 from game.records.players import people
 from game.records.save import Save
-from game.referee.undo import is_decision, redone, undone
+from game.referee.undo import may_be_a_decision, redone, undone
 from game.rules.deal import opened
 from game.rules.errors import IllegalMoveError
 from game.rules.events import Events
@@ -30,6 +30,7 @@ class Referee:
         self.requests = Requests(self.submit, self.next_hand, self.undo, self.redo, self.take_help)
         self._kind, self._record = kind, record
         self._people = people(save.players)
+        self._allows_help = save.sharing.helps if kind.is_remote else save.allows_help
         self._decider = _last_decider(save)
         self._seats: Sequence[Seat] = ()
         self._untold: deque[Update] = deque()
@@ -50,7 +51,7 @@ class Referee:
         except IllegalMoveError as error:
             return error.objection
         still_ahead = taken_back[1:] if taken_back[:1] == hand.moves[-1:] else ()
-        decider = seat if is_decision(before, self._people) else self._decider
+        decider = seat if may_be_a_decision(before, self.save) else self._decider
         return self._go_on(replace(self.save, hand=hand, undone=still_ahead), decider, events)
 
     def next_hand(self, seat: int, number: int) -> Verdict:
@@ -66,8 +67,10 @@ class Referee:
 
     def take_help(self, seat: int, number: int) -> Verdict:
         """Mark the hand as assisted. It is no move, so the number stays."""
-        if refusal := self._refusal(seat, number, self.save.allows_help):
+        if refusal := self._refusal(seat, number, self._allows_help):
             return refusal
+        if self.save.is_assisted:
+            return None
         if not self._record(save := self.save.with_help()):
             return Refusal.MOVED_ELSEWHERE
         self.save = save
@@ -80,7 +83,7 @@ class Referee:
 
     def _can_undo(self, seat: int) -> bool:
         """Round one device anyone may take back the last decision; in a room, only its maker."""
-        allowed = self._kind.allows_undo and self.save.allows_help
+        allowed = self._kind.allows_undo and self._allows_help
         may = self._decider == seat if self._kind.is_remote else self._decider is not None
         return allowed and may and self.save.hand.turn is not None
 

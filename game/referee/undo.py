@@ -5,6 +5,7 @@ from dataclasses import replace
 from game.records.players import people
 from game.records.save import Save
 from game.rules.hand import Hand
+from game.rules.reasons import is_plainly_forced
 
 
 def is_decision(hand: Hand, seats: tuple[int, ...]) -> bool:
@@ -12,10 +13,21 @@ def is_decision(hand: Hand, seats: tuple[int, ...]) -> bool:
     return hand.turn is not None and hand.turn in seats and hand.view(hand.turn).has_choice
 
 
+def may_be_a_decision(hand: Hand, save: Save) -> bool:
+    """Among people, a forced pass that was made by hand counts too, or undo would give it away."""
+    seats, turn = people(save.players), hand.turn
+    if is_decision(hand, seats):
+        return True
+    if turn is None or turn not in seats or hand.gift or save.sharing.quick_passes:
+        return False
+    watched = any(seat in seats for seat in hand.table.holders_after(turn))
+    return watched and not is_plainly_forced(hand.view(turn))
+
+
 def undone(save: Save) -> Save | None:
     """Go back to just before the last decision of a person, if one has been made."""
-    before, seats = [hand for hand, _ in save.hand.timeline()[:-1]], people(save.players)
-    hand = next((hand for hand in reversed(before) if is_decision(hand, seats)), None)
+    before = [hand for hand, _ in save.hand.timeline()[:-1]]
+    hand = next((hand for hand in reversed(before) if may_be_a_decision(hand, save)), None)
     if hand is None:
         return None
     moves = (*save.hand.moves[len(hand.moves) :], *save.undone)
@@ -27,6 +39,6 @@ def redone(save: Save) -> Save:
     hand, moves = save.hand, save.undone
     while moves:
         hand, moves = hand.apply(moves[0])[0], moves[1:]
-        if is_decision(hand, people(save.players)):
+        if may_be_a_decision(hand, save):
             break
     return replace(save, hand=hand, undone=moves)

@@ -13,6 +13,7 @@ from game.records.players import FRIENDS
 from game.room.messages import (
     VERSION,
     Ask,
+    Finished,
     Note,
     Snapshot,
     Status,
@@ -54,8 +55,12 @@ class Guest:
             self.remembered = read_snapshot(visit.last)
         self._latest = self.remembered[:2] if self.remembered else (0, 0)
         self._serial, self._edition = 0, 0
-        self._asking: tuple[Ask, int] | None = None
-        """What is still to be confirmed, and the first note that asked for it."""
+        self._asks: list[Ask] = []
+        """What is still to be confirmed. Only the first is sent."""
+        self._asked_in = 0
+        """The first note that held it."""
+        self._recorded: set[str] = set()
+        self._present = True
         self._heard_at = self._sent_at = clock.now()
         self.host_is_away = False
         self._next_note = Timer(clock)
@@ -70,9 +75,14 @@ class Guest:
         self._stopped = True
         self._next_note.cancel()
 
+    def be_present(self, present: bool) -> None:
+        self._present = present
+        self.call()
+
     def leave(self) -> None:
         """Give up the seat for good."""
-        self.call(leaving=True)
+        for _attempt in range(3):
+            self.call(leaving=True)
         self.forget()
 
     def forget(self) -> None:
@@ -84,9 +94,11 @@ class Guest:
         if self._stopped:
             return
         self._serial, self._sent_at = self._serial + 1, self._clock.now()
-        ask, visit = self._asking and self._asking[0], self.visit
+        ask, visit = next(iter(self._asks), None), self.visit
         note = Note(self._latest[0], self._serial, self._edition, visit.name, visit.face, ask)
-        self._send(write_note(note._replace(reaction=reaction, leaving=leaving)))
+        self._send(
+            write_note(note._replace(reaction=reaction, leaving=leaving, present=self._present))
+        )
         waiting = (ask or self.status is Status.OUTSIDE) and not self.host_is_away
         self._next_note.start(_RETRY if waiting else _BEAT, self._call_again)
 
@@ -112,8 +124,14 @@ class Guest:
         return None
 
     def _ask(self, kind: str, _seat: int, number: int, cards: Cards = ()) -> None:
-        self._asking = (Ask(kind, number, tuple(cards)), self._serial + 1)
-        self.call()
+        self._asks.append(Ask(kind, number, tuple(cards)))
+        if len(self._asks) == 1:
+            self._ask_next()
+
+    def _ask_next(self) -> None:
+        if self._asks:
+            self._asked_in = self._serial + 1
+            self.call()
 
     def _call_again(self) -> None:
         if not self.host_is_away and self._clock.now() - self._heard_at > AWAY:
@@ -138,13 +156,13 @@ class Guest:
     def _take_room(self, snapshot: Snapshot, text: str) -> Update | None:
         """Give the update that the table should be shown, if there is a new one."""
         old, new = self.told and self.told.update, snapshot.update
-        answered = self._asking[0] if self._asking and snapshot.heard >= self._asking[1] else None
-        if answered:
-            self._asking = None
+        answered = self._asks.pop(0) if self._asks and snapshot.heard >= self._asked_in else None
         if snapshot.edition != self._edition:
             self.told = self.remembered = snapshot
             self._edition = snapshot.edition
             self._keep(snapshot, text)
+        if answered:
+            self._ask_next()
         if new is None:
             return None
         if old and new.number == old.number + 1:
@@ -154,13 +172,20 @@ class Guest:
         return None if same and not refused else replace(new, events=())
 
     def _keep(self, snapshot: Snapshot, text: str) -> None:
-        world, recorded = self._profile.world, self.visit.recorded
-        for number, seat, assisted, code in snapshot.finished:
-            if number > recorded:
-                recorded = number
-                with suppress(FormatError, ValueError):
-                    hand = read_code(code)
-                    place, own = hand.table.finished.index(seat), write_code(hand.renumbered(seat))
-                    self._profile.history.add(Entry(world.time(), place, assisted, FRIENDS, own))
-        self.visit = self.visit._replace(time=world.time(), recorded=recorded, last=text)
+        for hand in snapshot.finished:
+            if hand.code not in self._recorded:
+                self._recorded.add(hand.code)
+                _record(hand, self._profile)
+        self.visit = self.visit._replace(time=self._profile.world.time(), last=text)
         self._document.save(self.visit)
+
+
+def _record(finished: Finished, profile: Profile) -> None:
+    """Add a hand to the history, unless an earlier visit did or it is not a finished hand."""
+    with suppress(FormatError, ValueError):
+        hand = read_code(finished.code)
+        place = hand.table.finished.index(finished.seat)
+        if not profile.history.holds_lately(code := write_code(hand.renumbered(finished.seat))):
+            profile.history.add(
+                Entry(profile.world.time(), place, finished.assisted, FRIENDS, code)
+            )

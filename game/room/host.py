@@ -19,6 +19,7 @@ from game.storage.document import Document
 
 _HANDS_KEPT = 4
 """So many finished hands wait for someone who is away."""
+_KEYS_BARRED = 100
 
 
 class Host:
@@ -32,9 +33,9 @@ class Host:
         publish: Callable[[dict[str, str]], None],
     ) -> None:
         self._document, self._clock, self._world, self._pace = document, clock, world, pace
-        self._state = hosting._replace(epoch=hosting.epoch + 1)
+        self._state = hosting._replace(epoch=max(hosting.epoch + 1, world.time()))
         self._post = Post(
-            self._state.epoch, clock, publish, self._box, self._act_on, self._set_away
+            self._state.epoch, clock, publish, self._box, self._act_on, self._fell_silent
         )
         self.receive = self._post.receive
         self._match: RoomMatch | None = None
@@ -78,9 +79,11 @@ class Host:
 
     def remove(self, id_: str) -> None:
         """A bot takes the seat, and that key is not let in again."""
-        if id_ != HOST:
-            self._state = self._state._replace(removed=(*self._state.removed, id_))
-            self._let_go(id_)
+        if id_ != HOST and self.room.member(id_):
+            self._state = self._state._replace(removed=(*self._state.removed, id_)[-_KEYS_BARRED:])
+            self._set(self.room.without(id_))
+            self._referee(self._state.save, self._state.number)
+            self._deal_if_all_are_ready()
 
     def stand_in(self, id_: str) -> None:
         member = self.room.member(id_)
@@ -102,14 +105,16 @@ class Host:
     # What the guests ask
 
     def _act_on(self, id_: str, note: Note) -> None:
-        if note.leaving and id_ != HOST:
-            self._let_go(id_)
+        if note.leaving:
+            self.remove(id_)
             return
         if self._status(id_) is Status.OUTSIDE:
             self._change(self.room.joined_by(id_, note.name, note.face))
         if (member := self.room.member(id_)) is None:
             return
-        if member.away or member.stood_in:
+        if not note.present:
+            self._set_away(id_)
+        elif member.away or member.stood_in:
             self._change(self.room.with_member(id_, away=False, stood_in=False))
             if self._match and id_ in self.room.seats:
                 self._match.seat_changed(self.room.seats.index(id_))
@@ -145,15 +150,13 @@ class Host:
             else Status.OUTSIDE
         )
 
-    def _set_away(self, id_: str) -> None:
-        if id_ != HOST and (member := self.room.member(id_)) and not member.away:
-            self._change(self.room.with_member(id_, away=True))
+    def _fell_silent(self, id_: str) -> None:
+        if id_ != HOST:
+            self._set_away(id_)
 
-    def _let_go(self, id_: str) -> None:
-        if self.room.member(id_):
-            self._set(self.room.without(id_))
-            self._referee(self._state.save, self._state.number)
-            self._deal_if_all_are_ready()
+    def _set_away(self, id_: str) -> None:
+        if (member := self.room.member(id_)) and not member.away:
+            self._change(self.room.with_member(id_, away=True))
 
     # The match
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.bots.levels import choose
 from game.kinds import ROOM
-from game.pace import Pace
+from game.pace import SPEEDS, Pace
 from game.ports import Clock, Timer
 from game.records.players import people
 from game.records.save import Save
@@ -15,6 +15,9 @@ from game.room.state import Room
 from game.rules.cards import PASS
 from game.rules.play import Play
 from game.rules.update import Update
+
+GRACE = 2 * (SPEEDS["slow"].linger + SPEEDS["slow"].beat)
+"""A table is at most two moves behind, and a player's time runs from when it shows their turn."""
 
 
 class RoomMatch:
@@ -30,7 +33,7 @@ class RoomMatch:
         """`moved` is called whenever every seat has a new update."""
         self.referee = referee = Referee(save, ROOM, lambda _save: True, number)
         self.updates: dict[int, Update] = {}
-        self._room, self._pace, self._moved = room, pace, moved
+        self._room, self._moved = room, moved
         self._deadline = Timer(clock)
         self._timed: int | None = None
         decide = partial(choose, room().terms.level)
@@ -72,8 +75,7 @@ class RoomMatch:
         self._timed, allowed = update.number, self._room().terms.timer
         self._deadline.cancel()
         if allowed and (turn := update.view.turn) is not None:
-            lag = self._pace().after(update.events)
-            self._deadline.start(allowed + lag, lambda: self._time_out(turn))
+            self._deadline.start(allowed + GRACE, lambda: self._time_out(turn))
 
     def _time_out(self, seat: int) -> None:
         """Pass for someone who has taken too long, or if they may not, move as a bot would."""

@@ -16,12 +16,11 @@ from game.records.typed_names import LONGEST_NAME, shortened, tidy_name
 from game.records.wire import read_update, write_update
 from game.room.state import BOT, FACES, REACTIONS, TIMERS, Carried, Member, Room, Terms
 from game.rules.cards import Cards
-from game.rules.update import Update
+from game.rules.update import Requests, Update
 
 VERSION = 1
 LARGEST_NOTE, LARGEST_SNAPSHOT = 900, 30_000
-ASKS = ("submit", "next_hand", "undo", "redo", "take_help")
-_MOST = 2**31 - 1
+_MOST = 2**53
 
 
 class Status(Enum):
@@ -55,6 +54,8 @@ class Note(NamedTuple):
     ask: Ask | None = None
     reaction: str = ""
     leaving: bool = False
+    present: bool = True
+    """False while the guest is at another screen of the game."""
 
 
 class Finished(NamedTuple):
@@ -105,7 +106,7 @@ def read_note(text: str) -> Note:
     document, ask = fields.read_document(text, VERSION), None
     if document.get("ask") is not None:
         asked = fields.field(document, "ask", dict)
-        kind = fields.one_of(fields.field(asked, "kind", str), ASKS, "kind")
+        kind = fields.one_of(fields.field(asked, "kind", str), Requests._fields, "kind")
         ask = Ask(
             kind, _number(asked, "number"), fields.split_cards(fields.field(asked, "cards", str))
         )
@@ -118,6 +119,7 @@ def read_note(text: str) -> Note:
         ask,
         _reaction(document),
         fields.field(document, "leaving", bool),
+        fields.field(document, "present", bool),
     )
 
 

@@ -99,12 +99,10 @@ class Post:
         self._watch.start(1, self._look_round)
         strangers = self._strangers()
         for id_, caller in list(self._callers.items()):
-            if self._clock.now() - caller.last_heard <= AWAY:
-                continue
-            if id_ in strangers:
-                del self._callers[id_]
-            else:
+            if self._clock.now() - caller.last_heard > AWAY:
                 self._gone_silent(id_)
+                if id_ in strangers:
+                    del self._callers[id_]
 
     def _resend_soon(self) -> None:
         if self._open and not self._resend.is_running:

@@ -1,6 +1,6 @@
 """A room as everyone in it may see it, and the ways in which its company changes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
@@ -83,8 +83,8 @@ class Room:
 
     @property
     def faces(self) -> tuple[int, ...]:
-        """The bots wear the faces that nobody has chosen."""
-        spare = self._spare_faces()
+        """The bots wear the faces that nobody at the table has chosen."""
+        spare = _spare_faces([member for member in self.seated() if member])
         return tuple(member.face if member else next(spare) for member in self.seated())
 
     def seated(self) -> list[Member | None]:
@@ -108,7 +108,7 @@ class Room:
             name,
             *(f"{shortened(name[:50], 17).strip()} {number}" for number in range(2, FACES + 2)),
         )
-        spare = list(self._spare_faces())
+        spare = list(_spare_faces(self.members))
         new = Member(
             id_, next(n for n in names if n not in taken), face if face in spare else spare[0]
         )
@@ -143,5 +143,6 @@ class Room:
         seats[seat], seats[other] = seats[other], seats[seat]
         return replace(self, seats=tuple(seats))
 
-    def _spare_faces(self) -> Iterator[int]:
-        return (face for face in range(FACES) if all(m.face != face for m in self.members))
+
+def _spare_faces(members: Sequence[Member]) -> Iterator[int]:
+    return (face for face in range(FACES) if all(member.face != face for member in members))

@@ -20,7 +20,7 @@ class Hosting(NamedTuple):
     """The host's keys."""
     room: Room
     epoch: int = 0
-    """How many times a page has taken the room up."""
+    """Rises whenever a page takes the room up; by the clock too, in case it was not saved."""
     save: Save | None = None
     number: int = 0
     """The referee's."""
@@ -37,8 +37,6 @@ class Visit(NamedTuple):
     face: int
     time: int
     """When the host was last heard of, in seconds since 1970."""
-    recorded: int = 0
-    """The number of the latest hand that is in the history."""
     last: str = ""
     """The latest whole snapshot."""
 
@@ -95,6 +93,5 @@ def read_visit(text: str) -> Visit:
         tidy_name(fields.field(document, "name", str)),
         fields.one_of(fields.field(document, "face", int), range(FACES), "face"),
         fields.field(document, "time", int),
-        fields.field(document, "recorded", int),
         fields.field(document, "last", str),
     )

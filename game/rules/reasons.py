@@ -5,9 +5,10 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game.rules import judge
-from game.rules.cards import groups_in
+from game.rules.cards import groups_in, without
 from game.rules.errors import Objection
 from game.rules.events import Events
+from game.rules.pack import pack
 from game.rules.ranking import ranking
 from game.rules.table import Table
 from game.rules.trick import Trick
@@ -32,6 +33,14 @@ def obstacle(view: View) -> Objection:
     objections = {view.objection(group) for group in groups_in(view.hand)}
     nearest = (Objection.MUST_EQUAL, Objection.WRONG_COUNT)
     return next((one for one in nearest if one in objections), Objection.TOO_WEAK)
+
+
+def is_plainly_forced(view: View) -> bool:
+    """Tell whether the seat to move could not answer with any of the cards not yet laid."""
+    table = view.table
+    gone = (*table.absent, *(card for move in table.moves for card in move.cards))
+    answers = table.legal_moves(without(pack(view.rules), gone))
+    return not any(0 < len(play) <= table.sizes[view.seat] for play in answers)
 
 
 def events_since(table: Table, moves: int) -> Events:

@@ -29,6 +29,12 @@ class Update:
     can_redo: bool = False
     assisted: bool = False
 
+    @property
+    def score_sheet(self) -> Match:
+        """The score sheet, with this hand on it once that is over."""
+        over = self.view.turn is None
+        return self.sheet.after(self.view.table.finished) if over else self.sheet
+
 
 class Refusal(Enum):
     STALE = auto()

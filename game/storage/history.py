@@ -25,6 +25,10 @@ class History:
         stored = (entry for number in self._numbers() for entry in self._page(number).load() or ())
         return sorted(dict.fromkeys((*stored, *self._unsaved)), key=lambda entry: entry.time)
 
+    def holds_lately(self, code: str) -> bool:
+        pages = (self._page(number).load() or () for number in self._numbers()[-2:])
+        return any(entry.code == code for page in (*pages, self._unsaved) for entry in page)
+
     def add(self, entry: Entry) -> None:
         """Store a hand. If there is no room, say so, and try it again with the next."""
         self._unsaved += (entry,)

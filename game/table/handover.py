@@ -1,10 +1,9 @@
 """Whose cards a shared device shows, and when it must be passed on."""
 
 from game.records.players import people
-from game.rules.cards import PASS, without
+from game.rules.cards import PASS
 from game.rules.events import Events
-from game.rules.pack import pack
-from game.rules.reasons import events_since
+from game.rules.reasons import events_since, is_plainly_forced
 from game.rules.view import View
 from game.table.scene import SetUp
 
@@ -56,11 +55,3 @@ class Handover:
 
     def _still_in(self, view: View) -> list[int]:
         return [seat for seat in self._people if view.gift or view.table.sizes[seat]]
-
-
-def is_plainly_forced(view: View) -> bool:
-    """Tell whether the seat to move could not answer with any of the cards not yet laid."""
-    table = view.table
-    gone = (*table.absent, *(card for move in table.moves for card in move.cards))
-    answers = table.legal_moves(without(pack(view.rules), gone))
-    return not any(0 < len(play) <= table.sizes[view.seat] for play in answers)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Protocol
 
 from game.coach.guide import Guide, Standing
-from game.pace import INSTANT, Pace
+from game.pace import CATCHING_UP, INSTANT, Pace
 from game.ports import Clock, Timer
 from game.rules.cards import PASS, Card, Cards
 from game.rules.errors import Objection
@@ -72,6 +72,9 @@ class LiveTable:
 
     @property
     def pace(self) -> Pace:
+        """In a room the others do not wait, so a table that falls behind speeds up."""
+        if self._set_up.kind.is_remote and self._timeline.backlog > 1:
+            return Pace(min(self._page.pace.beat, CATCHING_UP.beat))
         return INSTANT if self._hurried else self._page.pace
 
     def receive(self, update: Update) -> None:
@@ -200,11 +203,7 @@ class LiveTable:
 
     def _result(self) -> Phase:
         self._unasked.cancel()
-        update = self._moment.common
-        ended = (
-            update.view.turn is None and update.sheet.after(update.view.table.finished).winners()
-        )
-        return Phase.MATCH_OVER if ended else Phase.HAND_OVER
+        return Phase.MATCH_OVER if self._moment.common.score_sheet.winners() else Phase.HAND_OVER
 
     def _phase(self, events: Events) -> Phase:
         """Work out what the table is waiting for, and set going what happens by itself."""
@@ -235,11 +234,10 @@ class LiveTable:
             view = update.view.face_down(self._handover.next_person(update.view))
         else:
             view = self._moment.updates[holder].view
-        scored = phase.is_result and view.turn is None
         return Scene(
             phase,
             view,
-            update.sheet.after(view.table.finished) if scored else update.sheet,
+            update.score_sheet if phase.is_result else update.sheet,
             self._set_up,
             lingering=self._timeline.lingering,
             hurried=self._hurried,

@@ -130,7 +130,7 @@ class Scene:
 
     @property
     def can_pass(self) -> bool:
-        return self.phase is Phase.TURN and bool(self.view.table.trick.plays)
+        return self.state is Phase.TURN and bool(self.view.table.trick.plays)
 
     @property
     def can_skip(self) -> bool:

@@ -51,6 +51,10 @@ class Timeline:
     def has_caught_up(self) -> bool:
         return not self._ahead and not self.lingering
 
+    @property
+    def backlog(self) -> int:
+        return len(self._ahead)
+
     def add(self, moment: Moment) -> None:
         """A position that no move led to, as after an undo, replaces all that was still to show."""
         if not moment.common.events:

@@ -34,6 +34,8 @@ class BackButton:
         if self._moving or self._changes:
             return
         entries, wanted = _entries(), self._depth()
+        if not entries:
+            window.history.replaceState(0, "")
         if entries > wanted:
             self._moving = True
             window.history.go(wanted - entries)
@@ -43,8 +45,9 @@ class BackButton:
     def _popped(self, _event: Js) -> None:
         by_player, self._moving = not self._moving, False
         with self.one_change():
-            # The address may have changed, with the language, since this entry was made.
-            if window.location.hash == window.URL.new(self._address).hash:
+            # An entry with no number is new: a link that differs only after its "#".
+            if isinstance(window.history.state, int):
+                # The address may have changed, with the language, since this entry was made.
                 window.history.replaceState(window.history.state, "", self._address)
                 for _step in range(self._depth() * by_player):
                     if self._depth() > _entries():

@@ -224,7 +224,8 @@ class Screens:
         asked, self._asked_to_take_over = self._asked_to_take_over, False
         if table := self.table:
             if self.sheet.is_open:
-                table.hold(True)
+                # A room goes on behind a sheet, so that the player is still called to play.
+                table.hold(self.place is None)
             elif asked:
                 self.to_menu()
             elif self.game and self.game.recorder.has_moved_elsewhere():

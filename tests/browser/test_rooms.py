@@ -145,7 +145,7 @@ def test_reloads_a_second_host_tab_and_dead_relays_lose_nothing(party):
     for page in (guest, host):
         page.reload()
         expect(page.locator("[data-seat='0']")).to_be_attached()
-    second = party.open("host&pace=instant", context=host.context)
+    (second := host.context.new_page()).goto(host.url)
     obstacle(host).to_have_attribute("data-obstacle", "other_tab")
     assert (settle(guest), cards(guest), guest.title()) == ("turn", held, "● Your turn · President")
 
@@ -214,6 +214,7 @@ def test_the_host_orders_locks_removes_and_ends_and_each_guest_is_told(party):
             guest.click("#join")
         obstacle(guest).to_have_attribute("data-obstacle", kind)
     guest.click("#give-up")
+    guest.wait_for_timeout(300)
     assert (state(guest), "#" in guest.url) == ("menu", False)
 
 
@@ -242,9 +243,13 @@ def test_at_a_persons_pace_with_reactions_a_timer_and_a_buzz(party):
     guest.tap("#play" if guest.is_enabled("#play") else "#pass")
     assert state(guest) == "waiting"
     expect(host.locator("#log")).to_contain_text(f"{NAMES[1]} p")
-    host.go_back()
-    host.click("#open-room")
-    expect(host.locator("#hand [data-card]").first).to_be_attached()
+    for _ in range(2):
+        guest.go_back()
+        expect(host.locator("#room-status")).to_contain_text("is away")
+        guest.wait_for_timeout(400)
+        guest.tap("#open-room")
+        expect(guest.locator("#hand [data-card]").first).to_be_attached()
+        expect(host.locator("#room-status")).to_be_empty()
 
 
 def test_a_page_without_https_and_a_site_without_rooms_say_so(party, browser):

@@ -29,6 +29,11 @@ def test_a_version_1_update_opens_whole():
     assert json.loads(write_update(read_update(FIXTURE))) == json.loads(FIXTURE)
 
 
+def test_a_right_to_open_that_the_rules_do_not_give_is_refused():
+    with pytest.raises(FormatError):
+        read_update(json.dumps(json.loads(FIXTURE) | {"right": "CARD"}))
+
+
 @settings(max_examples=500)
 @given(with_one_value_changed(json.loads(FIXTURE)))
 def test_a_mutated_update_opens_or_raises_only_the_formats_error(document):

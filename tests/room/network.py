@@ -81,6 +81,7 @@ class Network:
 
     def start_host(self, hosting=None):
         tab = Tab(self.storage)
+        tab.profile.world.seconds += int(self.clock.time)
         document = hosting_document(tab.profile)
         hosting = document.load() or hosting
         self.host = Host(

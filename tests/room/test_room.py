@@ -4,10 +4,13 @@ from dataclasses import replace
 import pytest
 from hypothesis import given, settings
 
+from game.kinds import ROOM
 from game.pace import SPEEDS
 from game.records.code import read_code
 from game.records.errors import FormatError
 from game.records.fields import split_cards
+from game.records.players import PERSON, Sharing
+from game.room.match import GRACE
 from game.room.messages import (
     Ask,
     Note,
@@ -21,10 +24,11 @@ from game.room.messages import (
 from game.room.state import BOT, HOST, Carried, Room
 from game.room.stored import read_hosting, read_visit, write_hosting, write_visit
 from game.rules.cards import PASS
+from game.rules.play import Play
 from game.statistics.figures import Filter
 from game.table.scene import Phase
-from tests.helpers import FIXTURES
-from tests.referee.test_referee import hidden_from
+from tests.helpers import FIXTURES, position
+from tests.referee.test_referee import hidden_from, refereeing
 from tests.room.network import TERMS, Network, Person
 from tests.strategies import with_one_value_changed
 
@@ -126,7 +130,17 @@ def test_a_guest_cannot_move_for_another_or_lay_what_it_does_not_hold():
     for serial, (id_, cards) in enumerate(tries, 10**6):
         assert network.save == before
         network.host.receive(
-            id_, write_note(Note(1, serial, 0, "X", 0, Ask("submit", number, cards)))
+            id_,
+            write_note(
+                Note(
+                    network.people["a"].guest.told.epoch,
+                    serial,
+                    0,
+                    "X",
+                    0,
+                    Ask("submit", number, cards),
+                )
+            ),
         )
     assert network.save != before
 
@@ -203,7 +217,17 @@ def test_of_two_hosts_on_one_storage_only_the_later_referees():
     network.start_host()
     before, sent = dict(network.storage), len(network.carried)
     first.receive(
-        "a", write_note(Note(1, 10**6, 0, "X", 0, Ask("submit", number, view.legal_moves()[0])))
+        "a",
+        write_note(
+            Note(
+                network.people["a"].guest.told.epoch,
+                10**6,
+                0,
+                "X",
+                0,
+                Ask("submit", number, view.legal_moves()[0]),
+            )
+        ),
     )
     assert (network.storage, len(network.carried)) == (before, sent)
 
@@ -211,7 +235,7 @@ def test_of_two_hosts_on_one_storage_only_the_later_referees():
 def test_the_timer_moves_for_whoever_takes_too_long():
     network = dealt(terms=TERMS._replace(timer=15))
     moves = len(network.save.hand.moves)
-    network.clock.wait(13)
+    network.clock.wait(13 + GRACE)
     assert len(network.save.hand.moves) == moves
     network.clock.wait(3)
     assert len(network.save.hand.moves) > moves
@@ -266,6 +290,92 @@ def test_the_longest_name_fits_a_note_also_when_two_people_give_it():
     network = Network(name, name)
     assert len({member.name for member in network.people["a"].room.members}) == 2
     assert max(len(text.encode()) for _, text, _ in network.carried if '"ask"' in text) < 900
+
+
+def test_a_latecomer_at_six_seats_leaves_every_seat_its_face():
+    network = dealt(terms=TERMS._replace(rules=replace(TERMS.rules, players=6)))
+    faces = network.host.room.faces
+    late = Person(network, "c", "Di", face=faces[-1])
+    network.clock.wait(1)
+    assert late.room.faces == faces
+
+
+def test_undo_does_not_tell_a_forced_pass_from_a_chosen_one():
+    for second in ("45", "4A"):
+        hand = position(f"39 {second} 6K 78")
+        referee, heard = refereeing(hand, (PERSON,) * 4, ROOM, sharing=Sharing(helps=True))
+        referee.submit(0, 0, Play(["9c"]))
+        referee.submit(1, 1, Play())
+        assert [updates[-1].can_undo for updates in heard] == [False, True, False, False]
+
+
+def test_with_the_hosts_storage_full_the_room_still_answers_after_two_reloads():
+    network = dealt()
+    network.storage.room = 0
+    for _ in range(2):
+        network.play_until(network.all_at(Phase.MATCH_OVER))
+        network.kill_host()
+        network.start_host()
+        network.clock.wait(4)
+        assert {person.scene.number for person in network.people.values()} == {1}
+
+
+def test_a_guest_whose_place_cannot_be_saved_records_no_hand_twice():
+    network = dealt()
+    stale = network.people["a"].storage["room/visit"]
+    network.play_until(lambda: len(network.save.match.results) == 1)
+    network.people["a"].storage["room/visit"] = stale
+    back = network.people["a"].reload()
+    network.clock.wait(2)
+    assert (back.scene.number, len(back.profile.history.entries())) == (2, 1)
+
+
+def test_a_guest_at_another_screen_or_on_another_version_is_away():
+    network = dealt()
+    network.people["a"].guest.be_present(False)
+    network.people["b"].kill()
+    for _ in range(10):
+        network.host.receive("b", '{"version": 2}')
+        network.clock.wait(1)
+    assert [member.away for member in network.host.room.members] == [False, True, True]
+
+
+def test_a_late_note_does_not_bring_a_leaver_back():
+    network = dealt()
+    notes = [deliver for id_, text, deliver in network.carried if id_ == "a" and '"ask"' in text]
+    network.people["a"].guest.leave()
+    network.clock.wait(12)
+    notes[-1]()
+    assert network.host.room.member("a") is None
+
+
+def test_a_hint_whose_note_is_lost_still_marks_the_hand():
+    network = dealt(terms=TERMS._replace(helps=True))
+    guest = at_the_turn_of(network, "a")
+    moves, network.drop = len(network.save.hand.moves), 1
+    guest.chair.table.hint()
+    guest.move()
+    guest.chair.table.pass_()
+    network.drop = 0
+    network.clock.wait(2)
+    assert network.save.is_assisted
+    assert network.save.hand.moves[moves][0] == guest.scene.view.table.moves[moves].cards[0]
+
+
+def test_a_slow_guest_of_a_fast_host_sees_their_turn_before_their_time_begins_to_run():
+    network = Network(
+        "Ana",
+        "Béa",
+        terms=TERMS._replace(rules=replace(TERMS.rules, players=6)),
+        pace=SPEEDS["fast"],
+    )
+    (slow := network.people["a"]).pace = SPEEDS["slow"]
+    network.host.deal()
+    for _ in range(3):
+        network.play_until(lambda: network.save.hand.turn != 1)
+        network.play_until(lambda: network.save.hand.turn == 1)
+        network.clock.wait(GRACE)
+        assert slow.scene.view == network.save.hand.view(1)
 
 
 FORMATS = {

@@ -11,15 +11,18 @@ from game.ui.dom import by_id
 from game.ui.pages import question, rules_page
 from game.ui.room.connection import Connection
 from game.ui.room.terms import terms_page
-from game.ui.sheet import Page, Sheet
+from game.ui.screens import Screens
+from game.ui.sheet import Page
 from game.ui.widgets import button
 
 Actions = dict[str, Callable[[str], None]]
 
 
 def room_actions(
-    line: Connection, profile: Profile, sheet: Sheet, leave: Callable[[], None]
+    line: Connection, profile: Profile, screens: Screens, leave: Callable[[], None]
 ) -> Actions:
+    sheet = screens.sheet
+
     def open_rules(_value: str) -> None:
         if (told := line.guest.told) and (room := told.room):
             rules, length = room.terms.rules, room.terms.length
@@ -37,11 +40,17 @@ def room_actions(
         "send-invite": lambda _value: browser.send(by_id("invite").element.value),
         "room-rules": open_rules,
         "ask-to-leave": ask_to_leave,
-        **(_host_actions(line.host, profile, sheet) if line.host else {}),
+        **(_host_actions(line.host, profile, screens) if line.host else {}),
     }
 
 
-def _host_actions(host: Host, profile: Profile, sheet: Sheet) -> Actions:
+def _host_actions(host: Host, profile: Profile, screens: Screens) -> Actions:
+    sheet = screens.sheet
+
+    def deal(_value: str) -> None:
+        screens.put(None, "waiting")
+        host.deal()
+
     def move_on(id_: str) -> None:
         if id_ in (seats := host.room.seats):
             host.swap_seats(seats.index(id_), (seats.index(id_) + 1) % len(seats))
@@ -60,7 +69,7 @@ def _host_actions(host: Host, profile: Profile, sheet: Sheet) -> Actions:
         host.back_to_the_lobby()
 
     return {
-        "deal": lambda _value: host.deal(),
+        "deal": deal,
         "room-terms": lambda _value: sheet.open(lambda: terms_page(host, profile.settings)),
         "room-locked": lambda on: host.lock(bool(on)),
         "move-on": move_on,

@@ -68,8 +68,6 @@ class Inside:
             screens.painter.dress = self._dress
             chair.sit()
             screens.use_table(chair.table)
-            if chair.table:
-                chair.table.hold(screens.sheet.is_open)
         elif update:
             chair.show(update)
         elif chair.table and (screen := screens.painter.screen):
@@ -86,9 +84,10 @@ class Inside:
     def page(self) -> tuple[list[Node], str]:
         """Give what stands in place of a table, and the page's state."""
         guest, told = self._guest, self._guest.told
-        known = guest.remembered and guest.remembered.room
+        last = guest.remembered
+        known = last and last.room
         if obstacle := self.obstacle:
-            lost = obstacle is Obstacle.HOST_AWAY and bool(known and known.playing)
+            lost = obstacle is Obstacle.HOST_AWAY and bool(last and last.update)
             return door.obstacle_page(obstacle, can_carry_on=lost), "lobby"
         state = "waiting" if known and known.playing else "lobby"
         if told and told.room:
@@ -125,7 +124,7 @@ class Inside:
         if not (told and told.room):
             return Page(_("The room"), [])
         over = table is not None and table.scene.phase is Phase.MATCH_OVER
-        deserted = self._guest.host_is_away and told.you != HOST
+        deserted = self._guest.host_is_away and told.you != HOST and bool(told.update)
         return lobby.room_page(told.room, told.you, self._invitation(), over, deserted)
 
     def _refresh_sheet(self) -> None:

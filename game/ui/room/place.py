@@ -111,6 +111,7 @@ class RoomPlace(Place):
                 settings.face,
                 self._profile.world.time(),
             )
+            visit_document(self._profile, AS_GUEST).erase()
             self._connect(visit, None if isinstance(wanted, str) else Hosting(identity, wanted))
             self.come_up()
 
@@ -141,7 +142,7 @@ class RoomPlace(Place):
             False,
             None,
         )
-        inner = room_actions(line, profile, screens.sheet, self._leave)
+        inner = room_actions(line, profile, screens, self._leave)
         self.actions = {**self._door_actions, **self._inside.actions, **inner}
 
     def _rejoin(self) -> None:
@@ -177,19 +178,20 @@ class RoomPlace(Place):
         self._quit()
         self._screens.to_menu()
 
-    def _host_anew(self, room: Room | None = None) -> None:
+    def _host_anew(self) -> None:
         self._quit()
-        self._wanted, self._obstacle = room or self._room_as_in_the_menu(), None
+        self._wanted, self._obstacle = self._room_as_in_the_menu(), None
         self._screens.sit(self)
 
     def _carry_on(self) -> None:
         last = self._inside.line.guest.remembered if self._inside else None
         if last and last.room and (update := last.update):
-            over = update.view.turn is None
-            sheet = update.sheet.after(update.view.table.finished) if over else update.sheet
-            names = tuple(player.name for player in last.room.players)
+            sheet, names = update.score_sheet, tuple(player.name for player in last.room.players)
             carried = Carried() if sheet.winners() else Carried(sheet.results, names)
-            self._host_anew(Room.empty(last.room.terms, carried))
+            # The old room stays stored, and so does its score, until the new one is open.
+            self._disconnect()
+            self._wanted = Room.empty(last.room.terms, carried)
+            self._screens.sit(self)
 
     # The screen
 
@@ -197,6 +199,8 @@ class RoomPlace(Place):
         if self._screens.place is not self:
             return
         line = self._inside and self._inside.line
+        if line:
+            line.guest.be_present(True)
         secret = line.guest.visit.secret if line else self._wanted
         hosting = bool(line.host) if line else isinstance(secret, Room)
         if hosting:
@@ -210,6 +214,7 @@ class RoomPlace(Place):
     def step_aside(self) -> None:
         if self._inside:
             self._inside.step_aside()
+            self._inside.line.guest.be_present(False)
 
     def redraw(self) -> None:
         obstacle, state = self._obstacle if window.isSecureContext else Obstacle.INSECURE, "lobby"
