@@ -35,6 +35,9 @@ class Pile:
         plays, rules = scene.trick.plays, scene.view.rules
         if plays != self._shown:
             self._lay(plays, rules, source)
+            if not scene.view.table.moves:
+                # The last hand's cards have been dealt again, and may not stay in the page.
+                self._swept.element.remove()
         self.discard.set(disabled=scene.view.table.last_trick is None)
         self.node.set(data_won=scene.lingering)
 
