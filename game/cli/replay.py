@@ -10,7 +10,7 @@ from game.i18n.problems import error_text
 from game.i18n.switches import rule_tags, rules_name
 from game.records.deal_file import LARGEST
 from game.records.errors import FormatError
-from game.records.links import read_pasted
+from game.records.pasted import read_pasted
 from game.records.settings import Settings
 from game.records.text import decoded, refuse_beyond
 from game.rules.events import Event, Gave, Revolted, Skipped, TrickEnded, WentOut

@@ -5,7 +5,6 @@ from functools import partial
 
 from game.bots.levels import choose, warm_up
 from game.coach.exercise import Exercise
-from game.play.practice import Course
 from game.ports import Clock
 from game.records.players import people
 from game.records.save import Save
@@ -30,8 +29,7 @@ class Game:
         """`moved_elsewhere` is called if another tab turns out to have played this match on."""
         self.recorder, self._moved_elsewhere = recorder, moved_elsewhere
         self.referee = referee = Referee(save, recorder.kind, self._record)
-        course = recorder if isinstance(recorder, Course) else None
-        exercise, step = (course.exercise, course.step) if course else (None, (0, 0))
+        exercise, step = recorder.exercise, recorder.step
         set_up = SetUp(
             recorder.kind,
             save.players,

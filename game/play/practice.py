@@ -71,7 +71,6 @@ class Course(Practice):
 
     @property
     def step(self) -> tuple[int, int]:
-        """The present exercise's number, from 1, and how many there are."""
         return self._done + 1, len(self._exercises)
 
     def advance(self) -> bool:

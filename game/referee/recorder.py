@@ -3,6 +3,7 @@
 from contextlib import suppress
 from typing import Protocol
 
+from game.coach.exercise import Exercise
 from game.kinds import DAILY, Kind
 from game.ports import StorageError
 from game.records.code import write_code
@@ -16,6 +17,15 @@ from game.storage.profile import Profile
 class Recorder(Protocol):
     @property
     def kind(self) -> Kind: ...
+
+    @property
+    def exercise(self) -> Exercise | None:
+        return None
+
+    @property
+    def step(self) -> tuple[int, int]:
+        """The exercise's number, from 1, and how many its course has."""
+        return 0, 0
 
     def load(self) -> Save | None:
         """Take up the match as it now stands."""

@@ -1,14 +1,13 @@
 """The parameters of the page's own address."""
 
-from urllib.parse import urlencode
-
+from pyodide.ffi import to_js
 from pyscript import window
 
-from game.records.links import read_query
+from game.records.links import read_parameters
 
 
 def query() -> dict[str, str]:
-    return read_query(window.location.search)
+    return read_parameters(window.URLSearchParams.new(window.location.search).entries())
 
 
 def change_query(**changes: str | None) -> None:
@@ -17,7 +16,7 @@ def change_query(**changes: str | None) -> None:
     after = {name: value for name, value in (before | changes).items() if value is not None}
     if after != before:
         address = window.URL.new(window.location.href)
-        address.search = urlencode(after)
+        address.search = window.URLSearchParams.new(to_js([*after.items()])).toString()
         window.history.replaceState(window.history.state, "", address.href)
 
 

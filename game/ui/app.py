@@ -1,26 +1,29 @@
 """The page as a whole: it joins the parts, and gives each intent to the one that it is for."""
 
 from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from pyscript import document, window
 
 from game.kinds import LINKED
+from game.records.links import PAGES
 from game.referee.recorder import StoredMatch
 from game.storage.profile import Profile
 from game.table.intents import DOUBLE_TAP, Intent, Slips
 from game.ui import browser
-from game.ui.address import change_query, query
+from game.ui.address import query
 from game.ui.banners import Banners
-from game.ui.coach.actions import Coach
 from game.ui.dispatcher import Dispatcher
 from game.ui.dom import Js, Node, by_id, closest, listen
-from game.ui.library.actions import Library
-from game.ui.library.files import Files
 from game.ui.matches import Matches
 from game.ui.menu.controls import Controls
 from game.ui.rooms import Rooms
 from game.ui.screens import Screens
 from game.ui.table import keys
+
+if TYPE_CHECKING:
+    from game.ui.library.shelves import Shelves
 
 
 class App:
@@ -33,18 +36,10 @@ class App:
         screens = Screens(profile, banners, clock, instant, lambda: slips.surprise(clock.now()))
         self._profile, self._screens, self._sheet = profile, screens, screens.sheet
         self._controls = Controls(profile, screens.menu, screens.sheet, screens.redraw)
-        coach = Coach(profile, screens, clock)
-        self._rooms = Rooms(profile, screens, clock)
-        self._library = Library(profile, screens, coach)
-        self._files = Files(
-            profile, screens.sheet, self._library.open_replay, self._follow_link, screens.imported
-        )
+        self._rooms, self._clock = Rooms(profile, screens, clock), clock
         self._actions: dict[str, Callable[[str], None]] = {
             **Matches(profile, screens).actions,
             **self._controls.actions,
-            **coach.actions,
-            **self._library.actions,
-            **self._files.actions,
             "room": lambda _value: self._rooms.open(),
             "menu": lambda _value: screens.leave(),
             "close": lambda _value: screens.sheet.back(),
@@ -71,23 +66,22 @@ class App:
         if link.get("seed"):
             if self._profile.follow_link(link):
                 self._screens.sit(StoredMatch(self._profile, LINKED))
-        elif "hand" in link:
-            change_query(hand=link["hand"])
-            self._library.open_shared(link["hand"])
-        elif "challenge" in link:
-            change_query(challenge=link["challenge"])
-            self._library.open_challenge(link["challenge"])
         elif "room" in link:
             self._rooms.follow_invitation(link["room"])
-        elif "daily" in link:
-            self._library.open_daily()
-        elif "backup" in link:
-            self._files.open_backup()
+        elif link.keys() & PAGES:
+            self._library.follow_link(link)
+
+    @cached_property
+    def _library(self) -> "Shelves":
+        from game.ui.library.shelves import Shelves
+
+        return Shelves(self._profile, self._screens, self._clock, self._follow_link)
 
     def _action(self, name: str) -> Callable[[str], None] | None:
         nearest = self._sheet.actions if self._sheet.is_open else self._screens.table_commands
         of_place = self._screens.place.actions if self._screens.place else {}
-        return nearest.get(name) or of_place.get(name) or self._actions.get(name)
+        found = nearest.get(name) or of_place.get(name) or self._actions.get(name)
+        return found or self._library.actions.get(name)
 
     def _act(self, intent: Intent) -> None:
         if action := self._action(intent.name):
@@ -105,7 +99,7 @@ class App:
 
     def _picked(self, event: Js) -> None:
         if (box := closest(event.target, "[data-file]")) is not None:
-            self._files.chose_file(box)
+            self._library.files.chose_file(box)
         elif (box := closest(event.target, "[data-field]")) is not None:
             field = box.dataset.field.removeprefix("menu-")
             is_switch = box.type == "checkbox"

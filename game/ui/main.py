@@ -1,5 +1,6 @@
 """The script that index.html hands to PyScript. The rest of the game comes as one archive."""
 
+import gc
 import sys
 import traceback
 from pathlib import Path
@@ -7,6 +8,8 @@ from zipimport import zipimporter
 
 from pyscript import window
 
+# Starting up makes many objects and frees none, so collecting would only slow it.
+gc.disable()
 try:
     modules = Path("modules.zip").resolve()
     modules.write_bytes(zipimporter("game.zip").get_data(modules.name))
@@ -17,3 +20,4 @@ try:
     App().start()
 except Exception:
     window.presidente.fail("start", traceback.format_exc())
+gc.enable()

@@ -2,11 +2,9 @@
 
 from collections.abc import Callable
 
-from game.coach.lesson import STEPS
 from game.i18n.names import Names
 from game.kinds import LINKED, OWN, Kind
 from game.play.game import Game
-from game.play.practice import Course, Practice
 from game.referee.recorder import StoredMatch
 from game.rules.match import Match
 from game.storage.profile import Profile
@@ -30,10 +28,6 @@ class Matches:
             "again": self._at_the_table(self._rematch),
             "take-over": self._at_the_table(lambda game: screens.sit(game.recorder)),
             "last-trick": lambda _value: self._open_last_trick(),
-            "onward": self._at_the_table(self._onward),
-            "practise-again": self._at_the_table(self._practise_again),
-            "show-answer": self._at_the_table(self._show_answer),
-            "next-exercise": self._at_the_table(self._next_exercise),
         }
 
     def _at_the_table(self, action: Callable[[Game], None]) -> Callable[[str], None]:
@@ -61,36 +55,6 @@ class Matches:
         else:
             self._screens.to_menu()
             self._ask_new()
-
-    def _onward(self, game: Game) -> None:
-        scene = game.table.scene
-        if scene.can_skip:
-            game.table.skip_to_result()
-        elif not game.recorder.kind.is_one_hand:
-            game.table.next_hand()
-        elif scene.standing:
-            self._next_exercise(game)
-        elif scene.phase.is_result:
-            self._practise_again(game)
-
-    def _practise_again(self, game: Game) -> None:
-        if isinstance(game.recorder, Practice):
-            game.recorder.restart()
-            self._screens.sit(game.recorder)
-
-    def _show_answer(self, game: Game) -> None:
-        self._practise_again(game)
-        self._screens.table_commands["hint"]("")
-
-    def _next_exercise(self, game: Game) -> None:
-        if not isinstance(course := game.recorder, Course) or not game.table.scene.phase.is_result:
-            return
-        if course.advance():
-            self._screens.sit(course)
-        elif course.exercise is STEPS[-1]:
-            self._screens.to_menu()
-        else:
-            self._screens.leave()
 
     def _match(self) -> Match:
         """Give the match at the table, or else the one that the menu would start."""

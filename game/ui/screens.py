@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from pyscript import document, window
 
@@ -10,7 +10,6 @@ from game.i18n import language
 from game.i18n.boot import boot_texts
 from game.kinds import LINKED
 from game.play.game import Game
-from game.play.practice import Practice
 from game.ports import Clock
 from game.records.links import MATCH_PARAMETERS, match_query
 from game.referee.recorder import Recorder
@@ -21,11 +20,13 @@ from game.ui.address import change_query, query, set_fragment
 from game.ui.back import BackButton
 from game.ui.banners import Banners
 from game.ui.dom import BODY_DATA, Js, Node, by_id, redraw
-from game.ui.library.replay import Replay
 from game.ui.menu.screen import MenuScreen, Offers
 from game.ui.sheet import Leaf, Sheet
 from game.ui.table.commands import table_commands
 from game.ui.table.painter import Painter
+
+if TYPE_CHECKING:
+    from game.ui.library.replay import Replay
 
 _UNASKED = ("hand-over", "match-over", "covered")
 """The states whose buttons come up by themselves, while the player may be tapping."""
@@ -46,7 +47,7 @@ class Place(ABC):
     def redraw(self) -> None: ...
 
     @abstractmethod
-    def replay(self) -> Replay | None:
+    def replay(self) -> "Replay | None":
         """Give the hand that has just ended there."""
 
 
@@ -129,7 +130,7 @@ class Screens:
         self.sit(None)
 
     def sit(self, table: Recorder | Place | None) -> None:
-        if not isinstance(table, Practice):
+        if table is None or isinstance(table, Place) or not table.kind.is_one_hand:
             self._detours.clear()
         elif not self.game or table is not self.game.recorder:
             self._detours.append(

@@ -16,7 +16,7 @@ from game.i18n.switches import Control, form, rule_tags
 from game.records.code import read_code, write_code
 from game.records.deal_file import read_deal_file, write_deal_file
 from game.records.errors import FormatError
-from game.records.links import read_pasted
+from game.records.pasted import read_pasted
 from game.records.settings import Settings
 from game.rules import wording
 from game.rules.events import Invoked

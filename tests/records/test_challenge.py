@@ -9,7 +9,7 @@ from game.bots.levels import LEVELS
 from game.records.challenge import Challenge, challenge_from, read_challenge, write_challenge
 from game.records.code import CHALLENGE, read_code, sealed, write_code
 from game.records.errors import Cause, FormatError
-from game.records.links import pasted_link
+from game.records.pasted import pasted_link
 from game.records.players import PERSON, Player
 from game.records.run import Run
 from game.records.save import read_save, write_save

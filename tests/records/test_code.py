@@ -6,7 +6,7 @@ from game.records import code
 from game.records.code import read_code, write_code
 from game.records.deal_file import read_deal_file
 from game.records.errors import Cause, FormatError
-from game.records.links import read_pasted
+from game.records.pasted import read_pasted
 from game.rules.options import CHOICES, CLASSIC
 from tests.helpers import FIXTURES, position
 from tests.strategies import positions, seeds

@@ -4,7 +4,8 @@ import pytest
 
 from game.bots.levels import LEVELS
 from game.records.errors import Cause, FormatError
-from game.records.links import pasted_link, read_match_link, read_pasted, read_query
+from game.records.links import read_match_link
+from game.records.pasted import pasted_link, read_pasted, read_query
 from game.rules.match import Match
 from game.rules.options import PRESETS
 from tests.helpers import FIXTURES

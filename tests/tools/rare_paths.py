@@ -9,7 +9,7 @@ from game.i18n import language
 from game.i18n.rulebook import summary
 from game.records.deal_file import read_deal_file, write_deal_file
 from game.records.history import DayResult, read_days, write_days
-from game.records.links import pasted_link
+from game.records.pasted import pasted_link
 from game.records.text import decoded
 
 

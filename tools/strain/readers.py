@@ -8,7 +8,7 @@ from functools import partial
 from game.bots.levels import LEVELS
 from game.cli import bot, referee
 from game.cli.lines import answer_lines
-from game.records import backup, challenge, code, deal_file, links, save, wire
+from game.records import backup, challenge, code, deal_file, pasted, save, wire
 from game.records.errors import FormatError
 from game.records.text import decoded
 from game.room import messages
@@ -34,9 +34,9 @@ def _save(data: bytes) -> None:
 
 def _link(data: bytes) -> None:
     text = data.decode(errors="replace")
-    links.read_query(text)
+    pasted.read_query(text)
     with suppress(FormatError):
-        links.read_pasted(text)
+        pasted.read_pasted(text)
     # Chance would never get past the checksum, so the body is also tried with a true one.
     if text.isascii() and text.isalnum() and len(text) < 1000:
         hand = code.read_code(code.sealed(text[3:-4]))
@@ -46,7 +46,7 @@ def _link(data: bytes) -> None:
 def _challenge(data: bytes) -> None:
     text = data.decode(errors="replace")
     with suppress(FormatError):
-        challenge.read_challenge((links.pasted_link(text) or {}).get("challenge", text))
+        challenge.read_challenge((pasted.pasted_link(text) or {}).get("challenge", text))
     if text.isascii() and text.isalnum() and len(text) < 1000:
         found = challenge.read_challenge(code.sealed(text[3:-4], code.CHALLENGE))
         again = challenge.read_challenge(challenge.write_challenge(found))

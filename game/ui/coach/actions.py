@@ -3,11 +3,12 @@
 from collections.abc import Callable
 
 from game.coach.hints import is_sure
+from game.coach.lesson import STEPS
 from game.coach.retry import Retry
 from game.coach.review import Review, reviewing
 from game.i18n.language import _
 from game.i18n.names import Names
-from game.play.practice import Course, PuzzleFilter, lesson, puzzle_course
+from game.play.practice import Course, Practice, PuzzleFilter, lesson, puzzle_course
 from game.ports import Clock
 from game.records.history import Entry
 from game.rules.hand import Hand
@@ -36,9 +37,30 @@ class Coach:
             ),
             "lesson": lambda _value: screens.sit(lesson(profile)),
             "puzzle": lambda _value: screens.sit(puzzle_course(profile, self._chosen)),
+            "practise-again": lambda _value: self._practise_again(),
+            "show-answer": lambda _value: self._show_answer(),
+            "next-exercise": lambda _value: self._next_exercise(),
             "puzzle-difficulty": lambda value: self._choose(difficulty=value),
             "puzzle-theme": lambda value: self._choose(theme=value),
         }
+
+    def _practise_again(self) -> None:
+        if (game := self._screens.game) and isinstance(game.recorder, Practice):
+            game.recorder.restart()
+            self._screens.sit(game.recorder)
+
+    def _show_answer(self) -> None:
+        self._practise_again()
+        self._screens.table_commands["hint"]("")
+
+    def _next_exercise(self) -> None:
+        if (game := self._screens.game) and isinstance(course := game.recorder, Course):
+            if course.advance():
+                self._screens.sit(course)
+            elif course.exercise is STEPS[-1]:
+                self._screens.to_menu()
+            else:
+                self._screens.leave()
 
     def _choose(self, **choice: str) -> None:
         self._chosen = self._chosen._replace(**choice)

@@ -9,7 +9,8 @@ from game.i18n.problems import error_text
 from game.records import backup, deal_file
 from game.records.code import CHALLENGE, checked
 from game.records.errors import FormatError
-from game.records.links import pasted_link, read_match_link, read_pasted
+from game.records.links import read_match_link
+from game.records.pasted import pasted_link, read_pasted
 from game.records.text import decoded, refuse_beyond
 from game.storage import merge
 from game.storage.profile import Profile

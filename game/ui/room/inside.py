@@ -40,7 +40,6 @@ class Inside:
             "tray": lambda _value: self._marks.toggle_tray(),
             "react": self._react,
             "again": lambda _value: self._go_on(),
-            "onward": lambda _value: self._go_on(),
         }
 
     @property

@@ -10,7 +10,6 @@ from game.ui.dom import Js, Node, closest, h
 
 _ACTIONS = {
     "p": "pass",
-    "n": "onward",
     "i": "hint",
     "l": "last-trick",
     "z": "undo",
@@ -36,9 +35,19 @@ def intent_of(event: Js, scene: Scene, shortcuts: bool) -> Intent | None:
         return Intent("menu")
     if not shortcuts or len(key) != 1 or event.repeat:
         return None
+    if key.lower() == "n":
+        return Intent(_onward(scene))
     if key.lower() in _ACTIONS:
         return Intent(_ACTIONS[key.lower()])
     return Intent("pick", card) if (card := _card_for(key.upper(), scene)) else None
+
+
+def _onward(scene: Scene) -> str:
+    if not scene.phase.is_result:
+        return "skip"
+    if scene.standing:
+        return "next-exercise"
+    return "practise-again" if scene.set_up.kind.is_one_hand else "next"
 
 
 def _meant(event: Js) -> str:
@@ -46,7 +55,7 @@ def _meant(event: Js) -> str:
     key: str = event.key
     code: str = event.code
     by_place = code.startswith("Digit") and not event.shiftKey
-    has_meaning = key.isdecimal() or key == JOKER or key.lower() in _ACTIONS
+    has_meaning = key.isdecimal() or key == JOKER or key.lower() in (*_ACTIONS, "n")
     return code.removeprefix("Digit") if by_place and not has_meaning else key
 
 

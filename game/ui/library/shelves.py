@@ -1,0 +1,39 @@
+"""The pages that a first hand does not need, put together when one of them is first wanted."""
+
+from collections.abc import Callable
+
+from game.ports import Clock
+from game.storage.profile import Profile
+from game.ui.address import change_query
+from game.ui.coach.actions import Coach
+from game.ui.library.actions import Library
+from game.ui.library.files import Files
+from game.ui.screens import Screens
+
+
+class Shelves:
+    def __init__(
+        self,
+        profile: Profile,
+        screens: Screens,
+        clock: Clock,
+        follow_link: Callable[[dict[str, str]], None],
+    ) -> None:
+        coach = Coach(profile, screens, clock)
+        self._library = library = Library(profile, screens, coach)
+        self.files = Files(
+            profile, screens.sheet, library.open_replay, follow_link, screens.imported
+        )
+        self.actions = {**coach.actions, **library.actions, **self.files.actions}
+
+    def follow_link(self, link: dict[str, str]) -> None:
+        if "hand" in link:
+            change_query(hand=link["hand"])
+            self._library.open_shared(link["hand"])
+        elif "challenge" in link:
+            change_query(challenge=link["challenge"])
+            self._library.open_challenge(link["challenge"])
+        elif "daily" in link:
+            self._library.open_daily()
+        elif "backup" in link:
+            self.files.open_backup()
