@@ -6,10 +6,10 @@ from dataclasses import replace
 
 from game.rules.cards import Cards, in_order
 from game.rules.deal import next_deal
+from game.rules.exchange import worth
 from game.rules.hand import Hand
 from game.rules.match import Match
 from game.rules.options import CHOICES, CLASSIC, Rules
-from game.rules.ranking import ranking
 
 
 def random_rules(rng: random.Random) -> Rules:
@@ -27,8 +27,10 @@ def random_start(rules: Rules, seed: int | str) -> Hand:
 def random_move(hand: Hand, rng: random.Random) -> Cards:
     view = hand.view(hand.turn or 0)
     if gift := view.gift:
-        forced = gift.default(view.rules, view.hand)
-        return forced if gift.forced else tuple(rng.sample(view.hand, gift.count))
+        cards = tuple(rng.sample(gift.candidates(view.rules, view.hand), gift.count))
+        return gift.default(view.rules, view.hand) if view.objection(cards) else cards
+    if (cutting := hand.cutting()) and rng.random() < 0.5:
+        return cutting.cards
     moves = view.legal_moves()
     return rng.choices(moves, [1 + len(move) ** 2 for move in moves])[0]
 
@@ -46,11 +48,12 @@ def reshuffled(hand: Hand, seat: int, rng: random.Random, swaps: int = 60) -> Ha
     """Replay `hand` from another deal that `seat` could not tell from the real one."""
     rules, others = hand.deal.rules, [s for s in range(len(hand.hands)) if s != seat]
     exchanged = {card for move in hand.moves[: len(hand.gifts)] for card in move}
-    order = ranking(rules)
+    # A forced return would change with any card that is lower.
+    exchanged |= {c for gift in hand.gifts if gift.lowest for c in hand.deal.hands[gift.seat]}
     ceiling = {
-        gift.seat: min(order.index(c[0]) for c in gift.default(rules, hand.deal.hands[gift.seat]))
+        gift.seat: min(worth(rules, c) for c in gift.default(rules, hand.deal.hands[gift.seat]))
         for gift in hand.gifts
-        if gift.forced
+        if gift.forced and not gift.lowest
     }
     dealt = [list(cards) for cards in hand.deal.hands]
     loose = {card for s in others for card in hand.hands[s]} - exchanged
@@ -58,7 +61,7 @@ def reshuffled(hand: Hand, seat: int, rng: random.Random, swaps: int = 60) -> Ha
         a, b = rng.sample(others, 2)
         i, j = rng.randrange(len(dealt[a])), rng.randrange(len(dealt[b]))
         x, y = dealt[a][i], dealt[b][j]
-        fits = all(order.index(c[0]) < ceiling.get(s, 99) for s in (a, b) for c in (x, y))
+        fits = all(worth(rules, c) < ceiling[s] for s in (a, b) if s in ceiling for c in (x, y))
         if x in loose and y in loose and fits:
             dealt[a][i], dealt[b][j] = y, x
     deal = replace(hand.deal, hands=tuple(map(in_order, dealt)))

@@ -1,6 +1,6 @@
 """The two traps of the house rules that even a beginner sees."""
 
-from game.rules.cards import JOKER, Cards, ranks_of, without
+from game.rules.cards import JOKER, PASS, Cards, as_play, ranks_of, without
 from game.rules.effect import Effect
 from game.rules.judge import forbids_finish
 from game.rules.play import Play
@@ -12,14 +12,14 @@ def leads_to_foul(view: View, move: Cards) -> bool:
     if not view.rules.hooks[Effect.forbids_finish]:
         return False
     if rest := without(view.hand, move):
-        order = view.table.order_after(Play(move))
+        order = view.table.order_after(as_play(move))
         return all(forbids_finish(view.rules, order, Play([card])) for card in rest)
-    return forbids_finish(view.rules, view.table.order, Play(move))
+    return forbids_finish(view.rules, view.table.order, as_play(move), view.table.trick.top)
 
 
 def revolts_badly(view: View, move: Play) -> bool:
     """Tell whether `move` reverses the order although the cards it leaves are mostly high."""
-    order = view.table.order
+    order = view.table.order_after(PASS)
     if view.table.order_after(move) == order:
         return False
     rest = set(ranks_of(without(view.hand, move))) - {JOKER}

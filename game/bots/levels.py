@@ -4,10 +4,12 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from game.bots import beginner, casual, generic, strong
+from game.bots.caution import leads_to_foul
 from game.bots.expert import player as expert
 from game.bots.expert.network import shipped
 from game.bots.repertoire import BY_RANK, Repertoire, covers
 from game.rules.cards import Cards
+from game.rules.play import Cut
 from game.rules.view import View
 
 
@@ -36,6 +38,12 @@ def choose(level: str, view: View) -> Cards:
         return moves[0]
     bot = LEVELS[level]
     return bot.decide(view) if covers(bot.knows, view.rules) else generic.decide(view)
+
+
+def cuts(level: str, view: View) -> Cut | None:
+    """Give the cut that this seat may make and wants to, in turn or out of it."""
+    cut = view.cut()
+    return cut if cut and not leads_to_foul(view, cut) else None
 
 
 def warm_up(levels: Iterable[str]) -> None:

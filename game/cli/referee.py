@@ -1,44 +1,55 @@
 """`python3 -m game referee`: whose turn it is, what is legal, and who has finished."""
 
+from dataclasses import replace
 from typing import Any
 
-from game.cli.request import Request, RequestError, Stock, move_text, rank_letters
-from game.rules.cards import pick
+from game.cli.notation import Notation, Stock, found, notation_of
+from game.cli.request import Request, RequestError
 from game.rules.deal import Deal
 from game.rules.errors import IllegalMoveError, Objection
 from game.rules.hand import Hand
 
 
 def answer(request: Request) -> dict[str, Any]:
-    hand = Hand.start(_deal(request))
-    for ranks, what in request.moves():
+    notation = notation_of(request, request.rules(len(request.per_seat("hands"))))
+    hand = replace(Hand.start(_deal(request, notation)), gifts=())
+    for text, what in request.moves():
         try:
-            hand = _apply(hand, ranks)
+            hand = _apply(hand, notation, text, what)
         except IllegalMoveError as error:
             raise RequestError(f"{what} is illegal: {error}") from None
-    legal = () if hand.turn is None else hand.view(hand.turn).legal_moves()
-    return {
-        "turn": hand.turn,
-        "legal": [move_text(move) for move in legal],
+    turn = hand.turn
+    legal = () if turn is None else hand.view(turn).legal_moves(every_suit=notation.has_suits)
+    reply = {
+        "turn": turn,
+        "legal": [notation.write(move, turn or 0) for move in legal],
         "finished": list(hand.table.finished),
     }
+    if cutting := hand.cutting():
+        reply["cut_in"] = {
+            "seat": cutting.seat,
+            "move": notation.write(cutting.cards, cutting.seat),
+        }
+    return reply
 
 
-def _deal(request: Request) -> Deal:
-    texts = request.per_seat("hands")
-    rules = request.rules(len(texts))
+def _deal(request: Request, notation: Notation) -> Deal:
+    rules = notation.rules
     stock, hands = Stock(rules), []
-    for seat, text in enumerate(texts):
+    for seat, text in enumerate(request.per_seat("hands")):
         what = f"the hand of seat {seat}"
-        if not (ranks := rank_letters(text, what)):
+        if not (names := notation.names(text, what)):
             raise RequestError(f"{what} is empty")
-        hands.append(stock.take(ranks, what))
-    return Deal(rules, tuple(hands), request.seat("leader", len(hands)))
+        hands.append(stock.hand(names, what))
+    titles = request.titles(rules.players) if rules.bankruptcy else None
+    return Deal(rules, tuple(hands), request.seat("leader", len(hands)), titles)
 
 
-def _apply(hand: Hand, ranks: str) -> Hand:
+def _apply(hand: Hand, notation: Notation, text: str, what: str) -> Hand:
+    names, cutter = notation.move_names(text, what), notation.cutter(text, what)
     if hand.turn is None:
         raise IllegalMoveError(Objection.HAND_OVER)
-    if (cards := pick(ranks, hand.hands[hand.turn])) is None:
+    cards = found(names, hand.hands[hand.turn if cutter is None else cutter])
+    if len(cards) < len(names):
         raise IllegalMoveError(Objection.NOT_HELD)
-    return hand.apply(cards)[0]
+    return hand.apply(notation.play(text, tuple(cards), what))[0]

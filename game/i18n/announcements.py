@@ -1,6 +1,6 @@
 """What has just happened, as sentences: for the screen reader, and for the line on the table."""
 
-from game.i18n.cards import card_count, cards_name
+from game.i18n.cards import card_count, cards_name, suited_name
 from game.i18n.declared import say, tell
 from game.i18n.language import _
 from game.i18n.names import Names
@@ -35,8 +35,9 @@ def announce(event: Item, view: View, names: Names) -> str:
         case Gave():
             return _gift(event, view, names)
         case Played(seat, cards):
-            play = cards_name(cards, rules)
-            return about(seat, _("You play {play}."), _("{name} plays {play}."), play=play)
+            play = suited_name(cards, rules)
+            laid = about(seat, _("You play {play}."), _("{name} plays {play}."), play=play)
+            return f"{laid} {by_rule}".strip()
         case Passed(seat, locked=False):
             return about(seat, _("You pass."), _("{name} passes."))
         case WentOut(seat, place) if place is not None:

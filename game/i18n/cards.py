@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game.i18n.language import _, listed, ngettext, pgettext
 from game.rules.cards import JOKER, Card, Cards, grouped
 from game.rules.options import Rules
+from game.rules.play import Run
 from game.rules.switches.spanish_pack import is_spanish
 
 _Words = Callable[[int], tuple[str, str]]
@@ -55,34 +56,62 @@ def rank_name(rank: str, rules: Rules) -> str:
     return _words(rank, 1, rules)[0]
 
 
-def card_name(card: Card, rules: Rules) -> str:
-    rank, suit = card[0], card[1]
-    if rank == JOKER:
-        return _("red joker") if suit == "r" else _("black joker")
+def suit_name(suit: str, rules: Rules) -> str:
     if is_spanish(rules):
-        suits = {
+        names = {
             "d": _("coins"),
             "h": _("cups"),
             "s": _("swords"),
             "c": pgettext("bastos", "clubs"),
         }
     else:
-        suits = {"d": _("diamonds"), "h": _("hearts"), "s": _("spades"), "c": _("clubs")}
+        names = {"d": _("diamonds"), "h": _("hearts"), "s": _("spades"), "c": _("clubs")}
+    return names[suit]
+
+
+def suits_name(suits: str, rules: Rules) -> str:
+    return listed(suit_name(suit, rules) for suit in dict.fromkeys(suits))
+
+
+def card_name(card: Card, rules: Rules) -> str:
+    rank, suit = card[0], card[1]
+    if rank == JOKER:
+        return _("red joker") if suit == "r" else _("black joker")
     # French elides "de" before "épées", so the swords have a pattern of their own.
     swords = is_spanish(rules) and suit == "s"
     pattern = pgettext("swords", "{rank} of {suit}") if swords else _("{rank} of {suit}")
-    return pattern.format(rank=rank_name(rank, rules), suit=suits[suit])
+    return pattern.format(rank=rank_name(rank, rules), suit=suit_name(suit, rules))
 
 
 def group_name(rank: str, count: int, rules: Rules) -> str:
     """Say "a seven" or "two sevens"."""
-    number = {2: _("two"), 3: _("three"), 4: _("four")}.get(count, count)
+    number = {2: _("two"), 3: _("three"), 4: _("four"), 5: _("five"), 6: _("six")}.get(count, count)
     return _words(rank, count, rules)[1].format(n=number)
 
 
 def cards_name(cards: Cards, rules: Rules) -> str:
     """Say "two sevens" or "a three and a five"."""
     return listed(group_name(rank, len(group), rules) for rank, group in grouped(cards).items())
+
+
+def play_name(play: Cards, rules: Rules) -> str:
+    """Name what a play shows: "two sevens", or "a run from four to six (hearts)"."""
+    if isinstance(play, Run):
+        low, high = (rank_name(play.shows[end], rules) for end in (0, -1))
+        text = _("a run from {low} to {high} ({suit})")
+        return text.format(low=low, high=high, suit=suit_name(play.suit, rules))
+    return group_name(play[0][0], len(play), rules)
+
+
+def suited_name(play: Cards, rules: Rules) -> str:
+    """Name a play with its suits, where the rules tell its cards from others of their rank."""
+    rank, apart = play[0][0], rules.shapes.apart
+    if isinstance(play, Run) or apart.isdisjoint(play):
+        return play_name(play, rules)
+    suits = "".join(card[1] for card in play if card[0] == rank)
+    if len(suits) == 4 or (len(play) > 1 and not rules.suit_lock):
+        return play_name(play, rules)
+    return f"{play_name(play, rules)} ({suits_name(suits, rules)})"
 
 
 def card_count(count: int) -> str:

@@ -1,12 +1,13 @@
 """Translates what the rules say, and names the cards, titles and seats in it."""
 
-from game.i18n.cards import card_name, cards_name
+from game.i18n.cards import card_name, cards_name, play_name, suits_name
 from game.i18n.language import _, capital, ngettext
 from game.i18n.names import Names
 from game.rules.options import Rules
-from game.rules.play import Play
+from game.rules.play import Play, Run
+from game.rules.shapes import is_group
 from game.rules.titles import Title
-from game.rules.words import OneCard, Telling, Text
+from game.rules.words import OneCard, Suits, Telling, Text
 
 
 def say(text: Text, rules: Rules, names: Names | None = None, seat: int | None = None) -> str:
@@ -21,6 +22,8 @@ def say(text: Text, rules: Rules, names: Names | None = None, seat: int | None =
             words[gap] = say(filling, rules, names, seat)
         elif isinstance(filling, Title) and names:
             words[gap] = names.title(filling)
+        elif isinstance(filling, Suits):
+            words[gap] = suits_name(filling, rules)
         elif isinstance(filling, OneCard | Play):
             name = _cards(filling, rules)
             words[gap] = capital(name) if pattern.lstrip("¡¿").startswith(f"{{{gap}}}") else name
@@ -32,6 +35,8 @@ def say(text: Text, rules: Rules, names: Names | None = None, seat: int | None =
 def _cards(cards: OneCard | Play, rules: Rules) -> str:
     if isinstance(cards, OneCard):
         return card_name(cards, rules)
+    if cards and (isinstance(cards, Run) or is_group(rules.shapes, cards)):
+        return play_name(cards, rules)
     return cards_name(cards, rules) if cards else ""
 
 

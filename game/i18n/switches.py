@@ -41,7 +41,17 @@ def form(rules: Rules) -> list[Control]:
 
 
 def preset_name(preset: str) -> str:
-    names = {"classic": _("Classic"), "culo": "Culo", "french": _("French table"), "scum": "Scum"}
+    names = {
+        "classic": _("Classic"),
+        "culo": "Culo",
+        "french": _("French table"),
+        "scum": "Scum",
+        "tycoon": "Tycoon",
+        "daifugo": "Daifugō",
+        "oros": "Culo, dos de oros",
+        "french-cut": _("French table, with cutting in"),
+        "wild": _("Wild jokers"),
+    }
     return names[preset]
 
 

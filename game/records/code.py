@@ -125,7 +125,7 @@ def read_code(text: str) -> Hand:
 
 def short_hand(deal: Deal) -> int | None:
     """Find a seat with no cards, or too few for its part in the exchange."""
-    owed = {gift.seat: gift.count for gift in gifts_due(deal.titles)}
+    owed = {gift.seat: gift.count for gift in gifts_due(deal.rules, deal.titles)}
     return next((s for s, cards in enumerate(deal.hands) if len(cards) < owed.get(s, 1)), None)
 
 

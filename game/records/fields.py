@@ -5,10 +5,14 @@ from collections.abc import Collection
 from typing import Any, TypeVar
 
 from game.records.errors import Cause, FormatError
-from game.rules.cards import Cards
+from game.rules.cards import Cards, as_play
 from game.rules.errors import UnknownRuleError, UnknownValueError
 from game.rules.match import LENGTH_KINDS, LONGEST, Length, Match
 from game.rules.options import CLASSIC, Rules
+from game.rules.pack import pack
+from game.rules.play import Cut, Play, Run
+from game.rules.ranking import ranking
+from game.rules.shapes import run_of
 from game.rules.titles import Titles
 
 T = TypeVar("T")
@@ -86,6 +90,22 @@ def read_seats(text: str, players: int, name: str) -> tuple[int, ...]:
 
 def split_cards(text: str) -> Cards:
     return tuple(text[at : at + 2] for at in range(0, len(text), 2))
+
+
+def write_play(play: Cards) -> str:
+    """Write a move as its cards, with hyphens between those of a run, and `!` before a cut."""
+    return "!" * isinstance(play, Cut) + ("-" if isinstance(play, Run) else "").join(play)
+
+
+def read_play(text: str, rules: Rules, name: str = "moves") -> Play:
+    """Read cards of the pack, each once. Whether they are a legal move is for the table to say."""
+    cards = split_cards(text.removeprefix("!").replace("-", ""))
+    require(len(set(cards).intersection(pack(rules))) == len(cards), name)
+    if "-" not in text:
+        return as_play(Cut(cards) if text.startswith("!") else cards)
+    if (run := run_of(cards, ranking(rules))) is None:
+        raise FormatError(Cause.DAMAGED, field=name)
+    return run
 
 
 def read_titles(document: dict[str, Any], players: int) -> Titles | None:

@@ -11,9 +11,9 @@ from game.rules.match import LONGEST, Length
 from game.rules.options import CLASSIC, Rules, preset_of
 from game.rules.titles import Title
 
-VERSION = 1
+VERSION = 2
 MOST_RULE_SETS = 20
-OPPONENTS = 5
+OPPONENTS = 7
 
 PICKS = {
     "language": ("", "es", "en", "fr"),
@@ -23,6 +23,8 @@ PICKS = {
 """The settings that take one of a few words; the default comes first."""
 TOGGLES = (
     "auto_pass",
+    "auto_cut",
+    "by_suit",
     "sound",
     "counter",
     "shortcuts",
@@ -43,6 +45,9 @@ class Settings:
     titles_chosen: bool = False
     """Whether the player picked `title_set`. If not, the titles follow the rules."""
     auto_pass: bool = True
+    auto_cut: bool = False
+    by_suit: bool = False
+    """Whether the hand is sorted by suit, under rules where suits count."""
     sound: bool = True
     counter: bool = False
     shortcuts: bool = True
@@ -129,6 +134,8 @@ def read_settings(text: str, known_levels: Collection[str]) -> Settings:
     defaults = fields.read_document(write_settings(Settings()), VERSION)
     stored = fields.read_document(text, VERSION)
     document = defaults | stored
+    if stored["version"] == 1 and len(five := fields.field(document, "levels", list)) == 5:
+        document["levels"] = five + five[-1:] * 2
     simple: dict[str, Any] = {name: fields.field(document, name, bool) for name in TOGGLES}
     for name, choices in PICKS.items():
         simple[name] = fields.one_of(fields.field(document, name, str), choices, name)

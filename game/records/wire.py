@@ -16,6 +16,7 @@ from game.rules.events import Events, Gave
 from game.rules.exchange import gifts_due
 from game.rules.options import Rules
 from game.rules.pack import pack
+from game.rules.play import Cut
 from game.rules.reasons import Opened, Right
 from game.rules.table import Table
 from game.rules.titles import Titles
@@ -39,7 +40,9 @@ def write_update(update: Update) -> str:
         "leader": table.moves[0].seat if table.moves else table.turn,
         "right": update.opened and update.opened.right.name,
         "gifts": view.move_count - len(table.moves),
-        "moves": ["".join(move.cards) for move in table.moves],
+        "moves": [fields.write_play(move.cards) for move in table.moves],
+        "cutters": [move.seat for move in table.moves if isinstance(move.cards, Cut)],
+        "circle": fields.write_seats(table.circle),
         "moved": bool(update.events),
         "seat": view.seat,
         **{name: "".join(getattr(view, name)) for name in ("hand", "gave", "got")},
@@ -57,7 +60,7 @@ def read_update(text: str) -> Update:
     rules, seats = sheet.rules, range(sheet.rules.players)
     titles = fields.read_titles(document, rules.players)
     seat, leader = (_one_of(document, name, seats) for name in ("seat", "leader"))
-    gifts = gifts_due(titles)
+    gifts = gifts_due(rules, titles)
     given = _one_of(document, "gifts", range(len(gifts) + 1))
     table, events = _played(document, rules, leader, titles, given)
     hand, gave, got = (_cards(document.get(name), rules) for name in ("hand", "gave", "got"))
@@ -82,19 +85,25 @@ def _played(
 ) -> tuple[Table, Events]:
     dealt, moves = fields.list_of(document, "dealt", int), fields.list_of(document, "moves", str)
     fields.require(len(dealt) == rules.players and min(dealt) > 0, "dealt")
-    fields.require(not moves or given == len(gifts_due(titles)), "gifts")
+    fields.require(not moves or given == len(gifts_due(rules, titles)), "gifts")
     sizes = list(dealt)
     events: Events = ()
-    for gift in gifts_due(titles)[:given]:
+    for gift in gifts_due(rules, titles)[:given]:
         sizes[gift.seat] -= gift.count
         sizes[gift.to] += gift.count
         events = (Gave(gift.seat, gift.to, gift.count),)
     absent = _cards(document.get("absent"), rules)
-    table = replace(Table.opening(rules, dealt, leader), sizes=tuple(sizes), absent=absent)
-    _cards("".join(moves), rules)
+    circle = fields.read_seats(fields.field(document, "circle", str), rules.players, "circle")
+    table = Table.opening(rules, dealt, leader, titles, circle)
+    table = replace(table, sizes=tuple(sizes), absent=absent)
+    plays = [fields.read_play(move, rules) for move in moves]
+    _cards("".join(card for play in plays for card in play), rules)
+    cutters = list(fields.list_of(document, "cutters", int))
+    fields.require(len(cutters) == sum(isinstance(play, Cut) for play in plays), "cutters")
+    fields.require(set(cutters) <= set(circle), "cutters")
     try:
-        for move in moves:
-            table, events = table.apply(_cards(move, rules))
+        for play in plays:
+            table, events = table.apply(play, cutters.pop(0) if isinstance(play, Cut) else None)
             fields.require(min(table.sizes) >= 0, "moves")
     except IllegalMoveError:
         raise FormatError(Cause.DAMAGED, field="moves") from None

@@ -7,7 +7,7 @@ notation serves in reprs, tests, saves and the page.
 from collections.abc import Iterable
 from typing import TypeAlias
 
-from game.rules.play import Play
+from game.rules.play import Cut, Play, Run
 
 Card: TypeAlias = str
 Cards: TypeAlias = tuple[Card, ...]
@@ -27,6 +27,13 @@ _POSITION = {
 def in_order(cards: Iterable[Card]) -> Cards:
     """Sort cards in the one order that is used to store and compare them."""
     return tuple(sorted(cards, key=_POSITION.__getitem__))
+
+
+def as_play(cards: Cards) -> Play:
+    """Take cards in any order as a group, a gift or a pass. A run or a cut stays what it is."""
+    if isinstance(cards, Run):
+        return cards
+    return (Cut if isinstance(cards, Cut) else Play)(in_order(cards))
 
 
 def ranks_of(cards: Iterable[Card]) -> str:

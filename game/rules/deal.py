@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 
 from game.rules.cards import Cards
+from game.rules.effect import Effect
 from game.rules.match import Match
 from game.rules.options import Rules
 from game.rules.pack import dealt, draw, pack
 from game.rules.reasons import Opened, Right
 from game.rules.switches import leads
+from game.rules.table import seats_after
 from game.rules.titles import Titles
 
 
@@ -19,25 +21,38 @@ class Deal:
     hands: tuple[Cards, ...]
     leader: int
     titles: Titles | None = None
+    circle: tuple[int, ...] = ()
+    """The seats in their order of play, if players have changed chairs."""
 
 
 def next_deal(match: Match, seed: str) -> Deal:
     """Deal the next hand. Its cards follow from the seed and the hand's number alone."""
     rules, number, titles = match.rules, len(match.results), match.next_titles()
     dealer = (draw(f"{seed}/dealer") + number) % rules.players
-    hands = dealt(rules, dealer, f"{seed}/{number}")
-    return Deal(rules, hands, leads.leader(rules, hands, dealer, titles), titles)
+    circle = seating(match)
+    chairs = circle or tuple(range(rules.players))
+    by_chair = dealt(rules, dealer, f"{seed}/{number}")
+    hands = tuple(by_chair[chairs.index(seat)] for seat in range(rules.players))
+    leader = leads.leader(rules, hands, chairs[(dealer + 1) % rules.players], titles)
+    return Deal(rules, hands, leader, titles, circle)
+
+
+def seating(match: Match) -> tuple[int, ...]:
+    """Give the next hand's order of play, or nothing if it goes by the seats' numbers."""
+    hooks = match.rules.hooks[Effect.seats] if match.results else ()
+    return next(filter(None, (seats(match.results[-1]) for seats in hooks)), ())
 
 
 def opened(deal: Deal) -> Opened | None:
     """Say by what right the leader opens. A position set up by hand may give it none."""
     rules, hands, seat = deal.rules, deal.hands, deal.leader
-    if leads.leader(rules, hands, seat - 1, deal.titles) != seat:
+    if leads.leader(rules, hands, seat, deal.titles) != seat:
         return None
     if deal.titles:
         return Opened(seat, Right.TITLE)
     if rules.first_lead in hands[seat]:
         return Opened(seat, Right.CARD)
     shares = [len(pack(rules)[at :: rules.players]) for at in range(rules.players)]
-    dealt_from_here = [len(hand) for hand in hands[seat:] + hands[:seat]] == shares
+    others = seats_after(deal.circle or tuple(range(len(hands))), seat)
+    dealt_from_here = [len(hands[one]) for one in (seat, *others)] == shares
     return Opened(seat, Right.AFTER_DEALER) if dealt_from_here else None

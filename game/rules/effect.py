@@ -7,11 +7,13 @@ from game.rules.cards import Card, Cards
 from game.rules.errors import Objection
 from game.rules.events import Ending, Events, Invoked
 from game.rules.play import Play
+from game.rules.shapes import Shapes
 from game.rules.titles import Titles
 from game.rules.trick import Move, Trick
 from game.rules.words import Text
 
 if TYPE_CHECKING:
+    from game.rules.exchange import Gift
     from game.rules.view import View
 
 P = ParamSpec("P")
@@ -21,7 +23,8 @@ R = TypeVar("R")
 class Effect:
     """What one value of a rule does. It overrides only the hooks that concern it.
 
-    `order` is always the ranking in force before the play, weakest first.
+    `order` is always the ranking in force before the play, weakest first. Of the plays of
+    two cards or more that show the same ranks, `objects`, `trumps` and `allows` may see just one.
     """
 
     def pack(self, cards: Cards) -> Cards:
@@ -30,6 +33,20 @@ class Effect:
     def ranks(self, ranks: str) -> str:
         """Reorder the ranks below the joker, weakest first."""
         return ranks
+
+    def shapes(self, shapes: Shapes) -> Shapes:
+        return shapes
+
+    def seats(self, finished: tuple[int, ...]) -> tuple[int, ...] | None:
+        """Give the order of play that follows from the last hand's finishing order."""
+        return None
+
+    def gifts(self, gifts: tuple["Gift", ...]) -> tuple["Gift", ...]:
+        return gifts
+
+    def prizes(self, card: Card) -> int:
+        """Lift a card above its rank in the exchange: the higher, the nearer to the jokers."""
+        return 0
 
     def leader(self, hands: tuple[Cards, ...], titles: Titles | None) -> int | None:
         return None
@@ -41,16 +58,44 @@ class Effect:
         """Forbid a lead or an answer, whatever another rule allows."""
         return None
 
-    def allows(self, order: str, trick: Trick, play: Play) -> bool:
-        """Let `play` answer the last one, although Classic would not."""
+    def trumps(self, order: str, trick: Trick, play: Play) -> bool:
+        """Let `play` answer the last one, whatever its size and suits."""
         return False
+
+    def allows(self, order: str, trick: Trick, play: Play) -> bool:
+        """Let `play` answer the last one as any other answer does, although Classic would not."""
+        return False
+
+    def restricts(self, trick: Trick, play: Play) -> Objection | None:
+        """Hold an answer that does not trump to `trick.suits`."""
+        return None
+
+    def cutting_cards(self, trick: Trick) -> Cards:
+        """Give the cards that may be laid out of turn."""
+        return ()
 
     def reverses(self, play: Play) -> bool:
         return False
 
+    def flips(self, play: Play) -> str | None:
+        """Name this rule if `play` reverses the order until the trick ends."""
+        return None
+
+    def spares(self, play: Play) -> bool:
+        """Keep the trick open after jokers that would have ended it."""
+        return False
+
+    def stops(self, beaten: Play, play: Play) -> str | None:
+        """Name this rule if `play` ends the trick by a special card."""
+        return None
+
     def closes(self, order: str, plays: tuple[Move, ...]) -> Ending | Invoked | None:
         """Say why the last of `plays` ends the trick, if it does."""
         return None
+
+    def answers_itself(self) -> bool:
+        """Give the owner of the last play a turn after everyone else."""
+        return False
 
     def after_play(self, trick: Trick) -> tuple[Trick, Events]:
         """Change who may answer the last play of `trick`, and how."""
@@ -60,8 +105,12 @@ class Effect:
         """Tell whether a pass now keeps the seat out until the trick ends."""
         return False
 
-    def forbids_finish(self, order: str, play: Play) -> bool:
+    def forbids_finish(self, order: str, play: Play, stops: bool) -> bool:
         return False
+
+    def ruins(self) -> str | None:
+        """Name this rule if the President is put out when someone else takes first place."""
+        return None
 
     def task(self, view: "View", weakest: Play) -> Text | None:
         """Tell a seat what it must do to `{play}`, the last play, given its weakest answer."""

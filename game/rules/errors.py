@@ -14,8 +14,13 @@ class Objection(Enum):
     WRONG_COUNT = "it is not the same number of cards as the play to beat"
     TOO_WEAK = "it does not beat the last play"
     MUST_EQUAL = "after an equalling play the next seat may only equal it or pass"
+    NOT_A_RUN = "those cards are not a run that these rules allow"
+    WRONG_KIND = "a run answers only a run, and a group only a group"
+    WRONG_SUIT = "the trick is locked to other suits"
+    CANNOT_CUT = "those cards cannot cut in now"
     GIFT_SIZE = "it is not the number of cards that the exchange asks for"
     GIFT_NOT_HIGHEST = "the lower title must give its highest cards"
+    GIFT_NOT_LOWEST = "the higher title must return its lowest cards"
 
 
 class IllegalMoveError(ValueError):

@@ -1,12 +1,13 @@
-"""The exchange: the low titles give their highest cards, then the high ones return any."""
+"""The exchange: the low titles give their highest cards, then the high ones return some."""
 
 from dataclasses import dataclass
 
-from game.rules.cards import Cards, in_order, ranks_of
+from game.rules.cards import JOKER, Card, Cards, in_order
+from game.rules.effect import Effect
 from game.rules.errors import Objection
 from game.rules.options import Rules
 from game.rules.play import Play
-from game.rules.ranking import ranking, weakest_first
+from game.rules.ranking import ranking
 from game.rules.titles import Titles, gift_size
 
 
@@ -18,21 +19,52 @@ class Gift:
     to: int
     count: int
     forced: bool
+    lowest: bool = False
+    """Whether it is forced to be of the lowest cards, and not the highest."""
 
     def default(self, rules: Rules, hand: Cards) -> Play:
-        """Take the highest cards if the gift is forced, and the lowest if not."""
-        cards = weakest_first(hand, ranking(rules))
-        return Play(in_order(cards[-self.count :] if self.forced else cards[: self.count]))
+        """Take the highest cards if they are owed, and the lowest if not."""
+        cards, highest = by_worth(rules, hand), self.forced and not self.lowest
+        return Play(in_order(cards[-self.count :] if highest else cards[: self.count]))
+
+    def candidates(self, rules: Rules, hand: Cards) -> Cards:
+        """List the cards from which the giver chooses."""
+        if not self.forced:
+            return hand
+        owed = self.default(rules, hand)
+        if not rules.shapes.suits_count:
+            return owed
+        worths = {worth(rules, card) for card in owed}
+        return tuple([card for card in hand if worth(rules, card) in worths])
 
     def objection(self, rules: Rules, hand: Cards, cards: Cards) -> Objection | None:
-        if len(cards) != self.count:
+        if len(cards) != self.count or type(cards) not in (tuple, Play):
             return Objection.GIFT_SIZE
-        if self.forced and ranks_of(in_order(cards)) != ranks_of(self.default(rules, hand)):
-            return Objection.GIFT_NOT_HIGHEST
+        if self.forced and _worths(rules, cards) != _worths(rules, self.default(rules, hand)):
+            return self.fault
         return None
 
+    @property
+    def fault(self) -> Objection:
+        """What is wrong with other cards than those that a forced gift asks for."""
+        return Objection.GIFT_NOT_LOWEST if self.lowest else Objection.GIFT_NOT_HIGHEST
 
-def gifts_due(titles: Titles | None) -> tuple[Gift, ...]:
+
+def worth(rules: Rules, card: Card) -> tuple[bool, int, int]:
+    """Rank a card as the exchange does."""
+    prized = max([prizes(card) for prizes in rules.hooks[Effect.prizes]], default=0)
+    return card[0] == JOKER, prized, ranking(rules).index(card[0])
+
+
+def by_worth(rules: Rules, cards: Cards) -> Cards:
+    return tuple(sorted(cards, key=lambda card: worth(rules, card)))
+
+
+def _worths(rules: Rules, cards: Cards) -> list[tuple[bool, int, int]]:
+    return sorted(worth(rules, card) for card in cards)
+
+
+def gifts_due(rules: Rules, titles: Titles | None) -> tuple[Gift, ...]:
     """List a hand's gifts in the order in which they are made."""
     if not titles:
         return ()
@@ -42,7 +74,10 @@ def gifts_due(titles: Titles | None) -> tuple[Gift, ...]:
         for place in (0, 1)
         if (count := gift_size(place, players))
     ]
-    return (
+    gifts = (
         *(Gift(low, high, count, forced=True) for high, low, count in pairs),
         *(Gift(high, low, count, forced=False) for high, low, count in pairs),
     )
+    for change in rules.hooks[Effect.gifts]:
+        gifts = change(gifts)
+    return gifts

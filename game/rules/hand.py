@@ -2,14 +2,15 @@
 
 from dataclasses import dataclass, replace
 
-from game.rules.cards import Cards, in_order, without
+from game.rules.cards import Cards, as_play, in_order, without
 from game.rules.deal import Deal
 from game.rules.errors import IllegalMoveError, Objection
 from game.rules.events import Events, Gave
 from game.rules.exchange import Gift, gifts_due
 from game.rules.pack import pack
-from game.rules.play import Play
+from game.rules.play import Cut, Play
 from game.rules.table import Table
+from game.rules.trick import Move
 from game.rules.view import View
 
 
@@ -24,10 +25,12 @@ class Hand:
 
     @classmethod
     def start(cls, deal: Deal) -> "Hand":
-        table = Table.opening(deal.rules, tuple(map(len, deal.hands)), deal.leader)
+        sizes = tuple(map(len, deal.hands))
+        table = Table.opening(deal.rules, sizes, deal.leader, deal.titles, deal.circle)
         held = {card for cards in deal.hands for card in cards}
         absent = tuple([card for card in pack(deal.rules) if card not in held])
-        return cls(deal, deal.hands, replace(table, absent=absent), gifts_due(deal.titles))
+        gifts = gifts_due(deal.rules, deal.titles)
+        return cls(deal, deal.hands, replace(table, absent=absent), gifts)
 
     def timeline(self) -> list[tuple["Hand", Events]]:
         """List every position from the deal to this one, each with the events that led to it."""
@@ -41,7 +44,8 @@ class Hand:
         deal = self.deal
         hands = deal.hands[seat:] + deal.hands[:seat]
         titles = deal.titles and deal.titles[seat:] + deal.titles[:seat]
-        turned = Deal(deal.rules, hands, (deal.leader - seat) % len(hands), titles)
+        circle = tuple((other - seat) % len(hands) for other in deal.circle)
+        turned = Deal(deal.rules, hands, (deal.leader - seat) % len(hands), titles, circle)
         return replace(self, deal=turned).timeline()[-1][0]
 
     @property
@@ -63,13 +67,25 @@ class Hand:
                 got = cards
         return View(seat, self.hands[seat], self.table, self.deal.titles, gave, got, self.gift)
 
+    def cutting(self) -> Move | None:
+        """Give the cut that can be made now. Only one seat can ever hold it."""
+        cut = self.table.cut()
+        seat = self.mover(cut) if cut else None
+        return Move(seat, cut) if cut and seat is not None and self.view(seat).cut() else None
+
+    def mover(self, cards: Cards) -> int | None:
+        """Give the seat whose move `cards` would be: that to move, or for a cut their holder."""
+        if isinstance(cards, Cut) and cards and self.turn is not None:
+            return next((s for s, held in enumerate(self.hands) if cards[0] in held), self.turn)
+        return self.turn
+
     def apply(self, cards: Cards) -> tuple["Hand", Events]:
-        """Give, lay or pass for the seat to move. Raises IllegalMoveError."""
-        if (seat := self.turn) is None:
+        """Give, lay, pass or cut in. Raises IllegalMoveError."""
+        if (seat := self.mover(cards)) is None:
             raise IllegalMoveError(Objection.HAND_OVER)
         if objection := self.view(seat).objection(cards):
             raise IllegalMoveError(objection)
-        cards, hands = Play(in_order(cards)), list(self.hands)
+        cards, hands = as_play(cards), list(self.hands)
         hands[seat] = without(hands[seat], cards)
         events: Events
         if gift := self.gift:
@@ -77,5 +93,9 @@ class Hand:
             table = replace(self.table, sizes=tuple(map(len, hands)))
             events = (Gave(seat, gift.to, gift.count),)
         else:
-            table, events = self.table.apply(cards)
+            table, events = self.table.apply(cards, seat)
+            if table.fouled:
+                hands = [
+                    held if size else () for held, size in zip(hands, table.sizes, strict=True)
+                ]
         return Hand(self.deal, tuple(hands), table, self.gifts, (*self.moves, cards)), events

@@ -1,61 +1,145 @@
 """Which cards may be laid on a trick, and what they do: Classic, and then the rules in force."""
 
+from collections.abc import Iterable
+from itertools import chain
+
 from game.rules.cards import JOKER, PASS, Cards, grouped
-from game.rules.effect import Effect, Hooks
+from game.rules.effect import Effect
 from game.rules.errors import Objection
 from game.rules.events import Ending, Invoked
 from game.rules.options import Rules
-from game.rules.play import Play
+from game.rules.play import Cut, Play, Run
+from game.rules.ranking import ranking
+from game.rules.shapes import SUITED_CARDS, Shapes, groups, is_group, run_of, runs
 from game.rules.trick import Move, Trick
+
+_PLAIN = Shapes()
 
 
 def objection(rules: Rules, order: str, trick: Trick, play: Play) -> Objection | None:
     """Say why `play` may not be laid now, or None if it may. `order` is the ranking in force."""
     if not trick.waiting:
         return Objection.HAND_OVER
+    if isinstance(play, Cut):
+        return None if play and play == cut(rules, trick) else Objection.CANNOT_CUT
     if not play:
         return None if trick.plays else Objection.MUST_LEAD
-    rank = play.rank
-    for card in play:
-        if card[0] != rank:
-            return Objection.MIXED_RANKS
-    return _against_group(rules.hooks, order, trick, play)
+    if isinstance(play, Run):
+        run = run_of(play, ranking(rules)) if rules.shapes.runs else None
+        if not run or run.shows != play.shows or (play.stand_ins and not rules.shapes.wild):
+            return Objection.NOT_A_RUN
+    elif not is_group(rules.shapes, play):
+        return Objection.MIXED_RANKS
+    return _against(rules, order, trick, play)
 
 
-def _against_group(hooks: Hooks, order: str, trick: Trick, play: Play) -> Objection | None:
+def _against(rules: Rules, order: str, trick: Trick, play: Play) -> Objection | None:
+    hooks = rules.hooks
     for objects in hooks[Effect.objects]:
         if found := objects(order, trick, play):
             return found
     if not trick.plays:
         return None
+    top = trick.plays[-1].cards
+    if not trick.bound:
+        if play.rank == JOKER != top.rank and len(play) == 1 and not rules.shapes.wild:
+            return None
+        for trumps in hooks[Effect.trumps]:
+            if trumps(order, trick, play):
+                return None
     for allows in hooks[Effect.allows]:
         if allows(order, trick, play):
-            return None
-    rank, top = play.rank, trick.plays[-1].cards
-    if order.index(rank) <= order.index(top.rank):
+            break
+    else:
+        if found := _in_classic(order, top, play):
+            return found
+    for restricts in hooks[Effect.restricts]:
+        if found := restricts(trick, play):
+            return found
+    return None
+
+
+def _in_classic(order: str, top: Play, play: Play) -> Objection | None:
+    """Classic has no runs, so it lets none answer and none be answered."""
+    if type(top) is not type(play):
+        return Objection.WRONG_KIND
+    if type(top) is Run:
+        return Objection.TOO_WEAK if len(play) == len(top) else Objection.WRONG_COUNT
+    if order.index(play.rank) <= order.index(top.rank):
         return Objection.TOO_WEAK
-    fits = len(play) == len(top) or (rank == JOKER and len(play) == 1)
-    return None if fits else Objection.WRONG_COUNT
+    return None if len(play) == len(top) else Objection.WRONG_COUNT
 
 
-def legal_moves(rules: Rules, order: str, trick: Trick, hand: Cards) -> tuple[Play, ...]:
-    """List one move for each legal rank and number, weakest first, with the pass last."""
+def legal_moves(
+    rules: Rules, order: str, trick: Trick, hand: Cards, every_suit: bool = False
+) -> tuple[Play, ...]:
+    """List the groups, weakest first, then the runs, and the pass last. A cut is never listed.
+
+    Of the plays that differ only by suits that cannot matter, one stands for all.
+    """
     if not trick.waiting:
         return ()
-    groups, hooks = grouped(hand), rules.hooks
-    plays = [Play(groups[r][: n + 1]) for r in order if r in groups for n in range(len(groups[r]))]
-    legal = [play for play in plays if not _against_group(hooks, order, trick, play)]
+    shapes = rules.shapes._replace(apart=SUITED_CARDS) if every_suit else rules.shapes
+    if shapes == _PLAIN:
+        legal = _plain(rules, order, trick, hand)
+    else:
+        legal = list(chain.from_iterable(_shaped(rules, shapes, order, trick, hand)))
     return (*legal, PASS) if trick.plays else tuple(legal)
+
+
+def _plain(rules: Rules, order: str, trick: Trick, hand: Cards) -> list[Play]:
+    held = grouped(hand)
+    plays = [Play(held[r][: n + 1]) for r in order if r in held for n in range(len(held[r]))]
+    return [play for play in plays if not _against(rules, order, trick, play)]
+
+
+def _shaped(
+    rules: Rules, shapes: Shapes, order: str, trick: Trick, hand: Cards
+) -> Iterable[list[Play]]:
+    """A hand with wild cards can make two thousand plays, so those alike are judged as one."""
+    kinds = groups(shapes, order, hand)
+    if shapes.runs and (not trick.plays or isinstance(trick.top, Run)):
+        kinds = chain(kinds, runs(shapes, ranking(rules), hand))
+    for play, kin in kinds:
+        if len(play) == 1 or (len(play) == len(trick.suits) and not isinstance(play, Run)):
+            yield [one for one in kin() if not _against(rules, order, trick, one)]
+        elif not _against(rules, order, trick, play):
+            yield kin()
+
+
+def cut(rules: Rules, trick: Trick) -> Cut | None:
+    """Give the cards with which any seat but the last to lay could cut in."""
+    for cutting_cards in rules.hooks[Effect.cutting_cards]:
+        if trick.waiting and (cards := cutting_cards(trick)):
+            return Cut(cards)
+    return None
 
 
 def closing(rules: Rules, order: str, plays: tuple[Move, ...]) -> Ending | Invoked | None:
     """Say why the last of `plays` ends the trick at once, if it does."""
-    if plays[-1].cards.rank == JOKER:
-        return Ending.JOKER
-    for closes in rules.hooks[Effect.closes]:
+    (seat, play), hooks = plays[-1], rules.hooks
+    if isinstance(play, Cut):
+        return Invoked(seat, "cut_in")
+    if play.rank == JOKER and not rules.shapes.wild:
+        return None if any(spares(play) for spares in hooks[Effect.spares]) else Ending.JOKER
+    if rule := _stopping(rules, plays[-2].cards if len(plays) > 1 else PASS, play):
+        return Invoked(seat, rule)
+    for closes in hooks[Effect.closes]:
         if ending := closes(order, plays):
             return ending
     return None
+
+
+def _stopping(rules: Rules, beaten: Play, play: Play) -> str | None:
+    for stops in rules.hooks[Effect.stops]:
+        if rule := stops(beaten, play):
+            return rule
+    return None
+
+
+def flipping(rules: Rules, play: Play) -> str | None:
+    hooks = rules.hooks[Effect.flips]
+    return next(filter(None, (hook(play) for hook in hooks)), None) if hooks else None
 
 
 def reverses(rules: Rules, play: Play) -> bool:
@@ -63,9 +147,10 @@ def reverses(rules: Rules, play: Play) -> bool:
     return bool(hooks) and any(hook(play) for hook in hooks)
 
 
-def forbids_finish(rules: Rules, order: str, play: Play) -> bool:
+def forbids_finish(rules: Rules, order: str, play: Play, beaten: Play = PASS) -> bool:
     hooks = rules.hooks[Effect.forbids_finish]
-    return bool(hooks) and any(hook(order, play) for hook in hooks)
+    stops = bool(hooks and _stopping(rules, beaten, play))
+    return any(hook(order, play, stops) for hook in hooks)
 
 
 def pass_locks(rules: Rules, trick: Trick) -> bool:

@@ -5,24 +5,39 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from game.rules.effect import Hooks
+from game.rules.effect import Effect, Hooks
 from game.rules.errors import UnknownRuleError, UnknownValueError
-from game.rules.switch import Acts, Switch, V
+from game.rules.shapes import Shapes
+from game.rules.switch import Acts, Choice, Switch, V
 from game.rules.switch import Value as Value
 from game.rules.switches import (
     aces_high,
+    bankruptcy,
+    cut_in,
+    eight_closes,
     equal,
     exchange_limit,
     four_closes,
+    gifts,
+    jack_reverses,
     jokers,
+    larger,
     leads,
+    master_card,
     no_top_finish,
+    own_turn,
     pass_locks,
     players,
     revolution,
+    seating,
+    spade_three,
     spanish_pack,
+    suit_lock,
+    threes,
     top_rank,
+    wild,
 )
+from game.rules.switches.runs import RUN_REVOLUTION, RUNS
 
 SWITCHES: dict[str, Switch[Any]] = {}
 CHOICES: dict[str, tuple[Value, ...]] = {}
@@ -57,12 +72,42 @@ class Rules:
     first_lead: str = declare(leads.FIRST)
     later_leads: str = declare(leads.LATER)
     exchange_limit: int = declare(exchange_limit.SWITCH)
+    threes: str = declare(threes.SWITCH)
+    wild: str = declare(wild.SWITCH)
+    runs: str = declare(RUNS)
+    run_revolution: int = declare(RUN_REVOLUTION)
+    larger: str = declare(larger.SWITCH)
+    suit_lock: bool = declare(suit_lock.SWITCH)
+    eight_closes: bool = declare(eight_closes.SWITCH)
+    jack_reverses: bool = declare(jack_reverses.SWITCH)
+    spade_three: bool = declare(spade_three.SWITCH)
+    master_card: str = declare(master_card.SWITCH)
+    cut_in: bool = declare(cut_in.SWITCH)
+    own_turn: bool = declare(own_turn.SWITCH)
+    bankruptcy: bool = declare(bankruptcy.SWITCH)
+    exchange: str = declare(gifts.SWITCH)
+    seating: str = declare(seating.SWITCH)
 
     others: tuple[tuple[str, Value], ...] = ()
     """The changes to rules that were declared elsewhere, and so have no field."""
 
     def __repr__(self) -> str:
         return f"Rules({', '.join(f'{k}={v!r}' for k, v in self.changes().items())})"
+
+    def __hash__(self) -> int:
+        return hash(self._key)
+
+    @cached_property
+    def _key(self) -> frozenset[tuple[str, Value]]:
+        """Rules are the key of several caches, and a frozenset remembers its hash."""
+        return frozenset(self._changes.items())
+
+    @cached_property
+    def shapes(self) -> Shapes:
+        shapes = Shapes()
+        for change in self.hooks[Effect.shapes]:
+            shapes = change(shapes)
+        return shapes
 
     @cached_property
     def hooks(self) -> Hooks:
@@ -76,6 +121,9 @@ class Rules:
 
     def value(self, name: str) -> Value:
         return self._changes.get(name, CHOICES[name][0])
+
+    def choice(self, name: str) -> Choice:
+        return SWITCHES[name].choices[self.value(name)]
 
     def changes(self) -> dict[str, Value]:
         """List what differs from Classic; `with_changes` is the inverse."""
@@ -122,7 +170,26 @@ PRESETS = {
         first_lead="3c",
         later_leads="first",
     ),
+    "tycoon": Rules(
+        wild="jokers",
+        revolution=True,
+        eight_closes=True,
+        spade_three=True,
+        bankruptcy=True,
+        first_lead="3d",
+    ),
 }
+PRESETS |= {
+    "daifugo": PRESETS["tycoon"].with_changes(
+        {"runs": "above", "suit_lock": True, "pass_locks": True, "no_top_finish": True}
+    ),
+    "oros": Rules(
+        pack=40, jokers=0, equal="skips", master_card="2d", exchange="worst", first_lead="3d"
+    ),
+    "french-cut": PRESETS["french"].with_changes({"cut_in": True, "exchange": "worst"}),
+    "wild": Rules(wild="jokers", first_lead="3c", later_leads="first", seating="by_title"),
+}
+SUGGESTED_HANDS = {"tycoon": 3}
 
 
 def preset_of(rules: Rules) -> str | None:

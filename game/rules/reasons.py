@@ -30,8 +30,11 @@ class Opened(NamedTuple):
 
 def obstacle(view: View) -> Objection:
     """Say what stops a seat that can only pass, by the cards that come nearest to answering."""
-    objections = {view.objection(group) for group in groups_in(view.hand)}
-    nearest = (Objection.MUST_EQUAL, Objection.WRONG_COUNT)
+    table = view.table
+    leads = replace(table, trick=Trick(waiting=(view.seat,))).legal_moves(view.hand)
+    near = [play for play in leads if len(play) == len(table.trick.top)] + groups_in(view.hand)
+    objections = {table.objection(play) for play in near}
+    nearest = (Objection.MUST_EQUAL, Objection.WRONG_SUIT, Objection.WRONG_COUNT)
     return next((one for one in nearest if one in objections), Objection.TOO_WEAK)
 
 
@@ -39,7 +42,7 @@ def is_plainly_forced(view: View) -> bool:
     """Tell whether the seat to move could not answer with any of the cards not yet laid."""
     table = view.table
     gone = (*table.absent, *(card for move in table.moves for card in move.cards))
-    answers = table.legal_moves(without(pack(view.rules), gone))
+    answers = (*table.legal_moves(without(pack(view.rules), gone)), table.cut() or ())
     return not any(0 < len(play) <= table.sizes[view.seat] for play in answers)
 
 
@@ -47,9 +50,9 @@ def events_since(table: Table, moves: int) -> Events:
     """List what was caused by all but the first so many `moves`."""
     if not table.moves[moves:]:
         return ()
-    replayed, caused = Table.opening(table.rules, table.dealt, table.moves[0].seat), []
-    for move in table.moves:
-        replayed, events = replayed.apply(move.cards)
+    replayed, caused = _before(table, 0), []
+    for seat, cards in table.moves:
+        replayed, events = replayed.apply(cards, seat)
         caused.append(events)
     return tuple(event for events in caused[moves:] for event in events)
 
@@ -59,27 +62,34 @@ def latest_trick(table: Table) -> list[Events]:
     trick = table.trick if table.trick.plays else table.last_trick
     if trick is None:
         return []
-    moves = table.moves[table.moves.index(trick.plays[0]) :]
-    table, caused = _before(table, trick), []
-    for move in moves:
-        table, events = table.apply(move.cards)
+    start = table.moves.index(trick.plays[0])
+    replayed, caused = _before(table, start), []
+    for seat, cards in table.moves[start:]:
+        replayed, events = replayed.apply(cards, seat)
         caused.append(events)
     return caused
 
 
-def _before(table: Table, trick: Trick) -> Table:
-    """Take back the latest trick, which costs a phone far less than replaying the whole hand."""
-    sizes, reversed_ = list(table.sizes), table.reversed
-    for seat, cards in trick.plays:
-        sizes[seat] += len(cards)
-        reversed_ ^= judge.reverses(table.rules, cards)
-    fouled = tuple(seat for seat in table.fouled if not sizes[seat])
+def _before(table: Table, lead: int) -> Table:
+    """Go back to the lead at that place in the moves, at far less cost than by replaying them."""
+    moves, sizes, revolted = table.moves[:lead], list(table.dealt), False
+    for seat, cards in moves:
+        if cards:
+            sizes[seat] -= len(cards)
+            revolted ^= judge.reverses(table.rules, cards)
+    finished = tuple(
+        seat for seat in table.finished if not sizes[seat] and seat not in table.fouled
+    )
+    if finished and table.president is not None and table.president in table.fouled:
+        # Whether bankrupt, or out on a forbidden card before or since.
+        later = (cards for seat, cards in table.moves[lead:] if seat == table.president)
+        sizes[table.president] = sum(map(len, later))
     return replace(
         table,
         sizes=tuple(sizes),
-        order=ranking(table.rules, reversed_),
-        trick=Trick(waiting=(trick.plays[0].seat,)),
-        moves=table.moves[: table.moves.index(trick.plays[0])],
-        finished=tuple(seat for seat in table.finished if not sizes[seat] and seat not in fouled),
-        fouled=fouled,
+        order=ranking(table.rules, revolted),
+        trick=Trick(waiting=(table.moves[lead].seat,)),
+        moves=moves,
+        finished=finished,
+        fouled=tuple(seat for seat in table.fouled if not sizes[seat]),
     )

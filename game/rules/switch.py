@@ -1,12 +1,13 @@
 """How a rule is declared. The declarations themselves are in `game.rules.switches`."""
 
 from collections.abc import Callable
+from copy import copy
 from enum import IntEnum, auto
 from typing import TYPE_CHECKING, Generic, TypeAlias, TypeVar
 
 from game.rules.effect import Effect
-from game.rules.events import Event
-from game.rules.words import Page, Telling, Text
+from game.rules.events import Event, Invoked
+from game.rules.words import Page, Pictured, Spot, Telling, Text
 
 if TYPE_CHECKING:
     from game.rules.options import Rules
@@ -43,6 +44,7 @@ class Switch(Generic[V]):
         has a section while it is in force.
     tells: its words for an event that it caused, and None for any other.
     optional: whether it belongs to the reference game, and so comes first in the form.
+    needs_suits: whether the protocol must write suits while it is in force.
     """
 
     def __init__(
@@ -55,11 +57,35 @@ class Switch(Generic[V]):
         page: "Callable[[Rules], Page] | None" = None,
         tells: "Callable[[Event, View], Telling | None] | None" = None,
         optional: bool = False,
+        needs_suits: bool = False,
     ) -> None:
         self.name, self.title, self.acts, self.choices = name, title, acts, choices
         self.page, self.tells, self.optional = page, tells, optional
-        self.classic = next(iter(choices))
+        self.classic, self.needs_suits = next(iter(choices)), needs_suits
 
 
 def off_or_on(title: Text, meaning: Text, effect: Effect) -> dict[bool, Choice]:
     return {False: Choice(title, meaning), True: Choice(title, meaning, effect)}
+
+
+def invoked(rule: str, telling: Telling) -> "Callable[[Event, View], Telling | None]":
+    """Make the `tells` of a rule that says the same whenever it is invoked."""
+
+    def tells(event: Event, _view: "View") -> Telling | None:
+        if not isinstance(event, Invoked) or event.rule != rule:
+            return None
+        told = copy(telling)
+        told.seat = event.seat
+        return told
+
+    return tells
+
+
+def section(rule: str, *parts: Text | Pictured) -> "Callable[[Rules], Page]":
+    """Make the `page` of a rule that says its meaning, and then `parts`, while it is in force."""
+
+    def page(rules: "Rules") -> Page:
+        choice = rules.choice(rule)
+        return {Spot.OWN_SECTION: [choice.meaning, *parts]} if choice.effect else {}
+
+    return page

@@ -4,9 +4,10 @@ A `Table` holds no hidden card, so it can be handed to any seat, and a bot can t
 """
 
 from dataclasses import dataclass, replace
+from functools import cache
 
 from game.rules import judge
-from game.rules.cards import Cards
+from game.rules.cards import Cards, as_play
 from game.rules.effect import Effect
 from game.rules.errors import IllegalMoveError, Objection
 from game.rules.events import (
@@ -21,8 +22,9 @@ from game.rules.events import (
     WentOut,
 )
 from game.rules.options import Rules
-from game.rules.play import Play
+from game.rules.play import Cut, Play
 from game.rules.ranking import ranking
+from game.rules.titles import Titles
 from game.rules.trick import Move, Trick
 
 
@@ -35,18 +37,29 @@ class Table:
     order: str
     """The ranking in force, weakest first."""
     trick: Trick
+    circle: tuple[int, ...]
+    """The seats in their order of play. A player keeps their number when they change chairs."""
+    president: int | None = None
     last_trick: Trick | None = None
     moves: tuple[Move, ...] = ()
     finished: tuple[int, ...] = ()
     """The seats whose place is known, best first; all of them once the hand is over."""
     fouled: tuple[int, ...] = ()
-    """The seats that went out on a forbidden card, earliest first."""
+    """The seats that went out on a forbidden card or went bankrupt, earliest first."""
     absent: Cards = ()
     """The cards known to be in no hand from the start, as in a position set up part-way."""
 
     @classmethod
-    def opening(cls, rules: Rules, sizes: tuple[int, ...], leader: int) -> "Table":
-        return cls(rules, sizes, sizes, ranking(rules), Trick(waiting=(leader,)))
+    def opening(
+        cls,
+        rules: Rules,
+        sizes: tuple[int, ...],
+        leader: int,
+        titles: Titles | None = None,
+        circle: tuple[int, ...] = (),
+    ) -> "Table":
+        circle, president = circle or tuple(range(len(sizes))), titles.index(0) if titles else None
+        return cls(rules, sizes, sizes, ranking(rules), Trick(waiting=(leader,)), circle, president)
 
     @property
     def turn(self) -> int | None:
@@ -57,80 +70,110 @@ class Table:
     def reversed(self) -> bool:
         return self.order != ranking(self.rules)
 
+    @property
+    def revolted(self) -> bool:
+        """Whether the order will be reversed once this trick is over."""
+        return self.reversed != self.trick.flipped
+
     def holders_after(self, seat: int) -> tuple[int, ...]:
-        """List the other seats that hold cards, clockwise from `seat`."""
-        seats = (*range(seat + 1, len(self.sizes)), *range(seat))
-        return tuple([other for other in seats if self.sizes[other]])
+        """List the other seats that hold cards, in their order of play from `seat`."""
+        return tuple([other for other in seats_after(self.circle, seat) if self.sizes[other]])
 
     def objection(self, cards: Cards) -> Objection | None:
-        return judge.objection(self.rules, self.order, self.trick, Play(cards))
+        return judge.objection(self.rules, self.order, self.trick, as_play(cards))
 
-    def legal_moves(self, hand: Cards) -> tuple[Play, ...]:
-        return judge.legal_moves(self.rules, self.order, self.trick, hand)
+    def legal_moves(self, hand: Cards, every_suit: bool = False) -> tuple[Play, ...]:
+        return judge.legal_moves(self.rules, self.order, self.trick, hand, every_suit)
+
+    def cut(self) -> Cut | None:
+        """Give the cut that is open, unless everyone has seen one of its cards go."""
+        if (cut := judge.cut(self.rules, self.trick)) is None:
+            return None
+        gone = (*self.absent, *(card for move in self.moves for card in move.cards))
+        return None if any(card in gone for card in cut) else cut
 
     def order_after(self, play: Play) -> str:
-        if play and judge.reverses(self.rules, play):
-            return ranking(self.rules, not self.reversed)
+        """Give the ranking that `play` would leave for the tricks after this one."""
+        if (bool(play) and judge.reverses(self.rules, play)) != self.trick.flipped:
+            return _reverse(self.order)
         return self.order
 
-    def apply(self, cards: Cards) -> tuple["Table", Events]:
-        """Lay `cards`, or pass with none, for the seat to move. Raises IllegalMoveError."""
-        play = Play(cards)
+    def apply(self, cards: Cards, seat: int | None = None) -> tuple["Table", Events]:
+        """Lay `cards`, or pass with none. Only a cut needs its `seat`. Raises IllegalMoveError."""
+        play = as_play(cards)
         if objection := judge.objection(self.rules, self.order, self.trick, play):
             raise IllegalMoveError(objection)
-        move = Move(self.trick.waiting[0], play)
+        move = Move(self.trick.waiting[0] if seat is None else seat, play)
+        if isinstance(play, Cut):
+            if move.seat == self.trick.owner or self.sizes[move.seat] < len(play):
+                raise IllegalMoveError(Objection.CANNOT_CUT)
+        elif move.seat != self.trick.waiting[0]:
+            raise IllegalMoveError(Objection.NOT_HELD)
         return self._lay(move) if play else self._pass(move)
 
     def _pass(self, move: Move) -> tuple["Table", Events]:
-        old, locks = self.trick, judge.pass_locks(self.rules, self.trick)
+        old = self.trick
+        locks = move.seat != old.owner and judge.pass_locks(self.rules, old)
         locked = (*old.locked, move.seat) if locks else old.locked
-        trick = Trick(old.waiting[1:], old.plays, (*old.passed, move.seat), old.skipped, locked)
-        table = self._with(move, trick, self.sizes, self.order)
+        kept = old.skipped, locked, False, old.suits, old.flipped
+        trick = Trick(old.waiting[1:], old.plays, (*old.passed, move.seat), *kept)
+        table = self._with((*self.moves, move), trick, self.sizes, self.order)
         return table._move_on(Ending.PASSES, (Passed(move.seat, locks),))
 
     def _lay(self, move: Move) -> tuple["Table", Events]:
-        seat, play = move
-        sizes = (*self.sizes[:seat], self.sizes[seat] - len(play), *self.sizes[seat + 1 :])
+        (seat, play), old, order = move, self.trick, self.order
         events: Events = (Played(seat, play),)
-        if (order := self.order_after(play)) != self.order:
-            events += (Revolted(seat, not self.reversed),)
-        trick, ending, effects = self._trick_after(move)
-        table = self._with(move, trick, sizes, order)
-
-        if not sizes[seat]:
-            if judge.forbids_finish(self.rules, self.order, play):
-                table = replace(table, fouled=(*self.fouled, seat))
-                events += (WentOut(seat, None),)
-            else:
-                table = replace(table, finished=(*self.finished, seat))
-                events += (WentOut(seat, len(self.finished)),)
-            if len(left := table.holders_after(seat)) == 1:
-                places = (*table.finished, *left, *table.fouled[::-1])
-                table = replace(table, finished=places, trick=Trick((), trick.plays))
-                return table, (*events, HandEnded(places))
-        return table._move_on(ending, events + effects)
-
-    def _with(self, move: Move, trick: Trick, sizes: tuple[int, ...], order: str) -> "Table":
-        """Every move comes this way, and `replace` takes twice as long."""
-        kept = self.finished, self.fouled, self.absent
-        moves = (*self.moves, move)
-        return Table(self.rules, self.dealt, sizes, order, trick, self.last_trick, moves, *kept)
-
-    def _trick_after(self, move: Move) -> tuple[Trick, Ending, Events]:
-        """Give the trick with `move` on it, why it would end there, and what the rules did."""
-        plays, locked = (*self.trick.plays, move), self.trick.locked
+        if judge.reverses(self.rules, play):
+            order, events = _reverse(order), (*events, Revolted(seat, not self.revolted))
+        plays = (*old.plays, move)
         closing = judge.closing(self.rules, self.order, plays)
+        if flips := None if old.flipped or closing else judge.flipping(self.rules, play):
+            order, events = _reverse(order), (*events, Invoked(seat, flips))
+        trick = Trick((), plays, (), None, old.locked, False, old.suits, old.flipped or bool(flips))
+        table = self._with((*self.moves, move), trick, _less(self.sizes, seat, len(play)), order)
+
+        if not table.sizes[seat]:
+            forbidden = judge.forbids_finish(self.rules, self.order, play, old.top)
+            table, placed = table._place(seat, forbidden)
+            events += placed
+            if len(left := table.holders_after(seat)) <= 1:
+                places = (*table.finished, *left, *table.fouled[::-1])
+                table = replace(table, finished=places, trick=Trick((), plays))
+                return replace(table, order=self.order_after(play)), (*events, HandEnded(places))
         if isinstance(closing, Invoked):
-            return Trick((), plays, locked=locked), Ending.RULE, (closing,)
-        if closing:
-            return Trick((), plays, locked=locked), closing, ()
-        waiting = tuple([seat for seat in self.holders_after(move.seat) if seat not in locked])
-        trick = Trick(waiting, plays, locked=locked)
-        events: Events = ()
-        for after_play in self.rules.hooks[Effect.after_play]:
+            return table._move_on(Ending.RULE, (*events, closing))
+        return table._move_on(closing, events) if closing else table._await_answers(events)
+
+    def _with(
+        self, moves: tuple[Move, ...], trick: Trick, sizes: tuple[int, ...], order: str
+    ) -> "Table":
+        """Every move comes this way, and `replace` takes twice as long."""
+        kept = self.circle, self.president, self.last_trick, moves, self.finished, self.fouled
+        return Table(self.rules, self.dealt, sizes, order, trick, *kept, self.absent)
+
+    def _place(self, seat: int, forbidden: bool) -> tuple["Table", Events]:
+        if forbidden:
+            return replace(self, fouled=(*self.fouled, seat)), (WentOut(seat, None),)
+        table = replace(self, finished=(*self.finished, seat))
+        events: Events = (WentOut(seat, len(self.finished)),)
+        if not self.finished and (fallen := self.president) is not None and self.sizes[fallen]:
+            for rule in filter(None, (ruins() for ruins in self.rules.hooks[Effect.ruins])):
+                sizes = _less(self.sizes, fallen, self.sizes[fallen])
+                table = replace(table, sizes=sizes, fouled=(*self.fouled, fallen))
+                events += (Invoked(fallen, rule),)
+        return table, events
+
+    def _await_answers(self, events: Events) -> tuple["Table", Events]:
+        """Say who may answer the play just laid, and how."""
+        hooks, old, owner = self.rules.hooks, self.trick, self.moves[-1].seat
+        waiting = [seat for seat in self.holders_after(owner) if seat not in old.locked]
+        if self.sizes[owner] and any(hook() for hook in hooks[Effect.answers_itself]):
+            waiting.append(owner)
+        trick = Trick(tuple(waiting), *old[1:])
+        for after_play in hooks[Effect.after_play]:
             trick, caused = after_play(trick)
             events += caused
-        return trick, Ending.PASSES, events
+        return self._with(self.moves, trick, self.sizes, self.order)._move_on(Ending.PASSES, events)
 
     def _move_on(self, ending: Ending, events: Events) -> tuple["Table", Events]:
         """Open the next trick if nobody is left to answer this one."""
@@ -138,5 +181,22 @@ class Table:
             return self, events
         winner = self.trick.plays[-1].seat
         leader = winner if self.sizes[winner] else self.holders_after(winner)[0]
-        table = replace(self, trick=Trick(waiting=(leader,)), last_trick=self.trick)
+        order = _reverse(self.order) if self.trick.flipped else self.order
+        table = replace(self, order=order, trick=Trick(waiting=(leader,)), last_trick=self.trick)
         return table, (*events, TrickEnded(winner, leader, ending))
+
+
+@cache
+def seats_after(circle: tuple[int, ...], seat: int) -> tuple[int, ...]:
+    """List the other seats in their order of play from `seat`."""
+    at = circle.index(seat)
+    return circle[at + 1 :] + circle[:at]
+
+
+def _reverse(order: str) -> str:
+    """The joker stays on top."""
+    return order[-2::-1] + order[-1]
+
+
+def _less(sizes: tuple[int, ...], seat: int, count: int) -> tuple[int, ...]:
+    return (*sizes[:seat], sizes[seat] - count, *sizes[seat + 1 :])

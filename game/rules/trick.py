@@ -23,11 +23,20 @@ class Trick(NamedTuple):
     """The seats that are out until the trick ends."""
     bound: bool = False
     """Whether the seat to move may only equal or pass."""
+    suits: str = ""
+    """The suits that an answer must keep to, one for each card."""
+    flipped: bool = False
+    """Whether the order is reversed until this trick ends."""
 
     @property
     def top(self) -> Play:
         """The play to beat; empty for a lead."""
         return self.plays[-1].cards if self.plays else PASS
+
+    @property
+    def beaten(self) -> Play:
+        """The play that the last one answered; empty if that was a lead."""
+        return self.plays[-2].cards if len(self.plays) > 1 else PASS
 
     @property
     def owner(self) -> int | None:
@@ -36,7 +45,4 @@ class Trick(NamedTuple):
 
 def beaten_alone(trick: Trick | None) -> Play:
     """Give the group that the trick's last play answered with a single card, if it did."""
-    if trick is None or len(trick.plays) < 2:
-        return PASS
-    beaten = trick.plays[-2].cards
-    return beaten if len(beaten) > len(trick.top) else PASS
+    return trick.beaten if trick and len(trick.beaten) > len(trick.top) else PASS

@@ -7,7 +7,7 @@ from game.rules.errors import Objection
 from game.rules.exchange import Gift, gifts_due
 from game.rules.options import Rules
 from game.rules.pack import pack
-from game.rules.play import Play
+from game.rules.play import Cut, Play
 from game.rules.table import Table
 from game.rules.titles import Titles
 
@@ -37,25 +37,32 @@ class View:
     @property
     def move_count(self) -> int:
         """How many moves have been made in this hand, gifts included."""
-        gifts = gifts_due(self.titles)
+        gifts = gifts_due(self.rules, self.titles)
         return gifts.index(self.gift) if self.gift else len(gifts) + len(self.table.moves)
 
     @property
     def has_choice(self) -> bool:
         """Whether this seat is to move, and could do so in more than one way."""
-        if self.gift:
-            return self.gift.seat == self.seat and not self.gift.forced
-        return len(self.legal_moves()) > 1
+        if gift := self.gift:
+            return (
+                gift.seat == self.seat and len(gift.candidates(self.rules, self.hand)) > gift.count
+            )
+        return len(self.legal_moves()) + (self.turn == self.seat and bool(self.cut())) > 1
 
     def face_down(self, seat: int) -> "View":
         """Give what everyone can see, from the place of `seat`."""
         return View(seat, (), self.table, self.titles, gift=self.gift)
 
-    def legal_moves(self) -> tuple[Play, ...]:
+    def legal_moves(self, every_suit: bool = False) -> tuple[Play, ...]:
         """List this seat's plays; there are none out of turn or during the exchange."""
         if self.gift or self.turn != self.seat:
             return ()
-        return self.table.legal_moves(self.hand)
+        return self.table.legal_moves(self.hand, every_suit)
+
+    def cut(self) -> Cut | None:
+        """Give the cards with which this seat may cut in, in turn or out of it."""
+        cut = self.table.cut() if self.seat != self.table.trick.owner else None
+        return cut if cut and all(card in self.hand for card in cut) else None
 
     def objection(self, cards: Cards) -> Objection | None:
         """Say why this seat, on its turn, may not lay or give `cards`."""

@@ -1,5 +1,6 @@
 """Asks the declarations what they have to say, for `game.i18n` to translate."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from game.rules.cards import JOKER, Card
@@ -30,21 +31,25 @@ def telling(event: Event, view: View) -> Telling | None:
 
 def task(view: View) -> Text:
     """Tell a seat that can answer the last play what it must do."""
-    weakest = view.legal_moves()[0]
-    if weakest.rank == JOKER:
+    weakest, table = view.legal_moves()[0], view.table
+    if weakest.rank == JOKER and table.trick.owner != view.seat:
         return _about_top(view, jokers.ONLY_ANSWER)
-    texts = (hook(view, weakest) for hook in view.rules.hooks[Effect.task])
-    return _about_top(view, next(filter(None, texts), N_("Beat {play}, or pass.")))
+    classic = (
+        N_("Go lower than {play}, or pass.") if table.reversed else N_("Beat {play}, or pass.")
+    )
+    return _said(view, (hook(view, weakest) for hook in view.rules.hooks[Effect.task]), classic)
 
 
 def no_answer(view: View) -> Text:
     objection = obstacle(view)
     if objection is Objection.WRONG_COUNT:
         classic = N_("None of your stronger groups is big enough for {play}")
+    elif view.table.reversed:
+        classic = N_("The order is reversed, and you have nothing lower than {play}")
     else:
         classic = N_("You have no answer to {play}")
     texts = (hook(view, objection) for hook in view.rules.hooks[Effect.no_answer])
-    return _about_top(view, next(filter(None, texts), classic))
+    return _said(view, texts, classic)
 
 
 def refusal(view: View, card: Card, objection: Objection) -> Text:
@@ -54,11 +59,17 @@ def refusal(view: View, card: Card, objection: Objection) -> Text:
         classic = N_("You would need {needed} to answer {play}.")
     elif top and card[0] == top.rank:
         classic = N_("The same rank is not enough to beat {play}.")
+    elif view.table.reversed:
+        classic = N_("The order is reversed: you must go lower than {play}.")
     else:
         classic = N_("That card is too low to beat {play}.")
     texts = (hook(view, card, objection) for hook in view.rules.hooks[Effect.refusal])
-    text = next(filter(None, texts), classic).format(needed=Play([card] * len(top)))
-    return _about_top(view, text)
+    return _said(view, texts, classic).format(needed=Play([card] * len(top)))
+
+
+def _said(view: View, texts: Iterable[Text | None], classic: Text) -> Text:
+    """Of the rules that have something to say, the last declared is the most particular."""
+    return _about_top(view, [classic, *filter(None, texts)][-1])
 
 
 def _about_top(view: View, text: Text) -> Text:

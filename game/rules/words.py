@@ -13,6 +13,12 @@ class OneCard(str):
     __slots__ = ()
 
 
+class Suits(str):
+    """Suit letters, to be named as the pack names them."""
+
+    __slots__ = ()
+
+
 class Text:
     """A message of the catalogues, and what fills its gaps. A plural goes by the gap `n`."""
 
@@ -28,7 +34,7 @@ class Text:
         return text
 
 
-Filling: TypeAlias = int | OneCard | Play | Title | Text
+Filling: TypeAlias = int | OneCard | Suits | Play | Title | Text
 
 N_ = Nn_ = Text
 """These mark a message, or a singular and its plural, for the catalogues."""
@@ -54,10 +60,12 @@ class Telling:
 
 
 class Pictured:
-    """An example: plays laid one after another, written as ``"4c 4h, 7d 7s"``."""
+    """An example: plays laid one after another, written as ``"4c 4h, 7d 7s"``, or given whole."""
 
-    def __init__(self, plays: str, caption: Text) -> None:
-        self.plays, self.caption = tuple(Play(play.split()) for play in plays.split(",")), caption
+    def __init__(self, plays: str | tuple[Play, ...], caption: Text) -> None:
+        if isinstance(plays, str):
+            plays = tuple(Play(play.split()) for play in plays.split(","))
+        self.plays, self.caption = plays, caption
 
 
 class Spot(Enum):

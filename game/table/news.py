@@ -52,7 +52,7 @@ def opening(scene: Scene) -> News:
 def _gifts(view: View) -> News:
     return tuple(
         Gave(gift.seat, gift.to, gift.count)
-        for gift in gifts_due(view.titles)
+        for gift in gifts_due(view.rules, view.titles)
         if (gift.seat == view.seat and view.gave) or (gift.to == view.seat and view.got)
     )
 

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from game.rules.cards import Card, Cards
+from game.rules.cards import Card, Cards, as_play
 from game.rules.effect import Effect
 from game.rules.errors import Objection
 from game.rules.events import Event, Events, MustEqual, Skipped
@@ -19,7 +19,7 @@ _BOUND = N_("{play} or nothing: equal or pass.")
 
 
 def _equals(play: Play, other: Play) -> bool:
-    return len(play) == len(other) and play.rank == other.rank
+    return play.shows == other.shows
 
 
 def _has_victim(trick: Trick) -> bool:
@@ -48,7 +48,7 @@ class _Allowed(Effect):
 
 class _Skips(_Allowed):
     def after_play(self, trick: Trick) -> tuple[Trick, Events]:
-        if not _has_victim(trick):
+        if not _has_victim(trick) or trick.waiting[0] == trick.owner:
             return trick, ()
         skipped = Skipped(trick.waiting[0], by=trick.plays[-1].seat)
         return trick._replace(waiting=trick.waiting[1:], skipped=skipped.seat), (skipped,)
@@ -111,7 +111,7 @@ def _tells(event: Event, _view: "View") -> Telling | None:
 
 def freed(seat: int, cards: Cards) -> Telling:
     """Tell that `seat` passed rather than equal `cards`."""
-    play = Play(cards)
+    play = as_play(cards)
     return Telling(
         N_("{play} or nothing: {name} passes, which frees the others.").format(play=play),
         seat=seat,

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from game.rules.effect import Effect
 from game.rules.events import Ending, Event, TrickEnded
+from game.rules.play import Run
 from game.rules.switch import Acts, Switch, off_or_on
 from game.rules.trick import Move
 from game.rules.words import N_, Page, Pictured, Spot, Telling
@@ -18,8 +19,8 @@ _MEANING = N_("The trick ends when the last four cards laid share a rank.")
 
 class _FourCloses(Effect):
     def closes(self, order: str, plays: tuple[Move, ...]) -> Ending | None:
-        laid = "".join([move.cards.rank * len(move.cards) for move in plays[-4:]])
-        return Ending.FOUR if laid.endswith(laid[-1] * 4) else None
+        laid = "".join(["-" if isinstance(p, Run) else p.shows for _seat, p in plays[-4:]])
+        return Ending.FOUR if laid.endswith(plays[-1].cards.rank * 4) else None
 
 
 def _page(rules: "Rules") -> Page:

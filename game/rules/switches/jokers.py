@@ -16,18 +16,29 @@ if TYPE_CHECKING:
 ONLY_ANSWER = N_("Only a joker of yours beats {play}.")
 
 
-class _NoJokers(Effect):
+class _Fewer(Effect):
+    def __init__(self, kept: int) -> None:
+        self._kept = kept
+
     def pack(self, cards: Cards) -> Cards:
-        return without(cards, JOKERS)
+        return without(cards, JOKERS[self._kept :])
 
 
 def _page(rules: "Rules") -> Page:
-    text = N_(
-        "One joker beats any play, whatever its size, and ends the trick. "
-        "It is never wild.† The two jokers are also a pair."
-    )
+    if not rules.jokers or rules.shapes.wild:
+        return {}
+    if rules.spade_three:
+        texts = [N_("One joker beats any play, whatever its size. It is never wild.†")]
+    else:
+        texts = [
+            N_(
+                "One joker beats any play, whatever its size, and ends "
+                "the trick. It is never wild.†"
+            )
+        ]
+    pair = [N_("The two jokers are also a pair.")] if rules.jokers > 1 else []
     example = Pictured("Kc Kd Kh, *r", N_("One joker takes even three of a kind."))
-    return {Spot.TRICKS: [text, example]} if rules.jokers else {}
+    return {Spot.TRICKS: [*texts, *pair, example]}
 
 
 def _tells(event: Event, view: "View") -> Telling | None:
@@ -44,8 +55,9 @@ SWITCH = Switch(
     N_("Jokers"),
     Acts.ON_PLAY_AND_PACK,
     {
-        2: Choice(N_("Two jokers"), N_("One joker beats any play and ends the trick.")),
-        0: Choice(N_("No jokers"), N_("The pack is dealt without them."), _NoJokers()),
+        2: Choice(N_("Two jokers"), N_("The pack holds both jokers.")),
+        0: Choice(N_("No jokers"), N_("The pack is dealt without them."), _Fewer(0)),
+        1: Choice(N_("One joker"), N_("The pack holds a single joker."), _Fewer(1)),
     },
     page=_page,
     tells=_tells,

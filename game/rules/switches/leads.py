@@ -26,11 +26,13 @@ class _Winner(Effect):
         return titles.index(0) if titles else None
 
 
-def leader(rules: "Rules", hands: tuple[Cards, ...], dealer: int, titles: Titles | None) -> int:
+def leader(
+    rules: "Rules", hands: tuple[Cards, ...], after_dealer: int, titles: Titles | None
+) -> int:
     for hook in rules.hooks[Effect.leader]:
         if (seat := hook(hands, titles)) is not None:
             return seat
-    return titles.index(len(titles) - 1) if titles else (dealer + 1) % len(hands)
+    return titles.index(len(titles) - 1) if titles else after_dealer
 
 
 def opens_by_card(seat: int, rules: "Rules") -> Telling:
@@ -87,7 +89,7 @@ FIRST: Switch[str] = Switch(
         "after_dealer": Choice(
             N_("After the dealer"), N_("The seat after the dealer leads a hand without titles.")
         ),
-        **{card: _by_card(OneCard(card)) for card in ("3c", "Qh")},
+        **{card: _by_card(OneCard(card)) for card in ("3c", "Qh", "3d")},
     },
     page=_first_page,
 )

@@ -20,8 +20,8 @@ _MEANING = N_("Going out on the top rank or a joker puts you last.")
 
 
 class _NoTopFinish(Effect):
-    def forbids_finish(self, order: str, play: Play) -> bool:
-        return play.rank in (JOKER, top_rank(order))
+    def forbids_finish(self, order: str, play: Play, stops: bool) -> bool:
+        return stops or play.rank == JOKER or top_rank(order) in play.shows or bool(play.stand_ins)
 
 
 def _page(rules: "Rules") -> Page:
@@ -32,7 +32,14 @@ def _page(rules: "Rules") -> Page:
         "If several do it, the earliest is lowest. "
         "Even the player left holding cards ranks above them."
     )
-    return {Spot.OWN_SECTION: [meaning, which_is_top(rules), several]}
+    also = {
+        N_("So does going out on a play with a wild card."): rules.shapes.wild,
+        N_("So does going out on an eight."): rules.eight_closes,
+        N_("So does going out by beating a joker with the three of spades."): rules.spade_three,
+        N_("So does going out on the master card."): rules.master_card != "none",
+    }
+    others = [text for text, applies in also.items() if applies]
+    return {Spot.OWN_SECTION: [meaning, *others, which_is_top(rules), several]}
 
 
 def _tells(event: Event, _view: "View") -> Telling | None:

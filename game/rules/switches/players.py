@@ -20,6 +20,6 @@ SWITCH = Switch(
     "players",
     None,
     Acts.BETWEEN_HANDS,
-    {n: Choice(Text(str(n)), Text(str(n))) for n in (4, 3, 5, 6)},
+    {n: Choice(Text(str(n)), Text(str(n))) for n in (4, 3, 5, 6, 7, 8)},
     page=_page,
 )

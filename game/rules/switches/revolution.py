@@ -2,13 +2,11 @@
 
 from typing import TYPE_CHECKING
 
-from game.rules.cards import Card
 from game.rules.effect import Effect
-from game.rules.errors import Objection
 from game.rules.events import Event, Revolted
-from game.rules.play import Play
+from game.rules.play import Play, Run
 from game.rules.switch import Acts, Switch, off_or_on
-from game.rules.words import N_, Page, Pictured, Spot, Telling, Text
+from game.rules.words import N_, Page, Pictured, Spot, Telling
 
 if TYPE_CHECKING:
     from game.rules.options import Rules
@@ -22,21 +20,7 @@ _MEANING = N_(
 
 class _Revolution(Effect):
     def reverses(self, play: Play) -> bool:
-        return len(play) == 4
-
-    def task(self, view: "View", weakest: Play) -> Text | None:
-        plain = view.table.reversed and len(weakest) == len(view.table.trick.top)
-        return N_("Go lower than {play}, or pass.") if plain else None
-
-    def no_answer(self, view: "View", objection: Objection) -> Text | None:
-        too_high = view.table.reversed and objection is Objection.TOO_WEAK
-        return N_("Revolution, and you have nothing lower than {play}") if too_high else None
-
-    def refusal(self, view: "View", card: Card, objection: Objection) -> Text | None:
-        top = view.table.trick.top
-        if view.table.reversed and objection is Objection.TOO_WEAK and top and card[0] != top.rank:
-            return N_("In a revolution you must go lower than {play}.")
-        return None
+        return len(play) >= 4 and not isinstance(play, Run)
 
 
 def _page(rules: "Rules") -> Page:

@@ -17,24 +17,26 @@ if TYPE_CHECKING:
 
 class _Closes(Effect):
     def closes(self, order: str, plays: tuple[Move, ...]) -> Ending | None:
-        return Ending.TOP_RANK if plays[-1].cards.rank == top_rank(order) else None
+        return Ending.TOP_RANK if top_rank(order) in plays[-1].cards.shows else None
 
 
 class _BeatsAll(_Closes):
-    def allows(self, order: str, trick: Trick, play: Play) -> bool:
-        return len(play) == 1 and play.rank == top_rank(order) != trick.top.rank
+    def trumps(self, order: str, trick: Trick, play: Play) -> bool:
+        is_top = len(play) == 1 and play.rank == top_rank(order)
+        return is_top and not any(rank in order[-2:] for rank in trick.top.shows)
 
     def task(self, view: "View", weakest: Play) -> Text | None:
-        alone = len(weakest) < len(view.table.trick.top)
+        is_top = weakest.rank == top_rank(view.table.order)
+        alone = is_top and len(weakest) < len(view.table.trick.top)
         return N_("One card of the top rank is enough to beat {play}.") if alone else None
 
 
 def which_is_top(rules: "Rules") -> Text:
     usual, reversed_ = (Play([f"{top_rank(ranking(rules, r))}s"]) for r in (False, True))
     text = N_("The top rank here is {card}.").format(card=usual)
-    if not rules.revolution:
+    if not (rules.revolution or rules.run_revolution or rules.jack_reverses):
         return text
-    more = N_("In a revolution it is {card}.").format(card=reversed_)
+    more = N_("While the order is reversed it is {card}.").format(card=reversed_)
     return Text("{text} {more}").format(text=text, more=more)
 
 

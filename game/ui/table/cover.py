@@ -21,7 +21,7 @@ def catching_up(scene: Scene, names: Names) -> list[str]:
         return [announce(event, scene.reader, names) for event in scene.missed]
     if view.table.moves:
         return []
-    made = (Gave(gift.seat, gift.to, gift.count) for gift in gifts_due(view.titles))
+    made = (Gave(gift.seat, gift.to, gift.count) for gift in gifts_due(view.rules, view.titles))
     gifts = [announce(gift, scene.reader, names) for gift in made][: view.move_count]
     return gifts or [_("The cards are dealt.")]
 

@@ -1,0 +1,51 @@
+"""`cut_in`: whoever holds the rest of the rank on the table may lay it, even out of turn."""
+
+from itertools import takewhile
+from typing import TYPE_CHECKING
+
+from game.rules.cards import JOKER, SUITS, Cards, without
+from game.rules.effect import Effect
+from game.rules.switch import Acts, Switch, invoked, off_or_on, section
+from game.rules.trick import Trick
+from game.rules.words import N_, Pictured, Telling
+
+if TYPE_CHECKING:
+    pass
+
+
+_TITLE = N_("Cutting in")
+_MEANING = N_(
+    "If you hold all the rest of the rank on the table, you may lay "
+    "it out of turn and take the trick."
+)
+
+
+class _CutIn(Effect):
+    def cutting_cards(self, trick: Trick) -> Cards:
+        if not trick.plays or (rank := trick.top.rank) == JOKER:
+            return ()
+        plays = (move.cards for move in reversed(trick.plays))
+        alike = takewhile(lambda play: play.shows == rank * len(play), plays)
+        laid = tuple([card for play in alike for card in play])
+        if not laid or any(card[0] != rank for card in laid):
+            return ()
+        return without(tuple([rank + suit for suit in SUITS]), laid)
+
+
+_CUT = Telling(N_("{name} cuts in."), to_you=N_("You cut in."), stamp=N_("Cut!"))
+SWITCH = Switch(
+    "cut_in",
+    _TITLE,
+    Acts.IN_PLAY,
+    off_or_on(_TITLE, _MEANING, _CutIn()),
+    page=section(
+        "cut_in",
+        N_(
+            "Be quick: the chance goes when someone else lays cards or the trick ends. You cannot "
+            "cut your own play,† a joker or a wild card."
+        ),
+        Pictured("7c, 7d 7s 7h", N_("The other three sevens cut in.")),
+    ),
+    tells=invoked("cut_in", _CUT),
+    needs_suits=True,
+)

@@ -1,0 +1,30 @@
+"""`eight_closes`: a play that shows an eight ends the trick."""
+
+from typing import TYPE_CHECKING
+
+from game.rules.effect import Effect
+from game.rules.play import Play
+from game.rules.switch import Acts, Switch, invoked, off_or_on, section
+from game.rules.words import N_, Pictured, Telling
+
+if TYPE_CHECKING:
+    pass
+
+
+_TITLE = N_("Eights close")
+_MEANING = N_("A play with an eight in it ends the trick.")
+
+
+class _EightCloses(Effect):
+    def stops(self, beaten: Play, play: Play) -> str | None:
+        return "eight_closes" if "8" in play.shows else None
+
+
+SWITCH = Switch(
+    "eight_closes",
+    _TITLE,
+    Acts.IN_PLAY,
+    off_or_on(_TITLE, _MEANING, _EightCloses()),
+    page=section("eight_closes", Pictured("5c, 8h", N_("The trick ends at once."))),
+    tells=invoked("eight_closes", Telling(N_("An eight closes."), stamp=N_("Eight stop!"))),
+)

@@ -1,0 +1,59 @@
+"""`larger`: a group answers any play of fewer cards."""
+
+from typing import TYPE_CHECKING
+
+from game.rules.effect import Effect
+from game.rules.events import Events, Invoked
+from game.rules.play import Play, Run
+from game.rules.switch import Acts, Choice, Switch, invoked, section
+from game.rules.trick import Trick
+from game.rules.words import N_, Pictured, Telling, Text
+
+if TYPE_CHECKING:
+    from game.rules.view import View
+
+
+class _Larger(Effect):
+    def __init__(self, fewest: int) -> None:
+        self._fewest = fewest
+
+    def trumps(self, order: str, trick: Trick, play: Play) -> bool:
+        return not isinstance(play, Run) and len(trick.top) < len(play) >= self._fewest
+
+    def after_play(self, trick: Trick) -> tuple[Trick, Events]:
+        grew = 0 < len(trick.beaten) < len(trick.top)
+        return trick, (Invoked(trick.plays[-1].seat, "larger"),) if grew else ()
+
+    def task(self, view: "View", weakest: Play) -> Text | None:
+        size = len(view.table.trick.top)
+        only_larger = all(len(play) > size for play in view.legal_moves() if play)
+        return N_("Only a larger group of yours beats {play}.") if only_larger else None
+
+
+SWITCH: Switch[str] = Switch(
+    "larger",
+    N_("Larger groups"),
+    Acts.IN_PLAY,
+    {
+        "off": Choice(N_("Never"), N_("An answer has as many cards as the last play.")),
+        "fours": Choice(
+            N_("Fours"),
+            N_("Four or more of a rank beat any play of fewer cards."),
+            _Larger(4),
+            tag=N_("Fours beat fewer"),
+        ),
+        "any": Choice(
+            N_("Any"),
+            N_("A group beats any play of fewer cards, whatever its rank."),
+            _Larger(2),
+            tag=N_("More beats fewer"),
+        ),
+    },
+    page=section("larger", Pictured("Kc, 4c 4d 4s 4h", N_("The fours beat the king."))),
+    tells=invoked(
+        "larger",
+        Telling(
+            N_("More cards beat fewer: that is now the number to match."), stamp=N_("Outnumbered!")
+        ),
+    ),
+)

@@ -1,0 +1,66 @@
+"""`master_card`: one card that, alone, answers anything and ends the trick."""
+
+from typing import TYPE_CHECKING
+
+from game.rules.cards import Card
+from game.rules.effect import Effect
+from game.rules.play import Play
+from game.rules.shapes import Shapes
+from game.rules.switch import Acts, Choice, Switch, invoked, section
+from game.rules.trick import Trick
+from game.rules.words import N_, OneCard, Page, Pictured, Telling, Text
+
+if TYPE_CHECKING:
+    from game.rules.options import Rules
+    from game.rules.view import View
+
+
+class _Master(Effect):
+    def __init__(self, card: Card) -> None:
+        self._card = card
+
+    def shapes(self, shapes: Shapes) -> Shapes:
+        return shapes._replace(apart=shapes.apart | {self._card})
+
+    def prizes(self, card: Card) -> int:
+        return 2 * (card == self._card)
+
+    def trumps(self, order: str, trick: Trick, play: Play) -> bool:
+        return bool(self.stops(trick.top, play))
+
+    def stops(self, beaten: Play, play: Play) -> str | None:
+        return "master_card" if len(play) == 1 and play[0] == self._card else None
+
+    def task(self, view: "View", weakest: Play) -> Text | None:
+        only = [play for play in view.legal_moves() if play] == [(self._card,)]
+        return N_("Only your master card beats {play}.") if only else None
+
+
+def _choice(card: OneCard) -> Choice:
+    meaning = N_("{card}, alone, beats any play and ends the trick.").format(card=card)
+    tag = N_("{card} beats all").format(card=card)
+    return Choice(Text("{card}").format(card=card), meaning, _Master(card), tag=tag)
+
+
+def _page(rules: "Rules") -> Page:
+    return section(
+        "master_card",
+        N_("Among other cards it is ordinary. In the exchange, only a joker ranks above it."),
+        Pictured(f"Kc Ks Kh, {rules.master_card}", N_("The trick ends at once.")),
+    )(rules)
+
+
+SWITCH: Switch[str] = Switch(
+    "master_card",
+    N_("Master card"),
+    Acts.IN_PLAY,
+    {
+        "none": Choice(N_("None"), N_("No card of a rank is better than the others.")),
+        **{card: _choice(OneCard(card)) for card in ("2d", "Ad", "3d")},
+    },
+    page=_page,
+    tells=invoked(
+        "master_card", Telling(N_("Nothing beats the master card."), stamp=N_("Master card!"))
+    ),
+    needs_suits=True,
+)

@@ -1,0 +1,37 @@
+"""`seating`: after each hand the players change chairs, by their titles."""
+
+from typing import TYPE_CHECKING
+
+from game.rules.effect import Effect
+from game.rules.switch import Acts, Choice, Switch
+from game.rules.words import N_, Telling
+
+if TYPE_CHECKING:
+    pass
+
+
+MOVED = Telling(N_("Everyone changes seats by title."))
+
+
+class _ByTitle(Effect):
+    def seats(self, finished: tuple[int, ...]) -> tuple[int, ...] | None:
+        return finished
+
+
+SWITCH: Switch[str] = Switch(
+    "seating",
+    N_("Seats"),
+    Acts.BETWEEN_HANDS,
+    {
+        "fixed": Choice(N_("Fixed"), N_("Everyone keeps their seat.")),
+        "by_title": Choice(
+            N_("By title"),
+            N_(
+                "After each hand the players change seats, so that play "
+                "runs from first place to last."
+            ),
+            _ByTitle(),
+            tag=N_("Seats by title"),
+        ),
+    },
+)

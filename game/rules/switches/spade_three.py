@@ -1,0 +1,57 @@
+"""`spade_three`: the three of spades answers a lone joker, and ends the trick."""
+
+from typing import TYPE_CHECKING
+
+from game.rules.cards import JOKER
+from game.rules.effect import Effect
+from game.rules.play import Play
+from game.rules.shapes import Shapes
+from game.rules.switch import Acts, Switch, invoked, off_or_on, section
+from game.rules.trick import Trick
+from game.rules.words import N_, OneCard, Pictured, Telling, Text
+
+if TYPE_CHECKING:
+    from game.rules.view import View
+
+
+_CARD = OneCard("3s")
+_TITLE = N_("{card} beats a joker").format(card=_CARD)
+_MEANING = N_("{card}, alone, beats a lone joker and ends the trick.").format(card=_CARD)
+
+
+def _is_lone_joker(play: Play) -> bool:
+    return len(play) == 1 and play.rank == JOKER
+
+
+class _SpadeThree(Effect):
+    def shapes(self, shapes: Shapes) -> Shapes:
+        return shapes._replace(apart=shapes.apart | {_CARD}, suits_count=True)
+
+    def trumps(self, order: str, trick: Trick, play: Play) -> bool:
+        return bool(self.stops(trick.top, play))
+
+    def spares(self, play: Play) -> bool:
+        return _is_lone_joker(play)
+
+    def stops(self, beaten: Play, play: Play) -> str | None:
+        return "spade_three" if play == (_CARD,) and _is_lone_joker(beaten) else None
+
+    def task(self, view: "View", weakest: Play) -> Text | None:
+        text = N_("{card} beats the joker.").format(card=_CARD)
+        return text if self.stops(view.table.trick.top, weakest) else None
+
+
+_SLAIN = Telling(N_("{card} beats the joker.").format(card=_CARD), stamp=N_("Joker beaten!"))
+SWITCH = Switch(
+    "spade_three",
+    _TITLE,
+    Acts.IN_PLAY,
+    off_or_on(_TITLE, _MEANING, _SpadeThree()),
+    page=section(
+        "spade_three",
+        N_("So a lone joker does not end the trick itself."),
+        Pictured("*r, 3s", N_("The trick ends at once.")),
+    ),
+    tells=invoked("spade_three", _SLAIN),
+    needs_suits=True,
+)

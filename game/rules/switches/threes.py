@@ -1,0 +1,39 @@
+"""`threes`: the three moves up the ranking, in the exchange and in runs too."""
+
+from typing import TYPE_CHECKING
+
+from game.rules.effect import Effect
+from game.rules.switch import Acts, Choice, Switch
+from game.rules.words import N_
+
+if TYPE_CHECKING:
+    pass
+
+
+class _UnderAce(Effect):
+    def ranks(self, ranks: str) -> str:
+        return ranks.replace("3", "").replace("A", "3A")
+
+
+class _Top(Effect):
+    def ranks(self, ranks: str) -> str:
+        return ranks.replace("3", "") + "3"
+
+
+SWITCH: Switch[str] = Switch(
+    "threes",
+    N_("Threes"),
+    Acts.ON_PACK,
+    {
+        "low": Choice(N_("Low"), N_("The three is just below the four.")),
+        "under_ace": Choice(
+            N_("Under the ace"),
+            N_("The three ranks just below the ace."),
+            _UnderAce(),
+            tag=N_("Threes under the ace"),
+        ),
+        "top": Choice(
+            N_("On top"), N_("The three is the highest rank."), _Top(), tag=N_("Threes on top")
+        ),
+    },
+)
