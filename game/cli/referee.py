@@ -20,7 +20,7 @@ def answer(request: Request) -> dict[str, Any]:
             raise RequestError(f"{what} is illegal: {error}") from None
     turn = hand.turn
     legal = () if turn is None else hand.view(turn).legal_moves(every_suit=notation.has_suits)
-    reply = {
+    reply: dict[str, Any] = {
         "turn": turn,
         "legal": [notation.write(move, turn or 0) for move in legal],
         "finished": list(hand.table.finished),
