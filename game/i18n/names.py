@@ -9,9 +9,6 @@ from game.rules.match import Length
 from game.rules.options import Rules
 from game.rules.titles import Title, title
 
-CAST = ("lion", "fox", "owl", "bear", "bull", "cat")
-"""The face at each seat."""
-
 
 def ready_made_titles(title_set: str) -> tuple[str, ...]:
     """List a set's words in the order of `Title`."""
@@ -62,11 +59,12 @@ class Names:
 
 
 def animal_name(face: int) -> str:
-    return (_("Lion"), _("Fox"), _("Owl"), _("Bear"), _("Bull"), _("Cat"))[face]
+    first = _("Lion"), _("Fox"), _("Owl"), _("Bear"), _("Bull"), _("Cat")
+    return (*first, _("Duck"), _("Panda"), _("Rabbit"), _("Koala"))[face]
 
 
 def ordinal(place: int) -> str:
-    return (_("1st"), _("2nd"), _("3rd"), _("4th"), _("5th"), _("6th"))[place]
+    return (_("1st"), _("2nd"), _("3rd"), _("4th"), _("5th"), _("6th"), _("7th"), _("8th"))[place]
 
 
 def point_count(points: int) -> str:

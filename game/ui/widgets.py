@@ -7,7 +7,7 @@ listener for each kind, in `app`, does the rest.
 from collections.abc import Iterable
 
 from game.i18n.cards import cards_name, index
-from game.i18n.names import CAST
+from game.records.faces import CAST
 from game.rules.cards import Card, Cards
 from game.rules.options import Rules
 from game.rules.titles import Title
