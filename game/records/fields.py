@@ -103,7 +103,7 @@ def read_play(text: str, rules: Rules, name: str = "moves") -> Play:
     require(len(set(cards).intersection(pack(rules))) == len(cards), name)
     if "-" not in text:
         return as_play(Cut(cards) if text.startswith("!") else cards)
-    if (run := run_of(cards, ranking(rules))) is None:
+    if (run := run_of(cards, ranking(rules))) is None or write_play(run) != text:
         raise FormatError(Cause.DAMAGED, field=name)
     return run
 
@@ -112,6 +112,13 @@ def read_titles(document: dict[str, Any], players: int) -> Titles | None:
     if document.get("titles") is None:
         return None
     return read_seats(field(document, "titles", str), players, "titles")
+
+
+def read_circle(document: dict[str, Any], players: int) -> tuple[int, ...]:
+    """Read the order of play, which is written only if players have changed chairs."""
+    if "circle" not in document:
+        return ()
+    return read_seats(field(document, "circle", str), players, "circle")
 
 
 def read_sheet(document: dict[str, Any]) -> Match:

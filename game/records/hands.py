@@ -4,8 +4,18 @@ from collections.abc import Iterable
 from typing import Any
 
 from game.records.errors import Cause, FormatError
-from game.records.fields import field, list_of, read_titles, require, split_cards, write_seats
-from game.rules.cards import in_order
+from game.records.fields import (
+    field,
+    list_of,
+    read_circle,
+    read_play,
+    read_titles,
+    require,
+    split_cards,
+    write_play,
+    write_seats,
+)
+from game.rules.cards import Cards, in_order
 from game.rules.deal import Deal
 from game.rules.errors import IllegalMoveError
 from game.rules.hand import Hand
@@ -19,8 +29,8 @@ def write_hand(hand: Hand) -> dict[str, Any]:
         "cards": ["".join(cards) for cards in deal.hands],
         "leader": deal.leader,
         "titles": deal.titles and write_seats(deal.titles),
-        "moves": ["".join(move) for move in hand.moves],
-    }
+        "moves": [*map(write_play, hand.moves)],
+    } | ({"circle": write_seats(deal.circle)} if deal.circle else {})
 
 
 def read_hand(fields: dict[str, Any], rules: Rules) -> Hand:
@@ -31,15 +41,15 @@ def read_hand(fields: dict[str, Any], rules: Rules) -> Hand:
     require(sorted(card for cards in hands for card in cards) == sorted(pack(rules)), "cards")
     leader = field(fields, "leader", int)
     require(0 <= leader < rules.players, "leader")
-    titles = read_titles(fields, rules.players)
-    hand = Hand.start(Deal(rules, tuple(map(in_order, hands)), leader, titles))
-    return replay(hand, list_of(fields, "moves", str))
+    titles, circle = read_titles(fields, rules.players), read_circle(fields, rules.players)
+    hand = Hand.start(Deal(rules, tuple(map(in_order, hands)), leader, titles, circle))
+    return replay(hand, (read_play(move, rules) for move in list_of(fields, "moves", str)))
 
 
-def replay(hand: Hand, moves: Iterable[str]) -> Hand:
+def replay(hand: Hand, moves: Iterable[Cards]) -> Hand:
     try:
         for move in moves:
-            hand, _ = hand.apply(split_cards(move))
+            hand, _ = hand.apply(move)
     except IllegalMoveError:
         raise FormatError(Cause.DAMAGED, field="moves") from None
     return hand

@@ -5,13 +5,15 @@ from datetime import date
 from typing import Any, NamedTuple
 
 from game.records import fields
-from game.records.code import checked, rules_of
+from game.records.code import checked, rules_of, version_of
 from game.records.errors import Cause, FormatError
 from game.records.fields import read_seats, write_seats
 from game.rules.options import Rules
 
-VERSION = 1
-_LINE = re.compile(r"([0-9]{1,11}) ([0-5]) ([01]) ([a-z]{1,12}) (1[0-9A-Za-z]{7,})")
+VERSION = 2
+"""A page has the version of its newest hand code."""
+DAYS_VERSION = 1
+_LINE = re.compile(r"([0-9]{1,11}) ([0-9]) ([01]) ([a-z]{1,12}) ([12][0-9A-Za-z]{7,})")
 
 
 class Entry(NamedTuple):
@@ -52,7 +54,8 @@ def read_entries(document: dict[str, Any], thorough: bool = False) -> tuple[Entr
 
 
 def write_page(entries: tuple[Entry, ...]) -> str:
-    return fields.write_document(VERSION, {"hands": [entry.line() for entry in entries]})
+    version = max((version_of(entry.code) for entry in entries), default=1)
+    return fields.write_document(version, {"hands": [entry.line() for entry in entries]})
 
 
 def read_page(text: str) -> tuple[Entry, ...]:
@@ -75,12 +78,12 @@ def write_days(days: Days) -> str:
         | ({"early": True} if early else {})
         for day, (results, assisted, early) in sorted(days.items())
     }
-    return fields.write_document(VERSION, {"days": written})
+    return fields.write_document(DAYS_VERSION, {"days": written})
 
 
 def read_days(text: str) -> Days:
     days = {}
-    for name, day in fields.field(fields.read_document(text, VERSION), "days", dict).items():
+    for name, day in fields.field(fields.read_document(text, DAYS_VERSION), "days", dict).items():
         orders = fields.list_of(fields.typed(day, dict, "days"), "results", str)
         results = tuple(read_seats(order, 4, "days") for order in orders)
         assisted = fields.field(day, "assisted", bool)

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import Any
 
-from game.records import fields
+from game.records import fields, first_release
 from game.records.hands import read_hand, replay, write_hand
 from game.records.players import Player, Players, Sharing, against, is_shared, people
 from game.records.run import Run
@@ -14,9 +14,9 @@ from game.rules.deal import next_deal
 from game.rules.hand import Hand
 from game.rules.match import Length, Match
 
-VERSION = 2
-_SOLO_VERSION = 1
-"""One person at seat 0 is still written as the first release wrote it."""
+VERSION = 3
+_SOLO_VERSION, _SHARED_VERSION = 1, 2
+"""Under the first release's rules, one person at seat 0 is still written as it wrote them."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,16 +87,17 @@ def write_save(save: Save) -> str:
         "length": fields.write_length(save.match.length),
         "results": [fields.write_seats(order) for order in save.match.results],
         "hand": write_hand(save.hand),
-        "undone": ["".join(move) for move in save.undone],
+        "undone": [*map(fields.write_play, save.undone)],
         "assisted": save.assisted,
         "begun": save.begun,
     }
     if save.rival:
         document["rival"] = save.rival._asdict()
-    if save.players == against(save.levels):
+    is_old = first_release.knows_deal(save.hand.deal)
+    if is_old and save.players == against(save.levels):
         return fields.write_document(_SOLO_VERSION, document | {"levels": save.levels})
     seated = {"players": [player._asdict() for player in save.players], **save.sharing._asdict()}
-    return fields.write_document(VERSION, document | seated)
+    return fields.write_document(_SHARED_VERSION if is_old else VERSION, document | seated)
 
 
 def read_save(text: str, known_levels: Collection[str]) -> Save:
@@ -107,7 +108,8 @@ def read_save(text: str, known_levels: Collection[str]) -> Save:
     players, sharing = _read_players(document, known_levels)
     fields.require(len(players) == rules.players and bool(people(players)), "levels")
     hand = read_hand(fields.field(document, "hand", dict), rules)
-    undone = replay(hand, fields.list_of(document, "undone", str)).moves[len(hand.moves) :]
+    ahead = (fields.read_play(move, rules) for move in fields.list_of(document, "undone", str))
+    undone = replay(hand, ahead).moves[len(hand.moves) :]
     return Save(
         fields.field(document, "seed", str),
         players,

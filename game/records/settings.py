@@ -134,8 +134,8 @@ def read_settings(text: str, known_levels: Collection[str]) -> Settings:
     defaults = fields.read_document(write_settings(Settings()), VERSION)
     stored = fields.read_document(text, VERSION)
     document = defaults | stored
-    if stored["version"] == 1 and len(five := fields.field(document, "levels", list)) == 5:
-        document["levels"] = five + five[-1:] * 2
+    if stored["version"] == 1:
+        document |= _with_more_seats(document, defaults)
     simple: dict[str, Any] = {name: fields.field(document, name, bool) for name in TOGGLES}
     for name, choices in PICKS.items():
         simple[name] = fields.one_of(fields.field(document, name, str), choices, name)
@@ -172,3 +172,10 @@ def read_settings(text: str, known_levels: Collection[str]) -> Settings:
     # Without that field, a set that the rules would not have brought is the player's choice.
     followed = settings.title_set == settings.title_set_under(settings.rules) != "dalmuti"
     return replace(settings, titles_chosen=not followed)
+
+
+def _with_more_seats(document: dict[str, Any], defaults: dict[str, Any]) -> dict[str, Any]:
+    """Version 1 had five opponents. The new seats go to bots of the last one's level."""
+    lists = {name: fields.field(document, name, list) for name in _BY_SEAT}
+    fillers = defaults | {"levels": lists["levels"][-1:] * OPPONENTS}
+    return {name: five + fillers[name][5:] for name, five in lists.items() if len(five) == 5}

@@ -45,10 +45,15 @@ def test_a_version_1_link_opens_whole():
 def test_rules_keep_the_numbers_that_links_know_them_by():
     numbered = " ".join(f"{name}={','.join(map(str, values))}" for name, values in CHOICES.items())
     assert numbered.startswith(
-        "players=4,3,5,6 pack=52,40 jokers=2,0 aces_high=False,True "
+        "players=4,3,5,6,7,8 pack=52,40 jokers=2,0,1 aces_high=False,True "
         "equal=off,allowed,skips,or_nothing revolution=False,True pass_locks=False,True "
         "top_rank=plain,closes,single four_closes=False,True no_top_finish=False,True "
-        "first_lead=after_dealer,3c,Qh later_leads=last,first exchange_limit=0,1,2,3,4,5,6,7,8,9,10"
+        "first_lead=after_dealer,3c,Qh,3d later_leads=last,first "
+        "exchange_limit=0,1,2,3,4,5,6,7,8,9,10 threes=low,under_ace,top wild=none,jokers,twos "
+        "runs=off,higher,above run_revolution=0,4,5 larger=off,fours,any suit_lock=False,True "
+        "eight_closes=False,True jack_reverses=False,True spade_three=False,True "
+        "master_card=none,2d,Ad,3d cut_in=False,True own_turn=False,True bankruptcy=False,True "
+        "exchange=choice,worst,none seating=fixed,by_title"
     )
 
 
@@ -66,7 +71,7 @@ def test_a_link_cut_anywhere_says_so():
 
 def test_a_changed_link_is_damaged_and_a_later_version_newer():
     assert cause(LINK[:-20] + LINK[-20:].swapcase()) is Cause.DAMAGED
-    assert cause(LINK.replace("hand=1", "hand=2")) is Cause.NEWER
+    assert cause(LINK.replace("hand=1", "hand=3")) is Cause.NEWER
 
 
 @settings(max_examples=500)

@@ -48,8 +48,8 @@ def test_a_version_2_save_opens_whole_and_a_match_against_bots_stays_version_1()
 
 
 def test_a_refusal_names_its_cause():
-    assert refusal(version=3) == (Cause.NEWER, {})
-    assert refusal(rules={"wild": 1}) == (Cause.UNKNOWN_RULE, {"name": "wild"})
+    assert refusal(version=4) == (Cause.NEWER, {})
+    assert refusal(rules={"trumps": 1}) == (Cause.UNKNOWN_RULE, {"name": "trumps"})
     assert refusal(rules={"equal": "x"}) == (Cause.UNKNOWN_VALUE, {"name": "equal", "value": "x"})
     assert refusal(results=["0012"]) == (Cause.DAMAGED, {"field": "results"})
     hand = json.loads(FIXTURE)["hand"]
