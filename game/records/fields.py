@@ -97,10 +97,16 @@ def write_play(play: Cards) -> str:
     return "!" * isinstance(play, Cut) + ("-" if isinstance(play, Run) else "").join(play)
 
 
-def read_play(text: str, rules: Rules, name: str = "moves") -> Play:
-    """Read cards of the pack, each once. Whether they are a legal move is for the table to say."""
-    cards = split_cards(text.removeprefix("!").replace("-", ""))
+def read_cards(text: str, rules: Rules, name: str) -> Cards:
+    """Read cards of the pack, each once, in the order in which they are written."""
+    cards = split_cards(text)
     require(len(set(cards).intersection(pack(rules))) == len(cards), name)
+    return cards
+
+
+def read_play(text: str, rules: Rules, name: str = "moves") -> Play:
+    """Read what `write_play` wrote. Whether it is a legal move is for the table to say."""
+    cards = read_cards(text.removeprefix("!").replace("-", ""), rules, name)
     if "-" not in text:
         return as_play(Cut(cards) if text.startswith("!") else cards)
     if (run := run_of(cards, ranking(rules))) is None or write_play(run) != text:

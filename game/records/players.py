@@ -3,6 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
+from game.rules.switches.players import SWITCH
+
+FEWEST_SEATS, MOST_SEATS = min(SWITCH.choices), max(SWITCH.choices)
+
 
 class Player(NamedTuple):
     level: str = ""

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from game.records import fields
-from game.records.players import Player, Players, Sharing, against
+from game.records.faces import FACES
+from game.records.players import MOST_SEATS, Player, Players, Sharing, against
 from game.records.typed_names import shortened, tidy_name
 from game.rules.match import LONGEST, Length
 from game.rules.options import CLASSIC, Rules, preset_of
@@ -13,7 +14,7 @@ from game.rules.titles import Title
 
 VERSION = 2
 MOST_RULE_SETS = 20
-OPPONENTS = 7
+OPPONENTS = MOST_SEATS - 1
 
 PICKS = {
     "language": ("", "es", "en", "fr"),
@@ -151,7 +152,7 @@ def read_settings(text: str, known_levels: Collection[str]) -> Settings:
     settings = Settings(
         **simple,
         counts=counts,
-        face=fields.one_of(fields.field(document, "face", int), range(OPPONENTS + 1), "face"),
+        face=fields.one_of(fields.field(document, "face", int), range(FACES), "face"),
         people=fields.list_of(document, "people", bool),
         friends=tuple(map(tidy_name, fields.list_of(document, "friends", str))),
         house_rules=None

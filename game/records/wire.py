@@ -7,7 +7,7 @@ and the events that it gives are ones that the rules allow.
 from dataclasses import replace
 from typing import Any
 
-from game.records import fields
+from game.records import fields, first_release
 from game.records.errors import Cause, FormatError
 from game.records.text import refuse_beyond
 from game.rules.cards import Cards, in_order
@@ -23,7 +23,7 @@ from game.rules.titles import Titles
 from game.rules.update import Update
 from game.rules.view import View
 
-VERSION = 1
+VERSION = 2
 LARGEST = 100_000
 _FLAGS = ("can_undo", "can_redo", "assisted")
 
@@ -41,21 +41,23 @@ def write_update(update: Update) -> str:
         "right": update.opened and update.opened.right.name,
         "gifts": view.move_count - len(table.moves),
         "moves": [fields.write_play(move.cards) for move in table.moves],
-        "cutters": [move.seat for move in table.moves if isinstance(move.cards, Cut)],
-        "circle": fields.write_seats(table.circle),
         "moved": bool(update.events),
         "seat": view.seat,
         **{name: "".join(getattr(view, name)) for name in ("hand", "gave", "got")},
         "absent": "".join(table.absent),
         **{name: getattr(update, name) for name in _FLAGS},
     }
-    return fields.write_document(VERSION, document)
+    if first_release.knows_rules(view.rules) and table.circle == tuple(sorted(table.circle)):
+        return fields.write_document(1, document)
+    cutters = [move.seat for move in table.moves if isinstance(move.cards, Cut)]
+    seats = {"cutters": cutters, "circle": fields.write_seats(table.circle)}
+    return fields.write_document(VERSION, document | seats)
 
 
 def read_update(text: str) -> Update:
     """Raises FormatError, and nothing else, for text that is not a sound update."""
     refuse_beyond(len(text), LARGEST)
-    document = fields.read_document(text, VERSION)
+    document = {"cutters": []} | fields.read_document(text, VERSION)
     sheet = fields.read_sheet(document)
     rules, seats = sheet.rules, range(sheet.rules.players)
     titles = fields.read_titles(document, rules.players)
@@ -93,14 +95,14 @@ def _played(
         sizes[gift.to] += gift.count
         events = (Gave(gift.seat, gift.to, gift.count),)
     absent = _cards(document.get("absent"), rules)
-    circle = fields.read_seats(fields.field(document, "circle", str), rules.players, "circle")
+    circle = fields.read_circle(document, rules.players)
     table = Table.opening(rules, dealt, leader, titles, circle)
     table = replace(table, sizes=tuple(sizes), absent=absent)
     plays = [fields.read_play(move, rules) for move in moves]
     _cards("".join(card for play in plays for card in play), rules)
     cutters = list(fields.list_of(document, "cutters", int))
     fields.require(len(cutters) == sum(isinstance(play, Cut) for play in plays), "cutters")
-    fields.require(set(cutters) <= set(circle), "cutters")
+    fields.require(set(cutters) <= set(table.circle), "cutters")
     try:
         for play in plays:
             table, events = table.apply(play, cutters.pop(0) if isinstance(play, Cut) else None)
@@ -115,6 +117,4 @@ def _one_of(document: dict[str, Any], name: str, numbers: range) -> int:
 
 
 def _cards(text: object, rules: Rules) -> Cards:
-    cards = fields.split_cards(fields.typed(text, str, "cards"))
-    fields.require(len(set(cards).intersection(pack(rules))) == len(cards), "cards")
-    return in_order(cards)
+    return in_order(fields.read_cards(fields.typed(text, str, "cards"), rules, "cards"))

@@ -23,7 +23,7 @@ from game.room.messages import (
 )
 from game.room.post import AWAY
 from game.room.stored import Visit
-from game.rules.cards import Cards
+from game.rules.cards import Cards, as_play
 from game.rules.hand import Hand
 from game.rules.update import Requests, Update
 from game.storage.document import Document
@@ -124,7 +124,7 @@ class Guest:
         return None
 
     def _ask(self, kind: str, _seat: int, number: int, cards: Cards = ()) -> None:
-        self._asks.append(Ask(kind, number, tuple(cards)))
+        self._asks.append(Ask(kind, number, as_play(cards)))
         if len(self._asks) == 1:
             self._ask_next()
 

@@ -13,7 +13,6 @@ from game.room.messages import Ask, Finished, Note, Snapshot, Status
 from game.room.post import Post
 from game.room.state import HOST, Carried, Room, Terms
 from game.room.stored import Hosting
-from game.rules.play import Play
 from game.rules.titles import points
 from game.storage.document import Document
 
@@ -127,7 +126,7 @@ class Host:
     def _answer(self, match: RoomMatch, id_: str, ask: Ask) -> None:
         referee, seat = match.referee, self.room.seats.index(id_)
         if ask.kind == "submit":
-            referee.submit(seat, ask.number, Play(ask.cards))
+            referee.submit(seat, ask.number, ask.cards)
         elif ask.kind != "next_hand":
             getattr(referee.requests, ask.kind)(seat, ask.number)
         elif ask.number == referee.number and referee.save.hand.turn is None:

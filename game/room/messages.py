@@ -11,15 +11,20 @@ from typing import Any, NamedTuple
 from game.bots.levels import LEVELS
 from game.records import fields
 from game.records.code import checked
+from game.records.faces import FACES
+from game.records.players import MOST_SEATS
 from game.records.text import refuse_beyond
 from game.records.typed_names import LONGEST_NAME, shortened, tidy_name
 from game.records.wire import read_update, write_update
-from game.room.state import BOT, FACES, REACTIONS, TIMERS, Carried, Member, Room, Terms
-from game.rules.cards import Cards
+from game.room.state import BOT, REACTIONS, TIMERS, Carried, Member, Room, Terms
+from game.rules.cards import PASS
+from game.rules.options import CLASSIC
+from game.rules.play import Play, Run
 from game.rules.update import Requests, Update
 
-VERSION = 1
-LARGEST_NOTE, LARGEST_SNAPSHOT = 900, 30_000
+VERSION = 2
+LARGEST_NOTE, LARGEST_SNAPSHOT = 900, 60_000
+"""Each fits the channel's box."""
 _MOST = 2**53
 
 
@@ -38,7 +43,7 @@ class Status(Enum):
 class Ask(NamedTuple):
     kind: str
     number: int
-    cards: Cards = ()
+    cards: Play = PASS
 
 
 class Note(NamedTuple):
@@ -96,7 +101,7 @@ def version_of(text: str) -> int:
 
 
 def write_note(note: Note) -> str:
-    ask = note.ask and note.ask._asdict() | {"cards": "".join(note.ask.cards)}
+    ask = note.ask and _write_ask(note.ask)
     document = {"version": VERSION, **note._asdict(), "ask": ask}
     return json.dumps(document, ensure_ascii=False, separators=(",", ":"))
 
@@ -105,11 +110,7 @@ def read_note(text: str) -> Note:
     refuse_beyond(len(text), LARGEST_NOTE)
     document, ask = fields.read_document(text, VERSION), None
     if document.get("ask") is not None:
-        asked = fields.field(document, "ask", dict)
-        kind = fields.one_of(fields.field(asked, "kind", str), Requests._fields, "kind")
-        ask = Ask(
-            kind, _number(asked, "number"), fields.split_cards(fields.field(asked, "cards", str))
-        )
+        ask = _read_ask(fields.field(document, "ask", dict))
     return Note(
         _number(document, "epoch"),
         _number(document, "serial"),
@@ -121,6 +122,25 @@ def read_note(text: str) -> Note:
         fields.field(document, "leaving", bool),
         fields.field(document, "present", bool),
     )
+
+
+def _write_ask(ask: Ask) -> dict[str, Any]:
+    shows = {"shows": ask.cards.shows} if isinstance(ask.cards, Run) else {}
+    return ask._asdict() | {"cards": fields.write_play(ask.cards), **shows}
+
+
+def _read_ask(document: dict[str, Any]) -> Ask:
+    """A note is read without the rules, so a run says what it shows. The referee judges it."""
+    kind = fields.one_of(fields.field(document, "kind", str), Requests._fields, "kind")
+    text = fields.field(document, "cards", str)
+    if "-" not in text:
+        return Ask(kind, _number(document, "number"), fields.read_play(text, CLASSIC, "cards"))
+    run = Run.showing(
+        fields.field(document, "shows", str),
+        fields.read_cards(text.replace("-", ""), CLASSIC, "cards"),
+    )
+    fields.require(fields.write_play(run) == text and len(run.shows) == len(run), "cards")
+    return Ask(kind, _number(document, "number"), run)
 
 
 def write_snapshot(snapshot: Snapshot) -> str:
@@ -163,7 +183,7 @@ def read_snapshot(text: str) -> Snapshot:
 def read_finished(document: dict[str, Any]) -> Finished:
     return Finished(
         _number(document, "number"),
-        _number(document, "seat", FACES),
+        _number(document, "seat", MOST_SEATS),
         fields.field(document, "assisted", bool),
         checked(fields.field(document, "code", str)),
     )

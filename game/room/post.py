@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from game.ports import Clock, Timer
 from game.records.errors import FormatError
+from game.records.players import MOST_SEATS
 from game.room.messages import (
     VERSION,
     Note,
@@ -19,7 +20,7 @@ AWAY = 8.0
 """The seconds of silence after which someone is taken to be away."""
 _BEAT, _RESEND, _REACTIONS = 2.0, 0.15, 1.0
 """The fewest seconds between two heartbeats, two resendings, and two reactions of one guest."""
-_MOST_STRANGERS = 6
+_MOST_STRANGERS = MOST_SEATS
 
 
 @dataclass

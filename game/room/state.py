@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from game.records.players import Player, Players
+from game.records.faces import FACES
+from game.records.players import MOST_SEATS, Player, Players
 from game.records.typed_names import shortened
 from game.rules.match import Length, Match
 from game.rules.options import CLASSIC, Rules
@@ -12,7 +13,6 @@ from game.rules.options import CLASSIC, Rules
 HOST = "host"
 """The host's own id. A guest's follows from its key."""
 BOT = ""
-FACES = 6
 REACTIONS = ("clap", "laugh", "gasp", "ouch", "luck", "thanks")
 TIMERS = (0, 15, 30, 60)
 
@@ -106,7 +106,10 @@ class Room:
         taken = {member.name for member in self.members}
         names = (
             name,
-            *(f"{shortened(name[:50], 17).strip()} {number}" for number in range(2, FACES + 2)),
+            *(
+                f"{shortened(name[:50], 17).strip()} {number}"
+                for number in range(2, MOST_SEATS + 1)
+            ),
         )
         spare = list(_spare_faces(self.members))
         new = Member(

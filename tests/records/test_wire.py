@@ -6,7 +6,7 @@ from hypothesis import given, settings
 
 from game.records.errors import FormatError
 from game.records.wire import read_update, write_update
-from game.rules.play import Play
+from game.rules.cards import as_play
 from tests.helpers import FIXTURES
 from tests.referee.test_referee import refereeing
 from tests.strategies import with_one_value_changed
@@ -20,7 +20,8 @@ def test_every_update_of_a_hand_survives_a_round_trip(seed):
     rng = random.Random(seed)
     referee, heard = refereeing(random_start(random_rules(rng), seed))
     while (hand := referee.save.hand).turn is not None:
-        referee.submit(hand.turn, referee.number, Play(random_move(hand, rng)))
+        move = as_play(random_move(hand, rng))
+        assert referee.submit(hand.mover(move), referee.number, move) is None
     updates = heard[seed % len(heard)]
     assert [read_update(write_update(update)) for update in updates] == updates
 

@@ -202,11 +202,11 @@ def test_whoever_is_not_let_in_is_told_why():
 
 def test_another_version_is_told_so_from_either_side():
     network = Network("Ana")
-    network.host.receive("z", '{"version": 2, "anything": []}')
+    network.host.receive("z", '{"version": 3, "anything": []}')
     network.clock.wait(1)
     [box] = {text for id_, text, _ in network.carried if id_ == "z"}
     assert read_snapshot(box).status is Status.OTHER_VERSION
-    network.people[HOST].guest.receive('{"version": 2}')
+    network.people[HOST].guest.receive('{"version": 3}')
     assert network.people[HOST].guest.status is Status.OTHER_VERSION
 
 
@@ -335,7 +335,7 @@ def test_a_guest_at_another_screen_or_on_another_version_is_away():
     network.people["a"].guest.be_present(False)
     network.people["b"].kill()
     for _ in range(10):
-        network.host.receive("b", '{"version": 2}')
+        network.host.receive("b", '{"version": 3}')
         network.clock.wait(1)
     assert [member.away for member in network.host.room.members] == [False, True, True]
 
@@ -386,10 +386,10 @@ FORMATS = {
 }
 
 
-@pytest.mark.parametrize("name", FORMATS)
-def test_version_1_opens_whole_and_a_mutation_raises_only_the_formats_error(name):
-    (read, write), text = FORMATS[name], (FIXTURES / f"{name}-v1.json").read_text()
-    assert json.loads(write(read(text))) == json.loads(text)
+@pytest.mark.parametrize(("name", "version"), [(name, 1) for name in FORMATS])
+def test_each_version_opens_whole_and_a_mutation_raises_only_the_formats_error(name, version):
+    (read, write), text = FORMATS[name], (FIXTURES / f"{name}-v{version}.json").read_text()
+    assert json.loads(write(read(text))) | {"version": version} == json.loads(text)
 
     @settings(max_examples=150)
     @given(with_one_value_changed(json.loads(text)))

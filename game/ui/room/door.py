@@ -2,8 +2,8 @@
 
 from game.i18n.language import _
 from game.i18n.names import animal_name
+from game.records.faces import FACES
 from game.records.settings import Settings
-from game.room.state import FACES
 from game.ui.dom import Node, h
 from game.ui.pages import language_choices
 from game.ui.room.words import Obstacle, obstacle_words
