@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from pathlib import Path
 
+from game.i18n.declared import say
 from game.i18n.names import Names
 from game.i18n.problems import error_text
 from game.i18n.switches import rule_tags, rules_name
@@ -13,8 +14,10 @@ from game.records.errors import FormatError
 from game.records.pasted import read_pasted
 from game.records.settings import Settings
 from game.records.text import decoded, refuse_beyond
-from game.rules.events import Event, Gave, Revolted, Skipped, TrickEnded, WentOut
+from game.rules.events import Event, Gave, Invoked, Revolted, Skipped, TrickEnded, WentOut
 from game.rules.hand import Hand
+from game.rules.options import Rules
+from game.rules.play import Cut, Play, Run
 from game.rules.titles import points
 
 
@@ -41,11 +44,14 @@ def _report(hand: Hand) -> Iterator[str]:
     for seat, cards in enumerate(deal.hands):
         title = f" ({names.title_at(deal.titles[seat], players)})" if deal.titles else ""
         yield f"Seat {seat}{title}: {' '.join(cards[::-1])}"
+    if deal.circle:
+        yield f"Order of play: {' '.join(map(str, deal.circle))}"
     yield ""
     for (before, _), (after, events) in pairwise(hand.timeline()):
-        laid, verb = " ".join(after.moves[-1]), "gives" if before.gift else "plays"
-        move = f"{verb} {laid}" if laid else "passes"
-        yield f"Seat {before.turn} {move}{''.join(map(_remark, events))}"
+        move = after.moves[-1]
+        done = f"gives {' '.join(move)}" if before.gift else _play(move)
+        remarks = (_remark(event, deal.rules) for event in events)
+        yield f"Seat {before.mover(move)} {done}{''.join(remarks)}"
     yield ""
     if hand.turn is not None:
         held = " ".join(hand.hands[hand.turn][::-1])
@@ -57,12 +63,27 @@ def _report(hand: Hand) -> Iterator[str]:
         yield f"{place + 1}. Seat {seat}, {title}: +{points(place, players)}"
 
 
-def _remark(event: Event) -> str:
+def _play(play: Play) -> str:
+    if not play:
+        return "passes"
+    suit = play.suit if isinstance(play, Run) else ""
+    wild = [
+        f"{c} as {rank}{suit}" for c, rank in zip(play, play.shows, strict=True) if c[0] != rank
+    ]
+    verb = "cuts in with" if isinstance(play, Cut) else "plays"
+    return f"{verb} {('-' if suit else ' ').join(play)}" + f" ({', '.join(wild)})" * bool(wild)
+
+
+def _remark(event: Event, rules: Rules) -> str:
     match event:
         case Gave(to=to):
             return f" to seat {to}"
         case Revolted():
             return "; revolution"
+        case Invoked(seat, "bankruptcy"):
+            return f"; seat {seat} is bankrupt"
+        case Invoked(rule=rule) if rule != "cut_in":
+            return f"; {say(rules.choice(rule).tag, rules).lower()}"
         case Skipped(seat):
             return f"; seat {seat} is skipped"
         case WentOut(place=place):

@@ -36,6 +36,8 @@ def _causes() -> dict[Cause, str]:
         Cause.NEWER: _("A newer version of the game wrote the data: update to open it."),
         Cause.UNKNOWN_RULE: _("The rule “{name}” is unknown."),
         Cause.UNKNOWN_VALUE: _("“{value}” is not a known value of “{name}”."),
+        Cause.NO_VALUE: _("Write “{name}=” and one of its values: {values}."),
+        Cause.TWO_PRESETS: _("“{one}” and “{other}” are both presets: keep one of them."),
         Cause.TOO_LONG: _("“{name}” is longer than {limit} characters."),
         Cause.TOO_BIG: _("It is too big: the limit is {limit}."),
         Cause.CUT_OFF: _("The link is cut off: copy all of it."),
@@ -48,9 +50,10 @@ def _causes() -> dict[Cause, str]:
         ),
         Cause.MISSING_LINE: _("The line “{name}:” is missing."),
         Cause.REPEATED_LINE: _("“{name}” is given twice."),
-        Cause.SEAT_COUNT: _("A deal needs 3 to 6 “Seat” lines, and this has {count}."),
+        Cause.SEAT_COUNT: _("A deal needs 3 to 8 “Seat” lines, and this has {count}."),
         Cause.UNKNOWN_SEAT: _("There is no seat “{seat}”."),
         Cause.BAD_TITLES: _("“Titles” must list every seat once, from first place to last."),
+        Cause.BAD_ORDER: _("“Order” must list every seat once, in the order of play."),
         Cause.TOO_FEW_CARDS: _("This seat has too few cards."),
         Cause.UNKNOWN_CARD: _(
             "“{card}” is not a card. Write cards like 7h, 10♠, K, or * for a joker."
@@ -65,6 +68,10 @@ def _causes() -> dict[Cause, str]:
         Cause.NOT_IN_PACK: _("The pack of these rules has no “{card}”."),
         Cause.CARD_TWICE: _("The card “{card}” is dealt twice."),
         Cause.RANK_EXHAUSTED: _("More cards of rank “{card}” are dealt than the pack holds."),
+        Cause.NEEDS_SUIT: _(
+            "Under these rules the suit of “{card}” counts: write it, as in {like}."
+        ),
+        Cause.WRONG_STAND_IN: _("In “{move}”, no wild card can stand for what is written."),
         Cause.OUT_OF_TURN: _("“{move}” is out of turn: seat {seat} is to move."),
         Cause.ILLEGAL_MOVE: _("“{move}” is illegal: {why}."),
     }
@@ -79,6 +86,11 @@ def _objection(objection: Objection) -> str:
         Objection.WRONG_COUNT: _("it has not as many cards as the play to beat"),
         Objection.TOO_WEAK: _("it does not beat the last play"),
         Objection.MUST_EQUAL: _("that seat may only equal or pass"),
+        Objection.NOT_A_RUN: _("those cards are not a run that these rules allow"),
+        Objection.WRONG_KIND: _("a run answers only a run, and a group only a group"),
+        Objection.WRONG_SUIT: _("the trick is locked to other suits"),
+        Objection.CANNOT_CUT: _("that seat cannot cut in with those cards now"),
         Objection.GIFT_SIZE: _("the exchange asks for another number of cards"),
         Objection.GIFT_NOT_HIGHEST: _("that title must give its highest cards"),
+        Objection.GIFT_NOT_LOWEST: _("that title must return its lowest cards"),
     }[objection]

@@ -3,7 +3,6 @@
 Where the cards can be read in several ways, each way is played out. One must be left at the end.
 """
 
-import re
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
@@ -11,22 +10,27 @@ from itertools import pairwise
 from textwrap import wrap
 from typing import NamedTuple, TypeVar
 
+from game.records import first_release
 from game.records.code import short_hand
 from game.records.deal_lines import VERSION, Lines, is_pass, read_lines
 from game.records.errors import Cause, FormatError, at_line
-from game.records.fields import one_of
+from game.records.meant_play import cut_written, meant_play
+from game.records.move_marks import marks_of
 from game.records.notation import Notation, notations
-from game.records.spelling import SYMBOLS, resolve
+from game.records.rules_line import read_rules_line, write_rules_line
+from game.records.spelling import resolve, shown
 from game.records.text import refuse_beyond
-from game.records.vocabulary import MARKERS, PRESET_NAMES, RULE_NAMES, TRUTH, any_of
+from game.records.vocabulary import MARKERS
 from game.rules.cards import Cards, in_order, without
-from game.rules.deal import Deal
+from game.rules.deal import Deal, seating
 from game.rules.errors import IllegalMoveError, Objection
 from game.rules.events import Gave, TrickEnded
 from game.rules.hand import Hand
-from game.rules.options import CHOICES, CLASSIC, PRESETS, Rules, preset_of
+from game.rules.match import Match
+from game.rules.options import Rules
 from game.rules.pack import pack
-from game.rules.titles import Titles, titles_from
+from game.rules.play import Cut, Play, Run
+from game.rules.titles import titles_from
 
 T = TypeVar("T")
 LARGEST = 100_000
@@ -35,29 +39,40 @@ _MOST_READINGS = 64
 
 def write_deal_file(hand: Hand) -> str:
     deal = hand.deal
-    lines = [f"President deal {VERSION}", f"Rules: {_rules_text(deal.rules)}"]
+    version = 1 if first_release.knows_deal(deal) else VERSION
+    lines = [f"President deal {version}", f"Rules: {write_rules_line(deal.rules)}"]
     lines += [f"Seat {seat}: {' '.join(cards[::-1])}" for seat, cards in enumerate(deal.hands)]
     if deal.titles:
         lines.append(f"Titles: {' '.join(map(str, titles_from(deal.titles)))}")
+    if deal.circle or _circle_by_titles(deal):
+        lines.append(f"Order: {' '.join(map(str, deal.circle)) or 'none'}")
     lines.append(f"Leader: {deal.leader}")
     steps, trick = hand.timeline(), []
     lines += ["Moves:"] * bool(hand.moves)
     for (before, _), (after, events) in pairwise(steps):
-        trick.append(f"{before.turn}:_{'_'.join(after.moves[-1]) or 'pass'}")
+        move = after.moves[-1]
+        trick.append(f"{before.mover(move)}: {_move_text(move)}".replace(" ", "_"))
         exchanged = isinstance(events[-1], Gave) and not after.gift
         if exchanged or isinstance(events[-1], TrickEnded) or after is steps[-1][0]:
             # Lines stay short enough for an email to quote them without breaking any.
             lines += [
                 line.replace("_", " ")
-                for line in wrap("  ".join(trick), 68, subsequent_indent="  ")
+                for line in wrap(
+                    "  ".join(trick), 68, subsequent_indent="  ", break_on_hyphens=False
+                )
             ]
             trick = []
     return "\n".join(lines) + "\n"
 
 
-def _rules_text(rules: Rules) -> str:
-    changes = replace(rules, players=CLASSIC.players).changes()
-    return preset_of(rules) or " ".join(f"{k}={str(v).lower()}" for k, v in changes.items())
+def _move_text(move: Play) -> str:
+    cards = ("-" if isinstance(move, Run) else " ").join(move)
+    return f"cut {cards}" if isinstance(move, Cut) else cards or "pass"
+
+
+def _circle_by_titles(deal: Deal) -> tuple[int, ...]:
+    """Give the order of play that the rules make of the titles, if they change the seats."""
+    return seating(Match(deal.rules).after(titles_from(deal.titles))) if deal.titles else ()
 
 
 class _Reading(NamedTuple):
@@ -71,11 +86,16 @@ def read_deal_file(text: str) -> Hand:
     """Raises FormatError, with the line at fault, and nothing else."""
     refuse_beyond(len(text), LARGEST)
     lines = read_lines(text)
-    rules = _rules(lines)
+    number, named = lines.fields.get("rules", (0, ""))
+    with at_line(number):
+        rules = read_rules_line(named, len(lines.seats))
     number, name = lines.fields["leader"]
     with at_line(number):
         leader = lines.seat(" ".join(lines.seat_words(name)))
-    blank = Deal(rules, (), leader, _titles(lines))
+    places = _seat_list(lines, "titles", Cause.BAD_TITLES)
+    blank = Deal(rules, (), leader, titles_from(places) or None)
+    circle = _seat_list(lines, "order", Cause.BAD_ORDER)
+    blank = replace(blank, circle=circle if "order" in lines.fields else _circle_by_titles(blank))
     readings = _sound(
         partial(_dealt, lines, blank, notation, words)
         for notation in notations(lines, rules)
@@ -114,16 +134,9 @@ def _only(readings: list[_Reading]) -> Hand:
                 if one != two:
                     with at_line(number):
                         raise FormatError(
-                            Cause.TWO_READINGS, text=text, one=_shown(one), other=_shown(two)
+                            Cause.TWO_READINGS, text=text, one=shown(one), other=shown(two)
                         )
     return first.hand
-
-
-def _shown(cards: Cards) -> str:
-    """Write cards so that every notation reads them alike."""
-    symbols = {letter: symbol for symbol, letter in SYMBOLS.items()}
-    shown = (card[0] + symbols.get(card[1:], card[1:]) for card in cards)
-    return " ".join(shown) if cards != ("J",) else "V"
 
 
 def _dealt(
@@ -137,28 +150,6 @@ def _dealt(
             raise FormatError(Cause.TOO_FEW_CARDS)
     read = tuple((n, *word) for n, line in zip(numbers, words, strict=True) for word in line)
     return _Reading(notation, Hand.start(deal), read)
-
-
-def _rules(lines: Lines) -> Rules:
-    number, text = lines.fields.get("rules", (0, ""))
-    rules, changes = CLASSIC, {}
-    names = PRESET_NAMES | RULE_NAMES
-    text = re.sub(" ?= ?", "=", text.lower())
-    text = re.sub(rf"(?<![\w=]){any_of(names)}(?!\w)", lambda found: names[found[0]], text)
-    with at_line(number):
-        for word in re.findall(r"[^\s,;.+()]+", text):
-            name, equals, value = word.partition("=")
-            if word in PRESETS:
-                rules = PRESETS[word]
-            elif name not in CHOICES:
-                raise FormatError(Cause.UNKNOWN_RULE, name=name)
-            else:
-                values = {str(choice).lower(): choice for choice in CHOICES[name]}
-                value = value if value in values else TRUTH.get(value, value) if equals else "true"
-                changes[name] = values[one_of(value, values, name)]
-        if changes.setdefault("players", len(lines.seats)) != len(lines.seats):
-            raise FormatError(Cause.UNKNOWN_VALUE, name="players", value=changes["players"])
-    return rules.with_changes(changes)
 
 
 def _hands(numbers: list[int], rules: Rules, written: tuple[Cards, ...]) -> tuple[Cards, ...]:
@@ -176,6 +167,11 @@ def _hands(numbers: list[int], rules: Rules, written: tuple[Cards, ...]) -> tupl
         ranks.append((number, [card for card in cards if len(card) == 1]))
     for held, (number, wanted) in zip(named, ranks, strict=True):
         for rank in wanted:
+            if any(card[0] == rank and card in rules.shapes.apart for card in left):
+                with at_line(number):
+                    raise FormatError(
+                        Cause.NEEDS_SUIT, card=shown((rank,)), like=shown((rank + "s",))
+                    )
             if (taken := resolve((rank,), left)) is None:
                 with at_line(number):
                     raise FormatError(Cause.RANK_EXHAUSTED, card=rank)
@@ -184,15 +180,16 @@ def _hands(numbers: list[int], rules: Rules, written: tuple[Cards, ...]) -> tupl
     return tuple(map(in_order, named))
 
 
-def _titles(lines: Lines) -> Titles | None:
-    number, text = lines.fields.get("titles", (0, ""))
+def _seat_list(lines: Lines, label: str, fault: Cause) -> tuple[int, ...]:
+    """Read a line that lists every seat once, if it is there."""
+    number, text = lines.fields.get(label, (0, ""))
     if not text or MARKERS.get(text.lower()) == "none":
-        return None
+        return ()
     with at_line(number):
-        order = tuple(lines.seat(word) for word in lines.seat_words(text))
-        if sorted(order) != list(range(len(lines.seats))):
-            raise FormatError(Cause.BAD_TITLES)
-    return titles_from(order)
+        seats = tuple(lines.seat(word) for word in lines.seat_words(text))
+        if sorted(seats) != list(range(len(lines.seats))):
+            raise FormatError(fault)
+    return seats
 
 
 def _in_turn(hand: Hand, lines: Lines) -> list[tuple[int, str, str]]:
@@ -207,22 +204,24 @@ def _in_turn(hand: Hand, lines: Lines) -> list[tuple[int, str, str]]:
 def _meanings(notation: Notation, seat: str, text: str) -> list[Cards]:
     if is_pass(text):
         return [()]
-    meanings = notation.move(text)
-    if not any(meanings):
+    marks = marks_of(text)
+    meanings = notation.move(marks.cards)
+    if not any(meanings) and not marks.says_cut:
         raise FormatError(Cause.UNKNOWN_LINE, text=f"{seat}: {text}")
     return meanings
 
 
 def _moved(reading: _Reading, lines: Lines, made: tuple[int, str, str], written: Cards) -> _Reading:
     hand, (number, seat, text) = reading.hand, made
-    move = f"{seat}: {text}"
-    if hand.turn is not None and lines.seat(seat) != hand.turn:
-        raise FormatError(Cause.OUT_OF_TURN, move=move, seat=hand.turn + min(lines.seats))
+    move, marks = f"{seat}: {text}", marks_of(text)
     try:
-        cards = resolve(written, hand.hands[hand.turn]) if hand.turn is not None else ()
-        if cards is None:
-            raise IllegalMoveError(Objection.NOT_HELD)
-        hand = hand.apply(cards)[0]
+        if hand.turn is None:
+            raise IllegalMoveError(Objection.HAND_OVER)
+        view = hand.view(lines.seat(seat))
+        if view.seat != hand.turn and not (marks.says_cut or cut_written(view, written)):
+            raise FormatError(Cause.OUT_OF_TURN, move=move, seat=hand.turn + min(lines.seats))
+        stood_for = reading.notation.move(marks.stood_for)[0]
+        hand = hand.apply(meant_play(view, text, marks, written, stood_for))[0]
     except IllegalMoveError as error:
         raise FormatError(Cause.ILLEGAL_MOVE, move=move, objection=error.objection.name) from None
     return _Reading(reading.notation, hand, (*reading.read, (number, text, written)))

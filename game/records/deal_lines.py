@@ -10,6 +10,7 @@ from game.records.vocabulary import (
     HEADER,
     LABELS,
     MARKERS,
+    MOVE_WORDS,
     PLURALS,
     RANK_NAMES,
     any_of,
@@ -18,7 +19,8 @@ from game.records.vocabulary import (
 )
 from game.rules.options import CHOICES
 
-VERSION = 1
+VERSION = 2
+"""Both versions are read alike, since people type the header that they know."""
 _LONGEST_LABEL, _LONGEST_CARDS = 80, 1000
 _GAME, _DEAL, _SEAT = meaning(HEADER, "game"), meaning(HEADER, "deal"), meaning(LABELS, "seat")
 _HEADER = (
@@ -30,8 +32,11 @@ _STAMP = (
 """The time and name that a chat puts before each message."""
 _SEAT_LABEL = rf"(?ai)({_SEAT}) ?(?:n[o°.]{{1,2}} ?)?([0-9]{{1,2}})(?:[ (,–—-]+([^0-9].*?)\)?)?"
 _MOVE = rf"(?ai)(?:^|[\s,;])(?:{_SEAT} ?)?(\d{{1,2}})(?: ?\([^():]{{0,40}}\))? ?:"
+_CUTTER = r"(?<!\S)(?<!: )!([0-9])(?: ?:| (?=\S))"
+"""A cut as the protocol writes it: `!2 7c 7d`."""
 _OF_PLAY = (
     rf"(?i)[\d:*♣♦♥♠]|\b(?:{any_of(RANK_NAMES | PLURALS)}|{meaning(MARKERS, 'passes')})\b"
+    rf"|\b{meaning(MOVE_WORDS, 'cuts')}[ .!]*$"
     r"|\s[tjqkardv]+[cdhs]?\.?$"
 )
 _SIGNATURE = rf"(?i){meaning(MARKERS, 'signature')}\b"
@@ -80,7 +85,7 @@ def read_lines(text: str) -> Lines:
     plain = _bare_lines(text)
     header, version = _header(plain) or (1, 0)
     with at_line(header):
-        if version != VERSION:
+        if not 1 <= version <= VERSION:
             raise FormatError(Cause.NEWER if version else Cause.NOT_A_DEAL)
         lines = _body(plain, header)
         if len(lines.seats) not in CHOICES["players"]:
@@ -172,7 +177,7 @@ def _sort_line(lines: Lines, number: int, line: str) -> bool:
         line = value
     elif colon and name.lower() in lines.names:
         line = f"{lines.names[name.lower()]}: {value}"
-    before, *parts = re.split(_MOVE, line)
+    before, *parts = re.split(_MOVE, re.sub(_CUTTER, r"\1: ! ", line))
     if before.strip():
         return False
     for mover, move in zip(parts[::2], parts[1::2], strict=True):

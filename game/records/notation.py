@@ -12,6 +12,7 @@ from itertools import islice, product
 
 from game.records.deal_lines import Lines, is_pass
 from game.records.errors import Cause, FormatError, at_line
+from game.records.move_marks import marks_of
 from game.records.spelling import Spelling, spellings, words_of
 from game.records.vocabulary import RANK_NAMES
 from game.rules.cards import JOKER, Cards
@@ -117,7 +118,8 @@ def notations(lines: Lines, rules: Rules) -> list[Notation]:
     """List the notations that fit best or, if none reads it all, the one that reads most."""
     seats = [words_of(text) for _, (_number, text) in sorted(lines.seats.items())]
     moves = dict.fromkeys(text for *_, text in lines.moves if not is_pass(text))
-    words = _evidence([*seats, *map(words_of, islice(moves, _MOST_MOVES))])
+    marked = map(marks_of, islice(moves, _MOST_MOVES))
+    words = _evidence([*seats, *(words_of(m.cards) + words_of(m.stood_for) for m in marked)])
     game, *others = _candidates(words, rules, lines.english)
     as_game = _read_all(game, words)
     plain = lines.english and len(as_game) == len(words) and not _looks_foreign(as_game)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.records.vocabulary import COLOURS, COUNTS, GROUPS, PLURALS, RANK_NAMES, SUIT_NAMES, any_of
 from game.rules.cards import JOKER, Cards, in_order, ranks_of
+from game.rules.play import Run
 
 SYMBOLS = {"♣": "c", "♦": "d", "♥": "h", "♠": "s"}
 _SAME_SYMBOL = str.maketrans("♧♢♤♡❤🃏", "♣♦♠♥♥*")
@@ -49,13 +50,31 @@ def _without_phrases(text: str) -> str:
     text = re.sub(
         rf"(?ai)\b({counts})(?: |(?<='))({any_of(PLURALS)}|{single})\b(?![♣♦♥♠])", _group, text
     )
-    return replace(r"\b{}(?=[♣♦♥♠]|[ ,;.]*$)", COUNTS, "{}")
+    return replace(r"\b{}(?=[♣♦♥♠–—-]|[ ,;.]*$)", COUNTS, "{}")
 
 
 def _group(found: re.Match[str]) -> str:
     count, rank = found[1].lower(), found[2].lower()
     rank = "ace" if rank == "as" else PLURALS.get(rank, rank)
     return " ".join([rank] * int((COUNTS | GROUPS).get(count, count)))
+
+
+def with_cards_coded(text: str) -> str:
+    """Write each card that lower-case text names in full, such as `dos de oros`, as `2d`."""
+    ranks, suits = RANK_NAMES | COUNTS | {"as": "a"}, SUIT_NAMES | {one: one for one in SYMBOLS}
+    card = rf"\b({any_of(ranks)}|[2-9tjqka]) ?(?:de |d'|of )?({any_of(suits)})(?!\w)"
+    return re.sub(
+        rf"(?:\b(?:the |el |la |le |l'))?{card}",
+        lambda found: ranks.get(found[1], found[1]).lower() + SYMBOLS[suits[found[2]]],
+        text.translate(_SAME_SYMBOL),
+    )
+
+
+def shown(cards: Cards) -> str:
+    """Write cards so that every notation reads them alike."""
+    symbols = {letter: symbol for symbol, letter in SYMBOLS.items()}
+    words = (card[0] + symbols.get(card[1:], card[1:]) for card in cards)
+    return "V" if cards == ("J",) else ("-" if isinstance(cards, Run) else " ").join(words)
 
 
 def _suit_last(word: str) -> str:

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-from game.rules.options import Value
+from game.rules.options import SWITCHES, Value
 
 LOST = "\ufffd"
 """What decoding leaves of a Windows-1252 accent, dash or no-break space."""
@@ -54,6 +54,7 @@ ENGLISH_LABELS = _words(
     seat="seat, player",
     rules="rules",
     titles="titles",
+    order="order, order of play, seating",
     leader="leader",
     moves="moves, exchange",
 )
@@ -61,6 +62,7 @@ LABELS = ENGLISH_LABELS | _words(
     seat="asiento, jugador, jugadora, puesto, joueur, joueuse, siège, place",
     rules="reglas, règles, règle",
     titles="títulos, cargos, titres",
+    order="orden, orden de juego, ordre, ordre de jeu, ordre du jeu",
     leader="sale, salida, empieza, abre, líder, ouvre, ouverture, entame, commence, meneur",
     moves="jugadas, movimientos, intercambio, coups, échange, échanges",
 )
@@ -72,34 +74,66 @@ MARKERS = _words(
     "obtener outlook, envoyé de, envoyé depuis, envoyé avec, envoyé à partir, envoyé partir, "
     "obtenir outlook, télécharger outlook, téléchargez outlook",
 )
+MOVE_WORDS = _words(
+    cuts="cut, cuts, cut in, cuts in, I cut, I cut in, corto, corta, corte, yo corto, "
+    "coupe, coupé, je coupe",
+    run="run, straight, sequence, escalera, suite, séquence",
+    start="from, del, du",
+    to="to, al, au",
+    stands_for="for, como, por, comme, pour",
+)
 TRUTH = _words(true="yes, on, sí, oui", false="no, off, non")
 
-PRESET_NAMES = _words(
-    classic="Classic, Clásico, Clásica, Classique",
-    culo="Culo",
-    french="French, French table, Mesa francesa, À la française, la française",
-    scum="Scum",
+PRESET_NAMES = _table(
+    {
+        "classic": "Classic, Clásico, Clásica, Classique",
+        "culo": "Culo",
+        "french": "French, French table, Mesa francesa, À la française, la française",
+        "scum": "Scum",
+        "tycoon": "Tycoon",
+        "daifugo": "Daifugō",
+        "oros": "Culo dos de oros, Dos de oros",
+        "french-cut": "french-cut, French table with cutting in, Mesa francesa con corte, "
+        "À la française avec coupe",
+        "wild": "Wild jokers",
+    }
 )
-_RULE_TAGS: dict[tuple[str, Value], str] = {
-    ("pack", 40): "Spanish pack, Baraja española, Jeu espagnol",
-    ("jokers", 0): "No jokers, Sin comodines, Sans jokers, Sans joker",
-    ("aces_high", True): "Aces high, Manda el as, As en tête",
-    ("equal", "allowed"): "Equalling, Igualar, Égaler",
-    ("equal", "skips"): "Equalling skips, Igualar salta, Égaler fait sauter",
-    ("equal", "or_nothing"): "Equal or nothing, Igual o nada, Égal ou rien",
-    ("revolution", True): "Revolución, Révolution",
-    ("pass_locks", True): "A pass is final, Quien pasa no vuelve, Passe définitive",
-    ("top_rank", "closes"): "Top rank closes, La más alta cierra, La plus forte ferme le pli",
-    ("top_rank", "single"): "Top rank beats all, La más alta gana a todo, La plus forte bat tout",
-    ("four_closes", True): "Four closes, Cuatro cierran, Le carré ferme le pli",
-    ("no_top_finish", True): "No top finish, No acabar con la más alta, "
-    "Ne pas finir sur la plus forte",
-    ("later_leads", "first"): "Winner leads, Sale el ganador, Le gagnant ouvre",
+_TRANSLATED_TAGS: dict[str | tuple[str, Value], str] = {
+    "pack": "Baraja española, Jeu espagnol",
+    ("jokers", 0): "Sin comodines, Sans jokers, Sans joker",
+    ("jokers", 1): "Un comodín, Un joker",
+    "aces_high": "Manda el as, As en tête",
+    ("equal", "allowed"): "Igualar, Égaler",
+    ("equal", "skips"): "Igualar salta, Égaler fait sauter",
+    ("equal", "or_nothing"): "Igual o nada, Égal ou rien",
+    "revolution": "Revolución, Révolution",
+    "pass_locks": "Quien pasa no vuelve, Passe définitive",
+    ("top_rank", "closes"): "La más alta cierra, La plus forte ferme le pli",
+    ("top_rank", "single"): "La más alta gana a todo, La plus forte bat tout",
+    "four_closes": "Cuatro cierran, Le carré ferme le pli",
+    "no_top_finish": "No acabar con la más alta, Ne pas finir sur la plus forte",
+    "first_lead": "Sale: {card}, Ouverture: {card}",
+    "later_leads": "Sale el ganador, Le gagnant ouvre",
 }
+"""By rule, or by rule and value. The catalogues hold only one language at a time."""
+
+
+def _tags(name: str, value: Value) -> str:
+    """Give the tag that a rule declares, and its translations."""
+    tag = SWITCHES[name].choices[value].tag
+    translated = _TRANSLATED_TAGS.get((name, value), _TRANSLATED_TAGS.get(name))
+    return ", ".join(filter(None, (tag.message.replace(",", ""), translated))).format(**tag.gaps)
+
+
 RULE_NAMES = _table(
-    {name if value is True else f"{name}={value}": tag for (name, value), tag in _RULE_TAGS.items()}
+    {
+        f"{name}={value}".lower(): _tags(name, value)
+        for name, switch in SWITCHES.items()
+        for value in switch.choices
+        if switch.title and value != switch.classic
+    }
 )
-"""The tags that the table shows, as the `name=value` that the game writes."""
+"""Each tag that the table shows, less its commas, and the `name=value` that it means."""
 
 RANK_NAMES = _table(
     {
