@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from game.rules.events import Events, MustEqual, Passed, Revolted, Skipped, TrickEnded, WentOut
+from game.rules.table import Table
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +21,16 @@ class Pace:
         """Give the seconds from the showing of one move to that of the next."""
         ended = bool(events) and isinstance(events[-1], TrickEnded)
         return self.linger + self.beat if ended else self.before_move(events)
+
+    def chance(self, table: Table) -> float:
+        """Give the seconds left for a cut. It is the same whether or not anyone can make it."""
+        is_open = not table.trick.passed and table.cut()
+        return self.reaction if is_open else 0
+
+    @property
+    def reaction(self) -> float:
+        """The seconds in which a person sees that they may cut in, and does."""
+        return self.beat and 0.6 + self.beat
 
     @property
     def linger(self) -> float:

@@ -75,9 +75,10 @@ class Clock:
 class Tab:
     """One tab of the game, seated at a match."""
 
-    def __init__(self, storage=None, pace=INSTANT, auto_pass=True, tutor=False):
+    def __init__(self, storage=None, pace=INSTANT, auto_pass=True, tutor=False, auto_cut=False):
         self.storage = Storage() if storage is None else storage
         self.clock, self.pace, self.auto_pass, self.tutor = Clock(), pace, auto_pass, tutor
+        self.auto_cut = auto_cut
         self.notices, self.shown, self.moved_elsewhere, self.game = [], [], False, None
         self.profile = Profile(self.storage, World(), self.notices.append)
 

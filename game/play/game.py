@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.bots.levels import choose, warm_up
+from game.bots.levels import choose, cuts, warm_up
 from game.coach.exercise import Exercise
 from game.ports import Clock
 from game.records.players import people
@@ -45,6 +45,7 @@ class Game:
         self._bots = {
             seat: BotSeat(
                 partial(self._reply, exercise) if exercise else partial(choose, player.level),
+                (lambda _view: None) if exercise else partial(cuts, player.level),
                 referee.requests,
                 clock,
                 lambda: table.pace,

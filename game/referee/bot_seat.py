@@ -5,9 +5,11 @@ from functools import partial
 
 from game.pace import Pace
 from game.ports import Clock, Timer
-from game.rules.cards import Cards
+from game.referee.cutter import Cutter
+from game.rules.cards import Cards, as_play
+from game.rules.effect import Effect
 from game.rules.events import Gave
-from game.rules.play import Play
+from game.rules.play import Cut, Play
 from game.rules.update import Requests, Update
 from game.rules.view import View
 
@@ -19,6 +21,7 @@ class BotSeat:
     def __init__(
         self,
         decide: Callable[[View], Cards | None],
+        cuts: Callable[[View], Cut | None],
         requests: Requests,
         clock: Clock,
         pace: Callable[[], Pace],
@@ -27,38 +30,51 @@ class BotSeat:
         """`decide` gives None to make no move."""
         self._decide, self._requests, self._pace, self._people = decide, requests, pace, people
         self._clock, self._timer = clock, Timer(clock)
+        self._cutter = Cutter(cuts, requests, clock, people)
         self._asked: Update | None = None
 
     def receive(self, update: Update) -> None:
-        self.stop()
-        if update.view.turn != update.view.seat:
-            return
+        self._timer.cancel()
+        self._asked = None
+        if update.view.turn == update.view.seat:
+            self._begin_turn(update)
+        self._cutter.receive(update, self._pace())
+
+    def hurry(self) -> None:
+        if not self._cutter.hurry() and self._asked:
+            self._take(0)
+
+    def stop(self) -> None:
+        self._timer.cancel()
+        self._cutter.stop()
+        self._asked = None
+
+    def _begin_turn(self, update: Update) -> None:
         self._asked, pace, last = update, self._pace(), next(iter(update.events), None)
         after_a_bot = isinstance(last, Gave) and last.seat not in self._people
-        if not update.view.gift:
+        if update.view.rules.hooks[Effect.cutting_cards] and not update.view.gift:
+            # In a race the table must not fall behind, so the bot waits as long as it does.
+            self._take(max(pace.after(update.events), pace.chance(update.view.table)), share=1)
+        elif not update.view.gift:
             self._take(pace.after(update.events))
         elif pace.leaving and not after_a_bot:
             self._take(pace.leaving)
         else:
             self._think(0)
 
-    def hurry(self) -> None:
-        if self._asked:
-            self._take(0)
-
-    def stop(self) -> None:
-        self._timer.cancel()
-        self._asked = None
-
-    def _take(self, wait: float) -> None:
-        due = self._clock.now() + wait * _MOVES
+    def _take(self, wait: float, share: float = _MOVES) -> None:
+        due = self._clock.now() + wait * share
         self._timer.start(wait * _THINKS, lambda: self._think(due))
 
     def _think(self, due: float) -> None:
         if (update := self._asked) is None or (cards := self._decide(update.view)) is None:
             return
-        move = partial(self._requests.submit, update.view.seat, update.number, Play(cards))
+        move = partial(self._move, update, as_play(cards))
         if (left := due - self._clock.now()) > 0:
             self._timer.start(left, move)
         else:
             move()
+
+    def _move(self, update: Update, play: Play) -> None:
+        if not self._cutter.hurry():
+            self._requests.submit(update.view.seat, update.number, play)

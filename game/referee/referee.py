@@ -7,12 +7,12 @@ from dataclasses import replace
 from game.kinds import Kind
 from game.records.players import people
 from game.records.save import Save
-from game.referee.undo import may_be_a_decision, redone, undone
+from game.referee.undo import redone, undone, was_a_decision
 from game.rules.deal import opened
 from game.rules.errors import IllegalMoveError
 from game.rules.events import Events
 from game.rules.hand import Hand
-from game.rules.play import Play
+from game.rules.play import Cut, Play
 from game.rules.update import Refusal, Requests, Update, Verdict
 
 Seat = Callable[[Update], None]
@@ -40,18 +40,19 @@ class Referee:
         self._tell(())
 
     def submit(self, seat: int, number: int, play: Play) -> Verdict:
-        """Give, lay or pass."""
+        """Give, lay, pass or cut in. Of a cut and the next play, the first to arrive stands."""
         before, taken_back = self.save.hand, self.save.undone
-        if number != self.number:
+        passes_forgiven = len(before.table.trick.passed) if isinstance(play, Cut) else 0
+        if not self.number - passes_forgiven <= number <= self.number:
             return Refusal.STALE
-        if seat != before.turn:
+        if seat != before.mover(play):
             return Refusal.OUT_OF_TURN
         try:
             hand, events = before.apply(play)
         except IllegalMoveError as error:
             return error.objection
         still_ahead = taken_back[1:] if taken_back[:1] == hand.moves[-1:] else ()
-        decider = seat if may_be_a_decision(before, self.save) else self._decider
+        decider = seat if was_a_decision(before, play, self.save) else self._decider
         return self._go_on(replace(self.save, hand=hand, undone=still_ahead), decider, events)
 
     def next_hand(self, seat: int, number: int) -> Verdict:
@@ -88,7 +89,8 @@ class Referee:
         return allowed and may and self.save.hand.turn is not None
 
     def _can_redo(self, seat: int) -> bool:
-        return bool(self.save.undone) and (seat == self.save.hand.turn or not self._kind.is_remote)
+        hand, ahead = self.save.hand, self.save.undone
+        return bool(ahead) and (seat == hand.mover(ahead[0]) or not self._kind.is_remote)
 
     def _refusal(self, seat: int, number: int, applies: bool) -> Refusal | None:
         if number != self.number:
@@ -130,4 +132,4 @@ class Referee:
 def _last_decider(save: Save) -> int | None:
     """Give the person who made the latest decision of this hand."""
     before = undone(save)
-    return before.hand.turn if before else None
+    return before.hand.mover(before.undone[0]) if before else None

@@ -5,6 +5,7 @@ from dataclasses import replace
 from game.records.players import people
 from game.records.save import Save
 from game.rules.hand import Hand
+from game.rules.play import Cut, Play
 from game.rules.reasons import is_plainly_forced
 
 
@@ -13,9 +14,11 @@ def is_decision(hand: Hand, seats: tuple[int, ...]) -> bool:
     return hand.turn is not None and hand.turn in seats and hand.view(hand.turn).has_choice
 
 
-def may_be_a_decision(hand: Hand, save: Save) -> bool:
+def was_a_decision(hand: Hand, move: Play, save: Save) -> bool:
     """Among people, a forced pass that was made by hand counts too, or undo would give it away."""
     seats, turn = people(save.players), hand.turn
+    if isinstance(move, Cut):
+        return hand.mover(move) in seats
     if is_decision(hand, seats):
         return True
     if turn is None or turn not in seats or hand.gift or save.sharing.quick_passes:
@@ -26,8 +29,9 @@ def may_be_a_decision(hand: Hand, save: Save) -> bool:
 
 def undone(save: Save) -> Save | None:
     """Go back to just before the last decision of a person, if one has been made."""
-    before = [hand for hand, _ in save.hand.timeline()[:-1]]
-    hand = next((hand for hand in reversed(before) if may_be_a_decision(hand, save)), None)
+    made = zip((hand for hand, _ in save.hand.timeline()), save.hand.moves, strict=False)
+    latest = (hand for hand, move in reversed([*made]) if was_a_decision(hand, move, save))
+    hand = next(latest, None)
     if hand is None:
         return None
     moves = (*save.hand.moves[len(hand.moves) :], *save.undone)
@@ -39,6 +43,6 @@ def redone(save: Save) -> Save:
     hand, moves = save.hand, save.undone
     while moves:
         hand, moves = hand.apply(moves[0])[0], moves[1:]
-        if may_be_a_decision(hand, save):
+        if moves and was_a_decision(hand, moves[0], save):
             break
     return replace(save, hand=hand, undone=moves)

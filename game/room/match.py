@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.bots.levels import choose
+from game.bots.levels import choose, cuts
 from game.kinds import ROOM
 from game.pace import SPEEDS, Pace
 from game.ports import Clock, Timer
@@ -12,8 +12,7 @@ from game.records.save import Save
 from game.referee.bot_seat import BotSeat
 from game.referee.referee import Referee
 from game.room.state import Room
-from game.rules.cards import PASS
-from game.rules.play import Play
+from game.rules.cards import PASS, as_play
 from game.rules.update import Update
 
 GRACE = 2 * (SPEEDS["slow"].linger + SPEEDS["slow"].beat)
@@ -36,9 +35,9 @@ class RoomMatch:
         self._room, self._moved = room, moved
         self._deadline = Timer(clock)
         self._timed: int | None = None
-        decide = partial(choose, room().terms.level)
+        decide, cut = partial(choose, room().terms.level), partial(cuts, room().terms.level)
         self._bots = [
-            BotSeat(decide, referee.requests, clock, pace, people(save.players))
+            BotSeat(decide, cut, referee.requests, clock, pace, people(save.players))
             for _player in save.players
         ]
         self._stopped = False
@@ -82,4 +81,4 @@ class RoomMatch:
         update = self.updates[seat]
         view = update.view
         cards = PASS if PASS in view.legal_moves() else choose(self._room().terms.level, view)
-        self.referee.submit(seat, update.number, Play(cards))
+        self.referee.submit(seat, update.number, as_play(cards))

@@ -40,7 +40,7 @@ class Handover:
 
     def passes_unasked(self, view: View, auto_pass: bool) -> bool:
         """Tell whether the person to move, whose `view` this is, is spared a forced pass."""
-        if view.legal_moves() != (PASS,):
+        if view.legal_moves() != (PASS,) or view.cut():
             return False
         if len(self._still_in(view)) == 1:
             return auto_pass

@@ -10,7 +10,7 @@ _FINGER = 40
 
 _REPEATABLE = frozenset(
     {"card", "lift", "pick", "move-focus", "clear", "hint", "status", "mute", "undo", "redo"}
-    | {"replay-step"}
+    | {"replay-step", "option", "step-option", "sort"}
 )
 """These leave the same thing under the finger, so doing it again at once is meant."""
 

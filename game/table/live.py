@@ -4,19 +4,22 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Protocol
 
+from game.bots.caution import leads_to_foul
 from game.coach.guide import Guide, Standing
 from game.pace import CATCHING_UP, INSTANT, Pace
 from game.ports import Clock, Timer
-from game.rules.cards import PASS, Card, Cards
+from game.rules.cards import PASS, Card, Cards, as_play
 from game.rules.errors import Objection
 from game.rules.events import Events
-from game.rules.play import Play
+from game.rules.trick import Move
 from game.rules.update import Requests, Update, Verdict
 from game.rules.view import View
 from game.table import selection
 from game.table.handover import Handover
+from game.table.race import Attempt
 from game.table.remarks import Coaching, Doubt, Remark
 from game.table.scene import Phase, Scene, SetUp
+from game.table.selection import Selection
 from game.table.timeline import Moment, Timeline
 
 
@@ -28,6 +31,9 @@ class Page(Protocol):
 
     @property
     def auto_pass(self) -> bool: ...
+
+    @property
+    def auto_cut(self) -> bool: ...
 
     @property
     def tutor(self) -> bool: ...
@@ -64,9 +70,10 @@ class LiveTable:
         self._timeline = Timeline(clock, lambda: self.pace, self._is_over, self._moved_on)
         self._handover, self._coaching = Handover(set_up), Coaching(guide)
         self._unasked = Timer(clock)
-        """For what happens by itself: a forced pass, or the cards being covered."""
+        """For what happens by itself: a forced pass, a cut, or the cards being covered."""
         self._arriving: dict[int, Update] = {}
         self._moment = Moment({})
+        self._attempt: Attempt | None = None
         self._hurried = self._held = False
         self.after = self._timeline.after
 
@@ -100,16 +107,30 @@ class LiveTable:
     # What the player can do
 
     def tap(self, card: Card) -> None:
-        view = self.scene.view
-        if self.scene.state.asks and card in view.hand:
-            if refusal := selection.refusal(view, card):
-                self._select(self.scene.selection, refused=(card, refusal))
-            else:
-                self._select(selection.after_tap(view, self.scene.selection, card))
+        """A card that can cut in, and do nothing else, does so."""
+        scene = self.scene
+        view, now = scene.view, Selection(scene.selection, scene.tapped)
+        asks = scene.state.asks and card in view.hand
+        refusal = selection.refusal(view, card) if asks else None
+        if card in (scene.cut or ()) and (refusal or not asks):
+            self.cut()
+        elif refusal:
+            self._select(now, refused=(card, refusal))
+        elif asks:
+            self._select(selection.after_tap(view, now, card))
+
+    def choose(self, option: int) -> None:
+        if 0 <= option < len(options := self.scene.options):
+            self._select(Selection(options[option], self.scene.tapped))
 
     def clear(self) -> None:
         if self.scene.can_select:
-            self._select(())
+            self._select(Selection())
+
+    def cut(self) -> None:
+        """The tutor holds no cut back, since the chance would go."""
+        if cut := self.scene.cut:
+            self._offer(cut, tutor=False)
 
     def confirm(self) -> None:
         if self.scene.can_confirm:
@@ -122,7 +143,7 @@ class LiveTable:
     def hint(self) -> None:
         if self.scene.can_hint and self._ask(self._requests.take_help):
             advice = self._coaching.hint(self.scene.view)
-            self._select(advice.cards, advice)
+            self._select(Selection(advice.cards), advice)
 
     def reveal(self) -> None:
         if self.scene.phase is Phase.COVERED:
@@ -153,28 +174,33 @@ class LiveTable:
             self._ask(request)
 
     def _select(
-        self, cards: Cards, remark: Remark = None, refused: tuple[Card, Objection] | None = None
+        self, now: Selection, remark: Remark = None, refused: tuple[Card, Objection] | None = None
     ) -> None:
         if self.scene.view.gift:
-            self._gifts.keep_gift(self.scene.view.hand, cards)
-        self._show(replace(self.scene, selection=cards, remark=remark, refused=refused))
+            self._gifts.keep_gift(self.scene.view.hand, now.cards)
+        scene = replace(self.scene, selection=now.cards, tapped=now.tapped)
+        self._show(replace(scene, remark=remark, refused=refused))
 
-    def _offer(self, cards: Cards) -> None:
+    def _offer(self, cards: Cards, tutor: bool = True) -> None:
         """Make the player's move, unless the tutor or the lesson holds it back."""
-        view, tutor = self.scene.view, self._page.tutor and self._set_up.allows_help
+        view, tutor = self.scene.view, tutor and self._page.tutor and self._set_up.allows_help
         if (remark := self._coaching.objection(view, cards, tutor)) is None:
             self._submit(view.seat, cards, self.pace.leaving if view.gift else 0)
         elif not isinstance(remark, Doubt) or self._ask(self._requests.take_help):
-            self._select(cards, remark)
+            self._select(Selection(cards), remark)
 
     def _submit(self, seat: int, cards: Cards, leaving: float = 0) -> None:
-        self._make(lambda _seat, number: self._requests.submit(seat, number, Play(cards)), leaving)
+        """A move answers the position on show, which a cut may have overtaken."""
+        shown, play = self._moment.common, as_play(cards)
+        if seat == self._handover.holder and not shown.view.gift:
+            self._attempt = Attempt(Move(seat, play), len(shown.view.table.moves))
+        self._make(lambda _seat, _latest: self._requests.submit(seat, shown.number, play), leaving)
 
     def _make(self, request: Callable[[int, int], Verdict], leaving: float) -> None:
         """Make a move. Until what comes of it is shown, the scene is on its way out."""
         before = self.scene
         if self._ask(request, leaving) and self.scene is before:
-            self._show(replace(before, leaving=True))
+            self._show(replace(before, leaving=True, cut=None))
 
     def _ask(self, request: Callable[[int, int], Verdict], leaving: float = 0) -> bool:
         seat, number, verdicts = self.scene.view.seat, self._timeline.number, []
@@ -191,12 +217,15 @@ class LiveTable:
         view, handover = moment.common.view, self._handover
         is_result = self._is_over(view) and not self._timeline.lingering
         self._hurried &= not is_result
+        if is_result or (moment is not before and not events):
+            self._attempt = None
         handover.follow(view, is_result)
         phase = self._result() if is_result else self._phase(events)
         scene = self._scene(phase)
         if before.updates and (self.scene.view, self.scene.state) == (scene.view, phase):
             old = self.scene
-            scene = replace(scene, selection=old.selection, remark=old.remark, refused=old.refused)
+            scene = replace(scene, selection=old.selection, tapped=old.tapped)
+            scene = replace(scene, remark=old.remark, refused=old.refused)
         elif phase is Phase.EXCHANGE:
             scene = replace(scene, selection=self._first_gift(scene.view))
         self._show(scene, events)
@@ -209,9 +238,15 @@ class LiveTable:
         """Work out what the table is waiting for, and set going what happens by itself."""
         self._unasked.cancel()
         turn, handover = self._moment.common.view.turn, self._handover
-        if turn is None or turn not in self._people or not self._timeline.has_caught_up:
+        if turn is None or not self._timeline.has_caught_up or self._is_cutting():
             return Phase.WAITING
-        view, wait = self._moment.updates[turn].view, self.pace.before_move(events)
+        if move := self._unasked_cut():
+            self._soon(self.pace.reaction / 2, lambda: self._submit(*move))
+            return Phase.WAITING
+        if turn not in self._people:
+            return Phase.WAITING
+        view = self._moment.updates[turn].view
+        wait = max(self.pace.before_move(events), self.pace.chance(view.table))
         if handover.passes_unasked(view, self._page.auto_pass):
             self._soon(wait * 1.2, lambda: self._submit(turn, PASS))
             return Phase.WAITING
@@ -223,6 +258,20 @@ class LiveTable:
         if handover.holder is None:
             return Phase.COVERED
         return Phase.EXCHANGE if view.gift else Phase.TURN
+
+    def _is_cutting(self) -> bool:
+        return self._attempt is not None and self._attempt.is_open(self._moment.common.view)
+
+    def _unasked_cut(self) -> Move | None:
+        """Give the cut of someone who wants it made for them, or whose cards are face down."""
+        if self._moment.common.can_redo or self._guide:
+            return None
+        for seat, update in self._moment.updates.items():
+            unable = seat not in (self._handover.holder, update.view.turn)
+            cut = update.view.cut() if unable or self._page.auto_cut else None
+            if cut and not leads_to_foul(update.view, cut):
+                return Move(seat, cut)
+        return None
 
     def _soon(self, seconds: float, action: Callable[[], None]) -> None:
         if not self._held:
@@ -248,6 +297,8 @@ class LiveTable:
             opened=update.opened,
             face_down=holder is None,
             missed=self._handover.missed(view) if phase is Phase.COVERED else (),
+            cut=None if self._is_cutting() else view.cut(),
+            lost=self._attempt and self._attempt.lost(view),
         )
 
     def _standing(self, view: View) -> Standing | None:

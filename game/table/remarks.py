@@ -6,7 +6,8 @@ from typing import TypeAlias
 from game.coach.grades import Fault, Grade, judge
 from game.coach.guide import Guide
 from game.coach.hints import Hint, hint
-from game.rules.cards import Cards, in_order, ranks_of
+from game.rules.cards import Cards
+from game.rules.shapes import likeness
 from game.rules.view import View
 
 
@@ -32,18 +33,18 @@ class Coaching:
 
     def __init__(self, guide: Guide | None) -> None:
         self._guide = guide
-        self._held: set[tuple[View, str]] = set()
+        self._held: set[tuple[View, tuple[str, ...]]] = set()
 
     def hint(self, view: View) -> Hint:
         return self._guide.hint(view) if self._guide else hint(view)
 
     def objection(self, view: View, cards: Cards, tutor: bool) -> Doubt | OffScript | None:
-        """Say why a legal move is held back. The tutor holds each once, whatever its suits."""
+        """Say why a legal move is held back. The tutor holds each once, in any like suits."""
         if self._guide:
             return None if self._guide.allows(view, cards) else OffScript()
         if not tutor or not view.has_choice:
             return None
-        attempt, judgement = (view, ranks_of(in_order(cards))), judge(view, cards)
+        attempt, judgement = (view, likeness(view.rules.shapes, cards)), judge(view, cards)
         if attempt in self._held or judgement.grade is not Grade.BAD_MISTAKE or not judgement.fault:
             return None
         self._held.add(attempt)

@@ -12,10 +12,13 @@ from game.rules.cards import Card, Cards
 from game.rules.errors import Objection
 from game.rules.events import Events
 from game.rules.match import Match
+from game.rules.play import Cut, Play
 from game.rules.reasons import Opened
 from game.rules.titles import Titles, titles_from
 from game.rules.trick import Trick
 from game.rules.view import ONLOOKER, View
+from game.table.options import offered
+from game.table.race import Lost
 from game.table.remarks import Remark
 
 
@@ -60,6 +63,8 @@ class Scene:
     """The score sheet; it includes this hand once the result is shown."""
     set_up: SetUp
     selection: Cards = ()
+    tapped: Cards = ()
+    """The cards of the selection that the player asked for."""
     refused: tuple[Card, Objection] | None = None
     """The card just tapped in vain, and why."""
     lingering: bool = False
@@ -78,6 +83,10 @@ class Scene:
     """While covered: what has happened since the next person last looked."""
     leaving: bool = False
     """Whether this result, or this gift, has been dealt with and is on its way out."""
+    cut: Cut | None = None
+    """The cards with which the player may cut in."""
+    lost: Lost | None = None
+    """The race that the player has just lost."""
 
     @property
     def state(self) -> Phase:
@@ -145,8 +154,14 @@ class Scene:
 
     @property
     def can_select(self) -> bool:
-        """Whether the selection is the player's to change; a forced gift is not."""
-        return self.state.asks and not (self.view.gift and self.view.gift.forced)
+        """Whether the selection is the player's to change; most forced gifts are not."""
+        gift = self.view.gift
+        return self.state.asks and not (gift and gift.forced and not self.view.has_choice)
+
+    @property
+    def options(self) -> tuple[Play, ...]:
+        """The plays that hold the cards tapped, to choose among."""
+        return offered(self.view, self.tapped) if self.state is Phase.TURN else ()
 
     def consequences(self) -> Events:
         """Tell what laying the selection would cause."""

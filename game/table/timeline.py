@@ -10,6 +10,7 @@ from typing import NamedTuple
 from game.pace import Pace
 from game.ports import Clock, Timer
 from game.rules.events import Events, Gave, TrickEnded
+from game.rules.play import Cut
 from game.rules.update import Update
 from game.rules.view import View
 
@@ -27,6 +28,10 @@ class Moment(NamedTuple):
     @property
     def is_before_play(self) -> bool:
         return all(isinstance(event, Gave) for event in self.common.events)
+
+    @property
+    def is_a_cut(self) -> bool:
+        return any(isinstance(move.cards, Cut) for move in self.common.view.table.moves[-1:])
 
 
 class Timeline:
@@ -56,9 +61,14 @@ class Timeline:
         return len(self._ahead)
 
     def add(self, moment: Moment) -> None:
-        """A position that no move led to, as after an undo, replaces all that was still to show."""
+        """A position that no move led to, as after an undo, replaces all that was still to show.
+
+        A cut waits for no pause, since the player may be about to move.
+        """
         if not moment.common.events:
             self._ahead.clear()
+        elif moment.is_a_cut and self.has_caught_up:
+            self._timer.cancel()
         self._ahead.append(moment)
         self.number = moment.common.number
         self._advance()

@@ -49,6 +49,10 @@ class Painter:
         return self._settings().auto_pass
 
     @property
+    def auto_cut(self) -> bool:
+        return self._settings().auto_cut
+
+    @property
     def tutor(self) -> bool:
         return self._settings().tutor
 

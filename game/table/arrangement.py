@@ -1,0 +1,26 @@
+"""The order in which the player holds their cards."""
+
+from game.rules.cards import JOKER, PASS, Cards, grouped
+from game.rules.options import Rules
+from game.rules.ranking import weakest_first
+from game.rules.shapes import SUITED_CARDS
+from game.rules.view import View
+
+_SUITS = "shcd"
+"""Black and red by turns."""
+_LONGEST = 7
+"""A longer suit is held in two parts, so that it can wrap on a narrow phone."""
+
+
+def can_sort_by_suit(rules: Rules) -> bool:
+    return rules.shapes.apart == SUITED_CARDS
+
+
+def arranged(view: View, by_suit: bool) -> list[Cards]:
+    """Give the groups from left to right, strongest first. One trick's reversal moves none."""
+    cards = weakest_first(view.hand, view.table.order_after(PASS))[::-1]
+    if not (by_suit and can_sort_by_suit(view.rules)):
+        return list(grouped(cards).values())
+    jokers = tuple([card for card in cards if card[0] == JOKER])
+    suits = [jokers, *(tuple([card for card in cards if card[1] == suit]) for suit in _SUITS)]
+    return [suit[at : at + _LONGEST] for suit in suits for at in range(0, len(suit), _LONGEST)]

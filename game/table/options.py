@@ -1,0 +1,65 @@
+"""The plays that hold the cards tapped, in the order in which a player is offered them."""
+
+from collections import Counter
+from functools import lru_cache, partial
+
+from game.rules.cards import JOKER, Cards, as_play, without
+from game.rules.play import Play, Run
+from game.rules.shapes import Shapes
+from game.rules.view import View
+
+
+@lru_cache(maxsize=4)
+def plays_with(view: View, tapped: Cards) -> tuple[Play, ...]:
+    """A lead starts from the whole group, and all else from the fewest cards. Wild cards are
+    spent last, and every size comes up once before any does in other suits.
+    """
+    legal = view.table.legal_moves((*tapped, *_partners(view, tapped)))
+    plays = sorted(filter(set(tapped).issubset, legal), key=partial(_cost, view, tapped))
+    seen, again = Counter[tuple[int, int]](), set()
+    for play in plays:
+        if not isinstance(play, Run):
+            seen[shape := (len(play), len(play.stand_ins))] += 1
+            again |= {play} if seen[shape] > 1 else set()
+    return tuple(map(as_play, sorted(plays, key=again.__contains__)))
+
+
+def offered(view: View, tapped: Cards) -> tuple[Play, ...]:
+    """List the plays to show side by side. Any play is among those of two of its cards.
+
+    There are none where a play is only ever so many of a rank, or with nothing to choose.
+    """
+    if not tapped or view.rules.shapes == Shapes():
+        return ()
+    plays = tuple([play for play in plays_with(view, tapped) if _is_near(view, tapped, play)])
+    return plays if len(plays) > 1 else ()
+
+
+def _partners(view: View, tapped: Cards) -> Cards:
+    """Leave out the cards that could not go with those tapped, which is most of the work."""
+    shapes, rest = view.rules.shapes, without(view.hand, tapped)
+    if (plain := next((card for card in tapped if card[0] not in shapes.wild), None)) is None:
+        return rest
+    ranks, suits = plain[0] + shapes.wild, plain[1] if shapes.runs else ""
+    return tuple([card for card in rest if card[0] in ranks or card[1] in suits])
+
+
+def _cost(view: View, tapped: Cards, play: Play) -> tuple[int, ...]:
+    shapes, strength = view.rules.shapes, view.table.order.index
+    if len(tapped) == 1 and not view.table.trick.plays:
+        spent, size = len(play.stand_ins), -len(play)
+    else:
+        spent, size = sum([card[0] in shapes.wild for card in play]), len(play)
+    special, worth = len(shapes.apart.intersection(play)), sum([strength(c[0]) for c in play])
+    return spent, isinstance(play, Run), size, special, worth, -strength(play.rank)
+
+
+def _is_near(view: View, tapped: Cards, play: Play) -> bool:
+    """A joker leads with any card, and stands for any that is held: too many ways to show."""
+    real = [card for card in play if card[0] != JOKER]
+    if real and not view.table.trick.plays and all(card[0] == JOKER for card in tapped):
+        return False
+    if not isinstance(play, Run) or (real[0] in tapped and real[-1] in tapped):
+        return True
+    stood_for = (rank + play.suit for rank in play.shows)
+    return not any(card in view.hand and card not in play for card in stood_for)

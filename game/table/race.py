@@ -1,0 +1,46 @@
+"""A cut and the next play race to the referee. This tells the player who came second."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from game.rules.play import Cut
+from game.rules.trick import Move
+from game.rules.view import View
+
+
+class Lost(Enum):
+    THE_CUT = auto()
+    """The chance had gone when the cut arrived."""
+    THE_PLAY = auto()
+    """Someone cut in first."""
+
+
+class Attempt(NamedTuple):
+    """A move sent to the referee."""
+
+    move: Move
+    at: int
+    """How many plays and passes the player had seen."""
+
+    def is_open(self, view: View) -> bool:
+        """Tell whether this is a cut of which nothing has been heard."""
+        return isinstance(self.move.cards, Cut) and self._decided(view) is None
+
+    def lost(self, view: View) -> Lost | None:
+        """Say how it was lost, until one more move has been made."""
+        decided, moves = self._decided(view), view.table.moves
+        if decided is None or moves[decided] == self.move or moves[decided + 2 :]:
+            return None
+        if isinstance(self.move.cards, Cut):
+            return Lost.THE_CUT
+        return Lost.THE_PLAY if isinstance(moves[decided].cards, Cut) else None
+
+    def _decided(self, view: View) -> int | None:
+        """Find the move that settled it. A cut outlives the passes that leave the trick open."""
+        moves, is_cut = view.table.moves, isinstance(self.move.cards, Cut)
+        if is_cut and view.table.cut() == self.move.cards:
+            return None
+        for at in range(self.at, len(moves)):
+            if moves[at].cards or not is_cut:
+                return at
+        return len(moves) - 1 if moves[self.at :] else None
