@@ -1,6 +1,6 @@
 """What has just happened, as sentences: for the screen reader, and for the line on the table."""
 
-from game.i18n.cards import card_count, cards_name, suited_name
+from game.i18n.cards import card_count, exact_name, suited_name
 from game.i18n.declared import say, tell
 from game.i18n.language import _
 from game.i18n.names import Names
@@ -15,11 +15,11 @@ from game.rules.events import (
     WentOut,
 )
 from game.rules.reasons import Opened, Right
-from game.rules.switches import equal, exchange_limit, leads
+from game.rules.switches import equal, exchange_limit, leads, seating
 from game.rules.view import View
 from game.rules.wording import telling
 from game.rules.words import Telling
-from game.table.news import Forgotten, Freed, Item
+from game.table.news import Forgotten, Freed, Item, Reseated
 
 
 def announce(event: Item, view: View, names: Names) -> str:
@@ -56,6 +56,8 @@ def _telling(event: Item, view: View) -> Telling | None:
     match event:
         case Freed(seat, cards):
             return equal.freed(seat, cards)
+        case Reseated():
+            return seating.MOVED
         case Forgotten():
             return exchange_limit.FORGOTTEN
         case Opened(seat, Right.CARD):
@@ -78,10 +80,10 @@ def _next_lead(ending: Ending) -> tuple[str, str]:
 def _gift(event: Gave, view: View, names: Names) -> str:
     giver, taker = names.seat(event.seat), names.seat(event.to)
     if event.seat == view.seat:
-        cards = cards_name(view.gave, view.rules)
+        cards = exact_name(view.gave, view.rules)
         return _("You give {name} {cards}.").format(name=taker, cards=cards)
     if event.to == view.seat:
-        cards = cards_name(view.got, view.rules)
+        cards = exact_name(view.got, view.rules)
         return _("{name} gives you {cards}.").format(name=giver, cards=cards)
     count = card_count(event.count)
     return _("{name} gives {other} {cards}.").format(name=giver, other=taker, cards=count)

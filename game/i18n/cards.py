@@ -3,9 +3,10 @@
 from collections.abc import Callable
 
 from game.i18n.language import _, listed, ngettext, pgettext
-from game.rules.cards import JOKER, Card, Cards, grouped
+from game.rules.cards import JOKER, SUITS, Card, Cards, grouped, without
 from game.rules.options import Rules
-from game.rules.play import Run
+from game.rules.play import Play, Run
+from game.rules.shapes import SUITED_CARDS
 from game.rules.switches.spanish_pack import is_spanish
 
 _Words = Callable[[int], tuple[str, str]]
@@ -103,15 +104,37 @@ def play_name(play: Cards, rules: Rules) -> str:
     return group_name(play[0][0], len(play), rules)
 
 
-def suited_name(play: Cards, rules: Rules) -> str:
-    """Name a play with its suits, where the rules tell its cards from others of their rank."""
-    rank, apart = play[0][0], rules.shapes.apart
-    if isinstance(play, Run) or apart.isdisjoint(play):
-        return play_name(play, rules)
-    suits = "".join(card[1] for card in play if card[0] == rank)
-    if len(suits) == 4 or (len(play) > 1 and not rules.suit_lock):
-        return play_name(play, rules)
-    return f"{play_name(play, rules)} ({suits_name(suits, rules)})"
+def suited_name(play: Play, rules: Rules) -> str:
+    """Name a play with its wild cards, and its suits where the rules tell them apart."""
+    name = play_name(play, rules) if isinstance(play, Run) else _suited_group(play, rules)
+    if not play.stand_ins:
+        return name
+    if isinstance(play, Run):
+        stood_for = [rank for card, rank in zip(play, play.shows, strict=True) if card[0] != rank]
+        ranks = listed(group_name(rank, 1, rules) for rank in stood_for)
+        text = ngettext(
+            "{play}, with a joker as {ranks}", "{play}, with jokers as {ranks}", len(stood_for)
+        )
+        return text.format(play=name, ranks=ranks)
+    return _("{play}, with {wild}").format(play=name, wild=cards_name(play.stand_ins, rules))
+
+
+def _suited_group(play: Play, rules: Rules) -> str:
+    """The master card and the three of spades are ordinary in a group."""
+    real, apart = without(play, play.stand_ins), rules.shapes.apart
+    told = (len(play) == 1 or apart == SUITED_CARDS) and len(real) < len(SUITS)
+    return play_name(play, rules) + (_suits_of(real, rules) if told else "")
+
+
+def exact_name(cards: Cards, rules: Rules) -> str:
+    """Say "two sevens and a king", with the suits of those that the rules tell apart."""
+    groups = grouped(cards).items()
+    return listed(group_name(r, len(group), rules) + _suits_of(group, rules) for r, group in groups)
+
+
+def _suits_of(group: Cards, rules: Rules) -> str:
+    suits = "" if rules.shapes.apart.isdisjoint(group) else "".join(card[1] for card in group)
+    return suits and f" ({suits_name(suits, rules)})"
 
 
 def card_count(count: int) -> str:

@@ -3,17 +3,19 @@
 from typing import NamedTuple
 
 from game.bots.caution import leads_to_foul
-from game.i18n.cards import card_count, cards_name
+from game.i18n.cards import card_count, cards_name, exact_name, suited_name
 from game.i18n.coaching import doubt_text
 from game.i18n.declared import say
 from game.i18n.language import _, ngettext
 from game.i18n.names import Names
 from game.rules import wording
-from game.rules.cards import Card
+from game.rules.cards import PASS, Card, as_play
 from game.rules.errors import Objection
 from game.rules.events import Ending, Event, TrickEnded, WentOut
 from game.rules.exchange import Gift
+from game.rules.play import Cut, Run
 from game.rules.view import View
+from game.table.race import Lost
 from game.table.remarks import Doubt, OffScript
 from game.table.scene import Phase, Scene
 
@@ -35,9 +37,22 @@ def prompt(scene: Scene, names: Names) -> Prompt:
         return Prompt(_("That is allowed, but the lesson asks for another move."), warning=True)
     if scene.phase is Phase.EXCHANGE and view.gift:
         return Prompt(_exchange(scene, view.gift, names))
-    if scene.phase is Phase.WAITING:
-        return Prompt(_waiting(scene, names))
-    return _selection(scene, names) if scene.selection else Prompt(_task(view))
+    if scene.selection:
+        return _selection(scene, names)
+    if scene.cut:
+        return _cut(view, scene.cut)
+    if scene.lost is Lost.THE_PLAY:
+        return Prompt(_("Too late: someone cut in before your move."), warning=True)
+    if scene.lost is Lost.THE_CUT:
+        text = _("Too late to cut in.")
+        return Prompt(f"{text} {_task(view)}" if scene.phase is Phase.TURN else text, warning=True)
+    return Prompt(_waiting(scene, names) if scene.phase is Phase.WAITING else _task(view))
+
+
+def _cut(view: View, cut: Cut) -> Prompt:
+    if leads_to_foul(view, cut):
+        return Prompt(_("You may cut in, but it would put you last."), warning=True)
+    return Prompt(_("You may cut in with {cards}!").format(cards=cards_name(cut, view.rules)))
 
 
 def _doubt(view: View, doubt: Doubt) -> str:
@@ -58,17 +73,19 @@ def _waiting(scene: Scene, names: Names) -> str:
         view = scene.reader
     elif scene.is_out:
         return _("You are out. The others play on.") if view.turn is not None else ""
-    if scene.turn == view.seat:
+    if scene.turn == view.seat and view.legal_moves() == (PASS,) and not view.cut():
         return _("{reason}, so you pass.").format(reason=_no_answer(view))
     if view.seat in scene.trick.locked and not scene.lingering:
         return _("You passed, so you wait for the next trick.")
-    if scene.turn is None:
+    if scene.turn in (None, view.seat):
         return ""
     return _("Waiting for {name}…").format(name=names.seat(scene.turn))
 
 
 def _task(view: View) -> str:
     if not view.table.trick.plays:
+        if any(isinstance(play, Run) for play in view.legal_moves()):
+            return _("Your lead: cards of one rank, or a run. Tap both ends of a run.")
         return _("Your lead: play any cards of one rank.")
     if not any(view.legal_moves()):
         return _("{reason}: pass.").format(reason=_no_answer(view))
@@ -82,9 +99,9 @@ def _selection(scene: Scene, names: Names) -> Prompt:
             return Prompt(_("Careful: going out on this card puts you last."), warning=True)
         text = _("Careful: you would keep only cards that you may not go out on.")
         return Prompt(text, warning=True)
-    play = _("Play {play}.").format(play=cards_name(scene.selection, view.rules))
+    play = _("Play {play}.").format(play=suited_name(as_play(scene.selection), view.rules))
     effects = [text for event in scene.consequences() if (text := _effect(event, view, names))]
-    if not effects and not view.table.trick.plays and len(scene.selection) > 1:
+    if not effects and not view.table.trick.plays and scene.selection[1:] and not scene.options:
         effects = [_("Tap again for fewer.")]
     return Prompt(" ".join((play, *effects)))
 
@@ -103,6 +120,8 @@ def _effect(event: Event, view: View, names: Names) -> str:
 def _refusal(view: View, card: Card, objection: Objection) -> str:
     if objection is Objection.GIFT_NOT_HIGHEST:
         return _("You have no choice: your title gives its highest cards.")
+    if objection is Objection.GIFT_NOT_LOWEST:
+        return _("You have no choice: your title returns its lowest cards.")
     return say(wording.refusal(view, card, objection), view.rules)
 
 
@@ -110,7 +129,16 @@ def _exchange(scene: Scene, gift: Gift, names: Names) -> str:
     view, selected = scene.view, len(scene.selection)
     if selected > gift.count:
         return _("Too many: select just {cards}.").format(cards=card_count(gift.count))
-    if gift.forced:
+    if gift.forced and selected < gift.count:
+        text = _("Select {cards} to give to {name}.")
+        return text.format(cards=card_count(gift.count), name=names.seat(gift.to))
+    if gift.lowest:
+        text = ngettext(
+            "{name} gave you {cards}. You must return your lowest card: {chosen}.",
+            "{name} gave you {cards}. You must return your two lowest cards: {chosen}.",
+            gift.count,
+        )
+    elif gift.forced:
         text = ngettext(
             "You must give {name} your highest card: {chosen}.",
             "You must give {name} your two highest cards: {chosen}.",
@@ -130,6 +158,7 @@ def _exchange(scene: Scene, gift: Gift, names: Names) -> str:
             "{name} gave you {cards}. Return any two cards.",
             gift.count,
         )
-    got = cards_name(view.got, view.rules) if view.got else ""
-    chosen = cards_name(scene.selection, view.rules) if selected else ""
-    return text.format(name=names.seat(gift.to), cards=got, chosen=chosen)
+    got = exact_name(view.got, view.rules) if view.got else ""
+    chosen = exact_name(scene.selection, view.rules) if selected else ""
+    line = text.format(name=names.seat(gift.to), cards=got, chosen=chosen)
+    return f"{line} {_('The suit is your choice.')}" if gift.forced and view.has_choice else line

@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from game.records.players import people
 from game.records.save import Save
+from game.rules.cards import Cards
 from game.rules.hand import Hand
-from game.rules.play import Cut, Play
+from game.rules.play import Cut
 from game.rules.reasons import is_plainly_forced
 
 
@@ -14,7 +15,7 @@ def is_decision(hand: Hand, seats: tuple[int, ...]) -> bool:
     return hand.turn is not None and hand.turn in seats and hand.view(hand.turn).has_choice
 
 
-def was_a_decision(hand: Hand, move: Play, save: Save) -> bool:
+def was_a_decision(hand: Hand, move: Cards, save: Save) -> bool:
     """Among people, a forced pass that was made by hand counts too, or undo would give it away."""
     seats, turn = people(save.players), hand.turn
     if isinstance(move, Cut):

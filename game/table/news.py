@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from game.rules.cards import Cards
+from game.rules.effect import Effect
 from game.rules.events import Event, Gave, MustEqual, Passed, Played, TrickEnded
 from game.rules.exchange import gifts_due
 from game.rules.reasons import Opened, latest_trick
@@ -25,7 +26,12 @@ class Forgotten:
     """The exchange limit has left this hand without titles."""
 
 
-Item: TypeAlias = Event | Opened | Freed | Forgotten
+@dataclass(frozen=True, slots=True)
+class Reseated:
+    """The players have changed seats for this hand."""
+
+
+Item: TypeAlias = Event | Opened | Freed | Forgotten | Reseated
 News: TypeAlias = tuple[Item, ...]
 
 
@@ -35,7 +41,8 @@ def news(scene: Scene) -> News:
     if scene.phase.is_result:
         return ()
     if not view.table.moves:
-        return (*_gifts(view)[-1:], *opening(scene))
+        moved = scene.sheet.results and view.rules.hooks[Effect.seats] and not view.gave
+        return (*((Reseated(),) if moved else ()), *_gifts(view)[-1:], *opening(scene))
     latest = _latest(view)
     is_new = view.table.last_trick is None and all(m.seat != view.seat for m in view.table.moves)
     return (*opening(scene), *latest) if is_new and isinstance(latest[0], Played) else latest

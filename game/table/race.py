@@ -29,7 +29,9 @@ class Attempt(NamedTuple):
     def lost(self, view: View) -> Lost | None:
         """Say how it was lost, until one more move has been made."""
         decided, moves = self._decided(view), view.table.moves
-        if decided is None or moves[decided] == self.move or moves[decided + 2 :]:
+        if decided is None or view.seat != self.move.seat:
+            return None
+        if moves[decided] == self.move or moves[decided + 2 :]:
             return None
         if isinstance(self.move.cards, Cut):
             return Lost.THE_CUT

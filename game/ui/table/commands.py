@@ -21,11 +21,18 @@ def table_commands(table: LiveTable, painter: Painter) -> dict[str, Callable[[st
         if painter.screen:
             painter.screen.hand.step(int(by))
 
+    def step_option(by: str) -> None:
+        if (selected := table.scene.selection) in (options := table.scene.options):
+            table.choose((options.index(selected) + int(by)) % len(options))
+
     return {
         "card": tap,
         "pick": pick,
         "lift": lambda card: None if card in table.scene.selection else table.tap(card),
         "move-focus": move_focus,
+        "option": lambda at: table.choose(int(at)),
+        "step-option": step_option,
+        "cut": lambda _value: table.cut(),
         "clear": lambda _value: table.clear(),
         "play": lambda _value: table.confirm(),
         "pass": lambda _value: table.pass_(),

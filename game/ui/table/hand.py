@@ -1,9 +1,11 @@
 """The player's cards. Each keeps its element while it is held, so focus and motion carry over."""
 
+from itertools import chain
+
 from game.i18n.cards import card_name
 from game.i18n.language import _
-from game.rules.cards import Card, Cards, grouped
-from game.rules.ranking import weakest_first
+from game.rules.cards import Card, Cards
+from game.table.arrangement import arranged
 from game.table.fan import fan
 from game.table.scene import Scene
 from game.table.selection import playable
@@ -12,7 +14,8 @@ from game.ui.widgets import face
 
 
 class HandView:
-    def __init__(self) -> None:
+    def __init__(self, by_suit: bool) -> None:
+        self._by_suit, self._groups = by_suit, list[Cards]()
         self.node = h("div", id="hand", role="group", aria_label=_("Your cards"), tabindex=-1)
         self.cards: dict[Card, Node] = {}
         """The cards from left to right."""
@@ -25,13 +28,14 @@ class HandView:
     def show(self, scene: Scene) -> None:
         view = scene.view
         self.rearrange(scene)
-        can_go = playable(view) if scene.phase.asks else ()
+        can_go, cut = playable(view) if scene.phase.asks else (), scene.cut or ()
         for card, node in self.cards.items():
             name, received = card_name(card, view.rules), card in view.got
             node.set(
                 aria_label=_("{card}, received").format(card=name) if received else name,
                 aria_disabled=flag(card not in can_go),
-                data_dimmed=scene.turn == view.seat and card not in can_go,
+                data_dimmed=scene.turn == view.seat and card not in (*can_go, *cut),
+                data_cuts=card in cut,
                 data_received=received,
                 data_leaving=False,
                 data_card=card,
@@ -56,7 +60,7 @@ class HandView:
         if measure:
             some_face = next(iter(self.cards.values())).element.firstChild
             self._room = (self.node.element.clientWidth, some_face.offsetWidth)
-        spots = fan(list(grouped(self.cards).values()), *self._room)
+        spots = fan(self._groups, *self._room)
         rows = max(spot.row for spot in spots.values()) + 1
         self.node.style(rows=rows)
         for card, (x, row, shown) in spots.items():
@@ -80,7 +84,8 @@ class HandView:
 
     def rearrange(self, scene: Scene) -> None:
         """Add, remove and reorder elements until they are the cards held."""
-        order = weakest_first(scene.view.hand, scene.view.table.order)[::-1]
+        self._groups = arranged(scene.view, self._by_suit)
+        order = tuple(chain.from_iterable(self._groups))
         if order == tuple(self.cards) and scene.number == self._number:
             return
         before = list(self.cards)

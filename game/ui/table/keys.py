@@ -4,12 +4,16 @@ from game.i18n.cards import index
 from game.i18n.language import _
 from game.rules.cards import JOKER, Card
 from game.rules.options import CLASSIC
+from game.table.arrangement import can_sort_by_suit
 from game.table.intents import Intent
 from game.table.scene import Phase, Scene
+from game.table.selection import playable
 from game.ui.dom import Js, Node, closest, h
 
 _ACTIONS = {
     "p": "pass",
+    "x": "cut",
+    "o": "sort",
     "i": "hint",
     "l": "last-trick",
     "z": "undo",
@@ -20,11 +24,14 @@ _ACTIONS = {
     "?": "keys",
 }
 _STEPS = {"ArrowLeft": -1, "ArrowRight": 1, "Home": -99, "End": 99}
+_OPTION_STEPS = {"ArrowUp": -1, "ArrowDown": 1}
 
 
 def intent_of(event: Js, scene: Scene, shortcuts: bool) -> Intent | None:
     """Say what a key means, if anything. Letters work only with `shortcuts`."""
     key = _meant(event)
+    if key in _OPTION_STEPS and scene.options:
+        return Intent("step-option", str(_OPTION_STEPS[key]))
     if key in _STEPS and not scene.phase.is_result:
         return Intent("move-focus", str(_STEPS[key]))
     if key == "Enter":
@@ -37,6 +44,8 @@ def intent_of(event: Js, scene: Scene, shortcuts: bool) -> Intent | None:
         return None
     if key.lower() == "n":
         return Intent(_onward(scene))
+    if key.lower() == "o" and not can_sort_by_suit(scene.view.rules):
+        return None
     if key.lower() in _ACTIONS:
         return Intent(_ACTIONS[key.lower()])
     return Intent("pick", card) if (card := _card_for(key.upper(), scene)) else None
@@ -63,6 +72,8 @@ def _confirms(event: Js, scene: Scene) -> bool:
     """Enter does, unless the focus is on another button or on a card still to be selected."""
     if (target := closest(event.target, "button, a")) is None:
         return True
+    if closest(target, "#options [aria-pressed=true]") is not None:
+        return True
     card = getattr(target.dataset, "card", None)
     fresh = card not in scene.selection and target.getAttribute("aria-disabled") == "false"
     return card is not None and not (fresh and scene.phase is Phase.TURN) and scene.can_confirm
@@ -76,6 +87,9 @@ def _card_for(key: str, scene: Scene) -> Card | None:
     if scene.phase is Phase.EXCHANGE and scene.view.gift:
         room = len(scene.selection) < scene.view.gift.count
         group.sort(key=lambda card: (card in scene.selection) == room)
+    elif scene.phase is Phase.TURN:
+        can_go = playable(scene.view)
+        group.sort(key=lambda card: card not in can_go)
     return group[0] if group else None
 
 
@@ -88,11 +102,14 @@ def shortcut_list(spanish_pack: bool) -> Node:
     rows = (
         ("← →", _("Move along your cards")),
         (_("Space"), _("Select the card, or change how many")),
+        ("↑ ↓", _("Choose among the ways to play the selection")),
         (_("Enter"), _("Play or give the selection")),
         (_("Esc"), _("Clear the selection, or go back")),
         ranks,
         ("*", _("Select a joker")),
         ("P", _("Pass your turn")),
+        ("X", _("Cut in")),
+        ("O", _("Sort by rank or by suit")),
         ("N", _("Next hand, or skip to the result")),
         ("I", _("Hint")),
         ("Z", _("Undo")),

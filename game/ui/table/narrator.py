@@ -2,7 +2,7 @@
 
 from game.coach.hints import Hint
 from game.i18n.announcements import announce
-from game.i18n.cards import cards_name
+from game.i18n.cards import exact_name
 from game.i18n.coaching import hint_text
 from game.i18n.exercises import wording
 from game.i18n.language import _
@@ -56,7 +56,7 @@ class Narrator:
             lines, now = catching_up(scene, names), _stopped(whose_turn(scene, names))
         elif isinstance(scene.remark, Hint):
             now = hint_text(scene.view, scene.remark, names)
-        elif scene.turn == scene.view.seat:
+        elif scene.turn == scene.view.seat or scene.cut or scene.lost:
             now = prompt(scene, names).text
         if now and (moved or now != self._last):
             lines.append(now)
@@ -75,7 +75,7 @@ class Narrator:
         told = [announce(item, view, names) for item in news(scene)]
         lines = [self._seats(scene, names), *told, prompt(scene, names).text]
         if view.hand:
-            lines.append(_("You hold {cards}.").format(cards=cards_name(view.hand, view.rules)))
+            lines.append(_("You hold {cards}.").format(cards=exact_name(view.hand, view.rules)))
         self.say(*filter(None, lines))
 
     @staticmethod

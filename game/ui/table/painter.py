@@ -115,7 +115,7 @@ class Painter:
         if screen.would_change_hands(scene):
             # The bots have just chosen their gifts, which is enough for one frame.
             state = Phase.WAITING
-        elif moved and screen.is_asking_for_a_move:
+        elif moved and screen.was_answered(scene):
             screen.acknowledge(played)
             then = move_cards
         elif moved:

@@ -12,16 +12,19 @@ from game.i18n.names import Names
 from game.i18n.prompts import prompt
 from game.i18n.switches import rule_tags, rules_name
 from game.rules.events import Events
+from game.rules.play import Cut
 from game.rules.trick import Move
+from game.table.arrangement import can_sort_by_suit
 from game.table.news import news
 from game.table.remarks import Doubt, OffScript
 from game.table.scene import Phase, Scene
-from game.ui.dom import Node, h
+from game.ui.dom import Node, flag, h
 from game.ui.table import focus
 from game.ui.table.bar import Bar
 from game.ui.table.counter import Counter
 from game.ui.table.cover import Cover
 from game.ui.table.hand import HandView
+from game.ui.table.options import Options
 from game.ui.table.pile import Pile
 from game.ui.table.result import exercise_result, result
 from game.ui.table.seats import Seat
@@ -33,7 +36,15 @@ _TWO_LINES = 72
 
 
 def _beyond_the_hand(scene: Scene) -> Scene:
-    return replace(scene, selection=(), refused=None, remark=None)
+    return replace(scene, selection=(), tapped=(), refused=None, remark=None)
+
+
+def _sorter(scene: Scene, names: Names) -> Node | None:
+    if not can_sort_by_suit(scene.view.rules):
+        return None
+    label, on = _("Sort by suit"), flag(names.settings.by_suit)
+    sorter = button("sort", icon("suits"), kind="round.hint", id="sort", aria_pressed=on)
+    return sorter.set(aria_label=label, title=label)
 
 
 class TableScreen:
@@ -46,7 +57,8 @@ class TableScreen:
         self._counting = (names.settings.counter and may_count) or isinstance(
             scene.standing, PuzzleStanding
         )
-        self.hand, self._pile, self._counter = HandView(), Pile(), Counter()
+        self.hand, self._pile, self._counter = HandView(names.settings.by_suit), Pile(), Counter()
+        self._options = Options()
         self.seats = [
             Seat(seat, scene.view.seat, rules.players, names.face(seat))
             for seat in range(rules.players)
@@ -56,7 +68,7 @@ class TableScreen:
         self._advice = h("p.advice", id="advice")
         self._hint = button("hint", icon("bulb"), kind="round.hint", id="hint")
         self._hint.set(aria_label=_("Hint"), title=_("Hint"), hidden=not scene.set_up.allows_help)
-        self.tools = h("div.tools", self._pile.discard, self._hint)
+        self.tools = h("div.tools", _sorter(scene, names), self._pile.discard, self._hint)
         self._stamp = h("div.stamps", aria_hidden="true")
         self._reversed = h("p.reversed", _("Revolution: low beats high"))
         self._prompt_text = h("span")
@@ -87,6 +99,7 @@ class TableScreen:
             self._counter.node,
             self._prompt,
             self.hand.node,
+            self._options.node,
             near.node,
             h("div.actions", self._pass, self._play, self._skip),
             self._cover.node,
@@ -106,9 +119,10 @@ class TableScreen:
         self.hand.mark(scene)
         self._play.set(disabled=not scene.can_confirm)
 
-    @property
-    def is_asking_for_a_move(self) -> bool:
-        return self._drawn is not None and self._drawn.phase is Phase.TURN
+    def was_answered(self, scene: Scene) -> bool:
+        """Tell whether `scene` follows the move that the player was asked for, and not a cut."""
+        asked, last = self._drawn and self._drawn.phase is Phase.TURN, scene.view.table.moves[-1:]
+        return bool(asked) and not any(isinstance(move.cards, Cut) for move in last)
 
     def acknowledge(self, played: bool) -> None:
         """Show that the player's move is taken, by what needs no new layout."""
@@ -126,6 +140,7 @@ class TableScreen:
         """Draw only the cards that move. `show` and `tidy` must follow once they land."""
         self._pile.show(scene, self._source)
         self.hand.rearrange(scene)
+        self._options.show(scene)
 
     def would_change_hands(self, scene: Scene) -> bool:
         """Tell whether `scene` follows a result or an exchange, and so brings many new cards."""
@@ -145,6 +160,7 @@ class TableScreen:
             self._show_table(scene, events)
             self._drawn = beyond_the_hand
         self.hand.show(scene)
+        self._options.show(scene)
         self._show_commands(scene)
 
     def tidy(self, scene: Scene) -> None:

@@ -8,7 +8,7 @@ from pyscript import document
 from game.table.intents import Intent, Press
 from game.ui.dom import Js, closest, listen
 
-_URGENT = "#hand [data-card], #play, #pass, #next"
+_URGENT = "#hand [data-card], #play, #pass, #cut, #next"
 _SLIP = 10
 """The pixels that a finger may move and still tap. Anything else is left to the browser."""
 

@@ -1,0 +1,48 @@
+"""Over the edge of the felt: the plays that the tapped cards could make, and the cut."""
+
+from game.i18n.cards import index, suited_name
+from game.i18n.language import _, capital, pgettext
+from game.rules.cards import Cards
+from game.rules.options import Rules
+from game.rules.play import Play
+from game.table.scene import Scene
+from game.ui.dom import Node, flag, h
+from game.ui.widgets import button, card_row, face
+
+
+class Options:
+    def __init__(self) -> None:
+        self._tray = h("div.tray", id="options", role="group", aria_label=_("Other ways to play"))
+        self._cut = button("cut", kind="cut", id="cut", hidden=True)
+        self.node = h("div.options", self._tray.set(hidden=True), self._cut)
+        self._chips: dict[Cards, Node] = {}
+        self._offered_cut: Play | None = None
+
+    def show(self, scene: Scene) -> None:
+        self._show_cut(scene)
+        options, rules = scene.options, scene.view.rules
+        if options != tuple(self._chips):
+            self._chips = {play: _chip(play, at, rules) for at, play in enumerate(options)}
+            self._tray.fill(*self._chips.values()).set(hidden=not options)
+        for play, chip in self._chips.items():
+            chosen = play == scene.selection
+            chip.set(aria_pressed=flag(chosen), tabindex=0 if chosen else -1)
+        if selected := self._chips.get(scene.selection):
+            selected.element.scrollIntoView(block="nearest", inline="nearest")
+            if self._tray.focused:
+                selected.focus()
+
+    def _show_cut(self, scene: Scene) -> None:
+        if scene.cut and scene.cut != self._offered_cut:
+            self._cut.fill(card_row(scene.cut, scene.view.rules), pgettext("button", "Cut in!"))
+        self._offered_cut = scene.cut
+        self._cut.set(hidden=not scene.cut)
+
+
+def _chip(play: Play, at: int, rules: Rules) -> Node:
+    faces = (
+        face(card, rules).set(data_stands_for=index(rank, rules) if card[0] != rank else None)
+        for card, rank in zip(play, play.shows, strict=True)
+    )
+    label = capital(suited_name(play, rules))
+    return h("button", *faces, data_action="option", data_value=at, aria_label=label)
