@@ -111,7 +111,7 @@ def suited_name(play: Play, rules: Rules) -> str:
         return name
     if isinstance(play, Run):
         stood_for = [rank for card, rank in zip(play, play.shows, strict=True) if card[0] != rank]
-        ranks = listed(group_name(rank, 1, rules) for rank in stood_for)
+        ranks = listed(rank_name(rank, rules) for rank in stood_for)
         text = ngettext(
             "{play}, with a joker as {ranks}", "{play}, with jokers as {ranks}", len(stood_for)
         )

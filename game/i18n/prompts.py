@@ -161,4 +161,5 @@ def _exchange(scene: Scene, gift: Gift, names: Names) -> str:
     got = exact_name(view.got, view.rules) if view.got else ""
     chosen = exact_name(scene.selection, view.rules) if selected else ""
     line = text.format(name=names.seat(gift.to), cards=got, chosen=chosen)
-    return f"{line} {_('The suit is your choice.')}" if gift.forced and view.has_choice else line
+    leeway = _("The suit is your choice.") if gift.forced and view.has_choice else ""
+    return f"{line} {leeway}".strip()
