@@ -104,13 +104,8 @@ class Room:
     def joined_by(self, id_: str, name: str, face: int) -> "Room":
         """Let someone in, under a name and a face that nobody else has."""
         taken = {member.name for member in self.members}
-        names = (
-            name,
-            *(
-                f"{shortened(name[:50], 17).strip()} {number}"
-                for number in range(2, MOST_SEATS + 1)
-            ),
-        )
+        stem = shortened(name[:50], 17).strip()
+        names = (name, *(f"{stem} {number}" for number in range(2, MOST_SEATS + 1)))
         spare = list(_spare_faces(self.members))
         new = Member(
             id_, next(n for n in names if n not in taken), face if face in spare else spare[0]

@@ -12,6 +12,8 @@ EXAMPLES = ROOT / "docs" / "examples"
         ("whole-hand", ["Seat 1 gives 2c *b to seat 2", "1. Seat 2, President: +4"]),
         ("reparto", ["Seat 0: Ah Ad Kh 7d 5c", "Seat 1 plays Jh", "Seat 2 plays Qc"]),
         ("donne", ["Rules: French table", "Seat 0: As Kh Kc 7h 7c", "Seat 1 plays Qd Qs"]),
+        ("daifugo", ["Order of play: 3 0 2 1", "4c-5c-*r (*r as 6c)", "out; seat 3 is bankrupt"]),
+        ("coupe", ["Seat 0 plays 7s\nSeat 2 cuts in with 7c 7d 7h; seat 2 takes the trick"]),
         ("ending", ["Seat 0: 2c Kd Kc 9c 4c", "Seat 3 plays 9s", "Unfinished: seat 0 is to move"]),
     ],
 )

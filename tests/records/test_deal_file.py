@@ -1,23 +1,23 @@
 import re
+from itertools import product
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.i18n.language import LANGUAGES, SOURCE
+from game.i18n.language import LANGUAGES
 from game.i18n.problems import error_text
 from game.i18n.switches import preset_name, rule_tags
 from game.records.deal_file import LARGEST, read_deal_file, write_deal_file
 from game.records.errors import Cause, FormatError
 from game.records.text import decoded
-from game.records.vocabulary import PRESET_NAMES
 from game.rules.cards import ranks_of
 from game.rules.options import CHOICES, CLASSIC, PRESETS
 from tests.helpers import FIXTURES
 from tests.strategies import positions
-from tools.site.catalogues import read
 
 TEXT = (FIXTURES / "deal-v1.txt").read_text()
+LATER = (FIXTURES / "deal-v2.txt").read_text()
 HAND = read_deal_file(TEXT)
 SHORT = "President deal 1\nSeat 0: 2 Kh K\nSeat 1: A 9 6\nSeat 2: Q Q 5\nLeader: 0\n0: K\n"
 SYMBOLS = dict(zip("cdsh", "♣♦♠♥", strict=True))
@@ -87,7 +87,7 @@ def test_the_spanish_pack_may_be_written_as_it_is_marked():
 @pytest.mark.parametrize(
     ("old", "new", "line", "cause", "words"),
     [
-        ("deal 1", "deal 2", 1, Cause.NEWER, "newer"),
+        ("deal 1", "deal 3", 1, Cause.NEWER, "newer"),
         ("President", "Poker", 1, Cause.NOT_A_DEAL, "President deal 1"),
         ("A 9 6", "A Kh", 3, Cause.CARD_TWICE, "Kh"),
         ("A 9 6", "Q Q Q", 4, Cause.RANK_EXHAUSTED, "Q"),
@@ -100,7 +100,7 @@ def test_the_spanish_pack_may_be_written_as_it_is_marked():
         ("Seat 1", "Seat 4", 1, Cause.MISSING_LINE, "Seat 1"),
         ("Leader: 0\n", "", 1, Cause.MISSING_LINE, "Leader"),
         ("Leader: 0", "Leader: 7", 5, Cause.UNKNOWN_SEAT, "7"),
-        ("Leader", "Rules: wild\nLeader", 5, Cause.UNKNOWN_RULE, "wild"),
+        ("Leader", "Rules: trumps\nLeader", 5, Cause.UNKNOWN_RULE, "trumps"),
         ("Leader", "Rules: equal=yes\nLeader", 5, Cause.UNKNOWN_VALUE, "equal"),
         ("Leader", "Rules: pack=40\nLeader", 3, Cause.NOT_IN_PACK, "9"),
         ("Leader", "Titles: 0 1\nLeader", 5, Cause.BAD_TITLES, "every seat"),
@@ -122,22 +122,19 @@ def test_a_wrong_file_gets_its_line_and_cause(old, new, line, cause, words):
 
 @pytest.mark.parametrize("code", LANGUAGES)
 @pytest.mark.parametrize("codec", ["utf-8", "cp1252"])
-def test_rules_may_be_named_as_the_game_shows_them(code, codec):
-    def rules_read(english):
-        name = english if code == SOURCE or english not in catalogue else catalogue[english].string
-        text = f"President deal 1\nRules: {name}\nSeat 0: 3\nSeat 1: 4\nSeat 2: 5\nSeat 3: 6"
-        return read_deal_file(decoded(f"{text}\nLeader: 0".encode(codec))).deal.rules
+def test_rules_may_be_named_as_the_game_shows_them(code, codec, speak):
+    def rules_read(name):
+        text = f"President deal 1\nRules: {name}\nSeat 0: 3c\nSeat 1: 4c\nSeat 2: 5c\nSeat 3: 6c"
+        text = f"{text}\nLeader: 0".replace("ō", "o") if codec == "cp1252" else f"{text}\nLeader: 0"
+        return read_deal_file(decoded(text.encode(codec))).deal.rules
 
-    catalogue = {} if code == SOURCE else read(code)
-    named = CHOICES.keys() - {"players", "first_lead", "exchange_limit"}
-    for preset in ("classic", "french"):
-        assert rules_read(preset_name(preset)) == PRESETS[preset]
-    for rules in (CLASSIC.with_changes({n: v}) for n in named for v in CHOICES[n][1:]):
-        assert rules_read(*rule_tags(rules)) == rules
-
-
-def test_every_preset_may_be_named_as_the_menu_shows_it():
-    assert [PRESET_NAMES[preset_name(preset).lower()] for preset in PRESETS] == list(PRESETS)
+    speak(code)
+    for preset, rules in PRESETS.items():
+        assert rules_read(preset_name(preset)) == rules
+    named = [{name: value} for name in CHOICES if name != "players" for value in CHOICES[name][1:]]
+    for changes, pack in product(named, (52, 40)):
+        rules = CLASSIC.with_changes({"pack": pack} | changes)
+        assert rules_read(", ".join((preset_name("classic"), *rule_tags(rules)))) == rules
 
 
 def test_a_file_past_the_limit_is_refused():
@@ -146,10 +143,12 @@ def test_a_file_past_the_limit_is_refused():
 
 
 @settings(max_examples=1000)
-@given(st.sampled_from([TEXT, SHORT]), st.data())
+@given(st.sampled_from([TEXT, SHORT, SHORT, LATER]), st.data())
 def test_a_mutated_file_raises_only_the_formats_error(text, data):
     at = data.draw(st.integers(0, len(text)))
-    patch = data.draw(st.text(st.sampled_from("0129TKjrdh*♥:, \n#=") | st.characters(), max_size=4))
+    patch = data.draw(
+        st.text(st.sampled_from("0129TKjrdh*♥:, \n#=-!(") | st.characters(), max_size=4)
+    )
     text = text[:at] + patch + text[at + data.draw(st.integers(0, 8)) :]
     try:
         hand = read_deal_file(decoded(text.encode(errors="replace")))

@@ -2,6 +2,7 @@ import json
 
 import pytest
 from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from game.bots.levels import LEVELS
 from game.records.errors import Cause, FormatError
@@ -15,6 +16,7 @@ from tests.strategies import positions, with_one_value_changed
 
 FIXTURE = (FIXTURES / "match-v1.json").read_text()
 SHARED = (FIXTURES / "match-v2.json").read_text()
+LATER = (FIXTURES / "match-v3.json").read_text()
 
 
 def refusal(**changes):
@@ -57,7 +59,7 @@ def test_a_refusal_names_its_cause():
 
 
 @settings(max_examples=500)
-@given(with_one_value_changed(json.loads(FIXTURE)) | with_one_value_changed(json.loads(SHARED)))
+@given(st.one_of([with_one_value_changed(json.loads(text)) for text in (FIXTURE, SHARED, LATER)]))
 def test_a_mutated_save_opens_or_raises_only_the_formats_error(document):
     try:
         save = read_save(json.dumps(document), LEVELS)

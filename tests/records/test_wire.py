@@ -13,6 +13,7 @@ from tests.strategies import with_one_value_changed
 from tools.random_play import random_move, random_rules, random_start
 
 FIXTURE = (FIXTURES / "update-v1.json").read_text()
+LATER = (FIXTURES / "update-v2.json").read_text()
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -36,7 +37,7 @@ def test_a_right_to_open_that_the_rules_do_not_give_is_refused():
 
 
 @settings(max_examples=500)
-@given(with_one_value_changed(json.loads(FIXTURE)))
+@given(with_one_value_changed(json.loads(FIXTURE)) | with_one_value_changed(json.loads(LATER)))
 def test_a_mutated_update_opens_or_raises_only_the_formats_error(document):
     try:
         update = read_update(json.dumps(document))

@@ -75,7 +75,7 @@ class Network:
         self.people, self.carried, self.host = {}, [], None
         self.storage = Storage()
         self.start_host(Hosting("keys", room or Room.empty(terms)))
-        for id_, name in zip((HOST, "a", "b", "c", "d", "e"), names, strict=False):
+        for id_, name in zip((HOST, *"abcdefgh"), names, strict=False):
             Person(self, id_, name)
             self.clock.wait(1)
 

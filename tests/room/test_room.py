@@ -386,7 +386,9 @@ FORMATS = {
 }
 
 
-@pytest.mark.parametrize(("name", "version"), [(name, 1) for name in FORMATS])
+@pytest.mark.parametrize(
+    ("name", "version"), [*((name, 1) for name in FORMATS), ("room-note", 2), ("room-snapshot", 2)]
+)
 def test_each_version_opens_whole_and_a_mutation_raises_only_the_formats_error(name, version):
     (read, write), text = FORMATS[name], (FIXTURES / f"{name}-v{version}.json").read_text()
     assert json.loads(write(read(text))) | {"version": version} == json.loads(text)

@@ -6,9 +6,10 @@ from importlib.util import find_spec
 
 import pytest
 
+from game.records.code import write_code
 from tools.bootstrap import ROOT
 from tools.other_browsers import missing
-from tools.strain import hands
+from tools.strain import hands, round_trips
 from tools.strain.faults import FaultError
 
 
@@ -25,12 +26,20 @@ def strain(part, count):
 
 
 def test_hands():
-    assert strain("hands", 100).startswith("100 hands")
+    told = strain("hands", 100)
+    assert (told.startswith("100 hands"), " 0 " in told) == (True, False)
 
 
 def test_hands_would_catch_an_illegal_move(monkeypatch):
     monkeypatch.setattr(hands, "choose", lambda _level, _view: ())
     with pytest.raises(FaultError, match="hand 1"):
+        hands.play("1")
+
+
+def test_hands_would_catch_a_format_that_loses_a_move(monkeypatch):
+    monkeypatch.setattr(hands, "_WRITTEN", 1)
+    monkeypatch.setattr(round_trips, "write_code", lambda hand: write_code(hand.timeline()[-2][0]))
+    with pytest.raises(FaultError, match="changed in its code"):
         hands.play("1")
 
 
@@ -55,7 +64,7 @@ def test_rooms():
 
 @pytest.mark.skipif(not find_spec("atheris"), reason="Atheris is built for Linux on x86-64")
 def test_fuzz():
-    assert strain("fuzz", 1).count("no fault") == 7
+    assert strain("fuzz", 1).count("no fault") == 8
 
 
 @pytest.mark.parametrize(("name", "wrapper"), [("firefox", ()), ("webkit", ("xvfb-run", "-a"))])

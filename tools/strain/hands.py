@@ -1,37 +1,94 @@
 """Bots of every level under random rules: no illegal move, lost card or endless hand."""
 
 import random
+from collections import Counter
 from multiprocessing import Pool
 
-from game.bots.levels import LEVELS, choose
-from game.rules.errors import IllegalMoveError
+from game.bots.levels import LEVELS, choose, cuts
+from game.rules.cards import Cards
+from game.rules.events import Invoked
+from game.rules.hand import Hand
+from game.rules.options import CHOICES, CLASSIC, PRESETS, Rules
 from game.rules.pack import pack
+from game.rules.play import Cut, Run
 from tools.random_play import random_rules, random_start
 from tools.strain.faults import FaultError, require
+from tools.strain.round_trips import changed_by
 
-_WEIGHTS = (8, 8, 1, 1)
-"""The two levels that search are the slowest by far."""
+_SEARCHING = 0.1
+"""The share of hands that may seat the two levels that search, which are the slowest by far."""
+_WEIGHTS, _QUICK_WEIGHTS = (2, 2, 1, 1), (1, 1, 0, 0)
+_WRITTEN = 0.05
+"""The share of hands that is also written in each format and read back."""
+_CUTS_IN_TIME = 0.75
 
 
-def play(seed: str) -> int:
+def _rules(rng: random.Random) -> Rules:
+    """Toss every switch; or, since that never gives a usual table, change a few of a preset's."""
+    if rng.random() < 0.5:
+        return random_rules(rng)
+    names = ["players", *rng.sample(list(CHOICES), rng.randrange(4))]
+    base = rng.choice([CLASSIC, *PRESETS.values()])
+    return base.with_changes({name: rng.choice(CHOICES[name]) for name in names})
+
+
+def _move(hand: Hand, turn: int, levels: list[str], rng: random.Random) -> Cards:
+    cutting = hand.cutting() if rng.random() < _CUTS_IN_TIME else None
+    cut = cuts(levels[cutting.seat], hand.view(cutting.seat)) if cutting else None
+    return cut or choose(levels[turn], hand.view(turn))
+
+
+def _played(hand: Hand, levels: list[str], rng: random.Random) -> tuple[list[Hand], Cards]:
+    """Give every position, and the cards that a bankruptcy put away."""
+    positions, put_away = [hand], tuple[str, ...]()
+    most = len(hand.gifts) + len(pack(hand.deal.rules)) * (len(levels) + 1)
+    while (turn := hand.turn) is not None:
+        hand, events = hand.apply(_move(hand, turn, levels, rng))
+        for event in events:
+            if isinstance(event, Invoked) and event.rule == "bankruptcy":
+                put_away += positions[-1].hands[event.seat]
+        positions.append(hand)
+        require(len(hand.moves) <= most, "it does not end")
+    return positions, put_away
+
+
+def play(seed: str) -> Counter[str]:
+    """Play one hand, and count what it met."""
     rng = random.Random(seed)
-    rules = random_rules(rng)
-    hand, cards = random_start(rules, seed), sorted(pack(rules))
-    levels = rng.choices(list(LEVELS), _WEIGHTS, k=rules.players)
-    where = f"hand {seed}, {rules}, {levels}"
-    while (seat := hand.turn) is not None:
-        try:
-            hand, _ = hand.apply(choose(levels[seat], hand.view(seat)))
-        except IllegalMoveError as error:
-            raise FaultError(f"{where}: {error}") from error
-        require(len(hand.moves) <= len(cards) * rules.players, f"{where}: it does not end")
-    places = (*hand.hands, *(move.cards for move in hand.table.moves))
-    require(sorted(card for some in places for card in some) == cards, f"{where}: a card is lost")
-    require(sorted(hand.table.finished) == list(range(rules.players)), f"{where}: a place is lost")
-    return len(hand.moves)
+    rules = _rules(rng)
+    weights = _WEIGHTS if rng.random() < _SEARCHING else _QUICK_WEIGHTS
+    levels, is_written = (
+        rng.choices(list(LEVELS), weights, k=rules.players),
+        rng.random() < _WRITTEN,
+    )
+    try:
+        positions, put_away = _played(random_start(rules, seed), levels, rng)
+        hand = positions[-1]
+        plays = [move.cards for move in hand.table.moves if move.cards]
+        cards = [card for some in (*hand.hands, *plays, put_away) for card in some]
+        require(sorted(cards) == sorted(pack(rules)), "a card is lost")
+        require(sorted(hand.table.finished) == list(range(rules.players)), "a place is lost")
+        changed = changed_by(positions, rng) if is_written else []
+        require(not changed, f"it changed in its {' and '.join(changed)}")
+    except Exception as error:
+        raise FaultError(f"hand {seed}, {rules}, {levels}: {error!r}") from error
+    return Counter(
+        {
+            "moves": len(hand.moves),
+            "runs": sum(isinstance(play, Run) for play in plays),
+            "wild plays": sum(bool(play.stand_ins) for play in plays),
+            "cuts": sum(isinstance(play, Cut) for play in plays),
+            "bankruptcies": bool(put_away),
+            "hands at seven or eight seats": rules.players > 6,
+            "hands written and read back": is_written,
+        }
+    )
 
 
 def run(count: int, seed: int) -> str:
+    met = Counter[str]()
     with Pool() as pool:
-        moves = sum(pool.imap_unordered(play, (f"{seed}/{n}" for n in range(count)), 20))
-    return f"{count:,} hands and {moves:,} moves, with no fault."
+        for some in pool.imap_unordered(play, (f"{seed}/{n}" for n in range(count)), 20):
+            met.update(some)
+    told = ", ".join(f"{number:,} {what}" for what, number in met.items())
+    return f"{count:,} hands, with no fault: {told}."

@@ -8,7 +8,7 @@ from functools import partial
 from game.bots.levels import LEVELS
 from game.cli import bot, referee
 from game.cli.lines import answer_lines
-from game.records import backup, challenge, code, deal_file, pasted, save, wire
+from game.records import backup, challenge, code, deal_file, history, pasted, save, settings, wire
 from game.records.errors import FormatError
 from game.records.text import decoded
 from game.room import messages
@@ -24,12 +24,25 @@ _REQUESTS = (
     b' "titles": [1, 0, 3, 2], "gave": "35", "got": "2*", "leader": 0, "moves": ["55"]}',
     b'{"seat": 0, "dealt": [3, 3, 3], "hand": "3457K", "titles": [0, 1, 2], "leader": 2,'
     b' "give": 2}',
+    b'{"suits": true, "rules": {"wild": "jokers", "runs": "above", "cut_in": true}, "leader": 0,'
+    b' "hands": ["4c 5c * 7c 3d", "9d", "7d 7h 7s Kh"],'
+    b' "moves": ["4c-5c-*", "pass", "pass", "7c", "!2 7d 7h 7s"]}',
 )
 
 
 def _save(data: bytes) -> None:
     found = save.read_save(data.decode(errors="replace"), LEVELS)
     require(save.read_save(save.write_save(found), LEVELS) == found, "a save changed")
+
+
+def _stored(data: bytes) -> None:
+    text = data.decode(errors="replace")
+    with suppress(FormatError):
+        page = history.read_page(text)
+        require(history.read_page(history.write_page(page)) == page, "a history page changed")
+    found = settings.read_settings(text, LEVELS)
+    again = settings.read_settings(settings.write_settings(found), LEVELS)
+    require(again.rules == found.rules, "the rules of the settings changed")
 
 
 def _link(data: bytes) -> None:
@@ -39,7 +52,7 @@ def _link(data: bytes) -> None:
         pasted.read_pasted(text)
     # Chance would never get past the checksum, so the body is also tried with a true one.
     if text.isascii() and text.isalnum() and len(text) < 1000:
-        hand = code.read_code(code.sealed(text[3:-4]))
+        hand = code.read_code(code.sealed(text[3:-4], version=1 + text.startswith("2")))
         require(code.read_code(code.write_code(hand)) == hand, "a hand changed in its code")
 
 
@@ -71,7 +84,8 @@ def _room_message(data: bytes) -> None:
         note = messages.read_note(text)
         require(messages.read_note(messages.write_note(note)) == note, "a note changed")
     with suppress(FormatError):
-        wire.read_update(text)
+        update = wire.read_update(text)
+        require(wire.read_update(wire.write_update(update)).view == update.view, "a view changed")
     messages.read_snapshot(text)
 
 
@@ -87,6 +101,7 @@ def _links(pattern: str) -> list[bytes]:
 READERS: dict[str, tuple[Callable[[bytes], object], list[bytes]]] = {
     "save": (_save, _fixtures("match-*")),
     "backup": (lambda data: backup.read_backup(data, LEVELS), _fixtures("backup-*")),
+    "settings-and-history": (_stored, [*_fixtures("settings-*"), *_fixtures("history-*")]),
     "link": (_link, _links("link-*")),
     "challenge": (_challenge, _links("challenge-*")),
     "deal-file": (_deal_file, _fixtures("deal-*") + [path.read_bytes() for path in _EXAMPLES]),

@@ -1,0 +1,30 @@
+"""A hand written in each format, and read back."""
+
+import random
+from dataclasses import replace
+
+from game.bots.levels import LEVELS
+from game.records.code import read_code, write_code
+from game.records.deal_file import read_deal_file, write_deal_file
+from game.records.players import against
+from game.records.save import Save, read_save, write_save
+from game.records.wire import read_update, write_update
+from game.rules.hand import Hand
+from game.rules.match import Match
+from game.rules.update import Update
+
+
+def changed_by(positions: list[Hand], rng: random.Random) -> list[str]:
+    """Name the formats that do not give back a hand, from its every position, as it was."""
+    whole, position = positions[-1], rng.choice(positions)
+    sheet, seat = Match(whole.deal.rules), rng.randrange(len(whole.hands))
+    save = Save("seed", against(("casual",) * (len(whole.hands) - 1), seat), sheet, position)
+    save = replace(save, undone=whole.moves[len(position.moves) :])
+    update = Update(1, position.view(seat), sheet)
+    kept = {
+        "save": read_save(write_save(save), LEVELS) == save,
+        "code": read_code(write_code(whole)) == whole,
+        "deal file": read_deal_file(write_deal_file(whole)) == whole,
+        "update": read_update(write_update(update)) == update,
+    }
+    return [name for name, is_same in kept.items() if not is_same]
