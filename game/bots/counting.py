@@ -1,40 +1,79 @@
-"""Counting the top cards: which groups the unseen cards can still beat."""
+"""Counting the top cards: which plays the unseen cards can still beat."""
 
-from game.rules.cards import JOKER, Cards, groups_in
-from game.rules.judge import closing
-from game.rules.play import Play
-from game.rules.trick import Move
+from collections import Counter
+from functools import cached_property
+
+from game.bots.thrift import is_trump
+from game.rules import judge
+from game.rules.cards import JOKER, PASS, Cards, ranks_of
+from game.rules.play import Play, Run
+from game.rules.ranking import ranking
+from game.rules.shapes import Shapes, runs
+from game.rules.table import Table
+from game.rules.trick import Move, Trick
 from game.rules.view import View
 
 
 class Count:
     def __init__(self, view: View) -> None:
         self._view = view
-        self._unseen = view.unseen()
+        self._unseen = view.unseen_cards()
+        self._by_rank = Counter(ranks_of(self._unseen))
+        self.order = view.table.order_after(PASS)
+        """The ranking of the tricks to come, whatever a jack has done to this one."""
         sizes = [view.table.sizes[seat] for seat in view.table.holders_after(view.seat)]
-        self.longest, self.shortest = max(sizes), min(sizes)
+        self.longest, self.shortest, self._rivals = max(sizes), min(sizes), len(sizes)
         self._winners: dict[Play, bool] = {}
 
-    def is_winner(self, group: Play) -> bool:
-        """Tell whether a lead of `group` should hold. Unseen jokers are left to luck."""
-        if group not in self._winners:
-            self._winners[group] = self._holds(group)
-        return self._winners[group]
+    def is_winner(self, play: Play) -> bool:
+        """Tell whether a lead of `play` should hold. Unseen jokers are left to luck."""
+        if play not in self._winners:
+            self._winners[play] = self._leads_and_holds(play)
+        return self._winners[play]
 
-    def _holds(self, group: Play) -> bool:
-        rules, order = self._view.rules, self._view.table.order
-        rank, size = group.rank, len(group)
-        if size > self.longest or closing(rules, order, (Move(self._view.seat, group),)):
+    def takes_trick(self, play: Play, after: Table) -> bool:
+        """Tell whether the answer `play`, which leaves the table as `after`, should hold."""
+        trick = after.trick
+        if not trick.plays or trick.waiting == (self._view.seat,):
             return True
+        if not (trick.flipped or trick.suits):
+            return self.is_winner(play)
+        ranks = Counter(card[0] for card in self._unseen if card[1] in (trick.suits or card))
+        return self._holds(play, after.order, ranks)
+
+    def _leads_and_holds(self, play: Play) -> bool:
+        rules, order = self._view.rules, self.order
+        if judge.closing(rules, order, (Move(self._view.seat, play),)):
+            return True
+        if judge.flipping(rules, play):
+            order = order[-2::-1] + JOKER
+        return self._holds(play, order, self._by_rank)
+
+    def _holds(self, play: Play, order: str, unseen: Counter[str]) -> bool:
+        rules, size = self._view.rules, len(play)
+        if size > self.longest:
+            return True
+        if isinstance(play, Run):
+            return self._run_holds(play, order)
+        can_grow = rules.larger == "any" and size < min(3, self.longest)
+        if can_grow and max(self._by_rank.values()) > size:
+            return False
         # Three or four unseen cards of a rank are seldom all in one hand.
         needed = size if size < 3 else 4
-        answers = sum(self._unseen[r] >= needed for r in order[order.index(rank) + 1 : -1])
+        if size > 1 and is_trump(rules, "2c") and self._by_rank["2"] > 1:
+            needed -= 1
+        answers = sum(unseen[r] >= needed for r in order[order.index(play.rank) + 1 : -1])
         return answers <= (0 if size < 3 else size)
 
-    def losers(self, cards: Cards) -> int:
-        """Count the groups among `cards` that will need a lead, or luck, to get away."""
-        return sum(not self.is_winner(group) for group in groups_in(cards))
+    def _run_holds(self, run: Run, order: str) -> bool:
+        """Each unseen run that would answer is in one hand only if all its cards fell together."""
+        seat, rules = self._view.seat, self._view.rules
+        trick = Trick((seat,), (Move(seat, run),))
+        alike = (other for other in self._unseen_runs if len(other) == len(run))
+        answers = sum(not judge.objection(rules, order, trick, other) for other in alike)
+        together: int = self._rivals ** (len(run) - 1)
+        return 3 * answers <= together
 
-    def winners(self, cards: Cards) -> int:
-        """Count the tricks that `cards` should take: one a group, and one a joker."""
-        return sum(len(g) if g.rank == JOKER else self.is_winner(g) for g in groups_in(cards))
+    @cached_property
+    def _unseen_runs(self) -> list[Play]:
+        return [run for run, _ in runs(Shapes(), ranking(self._view.rules), self._unseen)]

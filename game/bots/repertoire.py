@@ -25,6 +25,29 @@ BY_RANK: Repertoire = {
 }
 """Rules under which a play is a plain group, and suits do not matter."""
 
+EVERY_HOME: Repertoire = {
+    **BY_RANK,
+    "players": (3, 5, 6, 7, 8),
+    "jokers": (0, 1),
+    "first_lead": ("3c", "Qh", "3d"),
+    "threes": ("under_ace", "top"),
+    "wild": ("jokers", "twos"),
+    "runs": ("higher", "above"),
+    "run_revolution": (4, 5),
+    "larger": ("fours", "any"),
+    "suit_lock": (True,),
+    "eight_closes": (True,),
+    "jack_reverses": (True,),
+    "spade_three": (True,),
+    "master_card": ("2d", "Ad", "3d"),
+    "cut_in": (True,),
+    "own_turn": (True,),
+    "bankruptcy": (True,),
+    "exchange": ("worst", "none"),
+    "seating": ("by_title",),
+}
+"""Those, and wild cards, runs, suits and cuts, at up to eight seats."""
+
 
 def covers(repertoire: Repertoire, rules: Rules) -> bool:
     return all(value in repertoire.get(name, ()) for name, value in rules.changes().items())

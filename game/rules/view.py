@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.rules.cards import Cards
+from game.rules.cards import Cards, ranks_of
 from game.rules.errors import Objection
 from game.rules.exchange import Gift, gifts_due
 from game.rules.options import Rules
@@ -72,11 +72,13 @@ class View:
             return self.gift.objection(self.rules, self.hand, cards)
         return self.table.objection(cards)
 
-    def unseen(self) -> dict[str, int]:
-        """Count, for each rank from the weakest, the cards neither laid nor in this hand."""
-        counts = dict.fromkeys(self.table.order, 0)
+    def unseen_cards(self) -> Cards:
+        """List the cards neither laid nor in this hand."""
         laid = (card for move in self.table.moves for card in move.cards)
         seen = {*self.hand, *self.table.absent, *laid}
-        for card in pack(self.rules):
-            counts[card[0]] += card not in seen
-        return counts
+        return tuple([card for card in pack(self.rules) if card not in seen])
+
+    def unseen(self) -> dict[str, int]:
+        """Count the unseen cards of each rank, from the weakest."""
+        ranks = ranks_of(self.unseen_cards())
+        return {rank: ranks.count(rank) for rank in self.table.order}

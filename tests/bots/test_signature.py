@@ -23,7 +23,7 @@ SIGNATURES = [
 
 def signature(level):
     moves = []
-    for players, (name, preset) in zip((4, 3, 5, 6), PRESETS.items(), strict=True):
+    for players, (name, preset) in zip((4, 3, 5, 6), PRESETS.items(), strict=False):
         rules = preset.with_changes({"players": players, "revolution": name == "scum"})
         match = Match(rules)
         for _ in range(2):

@@ -1,0 +1,30 @@
+"""Which cards to lay, of several that would show the same ranks."""
+
+from game.bots.plan import Plan
+from game.bots.thrift import value
+from game.rules.play import Play, Run
+from game.rules.view import View
+
+
+def in_best_suits(view: View, plan: Plan, plays: list[Play]) -> list[Play]:
+    """Keep one play of each kind: that which spares the special cards and runs, or else locks."""
+    rules, top = view.rules, view.table.trick.top
+    kinds: dict[tuple[str, bool], list[Play]] = {}
+    for play in plays:
+        kinds.setdefault((play.shows, play == (rules.master_card,)), []).append(play)
+    if len(kinds) == len(plays):
+        return plays
+    values = {card: value(rules, plan.count.order, card) for card in view.hand}
+    in_runs = {card for play in plan.plays if isinstance(play, Run) for card in play}
+    locking = {card[1] for card in top} if rules.suit_lock else set()
+
+    def cost(play: Play) -> tuple[bool, int, int, int, bool]:
+        return (
+            play not in plan.plays,
+            len(play.stand_ins),
+            len(in_runs.intersection(play)),
+            sum([values[card] for card in play]),
+            {card[1] for card in play} != locking,
+        )
+
+    return [min(alike, key=cost) for alike in kinds.values()]
