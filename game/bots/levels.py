@@ -7,7 +7,7 @@ from game.bots import beginner, casual, generic, strong
 from game.bots.caution import leads_to_foul
 from game.bots.expert import player as expert
 from game.bots.expert.network import shipped
-from game.bots.repertoire import BY_RANK, Repertoire, covers
+from game.bots.repertoire import EVERY_HOME, Repertoire, covers
 from game.rules.cards import Cards
 from game.rules.play import Cut
 from game.rules.view import View
@@ -21,8 +21,8 @@ class Level(NamedTuple):
 
 
 LEVELS = {
-    "beginner": Level(beginner.decide, BY_RANK),
-    "casual": Level(casual.decide, BY_RANK),
+    "beginner": Level(beginner.decide, EVERY_HOME),
+    "casual": Level(casual.decide, EVERY_HOME),
     "strong": Level(strong.decide, expert.KNOWS, uses_network=True),
     "expert": Level(expert.decide, expert.KNOWS, uses_network=True),
 }
@@ -32,7 +32,8 @@ DEFAULT_LEVEL = "casual"
 def choose(level: str, view: View) -> Cards:
     """Choose the gift or play of the seat to move. The same view always gets the same move."""
     if view.gift and view.gift.forced:
-        return view.gift.default(view.rules, view.hand)
+        # At most the suits are left to choose, and every level keeps those that serve it.
+        return casual.decide(view) if view.has_choice else view.gift.default(view.rules, view.hand)
     moves = view.legal_moves()
     if len(moves) == 1:
         return moves[0]
@@ -42,8 +43,9 @@ def choose(level: str, view: View) -> Cards:
 
 def cuts(level: str, view: View) -> Cut | None:
     """Give the cut that this seat may make and wants to, in turn or out of it."""
-    cut = view.cut()
-    return cut if cut and not leads_to_foul(view, cut) else None
+    if not (cut := view.cut()) or leads_to_foul(view, cut):
+        return None
+    return cut if level == "beginner" or casual.is_worth_cutting(view, cut) else None
 
 
 def warm_up(levels: Iterable[str]) -> None:
