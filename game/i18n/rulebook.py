@@ -11,7 +11,6 @@ from game.rules.match import Length
 from game.rules.options import SWITCHES, Rules
 from game.rules.pack import pack
 from game.rules.ranking import ranking
-from game.rules.titles import Title
 from game.rules.wording import page_of
 from game.rules.words import Pictured, Spot, Text
 
@@ -49,24 +48,36 @@ def summary() -> list[str]:
 
 
 def rulebook(rules: Rules, length: Length, names: Names) -> list[Section]:
-    """Tell Classic, with what each rule has to say in its place."""
+    """Tell what differs from Classic, a section a rule under its name, and then the whole game."""
+    rules = rules.effective
     said: dict[Spot, _Items] = {spot: [] for spot in Spot}
-    sections = []
-    for name, switch in SWITCHES.items():
+    changed = []
+    for switch in sorted(SWITCHES.values(), key=lambda switch: switch.topic):
         for spot, declared in page_of(switch, rules).items():
             items = [_item(item, rules, names) for item in declared]
             if spot is Spot.OWN_SECTION:
-                heading = say(switch.choices[rules.value(name)].tag, rules)
-                sections.append(Section(name, capital(heading), items))
+                heading = capital(say(rules.choice(switch.name).tag, rules))
+                changed.append(Section(switch.name, heading, items))
             else:
                 said[spot] += items
     return [
+        *_differences(changed),
         Section("cards", _("The cards"), _cards(rules)),
-        Section("tricks", _("Playing a trick"), _tricks(said)),
-        *sections,
+        Section("tricks", _("Playing a trick"), _tricks(rules, said)),
         Section("titles", _("Titles and points"), _titles(length)),
-        Section("exchange", _("The exchange"), _exchange(said, names)),
-        Section("advice", _("Advice for beginners"), _advice()),
+        _between_hands(said),
+        Section("advice", _("Advice for beginners"), _advice(rules)),
+    ]
+
+
+def _differences(changed: list[Section]) -> list[Section]:
+    if not changed:
+        return []
+    rest = _("What follows holds wherever the rules above do not say otherwise.")
+    return [
+        Section("differences", _("What differs from Classic"), []),
+        *changed,
+        Section("rest", _("The rest of the game"), [rest]),
     ]
 
 
@@ -105,19 +116,28 @@ def chosen_note() -> str:
 def _cards(rules: Rules) -> _Items:
     one_of_each = (*(f"{rank}s" for rank in ranking(rules)), JOKERS[0])
     ladder = tuple(card for card in one_of_each if card in pack(rules))
+    dealt = _("All {cards} are dealt among {players} players.").format(
+        cards=card_count(len(pack(rules))), players=rules.players
+    )
     return [
         _("Be the first to get rid of your cards."),
-        _("All {cards} are dealt among {players} players. Suits never matter in play.").format(
-            cards=card_count(len(pack(rules))), players=rules.players
-        ),
+        dealt if rules.shapes.apart else " ".join((dealt, _("Suits never matter in play."))),
         Example((ladder,), _("The ranks, from weakest to strongest.")),
     ]
 
 
-def _tricks(said: dict[Spot, _Items]) -> _Items:
+def _lead(rules: Rules) -> str:
+    if rules.shapes.runs:
+        return _("The leader lays one or more cards of one rank, or a run, and may not pass.")
+    if rules.shapes.wild:
+        return _("The leader lays one or more cards of one rank, and may not pass.")
+    return _("The leader lays one to four cards of one rank, and may not pass.")
+
+
+def _tricks(rules: Rules, said: dict[Spot, _Items]) -> _Items:
     pairs = (("4c", "4h"), ("7d", "7s"), ("Kc", "Kh"))
     return [
-        _("The leader lays one to four cards of one rank, and may not pass."),
+        _lead(rules),
         _("Clockwise, each player lays the same number of cards of a higher rank, or passes."),
         Example(pairs, _("A pair is beaten by a higher pair.")),
         *said[Spot.PASSING],
@@ -149,29 +169,22 @@ def _titles(length: Length) -> _Items:
     ]
 
 
-def _exchange(said: dict[Spot, _Items], names: Names) -> _Items:
-    words = {title.value: names.title(title) for title in Title}
-    return [
-        _("From the second hand on, titles count. After the deal:"),
-        _("{vagabond} gives {president} their two highest cards, and gets any two back.").format(
-            **words
-        ),
-        *said[Spot.GIFTS],
-        _(
-            "The higher title sees the gift before choosing what to return.† "
-            "Nobody else sees the cards."
-        ),
-        *said[Spot.EXCHANGE],
-        " ".join(item for item in said[Spot.LEADS] if isinstance(item, str)),
-    ]
+def _between_hands(said: dict[Spot, _Items]) -> Section:
+    leads = " ".join(item for item in said[Spot.LEADS] if isinstance(item, str))
+    if not said[Spot.GIFTS]:
+        return Section("leads", _("Who leads"), [leads])
+    when = _("From the second hand on, titles count. After the deal:")
+    items = [when, *said[Spot.GIFTS], *said[Spot.EXCHANGE], leads]
+    return Section("exchange", _("The exchange"), items)
 
 
-def _advice() -> _Items:
+def _advice(rules: Rules) -> _Items:
+    giving = _(
+        "In the exchange, give low cards but keep groups whole: "
+        "a higher single is often a better gift than half a pair."
+    )
     return [
-        _(
-            "In the exchange, give low cards but keep groups whole: "
-            "a higher single is often a better gift than half a pair."
-        ),
+        *([giving] if rules.exchange == "choice" else []),
         _("Shed your low cards early."),
         _("Pass rather than split a group."),
         _("With few cards left, look for an order of play that nobody can stop."),

@@ -63,6 +63,6 @@ def rule_tags(rules: Rules) -> list[str]:
 
 
 def rules_name(rules: Rules, saved: tuple[tuple[str, Rules], ...] = ()) -> str:
-    if preset := preset_of(rules):
+    if preset := preset_of(rules.effective):
         return preset_name(preset)
     return next((name for name, kept in saved if same_game(kept, rules)), _("House rules"))

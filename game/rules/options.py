@@ -119,6 +119,16 @@ class Rules:
         named = {name: v for name, classic in _FIELDS if (v := getattr(self, name)) != classic}
         return named | dict(self.others)
 
+    @cached_property
+    def effective(self) -> "Rules":
+        """The same game, without the changes that the other rules make pointless."""
+        moot = {
+            name: SWITCHES[name].classic
+            for name in self._changes
+            if not (SWITCHES[name].matters(self) and self.choice(name).matters(self))
+        }
+        return self.with_changes(moot) if moot else self
+
     def value(self, name: str) -> Value:
         return self._changes.get(name, CHOICES[name][0])
 

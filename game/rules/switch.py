@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Generic, TypeAlias, TypeVar
 
 from game.rules.effect import Effect
 from game.rules.events import Event, Invoked
-from game.rules.words import Page, Pictured, Spot, Telling, Text
+from game.rules.words import Details, Page, Spot, Telling, Text
 
 if TYPE_CHECKING:
     from game.rules.options import Rules
@@ -24,14 +24,39 @@ class Acts(IntEnum):
     BETWEEN_HANDS = auto()
 
 
+class Topic(IntEnum):
+    """The groups of the form, in their order."""
+
+    CARDS = auto()
+    PLAYS = auto()
+    POWERS = auto()
+    REVERSALS = auto()
+    TITLES = auto()
+    LEADS = auto()
+
+
+def _always(_rules: "Rules") -> bool:
+    return True
+
+
 class Choice:
     """One value of a rule. The Classic one has no effect."""
 
     def __init__(
-        self, label: Text, meaning: Text, effect: Effect | None = None, *, tag: Text | None = None
+        self,
+        label: Text,
+        meaning: Text,
+        effect: Effect | None = None,
+        *,
+        tag: Text | None = None,
+        matters: "Callable[[Rules], bool]" = _always,
     ) -> None:
-        """`label` is for the form, and `tag` for the table's caption if it needs other words."""
+        """`label` is for the form, and `tag` for the table's caption if it needs other words.
+
+        `matters` is as for a `Switch`, but of this value alone.
+        """
         self.label, self.meaning, self.effect, self.tag = label, meaning, effect, tag or label
+        self.matters = matters
 
 
 class Switch(Generic[V]):
@@ -40,6 +65,9 @@ class Switch(Generic[V]):
     name: its key in saves, deal files and the protocol.
     title: its heading in the form. With none, the form leaves it out.
     choices: Classic first. Links store a value by its position: only ever append.
+    topic: its group in the form.
+    matters: whether it can change anything, given the other rules. If not, the form hides it and
+        `Rules.effective` leaves it out.
     page: what it adds to the rules page under any rules, Classic too. By default, its meaning
         has a section while it is in force.
     tells: its words for an event that it caused, and None for any other.
@@ -54,12 +82,15 @@ class Switch(Generic[V]):
         acts: Acts,
         choices: dict[V, Choice],
         *,
+        topic: Topic = Topic.PLAYS,
+        matters: "Callable[[Rules], bool]" = _always,
         page: "Callable[[Rules], Page] | None" = None,
         tells: "Callable[[Event, View], Telling | None] | None" = None,
         optional: bool = False,
         needs_suits: bool = False,
     ) -> None:
         self.name, self.title, self.acts, self.choices = name, title, acts, choices
+        self.topic, self.matters = topic, matters
         self.page, self.tells, self.optional = page, tells, optional
         self.classic, self.needs_suits = next(iter(choices)), needs_suits
 
@@ -81,11 +112,11 @@ def invoked(rule: str, telling: Telling) -> "Callable[[Event, View], Telling | N
     return tells
 
 
-def section(rule: str, *parts: Text | Pictured) -> "Callable[[Rules], Page]":
-    """Make the `page` of a rule that says its meaning, and then `parts`, while it is in force."""
+def section(rule: str, details: "Callable[[Rules], Details]") -> "Callable[[Rules], Page]":
+    """Make the `page` of a rule that says its meaning, then `details`, while it is in force."""
 
     def page(rules: "Rules") -> Page:
         choice = rules.choice(rule)
-        return {Spot.OWN_SECTION: [choice.meaning, *parts]} if choice.effect else {}
+        return {Spot.OWN_SECTION: [choice.meaning, *details(rules)]} if choice.effect else {}
 
     return page

@@ -17,10 +17,11 @@ from game.rules.words import N_, Page, Spot, Telling, Text
 
 
 def page_of(switch: Switch[Any], rules: Rules) -> Page:
-    if switch.page:
-        return switch.page(rules)
-    value = rules.value(switch.name)
-    return {} if value == switch.classic else {Spot.OWN_SECTION: [switch.choices[value].meaning]}
+    """A rule that differs from Classic always has a section, if only of its meaning."""
+    page = switch.page(rules) if switch.page else {}
+    if switch.title and rules.value(switch.name) != switch.classic:
+        return {Spot.OWN_SECTION: [rules.choice(switch.name).meaning]} | page
+    return page
 
 
 def telling(event: Event, view: View) -> Telling | None:

@@ -1,5 +1,6 @@
 """What a rule says, in English. `game.i18n` translates it when it is shown."""
 
+from collections.abc import Iterator
 from enum import Enum, auto
 from typing import TypeAlias
 
@@ -79,4 +80,5 @@ class Spot(Enum):
     LEADS = auto()
 
 
+Details: TypeAlias = Iterator[Text | Pictured]
 Page: TypeAlias = dict[Spot, list[Text | Pictured]]

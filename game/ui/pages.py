@@ -6,7 +6,7 @@ from game.i18n.rulebook import Example, Section, chosen_note, rulebook
 from game.i18n.switches import rules_name
 from game.records.settings import Settings
 from game.rules.match import Length
-from game.rules.options import Rules
+from game.rules.options import SWITCHES, Rules
 from game.rules.titles import points, title
 from game.table.scene import Scene
 from game.ui.dom import Node, h
@@ -20,7 +20,8 @@ def rules_page(rules: Rules, length: Length, names: Names) -> Page:
         items = [_example(i, rules) if isinstance(i, Example) else h("p", i) for i in part.items]
         if part.key == "titles":
             items.insert(1, _title_list(rules.players, length.scored, names))
-        return h("section.rule", h("h3", part.heading), *items, data_rule=part.key)
+        heading = h("h4" if part.key in SWITCHES else "h3", part.heading)
+        return h("section.rule", heading, *items, data_rule=part.key)
 
     name, names = rules_name(rules, names.settings.rule_sets), names.under(rules)
     return Page(

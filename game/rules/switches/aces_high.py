@@ -1,11 +1,11 @@
 """`aces_high`: the two is the lowest rank, in the exchange too."""
 
 from game.rules.effect import Effect
-from game.rules.switch import Acts, Switch, off_or_on
+from game.rules.switch import Acts, Switch, Topic, off_or_on
 from game.rules.words import N_
 
 _TITLE = N_("Aces high")
-_MEANING = N_("The ace is the highest rank, and the two the lowest.")
+_MEANING = N_("The two is the lowest rank, and no longer beats the ace.")
 
 
 class _AcesHigh(Effect):
@@ -18,5 +18,5 @@ SWITCH = Switch(
     _TITLE,
     Acts.ON_PACK,
     off_or_on(_TITLE, _MEANING, _AcesHigh()),
-    page=lambda _rules: {},
+    topic=Topic.CARDS,
 )

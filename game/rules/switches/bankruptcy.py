@@ -3,22 +3,28 @@
 from typing import TYPE_CHECKING
 
 from game.rules.effect import Effect
-from game.rules.switch import Acts, Switch, invoked, off_or_on, section
-from game.rules.words import N_, Telling
+from game.rules.switch import Acts, Switch, Topic, invoked, off_or_on, section
+from game.rules.words import N_, Details, Telling
 
 if TYPE_CHECKING:
-    pass
+    from game.rules.options import Rules
 
 
 _TITLE = N_("Bankruptcy")
 _MEANING = N_(
-    "If someone else goes out first, the last hand’s winner is out at once, and comes last."
+    "If someone else takes first place, the last hand’s winner is out at once, and comes last."
 )
 
 
 class _Bankruptcy(Effect):
     def ruins(self) -> str | None:
         return "bankruptcy"
+
+
+def _details(rules: "Rules") -> Details:
+    yield N_("Their cards are put away unseen.")
+    if rules.no_top_finish:
+        yield N_("It counts as a forbidden finish, so only an earlier one ranks lower.")
 
 
 _RUINED = Telling(
@@ -32,9 +38,7 @@ SWITCH = Switch(
     _TITLE,
     Acts.IN_PLAY,
     off_or_on(_TITLE, _MEANING, _Bankruptcy()),
-    page=section(
-        "bankruptcy",
-        N_("Their cards are put away unseen. Only an earlier forbidden finish ranks lower."),
-    ),
+    topic=Topic.TITLES,
+    page=section("bankruptcy", _details),
     tells=invoked("bankruptcy", _RUINED),
 )

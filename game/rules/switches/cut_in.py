@@ -5,12 +5,13 @@ from typing import TYPE_CHECKING
 
 from game.rules.cards import JOKER, SUITS, Cards, without
 from game.rules.effect import Effect
+from game.rules.play import Cut, Play
 from game.rules.switch import Acts, Switch, invoked, off_or_on, section
 from game.rules.trick import Trick
-from game.rules.words import N_, Pictured, Telling
+from game.rules.words import N_, Details, Pictured, Telling
 
 if TYPE_CHECKING:
-    pass
+    from game.rules.options import Rules
 
 
 _TITLE = N_("Cutting in")
@@ -32,20 +33,26 @@ class _CutIn(Effect):
         return without(tuple([rank + suit for suit in SUITS]), laid)
 
 
+def _details(rules: "Rules") -> Details:
+    yield N_(
+        "Be quick: the chance goes when someone else lays cards or the trick ends. "
+        "You may cut after passing, but not on your own play.†"
+    )
+    if rules.jokers:
+        yield N_("Jokers are never cut.")
+    if rules.shapes.wild:
+        yield N_("A play in which a card is wild cannot be cut.")
+    plays = Play(["7c"]), Cut(["7d", "7h", "7s"])
+    yield Pictured(plays, N_("The other three sevens cut in."))
+
+
 _CUT = Telling(N_("{name} cuts in."), to_you=N_("You cut in."), stamp=N_("Cut!"))
 SWITCH = Switch(
     "cut_in",
     _TITLE,
     Acts.IN_PLAY,
     off_or_on(_TITLE, _MEANING, _CutIn()),
-    page=section(
-        "cut_in",
-        N_(
-            "Be quick: the chance goes when someone else lays cards or the trick ends. You cannot "
-            "cut your own play,† a joker or a wild card."
-        ),
-        Pictured("7c, 7d 7s 7h", N_("The other three sevens cut in.")),
-    ),
+    page=section("cut_in", _details),
     tells=invoked("cut_in", _CUT),
     needs_suits=True,
 )

@@ -4,11 +4,12 @@ from typing import TYPE_CHECKING
 
 from game.rules.effect import Effect
 from game.rules.play import Play
-from game.rules.switch import Acts, Switch, invoked, off_or_on, section
-from game.rules.words import N_, Pictured, Telling
+from game.rules.switch import Acts, Switch, Topic, invoked, off_or_on, section
+from game.rules.switches.spanish_pack import is_spanish
+from game.rules.words import N_, Details, Pictured, Telling
 
 if TYPE_CHECKING:
-    pass
+    from game.rules.options import Rules
 
 
 _TITLE = N_("Eights close")
@@ -20,11 +21,17 @@ class _EightCloses(Effect):
         return "eight_closes" if "8" in play.shows else None
 
 
+def _details(_rules: "Rules") -> Details:
+    yield Pictured("5c, 8h", N_("The trick ends at once."))
+
+
 SWITCH = Switch(
     "eight_closes",
     _TITLE,
     Acts.IN_PLAY,
     off_or_on(_TITLE, _MEANING, _EightCloses()),
-    page=section("eight_closes", Pictured("5c, 8h", N_("The trick ends at once."))),
+    topic=Topic.POWERS,
+    matters=lambda rules: not is_spanish(rules),
+    page=section("eight_closes", _details),
     tells=invoked("eight_closes", Telling(N_("An eight closes."), stamp=N_("Eight stop!"))),
 )

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from game.rules.effect import Effect
-from game.rules.switch import Acts, Choice, Switch
+from game.rules.switch import Acts, Choice, Switch, Topic
 from game.rules.words import N_, Nn_, Page, Spot, Telling
 
 if TYPE_CHECKING:
@@ -21,7 +21,8 @@ class _Limit(Effect):
 
 
 def forgets_titles(rules: "Rules", hands_played: int) -> bool:
-    return any(hook(hands_played) for hook in rules.hooks[Effect.forgets_titles])
+    """With no exchange, there are no exchanges in a row to count."""
+    return any(hook(hands_played) for hook in rules.effective.hooks[Effect.forgets_titles])
 
 
 def _limit(n: int) -> Choice:
@@ -46,6 +47,8 @@ SWITCH: Switch[int] = Switch(
         0: Choice(N_("None"), N_("Every hand after the first begins with an exchange.")),
         **{n: _limit(n) for n in range(1, 11)},
     },
+    topic=Topic.TITLES,
+    matters=lambda rules: rules.exchange != "none",
     page=_page,
     optional=True,
 )

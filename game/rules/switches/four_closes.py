@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 from game.rules.effect import Effect
 from game.rules.events import Ending, Event, TrickEnded
 from game.rules.play import Run
-from game.rules.switch import Acts, Switch, off_or_on
+from game.rules.switch import Acts, Switch, Topic, off_or_on, section
 from game.rules.trick import Move
-from game.rules.words import N_, Page, Pictured, Spot, Telling
+from game.rules.words import N_, Details, Pictured, Telling
 
 if TYPE_CHECKING:
     from game.rules.options import Rules
@@ -23,10 +23,13 @@ class _FourCloses(Effect):
         return Ending.FOUR if laid.endswith(plays[-1].cards.rank * 4) else None
 
 
-def _page(rules: "Rules") -> Page:
+def _details(rules: "Rules") -> Details:
+    if rules.shapes.wild:
+        yield N_("A wild card counts as the rank that it stands for.")
+    if rules.shapes.runs:
+        yield N_("The cards of a run never count.")
     four = "6c 6d 6s 6h" if rules.equal == "off" else "6c 6d, 6s 6h"
-    example = Pictured(four, N_("The trick ends at once."))
-    return {Spot.OWN_SECTION: [_MEANING, example]} if rules.four_closes else {}
+    yield Pictured(four, N_("The trick ends at once."))
 
 
 def _tells(event: Event, _view: "View") -> Telling | None:
@@ -39,6 +42,7 @@ SWITCH = Switch(
     _TITLE,
     Acts.IN_PLAY,
     off_or_on(_TITLE, _MEANING, _FourCloses()),
-    page=_page,
+    topic=Topic.POWERS,
+    page=section("four_closes", _details),
     tells=_tells,
 )

@@ -4,11 +4,13 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from game.rules.effect import Effect
-from game.rules.switch import Acts, Choice, Switch
-from game.rules.words import N_
+from game.rules.switch import Acts, Choice, Switch, Topic
+from game.rules.titles import Title, gift_size
+from game.rules.words import N_, Page, Pictured, Spot, Text
 
 if TYPE_CHECKING:
     from game.rules.exchange import Gift
+    from game.rules.options import Rules
 
 
 class _Worst(Effect):
@@ -19,6 +21,33 @@ class _Worst(Effect):
 class _NoGifts(Effect):
     def gifts(self, gifts: tuple["Gift", ...]) -> tuple["Gift", ...]:
         return ()
+
+
+def _page(rules: "Rules") -> Page:
+    if rules.exchange == "none":
+        return {}
+    if rules.exchange == "choice":
+        first = N_("{vagabond} gives {president} their two highest cards, and gets any two back.")
+        second = N_("{worker} gives {minister} their highest card, and gets any one back.")
+        seen = N_(
+            "The higher title sees the gift before choosing what to return.† "
+            "Nobody else sees the cards."
+        )
+    else:
+        first = N_(
+            "{vagabond} gives {president} their two highest cards, and gets the two lowest back."
+        )
+        second = N_("{worker} gives {minister} their highest card, and gets the lowest back.")
+        seen = N_(
+            "The gift is taken in before the lowest cards are returned.† "
+            "Nobody else sees the cards."
+        )
+    titles = {title.value: title for title in Title}
+    gifts = [first, second] if gift_size(1, rules.players) else [first]
+    said: list[Text | Pictured] = [*(gift.format(**titles) for gift in gifts), seen]
+    if rules.shapes.suits_count:
+        said.append(N_("Between cards of one rank, the giver chooses the suit."))
+    return {Spot.GIFTS: said}
 
 
 SWITCH: Switch[str] = Switch(
@@ -34,4 +63,6 @@ SWITCH: Switch[str] = Switch(
             N_("No exchange"), N_("There are titles, but no cards change hands."), _NoGifts()
         ),
     },
+    topic=Topic.TITLES,
+    page=_page,
 )

@@ -4,15 +4,16 @@ from typing import TYPE_CHECKING
 
 from game.rules.effect import Effect
 from game.rules.play import Play
-from game.rules.switch import Acts, Switch, invoked, off_or_on, section
-from game.rules.words import N_, Pictured, Telling
+from game.rules.switch import Acts, Switch, Topic, invoked, off_or_on, section
+from game.rules.words import N_, Details, Pictured, Telling
 
 if TYPE_CHECKING:
-    pass
+    from game.rules.options import Rules
 
 
-_TITLE = N_("Jacks reverse")
-_MEANING = N_("After a jack, the order is reversed until the trick ends.")
+_JACK = Play(["Js"])
+_TITLE = N_("{card} reverses").format(card=_JACK)
+_MEANING = N_("{card} reverses the order until the trick ends.").format(card=_JACK)
 
 
 class _JackReverses(Effect):
@@ -20,8 +21,15 @@ class _JackReverses(Effect):
         return "jack_reverses" if "J" in play.shows else None
 
 
+def _details(rules: "Rules") -> Details:
+    yield N_("Laying another in the same trick changes nothing.†")
+    if rules.revolution or rules.run_revolution:
+        yield N_("During a revolution, it brings back the usual order.")
+    yield Pictured("7c, Jh, 5s", N_("The five now beats {card}.").format(card=_JACK))
+
+
 _REVERSED = Telling(
-    N_("A jack reverses the order until the trick ends."),
+    _MEANING,
     stamp=N_("Reversed!"),
     foretold=N_("It reverses the order for this trick."),
 )
@@ -30,13 +38,7 @@ SWITCH = Switch(
     _TITLE,
     Acts.IN_PLAY,
     off_or_on(_TITLE, _MEANING, _JackReverses()),
-    page=section(
-        "jack_reverses",
-        N_(
-            "A second jack changes nothing, and in a revolution a jack "
-            "brings back the usual order.†"
-        ),
-        Pictured("7c, Jh, 5s", N_("The five now beats the jack.")),
-    ),
+    topic=Topic.REVERSALS,
+    page=section("jack_reverses", _details),
     tells=invoked("jack_reverses", _REVERSED),
 )

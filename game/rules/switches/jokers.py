@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from game.rules.cards import JOKERS, Cards, without
 from game.rules.effect import Effect
 from game.rules.events import Ending, Event, TrickEnded
-from game.rules.switch import Acts, Choice, Switch
+from game.rules.switch import Acts, Choice, Switch, Topic
 from game.rules.trick import beaten_alone
 from game.rules.words import N_, Page, Pictured, Spot, Telling
 
@@ -59,6 +59,7 @@ SWITCH = Switch(
         0: Choice(N_("No jokers"), N_("The pack is dealt without them."), _Fewer(0)),
         1: Choice(N_("One joker"), N_("The pack holds a single joker."), _Fewer(1)),
     },
+    topic=Topic.CARDS,
     page=_page,
     tells=_tells,
 )

@@ -7,9 +7,10 @@ from game.rules.events import Events, Invoked
 from game.rules.play import Play, Run
 from game.rules.switch import Acts, Choice, Switch, invoked, section
 from game.rules.trick import Trick
-from game.rules.words import N_, Pictured, Telling, Text
+from game.rules.words import N_, Details, Pictured, Telling, Text
 
 if TYPE_CHECKING:
+    from game.rules.options import Rules
     from game.rules.view import View
 
 
@@ -30,6 +31,11 @@ class _Larger(Effect):
         return N_("Only a larger group of yours beats {play}.") if only_larger else None
 
 
+def _details(rules: "Rules") -> Details:
+    group = "5c 5d" if rules.larger == "any" else "5c 5d 5h 5s"
+    yield Pictured(f"Kc, {group}", N_("The fives win, because there are more of them."))
+
+
 SWITCH: Switch[str] = Switch(
     "larger",
     N_("Larger groups"),
@@ -37,19 +43,19 @@ SWITCH: Switch[str] = Switch(
     {
         "off": Choice(N_("Never"), N_("An answer has as many cards as the last play.")),
         "fours": Choice(
-            N_("Fours"),
+            N_("Four of a kind"),
             N_("Four or more of a rank beat any play of fewer cards."),
             _Larger(4),
-            tag=N_("Fours beat fewer"),
+            tag=N_("Four of a kind beats fewer"),
         ),
         "any": Choice(
-            N_("Any"),
+            N_("Any group"),
             N_("A group beats any play of fewer cards, whatever its rank."),
             _Larger(2),
             tag=N_("More beats fewer"),
         ),
     },
-    page=section("larger", Pictured("Kc, 4c 4d 4s 4h", N_("The fours beat the king."))),
+    page=section("larger", _details),
     tells=invoked(
         "larger",
         Telling(

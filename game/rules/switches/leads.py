@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from game.rules.cards import Card, Cards
 from game.rules.effect import Effect
-from game.rules.switch import Acts, Choice, Switch
+from game.rules.switch import Acts, Choice, Switch, Topic
 from game.rules.titles import Titles, title
 from game.rules.words import N_, OneCard, Page, Spot, Telling, Text
 
@@ -91,6 +91,7 @@ FIRST: Switch[str] = Switch(
         ),
         **{card: _by_card(OneCard(card)) for card in ("3c", "Qh", "3d")},
     },
+    topic=Topic.LEADS,
     page=_first_page,
 )
 LATER: Switch[str] = Switch(
@@ -106,5 +107,6 @@ LATER: Switch[str] = Switch(
             tag=N_("Winner leads"),
         ),
     },
+    topic=Topic.LEADS,
     page=_later_page,
 )

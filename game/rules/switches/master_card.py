@@ -6,9 +6,9 @@ from game.rules.cards import Card
 from game.rules.effect import Effect
 from game.rules.play import Play
 from game.rules.shapes import Shapes
-from game.rules.switch import Acts, Choice, Switch, invoked, section
+from game.rules.switch import Acts, Choice, Switch, Topic, invoked, section
 from game.rules.trick import Trick
-from game.rules.words import N_, OneCard, Page, Pictured, Telling, Text
+from game.rules.words import N_, Details, OneCard, Pictured, Telling, Text
 
 if TYPE_CHECKING:
     from game.rules.options import Rules
@@ -37,17 +37,18 @@ class _Master(Effect):
 
 
 def _choice(card: OneCard) -> Choice:
-    meaning = N_("{card}, alone, beats any play and ends the trick.").format(card=card)
+    meaning = N_("Laid alone, the {card} beats any play and ends the trick.").format(card=card)
     tag = N_("{card} beats all").format(card=card)
     return Choice(Text("{card}").format(card=card), meaning, _Master(card), tag=tag)
 
 
-def _page(rules: "Rules") -> Page:
-    return section(
-        "master_card",
-        N_("Among other cards it is ordinary. In the exchange, only a joker ranks above it."),
-        Pictured(f"Kc Ks Kh, {rules.master_card}", N_("The trick ends at once.")),
-    )(rules)
+def _details(rules: "Rules") -> Details:
+    yield N_("It may be led, too. Among other cards it is ordinary.")
+    if rules.exchange != "none" and rules.jokers:
+        yield N_("In the exchange, only a joker ranks above it.")
+    elif rules.exchange != "none":
+        yield N_("In the exchange, it is the highest card.")
+    yield Pictured(f"Kc Ks Kh, {rules.master_card}", N_("The trick ends at once."))
 
 
 SWITCH: Switch[str] = Switch(
@@ -55,10 +56,11 @@ SWITCH: Switch[str] = Switch(
     N_("Master card"),
     Acts.IN_PLAY,
     {
-        "none": Choice(N_("None"), N_("No card of a rank is better than the others.")),
+        "none": Choice(N_("No master card"), N_("No one card beats everything.")),
         **{card: _choice(OneCard(card)) for card in ("2d", "Ad", "3d")},
     },
-    page=_page,
+    topic=Topic.POWERS,
+    page=section("master_card", _details),
     tells=invoked(
         "master_card", Telling(N_("Nothing beats the master card."), stamp=N_("Master card!"))
     ),

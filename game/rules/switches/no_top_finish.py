@@ -7,9 +7,9 @@ from game.rules.effect import Effect
 from game.rules.events import Event, WentOut
 from game.rules.play import Play
 from game.rules.ranking import top_rank
-from game.rules.switch import Acts, Switch, off_or_on
+from game.rules.switch import Acts, Switch, Topic, off_or_on
 from game.rules.switches.top_rank import which_is_top
-from game.rules.words import N_, Page, Spot, Telling
+from game.rules.words import N_, OneCard, Page, Spot, Telling
 
 if TYPE_CHECKING:
     from game.rules.options import Rules
@@ -35,7 +35,9 @@ def _page(rules: "Rules") -> Page:
     also = {
         N_("So does going out on a play with a wild card."): rules.shapes.wild,
         N_("So does going out on an eight."): rules.eight_closes,
-        N_("So does going out by beating a joker with the three of spades."): rules.spade_three,
+        N_("So does going out by beating a joker with the {card}.").format(card=OneCard("3s")): (
+            rules.spade_three
+        ),
         N_("So does going out on the master card."): rules.master_card != "none",
     }
     others = [text for text, applies in also.items() if applies]
@@ -58,6 +60,7 @@ SWITCH = Switch(
     _TITLE,
     Acts.IN_PLAY,
     off_or_on(_TITLE, _MEANING, _NoTopFinish()),
+    topic=Topic.TITLES,
     page=_page,
     tells=_tells,
 )

@@ -6,11 +6,12 @@ from game.rules.effect import Effect
 from game.rules.errors import Objection
 from game.rules.events import Events, Invoked
 from game.rules.play import Play
-from game.rules.switch import Acts, Switch, invoked, off_or_on
+from game.rules.switch import Acts, Switch, invoked, off_or_on, section
 from game.rules.trick import Trick
-from game.rules.words import N_, Telling, Text
+from game.rules.words import N_, Details, Pictured, Telling, Text
 
 if TYPE_CHECKING:
+    from game.rules.options import Rules
     from game.rules.view import View
 
 
@@ -38,11 +39,18 @@ class _OwnTurn(Effect):
         return trick, (Invoked(seats[0], "own_turn"),) if seats[:1] == seats[1:] else ()
 
 
+def _details(rules: "Rules") -> Details:
+    if rules.equal == "skips":
+        yield N_("Equalling never skips this turn.")
+    yield Pictured("5c, 7h", N_("Nobody answered the five, so its owner adds a seven."))
+
+
 _AGAIN = Telling(N_("{name} tops their own play."), to_you=N_("You top your own play."))
 SWITCH = Switch(
     "own_turn",
     _TITLE,
     Acts.IN_PLAY,
     off_or_on(_TITLE, _MEANING, _OwnTurn()),
+    page=section("own_turn", _details),
     tells=invoked("own_turn", _AGAIN),
 )

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 from game.rules.effect import Effect
 from game.rules.events import Event, Revolted
 from game.rules.play import Play, Run
-from game.rules.switch import Acts, Switch, off_or_on
-from game.rules.words import N_, Page, Pictured, Spot, Telling
+from game.rules.switch import Acts, Switch, Topic, off_or_on, section
+from game.rules.words import N_, Details, Pictured, Telling
 
 if TYPE_CHECKING:
     from game.rules.options import Rules
@@ -23,10 +23,12 @@ class _Revolution(Effect):
         return len(play) >= 4 and not isinstance(play, Run)
 
 
-def _page(rules: "Rules") -> Page:
-    joker = [N_("The joker stays on top.")] if rules.jokers else []
-    example = Pictured("7c 7d 7s 7h", N_("After these, a four beats a five."))
-    return {Spot.OWN_SECTION: [_MEANING, *joker, example]} if rules.revolution else {}
+def _details(rules: "Rules") -> Details:
+    if rules.shapes.wild:
+        yield N_("Wild cards count, and so does a group of more than four.")
+    if rules.jokers:
+        yield N_("The joker stays on top.")
+    yield Pictured("7c 7d 7s 7h", N_("After these, a four beats a five."))
 
 
 def _tells(event: Event, _view: "View") -> Telling | None:
@@ -44,7 +46,8 @@ SWITCH = Switch(
     _TITLE,
     Acts.IN_PLAY,
     off_or_on(_TITLE, _MEANING, _Revolution()),
-    page=_page,
+    topic=Topic.REVERSALS,
+    page=section("revolution", _details),
     tells=_tells,
     optional=True,
 )

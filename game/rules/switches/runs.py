@@ -8,9 +8,10 @@ from game.rules.errors import Objection
 from game.rules.play import Play, Run
 from game.rules.ranking import ranking
 from game.rules.shapes import SUITED_CARDS, Shapes
-from game.rules.switch import Acts, Choice, Switch
+from game.rules.switch import Acts, Choice, Switch, Topic, section
+from game.rules.switches.spanish_pack import is_spanish
 from game.rules.trick import Trick
-from game.rules.words import N_, Page, Pictured, Spot, Text
+from game.rules.words import N_, Details, Pictured, Text
 
 if TYPE_CHECKING:
     from game.rules.options import Rules
@@ -52,25 +53,26 @@ class _Revolution(Effect):
         return isinstance(play, Run) and len(play) >= self._length
 
 
-def _page(rules: "Rules") -> Page:
-    if not rules.shapes.runs:
-        return {}
-    ranks, step = ranking(rules), 1 if rules.runs == "higher" else 3
-    shown = ((ranks[:3], "c"), (ranks[step : step + 3], "h"))
-    plays = tuple(Run.showing(shows, (rank + suit for rank in shows)) for shows, suit in shown)
-    jokers = [N_("At least two of its cards are not jokers.†")] if rules.shapes.wild else []
-    return {
-        Spot.OWN_SECTION: [
-            N_(
-                "Three or more cards of one suit, in consecutive ranks, may be "
-                "led as a run. It never wraps round."
-            ),
-            *jokers,
-            rules.choice("runs").meaning,
-            N_("A group does not answer a run of its size, nor a run a group."),
-            Pictured(plays, N_("The lowest run that answers the first.")),
-        ]
-    }
+def _run(rules: "Rules", start: int, length: int, suit: str) -> Run:
+    shows = ranking(rules)[start : start + length]
+    return Run.showing(shows, (rank + suit for rank in shows))
+
+
+def _details(rules: "Rules") -> Details:
+    yield N_("A run never wraps round from the highest rank to the lowest.")
+    if is_spanish(rules):
+        yield N_("The sota follows the seven.")
+    if rules.shapes.wild and rules.jokers:
+        yield N_("A joker may fill a place, but at least two of the cards are not jokers.†")
+    yield N_("A group does not answer a run of its size, nor a run a group.")
+    plays = _run(rules, 0, 3, "c"), _run(rules, 1 if rules.runs == "higher" else 3, 3, "h")
+    yield Pictured(plays, N_("The lowest run that answers the first."))
+
+
+def _revolution_details(rules: "Rules") -> Details:
+    yield N_("Low cards then beat high ones, until the order is reversed again or the hand ends.")
+    run = _run(rules, 0, rules.run_revolution, "s")
+    yield Pictured((run,), N_("After these, a four beats a five."))
 
 
 def _revolution(n: int) -> Choice:
@@ -87,18 +89,24 @@ RUNS: Switch[str] = Switch(
         "off": Choice(N_("No runs"), N_("A play is always cards of one rank.")),
         "higher": Choice(
             N_("Start higher"),
-            N_("A run is beaten by one as long that starts higher."),
+            N_(
+                "Three or more cards in a row, of one suit, are a run. "
+                "One as long beats it by starting higher."
+            ),
             _Higher(),
             tag=N_("Runs"),
         ),
         "above": Choice(
             N_("Wholly above"),
-            N_("A run is beaten by one as long that starts above its highest card."),
+            N_(
+                "Three or more cards in a row, of one suit, are a run. "
+                "One as long beats it by starting above its highest card."
+            ),
             _Above(),
             tag=N_("Runs, wholly above"),
         ),
     },
-    page=_page,
+    page=section("runs", _details),
     needs_suits=True,
 )
 RUN_REVOLUTION: Switch[int] = Switch(
@@ -110,4 +118,7 @@ RUN_REVOLUTION: Switch[int] = Switch(
         4: _revolution(4),
         5: _revolution(5),
     },
+    topic=Topic.REVERSALS,
+    matters=lambda rules: rules.shapes.runs,
+    page=section("run_revolution", _revolution_details),
 )

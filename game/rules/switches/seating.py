@@ -1,14 +1,8 @@
 """`seating`: after each hand the players change chairs, by their titles."""
 
-from typing import TYPE_CHECKING
-
 from game.rules.effect import Effect
-from game.rules.switch import Acts, Choice, Switch
+from game.rules.switch import Acts, Choice, Switch, Topic
 from game.rules.words import N_, Telling
-
-if TYPE_CHECKING:
-    pass
-
 
 MOVED = Telling(N_("Everyone changes seats by title."))
 
@@ -34,4 +28,5 @@ SWITCH: Switch[str] = Switch(
             tag=N_("Seats by title"),
         ),
     },
+    topic=Topic.LEADS,
 )

@@ -6,17 +6,18 @@ from game.rules.cards import JOKER
 from game.rules.effect import Effect
 from game.rules.play import Play
 from game.rules.shapes import Shapes
-from game.rules.switch import Acts, Switch, invoked, off_or_on, section
+from game.rules.switch import Acts, Switch, Topic, invoked, off_or_on, section
 from game.rules.trick import Trick
-from game.rules.words import N_, OneCard, Pictured, Telling, Text
+from game.rules.words import N_, Details, OneCard, Pictured, Telling, Text
 
 if TYPE_CHECKING:
+    from game.rules.options import Rules
     from game.rules.view import View
 
 
 _CARD = OneCard("3s")
 _TITLE = N_("{card} beats a joker").format(card=_CARD)
-_MEANING = N_("{card}, alone, beats a lone joker and ends the trick.").format(card=_CARD)
+_MEANING = N_("Laid alone, the {card} beats a lone joker and ends the trick.").format(card=_CARD)
 
 
 def _is_lone_joker(play: Play) -> bool:
@@ -37,21 +38,24 @@ class _SpadeThree(Effect):
         return "spade_three" if play == (_CARD,) and _is_lone_joker(beaten) else None
 
     def task(self, view: "View", weakest: Play) -> Text | None:
-        text = N_("{card} beats the joker.").format(card=_CARD)
+        text = N_("The {card} beats the joker.").format(card=_CARD)
         return text if self.stops(view.table.trick.top, weakest) else None
 
 
-_SLAIN = Telling(N_("{card} beats the joker.").format(card=_CARD), stamp=N_("Joker beaten!"))
+def _details(_rules: "Rules") -> Details:
+    yield N_("So a lone joker does not end the trick itself.")
+    yield Pictured("*r, 3s", N_("The trick ends at once."))
+
+
+_SLAIN = Telling(N_("The {card} beats the joker.").format(card=_CARD), stamp=N_("Joker beaten!"))
 SWITCH = Switch(
     "spade_three",
     _TITLE,
     Acts.IN_PLAY,
     off_or_on(_TITLE, _MEANING, _SpadeThree()),
-    page=section(
-        "spade_three",
-        N_("So a lone joker does not end the trick itself."),
-        Pictured("*r, 3s", N_("The trick ends at once.")),
-    ),
+    topic=Topic.POWERS,
+    matters=lambda rules: rules.jokers > 0,
+    page=section("spade_three", _details),
     tells=invoked("spade_three", _SLAIN),
     needs_suits=True,
 )

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from game.rules.cards import Cards
 from game.rules.effect import Effect
-from game.rules.switch import Acts, Choice, Switch
+from game.rules.switch import Acts, Choice, Switch, Topic
 from game.rules.words import N_
 
 if TYPE_CHECKING:
@@ -28,5 +28,5 @@ SWITCH = Switch(
         52: Choice(N_("52 cards"), N_("Spades, hearts, diamonds and clubs.")),
         40: Choice(N_("Spanish pack"), N_("40 cards: coins, cups, swords and clubs."), _Spanish()),
     },
-    page=lambda _rules: {},
+    topic=Topic.CARDS,
 )

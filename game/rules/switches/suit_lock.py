@@ -10,9 +10,10 @@ from game.rules.play import Play, Run
 from game.rules.shapes import SUITED_CARDS, Shapes
 from game.rules.switch import Acts, Switch, invoked, off_or_on, section
 from game.rules.trick import Trick
-from game.rules.words import N_, Pictured, Suits, Telling, Text
+from game.rules.words import N_, Details, Pictured, Suits, Telling, Text
 
 if TYPE_CHECKING:
+    from game.rules.options import Rules
     from game.rules.view import View
 
 
@@ -66,6 +67,20 @@ class _SuitLock(Effect):
         return _about_lock(view, text) if objection is Objection.WRONG_SUIT else None
 
 
+def _details(rules: "Rules") -> Details:
+    if rules.shapes.wild:
+        yield N_("A wild card fills any suit, but a group with one starts no lock.†")
+    elif rules.jokers:
+        yield N_("A joker fills any suit, but starts no lock.†")
+    if rules.shapes.wild and rules.shapes.runs and rules.jokers:
+        yield N_("A run with a joker can start one.†")
+    if rules.hooks[Effect.trumps] or (rules.jokers and not rules.shapes.wild):
+        yield N_("A play that wins by a special power, not by its rank, ignores the lock.")
+    if rules.larger != "off":
+        yield N_("A larger group ends the lock.")
+    yield Pictured("4h, 6h, Kh", N_("After the six, only that suit will do."))
+
+
 _LOCKED = Telling(
     N_("The same suits twice: the trick is locked to them."),
     stamp=N_("Locked!"),
@@ -76,14 +91,7 @@ SWITCH = Switch(
     _TITLE,
     Acts.IN_PLAY,
     off_or_on(_TITLE, _MEANING, _SuitLock()),
-    page=section(
-        "suit_lock",
-        N_(
-            "A joker or a wild card fills any suit, but a group with one starts no lock.† A play "
-            "that answers whatever the size ignores the lock."
-        ),
-        Pictured("4h, 6h, Kh", N_("After the six, only that suit will do.")),
-    ),
+    page=section("suit_lock", _details),
     tells=invoked("suit_lock", _LOCKED),
     needs_suits=True,
 )

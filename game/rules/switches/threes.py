@@ -3,11 +3,11 @@
 from typing import TYPE_CHECKING
 
 from game.rules.effect import Effect
-from game.rules.switch import Acts, Choice, Switch
-from game.rules.words import N_
+from game.rules.switch import Acts, Choice, Switch, Topic, section
+from game.rules.words import N_, Details, Pictured
 
 if TYPE_CHECKING:
-    pass
+    from game.rules.options import Rules
 
 
 class _UnderAce(Effect):
@@ -18,6 +18,11 @@ class _UnderAce(Effect):
 class _Top(Effect):
     def ranks(self, ranks: str) -> str:
         return ranks.replace("3", "") + "3"
+
+
+def _details(rules: "Rules") -> Details:
+    plays = "Kc, 3h, As" if rules.threes == "under_ace" else "Kc, As, 3h"
+    yield Pictured(plays, N_("Each beats the one before."))
 
 
 SWITCH: Switch[str] = Switch(
@@ -33,7 +38,12 @@ SWITCH: Switch[str] = Switch(
             tag=N_("Threes under the ace"),
         ),
         "top": Choice(
-            N_("On top"), N_("The three is the highest rank."), _Top(), tag=N_("Threes on top")
+            N_("On top"),
+            N_("The three ranks above the ace and the two."),
+            _Top(),
+            tag=N_("Threes on top"),
         ),
     },
+    topic=Topic.CARDS,
+    page=section("threes", _details),
 )

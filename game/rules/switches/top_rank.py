@@ -6,7 +6,7 @@ from game.rules.effect import Effect
 from game.rules.events import Ending, Event, TrickEnded
 from game.rules.play import Play
 from game.rules.ranking import ranking, top_rank
-from game.rules.switch import Acts, Choice, Switch
+from game.rules.switch import Acts, Choice, Switch, Topic
 from game.rules.trick import Move, Trick, beaten_alone
 from game.rules.words import N_, Page, Pictured, Spot, Telling, Text
 
@@ -77,6 +77,7 @@ SWITCH: Switch[str] = Switch(
             tag=N_("Top rank beats all"),
         ),
     },
+    topic=Topic.POWERS,
     page=_page,
     tells=_tells,
 )

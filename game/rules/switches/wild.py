@@ -7,12 +7,15 @@ from game.rules.effect import Effect
 from game.rules.events import Event, Played
 from game.rules.play import Play
 from game.rules.shapes import Shapes
-from game.rules.switch import Acts, Choice, Switch
-from game.rules.words import N_, Nn_, Page, Pictured, Spot, Telling, Text
+from game.rules.switch import Acts, Choice, Switch, Topic
+from game.rules.words import N_, Details, Nn_, Page, Pictured, Spot, Telling
 
 if TYPE_CHECKING:
     from game.rules.options import Rules
     from game.rules.view import View
+
+
+_JOKERS = N_("A joker may stand for any card in a play.")
 
 
 class _Wild(Effect):
@@ -27,26 +30,25 @@ class _Wild(Effect):
 
 
 def _page(rules: "Rules") -> Page:
-    if not rules.shapes.wild:
-        return {}
-    parts: list[Text | Pictured] = [rules.choice("wild").meaning]
+    return {Spot.OWN_SECTION: [*_details(rules)]} if rules.shapes.wild else {}
+
+
+def _details(rules: "Rules") -> Details:
     if rules.jokers:
-        parts.append(
-            N_(
-                "Alone, jokers are the highest rank. They answer only as many "
-                "cards, and do not end the trick."
-            )
+        yield _JOKERS
+        yield N_(
+            "On their own, jokers are the highest rank. They answer as any other "
+            "group does, and do not end the trick."
         )
     if rules.wild == "twos":
-        parts.append(
-            N_(
-                "Twos laid together, with or without jokers, are just twos.† In the "
-                "exchange they rank above every ordinary card."
-            )
-        )
+        yield N_("A two may stand for any rank in a group. Twos on their own are just twos.†")
+        if rules.jokers:
+            yield N_("Twos with jokers are twos as well.")
+        if rules.exchange != "none":
+            yield N_("In the exchange, twos rank above every ordinary card.")
+    yield N_("A wild play is as good as a natural one.†")
     wild = "*r" if rules.jokers else "2s"
-    example = Pictured(f"6c 6h, 7d {wild}", N_("With the wild card, the seven makes a pair."))
-    return {Spot.OWN_SECTION: [*parts, N_("A wild play is as good as a natural one.†"), example]}
+    yield Pictured(f"6c 6h, 7d {wild}", N_("With the wild card, the seven makes a pair."))
 
 
 def _tells(event: Event, _view: "View") -> Telling | None:
@@ -65,20 +67,22 @@ SWITCH: Switch[str] = Switch(
     N_("Wild cards"),
     Acts.IN_PLAY,
     {
-        "none": Choice(N_("None"), N_("Every card is only itself.")),
+        "none": Choice(N_("No wild cards"), N_("Every card is only itself.")),
         "jokers": Choice(
             N_("Jokers"),
-            N_("A joker may stand for any card beside it."),
+            _JOKERS,
             _Wild(JOKER),
-            tag=N_("Wild jokers"),
+            tag=N_("Jokers are wild"),
+            matters=lambda rules: rules.jokers > 0,
         ),
         "twos": Choice(
-            N_("Jokers and twos"),
-            N_("A joker may stand for any card beside it, and a two for any rank in a group."),
+            N_("Twos"),
+            N_("A two may stand for any rank in a group. Jokers, if any, are wild too."),
             _Wild("2" + JOKER),
-            tag=N_("Wild twos"),
+            tag=N_("Twos are wild"),
         ),
     },
+    topic=Topic.CARDS,
     page=_page,
     tells=_tells,
     needs_suits=True,
