@@ -8,8 +8,8 @@ from game.records import fields
 from game.records.faces import FACES
 from game.records.players import MOST_SEATS, Player, Players, Sharing, against
 from game.records.typed_names import shortened, tidy_name
-from game.rules.match import LONGEST, Length
-from game.rules.options import CLASSIC, Rules, preset_of
+from game.rules.match import LONGEST, Length, Match
+from game.rules.options import CLASSIC, SUGGESTED_HANDS, Rules, preset_of
 from game.rules.titles import Title
 
 VERSION = 2
@@ -32,6 +32,7 @@ TOGGLES = (
     "tutor",
     "own_titles",
     "titles_chosen",
+    "takes_suggestion",
     *Sharing._fields,
 )
 _BY_SEAT = ("levels", "people", "friends")
@@ -66,6 +67,8 @@ class Settings:
     house_rules: Rules | None = None
     """The last rules with no name that a preset or a saved set replaced."""
     length: Length = Length()
+    takes_suggestion: bool = True
+    """Whether a preset that suggests a length is played at that one. `length` is kept."""
     counts: tuple[int, ...] = (30, 5)
     """The target and the number of hands to come back to."""
     levels: tuple[str, ...] = ("casual",) * OPPONENTS
@@ -88,12 +91,23 @@ class Settings:
         )
 
     @property
+    def suggested_length(self) -> Length | None:
+        hands = SUGGESTED_HANDS.get(preset_of(self.rules.effective) or "")
+        return Length("hands", hands) if hands else None
+
+    @property
+    def match(self) -> Match:
+        """The one that would begin now. `rules` also remembers switches that cannot matter."""
+        suggested = self.suggested_length if self.takes_suggestion else None
+        return Match(self.rules.effective, suggested or self.length)
+
+    @property
     def typed_titles(self) -> tuple[str, ...]:
         return self.titles if self.own_titles else ("",) * len(Title)
 
     def title_set_under(self, rules: Rules) -> str:
         """Culo, Trou du cul and Scum are all named after their last place."""
-        preset = preset_of(rules)
+        preset = preset_of(rules.effective)
         if self.titles_chosen or any(self.typed_titles) or preset is None:
             return self.title_set
         return "classic" if preset == "classic" else "scum"
@@ -103,7 +117,7 @@ class Settings:
 
 
 def same_game(rules: Rules, other: Rules) -> bool:
-    return replace(rules, players=other.players) == other
+    return replace(rules, players=other.players).effective == other.effective
 
 
 def with_rule_sets_of(other: Settings, settings: Settings) -> Settings:

@@ -59,7 +59,7 @@ def taking_up(settings: Settings, rules: Rules) -> dict[str, Any]:
 
 
 def has_name(settings: Settings, rules: Rules) -> bool:
-    return bool(preset_of(rules) or settings.set_called(rules))
+    return bool(preset_of(rules.effective) or settings.set_called(rules))
 
 
 def _of_kind(settings: Settings, kind: str) -> dict[str, Any]:

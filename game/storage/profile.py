@@ -107,7 +107,7 @@ class Profile:
         """Replace the player's own match with a new one under the chosen settings."""
         chosen = self.settings
         sharing = Sharing(chosen.helps, chosen.quick_passes)
-        self._begin_own(chosen.players, Match(chosen.rules, chosen.length), sharing)
+        self._begin_own(chosen.players, chosen.match, sharing)
 
     def begin_rematch(self, like: Save) -> None:
         self._begin_own(like.players, replace(like.match, results=()), like.sharing)

@@ -59,7 +59,7 @@ class Matches:
     def _match(self) -> Match:
         """Give the match at the table, or else the one that the menu would start."""
         settings, table = self._profile.settings, self._screens.table
-        return table.scene.sheet if table else Match(settings.rules, settings.length)
+        return table.scene.sheet if table else settings.match
 
     def _open_rules(self) -> None:
         match, profile = self._match(), self._profile

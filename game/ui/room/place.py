@@ -151,7 +151,7 @@ class RoomPlace(Place):
 
     def _room_as_in_the_menu(self) -> Room:
         settings = self._profile.settings
-        return Room.empty(Terms(settings.rules, settings.length, settings.levels[0]))
+        return Room.empty(Terms(settings.match.rules, settings.match.length, settings.levels[0]))
 
     # The ways out
 
