@@ -9,8 +9,9 @@ from math import ceil, log2
 
 from game.bots.levels import choose
 from game.coach.certainty import Certainty, after
+from game.coach.facts import split_by
 from game.coach.puzzles import DIFFICULTIES, FILE, STEPS, THEMES, Attempt, Puzzle, start_of
-from game.coach.reasons import Why, reason_for, split_by
+from game.coach.reasons import Why, reason_for
 from game.rules.cards import JOKER, RANKS, Cards, ranks_of
 from game.rules.play import Play
 from game.rules.view import View

@@ -1,15 +1,16 @@
 """What a move cost against the best one, how bad that is, and what kind of mistake it was."""
 
+from collections.abc import Callable
 from enum import Enum, IntEnum
 from typing import NamedTuple
 
 from game.bots.expert.appraisal import Option
-from game.bots.expert.player import can_appraise
+from game.coach import facts
+from game.coach.flaws import Flaw, Harm, flaw_of
 from game.coach.hints import Hint, explain, is_sure_of
-from game.coach.reasons import split_by
-from game.coach.weighing import option_for, weigh_move
+from game.coach.weighing import can_weigh, option_for, weigh_move
 from game.rules.cards import JOKER, Cards, ranks_of
-from game.rules.play import Play
+from game.rules.play import Cut, Play, Run
 from game.rules.view import View
 
 _BAND = 0.05
@@ -38,6 +39,11 @@ class Fault(Enum):
     TOO_HIGH = "h"
     TOO_LOW = "l"
     KEPT_WHOLE = "k"
+    FORBIDDEN_FINISH = "f"
+    MISSED_CUT = "c"
+    WRONG_CUT = "x"
+    BROKE_RUN = "r"
+    WRONG_CARDS = "u"
 
 
 class Judgement(NamedTuple):
@@ -51,12 +57,12 @@ class Judgement(NamedTuple):
         """Of moves that are equally good, this is the one played."""
         first = self.options[0]
         ties = self.played.points >= first.points and (self.played.certain or not first.certain)
-        return self.played if ties else first
+        return self.played if ties and self.is_weighed else first
 
     @property
     def is_weighed(self) -> bool:
         """Under rules that the expert does not know, no move is called best, or a mistake."""
-        return can_appraise(self.view.rules)
+        return can_weigh(self.view)
 
     @property
     def is_best(self) -> bool:
@@ -93,26 +99,21 @@ class Judgement(NamedTuple):
         return alone and None in (self.best.certain, self.played.certain)
 
     @property
+    def flaw(self) -> Flaw | None:
+        """What is wrong with the move, if it is a mistake and the cards can show why."""
+        return flaw_of(self.view, self.played, self.best) if self.grade else None
+
+    @property
     def fault(self) -> Fault | None:
-        view, played, best = self.view, Play(self.played.cards), Play(self.best.cards)
         if not self.grade:
             return None
-        if view.gift:
+        if self.view.gift:
             return Fault.GIFT
+        if (flaw := self.flaw) and flaw.harm in (Harm.FOULS, Harm.DEAD_END):
+            return Fault.FORBIDDEN_FINISH
         if self.gives_up_way_out:
             return Fault.MISSED_WAY_OUT
-        if not played:
-            return Fault.PASSED
-        if played.rank == JOKER and JOKER not in ranks_of(best):
-            return Fault.SPENT_JOKER
-        if split_by(view, played) and not split_by(view, best):
-            return Fault.SPLIT
-        if not best:
-            return Fault.PLAYED
-        above = view.table.order.index(played.rank) - view.table.order.index(best.rank)
-        if above:
-            return Fault.TOO_HIGH if above > 0 else Fault.TOO_LOW
-        return Fault.KEPT_WHOLE if len(played) > len(best) else Fault.SPLIT
+        return _fault(self.view, self.played.cards, self.best.cards)
 
     def hint(self) -> Hint:
         """Explain the best move, with its figure set against that of the move played."""
@@ -121,12 +122,37 @@ class Judgement(NamedTuple):
         return explain(self.view, [self.best, self.played], rather_than=self.played.cards)
 
 
+def _fault(view: View, played: Play, best: Play) -> Fault:
+    def worse_by(measure: Callable[[View, Cards], Cards]) -> bool:
+        return bool(measure(view, played)) and not measure(view, best)
+
+    alike = bool(played and best) and played.shows == best.shows
+    kinds = {
+        Fault.MISSED_CUT: isinstance(best, Cut),
+        Fault.WRONG_CUT: isinstance(played, Cut),
+        Fault.PASSED: not played,
+        Fault.SPENT_JOKER: ranks_of(played).count(JOKER) > ranks_of(best).count(JOKER),
+        Fault.BROKE_RUN: worse_by(facts.run_broken_by),
+        Fault.SPLIT: worse_by(facts.split_by),
+        Fault.PLAYED: not best,
+        Fault.WRONG_CARDS: alike or isinstance(played, Run) != isinstance(best, Run),
+    }
+    if kind := next((kind for kind, fits in kinds.items() if fits), None):
+        return kind
+    order = facts.lasting_order(view)
+    if above := order.index(played.rank) - order.index(best.rank):
+        return Fault.TOO_HIGH if above > 0 else Fault.TOO_LOW
+    if len(played) > len(best):
+        return Fault.KEPT_WHOLE
+    return Fault.SPLIT if facts.split_by(view, played) else Fault.WRONG_CARDS
+
+
 def margin(view: View) -> float:
     """Give the least loss that is called a mistake, unless a way out is given up."""
     return _BAND * (view.rules.players - 1) * (1 if is_sure_of(view) else _LESS_SURE)
 
 
 def judge(view: View, move: Cards) -> Judgement:
-    """Judge a legal play, or a gift that is not forced, by what the seat could see."""
+    """Judge a move by what the seat could see. Out of turn, a pass is a cut let go."""
     options = weigh_move(view, move)
-    return Judgement(view, options, option_for(options, move))
+    return Judgement(view, options, option_for(view, options, move))

@@ -2,16 +2,15 @@
 
 from dataclasses import dataclass, replace
 
-from game.bots import generic
 from game.bots.expert.appraisal import Option
-from game.bots.expert.player import can_appraise
 from game.coach.certainty import Certainty
+from game.coach.facts import unseen_cards
+from game.coach.flaws import Flaw, flaw_of
 from game.coach.reasons import Reason, Why, reason_for
-from game.coach.weighing import PROMISE_STEPS, weigh
-from game.rules.cards import Cards
+from game.coach.weighing import PROMISE_STEPS, can_weigh, weigh
+from game.rules.cards import JOKER, Cards
 from game.rules.judge import forbids_finish
 from game.rules.options import CLASSIC, Rules
-from game.rules.pack import pack
 from game.rules.play import Play
 from game.rules.ranking import ranking
 from game.rules.view import View
@@ -24,6 +23,13 @@ class Hint:
     figures: tuple[tuple[Cards, float], ...] = ()
     """The points expected after this move, and after the next best."""
     sure: bool = True
+    flaw: Flaw | None = None
+    """For want of a reason, what is wrong with the next best."""
+
+    @property
+    def is_rough(self) -> bool:
+        """Whether it is a rule of thumb, with no figures behind it."""
+        return not self.sure and not self.figures
 
 
 def is_sure(rules: Rules) -> bool:
@@ -43,12 +49,14 @@ def hint(view: View) -> Hint:
 
 
 def explain(view: View, options: list[Option], rather_than: Cards | None = None) -> Hint:
-    if not can_appraise(view.rules):
-        return Hint(generic.decide(view), sure=False)
+    if not can_weigh(view):
+        return Hint(options[0].cards, sure=False)
     best, figures = options[0], tuple((option.cards, option.points) for option in options[:2])
     if best.certain:
         return replace(way_out(view, best.cards, Certainty(view, PROMISE_STEPS)), figures=figures)
-    return Hint(best.cards, reason_for(view, best.cards, rather_than), figures, is_sure_of(view))
+    reason = reason_for(view, best.cards, rather_than)
+    flaw = flaw_of(view, options[1], best) if reason is None and options[1:] else None
+    return Hint(best.cards, reason, figures, is_sure_of(view), flaw)
 
 
 def way_out(view: View, move: Cards, certainty: Certainty) -> Hint:
@@ -61,7 +69,11 @@ def way_out(view: View, move: Cards, certainty: Certainty) -> Hint:
 
 def _rival_may_foul(view: View) -> bool:
     """A rival who goes out on a forbidden card is out sooner, yet is placed lower."""
-    rules, unseen = view.rules, view.unseen()
-    orders = (ranking(rules), ranking(rules, True)) if rules.revolution else (view.table.order,)
-    lone = [Play([card]) for card in pack(rules) if unseen[card[0]]]
-    return any(forbids_finish(rules, order, play) for order in orders for play in lone)
+    rules, top = view.rules, view.table.trick.top
+    reverses = rules.revolution or rules.run_revolution or rules.jack_reverses
+    orders = (ranking(rules), ranking(rules, True)) if reverses else (view.table.order,)
+    beaten = (top, *(Play([card]) for card in view.hand if card[0] == JOKER))
+    lone = [Play([card]) for card in unseen_cards(view)]
+    if rules.no_top_finish and any(play.rank in rules.shapes.wild for play in lone):
+        return True
+    return any(forbids_finish(rules, o, play, b) for o in orders for play in lone for b in beaten)

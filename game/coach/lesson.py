@@ -34,7 +34,7 @@ class Step(Exercise):
         return LessonStanding(self.is_over(view), True, self.topic, own)
 
     def hint(self, view: View) -> Hint:
-        return Hint(held(self._coming(view)[0].split("/")[0], view.hand))
+        return Hint(held(self._coming(view)[0].split("/")[0], view))
 
     def allows(self, view: View, cards: Cards) -> bool:
         return bool({ranks_of(cards) or "pass", ""} & set(self._coming(view)[0].split("/")))

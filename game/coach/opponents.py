@@ -1,7 +1,9 @@
 """Who sat where in a past hand. A bot always makes the same move, so its moves give it away."""
 
 from game.bots.levels import LEVELS, choose
+from game.rules.cards import as_play
 from game.rules.hand import Hand
+from game.rules.play import Cut
 
 
 def level_at(record: Hand, seat: int, likeliest: str) -> str:
@@ -10,11 +12,11 @@ def level_at(record: Hand, seat: int, likeliest: str) -> str:
     made = [
         (hand.view(seat), move)
         for hand, move in zip(before, record.moves, strict=False)
-        if hand.turn == seat
+        if hand.turn == seat and not isinstance(move, Cut)
     ]
     fitting = (
         level
         for level in dict.fromkeys((likeliest, *LEVELS))
-        if all(sorted(choose(level, view)) == sorted(move) for view, move in made)
+        if all(as_play(choose(level, view)) == move for view, move in made)
     )
     return next(fitting, likeliest)

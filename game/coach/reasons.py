@@ -5,11 +5,12 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game.bots.caution import leads_to_foul
-from game.rules.cards import JOKER, PASS, Cards, groups_in, ranks_of, without
-from game.rules.events import Skipped
-from game.rules.play import Play
+from game.coach import facts
+from game.coach.facts import answers, outcome, run_broken_by, split_by
+from game.rules.cards import JOKER, Cards, as_play, groups_in, ranks_of, without
+from game.rules.exchange import worth
+from game.rules.play import Play, Run
 from game.rules.ranking import weakest_first
-from game.rules.table import Table
 from game.rules.view import View
 
 
@@ -19,15 +20,28 @@ class Why(Enum):
     BEST_PLACE = auto()
     AVOIDS_FOUL = auto()
     AVOIDS_DEAD_END = auto()
+    CUTS = auto()
+    EIGHT_CLOSES = auto()
+    MASTER_CLOSES = auto()
+    SPADE_CLOSES = auto()
     UNANSWERABLE = auto()
     TOO_MANY_FOR_NEXT = auto()
     HIGHEST_FOR_NEXT = auto()
     REVOLUTION = auto()
+    FLIPS = auto()
+    LOCKS = auto()
+    OUTNUMBERS = auto()
     SKIPS = auto()
+    TAKES_OWN_TRICK = auto()
     SAVES_JOKER = auto()
+    SAVES_WILD = auto()
+    SAVES_MASTER = auto()
     KEEPS_GROUP = auto()
+    KEEPS_RUN = auto()
     SAVES_BEST = auto()
+    SHEDS_RUN = auto()
     SHEDS_WEAKEST = auto()
+    WILD_FILLS = auto()
     CHEAPEST = auto()
     GIVES_WEAKEST = auto()
     GIVES_LONE = auto()
@@ -42,13 +56,21 @@ class Reason(NamedTuple):
     """For a way out: the plays, should nobody answer."""
 
 
+_CLOSING = {
+    "cut_in": Why.CUTS,
+    "eight_closes": Why.EIGHT_CLOSES,
+    "master_card": Why.MASTER_CLOSES,
+    "spade_three": Why.SPADE_CLOSES,
+}
+
+
 def reason_for(view: View, move: Cards, rather_than: Cards | None = None) -> Reason | None:
     """Give a reason for `move`, leaving out any that is as true of the move it is set against."""
     reasons = _reasons(view, move)
     if rather_than is None:
         return next(reasons, None)
-    shared, broken = list(_reasons(view, rather_than)), split_by(view, rather_than)
-    telling = (r for r in reasons if r.why is not Why.KEEPS_GROUP or r.cards == broken)
+    shared, keeping = list(_reasons(view, rather_than)), (Why.KEEPS_GROUP, Why.KEEPS_RUN)
+    telling = (r for r in reasons if r.why not in keeping or facts.breaks(rather_than, r.cards))
     return next((reason for reason in telling if reason not in shared), None)
 
 
@@ -57,30 +79,25 @@ def _reasons(view: View, move: Cards) -> Iterator[Reason]:
     if not view.gift and leads_to_foul(view, move):
         # With only forbidden cards to finish on, no other merit counts.
         checks = (_avoids_foul,)
-    return filter(None, (check(view, Play(move)) for check in checks))
-
-
-def split_by(view: View, move: Cards) -> Play:
-    """Give the group that `move` takes only part of. Jokers are as good apart as together."""
-    groups = (group for group in groups_in(view.hand) if group.rank != JOKER)
-    return next((g for g in groups if 0 < ranks_of(move).count(g.rank) < len(g)), PASS)
+    return filter(None, (check(view, as_play(move)) for check in checks))
 
 
 def _plays(view: View) -> list[Play]:
-    """List the legal plays from the weakest."""
-    return sorted(filter(None, view.legal_moves()), key=lambda m: view.table.order.index(m.rank))
+    """List the plays open to the seat from the cheapest. A wild or master card costs most."""
+
+    def cost(play: Play) -> tuple[bool, float]:
+        return bool(play.stand_ins) or _is_master(view, play), facts.strength(view, play)
+
+    return sorted(filter(None, facts.choices(view)), key=cost)
+
+
+def _is_master(view: View, play: Play) -> bool:
+    return tuple(play) == (view.rules.master_card,)
 
 
 def _groups(view: View) -> list[Play]:
     """List the groups in hand from the weakest."""
-    return groups_in(weakest_first(view.hand, view.table.order))
-
-
-def _answers(view: View, table: Table) -> set[Play]:
-    """Give the plays that the seat to move at `table` might hold, for all that `view` can tell."""
-    unseen = tuple(f"{rank}{n}" for rank, count in view.unseen().items() for n in range(count))
-    size = table.sizes[table.trick.waiting[0]]
-    return {play for play in table.legal_moves(unseen) if 0 < len(play) <= size}
+    return groups_in(weakest_first(view.hand, facts.lasting_order(view)))
 
 
 def _avoids_foul(view: View, move: Play) -> Reason | None:
@@ -88,95 +105,130 @@ def _avoids_foul(view: View, move: Play) -> Reason | None:
     return next((Reason(Why.AVOIDS_FOUL, play) for play in ends if leads_to_foul(view, play)), None)
 
 
-def _avoids_dead_end(view: View, _move: Play) -> Reason | None:
-    trap = next((play for play in _plays(view) if leads_to_foul(view, play)), None)
-    return Reason(Why.AVOIDS_DEAD_END, trap) if trap else None
+def _avoids_dead_end(view: View, move: Play) -> Reason | None:
+    traps = (p for p in _plays(view) if len(p) < len(view.hand) and leads_to_foul(view, p))
+    trap = next(traps, None)
+    return Reason(Why.AVOIDS_DEAD_END, trap) if trap else _avoids_foul(view, move)
 
 
-def _unanswerable(view: View, move: Play) -> Reason | None:
-    if len(move) == len(view.hand):
+def _keeps_lead(view: View, move: Play) -> Reason | None:
+    if not facts.keeps_lead(view, move):
         return None
-    table = view.table.apply(move)[0]
-    while table.trick.plays:
-        if _answers(view, table):
-            return None
-        table = table.apply(PASS)[0]
-    return Reason(Why.UNANSWERABLE)
+    closing = (_CLOSING[rule] for rule in facts.invoked(view, move) if rule in _CLOSING)
+    return Reason(next(closing, Why.UNANSWERABLE))
 
 
 def _next_is_short(view: View, move: Play) -> Reason | None:
-    table = view.table.apply(move)[0]
-    if table.turn is None or not table.trick.plays or table.sizes[table.turn] != 1:
+    table = outcome(view, move)[0]
+    if table.turn is None or table.turn == view.seat or not table.trick.plays:
         return None
-    answers, plays = _answers(view, table), _plays(view)
+    if table.sizes[table.turn] != 1 or len(facts.open_cut(view, move)) == 1:
+        return None
+    feared, plays = answers(view, table), _plays(view)
     if len(move) > 1:
-        return None if answers else Reason(Why.TOO_MANY_FOR_NEXT, seat=table.turn)
-    cheap = view.table.apply(plays[0])[0]
-    stops_more = cheap.turn == table.turn and answers < _answers(view, cheap)
-    strongest = plays[-1].rank == move.rank
+        return None if feared else Reason(Why.TOO_MANY_FOR_NEXT, seat=table.turn)
+    cheap = outcome(view, plays[0])[0]
+    stops_more = cheap.turn == table.turn and feared < answers(view, cheap)
+    strongest = max((play.rank for play in plays), key=view.table.order.index) == move.rank
     return Reason(Why.HIGHEST_FOR_NEXT, seat=table.turn) if strongest and stops_more else None
 
 
 def _revolution(view: View, move: Play) -> Reason | None:
-    order, rest = view.table.order_after(move), without(view.hand, move)
-    gaining = sum(order.index(card[0]) > view.table.order.index(card[0]) for card in rest)
-    return Reason(Why.REVOLUTION) if 2 * gaining > len(rest) else None
+    return Reason(Why.REVOLUTION) if facts.gain_from_reversal(view, move) > 0 else None
+
+
+def _sets_terms(view: View, move: Play) -> Reason | None:
+    """The move changes what may answer it, and the seat could itself still answer."""
+    rules, table = facts.invoked(view, move), outcome(view, move)[0]
+    why = Why.FLIPS if "jack_reverses" in rules else Why.LOCKS if "suit_lock" in rules else None
+    if why is None or not table.trick.plays:
+        return None
+    plays = table.legal_moves(without(view.hand, move))
+    own = [p for p in plays if len(p) == len(move) and p.shows != move.shows]
+    own = [p for p in own if not facts.wild_cards(view, p) and not _is_master(view, p)]
+    return Reason(why, max(own, key=lambda p: table.order.index(p.rank))) if own else None
+
+
+def _outnumbers(view: View, move: Play) -> Reason | None:
+    order, top = view.table.order, view.table.trick.top
+    weaker = top and order.index(move.rank) < order.index(top.rank)
+    return Reason(Why.OUTNUMBERS) if weaker and "larger" in facts.invoked(view, move) else None
 
 
 def _skips(view: View, move: Play) -> Reason | None:
-    skips = (event for event in view.table.apply(move)[1] if isinstance(event, Skipped))
-    return next((Reason(Why.SKIPS, seat=skip.seat) for skip in skips), None)
+    seat = facts.skipped_by(view, move)
+    return None if seat is None else Reason(Why.SKIPS, seat=seat)
 
 
-def _keeps_group(view: View, move: Play) -> Reason | None:
-    """The cheapest answer, or the lowest gift, would split a group, and `move` splits none."""
+def _takes_own_trick(view: View, _move: Play) -> Reason | None:
+    return Reason(Why.TAKES_OWN_TRICK) if view.table.trick.owner == view.seat else None
+
+
+def _keeps_whole(view: View, move: Play) -> Reason | None:
+    """The cheapest answer, or the lowest gift, would break up what `move` leaves whole."""
     if view.gift:
         obvious = view.gift.default(view.rules, view.hand)
-    elif view.table.trick.plays and _plays(view):
-        obvious = _plays(view)[0]
+    elif view.table.trick.plays and (plays := _plays(view)):
+        obvious = plays[0]
     else:
         return None
-    group = split_by(view, obvious)
+    run, group = run_broken_by(view, obvious), split_by(view, obvious)
+    if run and set(run).isdisjoint(move) and not run_broken_by(view, move):
+        return Reason(Why.KEEPS_RUN, run)
     kept = group and group.rank not in ranks_of(move) and not split_by(view, move)
     return Reason(Why.KEEPS_GROUP, group) if kept else None
 
 
 def _saves(view: View, _move: Play) -> Reason | None:
-    ranks = {play.rank for play in _plays(view)}
+    if not (plays := _plays(view)):
+        return None
+    ranks = {play.rank for play in plays}
     if ranks == {JOKER}:
         return Reason(Why.SAVES_JOKER)
+    if all(play.stand_ins or play.rank == JOKER for play in plays):
+        return Reason(Why.SAVES_WILD)
+    if all(_is_master(view, play) for play in plays):
+        return Reason(Why.SAVES_MASTER)
     plain = [group for group in _groups(view) if group.rank != JOKER]
-    if ranks and ranks - {JOKER} == {plain[-1].rank} != {plain[0].rank}:
+    if ranks - {JOKER} == {plain[-1].rank} != {plain[0].rank}:
         return Reason(Why.SAVES_BEST, plain[-1])
     return None
 
 
 def _sheds(view: View, move: Play) -> Reason | None:
-    if split_by(view, move) or move.rank == JOKER:
+    if isinstance(move, Run):
+        return Reason(Why.SHEDS_RUN, move)
+    if split_by(view, move) or move.rank == JOKER or _is_master(view, move):
         return None
-    if move.rank == _groups(view)[0].rank:
+    if move.rank == _groups(view)[0].rank and _groups(view)[0] == without(move, move.stand_ins):
         return Reason(Why.SHEDS_WEAKEST)
-    cheapest = view.table.trick.plays and ranks_of(move) == ranks_of(_plays(view)[0])
-    return Reason(Why.CHEAPEST) if cheapest else None
+    if not view.table.trick.plays:
+        return None
+    if move.stand_ins:
+        needed = all(play.stand_ins or play.rank == JOKER for play in _plays(view))
+        return Reason(Why.WILD_FILLS) if needed else None
+    return Reason(Why.CHEAPEST) if ranks_of(move) == ranks_of(_plays(view)[0]) else None
 
 
 def _gives(view: View, move: Play) -> Reason | None:
-    weakest = weakest_first(view.hand, view.table.order)[: len(move)]
-    if sorted(ranks_of(move)) == sorted(ranks_of(weakest)):
+    dearest = max(worth(view.rules, card) for card in move)
+    if all(dearest <= worth(view.rules, card) for card in without(view.hand, move)):
         return Reason(Why.GIVES_WEAKEST)
     lone = all(ranks_of(view.hand).count(card[0]) == 1 for card in move)
-    return Reason(Why.GIVES_LONE) if lone else None
+    return Reason(Why.GIVES_LONE) if lone and not run_broken_by(view, move) else None
 
 
 _Check = Callable[[View, Play], Reason | None]
 _FOR_A_PLAY: tuple[_Check, ...] = (
     _avoids_dead_end,
     _revolution,
-    _unanswerable,
+    _keeps_lead,
     _next_is_short,
+    _sets_terms,
+    _outnumbers,
     _skips,
-    _keeps_group,
+    _keeps_whole,
     _sheds,
 )
-_FOR_A_PASS: tuple[_Check, ...] = (_avoids_dead_end, _keeps_group, _saves)
-_FOR_A_GIFT: tuple[_Check, ...] = (_keeps_group, _gives)
+_FOR_A_PASS: tuple[_Check, ...] = (_avoids_dead_end, _takes_own_trick, _keeps_whole, _saves)
+_FOR_A_GIFT: tuple[_Check, ...] = (_keeps_whole, _gives)

@@ -19,6 +19,10 @@ class Retry(Exercise):
     def start(self) -> Hand:
         return self.turn.before
 
+    @property
+    def seat(self) -> int:
+        return self.turn.judgement.view.seat
+
     def is_over(self, view: View) -> bool:
         return view.move_count > len(self.start.moves)
 

@@ -4,12 +4,19 @@ from collections.abc import Generator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.bots.expert.appraisal import expected_points
+from game.bots.expert.appraisal import Option, expected_points
 from game.bots.expert.network import shipped
+from game.bots.expert.player import can_appraise
 from game.bots.expert.translate import position_of
+from game.coach.flaws import Flaw, flaw_of
 from game.coach.grades import Judgement, judge
+from game.rules.cards import PASS
 from game.rules.hand import Hand
+from game.rules.play import Play
 from game.rules.titles import points
+
+_HALVING = 1 / 3
+"""The points lost, for each rival, that halve the accuracy."""
 
 
 class Turn(NamedTuple):
@@ -18,9 +25,33 @@ class Turn(NamedTuple):
     judgement: Judgement
 
 
+class Moment(NamedTuple):
+    """A move, set against the better one if it was a mistake, and against a worse one if not."""
+
+    judgement: Judgement
+    other: Option
+
+    @property
+    def stake(self) -> float:
+        return abs(self.other.points - self.judgement.played.points)
+
+    @property
+    def worse(self) -> Option:
+        return self.judgement.played if self.judgement.grade else self.other
+
+    @property
+    def flaw(self) -> Flaw | None:
+        judgement = self.judgement
+        return (
+            judgement.flaw
+            if judgement.grade
+            else flaw_of(judgement.view, self.other, judgement.played)
+        )
+
+
 @dataclass(frozen=True, slots=True)
 class Review:
-    """`par`, `deal`, `play` and `luck` add up to `outcome`."""
+    """`par`, `deal`, `play` and `rest` add up to `outcome`."""
 
     par: float
     opening: float
@@ -28,6 +59,8 @@ class Review:
     turns: tuple[Turn, ...]
     result: int | None
     """The points won, if the record goes that far."""
+    is_weighed: bool = True
+    """Under rules that the coach has not learnt, it has no turns, and only the result is true."""
 
     @property
     def decisions(self) -> list[Turn]:
@@ -36,6 +69,34 @@ class Review:
     @property
     def mistakes(self) -> list[Turn]:
         return [turn for turn in self.turns if turn.judgement.grade]
+
+    @property
+    def retries(self) -> list[Turn]:
+        """List the mistakes worth another try. Out of turn there was only one other choice."""
+        return [turn for turn in self.mistakes if turn.before.turn == turn.judgement.view.seat]
+
+    @property
+    def halving(self) -> float:
+        """The points lost that halve the accuracy."""
+        return _HALVING * 2 * (self.par - 1)
+
+    @property
+    def accuracy(self) -> int:
+        """From 0 to 100, which a hand with a mistake never reaches."""
+        figure: float = 100 * 2 ** (self.play / self.halving)
+        return min(round(figure), 99 if self.mistakes else 100)
+
+    @property
+    def moment(self) -> Moment | None:
+        """Give the worst mistake, or else the move that did most better than the next choice."""
+        if mistakes := [turn.judgement for turn in self.mistakes]:
+            worst = max(mistakes, key=lambda judgement: (judgement.loss, judgement.grade))
+            return Moment(worst, worst.best)
+        moments = []
+        for _before, judgement in self.decisions:
+            if worse := [o for o in judgement.options if o.points < judgement.played.points]:
+                moments.append(Moment(judgement, max(worse, key=lambda option: option.points)))
+        return max(moments, key=lambda moment: moment.stake, default=None)
 
     @property
     def forecasts(self) -> list[float]:
@@ -55,7 +116,8 @@ class Review:
         return -sum(turn.judgement.loss for turn in self.turns)
 
     @property
-    def luck(self) -> float:
+    def rest(self) -> float:
+        """How the unseen cards lay, how the others played, and the coach's own error."""
         return self.outcome - self.opening - self.play
 
 
@@ -63,19 +125,29 @@ def reviewing(record: Hand, seat: int = 0) -> Generator[None, None, Review]:
     """Review a hand, yielding after each move so that the work can be spread over frames."""
     hand, players = Hand.start(record.deal), record.deal.rules.players
     turns: list[Turn] = []
-    opening = None
-    for move in record.moves:
-        if hand.turn == seat and not (hand.gift and hand.gift.forced):
-            turns.append(Turn(hand, judge(hand.view(seat), move)))
+    opening, is_weighed = None, can_appraise(record.deal.rules)
+    for move in record.moves if is_weighed else ():
+        before, hand = hand, hand.apply(move)[0]
+        if (choice := _choice(seat, before, move, hand)) is not None:
+            turns.append(Turn(before, judge(before.view(seat), choice)))
         if opening is None and turns:
             opening = turns[0].judgement.best.points
-        elif opening is None and not hand.gift:
-            opening = expected_points(position_of(hand.view(seat)), seat, shipped())
-        hand = hand.apply(move)[0]
+        elif opening is None and not before.gift:
+            opening = expected_points(position_of(before.view(seat)), seat, shipped())
         yield
-    par, order = (players + 1) / 2, hand.table.finished
+    par, order = (players + 1) / 2, record.table.finished
     result = points(order.index(seat), players) if seat in order else None
-    return Review(par, par if opening is None else opening, tuple(turns), result)
+    return Review(par, par if opening is None else opening, tuple(turns), result, is_weighed)
+
+
+def _choice(seat: int, before: Hand, move: Play, after: Hand) -> Play | None:
+    """Give what the seat chose as `move` was made: that move, or to let its cut go."""
+    if before.mover(move) == seat:
+        return None if before.gift and before.gift.forced else move
+    if not before.view(seat).cut() or after.view(seat).cut():
+        return None
+    # A seat that has passed on this play has been judged for not cutting it already.
+    return None if seat in before.table.trick.passed else PASS
 
 
 def review(record: Hand, seat: int = 0) -> Review:

@@ -1,12 +1,13 @@
 """The expert's values, corrected by the further proofs that hints and grades share."""
 
 from game.bots import generic
+from game.bots.caution import leads_to_foul
 from game.bots.expert.appraisal import Option, appraise
 from game.bots.expert.network import shipped
 from game.bots.expert.player import can_appraise
 from game.coach.certainty import Certainty
-from game.rules.cards import Cards, in_order, ranks_of
-from game.rules.play import Play
+from game.coach.facts import choices, identity
+from game.rules.cards import Cards, as_play
 from game.rules.view import View
 
 PROMISE_STEPS = 500
@@ -14,28 +15,39 @@ PROMISE_STEPS = 500
 _PLAYED_STEPS = 1000
 
 
+def can_weigh(view: View) -> bool:
+    """Tell whether the coach has figures for this choice."""
+    return can_appraise(view.rules) and not (view.gift and view.gift.forced)
+
+
 def weigh(view: View, also: Cards = ()) -> list[Option]:
     """Value each play, or each gift worth weighing and `also`. The one to advise comes first."""
-    if not can_appraise(view.rules):
+    if not can_weigh(view):
         return _unweighed(view, also)
     options = appraise(view, shipped(), also)
     if view.gift or (way := Certainty(view, PROMISE_STEPS).way_out(view)) is None:
         return options
-    return _won_by(view, options, option_for(options, way))
+    return _won_by(view, options, option_for(view, options, way))
 
 
 def _unweighed(view: View, also: Cards) -> list[Option]:
     """Put the generic bot's choice first, and value all alike: at the mean of the places left."""
     table = view.table
     mean = 1 + len(table.fouled) + len(table.holders_after(view.seat)) / 2
-    moves = (generic.decide(view), *view.legal_moves(), *([in_order(also)] if also else []))
-    return [Option(Play(move), mean, []) for move in dict.fromkeys(moves)]
+    moves = (_rough_choice(view), *choices(view), *([also] if also else []))
+    return [Option(move, mean, []) for move in dict.fromkeys(map(as_play, moves))]
+
+
+def _rough_choice(view: View) -> Cards:
+    if (cut := view.cut()) and not leads_to_foul(view, cut):
+        return cut
+    return generic.decide(view) if view.turn == view.seat else ()
 
 
 def weigh_move(view: View, move: Cards) -> list[Option]:
     """Weigh the choices, and if one is a way out, try to settle whether `move` is another."""
     options = weigh(view, move)
-    played = option_for(options, move)
+    played = option_for(view, options, move)
     if not options[0].certain or played.certain is not None:
         return options
     wins = Certainty(view, _PLAYED_STEPS).after_move(view, move)
@@ -47,9 +59,9 @@ def weigh_move(view: View, move: Cards) -> list[Option]:
     return [o._replace(points=points, certain=False) if o is played else o for o in options]
 
 
-def option_for(options: list[Option], move: Cards) -> Option:
-    ranks = ranks_of(in_order(move))
-    return next(option for option in options if ranks_of(option.cards) == ranks)
+def option_for(view: View, options: list[Option], move: Cards) -> Option:
+    wanted = identity(view, move)
+    return next(option for option in options if identity(view, option.cards) == wanted)
 
 
 def _won_by(view: View, options: list[Option], way: Option) -> list[Option]:

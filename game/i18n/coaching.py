@@ -1,29 +1,47 @@
 """The coach's words: hints and their reasons, grades, and kinds of mistake."""
 
+from game.coach.flaws import Flaw
 from game.coach.grades import Fault, Grade, Judgement
 from game.coach.hints import Hint
 from game.coach.reasons import Reason, Why
-from game.i18n.cards import cards_name
+from game.i18n.cards import card_count, cards_name, exact_name, play_name, suited_name
+from game.i18n.flaws import doing, flaw_text
 from game.i18n.language import _, decimal, ngettext, pgettext
 from game.i18n.names import Names
-from game.rules.cards import Cards
+from game.rules.cards import Cards, as_play
+from game.rules.play import Cut, Run
 from game.rules.view import View
 
 
 def move_name(view: View, cards: Cards) -> str:
-    return cards_name(cards, view.rules) if cards else _("a pass")
+    if not cards:
+        return _("a pass") if view.turn == view.seat else _("no cut")
+    if isinstance(cards, Cut):
+        return _("a cut with {play}").format(play=play_name(cards, view.rules))
+    return exact_name(cards, view.rules) if view.gift else suited_name(as_play(cards), view.rules)
 
 
 def hint_text(view: View, hint: Hint, names: Names) -> str:
-    if view.gift:
-        advice = pgettext("advice", "Give {play}.").format(play=move_name(view, hint.cards))
-    elif hint.cards:
-        advice = pgettext("advice", "Play {play}.").format(play=move_name(view, hint.cards))
+    if hint.reason:
+        why = _reason(view, hint.reason, names)
+    elif hint.flaw:
+        why = flaw_text(view, doing(view, hint.figures[1][0]), hint.flaw, names)
     else:
-        advice = pgettext("advice", "Pass.")
-    why = _reason(view, hint.reason, names) if hint.reason else _figures(view, hint)
+        why = _figures(view, hint)
     doubt = "" if hint.sure else _("(The coach is less sure here.)")
-    return " ".join(filter(None, (advice, why, doubt)))
+    if hint.is_rough:
+        doubt = _("(A rough hint: the coach has not learnt these rules.)")
+    return " ".join(filter(None, (_advice(view, hint.cards), why, doubt)))
+
+
+def _advice(view: View, cards: Cards) -> str:
+    if not cards:
+        in_turn = view.turn == view.seat
+        return pgettext("advice", "Pass.") if in_turn else pgettext("advice", "Do not cut in.")
+    if isinstance(cards, Cut):
+        return pgettext("advice", "Cut in with {play}.").format(play=play_name(cards, view.rules))
+    text = pgettext("advice", "Give {play}.") if view.gift else pgettext("advice", "Play {play}.")
+    return text.format(play=move_name(view, cards))
 
 
 def _figures(view: View, hint: Hint) -> str:
@@ -45,22 +63,38 @@ def _reason(view: View, reason: Reason, names: Names) -> str:
         Why.BEST_PLACE: _("You take the best place left by force."),
         Why.AVOIDS_FOUL: _("Playing {cards} would mean a forbidden finish."),
         Why.AVOIDS_DEAD_END: _("Playing {cards} would leave you nothing you may finish on."),
+        Why.CUTS: _("A cut ends the trick, so you will lead next."),
+        Why.EIGHT_CLOSES: _("An eight ends the trick, so you will lead next."),
+        Why.MASTER_CLOSES: _("The master card ends the trick, so you will lead next."),
+        Why.SPADE_CLOSES: _("It beats the joker and ends the trick, so you will lead next."),
         Why.UNANSWERABLE: _("Nobody can answer that, so you will lead next."),
-        Why.TOO_MANY_FOR_NEXT: _("{name} plays next with one card left: too few to match a group."),
+        Why.TOO_MANY_FOR_NEXT: _("{name} plays next with one card left: too few to answer."),
         Why.HIGHEST_FOR_NEXT: _("{name} plays next with one card left, so play your strongest."),
         Why.REVOLUTION: _("The revolution makes most of your cards stronger."),
+        Why.FLIPS: _("It reverses the order for this trick, and you still hold {cards}."),
+        Why.LOCKS: _("It locks the suits, and you can still follow with {cards}."),
+        Why.OUTNUMBERS: _("More cards beat fewer, so a weaker rank will do."),
+        Why.TAKES_OWN_TRICK: _("Nobody answered you, so a pass gives you the lead."),
         Why.SKIPS: _("It skips {name}."),
         Why.SAVES_JOKER: _("Only a joker would answer: save it for later."),
+        Why.SAVES_WILD: _("Any answer would spend a wild card: save it for later."),
+        Why.SAVES_MASTER: _("Only the master card would answer: save it for later."),
+        Why.KEEPS_RUN: _("That way you keep {cards}."),
         Why.KEEPS_GROUP: _("That keeps {cards} together."),
         Why.SAVES_BEST: _("Any answer would spend your best cards."),
         Why.SHEDS_WEAKEST: _("That rids you of your weakest rank."),
+        Why.SHEDS_RUN: _("The run rids you of {count} at once."),
+        Why.WILD_FILLS: _("You have no answer without a wild card."),
         Why.CHEAPEST: _("It is your cheapest answer, and splits no group."),
         Why.GIVES_WEAKEST: _("You hold nothing weaker."),
         Why.GIVES_LONE: _("That leaves every group of yours whole."),
     }[reason.why]
-    cards = cards_name(reason.cards, view.rules) if reason.cards else ""
-    text = text.format(cards=cards, name=names.seat(reason.seat))
-    line = " → ".join(cards_name(play, view.rules) for play in reason.line[1:])
+    name = play_name if isinstance(reason.cards, Run) else cards_name
+    cards = name(reason.cards, view.rules) if reason.cards else ""
+    text = text.format(
+        cards=cards, name=names.seat(reason.seat), count=card_count(len(reason.cards))
+    )
+    line = " → ".join(suited_name(as_play(play), view.rules) for play in reason.line[1:])
     return " ".join((text, _("If nobody answers: {line}.").format(line=line))) if line else text
 
 
@@ -85,15 +119,13 @@ def advice_text(judgement: Judgement, names: Names) -> str:
 
 
 def cost_text(judgement: Judgement) -> str:
-    """Say what a mistake costs without giving the answer away."""
-    if judgement.gives_up_way_out:
-        return _("That gives up a forced way out.")
-    return _("That costs {loss} points.").format(loss=decimal(judgement.shown_loss, 2))
+    loss = judgement.shown_loss
+    return _("That costs {loss} points.").format(loss=decimal(loss, 2)) if loss else ""
 
 
-def doubt_text(fault: Fault, loss: float) -> str:
-    text = _("Think again. {fault} costs about {loss} points.")
-    return text.format(fault=fault_name(fault), loss=decimal(loss, 1))
+def objection_text(view: View, move: Cards, flaw: Flaw | None, names: Names) -> str:
+    """Say what is wrong with the move on show, without giving the answer away."""
+    return flaw_text(view, doing(view, move, pgettext("subject", "That")), flaw, names)
 
 
 def grade_name(grade: Grade) -> str:
@@ -115,4 +147,9 @@ def fault_name(fault: Fault) -> str:
         Fault.TOO_HIGH: _("Playing cards that are too strong"),
         Fault.TOO_LOW: _("Playing cards that are too weak"),
         Fault.KEPT_WHOLE: _("Playing too many cards at once"),
+        Fault.FORBIDDEN_FINISH: _("Heading for a forbidden finish"),
+        Fault.MISSED_CUT: _("Missing a cut"),
+        Fault.WRONG_CUT: _("Cutting in when it was better not to"),
+        Fault.BROKE_RUN: _("Breaking up a run"),
+        Fault.WRONG_CARDS: _("Choosing the wrong suit or kind of play"),
     }[fault]

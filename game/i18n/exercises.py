@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.coach.guide import LessonStanding, PuzzleStanding, RetryStanding
-from game.i18n.coaching import advice_text, cost_text, grade_name, move_name, remark_on
+from game.i18n.coaching import advice_text, grade_name, move_name, objection_text, remark_on
 from game.i18n.language import _
 from game.i18n.names import Names
 from game.rules.titles import Title
@@ -74,7 +74,7 @@ def _retry(standing: RetryStanding, count: str, names: Names) -> Wording:
     verdict = moral = ""
     if attempt and attempt.grade:
         verdict = grade_name(attempt.grade)
-        moral = cost_text(attempt)
+        moral = objection_text(view, attempt.played.cards, attempt.flaw, names)
     elif attempt:
         verdict = remark_on(attempt) or _("That is the best move")
         moral = advice_text(attempt, names)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.bots.caution import leads_to_foul
 from game.i18n.cards import card_count, cards_name, exact_name, suited_name
-from game.i18n.coaching import doubt_text
+from game.i18n.coaching import objection_text
 from game.i18n.declared import say
 from game.i18n.language import _, ngettext
 from game.i18n.names import Names
@@ -32,7 +32,7 @@ def prompt(scene: Scene, names: Names) -> Prompt:
     if scene.refused:
         return Prompt(_refusal(view, *scene.refused), warning=True)
     if isinstance(scene.remark, Doubt):
-        return Prompt(_doubt(view, scene.remark), warning=True)
+        return Prompt(_doubt(view, scene.remark, names), warning=True)
     if isinstance(scene.remark, OffScript):
         return Prompt(_("That is allowed, but the lesson asks for another move."), warning=True)
     if scene.phase is Phase.EXCHANGE and view.gift:
@@ -55,12 +55,14 @@ def _cut(view: View, cut: Cut) -> Prompt:
     return Prompt(_("You may cut in with {cards}!").format(cards=cards_name(cut, view.rules)))
 
 
-def _doubt(view: View, doubt: Doubt) -> str:
+def _doubt(view: View, doubt: Doubt, names: Names) -> str:
     if view.gift:
         way_on = _("Give again to confirm.")
     else:
         way_on = _("Play again to confirm.") if doubt.cards else _("Pass again to confirm.")
-    return f"{doubt_text(doubt.fault, doubt.loss)} {way_on}"
+    return " ".join(
+        (_("Think again."), objection_text(view, doubt.cards, doubt.flaw, names), way_on)
+    )
 
 
 def _no_answer(view: View) -> str:

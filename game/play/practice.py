@@ -84,7 +84,7 @@ class Course(Practice):
         return True
 
     def record(self, save: Save) -> bool:
-        exercise, view = self.exercise, save.hand.view(self._start.hand.turn or 0)
+        exercise, view = self.exercise, save.hand.view(self.exercise.seat)
         if isinstance(exercise, Attempt):
             position, learnt = exercise.puzzle.position, self._profile.learnt
             if save.is_assisted and not self._save.is_assisted:
@@ -101,7 +101,7 @@ class Course(Practice):
 
     def _set_up(self) -> tuple[Hand, Players]:
         hand = self.exercise.start
-        return hand, against(("expert",) * (len(hand.hands) - 1), hand.turn or 0)
+        return hand, against(("expert",) * (len(hand.hands) - 1), self.exercise.seat)
 
 
 def lesson(profile: Profile) -> Course:

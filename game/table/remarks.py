@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from game.coach.grades import Fault, Grade, judge
+from game.coach.facts import identity
+from game.coach.flaws import Flaw
+from game.coach.grades import Grade, judge
 from game.coach.guide import Guide
 from game.coach.hints import Hint, hint
 from game.rules.cards import Cards
-from game.rules.shapes import likeness
 from game.rules.view import View
 
 
@@ -16,8 +17,7 @@ class Doubt:
     """The tutor has stopped a move. Making it again in that position goes through."""
 
     cards: Cards
-    fault: Fault
-    loss: float
+    flaw: Flaw | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,19 +33,19 @@ class Coaching:
 
     def __init__(self, guide: Guide | None) -> None:
         self._guide = guide
-        self._held: set[tuple[View, tuple[str, ...]]] = set()
+        self._held: set[tuple[View, object]] = set()
 
     def hint(self, view: View) -> Hint:
         return self._guide.hint(view) if self._guide else hint(view)
 
     def objection(self, view: View, cards: Cards, tutor: bool) -> Doubt | OffScript | None:
-        """Say why a legal move is held back. The tutor holds each once, in any like suits."""
+        """Say why a legal move is held back. The tutor holds each once, or its like."""
         if self._guide:
             return None if self._guide.allows(view, cards) else OffScript()
         if not tutor or not view.has_choice:
             return None
-        attempt, judgement = (view, likeness(view.rules.shapes, cards)), judge(view, cards)
-        if attempt in self._held or judgement.grade is not Grade.BAD_MISTAKE or not judgement.fault:
+        attempt, judgement = (view, identity(view, cards)), judge(view, cards)
+        if attempt in self._held or judgement.grade is not Grade.BAD_MISTAKE:
             return None
         self._held.add(attempt)
-        return Doubt(cards, judgement.fault, judgement.loss)
+        return Doubt(cards, judgement.flaw)

@@ -14,7 +14,7 @@ from game.records.code import write_code
 from game.rules.cards import ranks_of
 from game.rules.options import PRESETS
 from tests.browser.screens import find, select, selected, stored
-from tests.coach.positions import finished, trap
+from tests.coach.positions import CLASSIC_SEEDS, finished, trap
 from tools.player import run_to, settle, state
 
 
@@ -83,7 +83,7 @@ def test_the_tutor_is_off_until_asked_for_and_then_stops_a_bad_mistake(visitor):
 
 
 def test_a_shared_hand_is_reviewed_and_its_mistakes_are_retried(visitor):
-    hand = next(h for h in map(finished, range(0, 80, 8)) if review(h).mistakes)
+    hand = next(h for h in map(finished, CLASSIC_SEEDS) if review(h).mistakes)
     expected = review(hand)
     page = visitor.open(f"pace=instant&hand={write_code(hand)}")
     page.click("#review-replay")

@@ -3,6 +3,7 @@
 import random
 
 from game.bots.levels import LEVELS, choose
+from game.coach.exercise import played_out, set_position
 from game.coach.grades import Grade, judge
 from game.records.links import read_match_link
 from game.referee.undo import is_decision
@@ -10,13 +11,25 @@ from game.rules.options import CLASSIC, PRESETS, Rules
 from tests.helpers import cards
 from tools.random_play import random_move, random_rules, random_start
 
-RULE_SETS = (CLASSIC, *PRESETS.values(), Rules(revolution=True, players=3))
+RULE_SETS = (
+    *PRESETS.values(),
+    Rules(revolution=True, players=3),
+    Rules(players=7, wild="twos", larger="any", own_turn=True, cut_in=True, seating="by_title"),
+    Rules(players=8, runs="higher", suit_lock=True, jack_reverses=True, master_card="3d"),
+)
+CLASSIC_SEEDS = range(0, 160, 16)
+
+
+def suited(hands, moves="", leader=0, **rules):
+    """Set up a position whose suits matter, written as a lesson's is."""
+    rules = CLASSIC.with_changes({"players": len(hands.split()), **rules})
+    return played_out(set_position(hands, leader, rules=rules), moves)
 
 
 def played(seed):
     """Yield each position of a hand played plausibly, with the move made there."""
     rng = random.Random(seed)
-    rules = RULE_SETS[seed % 8] if seed % 8 < len(RULE_SETS) else random_rules(rng)
+    rules = RULE_SETS[seed % 16] if seed % 16 < len(RULE_SETS) else random_rules(rng)
     hand = random_start(rules, seed)
     while hand.turn is not None:
         sloppy = rng.random() < 0.15
@@ -26,12 +39,13 @@ def played(seed):
 
 
 def decisions(seeds):
-    return [(h, move) for seed in seeds for h, move in played(seed) if is_decision(h, (h.turn,))]
+    made = ((hand, move) for seed in seeds for hand, move in played(seed))
+    return [(h, m) for h, m in made if h.mover(m) == h.turn and is_decision(h, (h.turn,))]
 
 
 def trap():
     """Give a position of a whole Classic deal, a bad mistake for seat 0, and its best play."""
-    for hand, _move in decisions(range(0, 40, 8)):
+    for hand, _move in decisions(CLASSIC_SEEDS[:5]):
         if hand.turn == 0 and not hand.gift:
             judged = [judge(hand.view(0), move) for move in hand.view(0).legal_moves() if move]
             worst = max(judged, key=lambda judgement: judgement.loss)

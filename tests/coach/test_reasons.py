@@ -1,6 +1,5 @@
 """Every reason is held against the whole hand, by the engine and not by the coach's own code."""
 
-from collections import Counter
 from dataclasses import replace
 from functools import cache
 
@@ -13,7 +12,11 @@ from game.i18n.names import Names
 from game.records.settings import Settings
 from game.rules.cards import ranks_of, without
 from game.rules.events import Skipped
-from tests.coach.positions import decisions, linked
+from game.rules.exchange import worth
+from game.rules.play import Cut, Run
+from tests.coach import truth
+from tests.coach.positions import decisions, linked, suited
+from tests.coach.truth import counts, dead_end, height, invokes, leads_next, plays, whole
 from tests.helpers import cards, position
 
 
@@ -27,31 +30,18 @@ def samples():
         (position("2 K9 QA", "K pass", leader=1, no_top_finish=True), ()),
         (position("5K 2 QA", no_top_finish=True, top_rank="closes"), ()),
         (position("5AA 42 QK", no_top_finish=True), ()),
+        (suited("3s4c5c *r9d 6d7d", "* pass", 1, spade_three=True), ()),
+        (suited("4c4d5c Kd9d 6d7d", "K pass", 1, larger="any"), ()),
+        (suited("4c5c2d KdKs9d 6d7d", "KK pass", 1, master_card="2d"), ()),
     ]
-    for hand, move in decisions(range(24)) + rare:
+    for hand, move in decisions(range(16)) + rare:
         view = hand.view(hand.turn)
-        for play in view.legal_moves() or (move,):
+        for play in (*(view.legal_moves() or (move,)), *filter(None, [view.cut()])):
             if reason := reason_for(view, play):
                 found[reason.why].append((hand, play, reason))
         if len(view.hand) < 5 and (advice := hint(view)).reason:
             found[advice.reason.why].append((hand, advice.cards, advice.reason))
     return found
-
-
-def counts(hand):
-    return Counter(ranks_of(hand.hands[hand.turn]))
-
-
-def plays(hand):
-    return [move for move in hand.view(hand.turn).legal_moves() if move]
-
-
-def height(hand, cards):
-    return hand.table.order.index(cards[0][0])
-
-
-def whole(hand, move):
-    return all(n == counts(hand)[r] for r, n in Counter(ranks_of(move)).items() if r != "*")
 
 
 def goes_out(hand, move, _reason):
@@ -73,41 +63,47 @@ def best_place(hand, move, reason):
     return hand.table.finished[place] == seat
 
 
-def dead_end(hand, play):
-    rest = without(hand.hands[hand.turn], play)
-    return rest and set(ranks_of(rest)) <= set(hand.apply(play)[0].table.order[-2:])
-
-
 def avoids_dead_end(hand, move, reason):
     forbidden = hand.deal.rules.no_top_finish
     return forbidden and dead_end(hand, reason.cards) and not dead_end(hand, move)
 
 
 def might_answer(hand, move):
-    """Give the ranks with which the next seat, holding one of the unseen cards, could answer."""
+    """Give the cards with which the next seat, holding one of the unseen cards, could answer."""
     table = hand.apply(move)[0].table
-    unseen = (card for seat, held in enumerate(hand.hands) if seat != hand.turn for card in held)
-    return {card[0] for card in unseen if not table.objection((card,))}
+    return {card for card in truth.hidden(hand) if not table.objection((card,))}
 
 
-def unanswerable(hand, move, _reason):
-    seat, hand = hand.turn, hand.apply(move)[0]
-    unseen = tuple(c for other, cards in enumerate(hand.hands) if other != seat for c in cards)
-    while hand.table.trick.plays:
-        if any(0 < len(m) <= len(hand.hands[hand.turn]) for m in hand.table.legal_moves(unseen)):
-            return False
-        hand = hand.apply(())[0]
-    return hand.turn == seat
+def closes_by(rule):
+    return lambda h, m, _r: invokes(h, m, rule) and h.apply(m)[0].table.trick.waiting == (h.turn,)
+
+
+def can_follow(rule):
+    def is_true(hand, move, reason):
+        after = hand.apply(move)[0]
+        kept = set(reason.cards) <= set(after.hands[hand.turn])
+        return invokes(hand, move, rule) and kept and not after.table.objection(reason.cards)
+
+    return is_true
+
+
+def needs_a_wild_card(hand, _move, _reason):
+    return all(any(truth.is_wild(hand, card) for card in play) for play in plays(hand))
+
+
+def cheapest(hand, move, _reason):
+    ordinary = [p for p in plays(hand) if not p.stand_ins and p != (hand.deal.rules.master_card,)]
+    return whole(hand, move) and height(hand, move) == min(height(hand, p) for p in ordinary)
+
+
+def gives_weakest(hand, move, _reason):
+    rules, rest = hand.deal.rules, without(truth.held(hand), move)
+    return all(worth(rules, kept) >= worth(rules, card) for kept in rest for card in move)
 
 
 def next_has_one(hand, move, reason):
     after = hand.apply(move)[0]
     return after.turn == reason.seat and len(after.hands[after.turn]) == 1
-
-
-def revolution(hand, move, _reason):
-    after, rest = hand.apply(move)[0], without(hand.hands[hand.turn], move)
-    return sum(height(after, [c]) > height(hand, [c]) for c in rest) > len(rest) / 2
 
 
 def keeps_group(hand, move, reason):
@@ -122,7 +118,7 @@ def saves_best(hand, _move, _reason):
 
 def weakest(hand, move, _reason):
     rest = without(hand.hands[hand.turn], move)
-    return all(height(hand, [kept]) >= height(hand, [card]) for kept in rest for card in move)
+    return all(height(hand, [kept]) >= height(hand, [card]) for kept in rest for card in move[:1])
 
 
 TRUTHS = {
@@ -133,25 +129,39 @@ TRUTHS = {
         h.turn in h.apply(r.cards)[0].table.fouled and h.turn not in h.apply(m)[0].table.fouled
     ),
     Why.AVOIDS_DEAD_END: avoids_dead_end,
-    Why.UNANSWERABLE: unanswerable,
+    Why.UNANSWERABLE: lambda h, m, _r: leads_next(h, m),
+    Why.CUTS: lambda h, m, r: isinstance(m, Cut) and closes_by("cut_in")(h, m, r),
+    Why.EIGHT_CLOSES: closes_by("eight_closes"),
+    Why.MASTER_CLOSES: closes_by("master_card"),
+    Why.SPADE_CLOSES: closes_by("spade_three"),
+    Why.FLIPS: can_follow("jack_reverses"),
+    Why.LOCKS: can_follow("suit_lock"),
+    Why.OUTNUMBERS: lambda h, m, _r: (
+        len(m) > len(top := h.table.trick.top)
+        and h.table.order.index(m.rank) < h.table.order.index(top.rank)
+    ),
+    Why.TAKES_OWN_TRICK: lambda h, m, _r: not m and leads_next(h, m),
+    Why.SAVES_WILD: lambda h, m, r: not m and needs_a_wild_card(h, m, r),
+    Why.WILD_FILLS: lambda h, m, r: m.stand_ins and needs_a_wild_card(h, m, r),
+    Why.SAVES_MASTER: lambda h, m, _r: not m and plays(h) == [(h.deal.rules.master_card,)],
+    Why.KEEPS_RUN: lambda h, m, r: truth.is_held_run(h, r.cards) and not set(m) & set(r.cards),
+    Why.SHEDS_RUN: lambda _h, m, r: isinstance(m, Run) and len(r.cards) == len(m),
     Why.TOO_MANY_FOR_NEXT: lambda h, m, r: (
         next_has_one(h, m, r) and len(m) > 1 and not might_answer(h, m)
     ),
     Why.HIGHEST_FOR_NEXT: lambda h, m, r: (
         next_has_one(h, m, r)
-        and height(h, m) == max(height(h, play) for play in plays(h))
-        and might_answer(h, m) < might_answer(h, plays(h)[0])
+        and m.rank == max((play.rank for play in plays(h)), key=h.table.order.index)
+        and any(might_answer(h, m) < might_answer(h, play) for play in plays(h))
     ),
-    Why.REVOLUTION: revolution,
+    Why.REVOLUTION: lambda h, m, _r: truth.rising(h, m)[0] > 0.5,
     Why.SKIPS: lambda h, m, r: Skipped(r.seat, h.turn) in h.apply(m)[1],
     Why.SAVES_JOKER: lambda h, m, _r: not m and {play[0][0] for play in plays(h)} == {"*"},
     Why.KEEPS_GROUP: keeps_group,
     Why.SAVES_BEST: saves_best,
     Why.SHEDS_WEAKEST: lambda h, m, r: weakest(h, m, r) and whole(h, m),
-    Why.CHEAPEST: lambda h, m, _r: (
-        whole(h, m) and (height(h, m), len(m)) == min((height(h, p), len(p)) for p in plays(h))
-    ),
-    Why.GIVES_WEAKEST: weakest,
+    Why.CHEAPEST: cheapest,
+    Why.GIVES_WEAKEST: gives_weakest,
     Why.GIVES_LONE: lambda h, m, _r: h.gift and whole(h, m),
 }
 
@@ -194,13 +204,13 @@ def test_a_way_out_is_spelt_out():
     )
 
 
-def test_with_no_reason_a_hint_gives_the_figures_and_says_when_they_are_less_sure():
-    texts = {True: [], False: []}
-    for hand, _move in decisions([0, 2]):
+def test_with_no_reason_a_hint_says_what_is_wrong_with_the_next_best_and_else_gives_the_figures():
+    said = set()
+    for hand, _move in decisions([0, 1, 16]):
         view = hand.view(hand.turn)
         if (advice := hint(view)).reason is None:
-            texts[advice.sure].append(hint_text(view, advice, Names(Settings())))
-            assert advice.sure == (view.rules.pack == 52)
-    for sure, some in texts.items():
-        assert some
-        assert all("Points expected" in t and ("less sure" in t) != sure for t in some)
+            text = hint_text(view, advice, Names(Settings()))
+            assert ("Points expected" in text) == (advice.flaw is None)
+            assert ("less sure" in text) == (view.rules.pack == 40)
+            said.add((bool(advice.flaw), advice.sure))
+    assert said >= {(True, True), (True, False)}

@@ -40,11 +40,11 @@ def test_the_loss_charged_is_the_best_of_the_protocols_values_minus_the_moves():
 
 
 @pytest.mark.parametrize("seed", range(8))
-def test_the_deal_the_play_and_the_run_of_the_cards_add_up_to_the_result(seed):
+def test_the_deal_the_play_and_the_rest_add_up_to_the_result(seed):
     hand = finished(seed)
     found, players = review(hand), len(hand.hands)
     assert found.result == players - hand.table.finished.index(0)
-    assert found.par + found.deal + found.play + found.luck == pytest.approx(found.result)
+    assert found.par + found.deal + found.play + found.rest == pytest.approx(found.result)
     assert found.play == pytest.approx(-sum(turn.judgement.loss for turn in found.decisions))
     assert all(1 <= points <= players for points in found.forecasts)
     for _before, judgement in found.decisions:
@@ -62,7 +62,7 @@ def test_the_expert_is_never_blamed_whatever_its_result():
 
 def test_a_hand_that_is_not_over_has_no_result():
     found = review(position("3355K 466 77K 9*", "33 66"))
-    assert (found.result, len(found.turns), found.luck) == (None, 1, 0)
+    assert (found.result, len(found.turns), found.rest) == (None, 1, 0)
 
 
 def test_losing_a_proved_ending_is_a_bad_mistake():

@@ -9,7 +9,14 @@ from game.coach.certainty import Certainty, after
 from game.coach.grades import Fault, Grade, Judgement, judge
 from game.coach.hints import hint
 from game.coach.reasons import Why, reason_for
-from game.i18n.coaching import advice_text, cost_text, fault_name, remark_on, verdict_name
+from game.i18n.coaching import (
+    advice_text,
+    cost_text,
+    fault_name,
+    objection_text,
+    remark_on,
+    verdict_name,
+)
 from game.i18n.names import Names
 from game.records.settings import Settings
 from game.rules.cards import ranks_of
@@ -75,7 +82,8 @@ def test_a_move_that_ties_with_the_best_is_the_one_explained():
 def test_giving_up_a_forced_win_is_never_sound():
     judgement = judged(linked("4 9 K 55 * 77 * 8 J A", seed="s117"), "T")
     assert (judgement.grade, judgement.fault) == (Grade.SLIP, Fault.MISSED_WAY_OUT)
-    assert cost_text(judgement) == "That gives up a forced way out."
+    said = objection_text(judgement.view, judgement.played.cards, judgement.flaw, NAMES)
+    assert said == "That gives up a forced way out."
 
 
 def test_a_move_that_may_win_too_is_not_said_to_miss_the_win():

@@ -74,8 +74,8 @@ class Coach:
         review: Review | None = None
 
         def retry(_value: str) -> None:
-            if review and review.mistakes:
-                self._screens.sit(Course(self._profile, map(Retry, review.mistakes)))
+            if review and review.retries:
+                self._screens.sit(Course(self._profile, map(Retry, review.retries)))
 
         def draw() -> Page:
             page = review_page(review, names, whose)

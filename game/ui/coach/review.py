@@ -1,16 +1,24 @@
-"""The review of a hand: where its points came from, their graph, and each decision."""
+"""The review of a hand: its accuracy and key moment, each decision, and then the figures."""
 
 from game.coach.grades import Judgement, margin
 from game.coach.hints import is_sure_of
 from game.coach.review import Review
-from game.i18n.coaching import advice_text, mistake_count, move_name, remark_on, verdict_name
+from game.i18n.coaching import (
+    advice_text,
+    cost_text,
+    mistake_count,
+    move_name,
+    objection_text,
+    remark_on,
+    verdict_name,
+)
 from game.i18n.language import _, capital, decimal
 from game.i18n.names import Names
-from game.rules.ranking import weakest_first
 from game.ui.charts import marked_chart
+from game.ui.coach.moment import key_moment, position
 from game.ui.dom import Node, h
 from game.ui.sheet import Page
-from game.ui.widgets import button, card_row, icon
+from game.ui.widgets import button, icon
 
 _SIGNS = ("✓", "?!", "?", "??")
 
@@ -26,8 +34,40 @@ def whose_review(names: Names, seat: int, shared: bool) -> str:
 def review_page(review: Review | None, names: Names, whose: str) -> Page:
     if review is None:
         return Page(_("Review"), [h("p", _("The coach is looking at the hand…"), role="status")])
+    if not review.is_weighed:
+        text = _("The coach has not learnt these rules, so it does not grade this hand.")
+        return Page(_("Review"), [h("p", text, id="review")])
     if not review.decisions:
         return Page(_("Review"), [h("p", _("There was nothing to decide."), id="review")])
+    forced = len(review.decisions) < len(review.turns)
+    gaps = h("p.help", _("Forced moves are left out.")) if forced else None
+    retry = button("retry", _("Retry my mistakes"), kind="primary", id="retry-mistakes")
+    rows = (
+        _decision(at, turn.judgement, names)
+        for at, turn in enumerate(review.turns, 1)
+        if not turn.judgement.is_forced
+    )
+    return Page(
+        _("Review"),
+        [
+            h("p", h("b", whose), id="whose-review", hidden=not whose),
+            _accuracy(review),
+            *([key_moment(moment, names)] if (moment := review.moment) else ()),
+            *([retry] if review.retries else ()),
+            _figures(review),
+            h("section.rule", h("h3", _("Your decisions")), gaps, h("ol.decisions", *rows)),
+        ],
+    )
+
+
+def _accuracy(review: Review) -> Node:
+    count = len(review.mistakes)
+    dial = h("b.dial", str(review.accuracy), id="accuracy").style(share=review.accuracy)
+    verdict = h("span.help", mistake_count(count) if count else _("No mistakes. Well played!"))
+    return h("p.accuracy", dial, h("span", h("b", _("Accuracy, out of 100")), verdict), id="review")
+
+
+def _figures(review: Review) -> Node:
     view = review.turns[0].judgement.view
     marks = {
         at: _SIGNS[grade]
@@ -42,24 +82,19 @@ def review_page(review: Review | None, names: Names, whose: str) -> Page:
         "The coach sees only what you could see, and expects expert play all round. "
         "It calls nothing under {margin} points a mistake, except giving up a forced way out."
     ).format(margin=decimal(margin(view), 2))
-    doubt = _("Its figures are less sure with these rules or this position.")
-    forced = len(review.decisions) < len(review.turns)
-    gaps = h("p.help", _("Forced moves are left out.")) if forced else None
-    rows = (
-        _decision(at, turn.judgement, names)
-        for at, turn in enumerate(review.turns, 1)
-        if not turn.judgement.is_forced
+    rest = _(
+        "The last part holds all that you could not see or choose: how the cards lay, the others’ "
+        "good and bad moves, and the coach’s own error."
     )
-    return Page(
-        _("Review"),
-        [
-            h("p", h("b", whose), id="whose-review", hidden=not whose),
-            _split(review),
-            chart,
-            _verdict(review),
-            h("section.rule", h("h3", _("Your decisions")), gaps, h("ol.decisions", *rows)),
-            h("p.help", method, None if is_sure_of(view) else h("b", " ", doubt, id="less-sure")),
-        ],
+    halving = _("Accuracy halves for every {points} points that your play loses.")
+    doubt = _("Its figures are less sure with these rules or this position.")
+    return h(
+        "details.figures",
+        h("summary", h("b", _("The figures")), icon("chevron"), id="open-figures"),
+        _split(review),
+        h("p.help", rest, " ", halving.format(points=decimal(review.halving, 2))),
+        chart,
+        h("p.help", method, None if is_sure_of(view) else h("b", " ", doubt, id="less-sure")),
     )
 
 
@@ -76,8 +111,8 @@ def _signed(value: float) -> str:
 def _split(review: Review) -> Node:
     deal, play = round(review.deal, 2), round(review.play, 2)
     # The last part takes up the rounding, so that the figures shown add up.
-    luck = round(review.outcome, 2) - review.par - deal - play
-    parts = ((_("The deal"), deal), (_("Your play"), play), (_("Run of the cards"), luck))
+    rest = round(review.outcome, 2) - review.par - deal - play
+    parts = ((_("The deal"), deal), (_("Your play"), play), (_("Luck and the others’ play"), rest))
     if review.result is None:
         total = _("{points} expected so far, where par is {par}")
     else:
@@ -87,15 +122,8 @@ def _split(review: Review) -> Node:
         "div.headline",
         h("p", total.format(points=points, par=decimal(review.par, 1))),
         h("dl.split", *(h("div", h("dt", n), h("dd", _signed(v))) for n, v in parts)),
-        id="review",
+        id="split",
     )
-
-
-def _verdict(review: Review) -> Node:
-    if not review.mistakes:
-        return h("p.faultless", icon("check"), _("No mistakes. Well played!"))
-    label = (_("Retry my mistakes"), h("small", mistake_count(len(review.mistakes))))
-    return button("retry", *label, kind="primary.stacked", id="retry-mistakes")
 
 
 def _decision(number: int, judgement: Judgement, names: Names) -> Node:
@@ -105,15 +133,15 @@ def _decision(number: int, judgement: Judgement, names: Names) -> Node:
         "summary",
         h("span.grade", _SIGNS[grade], aria_hidden="true"),
         h("span.move", h("b", f"{number}. {move}"), h("span.help", verdict_name(judgement))),
-        _signed(-judgement.shown_loss) if judgement.shown_loss else None,
         icon("chevron"),
     )
-    top = view.table.trick.top
-    position = h(
-        "div.position",
-        h("p", _("The exchange") if view.gift else _("To beat") if top else _("Your lead")),
-        card_row(top, view.rules) if top else None,
-        h("div.held", card_row(weakest_first(view.hand, view.table.order)[::-1], view.rules)),
+    why = objection_text(view, judgement.played.cards, judgement.flaw, names) if grade else ""
+    said = " ".join(filter(None, (why, cost_text(judgement))))
+    details = h(
+        "details",
+        summary,
+        position(view),
+        h("p", h("b", remark, ". "), said) if remark else None,
+        h("p", advice_text(judgement, names)),
     )
-    words = h("p", h("b", remark, ". ") if remark else None, advice_text(judgement, names))
-    return h("li", h("details", summary, position, words), data_grade=grade.name.lower())
+    return h("li", details, data_grade=grade.name.lower())
