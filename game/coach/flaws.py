@@ -8,7 +8,7 @@ from game.bots.caution import leads_to_foul
 from game.bots.expert.appraisal import Option
 from game.coach import facts
 from game.coach.facts import breaks, strength, threats
-from game.rules.cards import JOKER, Cards, groups_in, ranks_of, without
+from game.rules.cards import JOKER, Cards, as_play, groups_in, ranks_of, without
 from game.rules.play import Cut, Play
 from game.rules.view import View
 
@@ -57,7 +57,7 @@ class Flaw(NamedTuple):
 
 def flaw_of(view: View, worse: Option, better: Option) -> Flaw | None:
     """Give the gravest flaw that sets the two apart. With none, only their figures do."""
-    move, other = worse.cards, better.cards
+    move, other = as_play(worse.cards), as_play(better.cards)
     if not view.gift and (flaw := _fouls(view, move, other)):
         return flaw
     if better.certain and not worse.certain:
@@ -175,8 +175,14 @@ def _easier_to_beat(view: View, move: Play, other: Play) -> Flaw | None:
 
     if other and count(move) > count(other):
         return Flaw(Harm.EASIER_TO_BEAT)
+    return None
+
+
+def _invites_cut(view: View, move: Play, other: Play) -> Flaw | None:
+    """One or two cards may well be in one hand. Three seldom are."""
     cut = facts.open_cut(view, move)
-    return Flaw(Harm.MAY_BE_CUT, cut) if cut and not facts.open_cut(view, other) else None
+    likely = 0 < len(cut) < 3 and not facts.open_cut(view, other)
+    return Flaw(Harm.MAY_BE_CUT, cut) if likely else None
 
 
 def _keeps_lone(view: View, move: Play, other: Play) -> Flaw | None:
@@ -193,6 +199,7 @@ _OF_A_PLAY: tuple[_Check, ...] = (
     _gives_up_lead,
     _breaks_up,
     _misses_chance,
+    _invites_cut,
     _plays_at_all,
     _size,
     _keeps_weaker,

@@ -9,7 +9,7 @@ from game.coach import facts
 from game.coach.flaws import Flaw, Harm, flaw_of
 from game.coach.hints import Hint, explain, is_sure_of
 from game.coach.weighing import can_weigh, option_for, weigh_move
-from game.rules.cards import JOKER, Cards, ranks_of
+from game.rules.cards import JOKER, Cards, as_play, ranks_of
 from game.rules.play import Cut, Play, Run
 from game.rules.view import View
 
@@ -113,7 +113,7 @@ class Judgement(NamedTuple):
             return Fault.FORBIDDEN_FINISH
         if self.gives_up_way_out:
             return Fault.MISSED_WAY_OUT
-        return _fault(self.view, self.played.cards, self.best.cards)
+        return _fault(self.view, as_play(self.played.cards), as_play(self.best.cards))
 
     def hint(self) -> Hint:
         """Explain the best move, with its figure set against that of the move played."""

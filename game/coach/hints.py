@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from game.bots.expert.appraisal import Option
+from game.bots.levels import choose
 from game.coach.certainty import Certainty
 from game.coach.facts import unseen_cards
 from game.coach.flaws import Flaw, flaw_of
@@ -44,7 +45,8 @@ def is_sure_of(view: View) -> bool:
 
 def hint(view: View) -> Hint:
     if view.gift and view.gift.forced:
-        return Hint(view.gift.default(view.rules, view.hand))
+        gift = choose("expert", view)
+        return Hint(gift, reason_for(view, gift) if view.has_choice else None)
     return explain(view, weigh(view))
 
 

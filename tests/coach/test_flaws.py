@@ -32,7 +32,7 @@ def samples():
         position("6666KA2 K9 QA", revolution=True),
         suited("4c*r 3s9d QhQs", spade_three=True, wild="jokers"),
         suited("3s4c *r9d QhQs", spade_three=True),
-        suited("7c9c 7d7h7s 4h5s", cut_in=True),
+        suited("7c7d9c9d 7h7sKcKd 4h5s6s", cut_in=True),
     ]
     some = [(hand, 2) for hand, _move in decisions(range(len(RULE_SETS)))]
     for hand, pairs in some + [(hand, 40) for hand in rare]:
@@ -41,7 +41,9 @@ def samples():
         moves = moves or [*view.legal_moves(), *filter(None, [view.cut()])]
         for _ in range(pairs):
             worse, better = rng.sample(moves, 2)
-            if worse != better and (flaw := flaw_of(view, *(Option(m, 0, []) for m in (worse, better)))):
+            if worse != better and (
+                flaw := flaw_of(view, *(Option(m, 0, []) for m in (worse, better)))
+            ):
                 found[flaw.harm].append((hand, worse, better, flaw))
     return found
 
@@ -87,7 +89,9 @@ TRUTHS = {
     ),
     Harm.SPENDS_EIGHT: more(lambda h, card: card[0] == "8" and h.deal.rules.eight_closes),
     Harm.GIVES_UP_LEAD: only_better(lambda h, m, _f: leads_next(h, m)),
-    Harm.BREAKS_RUN: only_worse(lambda h, m, f: truth.is_held_run(h, f.cards) and takes_part(h, m, f)),
+    Harm.BREAKS_RUN: only_worse(
+        lambda h, m, f: truth.is_held_run(h, f.cards) and takes_part(h, m, f)
+    ),
     Harm.SPLITS: only_worse(
         lambda h, m, f: truth.counts(h)[f.cards[0][0]] == len(f.cards) and takes_part(h, m, f)
     ),

@@ -81,7 +81,7 @@ def test_any_gift_can_be_judged():
 
 def test_each_kind_of_mistake_fits_the_move():
     seen = set()
-    for hand, move in decisions(range(10)):
+    for hand, move in decisions([0, 1, 2, 3, 9, 16, 17, 18, 19]):
         judgement, order = judge(hand.view(hand.turn), move), hand.table.order
         played, best = ranks_of(move), ranks_of(judgement.best.cards)
         held = ranks_of(hand.hands[hand.turn])

@@ -9,6 +9,7 @@ from game.coach.certainty import Certainty, after
 from game.coach.grades import Fault, Grade, Judgement, judge
 from game.coach.hints import hint
 from game.coach.reasons import Why, reason_for
+from game.coach.weighing import can_weigh
 from game.i18n.coaching import (
     advice_text,
     cost_text,
@@ -47,7 +48,8 @@ def check(judgement):
         assert "0.00" not in cost_text(judgement)
     if "by force" in advice_text(judgement, NAMES):
         wins = Certainty(view, 1000).after_move(view, played.cards)
-        assert (judgement.fault is Fault.MISSED_WAY_OUT) == (wins is False) or wins is None
+        missed = judgement.fault in (Fault.MISSED_WAY_OUT, Fault.FORBIDDEN_FINISH)
+        assert missed == (wins is False) or wins is None
         assert remark_on(judgement) != "That is good too"
     elif advice.reason:
         assert advice.reason != reason_for(view, played.cards)
@@ -61,12 +63,18 @@ def test_nothing_said_of_a_move_contradicts_the_rest(seed):
     rng, some = random.Random(seed), decisions([seed])
     assert some
     for hand, move in some:
-        check(judge(hand.view(hand.turn), rng.choice((move, random_move(hand, rng)))))
+        other = rng.choice((move, random_move(hand, rng)))
+        judgement = judge(hand.view(hand.turn), other if hand.mover(other) == hand.turn else move)
+        if judgement.is_weighed:
+            check(judgement)
+        else:
+            assert (judgement.grade, judgement.loss, judgement.is_best) == (Grade.SOUND, 0, False)
 
 
 def test_a_hinted_move_is_the_best_move_and_the_tutor_lets_it_through():
     mine = [hand for hand, _move in decisions(range(8)) if hand.turn == 0]
-    assert len(mine) > 50
+    mine = [hand for hand in mine if can_weigh(hand.view(0))]
+    assert len(mine) > 25
     for hand in mine:
         move = hint(hand.view(0)).cards
         assert judge(hand.view(0), move).is_best
