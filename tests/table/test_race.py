@@ -1,0 +1,141 @@
+from dataclasses import replace
+
+import pytest
+
+from game.pace import SPEEDS
+from game.records.players import PERSON, Player
+from game.rules.options import PRESETS
+from game.rules.play import Cut
+from game.rules.update import Refusal
+from game.table.race import Lost
+from game.table.scene import Phase
+from tests.fakes import Tab
+from tests.room.network import TERMS, Network
+from tests.table.tables import dealt
+
+NORMAL = SPEEDS["normal"]
+SEVENS = Cut(("7d", "7s", "7h"))
+MINE = "3c 7d 7s 7h | 4c 7c | 5c 5d | 6c Kc"
+"""Seat 1 leads the seven, seat 2 must pass, and seat 3 plays on."""
+THEIRS = "3c 9c | 4c 4d | 5c 7d 7s 7h | 6c 7c"
+
+
+def seated(hands, leader=1, players=None, pace=NORMAL, **options):
+    hand = dealt(hands, "7c", leader=leader, cut_in=True)
+    return Tab(pace=pace, **options).sit(hand, players=players)
+
+
+def moves(tab):
+    return [(seat, " ".join(cards)) for seat, cards in tab.game.save.hand.table.moves[1:]]
+
+
+@pytest.mark.parametrize("speed", SPEEDS)
+def test_a_person_who_takes_most_of_a_second_cuts_in_time(speed):
+    tab = seated(MINE.replace("5d", "9d"), pace=SPEEDS[speed])
+    tab.clock.wait(0.9)
+    assert (tab.scene.phase, tab.scene.cut) == (Phase.WAITING, SEVENS)
+    tab.table.cut()
+    tab.clock.run()
+    assert moves(tab) == [(0, "7d 7s 7h")]
+    assert (tab.scene.phase, tab.scene.cut, tab.scene.lost) == (Phase.TURN, None, None)
+
+
+def test_the_chance_outlasts_a_pass_and_goes_with_the_next_play():
+    tab = seated(MINE)
+    tab.clock.run()
+    assert [scene.cut for _, scene, _ in tab.shown][:3] == [SEVENS, SEVENS, None]
+
+
+def test_the_pause_is_the_same_whether_or_not_anyone_can_cut():
+    def first_move(hands):
+        tab = seated(hands)
+        tab.clock.run()
+        return next(time for time, _, events in tab.shown if events)
+
+    assert first_move(MINE) == first_move("3c 7d 7s | 4c 7c | 5c 5d | 6c 7h Kc") == NORMAL.reaction
+
+
+def test_the_table_keeps_up_with_the_referee_round_eight_seats():
+    tab = Tab(pace=NORMAL)
+    tab.profile.change(rules=replace(PRESETS["french-cut"], players=8))
+    tab.sit()
+    while not tab.scene.phase.is_result:
+        while tab.clock.timers:
+            tab.clock.wait(0.05)
+            assert tab.scene.lingering or tab.scene.view.table == tab.game.save.hand.table
+        tab.clock.run, run = lambda: None, tab.clock.run
+        tab.act()
+        tab.clock.run = run
+
+
+def test_a_bot_takes_a_persons_time_and_can_be_beaten_to_it():
+    slow, quick = seated(THEIRS, leader=3), seated(THEIRS, leader=3)
+    for tab in (slow, quick):
+        tab.table.tap("9c")
+        tab.clock.wait(1.2)
+    quick.table.confirm()
+    for tab in (slow, quick):
+        tab.clock.wait(1.2)
+    assert moves(quick)[0] == (0, "9c")
+    assert moves(slow) == [(2, "7d 7s 7h")]
+    assert (slow.scene.phase, slow.scene.selection) == (Phase.WAITING, ())
+
+
+def test_a_person_who_can_only_cut_is_not_passed_for():
+    tab = seated("3c 7d 7s 7h | 4c | 5c | 6c 7c", leader=3)
+    tab.clock.run()
+    assert (tab.scene.phase, tab.scene.can_pass, moves(tab)) == (Phase.TURN, True, [])
+    tab.table.tap("7s")
+    assert moves(tab) == [(0, "7d 7s 7h")]
+
+
+def test_cuts_can_be_made_for_the_player_and_taken_back():
+    tab = seated(MINE, auto_cut=True)
+    tab.clock.run()
+    assert moves(tab) == [(0, "7d 7s 7h")]
+    tab.table.undo()
+    assert (moves(tab), tab.scene.cut) == ([], SEVENS)
+    tab.clock.run()
+    assert moves(tab)[:2] == [(2, ""), (3, "Kc")]
+
+
+def test_no_cut_is_made_for_the_player_that_would_put_them_last():
+    hand = dealt("2c 7d 7s 7h | 4c 7c | 6c Kc", "7c", leader=1, cut_in=True, no_top_finish=True)
+    tab = Tab(pace=NORMAL, auto_cut=True).sit(hand)
+    tab.clock.run()
+    assert moves(tab)[0] == (2, "Kc")
+
+
+def test_someone_whose_cards_are_face_down_cuts_without_being_shown_them():
+    tab = seated(MINE, players=(PERSON, Player("casual"), PERSON, Player("casual")))
+    tab.clock.run()
+    assert moves(tab) == [(0, "7d 7s 7h")]
+    assert not any(scene.cut or scene.view.hand for _, scene, _ in tab.shown)
+
+
+def test_the_referee_forgives_a_cut_the_passes_that_it_has_not_seen_but_no_play():
+    referee = seated(MINE, players=(PERSON,) * 4).game.referee
+    assert referee.submit(3, 0, SEVENS) is Refusal.OUT_OF_TURN
+    assert referee.submit(2, 0, ()) is None
+    assert referee.submit(0, 0, SEVENS) is None
+    referee = seated(MINE, players=(PERSON,) * 4).game.referee
+    assert (referee.submit(2, 0, ()), referee.submit(3, 1, ("Kc",))) == (None, None)
+    assert referee.submit(0, 1, SEVENS) is Refusal.STALE
+
+
+@pytest.mark.parametrize(("first", "lost"), [(0, Lost.THE_PLAY), (1, Lost.THE_CUT)])
+def test_in_a_room_the_first_to_arrive_stands_and_the_other_is_told(first, lost):
+    hand = dealt("4c 7c | 3c 7d 7s 7h | 6c Kc", "7c, pass", cut_in=True)
+    network = Network("Ana", "Béa", "Cy", terms=TERMS._replace(rules=hand.deal.rules), pace=NORMAL)
+    network.host.deal()
+    network.host._referee(replace(network.save, hand=hand), 10)
+    network.clock.wait(5)
+    cutter, player = network.people["a"], network.people["b"]
+    player.chair.table.tap("Kc")
+    racers = [(cutter, cutter.chair.table.cut), (player, player.chair.table.confirm)]
+    (winner, go), (loser, follow) = racers[first], racers[1 - first]
+    go()
+    follow()
+    network.clock.wait(0.5)
+    assert [move.seat for move in network.save.hand.table.moves[2:]] == [1 + first]
+    assert (winner.scene.lost, loser.scene.lost) == (None, lost)
