@@ -1,0 +1,71 @@
+"""Runs, wild cards and cuts, by finger and by keyboard."""
+
+from playwright.sync_api import expect
+
+from game.records.settings import Settings
+from tests.browser.screens import cards, seats, selected, violations
+from tests.table.tables import dealt
+from tools.player import PLAYABLE, settle
+
+DAIFUGO = {"wild": "jokers", "runs": "above", "suit_lock": True}
+RUNS = "4h 5h 6h 4c 9s *r | 3c 3d 7c 7d Tc Kc | 3s 5d 7s 9d Js Kd"
+SEVENS = "3c 7d 7s 7h | 4c 4d 4s 7c Ac | 5c 5d 5s Kd | 6c 6d 6s Kc"
+
+
+def test_a_run_and_what_its_joker_stands_for_are_chosen_in_three_taps(visitor):
+    page = visitor.sit(dealt(RUNS, **DAIFUGO))
+    page.tap("#sort")
+    assert cards(page) == ["*r", "9s", "6h", "5h", "4h", "4c"]
+    page.tap("[data-card='4h']")
+    page.tap("[data-card='6h']")
+    assert selected(page) == ["6h", "5h", "4h"]
+    assert violations(page) == []
+    page.get_by_label("from three to six (hearts), with a joker as three").tap()
+    expect(page.locator("#prompt")).to_contain_text("with a joker as three")
+    page.tap("#play")
+    settle(page)
+    assert cards(page) == ["9s", "4c"]
+    expect(page.locator("#log")).to_contain_text("You play a run from three to six (hearts), with")
+    expect(page.locator("#options")).to_be_hidden()
+
+
+def test_the_keyboard_reaches_a_run_and_a_wild_group_and_each_is_read_out(visitor):
+    page = visitor.sit(dealt(RUNS, **DAIFUGO))
+    for key in "4*":
+        page.keyboard.press(key)
+    expect(page.locator("#log p").last).to_contain_text("three fours (clubs and hearts), with a")
+    page.keyboard.press("o")
+    assert cards(page)[-2:] == ["4h", "4c"]
+    for key in ("Escape", "5", "ArrowDown"):
+        page.keyboard.press(key)
+    expect(page.locator("#log p").last).to_contain_text("a run from four to six (hearts)")
+    page.keyboard.press("Enter")
+    settle(page)
+    assert cards(page) == ["*r", "9s", "4c"]
+
+
+def test_a_cut_out_of_turn_at_a_persons_pace(visitor):
+    hand = dealt(SEVENS, "7c", leader=1, cut_in=True)
+    page = visitor.sit(hand, query="lang=fr", settings=Settings(speed="slow"))
+    page.tap("#cut")
+    expect(page.locator("#hand [data-card]")).to_have_count(1)
+    assert (settle(page), seats(page, "cards")) == ("turn", [1, 4, 4, 4])
+    expect(page.locator("#cut")).to_be_hidden()
+
+
+def test_a_cut_in_turn_by_its_key(visitor):
+    page = visitor.sit(dealt(SEVENS, "7c, pass, pass", leader=1, cut_in=True))
+    expect(page.locator("#log")).to_contain_text("You may cut in with three sevens!")
+    assert violations(page) == []
+    page.keyboard.press("x")
+    assert (settle(page), cards(page)) == ("turn", ["3c"])
+
+
+def test_a_hand_at_eight_seats_is_played_by_touch(visitor):
+    page = visitor.open("seed=eight&preset=daifugo&players=8&pace=instant")
+    while settle(page) == "turn":
+        if page.locator(PLAYABLE).count():
+            page.locator(PLAYABLE).last.tap()
+        page.tap("#play" if selected(page) else "#pass")
+    assert sorted(seats(page, "title")) == list(range(8))
+    assert sorted(seats(page, "score")) == list(range(1, 9))
