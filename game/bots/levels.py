@@ -6,9 +6,12 @@ from typing import NamedTuple
 from game.bots import beginner, casual, generic, strong
 from game.bots.caution import leads_to_foul
 from game.bots.expert import player as expert
+from game.bots.expert import weights
 from game.bots.expert.network import shipped
 from game.bots.repertoire import EVERY_HOME, Repertoire, covers
 from game.rules.cards import Cards
+from game.rules.match import Match
+from game.rules.options import Rules
 from game.rules.play import Cut
 from game.rules.view import View
 
@@ -18,19 +21,21 @@ class Level(NamedTuple):
     knows: Repertoire
     """Under any other rule, the generic bot plays in its place."""
     uses_network: bool = False
+    in_a_match: Callable[[View, Match], Cards] | None = None
+    """How it decides when it has the score sheet, if that makes a difference."""
 
 
 LEVELS = {
     "beginner": Level(beginner.decide, EVERY_HOME),
     "casual": Level(casual.decide, EVERY_HOME),
     "strong": Level(strong.decide, expert.KNOWS, uses_network=True),
-    "expert": Level(expert.decide, expert.KNOWS, uses_network=True),
+    "expert": Level(expert.decide, expert.KNOWS, uses_network=True, in_a_match=expert.decide),
 }
 DEFAULT_LEVEL = "casual"
 
 
-def choose(level: str, view: View) -> Cards:
-    """Choose the gift or play of the seat to move. The same view always gets the same move."""
+def choose(level: str, view: View, sheet: Match | None = None) -> Cards:
+    """Choose the gift or play of the seat to move. The same view and sheet get the same move."""
     if view.gift and view.gift.forced:
         # At most the suits are left to choose, and every level keeps those that serve it.
         return casual.decide(view) if view.has_choice else view.gift.default(view.rules, view.hand)
@@ -38,20 +43,34 @@ def choose(level: str, view: View) -> Cards:
     if len(moves) == 1:
         return moves[0]
     bot = LEVELS[level]
-    return bot.decide(view) if covers(bot.knows, view.rules) else generic.decide(view)
+    if not covers(bot.knows, view.rules):
+        return generic.decide(view)
+    return bot.in_a_match(view, sheet) if sheet and bot.in_a_match else bot.decide(view)
 
 
 def cuts(level: str, view: View) -> Cut | None:
     """Give the cut that this seat may make and wants to, in turn or out of it."""
     if not (cut := view.cut()) or leads_to_foul(view, cut):
         return None
+    if LEVELS[level].uses_network and covers(LEVELS[level].knows, view.rules):
+        return cut if expert.wants_to_cut(view) else None
     return cut if level == "beginner" or casual.is_worth_cutting(view, cut) else None
 
 
-def warm_up(levels: Iterable[str]) -> None:
-    """Unpack the network before play begins, so that no move holds up a moving table."""
-    if any(LEVELS[level].uses_network for level in levels):
-        shipped()
+def warm_up(levels: Iterable[str], rules: Rules) -> None:
+    """Unpack the network before play begins, so that no move holds up a moving table.
+
+    Weights that must be downloaded are sent for at any level, since a hint needs them too.
+    """
+
+    def unpack() -> None:
+        if any(LEVELS[level].uses_network for level in levels):
+            shipped(rules)
+
+    if weights.is_plain(rules):
+        unpack()
+    else:
+        weights.powers.when_ready(unpack)
 
 
 def shared_level(levels: tuple[str, ...]) -> str:

@@ -1,27 +1,28 @@
-"""A good human: it judges as the expert does, but blurs the close decisions."""
+"""A good human: it sees what the expert sees, but where the choice is close it follows its habits.
 
-from game.bots.caution import leads_to_foul
+So its mistakes are all of a kind. It is too thrifty, keeps its groups whole and leads low.
+"""
+
 from game.bots.expert.appraisal import Option, appraise
+from game.bots.expert.habit import reluctance
 from game.bots.expert.network import shipped
-from game.rules.cards import JOKER, Cards, ranks_of
-from game.rules.pack import draw
+from game.bots.expert.translate import bits_of, order_of, position_of
+from game.rules.cards import Cards
+from game.rules.play import Cut
 from game.rules.view import View
 
-BLUR = 0.1
-"""The most that one error can cost, in points for each rival at the table."""
+SLACK = 0.06
+"""The most that a habit can cost, in points for each rival at the table."""
 
 
 def decide(view: View) -> Cards:
-    best, *others = appraise(view, shipped())
-    # What the seat knows stands in for chance, so the same view always gets the same move.
-    situation = f"{ranks_of(view.hand)}/{ranks_of(view.table.trick.top)}/{len(view.table.moves)}"
+    best, *others = (o for o in appraise(view, shipped(view.rules)) if not isinstance(o.cards, Cut))
+    if best.certain:
+        return best.cards
+    p, least = position_of(view), best.points - SLACK * (view.rules.players - 1)
 
     def felt(option: Option) -> float:
-        whim = draw(f"{situation}/{ranks_of(option.cards)}") % 1000 / 1000
-        return option.points + whim * BLUR * (view.rules.players - 1)
+        cards = bits_of(order_of(view.rules, p), option.cards)
+        return reluctance(p, option.after, view.seat, cards)
 
-    def is_blunder(cards: Cards) -> bool:
-        return JOKER in ranks_of(cards) or (not view.gift and leads_to_foul(view, cards))
-
-    tempting = [] if best.certain else others
-    return max([best, *(o for o in tempting if not is_blunder(o.cards))], key=felt).cards
+    return min([best, *(o for o in others if o.points >= least and not o.silly)], key=felt).cards

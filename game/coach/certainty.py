@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.bots.expert import position as at
 from game.bots.expert.proof import Prover
-from game.bots.expert.translate import move_cards, move_number, position_of
+from game.bots.expert.translate import move_cards, move_number, order_of, position_of
 from game.rules.cards import PASS, Cards, without
 from game.rules.view import View
 
@@ -35,10 +35,10 @@ class Certainty:
 
         The search from any later position is then part of this one, and fits in as many steps.
         """
-        p, order = position_of(view), view.table.order
+        p = position_of(view)
         if not self._ask(p):
             return None
-        moves = (move_cards(order, move, view.hand) for move in self._prover.moves(p))
+        moves = (move_cards(view.rules, p, move) for move in self._prover.moves(p))
         return next(cards for cards in moves if self._holds_after(p, view, cards))
 
     def winning_moves(self, view: View) -> list[Cards]:
@@ -58,14 +58,16 @@ class Certainty:
             view = after(view, lead)
         return tuple(plays)
 
-    def toughest(self, view: View, unseen: Cards) -> Cards:
-        """Choose for the rival to move, from any of the `unseen` cards: a refutation if any."""
-        p, order = position_of(view), view.table.order
-        moves = [move_cards(order, move, unseen) for move in self._prover.moves(p)]
+    def toughest(self, view: View) -> Cards:
+        """Choose for the rival to move, from any of the unseen cards: a refutation if any."""
+        p = position_of(view)
+        moves = [move_cards(view.rules, p, move) for move in self._prover.moves(p)]
         return next((cards for cards in moves if not self._holds_after(p, view, cards)), moves[0])
 
     def _holds_after(self, p: list[int], view: View, cards: Cards) -> bool | None:
-        at.play(p := p.copy(), move_number(view.table.order, cards))
+        seat = view.seat if cards and cards == view.cut() else p[at.TURN]
+        move = move_number(order_of(view.rules, p), cards, seat)
+        at.play(p := p.copy(), move)
         return self._ask(p)
 
     def _ask(self, p: list[int]) -> bool | None:

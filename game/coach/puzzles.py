@@ -71,7 +71,7 @@ class Attempt(Exercise):
 
     def reply(self, hand: Hand) -> tuple[Hand, Cards]:
         unseen = in_order(card for cards in hand.hands[1:] for card in cards)
-        cards = self._certainty.toughest(hand.view(0), unseen)
+        cards = self._certainty.toughest(hand.view(0))
         return _redealt(hand, cards, unseen), cards
 
 

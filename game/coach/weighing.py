@@ -24,7 +24,7 @@ def weigh(view: View, also: Cards = ()) -> list[Option]:
     """Value each play, or each gift worth weighing and `also`. The one to advise comes first."""
     if not can_weigh(view):
         return _unweighed(view, also)
-    options = appraise(view, shipped(), also)
+    options = appraise(view, shipped(view.rules), also)
     if view.gift or (way := Certainty(view, PROMISE_STEPS).way_out(view)) is None:
         return options
     return _won_by(view, options, option_for(view, options, way))

@@ -60,7 +60,7 @@ class Game:
         return self.referee.save
 
     def start(self) -> None:
-        warm_up(self.save.levels)
+        warm_up(self.save.levels, self.save.hand.deal.rules)
         seats = (self._bots.get(seat, self.table) for seat in range(len(self.save.players)))
         self.table.after(0, lambda: self.referee.start([seat.receive for seat in seats]))
 

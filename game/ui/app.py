@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from pyscript import document, window
 
+from game.bots.expert import weights
 from game.kinds import LINKED
 from game.records.links import PAGES
 from game.referee.recorder import StoredMatch
@@ -21,6 +22,7 @@ from game.ui.menu.controls import Controls
 from game.ui.rooms import Rooms
 from game.ui.screens import Screens
 from game.ui.table import keys
+from game.ui.weights import Download
 
 if TYPE_CHECKING:
     from game.ui.library.shelves import Shelves
@@ -28,6 +30,7 @@ if TYPE_CHECKING:
 
 class App:
     def __init__(self) -> None:
+        weights.powers = Download()
         instant = query().get("pace") == "instant"
         Node(document.documentElement).set(data_instant=instant)
         banners, clock = Banners(), browser.Timers()

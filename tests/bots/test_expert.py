@@ -2,40 +2,57 @@ import json
 import random
 import struct
 from functools import cache
+from hashlib import sha256
 
 import pytest
 from hypothesis import given, settings
 
-from game.bots.expert import features, layout
+from game.bots.expert import features, layout, weights
 from game.bots.expert import position as at
 from game.bots.expert.appraisal import appraise
+from game.bots.expert.manners import prized
 from game.bots.expert.network import Network, shipped
 from game.bots.expert.proof import Prover
-from game.bots.expert.translate import move_number, position_of
+from game.bots.expert.translate import bits_of, order_of, position_of
 from game.bots.levels import choose
-from game.bots.strong import BLUR
+from game.bots.strong import SLACK
 from game.cli import bot
 from game.cli.request import Request
 from game.rules.cards import ranks_of
 from game.rules.deal import Deal
 from game.rules.hand import Hand
+from game.rules.options import CLASSIC, PRESETS
 from game.rules.pack import pack
+from game.rules.play import Cut
 from tests.cli.test_protocol import BOT
 from tests.helpers import position
 from tests.strategies import any_rules, positions, seeds
+from tools.train.tree import walk
 
 
-@settings(max_examples=300)
-@given(positions())
-def test_the_compact_position_agrees_with_the_engine_and_features_fit_their_widths(hand):
-    view, moves, seen = hand.view(hand.turn), [0] * at.MOST_MOVES, [0] * layout.COUNT
-    p = position_of(view)
-    features.encode(p, view.seat, seen)
-    assert all(0 <= value <= width for value, width in zip(seen, layout.WIDTHS, strict=True))
-    if not view.gift:
-        found = at.legal_moves(p, at.SEATS + view.seat * at.BLOCK, moves)
-        assert p[at.TURN] == view.seat
-        assert moves[:found] == [move_number(view.table.order, m) for m in view.legal_moves()]
+@settings(max_examples=15)
+@given(any_rules, seeds)
+def test_the_compact_position_follows_the_engine_and_features_fit_their_widths(rules, seed):
+    for _hand, p, _afters in walk(rules, seed):
+        features.encode(p, p[at.TURN], seen := [0] * layout.COUNT)
+        assert all(0 <= value <= width for value, width in zip(seen, layout.WIDTHS, strict=True))
+
+
+def test_the_walk_notices_a_compact_position_that_strays(monkeypatch):
+    monkeypatch.setattr(at, "_closes", lambda *_: False)
+    with pytest.raises(SystemExit, match="differ"):
+        list(walk(PRESETS["tycoon"], 0))
+
+
+def test_the_fingerprint_is_that_of_the_weights():
+    both = weights.PLAIN.read_bytes() + weights.POWERS.read_bytes()
+    assert sha256(both).hexdigest()[:8] == weights.FINGERPRINT
+
+
+def test_the_released_presets_do_not_call_for_the_second_network():
+    plain = [name for name, rules in PRESETS.items() if weights.is_plain(rules)]
+    assert plain == ["classic", "culo", "french", "scum"]
+    assert not weights.is_plain(CLASSIC.with_changes({"players": 7}))
 
 
 def test_it_notices_a_rival_that_held_a_card_back_or_split_a_group():
@@ -61,6 +78,10 @@ def first_by_force(hand, seat, place):
     table = hand.table
     if len(table.finished) > place or seat in table.fouled:
         return table.finished[place:][:1] == (seat,)
+    if cutting := hand.cutting():
+        wins = first_by_force(hand.apply(cutting.cards)[0], seat, place)
+        if wins == (cutting.seat == seat):
+            return wins
     after = (hand.apply(move)[0] for move in hand.view(hand.turn).legal_moves())
     return (any if hand.turn == seat else all)(first_by_force(h, seat, place) for h in after)
 
@@ -92,7 +113,7 @@ def test_values_cover_every_legal_move_and_the_move_is_the_best():
 
 
 def test_a_forced_way_out_is_worth_exactly_the_best_place():
-    best = appraise(position("3*2 456 78K 9TJ").view(0), shipped())[0]
+    best = appraise(position("3*2 456 78K 9TJ").view(0), shipped(CLASSIC))[0]
     assert (best.points, best.certain) == (4, True)
 
 
@@ -117,12 +138,19 @@ def test_positions_that_no_good_player_gets_wrong(level, hands, moves, rules, ri
     assert ranks_of(choose(level, hand.view(0))) in right
 
 
+def spends_a_prize(view, option):
+    p = position_of(view)
+    return bits_of(order_of(view.rules, p), option.cards) & prized(p)
+
+
 @given(positions())
-def test_strong_errs_only_on_close_decisions_and_never_with_a_joker(hand):
+def test_strong_errs_only_on_close_decisions_and_never_by_spending_a_joker(hand):
     view = hand.view(hand.turn)
     if view.gift and view.gift.forced:
         return
-    options, move = appraise(view, shipped()), choose("strong", view)
+    options, move = appraise(view, shipped(view.rules)), choose("strong", view)
+    options = [option for option in options if not isinstance(option.cards, Cut)]
     [chosen] = [option for option in options if option.cards == move]
-    assert options[0].points - chosen.points <= BLUR * (view.rules.players - 1)
-    assert "*" not in ranks_of(move) or chosen is options[0]
+    assert options[0].points - chosen.points <= SLACK * (view.rules.players - 1)
+    assert chosen is options[0] or not (chosen.silly or options[0].certain)
+    assert "*" not in ranks_of(move) or chosen is options[0] or spends_a_prize(view, options[0])

@@ -9,7 +9,18 @@ from tools.bootstrap import enter_venv
 from tools.build import DIST, build
 from tools.chromium import ensure_chromium
 
-PARTS = ("startup", "table", "plays", "expert", "hints", "history", "rooms", "ladder", "coach")
+PARTS = (
+    "startup",
+    "table",
+    "plays",
+    "expert",
+    "hints",
+    "history",
+    "rooms",
+    "ladder",
+    "silly",
+    "coach",
+)
 
 
 def main() -> None:

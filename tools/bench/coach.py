@@ -51,7 +51,7 @@ def _sample(number: int) -> _Sample:
     seat, expected = number // 2 % 4, []
     while (turn := hand.turn) is not None:
         if is_decision(hand, (turn,)):
-            best = appraise(hand.view(turn), shipped())[0]
+            best = appraise(hand.view(turn), shipped(hand.deal.rules))[0]
             expected.append((best.points, turn))
             hand = hand.apply(best.cards)[0]
         else:

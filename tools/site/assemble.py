@@ -6,9 +6,11 @@ import hashlib
 import re
 import shutil
 import tempfile
+import zlib
 from collections.abc import Sequence
 from pathlib import Path
 
+from game.bots.expert.weights import POWERS
 from game.i18n.language import LANGUAGES
 from tools.bootstrap import ROOT, ensure_node_modules
 from tools.site import catalogues, faces, page, runtime
@@ -76,7 +78,10 @@ def _write_site(site: Path, scratch: Path, url: str, relays: Sequence[str]) -> N
             "archive": (name := archive("room.zip")),
             "size": (site / name).stat().st_size,
         }
+    # Hosts do not compress a file of this kind.
+    (site / POWERS.name).write_bytes(zlib.compress(POWERS.read_bytes(), 9))
     boot = {
+        "weights": name_for_content(site / POWERS.name),
         "later": later,
         "room": room,
         "styles": name_for_content(write("faces.css", faces.stylesheet())),

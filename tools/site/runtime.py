@@ -4,6 +4,7 @@ import json
 import shutil
 from pathlib import Path
 
+from game.bots.expert.weights import POWERS
 from tools.bootstrap import ROOT
 from tools.site.files import HERE, NODE_MODULES, cached, files_under, node
 
@@ -12,7 +13,7 @@ PYSCRIPT = NODE_MODULES / "@pyscript" / "core"
 _BYTECODE = HERE / "bytecode.py"
 _CHUNKS = ("core", "deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal")
 """PyScript loads these whatever the configuration says."""
-_NOT_SENT = ("__pycache__", "__main__.py", "cli", "js", "main.py", "site", "*.po")
+_NOT_SENT = ("__pycache__", "__main__.py", "cli", "js", "main.py", "site", "*.po", POWERS.name)
 
 
 def write_runtime(folder: Path) -> None:

@@ -1,52 +1,63 @@
-"""Train the expert's network by self-play, or compare two checkpoints."""
+"""Train one of the expert's networks by self-play, or find out how far it can be exploited."""
 
 import argparse
 import os
 from dataclasses import replace
 from pathlib import Path
 
-from game.bots.expert.network import WEIGHTS
-from game.rules.options import CLASSIC
+from game.bots.expert.weights import PLAIN, POWERS, is_plain
+from game.rules.options import CLASSIC, PRESETS
 from tools.bootstrap import ROOT, enter_venv
-from tools.train.recipes import RECIPES, stages
+from tools.train.recipes import RECIPES, exploiter
+
+_MATCH_HANDS = 40_000
 
 
-def main() -> None:
+def _options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python3 -m tools.train", description=__doc__)
-    parser.add_argument("--recipe", choices=list(RECIPES), default="shipped")
+    task = parser.add_mutually_exclusive_group()
+    task.add_argument("--recipe", choices=list(RECIPES), default="powers")
+    task.add_argument("--exploit", choices=list(PRESETS), metavar="PRESET")
     parser.add_argument("--hands", type=int, help="how many to play (default: the recipe's)")
     parser.add_argument("--workers", type=int, default=2)
     parser.add_argument("--folder", type=Path, default=ROOT / ".cache" / "training")
-    parser.add_argument("--against", type=Path, metavar="CHECKPOINT", help="end with a match")
-    parser.add_argument(
-        "--start", type=Path, metavar="WEIGHTS", help="go on from these, skipping any earlier stage"
-    )
+    parser.add_argument("--start", type=Path, metavar="WEIGHTS", help="go on from these")
     options = parser.parse_args()
     if options.start and not options.start.is_file():
         parser.error(f"--start: there is no file {options.start}")
+    return options
+
+
+def main() -> None:
+    options = _options()
     os.environ["OMP_NUM_THREADS"] = "1"
     enter_venv("train", "tools.train")
-    from tools.train import export, learn, model, selfplay, verify
+    from tools.train import export, learn, selfplay, verify
 
     print(f"The simulator agrees with the engine in {verify.verify():,} positions.", flush=True)
     options.folder.mkdir(parents=True, exist_ok=True)
+    weights, frozen, rules = options.start, None, PRESETS.get(options.exploit, CLASSIC)
+    if options.exploit:
+        target = PLAIN if is_plain(rules) else POWERS
+        weights, frozen = weights or target, export.restore(target, not is_plain(rules))
+        stages = {f"exploit-{options.exploit}": exploiter(rules)}
+    elif options.recipe == "plain" and not weights:
+        stages = {name: RECIPES[name] for name in ("first", "plain")}
+    else:
+        stages = {options.recipe: RECIPES[options.recipe]}
+        weights = weights or (PLAIN if options.recipe == "powers" else None)
 
-    def trained_by(name: str, start: Path | None) -> "model.Model":
-        recipe = replace(RECIPES[name], hands=options.hands or RECIPES[name].hands)
-        partners = [trained_by("sparring", None)] if recipe.sparring_tables else []
+    for name, recipe in stages.items():
         print(f"Training {name}.", flush=True)
-        checkpoint = options.folder / f"{name}.pt"
-        learn.train(recipe, checkpoint, options.workers, start, partners)
-        return model.load(checkpoint)
-
-    weights = options.start
-    for name in [options.recipe] if weights else stages(options.recipe):
-        trained = trained_by(name, weights)
-        export.export(trained, weights := options.folder / f"{name}.bin")
-    print(f"The weights are in {weights}. To ship them, copy that over {WEIGHTS}.")
-    if options.against:
-        score = selfplay.match(trained, model.load(options.against), CLASSIC, 40_000)
-        print(f"Against {options.against.name}, par 2.5: {score}")
+        recipe = replace(recipe, hands=options.hands or recipe.hands)
+        net = learn.train(recipe, options.folder / f"{name}.pt", options.workers, weights, frozen)
+        weights = options.folder / f"{name}.bin"
+    if frozen:
+        score = selfplay.match(net, frozen, rules, _MATCH_HANDS)
+        print(f"Against the expert's network, par {(rules.players + 1) / 2}: {score}")
+    else:
+        shipped = POWERS if recipe.powers else PLAIN
+        print(f"The weights are in {weights}. To ship them, copy that over {shipped}.")
 
 
 if __name__ == "__main__":

@@ -5,13 +5,22 @@ from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
 import numba
-from numba.extending import register_jitable
+from numba.extending import intrinsic, overload_method, register_jitable
 
-from game.bots.expert import features, gifts, position
+from game.bots.expert import bits, features, gifts, moves, position, powers, shape
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-for _module in (position, gifts, features):
+
+def _count_ones(_: Any, integer: Any) -> Any:
+    return integer(integer), lambda _, builder, __, values: builder.ctpop(values[0])
+
+
+_ones = intrinsic(_count_ones)
+# numba has no `int.bit_count` of its own.
+overload_method(numba.types.Integer, "bit_count")(lambda number: lambda number: _ones(number))
+
+for _module in (bits, position, moves, gifts, shape, powers, features):
     for _function in list(vars(_module).values()):
         if inspect.isfunction(_function) and _function.__module__ == _module.__name__:
             # They allocate nothing, and counting references to their arrays would halve the speed.

@@ -10,6 +10,7 @@ import torch
 from game.bots.expert.network import Network
 from tools.train.inputs import STARTS
 from tools.train.model import Model
+from tools.train.recipes import LAYERS
 
 _STEPS_IN_A_DEVIATION = 24
 """Finer steps play no better, and compress worse."""
@@ -48,7 +49,7 @@ def export(model: Model, path: Path) -> None:
     path.write_bytes(json.dumps(header, separators=(",", ":")).encode() + b"\n" + data)
 
 
-def restore(model: Model, path: Path) -> None:
+def restore(path: Path, powers: bool) -> Model:
     """Undo `export`, so that training can go on from weights that have no checkpoint.
 
     The file does not say how large each layer's weights were. Any sizes with the right product give
@@ -60,8 +61,9 @@ def restore(model: Model, path: Path) -> None:
         raise SystemExit(f"{path} does not hold exported weights ({error}).") from error
     line, _, data = content.partition(b"\n")
     header, integers = json.loads(line), np.frombuffer(data, "<i2")
-    if tuple(map(len, header["biases"])) != model.recipe.layers:
-        raise SystemExit(f"The layers in {path} are not those of this recipe.")
+    if tuple(map(len, header["biases"])) != LAYERS:
+        raise SystemExit(f"The layers in {path} are not those of the trainer.")
+    model = Model(powers)
     later = [weight.numel() for weight in model.weights[1:-1]]
     parts = np.split(integers, np.cumsum([len(integers) - sum(later), *later]))
     matrices, offsets, unit = [], [], 1.0
@@ -76,4 +78,4 @@ def restore(model: Model, path: Path) -> None:
         unit *= scale / 2**shift
     matrices.append(np.array(header["last"])[:, None] * unit / header["unit"])
     offsets.append(np.array([header["bias"] / header["unit"]]))
-    model.take([torch.from_numpy(array) for array in matrices + offsets])
+    return model.take([torch.from_numpy(array) for array in matrices + offsets])

@@ -26,9 +26,8 @@ class FirstLayer(torch.autograd.Function):  # type: ignore[misc]
     """A rectified layer on thermometers of the first `used` features. `weight` is by input."""
 
     @staticmethod
-    def forward(ctx: Any, weight: Any, bias: Any, digits: Array, used: int) -> Any:
+    def forward(ctx: Any, weight: Any, bias: Any, sums: Array, digits: Array, used: int) -> Any:
         out = torch.empty(len(digits), len(bias))
-        sums = _running_sums(weight.detach().numpy())
         _gather(sums, bias.detach().numpy(), digits, used, out.numpy())
         ctx.digits, ctx.used = digits, used
         ctx.save_for_backward(out)
@@ -38,11 +37,11 @@ class FirstLayer(torch.autograd.Function):  # type: ignore[misc]
     def backward(ctx: Any, *gradients: Any) -> Any:
         gradient, out = gradients[0].contiguous().numpy(), ctx.saved_tensors[0].detach().numpy()
         by_input, by_unit = _scatter(gradient, out, ctx.digits, ctx.used)
-        return torch.from_numpy(by_input), torch.from_numpy(by_unit), None, None
+        return torch.from_numpy(by_input), torch.from_numpy(by_unit), None, None, None
 
 
 @compiled
-def _running_sums(weight: Array) -> Array:
+def running_sums(weight: Array) -> Array:
     sums = np.zeros((_LEVELS[-1], weight.shape[1]), np.int16)
     total = np.zeros(weight.shape[1], np.float32)
     for feature in range(layout.COUNT):

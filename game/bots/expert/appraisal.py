@@ -2,25 +2,32 @@
 
 from typing import NamedTuple
 
-from game.bots.expert import features, layout
+from game.bots.expert import features, layout, manners
 from game.bots.expert import position as at
-from game.bots.expert.gifts import gift_choices, give
+from game.bots.expert.gifts import MOST_GIFTS, gift_choices, give
+from game.bots.expert.manners import hand_of
 from game.bots.expert.network import Network
-from game.bots.expert.position import BLOCK, NOBODY, SEATS
+from game.bots.expert.position import BLOCK, CARDS_AT, NOBODY, SEATS
 from game.bots.expert.proof import Prover
-from game.bots.expert.translate import gift_cards, gift_number, move_number, position_of
-from game.rules.cards import Cards
+from game.bots.expert.shape import plays_left
+from game.bots.expert.translate import bits_of, cards_of, move_number, order_of, position_of
+from game.rules.cards import PASS, Cards
 from game.rules.play import Play
 from game.rules.view import View
 
 _ENDING_STEPS = 500
 _WAY_OUT_STEPS = 200
+_GLANCE_STEPS = 25
+"""Each move first gets so few, so that a hard proof cannot use up those of an easy one."""
 _WORTH_PROVING = 0.7
 """With several rivals left, a forced way out is sought only after moves valued above this."""
 _TRUE_SHARE = 0.87
 """The share of an estimated loss that is really lost, as `tools.bench coach` measures it."""
-_OPTIMISM = 0.33
-"""Fitted to hands among experts. The network also learnt against weaker play, and expects some."""
+_OPTIMISM = {layout.PLAIN: 0.33, layout.COUNT: 0.33}
+"""Fitted to hands among experts. Each network also learnt against weaker play, and expects some."""
+_ODDNESS = 0.002
+"""What a pass, a split or a prized card costs for each rival. It only settles equal values."""
+_HAIR = 0.002
 
 
 class Option(NamedTuple):
@@ -30,40 +37,71 @@ class Option(NamedTuple):
     """The compact position that it leads to."""
     certain: bool | None = None
     """Whether it takes the best place left, where that is proved one way or the other."""
+    silly: bool = False
+    """Whether no person would choose it. It then comes first only if all are, or it is certain."""
 
 
 def expected_points(p: list[int], seat: int, network: Network) -> float:
     place = p[SEATS + seat * BLOCK + at.PLACE]
     if place != NOBODY:
         return p[at.PLAYERS] - place
-    seen = [0] * layout.COUNT
+    seen = [0] * network.reads
     features.encode(p, seat, seen)
-    rivals = p[at.PLAYERS] - p[at.FINISHED] - p[at.FOULED] - 1
-    return 1 + p[at.FOULED] + rivals * _tempered(network.value(seen))
-
-
-def _tempered(share: float) -> float:
-    """Lower the network's hopes to what comes true among experts, keeping their order."""
-    return share - _OPTIMISM * share * (1 - share) * (1 - share)
+    share, rivals = network.value(seen), p[at.PLAYERS] - p[at.FINISHED] - p[at.FOULED] - 1
+    tempered = share - _OPTIMISM[network.reads] * share * (1 - share) * (1 - share)
+    return 1 + p[at.FOULED] + rivals * tempered
 
 
 def estimate(view: View, network: Network, also: Cards = ()) -> list[Option]:
-    """Value each play, or each gift worth weighing and `also`, by the network alone.
+    """Value each play and any cut, or each gift worth weighing and `also`, with no search.
 
-    The best comes first.
+    The best comes first. Out of turn, a pass stands for letting the cut go.
     """
-    p, order, choices = position_of(view), view.table.order, []
-    if view.gift:
-        count, gifts = view.gift.count, [0] * at.MOST_MOVES
-        del gifts[gift_choices(p, view.seat, count, gifts) :]
-        for gift in dict.fromkeys([*gifts, gift_number(order, also)] if also else gifts):
-            give(after := p.copy(), view.seat, count, gift)
-            choices.append((gift_cards(order, gift, count, view.hand), after))
-    for cards in view.legal_moves():
-        at.play(after := p.copy(), move_number(order, cards))
-        choices.append((cards, after))
-    options = [Option(cards, expected_points(q, view.seat, network), q) for cards, q in choices]
-    return sorted(options, key=lambda option: -option.points)
+    p = position_of(view)
+    options = _gifts(view, p, network, also) if view.gift else _plays(view, p, network)
+    if sound := [option.points for option in options if not option.silly]:
+        ceiling = max(max(sound) - _HAIR, 1 + p[at.FOULED])
+        options = [o._replace(points=min(o.points, ceiling)) if o.silly else o for o in options]
+    return sorted(options, key=lambda o: (-o.points, o.silly, o.silly and len(o.cards)))
+
+
+def _gifts(view: View, p: list[int], network: Network, also: Cards) -> list[Option]:
+    assert view.gift
+    seat, order, gifts, options = view.seat, order_of(view.rules, p), [0] * MOST_GIFTS, []
+    del gifts[gift_choices(p, seat, view.gift.count, gifts) :]
+    for gift in dict.fromkeys([*gifts, bits_of(order, also)] if also else gifts):
+        give(after := p.copy(), seat, gift)
+        points, silly = (
+            expected_points(after, seat, network),
+            manners.gives_a_treasure(p, after, seat),
+        )
+        options.append(Option(cards_of(order, gift), points, after, silly=silly))
+    return options
+
+
+def _plays(view: View, p: list[int], network: Network) -> list[Option]:
+    seat, order, floor = view.seat, order_of(view.rules, p), 1 + p[at.FOULED]
+    oddness, cut = _ODDNESS * len(view.table.holders_after(seat)), view.cut()
+    valued: dict[tuple[int, int], float] = {}
+    options = []
+    for cards in (cut, *(view.legal_moves() or (PASS,))) if cut else view.legal_moves():
+        move, after = move_number(order, cards, seat), p.copy()
+        if cards or view.turn == seat:
+            at.play(after, move)
+        if manners.is_doomed(after, seat):
+            options.append(Option(cards, floor, after, silly=True))
+            continue
+        # Which of the 2s stand in hardly matters, and there can be hundreds of ways.
+        twos = move >> CARDS_AT & p[at.TWOS] & ~at.shown(move) & ~p[at.MASTER]
+        if (kind := (move ^ twos << CARDS_AT, twos.bit_count())) not in valued:
+            points = expected_points(after, seat, network)
+            if hand_of(after, seat):
+                odd = manners.splits(p, after, seat) + bool(move >> CARDS_AT & manners.prized(p))
+                points = max(points - odd * oddness, (points + floor) / 2)
+            valued[kind] = points
+        silly = manners.wastes_a_trump(p, after, seat, move)
+        options.append(Option(cards, valued[kind], after, silly=silly))
+    return options
 
 
 def appraise(view: View, network: Network, also: Cards = ()) -> list[Option]:
@@ -81,19 +119,41 @@ def _calibrated(option: Option, best: float) -> Option:
 
 
 def _proved(view: View, options: list[Option]) -> list[Option]:
-    table = view.table
-    rivals, floor = len(table.holders_after(view.seat)), 1 + len(table.fouled)
-    # In a position that holds only part of the pack, the last rival's cards are not known.
+    table, seat = view.table, view.seat
+    rivals, floor = len(table.holders_after(seat)), 1 + len(table.fouled)
+    # Unseen cards may be in no hand, as a bankrupt's are. The last rival's are then unknown.
     solvable = rivals == 1 and sum(view.unseen().values()) + len(view.hand) == sum(table.sizes)
-    prover = Prover(view.seat, len(table.finished), _ENDING_STEPS if solvable else _WAY_OUT_STEPS)
-    # Where the network is equally sure of several moves, the strongest is the quickest to prove.
-    for number, option in sorted(enumerate(options), key=lambda o: (-o[1].points, -o[0])):
-        if solvable or option.points > floor + _tempered(_WORTH_PROVING) * rivals:
-            certain = prover.is_certain(option.after)
-            if certain:
-                options[number] = option._replace(points=floor + rivals, certain=True)
-            elif solvable and certain is False:
-                options[number] = option._replace(points=floor, certain=False)
+    steps, prover = (
+        _ENDING_STEPS if solvable else _WAY_OUT_STEPS,
+        Prover(seat, len(table.finished), 0),
+    )
+    length = [plays_left(option.after, hand_of(option.after, seat)) for option in options]
+    hopeful = [
+        number
+        for number, option in enumerate(options)
+        if (solvable or length[number] <= 1 or option.points > floor + _WORTH_PROVING * rivals)
+        and (option.cards or view.turn == seat)
+    ]
+
+    def directness(number: int) -> tuple[int, bool, int]:
+        """Of the ways out, a person takes that with the fewest plays, and does not wait."""
+        return length[number], not options[number].cards, -len(options[number].cards)
+
+    proved: dict[int, bool | None] = {}
+    glances = [(number, _GLANCE_STEPS) for number in sorted(hopeful, key=directness)]
+    for number, most in glances[: steps // _GLANCE_STEPS] + [(number, steps) for number in hopeful]:
+        if proved.get(number) is None:
+            prover.steps = allowed = min(most, steps)
+            proved[number] = prover.is_certain(options[number].after)
+            steps -= allowed - max(prover.steps, 0)
+    won = sorted((number for number in proved if proved[number]), key=directness)
+    rest = [
+        option._replace(points=floor, certain=False)
+        if solvable and proved.get(number) is False
+        else option
+        for number, option in enumerate(options)
+        if number not in won
+    ]
     # The sort is stable: among lost moves, the one that the network likes gives most trouble.
-    # Among won ones, the largest play ends the hand soonest.
-    return sorted(options, key=lambda o: (-o.points, -len(o.cards) if o.certain else 0))
+    rest.sort(key=lambda option: (-option.points, option.silly))
+    return [options[n]._replace(points=floor + rivals, certain=True) for n in won] + rest

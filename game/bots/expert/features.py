@@ -6,22 +6,29 @@ its inputs, which `layout` places. Of the cards in hand, only the seat's own are
 
 from game.bots.expert import layout as f
 from game.bots.expert import position as at
-from game.bots.expert.position import BLOCK, HIGH, JOKER, LEFT, NOTHING, RANKS, SEATS, Position
-
-_COARSE = (0, 1, 2, 3, 4, 4, 5, 5, 5, 6, 6, 6, 6, 7, 7, 7, 7, 7, 7, 7)
+from game.bots.expert import powers
+from game.bots.expert.bits import HIGH, JOKER, JOKERS, RANKS, groups_of, of_rank
+from game.bots.expert.moves import stronger
+from game.bots.expert.position import BLOCK, NOTHING, SEATS, Position
+from game.bots.expert.shape import in_runs
 
 
 def encode(p: Position, seat: int, out: Position) -> None:
-    """Fill `out`, which holds `layout.COUNT` zeros, for a seat that still has cards."""
+    """Fill `out` for a seat that still has cards. It holds a zero for each feature wanted."""
     me = SEATS + seat * BLOCK
+    hand = p[me + at.HAND]
+    unseen, runs = p[at.LEFT] & ~hand, in_runs(p, hand)
     for rank in range(RANKS):
-        out[f.OWN + rank] = p[me + rank]
-        out[f.UNSEEN + rank] = p[LEFT + rank] - p[me + rank]
+        out[f.OWN + rank] = (hand >> 4 * rank & 15).bit_count()
+        out[f.UNSEEN + rank] = (unseen >> 4 * rank & 15).bit_count()
     _exchange(p, me, out)
     _trick(p, seat, out)
+    _answers(p, hand, unseen, out)
     longest, shortest = _rivals(p, seat, out)
-    _outlook(p, me, longest, out)
-    out[f.SHORTEST_RIVAL] = min(shortest, 6)
+    _outlook(p, hand, runs, longest, out)
+    out[f.CARDS], out[f.SHORTEST_RIVAL] = min(p[me + at.SIZE], 16), min(shortest, 6)
+    if len(out) > f.PLAIN:
+        powers.encode(p, seat, runs, longest, out)
 
 
 def _exchange(p: Position, me: int, out: Position) -> None:
@@ -38,14 +45,15 @@ def _exchange(p: Position, me: int, out: Position) -> None:
 
 
 def _trick(p: Position, seat: int, out: Position) -> None:
-    out[f.TOP_SIZE] = p[at.COUNT]
-    out[f.TOP_STRENGTH] = p[at.TOP] + 1 if p[at.COUNT] else 0
+    out[f.TOP_SIZE] = min(p[at.COUNT], 4)
+    top = p[at.LOW] + HIGH - p[at.TOP] if p[at.FLIPPED] and p[at.TOP] != JOKER else p[at.TOP]
+    out[f.TOP_STRENGTH] = min(top + 1, 13) if p[at.COUNT] else 0
     out[f.WE_OWN] = int(p[at.OWNER] == seat)
     out[f.WE_MOVE] = int(p[at.TURN] == seat)
     out[f.WE_MAY_ANSWER] = p[at.WAITING] >> seat & 1
     out[f.WE_ARE_LOCKED] = p[at.LOCKED] >> seat & 1
     out[f.BOUND] = p[at.BOUND]
-    out[f.RUN] = min(p[at.RUN] - p[at.COUNT], 3)
+    out[f.STREAK] = min(max(p[at.STREAK] - p[at.COUNT], 0), 3)
     for rule in range(at.NO_TOP_FINISH + 1 - at.EQUAL):
         out[f.SWITCHES + rule] = p[at.EQUAL + rule]
     out[f.REVERSED] = p[at.REVERSED]
@@ -61,8 +69,9 @@ def _rivals(p: Position, seat: int, out: Position) -> tuple[int, int]:
     rivals = players - p[at.FINISHED] - p[at.FOULED] - 1
     found, longest, shortest, cards = 0, 0, 99, 0
     held_back = splits = passes = 0
-    for step in range(1, players):
-        other = (seat + step) % players
+    other = seat
+    for _ in range(1, players):
+        other = p[SEATS + other * BLOCK + at.NEXT]
         block = SEATS + other * BLOCK
         held_back, splits = held_back + p[block + at.HELD_BACK], splits + p[block + at.SPLITS]
         passes, size = passes + p[block + at.PASSES], p[block + at.SIZE]
@@ -71,6 +80,9 @@ def _rivals(p: Position, seat: int, out: Position) -> tuple[int, int]:
         slot = 0 if not found else 1 if found == rivals - 1 else found + 1
         found, cards = found + 1, cards + size
         longest, shortest = max(longest, size), min(shortest, size)
+        if slot >= f.RIVALS:
+            out[f.FAR_RIVAL_CARDS + slot - f.RIVALS] = min(size, 7)
+            continue
         shift = slot * f.RIVAL_STEP
         out[f.RIVAL_CARDS + shift] = min(size, 16)
         out[f.RIVAL_OWNS + shift] = int(p[at.OWNER] == other)
@@ -84,7 +96,7 @@ def _rivals(p: Position, seat: int, out: Position) -> tuple[int, int]:
             _habits(p, block, out, slot * f.HABIT_STEP)
     out[f.ALL_HELD_BACK], out[f.ALL_SPLITS] = min(held_back, 8), min(splits, 4)
     out[f.ALL_PASSES] = min(passes // 3, 12)
-    out[f.RIVALS_LEFT] = rivals - 1
+    out[f.RIVALS_LEFT] = min(rivals - 1, 4)
     out[f.RIVALS_CARDS] = min(cards // 4, 10)
     return longest, shortest
 
@@ -98,7 +110,7 @@ def _history(p: Position, block: int, out: Position, shift: int) -> None:
     out[f.LAST_LEAD + shift] = min((p[block + at.LED] + 2) >> 1, 6)
     played = p[block + at.PLAYED]
     for rank in range(RANKS):
-        out[f.RANKS_PLAYED + shift + rank] = played >> rank & 1
+        out[f.RANKS_PLAYED + shift + rank] = played >> 4 * rank & 1
 
 
 def _habits(p: Position, block: int, out: Position, shift: int) -> None:
@@ -108,24 +120,31 @@ def _habits(p: Position, block: int, out: Position, shift: int) -> None:
     out[f.PASSED_LATEST + shift] = (RANKS - p[block + at.PASSED_LATEST]) >> 1
 
 
-def _outlook(p: Position, me: int, longest: int, out: Position) -> None:
-    """Weigh each group against the unseen cards, from the strongest down."""
-    groups = 0
-    for rank in range(JOKER):
-        groups += p[me + rank] > 0
+def _answers(p: Position, hand: int, unseen: int, out: Position) -> None:
+    if p[at.COUNT]:
+        out[f.THEIR_ANSWERS] = min(powers.answers(p, unseen, 0), 5)
+        out[f.OUR_ANSWERS] = min(powers.answers(p, hand, 0), 4)
+        above = (unseen & (stronger(p) | JOKERS)).bit_count()
+        out[f.UNSEEN_ABOVE_TOP] = _coarse(above)
+
+
+def _coarse(cards: int) -> int:
+    return min(cards, 4) + (cards > 5) + (cards > 8) + (cards > 12) + (cards > 19)
+
+
+def _outlook(p: Position, hand: int, runs: int, longest: int, out: Position) -> None:
+    """Weigh each group against the unseen cards, from the strongest down. A run is a winner."""
+    loose = hand & ~runs & ~p[at.MASTER]
+    groups, apart = groups_of(loose, 1).bit_count(), (runs & ~(runs << 4)).bit_count()
     above = out[f.UNSEEN + JOKER]
     singles = pairs = triples = fours = 0
-    seen, winners, losers = 0, p[me + JOKER], 0
-    top, count, ties = p[at.TOP], p[at.COUNT], p[at.EQUAL] > 0
+    seen, winners, losers = 0, (hand & (JOKERS | p[at.MASTER])).bit_count() + apart, 0
+    ties, closing = p[at.EQUAL] > 0, p[at.EIGHTS] | (of_rank(HIGH) if p[at.TOP_RANK] else 0)
     for rank in range(HIGH, -1, -1):
-        held, unseen = p[me + rank], out[f.UNSEEN + rank]
-        if count and rank == top:
-            threats = (singles, pairs, triples, fours)[count - 1] + (ties and unseen >= count)
-            out[f.THEIR_ANSWERS] = min(threats, 5)
-            out[f.UNSEEN_ABOVE_TOP] = _COARSE[above] if above < 20 else 8
+        held, unseen = (loose >> 4 * rank & 15).bit_count(), out[f.UNSEEN + rank]
         if held:
             answers = (singles, pairs, triples, fours)[held - 1] + (ties and unseen >= held)
-            if held > longest or (rank == HIGH and p[at.TOP_RANK]):
+            if held > longest or closing >> 4 * rank & 1:
                 answers = 0
             if answers:
                 losers += 1
@@ -133,26 +152,21 @@ def _outlook(p: Position, me: int, longest: int, out: Position) -> None:
                 winners += 1
             if held < 4:
                 out[f.SINGLES + held - 1] += 1
-            if count and held >= count and (rank > top or (ties and rank == top)):
-                out[f.OUR_ANSWERS] += 1
-            coarse = _COARSE[above] if above < 20 else 8
             if seen < f.STRONGEST:
-                _group(out, f.WEAKEST + seen, held, coarse, answers)
+                _group(out, f.WEAKEST + seen, held, _coarse(above), answers)
             seen += 1
             if groups - seen < f.WEAKEST:
-                _group(out, groups - seen, held, coarse, answers)
+                _group(out, groups - seen, held, _coarse(above), answers)
         above += unseen
         singles, pairs = singles + (unseen > 0), pairs + (unseen > 1)
         triples, fours = triples + (unseen > 2), fours + (unseen > 3)
-    out[f.CARDS] = min(p[me + at.SIZE], 16)
     out[f.SINGLES] = min(out[f.SINGLES], 7)
     out[f.PAIRS] = min(out[f.PAIRS], 4)
     out[f.TRIPLES] = min(out[f.TRIPLES], 2)
     out[f.WINNERS] = min(winners, 5)
     out[f.LOSERS] = min(losers, 8)
     out[f.LOSERS_OVER_WINNERS] = min(max(losers - winners + 3, 0), 10)
-    out[f.OUR_ANSWERS] = min(out[f.OUR_ANSWERS], 4)
-    out[f.GROUPS] = min(groups, 10)
+    out[f.GROUPS] = min(groups + apart, 10)
 
 
 def _group(out: Position, slot: int, size: int, above: int, answers: int) -> None:

@@ -1,52 +1,66 @@
 """The exchange on a compact position. The trainer compiles these functions too."""
 
-from game.bots.expert.position import (
-    BLOCK,
-    GAVE,
-    GAVE_TOO,
-    GOT,
-    NOTHING,
-    RANKS,
-    SEATS,
-    Position,
-)
+from game.bots.expert import position as at
+from game.bots.expert.bits import RANKS, of_rank, weakest_rank
+from game.bots.expert.position import BLOCK, GAVE, GAVE_TOO, GOT, HAND, NOTHING, SEATS, Position
 
 _RANKS_CONSIDERED = 7
 """A gift comes from so many of the lowest ranks held, which keeps the choices under thirty."""
+MOST_GIFTS = _RANKS_CONSIDERED * (_RANKS_CONSIDERED + 1) // 2
 
 
 def gift_choices(p: Position, seat: int, count: int, out: Position) -> int:
-    """Write the gifts worth weighing into `out`, and count them.
-
-    A gift is `RANKS * higher + lower`; that of one card has its rank twice.
-    """
-    block, found, considered = SEATS + seat * BLOCK, 0, 0
+    """Write the sets of cards worth weighing as a gift into `out`, and count them."""
+    hand, found, considered = p[SEATS + seat * BLOCK + HAND], 0, 0
     for higher in range(RANKS):
-        if p[block + higher] and considered < _RANKS_CONSIDERED:
-            considered += 1
-            for lower in range(0 if count == 2 else higher, higher + 1):
-                if p[block + lower] >= (count if lower == higher else 1):
-                    out[found] = RANKS * higher + lower
-                    found += 1
+        first = _spare(p, hand, higher)
+        if not first or considered == _RANKS_CONSIDERED:
+            continue
+        considered += 1
+        if count == 1:
+            out[found] = first
+            found += 1
+            continue
+        for lower in range(higher + 1):
+            second = _spare(p, hand ^ first, lower)
+            if second:
+                out[found] = first | second
+                found += 1
     return found
 
 
-def give(p: Position, seat: int, count: int, gift: int) -> None:
+def _spare(p: Position, hand: int, rank: int) -> int:
+    """Pick the card of a rank that is least use: one with no power, and far from any run."""
+    group, best, least = hand & of_rank(rank), 0, 99
+    while group:
+        card = group & -group
+        group ^= card
+        use = 9 if card & (p[at.MASTER] | p[at.SPADE]) else 0
+        if p[at.RUNS]:
+            use += 2 * (hand & (card << 4 | card >> 4)).bit_count()
+            use += (hand & (card << 8 | card >> 8)).bit_count()
+        if use < least:
+            best, least = card, use
+    return best
+
+
+def give(p: Position, seat: int, cards: int) -> None:
     """Take a gift out of a hand, and remember that the partner has it. Sizes stay as dealt."""
-    block = SEATS + seat * BLOCK
-    p[block + GAVE] = gift % RANKS
-    p[block + GAVE_TOO] = gift // RANKS if count == 2 else NOTHING
-    for at in range(block + GAVE, block + GAVE + count):
-        p[block + p[at]] -= 1
+    block, second = SEATS + seat * BLOCK, cards & cards - 1
+    p[block + GAVE] = weakest_rank(cards)
+    p[block + GAVE_TOO] = weakest_rank(second) if second else NOTHING
+    p[block + HAND] &= ~cards
 
 
-def receive(p: Position, seat: int, rank: int) -> None:
-    """Add a card to a hand. If the seat has given one like it, that may be the one coming back."""
+def receive(p: Position, seat: int, cards: int) -> None:
+    """Add a gift to a hand. If the seat has given a card like one, that may be it coming back."""
     block = SEATS + seat * BLOCK
-    p[block + rank] += 1
-    if p[block + GOT] == NOTHING or rank < p[block + GOT]:
-        p[block + GOT] = rank
-    if p[block + GAVE] == rank:
-        p[block + GAVE] = NOTHING
-    elif p[block + GAVE_TOO] == rank:
-        p[block + GAVE_TOO] = NOTHING
+    p[block + HAND] |= cards
+    p[block + GOT] = weakest_rank(cards)
+    while cards:
+        rank = weakest_rank(cards)
+        cards &= cards - 1
+        if p[block + GAVE] == rank:
+            p[block + GAVE] = NOTHING
+        elif p[block + GAVE_TOO] == rank:
+            p[block + GAVE_TOO] = NOTHING

@@ -3,7 +3,7 @@
 The order is that of the shipped weights. Every name is a plain integer, for the trainer's compiler.
 """
 
-from game.bots.expert.position import RANKS
+from game.bots.expert.bits import RANKS
 
 _widths: list[int] = []
 
@@ -32,7 +32,7 @@ HIGH_TITLE, LOW_TITLE, LOWEST_GOT = _next(2), _next(2), _next(8)
 # The trick, and our part in it.
 TOP_SIZE, TOP_STRENGTH = _next(4), _next(13)
 WE_OWN, WE_MOVE, WE_MAY_ANSWER, WE_ARE_LOCKED = _next(1), _next(1), _next(1), _next(1)
-BOUND, RUN, RIVALS_WAITING = _next(1), _next(3), _next(5)
+BOUND, STREAK, RIVALS_WAITING = _next(1), _next(3), _next(5)
 
 # The switches, from `position.EQUAL` on, and how far the hand has come.
 SWITCHES = _next(3, 1, 1, 2, 1, 1)
@@ -41,7 +41,8 @@ REVERSED, RIVALS_LEFT, RIVALS_CARDS = _next(1), _next(4), _next(10)
 # The first rival. Each of the others is a step further on.
 RIVAL_CARDS, RIVAL_OWNS, RIVAL_MAY_ANSWER = _next(16), _next(1), _next(1)
 RIVAL_MOVES, RIVAL_IS_LOCKED, RIVAL_IS_PARTNER = _next(1), _next(1), _next(1)
-RIVAL_STEP = _repeat(RIVAL_CARDS, 5)
+RIVALS = 5
+RIVAL_STEP = _repeat(RIVAL_CARDS, RIVALS)
 
 WATCHED = 3
 """So many rivals have their history and habits told."""
@@ -53,8 +54,7 @@ HISTORY_STEP = _repeat(RIVAL_HIGH_TITLE, WATCHED)
 # Our hand in sum.
 CARDS, SINGLES, PAIRS, TRIPLES = _next(16), _next(7), _next(4), _next(2)
 
-OUTLOOK = len(_widths)
-"""From here to `HABITS`, the features only digest those before."""
+# Our groups against the unseen cards.
 WINNERS, LOSERS, LOSERS_OVER_WINNERS = _next(5), _next(8), _next(10)
 THEIR_ANSWERS, OUR_ANSWERS, UNSEEN_ABOVE_TOP = _next(5), _next(4), _next(8)
 SHORTEST_RIVAL, GROUPS = _next(6), _next(10)
@@ -64,11 +64,36 @@ WEAKEST, STRONGEST = 4, 3
 GROUP_SIZE, UNSEEN_ABOVE_GROUP, GROUP_ANSWERS = _next(4), _next(8), _next(4)
 GROUP_STEP = _repeat(GROUP_SIZE, WEAKEST + STRONGEST)
 
-HABITS = len(_widths)
-"""From here, how the rivals play: all together, then one by one."""
+# How the rivals play: all together, then one by one.
 ALL_HELD_BACK, ALL_SPLITS, ALL_PASSES = _next(8), _next(4), _next(12)
 HELD_BACK, LATEST_PLAY, RANKS_LEAPT, PASSED_LATEST = _next(3), _next(7), _next(4), _next(7)
 HABIT_STEP = _repeat(HELD_BACK, WATCHED)
+
+PLAIN = len(_widths)
+"""The network for plain groups reads no further. The rest is what `powers` tells."""
+
+# The other switches, from `position.WILD` on, and the seats beyond the sixth.
+WILD, RUNS, RUN_REVOLUTION, LARGER = _next(2), _next(2), _next(2), _next(2)
+SUIT_LOCK, CUT_IN, OWN_TURN = _next(1), _next(1), _next(1)
+MORE_RIVALS, FAR_RIVAL_CARDS = _next(2), _next(7, 7)
+WE_RISK, RIVAL_RISKS = _next(1), _next(10)
+RIVALS_NEARLY_OUT, RIVALS_SHORTER = _next(4), _next(7)
+
+# Cards with a power, in the order of `position.EIGHTS` to `SPADE`; then the wild jokers.
+POWER_ON = _next(1, 1, 1, 1, 1)
+OWN_POWERS, UNSEEN_POWERS = _next(4, 4, 4, 1, 1, 2), _next(4, 4, 4, 1, 1, 2)
+
+# The trick.
+TOP_IS_RUN, TOP_IS_JOKER, TOP_IS_LONG, FLIPPED, LOCK = (_next(1) for _ in range(5))
+THEIR_WILD_ANSWERS, OUR_WILD_ANSWERS, TOP_HOLDS = _next(4), _next(3), _next(1)
+WE_CAN_STOP, THEY_CAN_LOCK, WE_CAN_LOCK = _next(1), _next(3), _next(2)
+WE_MAY_CUT, THEY_MAY_CUT, CUTS_IN_HAND = _next(1), _next(3), _next(3)
+
+# Our runs, and the plays that nothing unseen can answer.
+RUNS_HELD, RUN_CARDS, RUN_STRENGTH, RUN_ANSWERS = _next(3), _next(6), _next(6), _next(3)
+OTHER_RUNS, JOKER_RUNS, UNSEEN_RUNS, LOOSE = _next(3), _next(3), _next(4), _next(*[1] * 13)
+SURE_PLAYS, UNSURE_PLAYS, FINISHERS, SUIT_TOPS = _next(4), _next(7), _next(3), _next(4)
+WE_CAN_REVOLT, THEY_CAN_REVOLT, LOW_GROUPS, HIGH_GROUPS = _next(2), _next(3), _next(4), _next(4)
 
 WIDTHS = tuple(_widths)
 COUNT = len(WIDTHS)

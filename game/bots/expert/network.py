@@ -9,16 +9,15 @@ import struct
 from functools import cache
 from itertools import accumulate, compress, pairwise
 from operator import getitem, mul
-from pathlib import Path
 
+from game.bots.expert import weights
 from game.bots.expert.layout import WIDTHS
 from game.data import read_data
-
-WEIGHTS = Path(__file__).with_name("weights.bin")
+from game.rules.options import Rules
 
 
 class _Layer:
-    def __init__(self, weights: bytes, biases: list[int], shift: int) -> None:
+    def __init__(self, data: bytes, biases: list[int], shift: int) -> None:
         lanes = len(biases)
         ones = int.from_bytes(b"\1\0\0\0" * lanes, "little")
         self._unpack = struct.Struct(f"<{lanes}I").unpack
@@ -26,8 +25,8 @@ class _Layer:
         self._kept = ones * (2 ** (31 - shift) - 1)
         # Half a lane is added to each sum, so that its top bit tells whether it is positive.
         self.start = self._signs + sum(bias << 32 * lane for lane, bias in enumerate(biases))
-        wide = bytearray(2 * len(weights))
-        wide[0::4], wide[1::4] = weights[0::2], weights[1::2]
+        wide = bytearray(2 * len(data))
+        wide[0::4], wide[1::4] = data[0::2], data[1::2]
         rows = (wide[at : at + self._bytes] for at in range(0, len(wide), self._bytes))
         unsigned, negative = (int.from_bytes(row, "little") for row in rows), ones << 15
         self.rows = [row - ((row & negative) << 1) for row in unsigned]
@@ -45,22 +44,22 @@ class Network:
     """
 
     def __init__(self, data: bytes) -> None:
-        line, _, weights = data.partition(b"\n")
+        line, _, layers = data.partition(b"\n")
         header = json.loads(line)
         units = list(map(len, header["biases"]))
         later = [2 * a * b for a, b in pairwise(units)]
-        starts, first = list(accumulate(WIDTHS, initial=0)), len(weights) - sum(later)
+        starts, first = list(accumulate(WIDTHS, initial=0)), len(layers) - sum(later)
         if first not in (2 * units[0] * inputs for inputs in starts[1:]):
             raise ValueError("the weights were trained for other features")
         ends = list(accumulate([first, *later], initial=0))
-        parts = [weights[start:end] for start, end in pairwise(ends)]
+        parts = [layers[start:end] for start, end in pairwise(ends)]
         self._first, *self._hidden = map(_Layer, parts, header["biases"], header["shifts"])
         self._thermometers = [
             list(accumulate(self._first.rows[start:end], initial=0))
             for start, end in pairwise(starts)
             if end <= len(self._first.rows)
         ]
-        self._first.rows = []
+        self._first.rows, self.reads = [], len(self._thermometers)
         self._last, self._last_bias, self._unit = header["last"], header["bias"], header["unit"]
 
     def value(self, features: list[int]) -> float:
@@ -81,6 +80,11 @@ def _logistic(x: float) -> float:
     return 1 / (1 + power)
 
 
+def shipped(rules: Rules) -> Network:
+    """Give the network for these rules, which is unpacked when first wanted."""
+    return _unpacked(weights.is_plain(rules))
+
+
 @cache
-def shipped() -> Network:
-    return Network(read_data(WEIGHTS))
+def _unpacked(plain: bool) -> Network:
+    return Network(read_data(weights.PLAIN) if plain else weights.powers.read())

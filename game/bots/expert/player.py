@@ -2,13 +2,16 @@
 
 from game.bots.expert.appraisal import appraise
 from game.bots.expert.network import shipped
-from game.bots.repertoire import BY_RANK, covers
+from game.bots.expert.stakes import for_the_match
+from game.bots.repertoire import EVERY_HOME, covers
 from game.rules.cards import Cards
+from game.rules.match import Match
 from game.rules.options import Rules
+from game.rules.play import Cut
 from game.rules.view import View
 
-KNOWS = BY_RANK
-"""What `position` can play and the network was trained on."""
+KNOWS = EVERY_HOME
+"""What `position` can play and the networks were trained on."""
 
 
 def can_appraise(rules: Rules) -> bool:
@@ -16,5 +19,11 @@ def can_appraise(rules: Rules) -> bool:
     return covers(KNOWS, rules)
 
 
-def decide(view: View) -> Cards:
-    return appraise(view, shipped())[0].cards
+def decide(view: View, sheet: Match | None = None) -> Cards:
+    """Choose a gift or a play. With the score `sheet`, play a last hand to win the match."""
+    options = [o for o in appraise(view, shipped(view.rules)) if not isinstance(o.cards, Cut)]
+    return (for_the_match(view, sheet, options) if sheet else options[0]).cards
+
+
+def wants_to_cut(view: View) -> bool:
+    return isinstance(appraise(view, shipped(view.rules))[0].cards, Cut)

@@ -5,10 +5,13 @@ is possible with some deal, so the proof is exact. With one rival left its cards
 ones, and this is a solver for the ending.
 """
 
-from operator import sub
-
 from game.bots.expert import position as at
-from game.bots.expert.position import BLOCK, LEFT, NOBODY, RANKS, SEATS
+from game.bots.expert.bits import JOKERS, of_rank
+from game.bots.expert.moves import MOST_MOVES, legal_moves, may_cut
+from game.bots.expert.position import BLOCK, CARDS_AT, HAND, LEFT, NOBODY, SEATS
+
+_MOVES_A_STEP = 16
+"""Listing so many moves takes about as long as trying one."""
 
 
 class _OutOfStepsError(Exception):
@@ -20,6 +23,7 @@ class Prover:
         """`place` is the best one left. `steps` bounds all the questions together."""
         self._seat, self._me, self._place = seat, SEATS + seat * BLOCK, place
         self._known: dict[tuple[int, ...], bool] = {}
+        self._listed = [0] * MOST_MOVES
         self.steps = steps
 
     def is_certain(self, p: list[int]) -> bool | None:
@@ -30,39 +34,55 @@ class Prover:
             return None
 
     def moves(self, p: list[int]) -> list[int]:
-        """List the moves, likeliest to decide first. A rival may play any unseen cards."""
-        block, me = SEATS + p[at.TURN] * BLOCK, self._me
-        if block != me:
-            p[block : block + RANKS] = map(sub, p[LEFT:SEATS], p[me : me + RANKS])
-        moves = [0] * at.MOST_MOVES
-        del moves[at.legal_moves(p, block, moves) :]
-        size, urgency = p[block + at.SIZE], []
-        for move in moves:
-            count = (move & 3) + 1
-            # Going out comes first, then whole groups, then splits, each from the strongest.
-            kind = 2 if count == size else count == p[block + (move >> 2)]
-            urgency.append(-1 if move == at.PASS else kind << 6 | move)
-        urgency.sort(reverse=True)
-        return [at.PASS if mark < 0 else mark & 63 for mark in urgency]
+        """List the moves of the seat to play, its cut included, likeliest to decide first.
+
+        A rival may play any unseen cards.
+        """
+        turn = p[at.TURN]
+        hand, size = self._cards(p, turn), p[SEATS + turn * BLOCK + at.SIZE]
+
+        def urgency(move: int) -> tuple[int, int, int, int]:
+            # Going out comes first, then whole groups and runs, then splits, from the strongest.
+            cards, rank, count = move >> CARDS_AT, move >> 4 & 15, move & 15
+            whole = bool(move & at.AS_RUN) or not hand & of_rank(rank) & ~cards
+            kind = 2 if count == size else whole if count else -1
+            return kind, rank, -(cards & JOKERS).bit_count(), count
+
+        moves = sorted(self._listed[: legal_moves(p, hand, self._listed)], key=urgency)
+        return [at.CUT | turn << 4] * may_cut(p, turn, hand) + moves[::-1]
+
+    def _cards(self, p: list[int], seat: int) -> int:
+        mine = p[self._me + HAND]
+        return mine if seat == self._seat else p[LEFT] & ~mine
 
     def _wins(self, p: list[int]) -> bool:
         # The recursion is no deeper than a hand has moves.
         me = self._me
         if p[me + at.PLACE] != NOBODY or p[at.FINISHED] > self._place:
             return p[me + at.PLACE] == self._place
-        key = (*p[at.TURN : SEATS], *p[me : me + RANKS], *p[SEATS + at.SIZE :: BLOCK])
-        if (known := self._known.get(key)) is not None:
-            return known
-        mine = p[at.TURN] == self._seat
-        result = not mine
-        for move in self.moves(p):
-            self.steps -= 1
-            if self.steps < 0:
-                raise _OutOfStepsError
-            after = p.copy()
-            at.play(after, move)
-            if self._wins(after) == mine:
-                result = mine
-                break
-        self._known[key] = result
-        return result
+        key = (*p[LEFT:SEATS], p[me + HAND], *p[SEATS + at.SIZE :: BLOCK])
+        if (known := self._known.get(key)) is None:
+            known = self._known[key] = self._search(p)
+        return known
+
+    def _search(self, p: list[int]) -> bool:
+        for seat in range(p[at.PLAYERS] if p[at.MISSING] else 0):
+            if seat != p[at.TURN] and may_cut(p, seat, self._cards(p, seat)):
+                mine = seat == self._seat
+                if self._wins_after(p, at.CUT | seat << 4) == mine:
+                    return mine
+        mine, moves = p[at.TURN] == self._seat, self.moves(p)
+        self.steps -= len(moves) // _MOVES_A_STEP
+        for move in moves:
+            if self._wins_after(p, move) == mine:
+                return mine
+        if len(moves) >= MOST_MOVES - 1:
+            raise _OutOfStepsError
+        return not mine
+
+    def _wins_after(self, p: list[int], move: int) -> bool:
+        self.steps -= 1
+        if self.steps < 0:
+            raise _OutOfStepsError
+        at.play(after := p.copy(), move)
+        return self._wins(after)

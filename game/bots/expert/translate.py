@@ -1,92 +1,133 @@
 """Between a seat's `View` and the compact position."""
 
+from functools import cache
+
 from game.bots.expert import position as at
+from game.bots.expert.bits import JOKER, JOKERS, PLAIN, RANKS, of_rank
 from game.bots.expert.gifts import give, receive
-from game.bots.expert.position import BLOCK, JOKER, LEFT, RANKS, SEATS
-from game.rules.cards import PASS, Cards, pick
+from game.bots.expert.position import BLOCK, CARDS_AT, SEATS
+from game.rules import cards as real
+from game.rules.cards import PASS, Card, Cards, in_order
+from game.rules.exchange import gifts_due
 from game.rules.options import CHOICES, Rules
 from game.rules.pack import pack
-from game.rules.play import Play
+from game.rules.play import Cut, Play, Run
 from game.rules.ranking import ranking
-from game.rules.titles import gift_size
 from game.rules.view import View
 
 
-def rule_fields(rules: Rules) -> list[int]:
-    return [
-        rules.players,
-        RANKS - len(ranking(rules)),
-        CHOICES["equal"].index(rules.equal),
-        int(rules.revolution),
-        int(rules.pass_locks),
-        CHOICES["top_rank"].index(rules.top_rank),
-        int(rules.four_closes),
-        int(rules.no_top_finish),
-    ]
+@cache
+def card_bits(order: str) -> dict[Card, int]:
+    bits = {joker: 1 << 4 * JOKER + number for number, joker in enumerate(real.JOKERS)}
+    for rank in order[:-1]:
+        for number, suit in enumerate(real.SUITS):
+            bits[rank + suit] = 1 << 4 * strength(order, rank) + number
+    return bits
 
 
 def strength(order: str, card: str) -> int:
     return order.index(card[0]) + RANKS - len(order)
 
 
-def move_number(order: str, cards: Cards) -> int:
-    return 4 * strength(order, cards[0]) + len(cards) - 1 if cards else at.PASS
+def bits_of(order: str, cards: Cards) -> int:
+    return sum(map(card_bits(order).__getitem__, cards))
 
 
-def move_cards(order: str, move: int, cards: Cards) -> Play:
-    """Find the real cards for a move among `cards`."""
+def cards_of(order: str, bits: int) -> Play:
+    return Play(in_order(card for card, bit in card_bits(order).items() if bit & bits))
+
+
+@cache
+def rule_fields(rules: Rules) -> tuple[int, ...]:
+    """Give the start of a position: the rules, the cards with a power, and the pack."""
+    order = ranking(rules)
+
+    def index(name: str) -> int:
+        return CHOICES[name].index(rules.value(name))
+
+    def rank_if(chosen: bool, rank: str) -> int:
+        return of_rank(strength(order, rank)) if chosen and rank in order else 0
+
+    master = card_bits(order).get(rules.master_card, 0)
+    spade = card_bits(order)["3s"] if rules.spade_three else 0
+    return (
+        rules.players,
+        RANKS - len(order),
+        *map(index, ("equal", "revolution", "pass_locks", "top_rank", "four_closes")),
+        *map(index, ("no_top_finish", "wild", "runs")),
+        rules.run_revolution,
+        *map(index, ("larger", "suit_lock", "cut_in", "own_turn", "bankruptcy")),
+        rank_if(rules.eight_closes, "8"),
+        rank_if(rules.jack_reverses, "J"),
+        rank_if(rules.wild == "twos", "2"),
+        master,
+        spade,
+        PLAIN if rules.runs != "off" or rules.suit_lock else master | spade,
+        bits_of(order, pack(rules)),
+    )
+
+
+def order_of(rules: Rules, p: list[int]) -> str:
+    """Give the ranking by which `p` numbers its cards. Unlike a table's, it ignores a jack."""
+    return ranking(rules, bool(p[at.REVERSED]))
+
+
+def move_number(order: str, cards: Cards, seat: int) -> int:
+    if not cards:
+        return at.PASS
+    if isinstance(cards, Cut):
+        return at.CUT | seat << 4
+    number = bits_of(order, cards) << CARDS_AT | len(cards)
+    if isinstance(cards, Run):
+        ends = strength(order, cards.shows[0]), strength(order, cards.shows[-1])
+        return number | at.AS_RUN | min(ends) << 4
+    return number | strength(order, cards[0]) << 4
+
+
+def move_cards(rules: Rules, p: list[int], move: int) -> Play:
     if move == at.PASS:
         return PASS
-    return _picked(order[(move >> 2) - RANKS] * ((move & 3) + 1), cards)
-
-
-def gift_cards(order: str, gift: int, count: int, cards: Cards) -> Play:
-    return _picked((order[gift % RANKS - RANKS] + order[gift // RANKS - RANKS])[:count], cards)
-
-
-def gift_number(order: str, cards: Cards) -> int:
-    ranks = sorted(strength(order, card) for card in cards)
-    return RANKS * ranks[-1] + ranks[0]
-
-
-def _picked(ranks: str, cards: Cards) -> Play:
-    if (picked := pick(ranks, cards)) is None:
-        raise ValueError(f"{ranks} is not among {cards}")
-    return Play(picked)
+    order = order_of(rules, p)
+    if not move & 15:
+        return Cut(cards_of(order, p[at.MISSING]))
+    cards, first = cards_of(order, move >> CARDS_AT), (move >> 4 & 15) - p[at.LOW]
+    if not move & at.AS_RUN:
+        return Play(sorted(cards, key=lambda card: card[0] != order[first]))
+    shows = order[first : first + (move & 15)][:: -1 if p[at.REVERSED] else 1]
+    held, jokers = {c[0]: c for c in cards}, iter(cards_of(order, move >> CARDS_AT & JOKERS))
+    return Run.showing(shows, [held.get(rank) or next(jokers) for rank in shows])
 
 
 def position_of(view: View) -> list[int]:
-    """Replay what the seat has seen. The counts of the other seats' cards mean nothing."""
-    rules, table, me = view.rules, view.table, SEATS + view.seat * BLOCK
-    p = rule_fields(rules) + [0] * (at.LENGTH - at.TURN)
+    """Replay what the seat has seen. The other seats' `HAND` means nothing."""
+    rules, table = view.rules, view.table
+    p = [*rule_fields(rules), *[0] * (SEATS - at.TURN + rules.players * BLOCK)]
     at.clear(p, table.moves[0].seat if table.moves else table.trick.waiting[0])
-    order = ranking(rules)
-    for card in pack(rules):
-        p[LEFT + strength(order, card)] += card not in table.absent
-    for seat, size in enumerate(table.dealt):
-        p[SEATS + seat * BLOCK + at.SIZE] = size
+    orders = ranking(rules), ranking(rules, True)
+    p[at.LEFT] &= ~bits_of(orders[0], table.absent)
+    for seat, following in zip(table.circle, table.circle[1:] + table.circle[:1], strict=True):
+        p[SEATS + seat * BLOCK + at.SIZE] = table.dealt[seat]
+        p[SEATS + seat * BLOCK + at.NEXT] = following
     _exchange(p, view)
-    orders = (order, ranking(rules, True))
-    for move in table.moves:
-        at.play(p, move_number(orders[p[at.REVERSED]], move.cards))
-    p[me : me + JOKER + 1] = [0] * RANKS
-    for card in view.hand:
-        p[me + strength(table.order, card)] += 1
+    for seat, cards in table.moves:
+        at.play(p, move_number(orders[p[at.REVERSED]], cards, seat))
+    p[SEATS + view.seat * BLOCK + at.HAND] = bits_of(orders[p[at.REVERSED]], view.hand)
     return p
 
 
 def _exchange(p: list[int], view: View) -> None:
     if not view.titles:
         return
-    players, order = view.rules.players, ranking(view.rules)
-    for seat, place in enumerate(view.titles):
-        if count := gift_size(place, players):
-            p[SEATS + seat * BLOCK + at.TITLE] = count if 2 * place < players else -count
-            p[SEATS + seat * BLOCK + at.PARTNER] = view.titles.index(players - 1 - place)
-    gave_first = p[SEATS + view.seat * BLOCK + at.TITLE] < 0
+    if view.rules.bankruptcy:
+        p[at.AT_RISK] = view.titles.index(0)
+    for gift in gifts_due(view.rules, view.titles):
+        is_higher = view.titles[gift.seat] < view.titles[gift.to]
+        p[SEATS + gift.seat * BLOCK + at.TITLE] = gift.count if is_higher else -gift.count
+        p[SEATS + gift.seat * BLOCK + at.PARTNER] = gift.to
+    order, gave_first = ranking(view.rules), p[SEATS + view.seat * BLOCK + at.TITLE] < 0
     if view.gave and gave_first:
-        give(p, view.seat, len(view.gave), gift_number(order, view.gave))
-    for card in view.got:
-        receive(p, view.seat, strength(order, card))
+        give(p, view.seat, bits_of(order, view.gave))
+    if view.got:
+        receive(p, view.seat, bits_of(order, view.got))
     if view.gave and not gave_first:
-        give(p, view.seat, len(view.gave), gift_number(order, view.gave))
+        give(p, view.seat, bits_of(order, view.gave))

@@ -1,8 +1,9 @@
 // Everything that must work while Python is not running: the language, the download, failures.
-// The build defines BUILD: {version, languages, core, chunks, modules, styles, downloads, later, room}.
+// The build defines BUILD: {version, languages, core, chunks, modules, styles, downloads, later, room, weights}.
 import { fail, offerRecovery } from "./failure.js";
 import { download, explain, stalled } from "./download.js";
 import { keepOffline } from "./offline.js";
+import { weights } from "./weights.js";
 
 const STALL_SECONDS = 30;
 const START_SECONDS = 60;
@@ -136,6 +137,7 @@ window.presidente = {
   keepOffline,
   script,
   loadRoom,
+  weights: weights(BUILD.weights),
   hasRooms: Boolean(BUILD.room),
   version: BUILD.version,
 };

@@ -1,0 +1,19 @@
+"""How a thrifty player likes its choices, with no counting and no looking ahead."""
+
+from game.bots.expert.bits import HIGH, weakest_rank
+from game.bots.expert.manners import hand_of, prized, splits
+from game.bots.expert.position import Position
+
+_PASS = HIGH - 2.5
+"""It would rather pass than part with one of the three highest ranks."""
+_SPLIT, _PRIZED = 8, 14
+
+
+def reluctance(p: Position, after: Position, seat: int, cards: int) -> float:
+    """Low cards go first and groups stay whole. `cards` are those laid or given, if any."""
+    if not cards:
+        return _PASS
+    if not hand_of(after, seat):
+        return -1
+    rank = weakest_rank(cards)
+    return rank + _SPLIT * splits(p, after, seat) + _PRIZED * (cards & prized(p) != 0)

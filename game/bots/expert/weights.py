@@ -1,0 +1,46 @@
+"""Which weights serve which rules, and where they come from."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from game.data import read_data
+from game.rules.options import PLAY_RULES, Rules, Value
+
+PLAIN = Path(__file__).with_name("weights.bin")
+POWERS = PLAIN.with_name("powers.bin")
+FINGERPRINT = "00bba8df"
+"""The start of the SHA-256 of both files, to tell which weights a stored figure came from."""
+
+PLAIN_RULES: dict[str, tuple[Value, ...]] = {
+    "players": (3, 5, 6),
+    "pack": (40,),
+    "jokers": (0,),
+    "aces_high": (True,),
+    "equal": ("allowed", "skips", "or_nothing"),
+    "revolution": (True,),
+    "pass_locks": (True,),
+    "top_rank": ("closes", "single"),
+    "four_closes": (True,),
+    "no_top_finish": (True,),
+}
+"""The changes to the play of Classic that the `PLAIN` weights were trained for."""
+
+
+class Source:
+    """Gives a file from the package."""
+
+    def read(self) -> bytes:
+        return read_data(POWERS)
+
+    def when_ready(self, then: Callable[[], object]) -> None:
+        """Call `then` once `read` would not have to wait."""
+        then()
+
+
+powers = Source()
+"""The page puts a download in its place, since a first hand does not need those weights."""
+
+
+def is_plain(rules: Rules) -> bool:
+    changes, in_play = rules.changes().items(), ("players", *PLAY_RULES)
+    return all(value in PLAIN_RULES.get(name, ()) for name, value in changes if name in in_play)
