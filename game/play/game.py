@@ -12,6 +12,7 @@ from game.referee.bot_seat import BotSeat
 from game.referee.recorder import Recorder
 from game.referee.referee import Referee
 from game.rules.cards import Cards
+from game.rules.match import Match
 from game.rules.view import View
 from game.table.live import LiveTable, Page
 from game.table.scene import SetUp
@@ -79,7 +80,7 @@ class Game:
         for bot in self._bots.values():
             bot.hurry()
 
-    def _reply(self, exercise: Exercise, view: View) -> Cards | None:
+    def _reply(self, exercise: Exercise, view: View, _sheet: Match) -> Cards | None:
         """An exercise's opponents follow its script, which may share their cards out again."""
         if exercise.is_over(view):
             return None

@@ -9,6 +9,7 @@ from game.referee.cutter import Cutter
 from game.rules.cards import Cards, as_play
 from game.rules.effect import Effect
 from game.rules.events import Gave
+from game.rules.match import Match
 from game.rules.play import Cut, Play
 from game.rules.update import Requests, Update
 from game.rules.view import View
@@ -20,14 +21,14 @@ _THINKS, _MOVES = 0.55, 0.8
 class BotSeat:
     def __init__(
         self,
-        decide: Callable[[View], Cards | None],
+        decide: Callable[[View, Match], Cards | None],
         cuts: Callable[[View], Cut | None],
         requests: Requests,
         clock: Clock,
         pace: Callable[[], Pace],
         people: tuple[int, ...],
     ) -> None:
-        """`decide` gives None to make no move."""
+        """`decide` is also shown the score sheet, and gives None to make no move."""
         self._decide, self._requests, self._pace, self._people = decide, requests, pace, people
         self._clock, self._timer = clock, Timer(clock)
         self._cutter = Cutter(cuts, requests, clock, people)
@@ -67,7 +68,8 @@ class BotSeat:
         self._timer.start(wait * _THINKS, lambda: self._think(due))
 
     def _think(self, due: float) -> None:
-        if (update := self._asked) is None or (cards := self._decide(update.view)) is None:
+        update = self._asked
+        if update is None or (cards := self._decide(update.view, update.sheet)) is None:
             return
         move = partial(self._move, update, as_play(cards))
         if (left := due - self._clock.now()) > 0:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.bots.levels import choose, cuts
+from game.bots.levels import choose, cuts, warm_up
 from game.kinds import ROOM
 from game.pace import SPEEDS, Pace
 from game.ports import Clock, Timer
@@ -43,6 +43,7 @@ class RoomMatch:
         self._stopped = False
 
     def start(self) -> None:
+        warm_up([self._room().terms.level], self.referee.save.hand.deal.rules)
         self.referee.start([self._receive] * len(self._bots))
 
     def stop(self) -> None:
