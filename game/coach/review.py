@@ -133,7 +133,9 @@ def reviewing(record: Hand, seat: int = 0) -> Generator[None, None, Review]:
         if opening is None and turns:
             opening = turns[0].judgement.best.points
         elif opening is None and not before.gift:
-            opening = expected_points(position_of(before.view(seat)), seat, shipped(record.deal.rules))
+            opening = expected_points(
+                position_of(before.view(seat)), seat, shipped(record.deal.rules)
+            )
         yield
     par, order = (players + 1) / 2, record.table.finished
     result = points(order.index(seat), players) if seat in order else None

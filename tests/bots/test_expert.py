@@ -24,7 +24,6 @@ from game.rules.hand import Hand
 from game.rules.options import CLASSIC, PRESETS
 from game.rules.pack import pack
 from game.rules.play import Cut
-from tests.cli.test_protocol import BOT
 from tests.helpers import position
 from tests.strategies import any_rules, positions, seeds
 from tools.train.tree import walk
@@ -106,7 +105,8 @@ def test_a_search_that_runs_out_of_steps_claims_nothing():
 
 
 def test_values_cover_every_legal_move_and_the_move_is_the_best():
-    reply = bot.answer("expert", Request(BOT))
+    fields = {"seat": 1, "dealt": [14, 14, 13, 13], "hand": "34466789TJKA2*", "leader": 0}
+    reply = bot.answer("expert", Request(fields | {"rules": {}, "moves": ["55"]}))
     assert set(reply["values"]) == {"66", "*", "pass"}
     assert reply["values"][reply["move"]] == max(reply["values"].values())
     assert all(1 <= points <= 4 for points in reply["values"].values())

@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 from multiprocessing import Pool
+from typing import TypeAlias
 
 from game.bots.caution import leads_to_foul
 from game.coach.certainty import Certainty
@@ -105,7 +106,8 @@ def walks_into_a_forbidden_finish(view: View, move: Play) -> bool:
     return leads_to_foul(view, move) and not all(leads_to_foul(view, m) for m in view.legal_moves())
 
 
-GIFT_KINDS = (gives_away_a_top_card,)
+Kind: TypeAlias = Callable[[View, Play], bool]
+GIFT_KINDS: tuple[Kind, ...] = (gives_away_a_top_card,)
 PLAY_KINDS = (
     passes_up_a_way_out,
     dawdles_on_the_way_out,
@@ -116,7 +118,7 @@ _UNLESS_IT_WINS = (wastes_a_joker, walks_into_a_forbidden_finish)
 """These are not silly where they are proved to take the best place left."""
 
 
-def kinds_of(view: View, move: Play) -> list[Callable[[View, Play], bool]]:
+def kinds_of(view: View, move: Play) -> list[Kind]:
     if view.turn != view.seat or not view.has_choice or (view.gift and view.gift.forced):
         return []
     kinds = [kind for kind in (GIFT_KINDS if view.gift else PLAY_KINDS) if kind(view, move)]
