@@ -4,9 +4,9 @@ from typing import Any, NamedTuple
 
 from game.i18n.declared import say
 from game.i18n.language import _
-from game.records.settings import same_game
+from game.records.settings import MOST_RULE_SETS, same_game
 from game.rules.options import SWITCHES, Rules, Value, preset_of
-from game.rules.switch import Switch
+from game.rules.switch import Switch, Topic
 
 
 class Control(NamedTuple):
@@ -20,24 +20,56 @@ class Control(NamedTuple):
     """That of the value in force."""
 
 
+class Group(NamedTuple):
+    """The rules of one topic."""
+
+    key: str
+    title: str
+    controls: list[Control]
+    changes: list[str]
+    """The tags of those that differ from Classic."""
+
+
 def _in_form_order() -> list[Switch[Any]]:
     return sorted(SWITCHES.values(), key=lambda switch: not switch.optional)
 
 
 def form(rules: Rules) -> list[Control]:
-    """Word every rule but the number of players. Card names follow the pack of `rules`."""
-    changes = rules.changes()
+    """Word every rule and value that can matter under `rules`, but the number of players."""
+    rules = rules.effective
     return [
         Control(
             switch.name,
             say(switch.title, rules),
-            {value: say(choice.label, rules) for value, choice in switch.choices.items()},
-            chosen := changes.get(switch.name, switch.classic),
-            say(switch.choices[chosen].meaning, rules),
+            {value: say(c.label, rules) for value, c in switch.choices.items() if c.matters(rules)},
+            rules.value(switch.name),
+            say(rules.choice(switch.name).meaning, rules),
         )
         for switch in _in_form_order()
-        if switch.title
+        if switch.title and switch.matters(rules)
     ]
+
+
+def grouped_form(rules: Rules) -> list[Group]:
+    titles = {
+        Topic.CARDS: _("The cards"),
+        Topic.PLAYS: _("What may be played"),
+        Topic.POWERS: _("What ends a trick"),
+        Topic.REVERSALS: _("Reversing the order"),
+        Topic.TITLES: _("Titles and the exchange"),
+        Topic.LEADS: _("Leads and seats"),
+    }
+    groups = {topic: Group(topic.name.lower(), titles[topic], [], []) for topic in Topic}
+    for control in form(rules):
+        switch = SWITCHES[control.rule]
+        groups[switch.topic].controls.append(control)
+        if control.value != switch.classic:
+            groups[switch.topic].changes.append(say(switch.choices[control.value].tag, rules))
+    return list(groups.values())
+
+
+def too_many_sets() -> str:
+    return _("You can keep {n} sets of rules. Delete one first.").format(n=MOST_RULE_SETS)
 
 
 def preset_name(preset: str) -> str:

@@ -112,6 +112,11 @@ class Settings:
             return self.title_set
         return "classic" if preset == "classic" else "scum"
 
+    def would_repeat(self, match: Match, players: Players) -> bool:
+        """Tell whether a new match would be set up like that one, names aside."""
+        same_seats = [p.level for p in self.players] == [p.level for p in players]
+        return same_seats and self.match == Match(match.rules.effective, match.length)
+
     def set_called(self, rules: Rules) -> str | None:
         return next((name for name, kept in self.rule_sets if same_game(kept, rules)), None)
 

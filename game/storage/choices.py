@@ -58,6 +58,14 @@ def taking_up(settings: Settings, rules: Rules) -> dict[str, Any]:
     }
 
 
+def showing(settings: Settings, rules: Rules, length: Length) -> Settings:
+    """Give settings that would begin a match with `rules` and `length`."""
+    shown = replace(settings, rules=rules, takes_suggestion=True)
+    if shown.suggested_length == length:
+        return shown
+    return replace(shown, length=length, takes_suggestion=shown.suggested_length is None)
+
+
 def has_name(settings: Settings, rules: Rules) -> bool:
     return bool(preset_of(rules.effective) or settings.set_called(rules))
 

@@ -23,7 +23,7 @@ class Matches:
             "rules": lambda _value: self._open_rules(),
             "keys": lambda _value: self._sheet.open(lambda: pages.keys_page(self._match().rules)),
             "settings": lambda _value: self._sheet.open(
-                lambda: pages.settings_page(profile.settings)
+                lambda: pages.settings_page(profile.settings, self._match().rules)
             ),
             "again": self._at_the_table(self._rematch),
             "take-over": self._at_the_table(lambda game: screens.sit(game.recorder)),

@@ -1,13 +1,17 @@
 """What the sheet shows: the rules, the settings, the last trick and the questions."""
 
+from collections.abc import Iterator
+
 from game.i18n.language import LANGUAGES, _, current
 from game.i18n.names import Names
 from game.i18n.rulebook import Example, Section, chosen_note, rulebook
 from game.i18n.switches import rules_name
 from game.records.settings import Settings
+from game.rules.cards import Cards
 from game.rules.match import Length
 from game.rules.options import SWITCHES, Rules
 from game.rules.titles import points, title
+from game.table.arrangement import can_sort_by_suit
 from game.table.scene import Scene
 from game.ui.dom import Node, h
 from game.ui.sheet import Page
@@ -17,7 +21,7 @@ from game.ui.widgets import avatar, button, card_row, choices, icon, toggle
 
 def rules_page(rules: Rules, length: Length, names: Names) -> Page:
     def section(part: Section) -> Node:
-        items = [_example(i, rules) if isinstance(i, Example) else h("p", i) for i in part.items]
+        items = [example(*i, rules) if isinstance(i, Example) else h("p", i) for i in part.items]
         if part.key == "titles":
             items.insert(1, _title_list(rules.players, length.scored, names))
         heading = h("h4" if part.key in SWITCHES else "h3", part.heading)
@@ -34,11 +38,15 @@ def rules_page(rules: Rules, length: Length, names: Names) -> Page:
     )
 
 
-def _example(example: Example, rules: Rules) -> Node:
+def plays_in_turn(plays: tuple[Cards, ...], rules: Rules) -> Node:
     row: list[Node] = []
-    for play in example.plays:
+    for play in plays:
         row += [icon("arrow"), card_row(play, rules)]
-    return h("figure.example", h("div", *row[1:]), h("figcaption", example.caption))
+    return h("span.in-turn", *row[1:])
+
+
+def example(plays: tuple[Cards, ...], caption: str, rules: Rules) -> Node:
+    return h("figure.example", plays_in_turn(plays, rules), h("figcaption", caption))
 
 
 def _title_list(players: int, scored: bool, names: Names) -> Node:
@@ -58,7 +66,17 @@ def language_choices(field: str) -> Node:
     return choices(field, _("Language"), LANGUAGES.items(), current())
 
 
-def settings_page(settings: Settings) -> Page:
+def _for_these_rules(settings: Settings, rules: Rules) -> Iterator[Node]:
+    if rules.cut_in:
+        no_race = _("Cuts whenever you can, so that you need not be quick.")
+        yield toggle("auto_cut", _("Cut in automatically"), settings.auto_cut, no_race)
+    if can_sort_by_suit(rules):
+        otherwise = _("When off, your hand is sorted by rank.")
+        yield toggle("by_suit", _("Sort by suit"), settings.by_suit, otherwise)
+
+
+def settings_page(settings: Settings, rules: Rules) -> Page:
+    """`rules` are those being played, or about to be."""
     speeds = (("slow", _("Slow")), ("normal", _("Normal")), ("fast", _("Fast")))
     return Page(
         _("Settings"),
@@ -71,6 +89,7 @@ def settings_page(settings: Settings) -> Page:
                 settings.auto_pass,
                 _("When none of your cards can be played."),
             ),
+            *_for_these_rules(settings, rules),
             toggle(
                 "counter",
                 _("Card counter"),

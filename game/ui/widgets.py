@@ -11,7 +11,7 @@ from game.records.faces import CAST
 from game.rules.cards import Card, Cards
 from game.rules.options import Rules
 from game.rules.titles import Title
-from game.ui.dom import Attribute, Child, Node, h
+from game.ui.dom import Attribute, Child, Node, flag, h
 
 
 def icon(name: str) -> Node:
@@ -97,6 +97,13 @@ def dropdown(
     box = h("select", *items, id=field, data_field=field)
     box.set(aria_describedby=f"{field}-help" if help_ else None)
     return h("div.field", h("label.row", h("span", label), box), _help(field, help_))
+
+
+def fold(action: str, key: str, name: str, summary: Node, body: list[Node] | None) -> Node:
+    """Make a row that opens, by `action`. It is open if it has a `body`."""
+    head = h("button.fold-head", h("b", name), " ", summary, icon("chevron"), id=f"{action}-{key}")
+    head.set(data_action=action, data_value=key, aria_expanded=flag(body is not None))
+    return h("div.fold", head, None if body is None else h("div.fold-body", *body))
 
 
 def text_box(field: str, label: Child, value: str, **attributes: Attribute) -> Node:

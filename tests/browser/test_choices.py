@@ -15,6 +15,7 @@ SETS = (("One", Rules(jokers=0)), ("Two", Rules(revolution=True)))
 def at_the_rules(visitor, query="pace=instant"):
     page = visitor.open(query, stored={"settings": write_settings(Settings(rule_sets=SETS))})
     page.click("#fold-rules")
+    page.click("#topic-plays")
     return page
 
 

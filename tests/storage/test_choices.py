@@ -5,10 +5,10 @@ import pytest
 from game.i18n.names import Names
 from game.i18n.switches import rules_name
 from game.records.settings import Settings
-from game.rules.match import Length
+from game.rules.match import Length, Match
 from game.rules.options import CLASSIC, PRESETS, Rules
 from game.rules.titles import Title
-from game.storage.choices import changes_for, taking_up
+from game.storage.choices import changes_for, showing, taking_up
 
 
 def after(settings, *picks):
@@ -66,3 +66,33 @@ def test_each_kind_of_length_keeps_its_number():
     settings = after(Settings(), "count=45", "length=hands", "count=7", "length=endless")
     assert after(settings, "length=points").length == Length("points", 45)
     assert after(settings, "length=hands").length == Length("hands", 7)
+
+
+def test_a_suggested_length_is_played_and_the_players_own_is_kept():
+    tycoon = after(Settings(), "count=45", "preset=tycoon")
+    assert tycoon.match.length == Length("hands", 3)
+    assert after(tycoon, "preset=classic").match.length == Length("points", 45)
+    declined = replace(tycoon, **changes_for(tycoon, "takes_suggestion", False))
+    assert declined.match.length == Length("points", 45)
+
+
+@pytest.mark.parametrize("preset", ["classic", "tycoon"])
+@pytest.mark.parametrize("length", [Length("hands", 3), Length()])
+def test_settings_can_show_any_terms_of_a_room(preset, length):
+    own = Settings(length=Length("points", 45), takes_suggestion=False)
+    assert showing(own, PRESETS[preset], length).match == Match(PRESETS[preset], length)
+
+
+def test_a_hidden_switch_is_remembered_but_not_played():
+    hidden = after(Settings(), "preset=tycoon", "rule-jokers=0")
+    assert (hidden.match.rules.spade_three, hidden.match.rules.wild) == (False, "none")
+    assert after(hidden, "rule-jokers=2").rules == PRESETS["tycoon"]
+
+
+@pytest.mark.parametrize(
+    ("pick", "repeats"),
+    [("name=Ana", True), ("rule-run_revolution=4", True), ("preset=culo", False),
+     ("level=expert", False), ("count=10", False), ("rule-players=8", False)],
+)  # fmt: skip
+def test_a_choice_that_would_start_another_kind_of_match_is_noticed(pick, repeats):
+    assert after(Settings(), pick).would_repeat(Match(), Settings().players) is repeats

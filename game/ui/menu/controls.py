@@ -1,9 +1,12 @@
 """Applies what the player picks and types in the menu and the settings."""
 
 from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from game.i18n.language import _
-from game.records.settings import MOST_RULE_SETS, same_game
+from game.i18n.switches import too_many_sets
+from game.records.settings import same_game
 from game.records.typed_names import LONGEST_NAME, shortened, tidy_name
 from game.rules.options import Rules
 from game.storage.choices import OWN, changes_for, taking_up
@@ -16,6 +19,9 @@ from game.ui.pages import question
 from game.ui.sheet import Page, Sheet
 from game.ui.widgets import button
 
+if TYPE_CHECKING:
+    from game.ui.menu.home import HomeQuestions
+
 
 class Controls:
     def __init__(
@@ -25,6 +31,8 @@ class Controls:
         self._draft = menu.draft
         self.actions: dict[str, Callable[[str], None]] = {
             "fold": self._fold,
+            "topic": self._open_topic,
+            "home": lambda _value: self._home.open(),
             "mute": lambda _value: self.set("sound", not profile.settings.sound),
             "sort": lambda _value: self.set("by_suit", not profile.settings.by_suit),
             "save-set": self._ask_to_save,
@@ -74,6 +82,25 @@ class Controls:
         self._menu.toggle(name)
         self._redraw()
         by_id(f"fold-{name}").element.scrollIntoView(block="nearest")
+
+    def _open_topic(self, topic: str) -> None:
+        self._draft.topic = "" if topic == self._draft.topic else topic
+        self._redraw()
+        by_id(f"topic-{topic}").element.parentElement.scrollIntoView(block="nearest")
+
+    @cached_property
+    def _home(self) -> "HomeQuestions":
+        from game.ui.menu.home import HomeQuestions
+
+        return HomeQuestions(self._profile, self._sheet, self._play_as_at_home)
+
+    def _play_as_at_home(self, rules: Rules) -> None:
+        self._sheet.close()
+        self._profile.refresh_settings()
+        self._profile.change(**taking_up(self._profile.settings, rules))
+        self._menu.close_folds()
+        self._redraw()
+        by_id("new").element.focus()
 
     def _ask_to_save(self, _value: str) -> None:
         self._profile.refresh_settings()
@@ -128,5 +155,4 @@ class Controls:
 
     @staticmethod
     def _say_full() -> None:
-        full = _("You can keep {n} sets of rules. Delete one first.").format(n=MOST_RULE_SETS)
-        by_id("set-name-error").text(full).element.scrollIntoView(block="nearest")
+        by_id("set-name-error").text(too_many_sets()).element.scrollIntoView(block="nearest")

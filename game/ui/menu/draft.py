@@ -8,6 +8,8 @@ from game.rules.options import Rules
 @dataclass
 class Draft:
     set_name: str = ""
+    topic: str = ""
+    """The group of switches that is open."""
     deleted: dict[str, Rules] = field(default_factory=dict)
     """The sets that Undo would bring back."""
     rows: list[str] = field(default_factory=list)

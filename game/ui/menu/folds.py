@@ -3,25 +3,25 @@
 from game.bots.levels import LEVELS, shared_level
 from game.i18n.language import _
 from game.i18n.names import animal_name, level_description, level_name, ready_made_titles
-from game.i18n.switches import Control, form, preset_name
+from game.i18n.presets import all_presets
 from game.records.players import is_shared
 from game.records.settings import PICKS, Settings, same_game
 from game.rules.match import LONGEST
-from game.rules.options import CHOICES, PRESETS, preset_of
 from game.rules.titles import Title
 from game.storage.choices import A_PERSON, OWN, has_name
 from game.ui.dom import Node, flag, h
+from game.ui.menu import form
 from game.ui.menu.draft import Draft
 from game.ui.widgets import avatar, button, choices, dropdown, icon, icon_button, text_box, toggle
 
 
 def rules(settings: Settings, draft: Draft) -> list[Node]:
-    presets = ((name, preset_name(name)) for name in PRESETS)
-    hint = _("A starting point: every rule below can be changed.")
     return [
-        choices("preset", _("Ready-made rules"), presets, preset_of(settings.rules), hint),
+        form.home_button(),
+        form.preset_list(all_presets(), settings.rules),
+        *form.suggestion(settings),
         *_rule_sets(settings, draft),
-        *map(rule_control, form(settings.rules)),
+        form.switches(settings.rules, draft.topic),
         h(
             "form.field",
             text_box("set-name", _("Save these rules as"), draft.set_name),
@@ -65,24 +65,13 @@ def _deleted(name: str) -> Node:
     return h("div.rule-set.deleted", undo)
 
 
-def rule_control(control: Control) -> Node:
-    field, value = f"rule-{control.rule}", control.value
-    if isinstance(value, bool):
-        return toggle(field, control.title, value, control.meaning)
-    options = [(str(choice), label) for choice, label in control.labels.items()]
-    if len(options) > 4:
-        return dropdown(field, control.title, options, str(value), control.meaning)
-    return choices(field, control.title, options, str(value), control.meaning)
-
-
 def opponents(settings: Settings) -> list[Node]:
     players = settings.players
-    sizes = ((size, size) for size in sorted(map(str, CHOICES["players"])))
     levels = [(level, level_name(level)) for level in LEVELS]
     bots = tuple(player.level for player in players if player.level)
     shared = shared_level(bots)
     about = level_description(shared) if shared in LEVELS else ""
-    controls = [choices("rule-players", _("Players, with you"), sizes, str(len(players)))]
+    controls = [form.table_sizes(settings.rules)]
     if bots:
         controls.append(choices("level", _("Level"), levels, shared, about))
     if is_shared(players):
@@ -111,9 +100,12 @@ def _sharing(settings: Settings) -> list[Node]:
 
 
 def length(settings: Settings) -> list[Node]:
+    controls = form.suggestion(settings)
+    if controls and settings.takes_suggestion:
+        return controls
     kind, count = settings.length.kind, settings.length.count
     kinds = (("points", _("To a target")), ("hands", _("Set hands")), ("endless", _("No score")))
-    controls = [choices("length", _("Length"), kinds, kind)]
+    controls.append(choices("length", _("Length"), kinds, kind))
     if settings.length.scored:
         label = _("Points to win") if kind == "points" else _("Number of hands")
         box = text_box(

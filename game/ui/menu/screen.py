@@ -7,17 +7,20 @@ from typing import NamedTuple
 from game.i18n.boot import boot_texts
 from game.i18n.challenges import challenge_name
 from game.i18n.language import _
-from game.i18n.names import Names, length_name, level_name, point_count
+from game.i18n.names import Names, length_name, level_name
+from game.i18n.presets import suited_presets
 from game.i18n.switches import rules_name
 from game.records.players import company, is_shared, people
 from game.records.save import Save
 from game.records.settings import Settings
+from game.rules.options import preset_of
 from game.rules.titles import Title
-from game.ui.dom import Node, flag, h, redraw
-from game.ui.menu import folds
+from game.ui.dom import Node, h, redraw
+from game.ui.menu import folds, form
 from game.ui.menu.draft import Draft
+from game.ui.menu.starts import progress, starts
 from game.ui.pages import language_choices
-from game.ui.widgets import avatar, button, icon
+from game.ui.widgets import avatar, button, fold, icon
 
 
 class Offers(NamedTuple):
@@ -51,7 +54,7 @@ def _folds(settings: Settings, draft: Draft) -> dict[str, Fold]:
             partial(folds.rules, draft=draft),
         ),
         "opponents": Fold(_("Opponents"), against, folds.opponents),
-        "length": Fold(_("Match"), length_name(settings.length), folds.length),
+        "length": Fold(_("Match"), length_name(settings.match.length), folds.length),
         "names": Fold(
             _("Name and titles"), settings.name or names.title(Title.PRESIDENT), folds.names
         ),
@@ -62,11 +65,16 @@ class MenuScreen:
     def __init__(self) -> None:
         self.node = h("div.poster", id="menu")
         self.draft = Draft()
-        self._open = ""
+        self._open, self._explored = "", False
         self._summaries: dict[str, Node] = {}
+        self._starts = h("div.starts.main")
+        self._saved: Save | None = None
 
-    def toggle(self, fold: str) -> None:
-        self._open = "" if fold == self._open else fold
+    def toggle(self, key: str) -> None:
+        self._open, self._explored = "" if key == self._open else key, True
+
+    def close_folds(self) -> None:
+        self._open = ""
 
     def show(self, settings: Settings, saved: Save | None, offers: Offers) -> None:
         words = boot_texts()
@@ -78,14 +86,18 @@ class MenuScreen:
             h("p", words["tagline"]),
             h("div.cast", *(avatar(seat, hat) for seat, hat in enumerate(hats))),
         )
-        panel = h(
-            "div.panel",
-            h("div.starts", *_starts(saved), *_offers(offers)),
-            h(
-                "div.folds",
-                *(self._fold(key, f, settings) for key, f in _folds(settings, self.draft).items()),
-            ),
+        self._saved = saved
+        self._starts = h("div.starts.main", *starts(settings, saved))
+        parts = _folds(settings, self.draft).items()
+        others = (
+            h("div.starts", *_offers(offers)),
+            h("div.folds", *(self._fold(key, part, settings) for key, part in parts)),
         )
+        if welcome := self._is_welcome(settings, offers):
+            presets = form.preset_list(suited_presets(), settings.rules), form.home_button()
+            middle = [h("div.panel", self._starts, *presets), h("div.aside", *others)]
+        else:
+            middle = [h("div.panel", self._starts, *others)]
         footer = h(
             "footer",
             h(
@@ -101,38 +113,35 @@ class MenuScreen:
             language_choices("menu-language"),
             h("p.offline", icon("check"), words["offline"]),
         )
-        redraw(self.node, masthead, panel, footer)
+        redraw(self.node.set(data_welcome=welcome), masthead, *middle, footer)
 
     def update_summaries(self, settings: Settings) -> None:
         """Follow the player's typing without redrawing the box that they type in."""
-        for key, fold in _folds(settings, self.draft).items():
-            self._summaries[key].text(fold.summary)
+        for key, part in _folds(settings, self.draft).items():
+            self._summaries[key].text(part.summary)
+        self._starts.fill(*starts(settings, self._saved))
 
-    def _fold(self, key: str, fold: Fold, settings: Settings) -> Node:
-        is_open = key == self._open
-        self._summaries[key] = h("span.summary", fold.summary)
-        head = h(
-            "button.fold-head",
-            h("b", fold.name),
-            self._summaries[key],
-            icon("chevron"),
-            id=f"fold-{key}",
-            data_action="fold",
-            data_value=key,
-            aria_expanded=flag(is_open),
-        )
-        return h("div.fold", head, h("div.fold-body", *fold.draw(settings)) if is_open else None)
+    def _fold(self, key: str, part: Fold, settings: Settings) -> Node:
+        self._summaries[key] = summary = h("span.summary", part.summary)
+        body = part.draw(settings) if key == self._open else None
+        return fold("fold", key, part.name, summary, body)
+
+    def _is_welcome(self, settings: Settings, offers: Offers) -> bool:
+        """A first visit opens on the presets, until the player looks further."""
+        came_to_play = self._saved or offers.linked or offers.challenge
+        is_offered = preset_of(settings.rules.effective) in suited_presets()
+        return is_offered and not (came_to_play or self._explored)
 
 
 def _offers(offers: Offers) -> Iterator[Node]:
     # Two share a line, which leaves room for no more than what they are.
     both = offers.challenge and offers.linked
     if (save := offers.challenge) and save.rival:
-        where = _("Finished") if save.score_sheet.winners() else _progress(save)
+        where = _("Finished") if save.score_sheet.winners() else progress(save)
         label = _("Challenge") if both else f"{challenge_name(save.rival)} · {where}"
         yield button("continue-challenge", label, kind="offer", id="continue-challenge")
     if offers.linked:
-        label = _("Match from a link") + ("" if both else f" · {_progress(offers.linked)}")
+        label = _("Match from a link") + ("" if both else f" · {progress(offers.linked)}")
         yield button("continue-linked", label, kind="offer", id="continue-linked")
     if offers.moving_in:
         yield button("backup", _("Played in Safari? Bring your games"), kind="offer", id="move-in")
@@ -143,27 +152,3 @@ def _offers(offers: Offers) -> Iterator[Node]:
         yield button(
             "lesson", icon("learn"), _("Learn in 3 minutes"), kind="offer.half", id="lesson"
         )
-
-
-def _progress(saved: Save) -> str:
-    where = [_("Hand {n}").format(n=len(saved.match.results) + 1)]
-    if is_shared(saved.players):
-        where.append(level_name(company(saved.players)))
-    elif saved.match.length.scored:
-        where.append(point_count(saved.score_sheet.scores()[people(saved.players)[0]]))
-    return " · ".join(where)
-
-
-def _starts(saved: Save | None) -> list[Node]:
-    if saved is None:
-        return [button("new", _("Play"), kind="primary.large", id="new")]
-    if saved.score_sheet.winners():
-        return [
-            button("new", _("Play"), kind="primary.large", id="new"),
-            button("continue", _("Last result"), id="continue"),
-        ]
-    label = (_("Continue"), h("small", _progress(saved)))
-    return [
-        button("continue", *label, kind="primary.large", id="continue"),
-        button("new", _("New match"), id="new"),
-    ]

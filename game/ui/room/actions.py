@@ -10,7 +10,7 @@ from game.ui import browser
 from game.ui.dom import by_id
 from game.ui.pages import question, rules_page
 from game.ui.room.connection import Connection
-from game.ui.room.terms import terms_page
+from game.ui.room.terms import TermsPage
 from game.ui.screens import Screens
 from game.ui.sheet import Page
 from game.ui.widgets import button
@@ -70,7 +70,7 @@ def _host_actions(host: Host, profile: Profile, screens: Screens) -> Actions:
 
     return {
         "deal": deal,
-        "room-terms": lambda _value: sheet.open(lambda: terms_page(host, profile.settings)),
+        "room-terms": lambda _value: sheet.open(TermsPage(host, profile.settings, sheet)),
         "room-locked": lambda on: host.lock(bool(on)),
         "move-on": move_on,
         "ask-to-remove": ask_to_remove,

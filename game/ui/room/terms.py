@@ -3,21 +3,23 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from game.bots.levels import LEVELS
 from game.i18n.language import _
 from game.i18n.names import length_name, level_name
-from game.i18n.switches import form, preset_name
-from game.records.settings import Settings
+from game.i18n.presets import all_presets
+from game.records.settings import Settings, same_game
 from game.room.host import Host
 from game.room.state import TIMERS
 from game.rules.match import Length
-from game.rules.options import CHOICES, PRESETS, preset_of
-from game.storage.choices import changes_for, taking_up
-from game.ui.menu.folds import rule_control
+from game.rules.options import CHOICES
+from game.storage.choices import changes_for, showing, taking_up
+from game.ui.dom import Node, by_id, flag
+from game.ui.menu import form
 from game.ui.room.words import timer_name
-from game.ui.sheet import Page
-from game.ui.widgets import button, choices, dropdown, toggle
+from game.ui.sheet import Page, Sheet
+from game.ui.widgets import button, dropdown, toggle
 
 _LENGTHS = (
     *(Length("hands", count) for count in (1, 3, 5, 10)),
@@ -26,56 +28,85 @@ _LENGTHS = (
 )
 
 
-def terms_page(host: Host, settings: Settings) -> Page:
-    terms, sets = host.room.terms, dict(settings.rule_sets)
-    rules, as_settings = terms.rules, replace(settings, rules=terms.rules)
-    lengths = list(dict.fromkeys((*_LENGTHS, settings.length, terms.length)))
-    sizes = sorted(str(size) for size in CHOICES["players"] if int(size) >= len(host.room.members))
-    presets = ((name, preset_name(name)) for name in PRESETS)
-    body = [
-        choices(
-            "rule-players", _("Players, with you"), ((s, s) for s in sizes), str(rules.players)
-        ),
-        dropdown(
-            "room-length",
-            _("Length"),
-            ((str(at), length_name(length)) for at, length in enumerate(lengths)),
-            str(lengths.index(terms.length)),
-        ),
-        dropdown(
-            "room-level", _("Bots"), ((name, level_name(name)) for name in LEVELS), terms.level
-        ),
-        dropdown(
-            "room-timer",
-            _("Turn timer"),
-            ((str(n), timer_name(n)) for n in TIMERS),
-            str(terms.timer),
-        ),
-        toggle("room-helps", _("Allow hints, undo and the counter"), terms.helps),
-        choices("preset", _("Ready-made rules"), presets, preset_of(rules)),
-        *(
-            button("room-set", name, id=f"room-set-{at}", data_value=name)
-            for at, name in enumerate(sets)
-        ),
-        *map(rule_control, form(rules)),
-        button("close", _("Done"), kind="primary", id="terms-done"),
-    ]
+class TermsPage:
+    """The host edits a copy of their settings, which remembers what the terms leave out."""
 
-    def set_rule(field: str, value: str) -> None:
-        is_switch = field != "preset" and isinstance(CHOICES[field.removeprefix("rule-")][0], bool)
-        changed = changes_for(as_settings, field, bool(value) if is_switch else value)
-        host.set_terms(terms._replace(rules=changed["rules"]))
+    def __init__(self, host: Host, settings: Settings, sheet: Sheet) -> None:
+        self._host, self._sheet, self._topic = host, sheet, ""
+        terms = host.room.terms
+        self._chosen = showing(settings, terms.rules, terms.length)
+        self._lengths = list(dict.fromkeys((*_LENGTHS, settings.length, terms.length)))
 
-    actions: dict[str, Callable[[str], None]] = {
-        **{
-            field: partial(set_rule, field) for field in ("preset", *(f"rule-{r}" for r in CHOICES))
-        },
-        "room-set": lambda name: host.set_terms(
-            terms._replace(rules=taking_up(as_settings, sets[name])["rules"])
-        ),
-        "room-length": lambda at: host.set_terms(terms._replace(length=lengths[int(at)])),
-        "room-level": lambda level: host.set_terms(terms._replace(level=level)),
-        "room-timer": lambda seconds: host.set_terms(terms._replace(timer=int(seconds))),
-        "room-helps": lambda on: host.set_terms(terms._replace(helps=bool(on))),
-    }
-    return Page(_("Rules and seats"), body, actions=actions)
+    def __call__(self) -> Page:
+        return Page(_("Rules and seats"), self._controls(), actions=self._actions())
+
+    def _controls(self) -> list[Node]:
+        room, chosen = self._host.room, self._chosen
+        terms = room.terms
+        return [
+            form.table_sizes(terms.rules, fewest=len(room.members)),
+            dropdown(
+                "room-length",
+                _("Length"),
+                ((str(at), length_name(length)) for at, length in enumerate(self._lengths)),
+                str(self._lengths.index(terms.length)),
+            ),
+            dropdown(
+                "room-level", _("Bots"), ((name, level_name(name)) for name in LEVELS), terms.level
+            ),
+            dropdown(
+                "room-timer",
+                _("Turn timer"),
+                ((str(n), timer_name(n)) for n in TIMERS),
+                str(terms.timer),
+            ),
+            toggle("room-helps", _("Allow hints, undo and the counter"), terms.helps),
+            form.preset_list(all_presets(), chosen.rules),
+            *form.suggestion(chosen),
+            *(
+                button("room-set", name, id=f"room-set-{at}", data_value=name).set(
+                    aria_pressed=flag(same_game(rules, chosen.rules))
+                )
+                for at, (name, rules) in enumerate(chosen.rule_sets)
+            ),
+            form.switches(chosen.rules, self._topic),
+            button("close", _("Done"), kind="primary", id="terms-done"),
+        ]
+
+    def _actions(self) -> dict[str, Callable[[str], None]]:
+        chosen = self._chosen
+        fields = {f"rule-{rule}": isinstance(values[0], bool) for rule, values in CHOICES.items()}
+        fields |= {"preset": False, "takes_suggestion": True}
+        return {
+            **{field: partial(self._pick, field, is_switch) for field, is_switch in fields.items()},
+            "room-set": lambda name: self._choose(taking_up(chosen, dict(chosen.rule_sets)[name])),
+            "topic": self._open_topic,
+            "room-length": self._pick_length,
+            "room-level": lambda level: self._set(level=level),
+            "room-timer": lambda seconds: self._set(timer=int(seconds)),
+            "room-helps": lambda on: self._set(helps=bool(on)),
+        }
+
+    def _pick(self, field: str, is_switch: bool, value: str) -> None:
+        self._choose(changes_for(self._chosen, field, bool(value) if is_switch else value))
+
+    def _pick_length(self, at: str) -> None:
+        declined = {"takes_suggestion": False} if self._chosen.suggested_length else {}
+        self._choose({"length": self._lengths[int(at)], **declined})
+
+    def _choose(self, changes: dict[str, Any]) -> None:
+        chosen = replace(self._chosen, **changes)
+        # A guest may have come in since the sizes were drawn.
+        if chosen.rules.players >= len(self._host.room.members):
+            self._chosen = chosen
+            self._lengths = list(dict.fromkeys((*self._lengths, chosen.match.length)))
+            self._set(rules=chosen.match.rules, length=chosen.match.length)
+        self._sheet.refresh()
+
+    def _set(self, **terms: Any) -> None:
+        self._host.set_terms(self._host.room.terms._replace(**terms))
+
+    def _open_topic(self, topic: str) -> None:
+        self._topic = "" if topic == self._topic else topic
+        self._sheet.refresh()
+        by_id(f"topic-{topic}").element.parentElement.scrollIntoView(block="nearest")

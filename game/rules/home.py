@@ -1,0 +1,154 @@
+"""The questions about how one plays at home, and the rules that their answers come to."""
+
+from collections.abc import Mapping
+from typing import NamedTuple, TypeAlias
+
+from game.rules.options import CLASSIC, PRESETS, Rules, Value
+from game.rules.play import Play, Run
+from game.rules.words import N_, OneCard, Pictured, Text
+
+
+class Answer(NamedTuple):
+    text: Text
+    changes: dict[str, Value]
+    picture: tuple[Play, ...] = ()
+    """Plays laid one after another, where the question has no picture of its own."""
+
+
+class Question(NamedTuple):
+    text: Text
+    picture: Pictured | None
+    answers: dict[str, Answer]
+
+
+Given: TypeAlias = Mapping[str, str]
+"""The key of the answer given, by that of the question."""
+
+
+def _cards(cards: str) -> tuple[Play, ...]:
+    return (Play(cards.split()),)
+
+
+def _runs(*runs: str) -> tuple[Play, ...]:
+    """Each is its ranks and then its suit."""
+    return tuple(Run.showing(run[:-1], (rank + run[-1] for rank in run[:-1])) for run in runs)
+
+
+QUESTIONS = {
+    "pack": Question(
+        N_("Which cards do you play with?"),
+        None,
+        {
+            "jokers": Answer(N_("52 cards and the jokers"), {}, _cards("Ks Qh *r")),
+            "plain": Answer(N_("52 cards, no jokers"), {"jokers": 0}, _cards("Ks Qh Jc")),
+            "spanish": Answer(N_("Spanish pack"), {"pack": 40, "jokers": 0}, _cards("Ks Qh Ad")),
+        },
+    ),
+    "joker": Question(
+        N_("What does a joker do?"),
+        None,
+        {
+            "beats": Answer(
+                N_("It beats anything, on its own"), {}, _cards("Kc Kh") + _cards("*r")
+            ),
+            "wild": Answer(
+                N_("It stands for any card"), {"wild": "jokers"}, _cards("6c 6h") + _cards("7d *r")
+            ),
+        },
+    ),
+    "equal": Question(
+        N_("May you lay the same rank again?"),
+        Pictured("7c, 7h", N_("A seven on a seven.")),
+        {
+            "no": Answer(N_("No, you must go higher"), {}),
+            "yes": Answer(N_("Yes, and play goes on"), {"equal": "allowed"}),
+            "skips": Answer(N_("Yes, and the next player is skipped"), {"equal": "skips"}),
+            "binds": Answer(
+                N_("Yes, and the next player must do so too, or pass"), {"equal": "or_nothing"}
+            ),
+        },
+    ),
+    "top": Question(
+        N_("Jokers aside, which card is the best?"),
+        None,
+        {
+            "two": Answer(N_("The two"), {}, _cards("As") + _cards("2h")),
+            "closes": Answer(
+                N_("The two, and it ends the trick"),
+                {"top_rank": "closes"},
+                _cards("Kc") + _cards("2h"),
+            ),
+            "single": Answer(
+                N_("The two, and one is enough against a pair"),
+                {"top_rank": "single"},
+                _cards("Kc Kh") + _cards("2h"),
+            ),
+            "master": Answer(
+                N_("The {card}, which beats everything").format(card=OneCard("2d")),
+                {"master_card": "2d"},
+                _cards("2c 2h") + _cards("2d"),
+            ),
+            "ace": Answer(N_("The ace"), {"aces_high": True}, _cards("Kc") + _cards("Ah")),
+        },
+    ),
+    "four": Question(
+        N_("What does four of a kind do?"),
+        Pictured("6c 6d 6s 6h", N_("All four sixes are on the table.")),
+        {
+            "nothing": Answer(N_("Nothing special"), {}),
+            "closes": Answer(N_("It ends the trick"), {"four_closes": True}),
+            "cuts": Answer(
+                N_("It ends the trick, and you may complete it out of turn"),
+                {"four_closes": True, "cut_in": True},
+            ),
+            "reverses": Answer(N_("A revolution: low cards now win"), {"revolution": True}),
+        },
+    ),
+    "runs": Question(
+        N_("May you lay a run of one suit?"),
+        None,
+        {
+            "no": Answer(N_("No, only cards of one rank"), {}, _cards("5c 5d 5h")),
+            "higher": Answer(
+                N_("Yes, and any higher run beats it"), {"runs": "higher"}, _runs("456c", "567h")
+            ),
+            "above": Answer(
+                N_("Yes, and the next must start above it"),
+                {"runs": "above"},
+                _runs("456c", "JQKh"),
+            ),
+        },
+    ),
+}
+
+_ASKED = {
+    rule for asked in QUESTIONS.values() for one in asked.answers.values() for rule in one.changes
+}
+
+
+def answered(given: Given) -> Rules:
+    """Give Classic with what the answers say, and nothing else."""
+    changes: dict[str, Value] = {}
+    for question, answer in given.items():
+        changes |= QUESTIONS[question].answers[answer].changes
+    return CLASSIC.with_changes(changes).effective
+
+
+def to_ask(given: Given) -> list[str]:
+    """List the questions, less those whose answer cannot matter after the ones `given`."""
+    return [
+        key
+        for key, question in QUESTIONS.items()
+        if len({answered({**given, key: answer}) for answer in question.answers}) > 1
+    ]
+
+
+def preset_answering(given: Given) -> str | None:
+    """Name the preset whose players would answer so. It may have rules that were not asked."""
+    rules = answered(given)
+    alike = (
+        name
+        for name, preset in PRESETS.items()
+        if all(preset.value(rule) == rules.value(rule) for rule in _ASKED)
+    )
+    return next(alike, None)

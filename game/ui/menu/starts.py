@@ -1,0 +1,49 @@
+"""The menu's two main buttons. Each says what it will start."""
+
+from game.i18n.language import _
+from game.i18n.names import length_name, level_name, point_count
+from game.i18n.switches import rules_name
+from game.records.players import company, is_shared, people
+from game.records.save import Save
+from game.records.settings import Settings
+from game.ui.dom import Node, h
+from game.ui.widgets import button
+
+_BIG = "primary.large"
+
+
+def starts(settings: Settings, saved: Save | None) -> list[Node]:
+    """The big one continues a match only while the choices under it are that match's own."""
+    name = rules_name(settings.rules, settings.rule_sets)
+    whole = f"{name} · {length_name(settings.match.length)}"
+    if saved is None:
+        return [_start("new", _("Play"), whole, _BIG)]
+    if saved.score_sheet.winners():
+        return [_start("new", _("Play"), whole, _BIG), _start("continue", _("Last result"))]
+    begun = rules_name(saved.match.rules, settings.rule_sets)
+    if settings.would_repeat(saved.match, saved.players):
+        return [
+            _start("continue", _("Continue"), f"{begun} · {progress(saved)}", _BIG),
+            _start("new", _("New match"), name),
+        ]
+    return [
+        _start("new", _("New match"), whole, _BIG),
+        _start("continue", _("Continue"), f"{begun} · {_hand(saved)}"),
+    ]
+
+
+def _start(action: str, label: str, what: str = "", kind: str = "") -> Node:
+    return button(action, label, " ", h("small", what) if what else None, kind=kind, id=action)
+
+
+def _hand(saved: Save) -> str:
+    return _("Hand {n}").format(n=len(saved.match.results) + 1)
+
+
+def progress(saved: Save) -> str:
+    where = [_hand(saved)]
+    if is_shared(saved.players):
+        where.append(level_name(company(saved.players)))
+    elif saved.match.length.scored:
+        where.append(point_count(saved.score_sheet.scores()[people(saved.players)[0]]))
+    return " · ".join(where)
