@@ -21,14 +21,14 @@ def all_presets() -> tuple[str, ...]:
 
 def preset_line(preset: str) -> str:
     lines = {
-        "classic": _("Twos are high, and a joker beats anything."),
+        "classic": _("Twos are high; a joker beats anything."),
         "culo": _("Spanish pack, aces high, equalling skips."),
         "french": _("Equal or nothing; never finish on a two."),
         "scum": _("Equalling skips; one two clears the pile."),
         "tycoon": _("Revolutions, eight stops and bankruptcy."),
         "daifugo": _("Tycoon with runs and suit locks."),
         "oros": _("Spanish pack; the two of coins beats all."),
-        "french-cut": _("Complete four of a kind, even out of turn."),
-        "wild": _("A joker stands for any card; seats change."),
+        "french-cut": _("Complete four of a kind out of turn."),
+        "wild": _("A joker stands for any card."),
     }
     return lines[preset]

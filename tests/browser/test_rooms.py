@@ -261,3 +261,21 @@ def test_a_page_without_https_and_a_site_without_rooms_say_so(party, browser):
     assert page.locator("#open-room").count() == 0
     page.context.close()
     bare.pages.stop()
+
+
+def test_the_host_sets_eight_seats_and_a_preset_without_losing_their_length(party):
+    host = party.host(hands=1)
+    host.click("#change-terms")
+    host.check("#rule-players-8")
+    host.check("#preset-tycoon")
+    expect(host.locator("#terms")).to_contain_text("Tycoon · 3 hands")
+    host.click("#topic-cards")
+    host.check("#rule-jokers-0")
+    expect(host.locator("#terms")).not_to_contain_text("wild")
+    host.check("#rule-jokers-2")
+    expect(host.locator("#preset-tycoon")).to_be_checked()
+    host.check("#preset-daifugo")
+    host.click("#terms-done")
+    expect(host.locator("#terms")).to_contain_text("Daifugō · 1 hand")
+    expect(host.locator("#company li")).to_have_count(8)
+    assert layout_faults(host, may_scroll=True) == []

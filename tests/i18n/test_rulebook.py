@@ -1,6 +1,7 @@
 """The rules page and the form say what the engine does, under any rules."""
 
 import random
+import re
 
 import pytest
 
@@ -91,7 +92,9 @@ def test_each_point_on_which_we_chose_has_its_mark():
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_every_gap_is_filled_and_every_preset_has_a_short_line(speak, code):
     speak(code)
-    assert not [rules for rules in MANY[:30] if "{" in text(rules) + str(grouped_form(rules))]
+    for rules in MANY[:30]:
+        words = [(c.title, c.meaning, *c.labels.values()) for c in shown(rules).values()]
+        assert not re.findall("{.*?}", f"{text(rules)} {words}")
     assert sorted(all_presets()) == sorted(PRESETS)
     assert max(len(preset_line(preset)) for preset in PRESETS) <= 45
 

@@ -24,7 +24,7 @@ def preset_list(presets: Iterable[str], rules: Rules) -> Node:
         )
         for name in presets
     )
-    return h("fieldset.field.presets", h("legend.unseen", _("Ready-made rules")), *rows)
+    return h("fieldset.field.presets", *rows, aria_label=_("Ready-made rules"))
 
 
 def home_button() -> Node:
