@@ -31,6 +31,7 @@ def test_hands():
 
 
 def test_hands_would_catch_an_illegal_move(monkeypatch):
+    monkeypatch.setattr(hands, "_EVERY_LEVEL", 1)
     monkeypatch.setattr(hands, "choose", lambda _level, _view: ())
     with pytest.raises(FaultError, match="hand 1"):
         hands.play("1")

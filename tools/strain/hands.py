@@ -11,14 +11,16 @@ from game.rules.hand import Hand
 from game.rules.options import CHOICES, CLASSIC, PRESETS, Rules
 from game.rules.pack import pack
 from game.rules.play import Cut, Run
-from tools.random_play import random_rules, random_start
+from tools.random_play import random_move, random_rules, random_start
 from tools.strain.faults import FaultError, require
 from tools.strain.round_trips import changed_by
 
-_SEARCHING = 0.1
-"""The share of hands that may seat the two levels that search, which are the slowest by far."""
-_WEIGHTS, _QUICK_WEIGHTS = (2, 2, 1, 1), (1, 1, 0, 0)
-_WRITTEN = 0.05
+_AT_RANDOM = "random"
+"""A seat that makes any legal move, and so those that no bot would."""
+_QUICK = (_AT_RANDOM,) * 3 + ("beginner",) * 3 + ("casual",) * 2
+_EVERY_LEVEL = 0.04
+"""The share of hands that may seat the levels that search, which are the slowest by far."""
+_WRITTEN = 0.02
 """The share of hands that is also written in each format and read back."""
 _CUTS_IN_TIME = 0.75
 
@@ -33,9 +35,13 @@ def _rules(rng: random.Random) -> Rules:
 
 
 def _move(hand: Hand, turn: int, levels: list[str], rng: random.Random) -> Cards:
-    cutting = hand.cutting() if rng.random() < _CUTS_IN_TIME else None
-    cut = cuts(levels[cutting.seat], hand.view(cutting.seat)) if cutting else None
-    return cut or choose(levels[turn], hand.view(turn))
+    if (cutting := hand.cutting()) and rng.random() < _CUTS_IN_TIME:
+        level = levels[cutting.seat]
+        if level == _AT_RANDOM or cuts(level, hand.view(cutting.seat)):
+            return cutting.cards
+    if levels[turn] == _AT_RANDOM:
+        return random_move(hand, rng)
+    return choose(levels[turn], hand.view(turn))
 
 
 def _played(hand: Hand, levels: list[str], rng: random.Random) -> tuple[list[Hand], Cards]:
@@ -56,11 +62,8 @@ def play(seed: str) -> Counter[str]:
     """Play one hand, and count what it met."""
     rng = random.Random(seed)
     rules = _rules(rng)
-    weights = _WEIGHTS if rng.random() < _SEARCHING else _QUICK_WEIGHTS
-    levels, is_written = (
-        rng.choices(list(LEVELS), weights, k=rules.players),
-        rng.random() < _WRITTEN,
-    )
+    levels = rng.choices([*LEVELS] if rng.random() < _EVERY_LEVEL else _QUICK, k=rules.players)
+    is_written = rng.random() < _WRITTEN
     try:
         positions, put_away = _played(random_start(rules, seed), levels, rng)
         hand = positions[-1]
