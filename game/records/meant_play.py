@@ -37,7 +37,8 @@ def meant_play(view: View, text: str, marks: Marks, written: Cards, stood_for: C
         raise IllegalMoveError(Objection.NOT_HELD)
     if marks.says_cut:
         raise IllegalMoveError(Objection.CANNOT_CUT)
-    kinds = _kinds(view, marks, written, held) + [[cut]] * (cut is not None)
+    kinds = _kinds(view, marks, written, held)
+    kinds.append([cut] if cut else [])
     fitting = [[play for play in plays if _stands_for(play, stood_for)] for plays in kinds]
     for plays in fitting:
         legal = [play for play in plays if not view.objection(play)]

@@ -84,6 +84,7 @@ MOVE_WORDS = _words(
 )
 TRUTH = _words(true="yes, on, sí, oui", false="no, off, non")
 
+_WILD_JOKERS = "Wild jokers, Comodines libres, Jokers passe-partout"
 PRESET_NAMES = _table(
     {
         "classic": "Classic, Clásico, Clásica, Classique",
@@ -94,11 +95,11 @@ PRESET_NAMES = _table(
         "daifugo": "Daifugō",
         "oros": "Culo dos de oros, Dos de oros",
         "french-cut": "french-cut, French table with cutting in, Mesa francesa con corte, "
-        "À la française avec coupe",
-        "wild": "Wild jokers",
+        "À la française avec coupe, la française avec coupe",
+        "wild": _WILD_JOKERS,
     }
 )
-_TRANSLATED_TAGS: dict[str | tuple[str, Value], str] = {
+_OTHER_TAGS: dict[str | tuple[str, Value], str] = {
     "pack": "Baraja española, Jeu espagnol",
     ("jokers", 0): "Sin comodines, Sans jokers, Sans joker",
     ("jokers", 1): "Un comodín, Un joker",
@@ -114,15 +115,37 @@ _TRANSLATED_TAGS: dict[str | tuple[str, Value], str] = {
     "no_top_finish": "No acabar con la más alta, Ne pas finir sur la plus forte",
     "first_lead": "Sale: {card}, Ouverture: {card}",
     "later_leads": "Sale el ganador, Le gagnant ouvre",
+    "exchange_limit": "Límite de intercambios: {n}, Limite d’échanges: {n}",
+    ("threes", "under_ace"): "El tres bajo el as, Le trois sous l’as",
+    ("threes", "top"): "Manda el tres, Le trois en tête",
+    ("wild", "jokers"): f"El comodín vale por cualquiera, Le joker remplace tout, {_WILD_JOKERS}",
+    ("wild", "twos"): "El dos es comodín, Le deux sert de joker, Wild twos",
+    ("runs", "higher"): "Escaleras, Suites",
+    ("runs", "above"): "Escaleras por encima, Suites tout au-dessus",
+    "run_revolution": "Escalera de {n} invierte, Suite de {n} inverse",
+    ("larger", "fours"): "Cuatro iguales ganan a menos, Le carré bat moins de cartes",
+    ("larger", "any"): "Más cartas ganan, Le nombre l’emporte",
+    "suit_lock": "Palo obligado, Couleur imposée",
+    "eight_closes": "El ocho cierra, Le huit ferme le pli",
+    "jack_reverses": "A jack reverses, A sota reverses, Un valet invierte, Una sota invierte, "
+    "Un valet inverse",
+    "spade_three": "{card} gana al comodín, {card} bat le joker",
+    "master_card": "{card} gana a todo, {card} bat tout",
+    "cut_in": "Cortar, Couper",
+    "own_turn": "Superar tu propia jugada, Monter sur son propre coup",
+    "bankruptcy": "Bancarrota, Faillite",
+    ("exchange", "worst"): "Se devuelven las peores, On rend les plus faibles",
+    ("exchange", "none"): "Sin intercambio, Sans échange",
+    "seating": "Asientos por título, Places selon le titre",
 }
-"""By rule, or by rule and value. The catalogues hold only one language at a time."""
+"""The other wordings, by rule or by rule and value. A test holds them to the catalogues."""
 
 
 def _tags(name: str, value: Value) -> str:
-    """Give the tag that a rule declares, and its translations."""
+    """Give the tag that a rule declares, and its other wordings."""
     tag = SWITCHES[name].choices[value].tag
-    translated = _TRANSLATED_TAGS.get((name, value), _TRANSLATED_TAGS.get(name))
-    return ", ".join(filter(None, (tag.message.replace(",", ""), translated))).format(**tag.gaps)
+    others = _OTHER_TAGS.get((name, value), _OTHER_TAGS.get(name))
+    return ", ".join(filter(None, (tag.message.replace(",", ""), others))).format(**tag.gaps)
 
 
 RULE_NAMES = _table(

@@ -57,7 +57,8 @@ def write_update(update: Update) -> str:
 def read_update(text: str) -> Update:
     """Raises FormatError, and nothing else, for text that is not a sound update."""
     refuse_beyond(len(text), LARGEST)
-    document = {"cutters": []} | fields.read_document(text, VERSION)
+    document = fields.read_document(text, VERSION)
+    document.setdefault("cutters", [])
     sheet = fields.read_sheet(document)
     rules, seats = sheet.rules, range(sheet.rules.players)
     titles = fields.read_titles(document, rules.players)
