@@ -31,8 +31,7 @@ def next_deal(match: Match, seed: str) -> Deal:
     dealer = (draw(f"{seed}/dealer") + number) % rules.players
     circle = seating(match)
     chairs = circle or tuple(range(rules.players))
-    by_chair = dealt(rules, dealer, f"{seed}/{number}")
-    hands = tuple(by_chair[chairs.index(seat)] for seat in range(rules.players))
+    hands = dealt(rules, dealer, f"{seed}/{number}", circle)
     leader = leads.leader(rules, hands, chairs[(dealer + 1) % rules.players], titles)
     return Deal(rules, hands, leader, titles, circle)
 

@@ -29,7 +29,22 @@ def shuffled(cards: Cards, seed: str) -> Cards:
     return tuple(sorted(cards, key=lambda card: draw(f"{seed}/{card}")))
 
 
-def dealt(rules: "Rules", dealer: int, seed: str) -> tuple[Cards, ...]:
-    """Deal the whole pack clockwise, from the seat after the dealer."""
+def dealt(
+    rules: "Rules", dealer: int, seed: str, circle: tuple[int, ...] = ()
+) -> tuple[Cards, ...]:
+    """Deal the whole pack clockwise, from the chair after the dealer's.
+
+    Only the last, short round goes by `circle`, so that two people who play one seed get the same
+    cards, but for that one, wherever they sit.
+    """
     cards, seats = shuffled(pack(rules), seed), rules.players
-    return tuple(in_order(cards[(seat - dealer - 1) % seats :: seats]) for seat in range(seats))
+    whole = len(cards) - len(cards) % seats
+
+    def share(some: Cards, chair: int) -> Cards:
+        return some[(chair - dealer - 1) % seats :: seats]
+
+    chairs = [circle.index(seat) if circle else seat for seat in range(seats)]
+    return tuple(
+        in_order(share(cards[:whole], seat) + share(cards[whole:], chair))
+        for seat, chair in enumerate(chairs)
+    )

@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import replace
+from itertools import permutations
 
 import pytest
 
@@ -20,6 +21,7 @@ from game.records.players import against
 from game.records.save import Save, read_save, write_save
 from game.records.settings import read_settings, write_settings
 from game.records.wire import read_update, write_update
+from game.rules.deal import next_deal
 from game.rules.match import Match
 from game.rules.options import CHOICES, CLASSIC, PRESETS
 from game.statistics.figures import HOUSE, Filter, mean_points, place_shares
@@ -90,6 +92,15 @@ def test_a_challenge_holds_its_rules_and_places():
     challenge = read_challenge(write_challenge(challenge_from(save, "Ana")))
     assert (challenge.rules, challenge.run.places) == (HAND.deal.rules, (1, 0))
     assert read_save(write_save(challenge.begin()), LEVELS) == challenge.begin()
+
+
+def test_a_challenge_gives_the_same_cards_but_for_one_wherever_the_titles_seat_its_player():
+    deals = [
+        next_deal(Match(PRESETS["wild"]).after(order), "x") for order in permutations(range(4))
+    ]
+    assert len(set.intersection(*(set(deal.hands[0]) for deal in deals))) == 13
+    sizes = {tuple(len(deal.hands[seat]) for seat in deal.circle) for deal in deals}
+    assert sizes == {tuple(map(len, deals[0].hands))}
 
 
 @pytest.mark.parametrize("preset", PRESETS)
