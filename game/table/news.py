@@ -9,6 +9,7 @@ from game.rules.events import Event, Gave, MustEqual, Passed, Played, TrickEnded
 from game.rules.exchange import gifts_due
 from game.rules.reasons import Opened, latest_trick
 from game.rules.switches.exchange_limit import forgets_titles
+from game.rules.table import seats_after
 from game.rules.view import View
 from game.table.scene import Scene
 
@@ -41,8 +42,8 @@ def news(scene: Scene) -> News:
     if scene.phase.is_result:
         return ()
     if not view.table.moves:
-        moved = scene.sheet.results and view.rules.hooks[Effect.seats] and not view.gave
-        return (*((Reseated(),) if moved else ()), *_gifts(view)[-1:], *opening(scene))
+        moved = (Reseated(),) if former_circle(scene) and not view.gave else ()
+        return (*moved, *_gifts(view)[-1:], *opening(scene))
     latest = _latest(view)
     is_new = view.table.last_trick is None and all(m.seat != view.seat for m in view.table.moves)
     return (*opening(scene), *latest) if is_new and isinstance(latest[0], Played) else latest
@@ -54,6 +55,17 @@ def opening(scene: Scene) -> News:
     forgotten = played and not view.titles and forgets_titles(view.rules, played)
     lead = (scene.opened,) if scene.opened and not view.gift else ()
     return (Forgotten(), *lead) if forgotten else lead
+
+
+def former_circle(scene: Scene) -> tuple[int, ...]:
+    """Give the last hand's order of play, if this one has another and no card is laid yet."""
+    table, results = scene.view.table, scene.sheet.results
+    hooks = table.rules.hooks[Effect.seats]
+    if table.moves or not results or not hooks:
+        return ()
+    earlier = (seats(finished) for seats in hooks for finished in results[-2:-1])
+    before = next(filter(None, earlier), tuple(range(len(table.circle))))
+    return before if seats_after(before, 0) != seats_after(table.circle, 0) else ()
 
 
 def _gifts(view: View) -> News:

@@ -113,6 +113,13 @@ class Scene:
     def is_out(self) -> bool:
         return not self.view.table.sizes[self.view.seat]
 
+    def is_bankrupt(self, seat: int) -> bool:
+        """Tell whether a seat was put out with cards that it never laid."""
+        table = self.view.table
+        if seat not in table.fouled:
+            return False
+        return sum(len(move.cards) for move in table.moves if move.seat == seat) < table.dealt[seat]
+
     @property
     def number(self) -> int:
         """This hand's number, from 1."""

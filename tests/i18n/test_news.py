@@ -13,7 +13,7 @@ from game.records.save import Save
 from game.records.settings import Settings
 from game.rules.match import Match
 from game.rules.options import Rules
-from game.table.news import news
+from game.table.news import former_circle, news
 from tests.fakes import Storage, Tab
 from tests.helpers import position
 from tools.random_play import random_rules, random_start
@@ -106,3 +106,20 @@ def test_the_note_is_the_same_after_a_reload(speak, code):
         notes |= {note(scene) for _, scene, _ in tab.shown}
     assert len(notes) > 100
     assert not [text for text in notes if "{" in text]
+
+
+@pytest.mark.parametrize(
+    ("results", "before"),
+    [
+        ([(2, 0, 3, 1)], (0, 1, 2, 3)),
+        ([(2, 0, 3, 1), (0, 1, 2, 3)], (2, 0, 3, 1)),
+        ([(2, 3, 0, 1)], ()),
+        ([(2, 0, 3, 1), (3, 1, 2, 0)], ()),
+    ],
+)
+def test_a_change_of_seats_is_told_only_if_someone_has_a_new_neighbour(results, before):
+    tab, match = Tab(), Match(Rules(seating="by_title"), results=tuple(results))
+    tab.profile.own.save(Save.begin("seed", against(("casual",) * 3), match))
+    scene = tab.sit().scene
+    assert former_circle(scene) == before
+    assert ("changes seats" in note(scene)) == bool(before)
