@@ -1,4 +1,7 @@
-"""Where each card of the hand lies. A crowded hand wraps between groups, and never shrinks."""
+"""Where each card of the hand lies. A crowded hand wraps between groups, and never shrinks.
+
+Only when the screen has no room for another row do its cards close up.
+"""
 
 from itertools import accumulate, combinations, pairwise
 from typing import NamedTuple
@@ -18,18 +21,21 @@ class Spot(NamedTuple):
     """How much of the card shows."""
 
 
-def fan(groups: list[Cards], room: float, card: float) -> dict[Card, Spot]:
+def fan(groups: list[Cards], room: float, card: float, most_rows: int) -> dict[Card, Spot]:
     """Lay `groups` out from the left, in centred rows `room` wide, with cards `card` wide."""
     strip = max(24, card * INDEX_SHARE)
     tight = [_tightest(len(group), strip) for group in groups]
+    breaks = _breaks(groups, tight, strip, room, card, most_rows)
     spots = {}
-    for row, (start, end) in enumerate(pairwise(_breaks(groups, tight, strip, room, card))):
-        widths = _spread(groups[start:end], tight[start:end], strip, room, card)
+    for row, (start, end) in enumerate(pairwise(breaks)):
+        line = groups[start:end]
+        step = min(strip, (room - card) / max(sum(map(len, line)) - 1, 1))
+        widths = _spread(line, tight[start:end], step, room, card)
         x = (room - sum(widths)) / 2
-        for group, width in zip(groups[start:end], widths, strict=True):
+        for group, width in zip(line, widths, strict=True):
             for at, name in enumerate(group):
-                shown = strip if at < len(group) - 1 else min(card, width - at * strip)
-                spots[name] = Spot(x + at * strip, row, shown)
+                shown = step if at < len(group) - 1 else min(card, width - at * step)
+                spots[name] = Spot(x + at * step, row, shown)
             x += width
     return spots
 
@@ -43,9 +49,9 @@ def _whole(group: Cards, strip: float, card: float) -> float:
 
 
 def _breaks(
-    groups: list[Cards], tight: list[float], strip: float, room: float, card: float
+    groups: list[Cards], tight: list[float], strip: float, room: float, card: float, most: int
 ) -> tuple[int, ...]:
-    """Cut the groups into the fewest rows that fit, as evenly as possible."""
+    """Cut the groups into the fewest rows that fit, or the `most`, as evenly as possible."""
     left = [0.0, *accumulate(tight)]
 
     def widest(cuts: tuple[int, ...]) -> float:
@@ -54,12 +60,12 @@ def _breaks(
             for start, end in pairwise(cuts)
         )
 
-    for rows in range(1, len(groups) + 1):
+    for rows in range(1, min(len(groups), most) + 1):
         inner = combinations(range(1, len(groups)), rows - 1)
         cuts = min(((0, *cut, len(groups)) for cut in inner), key=widest)
         if widest(cuts) <= room:
-            return cuts
-    return tuple(range(len(groups) + 1))
+            break
+    return cuts
 
 
 def _spread(
@@ -68,6 +74,9 @@ def _spread(
     """Share out a row's spare room, up to a small gap between groups. The last card shows whole."""
     last = _whole(groups[-1], strip, card)
     loose = [_whole(group, strip, card) + card * 0.08 for group in groups[:-1]]
+    if last + sum(tight[:-1]) > room:
+        # Between showing only each card's index, and giving each group a finger's width.
+        tight, loose = [len(group) * strip for group in groups], tight[:-1]
     least, most = sum(tight[:-1]), sum(loose)
     share = min(max((room - last - least) / (most - least), 0), 1) if most > least else 0
     return [*(a + (b - a) * share for a, b in zip(tight, loose, strict=False)), last]

@@ -101,9 +101,10 @@ def _round_step(span: float, most: int) -> int:
 
 
 def _spread(heights: list[float]) -> list[float]:
-    """Push labels down until none overlaps the one above."""
+    """Push labels down until none overlaps the one above, and all still fit over the axis."""
     placed, floor = list(heights), 0.0
-    for at in sorted(range(len(heights)), key=heights.__getitem__):
-        placed[at] = max(heights[at], floor)
+    for above, at in enumerate(sorted(range(len(heights)), key=heights.__getitem__)):
+        lowest = _HEIGHT - _BOTTOM - (len(heights) - 1 - above) * _LABEL_HEIGHT
+        placed[at] = max(min(heights[at], lowest), floor)
         floor = placed[at] + _LABEL_HEIGHT
     return placed

@@ -9,6 +9,7 @@ from game.rules.events import (
     Event,
     Events,
     Gave,
+    Invoked,
     MustEqual,
     Passed,
     Played,
@@ -30,6 +31,14 @@ class Tune(NamedTuple):
 
 YOUR_TURN = Tune((880,), volume=0.025)
 FANFARE = Tune((523, 659, 784, 1047, 784, 1047), 0.13)
+_BITE = Tune((784, 1175), 0.06, 0.04)
+"""For any rule that has no tune of its own."""
+_RULES = {
+    "bankruptcy": Tune((392, 330, 262, 196, 131), 0.13, 0.07),
+    "cut_in": Tune((1568, 1047, 1568), 0.04),
+    "jack_reverses": Tune((784, 523, 392), 0.08),
+    "suit_lock": Tune((196, 392), 0.045, 0.08),
+}
 
 
 def _tune(event: Event) -> Tune | None:
@@ -44,6 +53,8 @@ def _tune(event: Event) -> Tune | None:
             return Tune((620, 415), 0.07)
         case Revolted():
             return Tune((784, 622, 523, 392, 311), 0.1)
+        case Invoked(rule=rule):
+            return _RULES.get(rule, _BITE)
         case WentOut(place=place):
             return Tune((311, 294, 277), 0.16) if place is None else Tune((523, 659, 784))
         case TrickEnded(ending=Ending.JOKER):

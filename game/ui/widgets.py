@@ -6,10 +6,12 @@ listener for each kind, in `app`, does the rest.
 
 from collections.abc import Iterable
 
-from game.i18n.cards import cards_name, index
+from game.i18n.cards import cards_name, index, play_name
 from game.records.faces import CAST
 from game.rules.cards import Card, Cards
 from game.rules.options import Rules
+from game.rules.play import Play, Run
+from game.rules.shapes import is_group
 from game.rules.titles import Title
 from game.ui.dom import Attribute, Child, Node, flag, h
 
@@ -40,8 +42,16 @@ def face(card: Card, rules: Rules) -> Node:
 
 
 def card_row(cards: Cards, rules: Rules) -> Node:
-    faces = (face(card, rules) for card in cards)
-    return h("span.cards", *faces, role="img", aria_label=cards_name(cards, rules))
+    """Draw cards side by side. In a play, a wild card is marked with the rank it stands for."""
+    faces, name = [face(card, rules) for card in cards], cards_name(cards, rules)
+    if isinstance(cards, Run) or (
+        isinstance(cards, Play) and cards and is_group(rules.shapes, cards)
+    ):
+        name = play_name(cards, rules)
+        for node, card, rank in zip(faces, cards, cards.shows, strict=True):
+            if card[0] != rank:
+                node.add(h("span.stands-for", index(rank, rules)))
+    return h("span.cards", *faces, role="img", aria_label=name)
 
 
 def avatar(face: int, hat: Title | None = None) -> Node:

@@ -3,11 +3,8 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from game.records.players import against
-from game.records.save import Save, write_save
 from game.records.settings import Settings, write_settings
-from game.rules.match import Match
-from tests.browser.screens import PHONE, PREFIX
+from tests.browser.screens import PHONE, PREFIX, saved
 from tools.build import DIST
 from tools.chromium import launch_options
 from tools.pages import Pages
@@ -103,11 +100,12 @@ class Visitor:
             if page and not self._lasting:
                 page.context.close()
 
-    def sit(self, hand, query="pace=instant", match=None, settings=None, **options):
-        """Resume a match whose present hand is `hand`."""
-        levels = ("casual",) * (len(hand.hands) - 1)
-        save = Save("seed", against(levels), match or Match(hand.deal.rules), hand)
-        stored = {"match": write_save(save), "settings": write_settings(settings or Settings())}
+    def sit(self, hand, query="pace=instant", match=None, settings=None, names=(), **options):
+        """Resume a match whose present hand is `hand`. The first seats bear `names`."""
+        stored = {
+            "match": saved(hand, match, names),
+            "settings": write_settings(settings or Settings()),
+        }
         page = self.open(query, stored=stored, **options)
         page.click("#continue")
         if "instant" not in query:

@@ -1,12 +1,17 @@
 """Finding positions to show, and reading the page."""
 
+from itertools import zip_longest
 from pathlib import Path
 
+from game.records.players import against
+from game.records.save import Save, write_save
+from game.rules.match import Match
 from game.rules.options import CLASSIC
 from tools.random_play import random_hand
 from tools.site.files import NODE_MODULES
 
 PHONE, LANDSCAPE, DESKTOP = SIZES = (360, 640), (740, 360), (1280, 800)
+EVERY_SIZE = (*SIZES, (320, 568), (390, 844), (568, 320), (640, 360), (768, 1024), (1024, 600))
 PREFIX = "presidente:/president/:"
 
 
@@ -27,6 +32,22 @@ def causing(kind, view, **fields):
             if isinstance(event, kind) and all(getattr(event, k) == v for k, v in fields.items()):
                 return move
     return None
+
+
+def saved(hand, match=None, names=()):
+    seated = zip_longest(against(("casual",) * (len(hand.hands) - 1)), names, fillvalue="")
+    players = tuple(player._replace(name=name) for player, name in seated)
+    return write_save(Save("seed", players, match or Match(hand.deal.rules), hand))
+
+
+def sit_again(page, hand, match=None, names=(), language=None):
+    """Go from the table to another match by way of the menu, which spares loading the page."""
+    page.dispatch_event("#to-menu", "click")
+    if language:
+        page.check(f"#menu-language-{language}")
+    keep = "([key, text]) => localStorage.setItem(key, text)"
+    page.evaluate(keep, [f"{PREFIX}match", saved(hand, match, names)])
+    page.dispatch_event("#continue", "click")
 
 
 def select(page, move):
@@ -66,12 +87,14 @@ def violations(page):
 _FAULTS = Path(__file__).with_name("layout_faults.js").read_text()
 
 
-def layout_faults(page, sizes=SIZES, may_scroll=False):
+def layout_faults(page, sizes=SIZES, may_scroll=False, typed=()):
+    """Only the `typed` names may end in an ellipsis."""
     faults = []
     for width, height in sizes:
         page.set_viewport_size({"width": width, "height": height})
         page.evaluate(
             "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
         )
-        faults += [f"{width}x{height}: {fault}" for fault in page.evaluate(_FAULTS, may_scroll)]
+        found = page.evaluate(_FAULTS, [may_scroll, typed])
+        faults += [f"{width}x{height}: {fault}" for fault in found]
     return faults

@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -13,10 +15,20 @@ hands = st.permutations(pack(CLASSIC)).flatmap(lambda p: st.integers(1, 20).map(
 def test_cards_stay_inside_and_every_group_is_a_fingers_width(cards, screen):
     room, width = screen
     groups = list(grouped(in_order(cards)).values())
-    spots = fan(groups, room, width)
+    spots = fan(groups, room, width, most_rows=3)
     assert all(spot.x > -0.01 and spot.x + width < room + 0.01 for spot in spots.values())
     assert all(spot.width >= 24 for spot in spots.values())
     for group in groups:
         assert len({spots[card].row for card in group}) == 1
         assert sum(spots[card].width for card in group) >= 44
     assert max(spot.row for spot in spots.values()) < (3 if room < 400 else 1)
+
+
+@given(hands, st.sampled_from([(304, 54, 2), (552, 48, 1), (374, 82, 2)]))
+def test_with_no_room_for_another_row_cards_close_up_and_none_is_hidden(cards, screen):
+    room, width, most_rows = screen
+    spots = list(fan(list(grouped(in_order(cards)).values()), room, width, most_rows).values())
+    assert all(spot.x > -0.01 and spot.x + width < room + 0.01 for spot in spots)
+    assert all(spot.row < most_rows and spot.width >= 20 for spot in spots)
+    for left, right in pairwise(spots):
+        assert left.row != right.row or left.x + left.width < right.x + 0.01

@@ -10,7 +10,7 @@ from pathlib import Path
 from urllib.parse import quote
 from xml.etree import ElementTree
 
-from game.rules.cards import JOKER, Card
+from game.rules.cards import JOKER, SUITS, Card
 from game.rules.options import Rules
 from game.rules.pack import pack
 from tools.site import svg
@@ -64,7 +64,14 @@ def stylesheet() -> str:
                 )
             selector = f'^="{card}"' if card[0] == JOKER else f'="{card}{size}"'
             rules.append(f"[data-face{selector}]{{background-image:{','.join(layers)}}}")
+        for suit in SUITS:
+            sign = svg.document(svg.drawing(_suit(suit, size))[0], 40, 40)
+            rules.append(f'[data-pip="{suit}{size}"]{{background-image:{_url(sign)}}}')
     return "\n".join(rules)
+
+
+def _suit(suit: str, size: int) -> str:
+    return f"{'spanish' if size == 40 else 'suits'}/{suit}"
 
 
 def _url(document: str) -> str:
@@ -77,7 +84,7 @@ def _drawn(card: Card, size: int) -> str:
     rank, suit = card[0], card[1]
     if rank == JOKER:
         return svg.placed("suits/joker", 2, 5, 34) + _FRAME
-    shapes, _ = svg.drawing(f"{'spanish' if size == 40 else 'suits'}/{suit}")
+    shapes, _ = svg.drawing(_suit(suit, size))
 
     def pip(x: float, y: float, width: float, flipped: bool = False) -> str:
         scale = width / 40 * (-1 if flipped else 1)

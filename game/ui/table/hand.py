@@ -2,6 +2,8 @@
 
 from itertools import chain
 
+from pyscript import window
+
 from game.i18n.cards import card_name
 from game.i18n.language import _
 from game.rules.cards import Card, Cards
@@ -23,7 +25,7 @@ class HandView:
         """The one card that Tab stops at."""
         self._selection: Cards = ()
         self._number = 0
-        self._room = (0, 0)
+        self._room = (0, 0, 1)
 
     def show(self, scene: Scene) -> None:
         view = scene.view
@@ -59,7 +61,8 @@ class HandView:
             return
         if measure:
             some_face = next(iter(self.cards.values())).element.firstChild
-            self._room = (self.node.element.clientWidth, some_face.offsetWidth)
+            most_rows = window.getComputedStyle(self.node.element).getPropertyValue("--most-rows")
+            self._room = (self.node.element.clientWidth, some_face.offsetWidth, int(most_rows or 1))
         spots = fan(self._groups, *self._room)
         rows = max(spot.row for spot in spots.values()) + 1
         self.node.style(rows=rows)

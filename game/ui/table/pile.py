@@ -1,9 +1,11 @@
 """The middle of the table: plays fly in from their seats, and tricks are swept to the discard."""
 
 from collections.abc import Callable
+from math import ceil
 
 from game.i18n.language import _
 from game.rules.options import Rules
+from game.rules.play import Play
 from game.rules.trick import Move
 from game.table.scene import Scene
 from game.ui.dom import Node, h
@@ -11,12 +13,23 @@ from game.ui.widgets import button, card_row, icon
 
 FLIGHT = 0.28
 """The seconds that a play takes to reach the pile."""
+_ACROSS = 7
+"""The most cards in one line. A longer play takes two."""
+
+
+def _play(cards: Play, rules: Rules, turn: int) -> Node:
+    """Tell the styles how many cards lie across, so that they can fit them to the room."""
+    lines = ceil(len(cards) / _ACROSS)
+    across = ceil(len(cards) / lines)
+    tilt = ((turn * 5) % 9 - 4) / max(across - 2, 1)
+    node = h("div.play", card_row(cards, rules))
+    return node.style(tilt=f"{tilt:.1f}deg", across=across, lines=lines)
 
 
 class Pile:
     def __init__(self) -> None:
         self._plays = h("div.plays")
-        self._swept = h("div.plays")
+        self._swept, self._forfeit = h("div.plays"), h("div")
         self.node = h("div.pile", self._plays, id="pile").style(flight=f"{FLIGHT}s")
         label = _("Last trick")
         self.discard = button(
@@ -41,6 +54,14 @@ class Pile:
         self.discard.set(disabled=scene.view.table.last_trick is None)
         self.node.set(data_won=scene.lingering)
 
+    def put_away(self, seat: Node) -> None:
+        """Send a seat's cards to the discard, face down."""
+        origin, goal = self._offset(seat), self._offset(self.discard)
+        self._forfeit.element.remove()
+        backs = (h("span.face.back").style(at=at) for at in range(4))
+        self._forfeit = h("div.forfeit", *backs).style(origin=origin, goal=goal)
+        self.node.add(self._forfeit)
+
     def _lay(
         self, plays: tuple[Move, ...], rules: Rules, source: Callable[[Move], Node] | None
     ) -> None:
@@ -48,8 +69,7 @@ class Pile:
         if plays[: len(self._shown)] != self._shown:
             self._sweep()
         for move in plays[len(self._shown) :]:
-            turn = len(self._nodes)
-            node = h("div.play", card_row(move.cards, rules)).style(tilt=f"{(turn * 5) % 9 - 4}deg")
+            node = _play(move.cards, rules, len(self._nodes))
             if origin and move is plays[-1]:
                 node.style(origin=origin).set(data_arriving=True)
             self._plays.add(node)

@@ -15,13 +15,19 @@ from game.ui.charts import Series, line_chart
 from game.ui.dom import Node, h
 from game.ui.widgets import avatar, button
 
+_LONGEST_LIST = 44
+"""The characters of names that a heading holds. The podium shows a longer tie."""
+
 
 def headline(scene: Scene, names: Names) -> str:
     winners, me = scene.sheet.winners(), scene.reader.seat
     if winners and scene.set_up.rival:
         return verdict(Run.on(scene.sheet), scene.set_up.rival, scene.view.rules.players)
     if len(winners) > 1:
-        return _("A tie: {names}").format(names=listed(names.seat(seat) for seat in winners))
+        tied = listed(names.seat(seat) for seat in winners)
+        if len(tied) > _LONGEST_LIST:
+            return _("A tie between {n} players").format(n=len(winners))
+        return _("A tie: {names}").format(names=tied)
     if winners == (me,):
         return _("You win the match!")
     if winners:
@@ -105,7 +111,9 @@ def _places(scene: Scene, names: Names) -> Node:
     rows = []
     for place, seat in enumerate(order):
         words = names.title_at(place, players)
-        if seat in scene.view.table.fouled:
+        if scene.is_bankrupt(seat):
+            words = _("{title} (bankrupt)").format(title=words)
+        elif seat in scene.view.table.fouled:
             words = _("{title} (forbidden finish)").format(title=words)
         label = h("span.label", h("b", names.seat(seat)), h("span", words))
         who = h(
@@ -137,7 +145,8 @@ def _podium(scores: Sequence[int], names: list[str], faces: Sequence[int]) -> No
     for seat in sorted(range(len(scores)), key=lambda seat: -scores[seat]):
         place = sum(score > scores[seat] for score in scores)
         hat = title(place, len(scores)) if place else Title.PRESIDENT
-        block = h("span.block", h("b", ordinal(place)), point_count(scores[seat]))
+        total = h("span.score", str(scores[seat]), role="img", aria_label=point_count(scores[seat]))
+        block = h("span.block", h("b", ordinal(place)), total)
         name = h("span.name", names[seat])
         step = h("li", avatar(faces[seat], hat), name, block, data_winner=not place)
         steps.append(step.style(place=place))

@@ -4,18 +4,14 @@ from dataclasses import replace
 
 from game.coach.guide import PuzzleStanding
 from game.coach.hints import Hint
-from game.i18n.announcements import announce, stamp
 from game.i18n.coaching import hint_text
 from game.i18n.exercises import Wording, wording
 from game.i18n.language import _, pgettext
 from game.i18n.names import Names
 from game.i18n.prompts import prompt
-from game.i18n.switches import rule_tags, rules_name
 from game.rules.events import Events
 from game.rules.play import Cut
-from game.rules.trick import Move
 from game.table.arrangement import can_sort_by_suit
-from game.table.news import news
 from game.table.remarks import Doubt, OffScript
 from game.table.scene import Phase, Scene
 from game.ui.dom import Node, flag, h
@@ -23,16 +19,13 @@ from game.ui.table import focus
 from game.ui.table.bar import Bar
 from game.ui.table.counter import Counter
 from game.ui.table.cover import Cover
+from game.ui.table.felt import TWO_LINES, Felt
 from game.ui.table.hand import HandView
 from game.ui.table.options import Options
-from game.ui.table.pile import Pile
 from game.ui.table.result import exercise_result, result
-from game.ui.table.seats import Seat
 from game.ui.widgets import button, icon
 
 _USELESS_FOCUS = ":focus:disabled, :focus[hidden]"
-_TWO_LINES = 72
-"""The characters that two lines hold on a narrow phone. A longer text is set smaller."""
 
 
 def _beyond_the_hand(scene: Scene) -> Scene:
@@ -57,20 +50,13 @@ class TableScreen:
         self._counting = (names.settings.counter and may_count) or isinstance(
             scene.standing, PuzzleStanding
         )
-        self.hand, self._pile, self._counter = HandView(names.settings.by_suit), Pile(), Counter()
+        self.hand, self._counter = HandView(names.settings.by_suit), Counter()
         self._options = Options()
-        self.seats = [
-            Seat(seat, scene.view.seat, rules.players, names.face(seat))
-            for seat in range(rules.players)
-        ]
-        near = self.seats[scene.view.seat]
-        self._note, self._task = h("p.note", id="note"), h("p.task", id="task")
-        self._advice = h("p.advice", id="advice")
         self._hint = button("hint", icon("bulb"), kind="round.hint", id="hint")
         self._hint.set(aria_label=_("Hint"), title=_("Hint"), hidden=not scene.set_up.allows_help)
-        self.tools = h("div.tools", _sorter(scene, names), self._pile.discard, self._hint)
-        self._stamp = h("div.stamps", aria_hidden="true")
-        self._reversed = h("p.reversed", _("Revolution: low beats high"))
+        self.tools = h("div.tools", self._hint)
+        self._felt = Felt(scene, names, self.hand, _sorter(scene, names), self.tools)
+        self.seats = self._felt.seats
         self._prompt_text = h("span")
         self._prompt = h("p.prompt", icon("warning"), self._prompt_text, id="prompt")
         self._pass = button("pass", id="pass", aria_describedby="prompt")
@@ -79,33 +65,19 @@ class TableScreen:
         self._result = h("section.result", id="result", aria_labelledby="result-title")
         self._drawn: Scene | None = None
 
-        name, rest = rules_name(rules, names.settings.rule_sets), rule_tags(rules)
-        tags = h("p.tags", h("b", name), "".join(f" · {tag}" for tag in rest))
-        self._felt = h(
-            "div.felt",
-            *(seat.node for seat in (self.seats * 2)[scene.view.seat + 1 :][: rules.players - 1]),
-            self._pile.node,
-            h("div.news", self._reversed, self._note),
-            h(
-                "div.margin",
-                self._task if scene.standing else tags,
-                self._advice,
-                self.tools,
-            ),
-            self._stamp,
-        )
         self._dock = h(
             "div.dock",
             self._counter.node,
             self._prompt,
             self.hand.node,
             self._options.node,
-            near.node,
+            self.seats[scene.view.seat].node,
             h("div.actions", self._pass, self._play, self._skip),
             self._cover.node,
         )
-        self.node = h("div", self._bar.node, self._felt, self._dock, self._result, id="table")
+        self.node = h("div", self._bar.node, self._felt.node, self._dock, self._result, id="table")
         self.node.set(data_players=rules.players, data_exercise=bool(scene.standing))
+        self.node.set(data_crowded=rules.players > 6).style(seats=rules.players)
 
     def is_for(self, scene: Scene) -> bool:
         """Tell whether this table was built for the eyes that `scene` is meant for."""
@@ -138,7 +110,7 @@ class TableScreen:
 
     def move_cards(self, scene: Scene) -> None:
         """Draw only the cards that move. `show` and `tidy` must follow once they land."""
-        self._pile.show(scene, self._source)
+        self._felt.move_cards(scene)
         self.hand.rearrange(scene)
         self._options.show(scene)
 
@@ -169,7 +141,7 @@ class TableScreen:
         if focus.is_on_a_banner():
             return
         if scene.phase.is_result:
-            if not self.node.focused or self._dock.focused or self._felt.focused:
+            if not self.node.focused or self._dock.focused or self._felt.node.focused:
                 Node(self._result.element.querySelector(".primary")).focus()
         elif scene.phase is Phase.COVERED:
             if not self._bar.node.focused and not self._cover.node.focused:
@@ -181,44 +153,21 @@ class TableScreen:
 
     def _show_table(self, scene: Scene, events: Events) -> None:
         names, view = self._names, scene.view
-        self._pile.show(scene, self._source if events else None)
+        self._felt.move_cards(scene, flying=bool(events))
         self.node.set(data_reversed=view.table.reversed, data_hurried=scene.hurried)
-        self._reversed.set(hidden=not view.table.reversed)
         words = wording(scene, names)
-        if words and scene.standing:
-            self._task.text(words.task).set(
-                data_astray=not scene.standing.flawless and not scene.standing.over
-            )
         self._bar.show(scene, words)
         self._show_result(scene, words)
         self._cover.show(scene, names)
         self._counter.show(view, self._counting)
-        for seat in self.seats:
-            seat.show(scene, names)
-        self._show_news(scene, events)
-
-    def _source(self, move: Move) -> Node:
-        held = self.hand.cards.get(move.cards[0])
-        return Node(held.element.firstChild) if held else self.seats[move.seat].avatar
-
-    def _show_news(self, scene: Scene, events: Events) -> None:
-        """Keep the latest news under the pile, and stamp the greatest."""
-        view, names = scene.reader, self._names
-        note = " ".join(announce(item, view, names) for item in news(scene))
-        self._note.text(note).set(data_long=len(note) > _TWO_LINES)
-        if stamps := [text for event in events if (text := stamp(event, view, names))]:
-            self._stamp.fill(*(h("span.stamp", text) for text in stamps))
-        elif scene.phase.is_result:
-            self._stamp.fill()
+        self._felt.show(scene, events, words)
 
     def _show_commands(self, scene: Scene) -> None:
         line = prompt(scene, self._names)
         self._prompt_text.text(line.text)
-        self._prompt.set(data_long=len(line.text) > _TWO_LINES)
+        self._prompt.set(data_long=len(line.text) > TWO_LINES)
         hint = scene.remark if isinstance(scene.remark, Hint) else None
-        self._advice.text(hint_text(scene.view, hint, self._names) if hint else "")
-        self._advice.set(hidden=not hint)
-        self._note.set(data_covered=bool(hint))
+        self._felt.advise(hint_text(scene.view, hint, self._names) if hint else "")
         self._prompt.set(data_warning=line.warning, data_asks=scene.phase.asks)
         giving, out = scene.phase is Phase.EXCHANGE, not scene.view.hand
         refused = scene.refused or isinstance(scene.remark, OffScript)
@@ -242,5 +191,5 @@ class TableScreen:
             else:
                 self._result.fill(*(result(scene, self._names) if over else ()))
         self._result.set(hidden=not over)
-        self._felt.set(inert=over)
+        self._felt.node.set(inert=over)
         self._dock.set(inert=over)

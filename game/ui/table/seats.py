@@ -5,16 +5,25 @@ from game.i18n.language import _, pgettext
 from game.i18n.names import Names, level_name, ordinal, point_count
 from game.rules.titles import title
 from game.table.scene import Scene
-from game.ui.dom import h
+from game.ui.dom import Node, h
 from game.ui.widgets import avatar
 
-_PLACES = {3: "tl tr", 4: "l t r", 5: "l tl tr r", 6: "l tl t tr r"}
-"""The grid area of each opponent, clockwise from the player's left."""
+_PLACES = {
+    3: "tl tr",
+    4: "l t r",
+    5: "l tl tr r",
+    6: "l tl t tr r",
+    7: "bl l tl tr r br",
+    8: "bl l tl t tr r br",
+}
+"""The chairs of the others, clockwise from the player's left."""
 
 
 def status(scene: Scene, seat: int) -> tuple[str, str]:
     """Give the kind and the words of the mark on a seat, for as long as it matters."""
     table, trick = scene.view.table, scene.trick
+    if scene.is_bankrupt(seat):
+        return "foul", _("Bankrupt")
     if seat in table.fouled:
         return "foul", _("Fouled")
     if seat in table.finished and not table.sizes[seat]:
@@ -43,18 +52,26 @@ def describe(scene: Scene, names: Names, seat: int) -> str:
 class Seat:
     def __init__(self, seat: int, near: int, players: int, face: int) -> None:
         """`near` is the seat at the bottom of the screen, from which the page counts them."""
-        self._seat, along = seat, (seat - near) % players
+        self._seat, self._chairs = seat, _PLACES[players].split()
         self.avatar = avatar(face)
         self._name, self._title = h("span.name"), h("span.title")
         self._score, self._count, self._mark = h("span.score"), h("span.count"), h("span.mark")
         self.node = h(
             "div.seat",
-            h("span.figure", self.avatar, self._count, self._mark),
-            h("span.plate", h("span.who", self._name, self._score), self._title),
+            h("span.figure", self.avatar, self._count, self._score),
+            h("span.plate", self._name, self._title, self._mark),
             role="img",
-            data_seat=along,
-            data_place=_PLACES[players].split()[along - 1] if along else "player",
+            data_seat=(seat - near) % players,
+            data_place="player",
         )
+
+    def sit(self, chair: int) -> Node:
+        """Take one of the others' chairs. The seat keeps its number."""
+        return self.node.set(data_place=self._chairs[chair], data_moving=False)
+
+    def come_from(self, x: float, y: float) -> None:
+        """Be seen crossing the table from that far away."""
+        self.node.style(origin=f"{x:.0f}px {y:.0f}px").set(data_moving=bool(x or y))
 
     def show(self, scene: Scene, names: Names) -> None:
         seat, players = self._seat, scene.view.rules.players

@@ -1,0 +1,48 @@
+"""The few words that stay on the cloth: the rules played, and what an answer must keep to."""
+
+from typing import NamedTuple
+
+from game.i18n.cards import card_count, suits_name
+from game.i18n.language import _
+from game.i18n.switches import rule_tags, rules_name
+from game.rules.options import Rules
+from game.rules.play import Play, Run
+
+_CAPTION_LENGTH = 52
+"""The characters that two lines of the caption hold on the narrowest phone."""
+
+
+class Caption(NamedTuple):
+    name: str
+    tags: str
+    """As many of the rules as fit, and how many more there are."""
+    whole: str
+
+
+def caption(rules: Rules, saved: tuple[tuple[str, Rules], ...] = ()) -> Caption:
+    name, tags = rules_name(rules, saved), rule_tags(rules)
+
+    def first(count: int) -> str:
+        rest = [f"+{len(tags) - count}"] if tags[count:] else []
+        return "".join(f" · {tag}" for tag in (*tags[:count], *rest))
+
+    texts = (first(count) for count in range(len(tags), -1, -1))
+    fitting = next((text for text in texts if len(name + text) <= _CAPTION_LENGTH), "")
+    return Caption(name, fitting, name + first(len(tags)))
+
+
+def shape_words(top: Play) -> str:
+    return _("Run of {n}").format(n=len(top)) if isinstance(top, Run) else card_count(len(top))
+
+
+def lock_words(suits: str, rules: Rules) -> str:
+    return _("This trick is locked to {suits}.").format(suits=suits_name(suits, rules))
+
+
+def order_words(reversed_: bool, flipped: bool) -> tuple[str, str]:
+    """Give the order in two words, and in full. A jack in a revolution cancels it for a trick."""
+    if not flipped:
+        return _("Low wins"), _("Revolution: low beats high")
+    if reversed_:
+        return _("Low wins"), _("After the jack, low beats high until the trick ends")
+    return _("High wins"), _("After the jack, high beats low until the trick ends")

@@ -1,0 +1,104 @@
+"""The cloth: the other seats, the pile, what an answer must keep to, and the news."""
+
+from game.i18n.announcements import announce, stamp
+from game.i18n.exercises import Wording
+from game.i18n.felt import caption
+from game.i18n.names import Names
+from game.rules.events import Events, Invoked
+from game.rules.table import seats_after
+from game.rules.trick import Move
+from game.table.news import former_circle, news
+from game.table.scene import Scene
+from game.ui.dom import Node, h
+from game.ui.table.hand import HandView
+from game.ui.table.pile import Pile
+from game.ui.table.seats import Seat
+from game.ui.table.terms import Terms
+
+TWO_LINES = 72
+"""The characters that two lines hold on a narrow phone. A longer text is set smaller."""
+_ONE_STAMP = 17
+"""The same for one line of a stamp."""
+
+
+class Felt:
+    def __init__(
+        self, scene: Scene, names: Names, hand: HandView, sorter: Node | None, tools: Node
+    ) -> None:
+        rules, near = scene.view.rules, scene.view.seat
+        self._names, self._hand = names, hand
+        self.seats = [
+            Seat(seat, near, rules.players, names.face(seat)) for seat in range(rules.players)
+        ]
+        self._rivals, self._pile, self._terms = h("div.rivals"), Pile(), Terms()
+        self._note, self._task = h("p.note", id="note"), h("p.task", id="task")
+        self._advice, self._stamps = h("p.advice", id="advice"), h("div.stamps", aria_hidden="true")
+        self._round: tuple[int, ...] = ()
+        self._was_over = scene.face_down
+        """A shared device builds its table anew for the next person, after a result too."""
+
+        name, tags, whole = caption(rules, names.settings.rule_sets)
+        rules_played = h("p.tags", h("b", name), h("span", tags), title=whole)
+        foot = h(
+            "div.foot",
+            h("div.news", self._note),
+            h("div.card-tools", self._pile.discard, sorter),
+            self._task if scene.standing else rules_played,
+            self._advice,
+            self._stamps,
+            tools,
+        )
+        self.node = h("div.felt", self._rivals, self._pile.node, self._terms.node, foot)
+
+    def move_cards(self, scene: Scene, flying: bool = True) -> None:
+        """Call this before the rest is drawn: it measures the page."""
+        self._pile.show(scene, self._source if flying else None)
+
+    def show(self, scene: Scene, events: Events, exercise: Wording | None) -> None:
+        if exercise and scene.standing:
+            astray = not scene.standing.flawless and not scene.standing.over
+            self._task.text(exercise.task).set(data_astray=astray)
+        for event in events:
+            if isinstance(event, Invoked) and scene.is_bankrupt(event.seat):
+                self._pile.put_away(self.seats[event.seat].avatar)
+        self._terms.show(scene.view.table)
+        for seat in self.seats:
+            seat.show(scene, self._names)
+        self._seat(scene)
+        self._show_news(scene, events)
+        self._was_over = scene.phase.is_result
+
+    def advise(self, text: str) -> None:
+        """Lay a hint over the note, or with no text take it away."""
+        self._advice.text(text).set(hidden=not text, data_long=len(text) > TWO_LINES)
+        self._note.set(data_covered=bool(text))
+
+    def _source(self, move: Move) -> Node:
+        held = self._hand.cards.get(move.cards[0])
+        return Node(held.element.firstChild) if held else self.seats[move.seat].avatar
+
+    def _seat(self, scene: Scene) -> None:
+        """Put the others round the table in their order of play, and show a change of chairs."""
+        near = scene.view.seat
+        if (order := seats_after(scene.view.table.circle, near)) != self._round:
+            self._round = order
+            self._rivals.fill(*(self.seats[seat].sit(at) for at, seat in enumerate(order)))
+        if self._was_over and (before := former_circle(scene)):
+            chairs = [self.seats[seat].node.centre() for seat in order]
+            for seat, (x, y) in zip(seats_after(before, near), chairs, strict=True):
+                to_x, to_y = chairs[order.index(seat)]
+                self.seats[seat].come_from(x - to_x, y - to_y)
+
+    def _show_news(self, scene: Scene, events: Events) -> None:
+        """Keep the latest news under the pile, and stamp the greatest, one after another."""
+        view, names = scene.reader, self._names
+        note = " ".join(announce(item, view, names) for item in news(scene))
+        self._note.text(note).set(data_long=len(note) > TWO_LINES)
+        if texts := [text for event in events if (text := stamp(event, view, names))]:
+            stamps = (
+                h("span.stamp", text, data_long=len(text) > _ONE_STAMP).style(at=at)
+                for at, text in enumerate(texts)
+            )
+            self._stamps.fill(*stamps).set(data_several=len(texts) > 1)
+        elif scene.phase.is_result:
+            self._stamps.fill()

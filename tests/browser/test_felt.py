@@ -1,0 +1,80 @@
+"""What the felt shows of the rules: the terms of a trick, wild cards, cuts and new chairs."""
+
+from playwright.sync_api import expect
+
+from game.records.settings import Settings
+from game.rules.match import Match
+from tests.browser import worst
+from tests.browser.screens import sit_again
+from tests.helpers import position
+
+SLOW = Settings(speed="slow", auto_pass=False)
+WATCH = """() => {
+  Object.assign(window, {began: [], tones: []});
+  addEventListener("animationstart", ({animationName: name, target}) => {
+    began.push([name, target.dataset.seat, target.style.getPropertyValue("--origin")]);
+  });
+  const start = OscillatorNode.prototype.start;
+  OscillatorNode.prototype.start = function (at) {
+    tones.push(this.frequency.value);
+    start.call(this, at);
+  };
+}"""
+CHAIRS = """all => Object.fromEntries(all.map(seat => [seat.dataset.place, +seat.dataset.seat]))"""
+
+
+def began(page, name):
+    page.wait_for_function("name => began.some(([one]) => one == name)", arg=name)
+    return [rest for one, *rest in page.evaluate("began") if one == name]
+
+
+def test_the_terms_of_a_trick_and_what_wild_cards_stand_for(visitor):
+    page = visitor.sit(worst.longest_run(6), settings=SLOW)
+    top, order = page.locator(".play[data-depth='0']"), page.locator("#order")
+    faces = top.locator(".face").evaluate_all("all => all.map(face => face.dataset.face[0])")
+    assert "".join(faces) == "34*6789TJ"
+    expect(top.locator(".stands-for")).to_have_text(["5"])
+    expect(page.locator(".term:visible")).to_have_text(["Run of 9", "JLow wins"])
+    expect(order).to_have_accessible_name("After the jack, low beats high until the trick ends")
+
+    sit_again(page, worst.dealt(4, {3: "Jc Jd Js Jh 2c *r"}, "JcJdJsJh2c*r", leader=3))
+    expect(top.locator(".stands-for")).to_have_text(["J", "J"])
+    expect(page.locator(".term:visible")).to_have_text(["6 cards", "JHigh wins"])
+    expect(page.locator("#table")).not_to_have_attribute("data-reversed", "")
+
+    sit_again(page, worst.dealt(4, {2: "4d 4s", 3: "6d 6s"}, "4d4s 6d6s", leader=2))
+    lock = page.locator("#suit-lock")
+    expect(lock).to_have_accessible_name("This trick is locked to diamonds and spades.")
+    expect(lock.locator(".pip")).to_have_count(2)
+    expect(lock.locator(".pip").first).not_to_have_css("background-image", "none")
+    expect(order).to_be_hidden()
+
+
+def test_bankruptcy_a_change_of_seats_and_a_cut_are_seen_happening(visitor):
+    changes = {"bankruptcy": True, "seating": "by_title", "exchange": "none"}
+    hand = position("K 34 56 A2", titles=(3, 0, 1, 2), **changes)
+    page = visitor.sit(hand, "", Match(hand.deal.rules, results=((1, 2, 3, 0),)), SLOW)
+    page.evaluate(WATCH)
+    page.click("[data-card]")
+    page.click("#play")
+    expect(page.locator("[data-seat='1'] .mark")).to_have_text("Bankrupt")
+    expect(page.locator(".stamp")).to_have_text(["You: President!", "Bankrupt!"])
+    assert began(page, "forfeit")
+    assert page.locator(".forfeit [data-face]").count() == 0
+    page.wait_for_function("() => tones.includes(131)")
+
+    page.dispatch_event("#skip", "click")
+    expect(page.locator(".places tbody tr").last).to_contain_text("Vagabond (bankrupt)")
+    page.wait_for_timeout(400)
+    page.click("#next")
+    assert {seat for seat, _origin in began(page, "change-chairs")} == {"1", "3"}
+    chairs = page.locator("[data-seat]").evaluate_all(CHAIRS)
+    assert chairs == {"player": 0, "l": 3, "t": 2, "r": 1}
+
+    sit_again(page, position("37 45 6777 89", cut_in=True))
+    page.wait_for_timeout(400)
+    page.click("[data-card^='7']")
+    page.click("#play")
+    expect(page.locator(".stamp")).to_have_text("Cut!")
+    x, y = (float(part[:-2]) for part in began(page, "arrive")[-1][1].split())
+    assert abs(x) < -y / 2, "The cutter sits opposite."

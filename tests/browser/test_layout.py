@@ -1,0 +1,59 @@
+"""Nothing is hidden or off screen in the worst cases, at any size of screen or of text."""
+
+from playwright.sync_api import expect
+
+from game.records.settings import Settings
+from tests.browser import worst
+from tests.browser.screens import EVERY_SIZE, cards, layout_faults, sit_again, violations
+from tests.browser.worst import LONG_NAMES, late_in_a_match
+from tools.player import run_to
+
+SETTINGS = Settings(counter=True, auto_pass=False, title_set="scum", titles_chosen=True)
+TEXT_SIZE = "parseFloat(getComputedStyle(document.querySelector('#prompt')).fontSize)"
+DOUBLE = "on => { document.documentElement.style.fontSize = on ? '200%' : ''; }"
+
+
+def faults(page):
+    found = []
+    for doubled in (True, False):
+        page.evaluate(DOUBLE, doubled)
+        text = "200% text, " if doubled else ""
+        found += [text + fault for fault in layout_faults(page, EVERY_SIZE, typed=LONG_NAMES)]
+    return found
+
+
+def sit(visitor, hand, language):
+    query = f"pace=instant&lang={language}"
+    return visitor.sit(hand, query, late_in_a_match(hand), SETTINGS, LONG_NAMES)
+
+
+def test_eight_seats_from_a_locked_trick_to_the_podium(visitor):
+    page = sit(visitor, worst.locked_fours(8), "fr")
+    page.click("#hint")
+    expect(page.locator(".term:visible")).to_have_count(3)
+    found = {"turn": faults(page), "axe": violations(page)}
+    for goal in ("hand-over", "match-over"):
+        assert run_to(page, goal) == goal
+        found[goal] = faults(page)
+    expect(page.locator("#podium li")).to_have_count(8)
+    assert {name: some for name, some in found.items() if some} == {}
+
+
+def test_the_fullest_hands_and_the_longest_plays(visitor):
+    page = sit(visitor, worst.fullest_hand(3), "fr")
+    page.click("#hint")
+    assert len(cards(page)) == 20
+    found = {"twenty cards": faults(page)}
+    page.set_viewport_size({"width": 390, "height": 844})
+    usual = page.evaluate(TEXT_SIZE)
+    page.evaluate(DOUBLE, True)
+    assert page.evaluate(TEXT_SIZE) > 1.2 * usual
+    for name, hand in {
+        "seven seats exchange": worst.fullest_hand(7),
+        "a run of thirteen": worst.longest_run(4),
+        "six seats": worst.locked_fours(6),
+    }.items():
+        sit_again(page, hand, late_in_a_match(hand), LONG_NAMES, "es")
+        expect(page.locator("[data-seat]")).to_have_count(len(hand.hands))
+        found[name] = faults(page)
+    assert {name: some for name, some in found.items() if some} == {}

@@ -1,0 +1,75 @@
+"""Positions that crowd the table: the most seats, cards, rules and words."""
+
+from itertools import islice
+
+from game.records.fields import read_play
+from game.rules.cards import in_order, without
+from game.rules.deal import Deal
+from game.rules.hand import Hand
+from game.rules.match import Length, Match
+from game.rules.options import PRESETS
+from game.rules.pack import pack
+
+HOUSE = PRESETS["daifugo"].with_changes(
+    {
+        "equal": "skips",
+        "jack_reverses": True,
+        "larger": "fours",
+        "cut_in": True,
+        "own_turn": True,
+        "master_card": "2d",
+        "wild": "twos",
+        "seating": "by_title",
+        "exchange": "none",
+    }
+)
+LONG_NAMES = ("Marie-Antoinette III", "WWWWWWWWWWWWWWWWWWWW", "Maximiliano de Haro")
+
+
+def dealt(players, held, moves="", leader=0, **changes):
+    """Deal a whole pack in which seats hold the cards of `held`. The player is the President."""
+    rules = HOUSE.with_changes({"players": players, **changes})
+    chosen = [tuple(held.get(seat, "").split()) for seat in range(players)]
+    rest = iter(sorted(without(pack(rules), sum(chosen, ())), key=lambda card: card[::-1]))
+    shares = (len(pack(rules)[seat::players]) for seat in range(players))
+    hands = tuple(
+        in_order((*cards, *islice(rest, share - len(cards))))
+        for cards, share in zip(chosen, shares, strict=True)
+    )
+    hand = Hand.start(Deal(rules, hands, leader, tuple(range(players))))
+    for move in moves.split():
+        hand, _ = hand.apply(() if move == "pass" else read_play(move, rules))
+    return hand
+
+
+def late_in_a_match(hand):
+    """Give a score sheet of three digits, with this hand and one more to play."""
+    seats = tuple(range(hand.deal.rules.players))
+    results = tuple(seats[at % 3 :] + seats[: at % 3] for at in range(22))
+    return Match(hand.deal.rules, Length("hands", len(results) + 2), results)
+
+
+def locked_fours(players):
+    """Two revolutions and a jack: every suit is locked, the order reversed, and seats are out."""
+    held = {0: "5c 5d 5s *r", 1: "Jc Jd Js Jh", 2: "Kc Kd Ks Kh"}
+    return dealt(players, held, "JcJdJsJh KcKdKsKh" + " pass" * (players - 3), leader=1)
+
+
+def longest_run(players):
+    """The last seat leads as long a run as it can hold, with a joker in it."""
+    ranks = "3456789TJQKA2"[: 54 // players]
+    run = ["*b" if rank == "5" else f"{rank}h" for rank in ranks]
+    held = {players - 1: " ".join(run)}
+    changes = {"eight_closes": False, "no_top_finish": False, "bankruptcy": False}
+    return dealt(players, held, "-".join(run), leader=players - 1, **changes)
+
+
+def fullest_hand(players):
+    """The President is given two cards, on top of as many ranks as a hand can hold."""
+    cards = [*(f"{rank}s" for rank in "3456789TJQKA2"), "3c", "5c", "7c", "9c", "Jc"]
+    held = {0: " ".join(cards[: len(range(0, 54, players))]), players - 1: "*r Ah"}
+    hand = dealt(players, held, exchange="choice")
+    while hand.turn:
+        gift = hand.gift
+        hand, _ = hand.apply(gift.default(hand.deal.rules, hand.hands[gift.seat]))
+    return hand
