@@ -20,7 +20,7 @@ def page_of(switch: Switch[Any], rules: Rules) -> Page:
     """A rule that differs from Classic always has a section, if only of its meaning."""
     page = switch.page(rules) if switch.page else {}
     if switch.title and rules.value(switch.name) != switch.classic:
-        return {Spot.OWN_SECTION: [rules.choice(switch.name).meaning]} | page
+        return {Spot.OWN_SECTION: [rules.choice(switch.name).meaning], **page}
     return page
 
 

@@ -55,7 +55,7 @@ def test_the_line_by_the_hand_says_what_to_beat_and_why_a_card_cannot_go():
 def test_it_is_right_in_a_revolution():
     hand = position("3K 4 5 677779", "7777 pass pass pass 9", leader=3, revolution=True)
     assert line(hand) == "Go lower than a nine, or pass."
-    assert line(hand, "Kc") == "In a revolution you must go lower than a nine."
+    assert line(hand, "Kc") == "The order is reversed: you must go lower than a nine."
 
 
 def test_it_tells_what_a_house_rule_will_do():
@@ -80,10 +80,12 @@ def test_everything_that_can_happen_has_words(speak, code):
             tab.table.tap(rng.choice(tab.scene.view.hand))
             tab.table.clear()
             said |= {prompt(tab.scene, NAMES).text}
-            if tab.scene.view.gift:
-                for card in tab.scene.view.hand[: tab.scene.view.gift.count]:
-                    tab.table.tap(card)
+            if gift := (view := tab.scene.view).gift:
+                for card in gift.default(view.rules, view.hand):
+                    if card not in tab.scene.selection:
+                        tab.table.tap(card)
             tab.act()
+            assert tab.scene.view != view, "the move was not made"
         for _, scene, events in tab.shown:
             said |= {prompt(scene, NAMES).text}
             said |= {word(e, scene.view, NAMES) for e in events for word in (announce, stamp)}
