@@ -124,7 +124,9 @@ class LiveTable:
             self._select(Selection(options[option], self.scene.tapped))
 
     def clear(self) -> None:
-        if self.scene.can_select:
+        """A forced gift stays, since a card that it must hold could not be tapped back in."""
+        gift = self.scene.view.gift
+        if self.scene.can_select and not (gift and gift.forced):
             self._select(Selection())
 
     def cut(self) -> None:

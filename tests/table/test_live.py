@@ -99,3 +99,11 @@ def test_a_tab_that_has_been_outplayed_stops_instead_of_overwriting():
     first.act()
     assert first.moved_elsewhere
     assert first.storage == saved
+
+
+def test_a_forced_gift_with_a_choice_of_suit_cannot_be_cleared_into_a_dead_end():
+    tab = Tab().sit(position("4AA2 356 789 TJQ", titles=(3, 0, 1, 2), suit_lock=True))
+    tab.clock.run()
+    assert tab.scene.view.has_choice
+    tab.table.clear()
+    assert tab.scene.can_confirm
