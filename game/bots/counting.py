@@ -5,7 +5,7 @@ from functools import cached_property
 
 from game.bots.thrift import is_trump
 from game.rules import judge
-from game.rules.cards import JOKER, PASS, Cards, ranks_of
+from game.rules.cards import JOKER, PASS, ranks_of
 from game.rules.play import Play, Run
 from game.rules.ranking import ranking
 from game.rules.shapes import Shapes, runs

@@ -22,7 +22,7 @@ _HURRY = 1.0
 """What it is worth to get any cards away, divided by the cards in the shortest hand."""
 _RANK = 0.5
 """How much less of a burden the highest rank is than the lowest, since it answers more."""
-_RUN_OUT = 3.0
+_RUN_OUT = 2.5
 """What it is worth to be sure of going out."""
 _FORBIDDEN = 100
 _GIFT_CHOICES = 8
@@ -71,7 +71,7 @@ class _Judgement:
         rest, order = without(view.hand, move), view.table.order_after(move)
         # From the lead, only the last play of all need not hold.
         runs_out = prod(sorted(self._odds.as_lead(play, order) for play in self._split(rest))[1:])
-        gain = self._odds.of_leading_next(table, move) * (_LEAD + _RUN_OUT * runs_out)
+        gain = self._odds.of_leading_next(table, move) * (_LEAD + _RUN_OUT * runs_out * runs_out)
         hurry = bool(move) * _HURRY / min(size for size in table.sizes if size)
         return self.burden(rest, order) - gain - hurry
 
