@@ -1,8 +1,8 @@
 """A newcomer: plays its lowest cards whenever it can, and breaks up groups to do it."""
 
 from game.bots.caution import sensible_moves
-from game.bots.thrift import trumps_in
-from game.rules.cards import PASS, Cards
+from game.bots.thrift import trumps_in, value
+from game.rules.cards import PASS, Cards, as_play
 from game.rules.play import Play
 from game.rules.view import View
 
@@ -10,7 +10,8 @@ from game.rules.view import View
 def decide(view: View) -> Cards:
     rules, trick = view.rules, view.table.trick
     if view.gift:
-        return view.gift.default(rules, view.hand)
+        lowest = sorted(view.hand, key=lambda card: value(rules, view.table.order, card))
+        return as_play(tuple(lowest[: view.gift.count]))
     plays = [move for move in sensible_moves(view) if move]
     last = [play for play in plays if len(play) == len(view.hand)]
     if last and (last[0].stand_ins or trick.owner == view.seat):

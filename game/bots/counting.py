@@ -56,7 +56,7 @@ class Count:
         if isinstance(play, Run):
             return self._run_holds(play, order)
         can_grow = rules.larger == "any" and size < min(3, self.longest)
-        if can_grow and max(self._by_rank.values()) > size:
+        if can_grow and any(count > size for count in self._by_rank.values()):
             return False
         # Three or four unseen cards of a rank are seldom all in one hand.
         needed = size if size < 3 else 4

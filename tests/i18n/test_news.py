@@ -78,7 +78,7 @@ def test_forgotten_titles_are_told_in_the_hand_that_has_none():
             "KA 4 57777 6",
             "7777 pass",
             {"revolution": True},
-            "Revolution, and you have nothing lower than four sevens",
+            "The order is reversed, and you have nothing lower than four sevens",
         ),
     ],
 )

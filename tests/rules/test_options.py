@@ -22,8 +22,8 @@ def test_a_repr_can_be_pasted_back():
 
 
 def test_an_unknown_rule_is_named():
-    with pytest.raises(UnknownRuleError, match="wild"):
-        CLASSIC.with_changes({"wild": True})
+    with pytest.raises(UnknownRuleError, match="trumps"):
+        CLASSIC.with_changes({"trumps": True})
 
 
 @pytest.mark.parametrize(
@@ -32,3 +32,29 @@ def test_an_unknown_rule_is_named():
 def test_a_value_must_be_one_of_the_choices_and_of_their_type(changes):
     with pytest.raises(UnknownValueError):
         CLASSIC.with_changes(changes)
+
+
+TYCOON = "wild=jokers revolution eight_closes spade_three bankruptcy first_lead=3d"
+FRENCH = "jokers=0 equal=or_nothing top_rank=closes four_closes no_top_finish first_lead=Qh"
+
+
+@pytest.mark.parametrize(
+    ("name", "changes"),
+    [
+        ("culo", "pack=40 jokers=0 aces_high equal=skips"),
+        ("french", FRENCH),
+        (
+            "scum",
+            "jokers=0 equal=skips top_rank=single four_closes pass_locks first_lead=3c "
+            "later_leads=first",
+        ),
+        ("tycoon", TYCOON),
+        ("daifugo", f"{TYCOON} runs=above suit_lock pass_locks no_top_finish"),
+        ("oros", "pack=40 jokers=0 equal=skips master_card=2d exchange=worst first_lead=3d"),
+        ("french-cut", f"{FRENCH} cut_in exchange=worst"),
+        ("wild", "wild=jokers first_lead=3c later_leads=first seating=by_title"),
+    ],
+)
+def test_a_released_preset_never_changes_its_rules(name, changes):
+    written = [k if v is True else f"{k}={v}" for k, v in PRESETS[name].changes().items()]
+    assert sorted(written) == sorted(changes.split())

@@ -4,16 +4,17 @@ from game.rules.deal import next_deal
 from game.rules.match import Match
 from game.rules.options import CLASSIC, Rules
 from game.rules.pack import dealt
-from game.rules.switches.leads import leader
 
 RESULT = (2, 0, 3, 1)
 
 
 def test_the_seat_after_the_dealer_leads_a_hand_without_titles():
-    assert leader(CLASSIC, dealt(CLASSIC, 3, "x"), dealer=3, titles=None) == 0
+    for seed in "abcdef":
+        deal = next_deal(Match(), seed)
+        assert deal.hands == dealt(CLASSIC, (deal.leader - 1) % 4, f"{seed}/0")
 
 
-@pytest.mark.parametrize("card", ["3c", "Qh"])
+@pytest.mark.parametrize("card", ["3c", "Qh", "3d"])
 def test_or_whoever_holds_the_chosen_card(card):
     for seed in "abcdef":
         deal = next_deal(Match(Rules(first_lead=card, pack=40)), seed)
