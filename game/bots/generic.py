@@ -103,7 +103,8 @@ class _Judgement:
 
     def _weight(self, play: Play, order: str) -> float:
         holds = 1 if play[0] in self._wild else self._odds.as_lead(play, order)
-        if len(play) > 2:
-            # It seldom finds a play to answer, so it can keep the lead but not win it.
-            return 1 - holds
-        return 1 - _STRENGTH * holds - _RANK * max(holds, order.index(play.rank) / len(order))
+        height = order.index(play.rank) / (len(order) - 1)
+        if len(play) == 1:
+            return 1 - _STRENGTH * holds - _RANK * max(holds, height)
+        # More cards seldom find a play to answer, so they may keep the lead but hardly win it.
+        return 1 - holds - (len(play) == 2) * height * (holds + _RANK)

@@ -19,16 +19,16 @@ CASES = {
     "keeps a wild card early on": (CAREFUL, "3h 4h 6s 7d 9c Td *", "5c 5d", WILD, "pass"),
     "spends one wild card at most": (ALL, "3h 4h 6s 9c * *", "5c 5d 5h", WILD, "pass"),
     "goes out with a wild card": (ALL, "4h *", "", WILD, "4h *"),
-    "makes a winner with one": (("casual",), "4h Ah *", "Kc Kd", WILD, "Ah *"),
+    "makes a winner with one": (("casual",), "4h 2h *", "Kc Kd", WILD, "2h *"),
     "keeps a low master card": (ALL, "3d 4h 6s 7d 9c", "", MASTER, "4h"),
     "answers before using it": (ALL, "3d 4h 5s 7d 9c", "8c", MASTER, "9c"),
     "spends it to run out": (ALL, "3d 4h", "2c 2h", MASTER, "3d"),
-    "spares its run": (CAREFUL, "Qc Kc Ac Ah 4d", "Ks", RUNS, "Ah"),
+    "spares its run": (CAREFUL, "4d 9c 9h Tc Jc", "8s", RUNS, "9h"),
     "beats a joker": (ALL, "3s 3h 6s 7d 9c", "*", {"spade_three": True}, "3s"),
     "closes before its last card": (CAREFUL, "4h 8s", "", {"eight_closes": True}, "8s"),
     "sheds low under a jack": (CAREFUL, "3h 6s Td Kc Ac", "Js", {"jack_reverses": True}, "3h"),
     "lays a low pair on a king": (ALL, "4h 4s 6s 7d 9c", "Kc", {"larger": "any"}, "4s 4h"),
-    "locks the suit": (("casual",), "4d Ac Ah", "Kh", {"suit_lock": True}, "Ah"),
+    "locks the suit": (("casual",), "4d 9c 9h", "8h", {"suit_lock": True}, "9h"),
 }
 
 

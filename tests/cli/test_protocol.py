@@ -1,7 +1,7 @@
-import io
 import json
 import subprocess
 import sys
+from dataclasses import replace
 from functools import partial
 
 import pytest
@@ -10,10 +10,12 @@ from hypothesis import given, settings
 from game.bots.levels import LEVELS, choose
 from game.cli import bot, referee
 from game.cli.bot import answer
-from game.cli.lines import LONGEST_LINE, answer_lines
-from game.cli.request import PLAY_RULES, Request, move_text
-from game.rules.cards import ranks_of
-from tests.strategies import positions, with_one_value_changed
+from game.cli.lines import LONGEST_LINE
+from game.cli.notation import notation_of
+from game.cli.request import Request
+from game.rules.options import PLAY_RULES, SWITCHES
+from tests.cli.asking import replies
+from tests.strategies import any_rules, positions, with_one_value_changed
 
 REFEREE = {"rules": {}, "hands": ["355", "466", "77K", "9*"], "leader": 0, "moves": ["55"]}
 BOT = {
@@ -28,13 +30,6 @@ BOT = {
     "moves": ["55"],
 }
 casual = partial(bot.answer, "casual")
-
-
-def replies(answer, *lines):
-    data = b"".join(x if isinstance(x, bytes) else json.dumps(x).encode() + b"\n" for x in lines)
-    out = io.StringIO()
-    assert answer_lines(answer, io.BytesIO(data), out) == 0
-    return [json.loads(line) for line in out.getvalue().splitlines()]
 
 
 def test_the_commands_answer_line_by_line_with_the_standard_library_alone():
@@ -59,7 +54,7 @@ def test_a_finished_hand_has_no_turn():
 @pytest.mark.parametrize(
     ("changes", "cause"),
     [
-        ({"rules": {"wild": True}}, "wild"),
+        ({"rules": {"trumps": True}}, "trumps"),
         ({"rules": {"players": 4}}, "players"),
         ({"rules": {"equal": "skip"}}, '"skip"'),
         ({"rules": {"revolution": 1}}, "revolution"),
@@ -67,7 +62,7 @@ def test_a_finished_hand_has_no_turn():
         ({"hands": ["33333", "4", "5", "6"]}, "rank 3"),
         ({"hands": ["3", "4", "5", "X"]}, '"X"'),
         ({"hands": ["3", "4", "5", ""]}, "seat 3 is empty"),
-        ({"hands": ["3", "4"]}, "3 to 6"),
+        ({"hands": ["3", "4"]}, "3 to 8"),
         ({"leader": True}, "leader"),
         ({"moves": ["55", "4"]}, "move 2"),
         ({"moves": ["K"]}, "does not hold"),
@@ -120,23 +115,26 @@ def test_no_request_raises(for_referee, for_bot):
 
 @pytest.mark.parametrize("level", LEVELS)
 @settings(max_examples=60)
-@given(positions())
+@given(positions(any_rules.map(lambda rules: replace(rules, seating="fixed"))))
 def test_a_bot_moves_on_the_command_line_as_it_does_at_the_table(level, hand):
     view = hand.view(hand.turn)
     if view.gift and view.gift.forced:
         return
+    has_suits = any(SWITCHES[name].needs_suits for name in view.rules.changes())
+    write = notation_of(Request({"suits": has_suits}), view.rules).write
     request = {
+        "suits": has_suits,
         "rules": {name: getattr(view.rules, name) for name in PLAY_RULES},
         "seat": view.seat,
         "dealt": view.table.dealt,
         "titles": view.titles,
         "leader": hand.deal.leader,
-        "moves": [move_text(move.cards) for move in view.table.moves],
-        **{key: ranks_of(getattr(view, key))[::-1] for key in ("hand", "gave", "got")},
+        "moves": [write(cards, seat) for seat, cards in view.table.moves],
+        **{key: write(c[::-1], 0) for key in ("hand", "gave", "got") if (c := getattr(view, key))},
         **({"give": view.gift.count} if view.gift else {}),
     }
     [reply] = replies(partial(bot.answer, level), request)
-    assert sorted(reply["move"]) == sorted(move_text(choose(level, view)))
+    assert sorted(reply["move"]) == sorted(write(choose(level, view), view.seat))
 
 
 def test_an_answer_does_not_depend_on_the_requests_before_it():

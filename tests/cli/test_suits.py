@@ -47,7 +47,13 @@ def asked(**changes):
 def test_every_distinct_play_is_listed_once():
     legal = judged(RUNS)["legal"]
     assert sorted(legal) == sorted(["4c", "5c", "*", "4c *", "5c *", "*-4c-5c", "4c-5c-*"])
-    assert judged(RUNS, hands=["4c * *", "9d", "Kh"])["legal"] == ["4c", "4c *", "4c * *", "*", "* *"]
+    assert judged(RUNS, hands=["4c * *", "9d", "Kh"])["legal"] == [
+        "4c",
+        "4c *",
+        "4c * *",
+        "*",
+        "* *",
+    ]
 
 
 def test_suits_may_be_written_under_any_rules():

@@ -89,7 +89,9 @@ def test_the_moves_listed_are_those_that_are_not_refused(hand, seed):
     ranks = ranking(rules)
     stretch = ranks[(start := rng.randrange(len(ranks) - 4)) : start + 4]
     suit = rng.choice(table.trick.suits or "cdsh")
-    likely = [c for c in pack(rules) if c[0] in stretch[1] + "2*" or c in (r + suit for r in stretch)]
+    likely = [
+        c for c in pack(rules) if c[0] in stretch[1] + "2*" or c in (r + suit for r in stretch)
+    ]
     cards = as_play(tuple(rng.sample(likely, min(7, len(likely)))))
     allowed = [play for play in every_way_to_lay(cards, ranks) if not table.objection(play)]
     for every_suit, apart in ((True, SUITED_CARDS), (False, rules.shapes.apart)):

@@ -24,7 +24,9 @@ def test_under_worst_the_higher_titles_must_return_their_lowest_cards():
 
 
 def test_the_lowest_may_be_a_card_just_received():
-    assert owed(dealt("Kc Ac, 9d, 4h 5h 6h", "5h 6h", titles=(0, 1, 2), exchange="worst")) == "5h 6h"
+    assert (
+        owed(dealt("Kc Ac, 9d, 4h 5h 6h", "5h 6h", titles=(0, 1, 2), exchange="worst")) == "5h 6h"
+    )
 
 
 def test_neither_the_master_card_nor_a_wild_two_is_among_the_lowest():

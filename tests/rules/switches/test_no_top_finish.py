@@ -44,6 +44,8 @@ def test_in_a_revolution_the_three_is_forbidden_and_the_two_is_not():
         ("3c 3h 3s 9c, 3d", "3c 3h 3s, !1 3d", {"cut_in": True, "master_card": "3d"}, True),
     ],
 )
-def test_wild_cards_and_cards_that_end_the_trick_are_forbidden_too(hands, moves, rules, is_forbidden):
+def test_wild_cards_and_cards_that_end_the_trick_are_forbidden_too(
+    hands, moves, rules, is_forbidden
+):
     table = dealt(f"{hands}, 4h, 5h", moves, no_top_finish=True, **rules).table
     assert (len(table.fouled), len(table.finished)) == (is_forbidden, not is_forbidden)

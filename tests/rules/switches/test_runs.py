@@ -49,7 +49,8 @@ def test_neither_a_classic_joker_nor_a_wild_two_stands_in():
 
 
 @pytest.mark.parametrize(
-    ("shows", "cards"), [("678", "6h 7s 8h"), ("67", "6h 7h"), ("789", "6h 7h 8h"), ("876", "8h 7h 6h")]
+    ("shows", "cards"),
+    [("678", "6h 7s 8h"), ("67", "6h 7h"), ("789", "6h 7h 8h"), ("876", "8h 7h 6h")],
 )
 def test_a_run_that_is_not_what_it_claims_is_refused(shows, cards):
     table = trick("", cards, runs="higher").table
@@ -70,7 +71,10 @@ def test_the_answer_is_as_long():
     assert refusal(hand, "9h-Th-Jh-Qh") is None
 
 
-@pytest.mark.parametrize(("rule", "expected"), [("higher", {"5h-6h-7h", "4h-5h-6h", "3h-4h-5h"}), ("above", {"3h-4h-5h"})])
+@pytest.mark.parametrize(
+    ("rule", "expected"),
+    [("higher", {"5h-6h-7h", "4h-5h-6h", "3h-4h-5h"}), ("above", {"3h-4h-5h"})],
+)
 def test_in_a_reversed_order_the_weakest_card_is_the_last(rule, expected):
     rules = {"runs": rule, "revolution": True}
     hand = dealt("Kc Kd Kh Ks 6c 7c 8c Ac, 3h 4h 5h 6h 7h 8h 9h, Qd", REVOLTED, **rules)

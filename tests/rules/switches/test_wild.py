@@ -56,7 +56,9 @@ def test_a_group_may_be_of_more_than_four_and_repeat_cards_held_or_played():
     assert "5h * *" in answers("5c 5d 5s", "5h * *", wild="jokers", equal="allowed")
 
 
-@pytest.mark.parametrize(("play", "revolts"), [("5c 5d 2h *", True), ("5c 5d 5h 5s *", True), ("5c 2h *", False)])
+@pytest.mark.parametrize(
+    ("play", "revolts"), [("5c 5d 2h *", True), ("5c 5d 5h 5s *", True), ("5c 2h *", False)]
+)
 def test_a_revolution_takes_a_group_of_four_or_more(play, revolts):
     assert trick(play, wild="twos", revolution=True).table.reversed is revolts
 
