@@ -12,7 +12,7 @@ from game.ui.widgets import button, card_row, face
 
 class Options:
     def __init__(self) -> None:
-        self._tray = h("div.tray", id="options", role="group", aria_label=_("Other ways to play"))
+        self._tray = h("div.ways", id="options", role="group", aria_label=_("Other ways to play"))
         self._cut = button("cut", kind="cut", id="cut", hidden=True)
         self.node = h("div.options", self._tray.set(hidden=True), self._cut)
         self._chips: dict[Cards, Node] = {}
