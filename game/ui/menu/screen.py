@@ -88,12 +88,14 @@ class MenuScreen:
         )
         self._saved = saved
         self._starts = h("div.starts.main", *starts(settings, saved))
-        parts = _folds(settings, self.draft).items()
+        parts = _folds(settings, self.draft)
+        if welcome := self._is_welcome(settings, offers):
+            parts["names"] = parts["names"]._replace(name=_("Names"))
         others = (
             h("div.starts", *_offers(offers)),
-            h("div.folds", *(self._fold(key, part, settings) for key, part in parts)),
+            h("div.folds", *(self._fold(key, part, settings) for key, part in parts.items())),
         )
-        if welcome := self._is_welcome(settings, offers):
+        if welcome:
             presets = form.preset_list(suited_presets(), settings.rules), form.home_button()
             middle = [h("div.panel", self._starts, *presets), h("div.aside", *others)]
         else:

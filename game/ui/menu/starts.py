@@ -6,7 +6,7 @@ from game.i18n.switches import rules_name
 from game.records.players import company, is_shared, people
 from game.records.save import Save
 from game.records.settings import Settings
-from game.ui.dom import Node, h
+from game.ui.dom import Child, Node, h
 from game.ui.widgets import button
 
 _BIG = "primary.large"
@@ -15,7 +15,7 @@ _BIG = "primary.large"
 def starts(settings: Settings, saved: Save | None) -> list[Node]:
     """The big one continues a match only while the choices under it are that match's own."""
     name = rules_name(settings.rules, settings.rule_sets)
-    whole = f"{name} · {length_name(settings.match.length)}"
+    whole = name, length_name(settings.match.length)
     if saved is None:
         return [_start("new", _("Play"), whole, _BIG)]
     if saved.score_sheet.winners():
@@ -23,17 +23,20 @@ def starts(settings: Settings, saved: Save | None) -> list[Node]:
     begun = rules_name(saved.match.rules, settings.rule_sets)
     if settings.would_repeat(saved.match, saved.players):
         return [
-            _start("continue", _("Continue"), f"{begun} · {progress(saved)}", _BIG),
-            _start("new", _("New match"), name),
+            _start("continue", _("Continue"), (begun, progress(saved)), _BIG),
+            _start("new", _("New match"), (name,)),
         ]
     return [
         _start("new", _("New match"), whole, _BIG),
-        _start("continue", _("Continue"), f"{begun} · {_hand(saved)}"),
+        _start("continue", _("Continue"), (begun, _hand(saved))),
     ]
 
 
-def _start(action: str, label: str, what: str = "", kind: str = "") -> Node:
-    return button(action, label, " ", h("small", what) if what else None, kind=kind, id=action)
+def _start(action: str, label: str, what: tuple[str, ...] = (), kind: str = "") -> Node:
+    parts: list[Child] = []
+    for part in what:
+        parts += [" · ", h("span", part)]
+    return button(action, label, " ", h("small", *parts[1:]) if what else None, kind=kind, id=action)
 
 
 def _hand(saved: Save) -> str:
