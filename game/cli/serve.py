@@ -19,6 +19,7 @@ _PORTS_TRIED = 20
 
 # The system's own table can be wrong, and a module with the wrong type is silently refused.
 MIME_TYPES = {
+    ".bin": "application/octet-stream",
     ".css": "text/css; charset=utf-8",
     ".html": "text/html; charset=utf-8",
     ".jpg": "image/jpeg",
