@@ -5,7 +5,7 @@ from functools import cached_property
 
 from game.bots.thrift import is_trump
 from game.rules import judge
-from game.rules.cards import JOKER, PASS, ranks_of
+from game.rules.cards import PASS, ranks_of
 from game.rules.play import Play, Run
 from game.rules.ranking import ranking
 from game.rules.shapes import Shapes, runs
@@ -46,7 +46,7 @@ class Count:
         if judge.closing(rules, order, (Move(self._view.seat, play),)):
             return True
         if judge.flipping(rules, play):
-            order = order[-2::-1] + JOKER
+            order = ranking(rules, not self._view.table.revolted)
         return self._holds(play, order, self._by_rank)
 
     def _holds(self, play: Play, order: str, unseen: Counter[str]) -> bool:
