@@ -7,15 +7,27 @@ from tests.browser.screens import cards, seats, selected, violations
 from tests.table.tables import dealt
 from tools.player import PLAYABLE, settle
 
-DAIFUGO = {"wild": "jokers", "runs": "above", "suit_lock": True}
-RUNS = "4h 5h 6h 4c 9s *r | 3c 3d 7c 7d Tc Kc | 3s 5d 7s 9d Js Kd"
-SEVENS = "3c 7d 7s 7h | 4c 4d 4s 7c Ac | 5c 5d 5s Kd | 6c 6d 6s Kc"
+RUNS = dealt(
+    "4h 5h 6h 4c 9s Qs Qc Qd Kd Kc As Ac 2d *r | *b | |",
+    whole=True,
+    wild="jokers",
+    runs="above",
+    suit_lock=True,
+)
+
+
+def sevens(moves):
+    return dealt("7d 7s 7h | 7c | |", moves, leader=1, whole=True, cut_in=True)
+
+
+def laid(page, hand):
+    return set(hand.hands[0]) - set(cards(page))
 
 
 def test_a_run_and_what_its_joker_stands_for_are_chosen_in_three_taps(visitor):
-    page = visitor.sit(dealt(RUNS, **DAIFUGO))
+    page = visitor.sit(RUNS)
     page.tap("#sort")
-    assert cards(page) == ["*r", "9s", "6h", "5h", "4h", "4c"]
+    assert cards(page)[:7] == ["*r", "As", "Qs", "9s", "6h", "5h", "4h"]
     page.tap("[data-card='4h']")
     page.tap("[data-card='6h']")
     assert selected(page) == ["6h", "5h", "4h"]
@@ -24,41 +36,41 @@ def test_a_run_and_what_its_joker_stands_for_are_chosen_in_three_taps(visitor):
     expect(page.locator("#prompt")).to_contain_text("with a joker as three")
     page.tap("#play")
     settle(page)
-    assert cards(page) == ["9s", "4c"]
+    assert laid(page, RUNS) == {"*r", "4h", "5h", "6h"}
     expect(page.locator("#log")).to_contain_text("You play a run from three to six (hearts), with")
     expect(page.locator("#options")).to_be_hidden()
 
 
 def test_the_keyboard_reaches_a_run_and_a_wild_group_and_each_is_read_out(visitor):
-    page = visitor.sit(dealt(RUNS, **DAIFUGO))
+    page = visitor.sit(RUNS)
     for key in "4*":
         page.keyboard.press(key)
     expect(page.locator("#log p").last).to_contain_text("three fours (clubs and hearts), with a")
     page.keyboard.press("o")
-    assert cards(page)[-2:] == ["4h", "4c"]
+    assert cards(page)[:4] == ["*r", "As", "Qs", "9s"]
     for key in ("Escape", "5", "ArrowDown"):
         page.keyboard.press(key)
     expect(page.locator("#log p").last).to_contain_text("a run from four to six (hearts)")
     page.keyboard.press("Enter")
     settle(page)
-    assert cards(page) == ["*r", "9s", "4c"]
+    assert laid(page, RUNS) == {"4h", "5h", "6h"}
 
 
 def test_a_cut_out_of_turn_at_a_persons_pace(visitor):
-    hand = dealt(SEVENS, "7c", leader=1, cut_in=True)
+    hand = sevens("7c")
     page = visitor.sit(hand, query="lang=fr", settings=Settings(speed="slow"))
     page.tap("#cut")
-    expect(page.locator("#hand [data-card]")).to_have_count(1)
-    assert (settle(page), seats(page, "cards")) == ("turn", [1, 4, 4, 4])
+    expect(page.locator("#hand [data-card]")).to_have_count(11)
+    assert (settle(page), laid(page, hand)) == ("turn", {"7d", "7s", "7h"})
     expect(page.locator("#cut")).to_be_hidden()
 
 
 def test_a_cut_in_turn_by_its_key(visitor):
-    page = visitor.sit(dealt(SEVENS, "7c, pass, pass", leader=1, cut_in=True))
+    page = visitor.sit(hand := sevens("7c, pass, pass"))
     expect(page.locator("#log")).to_contain_text("You may cut in with three sevens!")
     assert violations(page) == []
     page.keyboard.press("x")
-    assert (settle(page), cards(page)) == ("turn", ["3c"])
+    assert (settle(page), laid(page, hand)) == ("turn", {"7d", "7s", "7h"})
 
 
 def test_a_hand_at_eight_seats_is_played_by_touch(visitor):

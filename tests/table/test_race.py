@@ -125,7 +125,7 @@ def test_the_referee_forgives_a_cut_the_passes_that_it_has_not_seen_but_no_play(
 
 @pytest.mark.parametrize(("first", "lost"), [(0, Lost.THE_PLAY), (1, Lost.THE_CUT)])
 def test_in_a_room_the_first_to_arrive_stands_and_the_other_is_told(first, lost):
-    hand = dealt("4c 4d 7c | 3c 7d 7s 7h | 5c 6c Kc", "7c, pass", cut_in=True)
+    hand = dealt("7c | 7d 7s 7h | Kc", "7c, pass", whole=True, cut_in=True)
     network = Network("Ana", "Béa", "Cy", terms=TERMS._replace(rules=hand.deal.rules), pace=NORMAL)
     network.host.deal()
     network.host._referee(replace(network.save, hand=hand), 10)
