@@ -36,10 +36,10 @@
 
   const parts = all.filter((e) => e.matches(`.seat :is(.avatar, .count, .score, .name, .title:not(:empty), .mark),
     .play[data-depth='0'] .cards, .term, .note, .tags, .task, .advice, .stamp, .foot .button, .bar .button, .heading,
-    .counter, .prompt, #hand, .dock .actions .button, .options > *`));
-  // What comes and goes may lie over the caption, and the ways to play over the rest of the felt's foot.
-  const mayCover = (a, b) => (a.matches(".stamp, .advice") && b.matches(".tags, .task, .stamp"))
-    || (a.matches(".options > *") && b.closest(".foot"));
+    .counter, .prompt, #hand, .dock .actions .button, #options, #cut`));
+  // What comes and goes may lie over the caption, and the ways to play over the note.
+  const mayCover = (a, b) => (a.matches(".stamp, .advice, #cut") && b.matches(".tags, .task, .stamp"))
+    || (a.matches("#options") && b.matches(".note"));
   parts.forEach((a, at) => parts.slice(at + 1).forEach((b) => {
     const p = box(a), q = box(b);
     const across = Math.min(p.right, q.right) - Math.max(p.left, q.left);

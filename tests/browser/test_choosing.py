@@ -4,12 +4,11 @@ from playwright.sync_api import expect
 
 from game.records.settings import Settings
 from tests.browser.screens import cards, seats, selected, violations
-from tests.table.tables import dealt
+from tests.suited import dealt
 from tools.player import PLAYABLE, settle
 
 RUNS = dealt(
-    "4h 5h 6h 4c 9s Qs Qc Qd Kd Kc As Ac 2d *r | *b | |",
-    whole=True,
+    "4h 5h 6h 4c 9s Qs Qc Qd Kd Kc As Ac 2d *, ..., ..., ...",
     wild="jokers",
     runs="above",
     suit_lock=True,
@@ -17,7 +16,9 @@ RUNS = dealt(
 
 
 def sevens(moves):
-    return dealt("7d 7s 7h | 7c | |", moves, leader=1, whole=True, cut_in=True)
+    return dealt(
+        "7d 7s 7h 3c 3d 4c 4d 5c 5d 6c 6d 8c 8d, 7c ..., ..., ...", moves, leader=1, cut_in=True
+    )
 
 
 def laid(page, hand):
@@ -60,7 +61,7 @@ def test_a_cut_out_of_turn_at_a_persons_pace(visitor):
     hand = sevens("7c")
     page = visitor.sit(hand, query="lang=fr", settings=Settings(speed="slow"))
     page.tap("#cut")
-    expect(page.locator("#hand [data-card]")).to_have_count(11)
+    expect(page.locator("#hand [data-card]")).to_have_count(10)
     assert (settle(page), laid(page, hand)) == ("turn", {"7d", "7s", "7h"})
     expect(page.locator("#cut")).to_be_hidden()
 

@@ -11,13 +11,13 @@ from game.table.race import Lost
 from game.table.scene import Phase
 from tests.fakes import Tab
 from tests.room.network import TERMS, Network
-from tests.table.tables import dealt
+from tests.suited import dealt
 
 NORMAL = SPEEDS["normal"]
 SEVENS = Cut(("7d", "7s", "7h"))
-MINE = "3c 7d 7s 7h | 4c 7c | 5c 5d | 6c Kc"
+MINE = "3c 7d 7s 7h, 4c 7c, 5c 5d, 6c Kc"
 """Seat 1 leads the seven, seat 2 must pass, and seat 3 plays on."""
-THEIRS = "3c 9c | 4c 4d | 5c 7d 7s 7h | 6c 7c"
+THEIRS = "3c 9c, 4c 4d, 5c 7d 7s 7h, 6c 7c"
 
 
 def seated(hands, leader=1, players=None, pace=NORMAL, **options):
@@ -52,7 +52,7 @@ def test_the_pause_is_the_same_whether_or_not_anyone_can_cut():
         tab.clock.run()
         return next(time for time, _, events in tab.shown if events)
 
-    assert first_move(MINE) == first_move("3c 7d 7s | 4c 7c | 5c 5d | 6c 7h Kc") == NORMAL.reaction
+    assert first_move(MINE) == first_move("3c 7d 7s, 4c 7c, 5c 5d, 6c 7h Kc") == NORMAL.reaction
 
 
 def test_the_table_keeps_up_with_the_referee_round_eight_seats():
@@ -82,7 +82,7 @@ def test_a_bot_takes_a_persons_time_and_can_be_beaten_to_it():
 
 
 def test_a_person_who_can_only_cut_is_not_passed_for():
-    tab = seated("3c 7d 7s 7h | 4c | 5c | 6c 7c", leader=3)
+    tab = seated("3c 7d 7s 7h, 4c, 5c, 6c 7c", leader=3)
     tab.clock.run()
     assert (tab.scene.phase, tab.scene.can_pass, moves(tab)) == (Phase.TURN, True, [])
     tab.table.tap("7s")
@@ -100,7 +100,7 @@ def test_cuts_can_be_made_for_the_player_and_taken_back():
 
 
 def test_no_cut_is_made_for_the_player_that_would_put_them_last():
-    hand = dealt("2c 7d 7s 7h | 4c 7c | 6c Kc", "7c", leader=1, cut_in=True, no_top_finish=True)
+    hand = dealt("2c 7d 7s 7h, 4c 7c, 6c Kc", "7c", leader=1, cut_in=True, no_top_finish=True)
     tab = Tab(pace=NORMAL, auto_cut=True).sit(hand)
     tab.clock.run()
     assert moves(tab)[0] == (2, "Kc")
@@ -125,7 +125,7 @@ def test_the_referee_forgives_a_cut_the_passes_that_it_has_not_seen_but_no_play(
 
 @pytest.mark.parametrize(("first", "lost"), [(0, Lost.THE_PLAY), (1, Lost.THE_CUT)])
 def test_in_a_room_the_first_to_arrive_stands_and_the_other_is_told(first, lost):
-    hand = dealt("7c | 7d 7s 7h | Kc", "7c, pass", whole=True, cut_in=True)
+    hand = dealt("7c 4c 5c ..., 7d 7s 7h ..., Kc 8c 9c ...", "7c, pass", cut_in=True)
     network = Network("Ana", "Béa", "Cy", terms=TERMS._replace(rules=hand.deal.rules), pace=NORMAL)
     network.host.deal()
     network.host._referee(replace(network.save, hand=hand), 10)

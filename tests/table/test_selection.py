@@ -10,10 +10,10 @@ from game.table.options import offered
 from game.table.selection import Selection, after_tap, playable, refusal
 from tests.helpers import position
 from tests.strategies import positions
-from tests.table.tables import dealt
+from tests.suited import dealt
 
 DAIFUGO = {"wild": "jokers", "runs": "above", "suit_lock": True}
-LONG_SUIT = "4h 5h 6h 7h 9h 4c 4d 9s *r *b | Kc | Kd"
+LONG_SUIT = "4h 5h 6h 7h 9h 4c 4d 9s * *, Kc, Kd"
 
 
 def tapping(hand, cards, selection=()):
@@ -67,14 +67,14 @@ def test_a_second_card_joins_the_first_if_they_can_be_laid_together(tapped, sele
 
 
 def test_an_answer_spends_no_wild_card_or_master_card_that_it_can_keep():
-    hand = dealt("5c 5d 3c | 9c 9d 9h Kc *r | 4c", "5c 5d", wild="jokers", master_card="2d")
+    hand = dealt("5c 5d 3c, 9c 9d 9h Kc *, 4c", "5c 5d", wild="jokers", master_card="2d")
     assert [written(now.cards) for now in tapping(hand, "9h Kc")] == ["9c 9h", "Kc *r"]
-    hand = dealt("5c 5d 3c | 2c 2d 2h | 4c", "5c 5d", master_card="2d")
+    hand = dealt("5c 5d 3c, 2c 2d 2h, 4c", "5c 5d", master_card="2d")
     assert written(tapping(hand, "2c")[0].cards) == "2c 2h"
 
 
 def test_the_player_chooses_what_a_joker_stands_for():
-    hand = dealt("4c 5c *r | 9d | Kh", **DAIFUGO)
+    hand = dealt("4c 5c *, 9d, Kh", **DAIFUGO)
     now = tapping(hand, "4c 5c")[-1]
     assert [play.shows for play in offered(hand.view(0), now.tapped)] == ["456", "345"]
 
@@ -84,13 +84,13 @@ def test_under_the_rules_of_ranks_alone_nothing_is_offered():
 
 
 def test_a_group_that_breaks_the_lock_is_refused_for_its_suit():
-    hand = dealt("4c 4h 3c | 6c 6h 3d | 9d 9s Kc Kh", "4c 4h, 6c 6h", suit_lock=True)
+    hand = dealt("4c 4h 3c, 6c 6h 3d, 9d 9s Kc Kh", "4c 4h, 6c 6h", suit_lock=True)
     assert playable(hand.view(2)) == ("Kc", "Kh")
     assert refusal(hand.view(2), "9d") is Objection.WRONG_SUIT
 
 
 def test_a_forced_gift_leaves_the_suit_to_the_giver_and_nothing_else():
-    hand = dealt("3c 4c 5c | 6c 7c | 8c Kc Kh *r", titles=(0, 1, 2), suit_lock=True)
+    hand = dealt("3c 4c 5c, 6c 7c, 8c Kc Kh *", titles=(0, 1, 2), suit_lock=True)
     view = hand.view(2)
     assert [refusal(view, card) is None for card in view.hand] == [False, True, True, False]
     assert tapping(hand, "Kc", ("Kh", "*r"))[0].cards == ("Kc", "*r")
@@ -108,7 +108,7 @@ def test_the_hand_is_sorted_by_suit_only_where_suits_count():
 
 
 def test_a_jack_moves_no_card_of_the_hand():
-    hand = dealt("Jc 3c | 4c Kc | 5c", "Jc", jack_reverses=True)
+    hand = dealt("Jc 3c, 4c Kc, 5c", "Jc", jack_reverses=True)
     assert arranged(hand.view(1), by_suit=False) == [("Kc",), ("4c",)]
 
 
@@ -137,8 +137,8 @@ def test_taps_on_a_card_step_through_every_legal_play_that_holds_it(hand):
     "hand",
     [
         dealt(LONG_SUIT, **DAIFUGO),
-        dealt("9c 9d 9h 2c 2d Kc Ac *r | 3c | 3d", wild="twos", runs="higher"),
-        dealt("3c 3d 3h 5c | 9c 9d Kc 2c 2d *r *b | 3s", "3c 3d 3h", wild="twos"),
+        dealt("9c 9d 9h 2c 2d Kc Ac *, 3c, 3d", wild="twos", runs="higher"),
+        dealt("3c 3d 3h 5c, 9c 9d Kc 2c 2d * *, 3s", "3c 3d 3h", wild="twos"),
     ],
 )
 def test_any_play_takes_at_most_three_taps(hand):

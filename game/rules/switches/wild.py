@@ -4,15 +4,12 @@ from typing import TYPE_CHECKING
 
 from game.rules.cards import JOKER, Card
 from game.rules.effect import Effect
-from game.rules.events import Event, Played
-from game.rules.play import Play
 from game.rules.shapes import Shapes
 from game.rules.switch import Acts, Choice, Switch, Topic
-from game.rules.words import N_, Details, Nn_, Page, Pictured, Spot, Telling
+from game.rules.words import N_, Details, Page, Pictured, Spot
 
 if TYPE_CHECKING:
     from game.rules.options import Rules
-    from game.rules.view import View
 
 
 _JOKERS = N_("A joker may stand for any card in a play.")
@@ -51,17 +48,6 @@ def _details(rules: "Rules") -> Details:
     yield Pictured(f"6c 6h, 7d {wild}", N_("With the wild card, the seven makes a pair."))
 
 
-def _tells(event: Event, _view: "View") -> Telling | None:
-    if not isinstance(event, Played) or not (play := event.cards).stand_ins:
-        return None
-    stood_for = Play(
-        rank + "s" for card, rank in zip(play, play.shows, strict=True) if card[0] != rank
-    )
-    text = Nn_("The wild card stands for {cards}.", "The wild cards stand for {cards}.")
-    text = text.format(n=len(stood_for), cards=stood_for)
-    return Telling(text, foretold=text)
-
-
 SWITCH: Switch[str] = Switch(
     "wild",
     N_("Wild cards"),
@@ -84,6 +70,5 @@ SWITCH: Switch[str] = Switch(
     },
     topic=Topic.CARDS,
     page=_page,
-    tells=_tells,
     needs_suits=True,
 )

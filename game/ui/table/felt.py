@@ -11,6 +11,7 @@ from game.table.news import former_circle, news
 from game.table.scene import Scene
 from game.ui.dom import Node, h
 from game.ui.table.hand import HandView
+from game.ui.table.options import Options
 from game.ui.table.pile import Pile
 from game.ui.table.seats import Seat
 from game.ui.table.terms import Terms
@@ -33,6 +34,7 @@ class Felt:
         self._rivals, self._pile, self._terms = h("div.rivals"), Pile(), Terms()
         self._note, self._task = h("p.note", id="note"), h("p.task", id="task")
         self._advice, self._stamps = h("p.advice", id="advice"), h("div.stamps", aria_hidden="true")
+        self.options = Options()
         self._round: tuple[int, ...] = ()
         self._was_over = scene.face_down
         """A shared device builds its table anew for the next person, after a result too."""
@@ -46,6 +48,7 @@ class Felt:
             self._task if scene.standing else rules_played,
             self._advice,
             self._stamps,
+            *self.options.nodes,
             tools,
         )
         self.node = h("div.felt", self._rivals, self._pile.node, self._terms.node, foot)

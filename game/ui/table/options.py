@@ -1,20 +1,20 @@
-"""Over the edge of the felt: the plays that the tapped cards could make, and the cut."""
+"""On the felt: the plays that the tapped cards could make, and the cut."""
 
-from game.i18n.cards import index, suited_name
+from game.i18n.cards import suited_name
 from game.i18n.language import _, capital, pgettext
 from game.rules.cards import Cards
 from game.rules.options import Rules
 from game.rules.play import Play
 from game.table.scene import Scene
 from game.ui.dom import Node, flag, h
-from game.ui.widgets import button, card_row, face
+from game.ui.widgets import button, card_row
 
 
 class Options:
     def __init__(self) -> None:
         self._tray = h("div.ways", id="options", role="group", aria_label=_("Other ways to play"))
         self._cut = button("cut", kind="cut", id="cut", hidden=True)
-        self.node = h("div.options", self._tray.set(hidden=True), self._cut)
+        self.nodes = (self._tray.set(hidden=True), self._cut)
         self._chips: dict[Cards, Node] = {}
         self._offered_cut: Play | None = None
 
@@ -40,9 +40,5 @@ class Options:
 
 
 def _chip(play: Play, at: int, rules: Rules) -> Node:
-    faces = (
-        face(card, rules).set(data_stands_for=index(rank, rules) if card[0] != rank else None)
-        for card, rank in zip(play, play.shows, strict=True)
-    )
-    label = capital(suited_name(play, rules))
-    return h("button", *faces, data_action="option", data_value=at, aria_label=label)
+    label, cards = capital(suited_name(play, rules)), card_row(play, rules)
+    return h("button", cards, data_action="option", data_value=at, aria_label=label)

@@ -21,7 +21,6 @@ from game.ui.table.counter import Counter
 from game.ui.table.cover import Cover
 from game.ui.table.felt import TWO_LINES, Felt
 from game.ui.table.hand import HandView
-from game.ui.table.options import Options
 from game.ui.table.result import exercise_result, result
 from game.ui.widgets import button, icon
 
@@ -51,7 +50,6 @@ class TableScreen:
             scene.standing, PuzzleStanding
         )
         self.hand, self._counter = HandView(names.settings.by_suit), Counter()
-        self._options = Options()
         self._hint = button("hint", icon("bulb"), kind="round.hint", id="hint")
         self._hint.set(aria_label=_("Hint"), title=_("Hint"), hidden=not scene.set_up.allows_help)
         self.tools = h("div.tools", self._hint)
@@ -70,7 +68,6 @@ class TableScreen:
             self._counter.node,
             self._prompt,
             self.hand.node,
-            self._options.node,
             self.seats[scene.view.seat].node,
             h("div.actions", self._pass, self._play, self._skip),
             self._cover.node,
@@ -112,7 +109,7 @@ class TableScreen:
         """Draw only the cards that move. `show` and `tidy` must follow once they land."""
         self._felt.move_cards(scene)
         self.hand.rearrange(scene)
-        self._options.show(scene)
+        self._felt.options.show(scene)
 
     def would_change_hands(self, scene: Scene) -> bool:
         """Tell whether `scene` follows a result or an exchange, and so brings many new cards."""
@@ -132,7 +129,7 @@ class TableScreen:
             self._show_table(scene, events)
             self._drawn = beyond_the_hand
         self.hand.show(scene)
-        self._options.show(scene)
+        self._felt.options.show(scene)
         self._show_commands(scene)
 
     def tidy(self, scene: Scene) -> None:
