@@ -1,4 +1,5 @@
 import json
+import re
 from datetime import datetime
 
 import pytest
@@ -10,7 +11,7 @@ from game.records.deal_file import read_deal_file
 from game.records.history import Entry, write_page
 from game.records.learning import Learning
 from game.storage.merge import everything
-from tests.browser.screens import cards, find, stored, violations
+from tests.browser.screens import SIZES, cards, find, stored, violations
 from tests.fakes import Tab
 from tests.helpers import FIXTURES
 from tools.bootstrap import ROOT
@@ -293,3 +294,27 @@ def test_the_systems_share_sheet_gets_the_link_and_closing_it_is_no_fault(visito
         f"{visitor.url}?hand={write_code(HAND)}",
         "menu",
     )
+
+
+def test_a_replay_shows_eight_seats_in_their_order_with_runs_cuts_and_a_bankruptcy(visitor):
+    hand = read_deal_file((FIXTURES / "deal-v2.txt").read_text())
+    page = visitor.open(f"pace=instant&hand={write_code(hand)}")
+    words, rows = page.locator("#replay-words"), page.locator(".replay-hands li")
+    page.check("#replay-face_up")
+    assert [faces(page, row) for row in range(8)] == [
+        sorted(hand.deal.hands[seat]) for seat in hand.deal.circle
+    ]
+    expect(rows.first.locator(".cards")).to_have_attribute("aria-label", re.compile("spades"))
+    page.fill("#replay-at", "5")
+    expect(words).to_contain_text("a run from nine to jack (hearts)")
+    expect(page.locator(".replay-pile .stands-for")).to_have_text("J")
+    page.locator("#sheet .sheet-body").evaluate("body => body.scrollTo(0, 0)")
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        for part in (rows.first, rows.last, words, page.locator("#replay-onward")):
+            expect(part).to_be_in_viewport(ratio=0.99)
+    page.fill("#replay-at", "51")
+    expect(words).to_contain_text("Panda cuts in")
+    page.fill("#replay-at", str(len(hand.moves) - 1))
+    expect(rows.first).to_contain_text("Bankrupt")
+    assert violations(page) == []

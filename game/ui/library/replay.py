@@ -3,19 +3,26 @@
 from dataclasses import replace
 
 from game.i18n.announcements import announce
-from game.i18n.cards import card_count
+from game.i18n.cards import card_count, exact_name
+from game.i18n.felt import lock_words, order_words
 from game.i18n.language import _
 from game.i18n.names import Names
 from game.i18n.switches import rule_tags, rules_name
 from game.records.players import Players, is_shared, people
 from game.records.settings import Settings
+from game.rules.events import Invoked
 from game.rules.hand import Hand
-from game.rules.ranking import weakest_first
+from game.rules.table import Table
 from game.rules.titles import title
 from game.rules.view import ONLOOKER
+from game.table.arrangement import arranged
+from game.table.news import Reseated
 from game.ui.dom import Node, flag, h
 from game.ui.sheet import Page
 from game.ui.widgets import avatar, button, card_row, dropdown, icon_button, toggle
+
+_ROOMY = 6
+"""More seats than this are drawn smaller, so that a phone shows them all."""
 
 
 class Replay:
@@ -37,6 +44,7 @@ class Replay:
         self._names: Names | None = None
         self._pile, self._hands = h("div.replay-pile"), h("ol.replay-hands")
         self._words = h("p", id="replay-words", role="status")
+        self._terms = h("p.help", id="replay-terms")
         self._slider = h("input.slider", type="range", id="replay-at", min=0, max=len(hand.moves))
         self._back = self._onward = self._from_here = h("span")
 
@@ -75,8 +83,10 @@ class Replay:
                 h(
                     "div.replay",
                     self._hands,
-                    h("div.replay-now", self._pile, self._words),
+                    # Above the words, whose length would move them.
                     controls,
+                    h("div.replay-now", self._pile, h("div", self._words, self._terms)),
+                    data_crowded=rules.players > _ROOMY,
                 ),
                 h(
                     "div.actions",
@@ -107,10 +117,11 @@ class Replay:
         just_ended = table.last_trick if table.moves else None
         top = table.trick.top or (just_ended.top if just_ended else ())
         self._pile.fill(card_row(top, view.rules) if top else None)
-        self._words.text(
-            " ".join(announce(event, view, names) for event in events) or _("The deal.")
-        )
-        self._hands.fill(*(self._row(hand, seat, names) for seat in range(len(hand.hands))))
+        news = events or (Reseated(),) * bool(hand.deal.circle)
+        told = [_("The deal.")] * (at == 0) + [announce(item, view, names) for item in news]
+        self._words.text(" ".join(filter(None, told)))
+        self._terms.text(_terms(table))
+        self._hands.fill(*(self._row(hand, seat, names) for seat in table.circle))
         self._slider.element.value = at
         self._slider.set(
             aria_valuetext=_("{n} of {total}").format(n=at, total=len(self._steps) - 1)
@@ -119,15 +130,19 @@ class Replay:
         self._onward.set(aria_disabled=flag(at == len(self._steps) - 1))
         self._from_here.set(disabled=hand.turn is None or not hand.hands[self.seat])
 
+    def _is_bankrupt(self, seat: int) -> bool:
+        return any(Invoked(seat, "bankruptcy") in events for _hand, events in self._steps)
+
     def _row(self, hand: Hand, seat: int, names: Names) -> Node:
         table, titles, cards = hand.table, hand.deal.titles, hand.hands[seat]
         players = len(hand.hands)
         if seat in table.finished and not cards:
             shown = h("span.help", names.title_at(table.finished.index(seat), players))
         elif not cards:
-            shown = h("span.help", _("Fouled"))
+            shown = h("span.help", _("Bankrupt") if self._is_bankrupt(seat) else _("Fouled"))
         elif self.face_up or seat == self.owner:
-            shown = card_row(weakest_first(cards, table.order)[::-1], table.rules)
+            held = sum(arranged(hand.view(seat), names.settings.by_suit), ())
+            shown = card_row(held, table.rules).set(aria_label=exact_name(held, table.rules))
         else:
             backs = (h("span.face.back") for _card in cards)
             shown = h("span.cards", *backs, role="img", aria_label=card_count(len(cards)))
@@ -137,3 +152,12 @@ class Replay:
             h("b", names.seat(seat)),
         )
         return h("li", who, shown, aria_current="true" if hand.turn == seat else None)
+
+
+def _terms(table: Table) -> str:
+    """Say what the next play must keep to, besides the last one."""
+    trick = table.trick
+    lock = lock_words(trick.suits, table.rules) if trick.suits else ""
+    turned = trick.flipped or table.reversed
+    order = f"{order_words(table.reversed, trick.flipped)[1]}." if turned else ""
+    return f"{lock} {order}".strip() if table.turn is not None else ""
