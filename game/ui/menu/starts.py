@@ -36,7 +36,9 @@ def _start(action: str, label: str, what: tuple[str, ...] = (), kind: str = "") 
     parts: list[Child] = []
     for part in what:
         parts += [" · ", h("span", part)]
-    return button(action, label, " ", h("small", *parts[1:]) if what else None, kind=kind, id=action)
+    return button(
+        action, label, " ", h("small", *parts[1:]) if what else None, kind=kind, id=action
+    )
 
 
 def _hand(saved: Save) -> str:
