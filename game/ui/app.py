@@ -80,11 +80,13 @@ class App:
 
         return Shelves(self._profile, self._screens, self._clock, self._follow_link)
 
-    def _action(self, name: str) -> Callable[[str], None] | None:
+    def _action(self, name: str, may_load: bool = True) -> Callable[[str], None] | None:
         nearest = self._sheet.actions if self._sheet.is_open else self._screens.table_commands
         of_place = self._screens.place.actions if self._screens.place else {}
         found = nearest.get(name) or of_place.get(name) or self._actions.get(name)
-        return found or self._library.actions.get(name)
+        if found or not (may_load or "_library" in vars(self)):
+            return found
+        return self._library.actions.get(name)
 
     def _act(self, intent: Intent) -> None:
         if action := self._action(intent.name):
@@ -106,7 +108,8 @@ class App:
         elif (box := closest(event.target, "[data-field]")) is not None:
             field = box.dataset.field.removeprefix("menu-")
             is_switch = box.type == "checkbox"
-            if self._action(field):
+            # No control of the library is in the page before it is loaded.
+            if self._action(field, may_load=False):
                 self._act(Intent(field, "on" * box.checked if is_switch else box.value))
             else:
                 self._controls.set(field, box.checked if is_switch else box.value)
