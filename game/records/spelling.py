@@ -60,13 +60,16 @@ def _group(found: re.Match[str]) -> str:
 
 
 def with_cards_coded(text: str) -> str:
-    """Write each card that lower-case text names in full, such as `dos de oros`, as `2d`."""
+    """Write each card that lower-case text names in full, such as `dos de oros`, as `2d`.
+
+    Apostrophes become spaces, which is all that a Windows-1252 file keeps of them.
+    """
     ranks, suits = RANK_NAMES | COUNTS | {"as": "a"}, SUIT_NAMES | {one: one for one in SYMBOLS}
-    card = rf"\b({any_of(ranks)}|[2-9tjqka]) ?(?:de |d'|of )?({any_of(suits)})(?!\w)"
+    card = rf"\b({any_of(ranks)}|[2-9tjqka]) ?(?:de |d |of )?({any_of(suits)})(?!\w)"
     return re.sub(
-        rf"(?:\b(?:the |el |la |le |l'))?{card}",
+        rf"(?:\b(?:the |el |la |le |l ))?{card}",
         lambda found: ranks.get(found[1], found[1]).lower() + SYMBOLS[suits[found[2]]],
-        text.translate(_SAME_SYMBOL),
+        text.translate(_SAME_SYMBOL).replace("'", " "),
     )
 
 
