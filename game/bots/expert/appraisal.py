@@ -109,8 +109,9 @@ def appraise(view: View, network: Network, also: Cards = ()) -> list[Option]:
     options = estimate(view, network, also)
     if not view.gift:
         options = _proved(view, options)
-    best = options[0].points
-    return [o if o.certain is not None else _calibrated(o, best) for o in options]
+    best, floor = options[0].points, 1 + len(view.table.fouled)
+    # A forbidden finish is worth the last place left: like a proof, that is no estimate.
+    return [_calibrated(o, best) if o.certain is None and o.points > floor else o for o in options]
 
 
 def _calibrated(option: Option, best: float) -> Option:
