@@ -10,9 +10,12 @@ from game.coach.flaws import Flaw, Harm, flaw_of
 from game.coach.hints import Hint, explain, is_sure_of
 from game.coach.weighing import can_weigh, option_for, weigh_move
 from game.rules.cards import JOKER, Cards, as_play, ranks_of
+from game.rules.options import CLASSIC
 from game.rules.play import Cut, Play, Run
 from game.rules.view import View
 
+GRADING = 2
+"""Raise this whenever the same weights would grade a hand otherwise: stored reviews are redone."""
 _BAND = 0.05
 """The width of a grade, in points for each rival. A loss within the first may be the coach's."""
 _STEPS = (1, 2, 4)
@@ -149,7 +152,9 @@ def _fault(view: View, played: Play, best: Play) -> Fault:
 
 def margin(view: View) -> float:
     """Give the least loss that is called a mistake, unless a way out is given up."""
-    return _BAND * (view.rules.players - 1) * (1 if is_sure_of(view) else _LESS_SURE)
+    # Only in Classic is it measured that the worst grade is deserved.
+    is_classic = is_sure_of(view, (CLASSIC,))
+    return _BAND * (view.rules.players - 1) * (1 if is_classic else _LESS_SURE)
 
 
 def judge(view: View, move: Cards) -> Judgement:

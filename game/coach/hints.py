@@ -11,7 +11,7 @@ from game.coach.reasons import Reason, Why, reason_for
 from game.coach.weighing import PROMISE_STEPS, can_weigh, weigh
 from game.rules.cards import JOKER, Cards
 from game.rules.judge import forbids_finish
-from game.rules.options import CLASSIC, Rules
+from game.rules.options import CLASSIC, PRESETS, Rules
 from game.rules.play import Play
 from game.rules.ranking import ranking
 from game.rules.view import View
@@ -33,14 +33,17 @@ class Hint:
         return not self.sure and not self.figures
 
 
-def is_sure(rules: Rules) -> bool:
+_MEASURED = tuple(PRESETS[name] for name in ("classic", "french", "daifugo"))
+
+
+def is_sure(rules: Rules, measured: tuple[Rules, ...] = _MEASURED) -> bool:
     """Tell whether the coach's figures have been measured under these rules."""
-    return replace(rules, exchange_limit=CLASSIC.exchange_limit) == CLASSIC
+    return replace(rules, exchange_limit=CLASSIC.exchange_limit) in measured
 
 
-def is_sure_of(view: View) -> bool:
+def is_sure_of(view: View, measured: tuple[Rules, ...] = _MEASURED) -> bool:
     """A position set up part-way lacks the earlier moves, which the coach reads."""
-    return is_sure(view.rules) and not view.table.absent
+    return is_sure(view.rules, measured) and not view.table.absent
 
 
 def hint(view: View) -> Hint:

@@ -1,10 +1,11 @@
-"""Points lost a decision over time, from reviews of past hands that are made once and kept."""
+"""Points lost a decision over time, from past hands' reviews, kept until the coach changes."""
 
 from collections import Counter
 from collections.abc import Callable, Generator, Sequence
 from math import sqrt
 
-from game.coach.grades import Fault
+from game.bots.expert.weights import FINGERPRINT
+from game.coach.grades import GRADING, Fault
 from game.coach.review import reviewing
 from game.records.code import read_code
 from game.records.errors import FormatError
@@ -13,6 +14,7 @@ from game.records.learning import Summaries, Summary
 from game.statistics.estimate import Estimate, Z
 from game.storage.document import Document
 
+COACH = f"{FINGERPRINT}/{GRADING}"
 LATEST = 200
 """So many hands are looked at."""
 _KEPT = 1000
@@ -24,13 +26,14 @@ def summarising(
 ) -> Generator[None, None, list[Summary]]:
     """Summarise the latest hands, oldest first. `report` hears how many are done, of how many."""
     latest = {f"{entry.time}{entry.code[-4:]}": entry for entry in entries[-LATEST:]}
-    known = dict(kept.load() or {})
+    stored = kept.load()
+    known = dict(stored.hands) if stored and stored.coach == COACH else {}
     missing = [key for key in latest if key not in known]
     for done, key in enumerate(missing, 1):
         report(len(latest) - len(missing) + done, len(latest))
         known[key] = yield from _summarising(latest[key])
         if done % _SAVED_EVERY == 0 or done == len(missing):
-            kept.save(dict(list(known.items())[-_KEPT:]))
+            kept.save(Summaries(COACH, dict(list(known.items())[-_KEPT:])))
     return [known[key] for key in latest if known[key].decisions]
 
 

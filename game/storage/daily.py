@@ -1,5 +1,6 @@
 """The daily deal: one short match, the same for everyone on a date."""
 
+from collections.abc import Container
 from datetime import date, timedelta
 
 from game.ports import World
@@ -69,8 +70,8 @@ def day_of(save: Save) -> date | None:
         return None
 
 
-def streak(days: Days, today: date) -> int:
-    """Count the days in a row with a finished daily deal. Today's may still be to play."""
+def streak(days: Container[date], today: date) -> int:
+    """Count the days in a row that are among `days`. Today may still be to play."""
     day, count = today if today in days else today - timedelta(1), 0
     while day - timedelta(count) in days:
         count += 1

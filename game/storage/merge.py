@@ -36,6 +36,7 @@ class Plan:
     new_days: int = 0
     new_rule_sets: int = 0
     new_puzzles: int = 0
+    new_puzzle_days: int = 0
     lesson: bool = False
     new_aside: int = 0
     settings: bool | None = None
@@ -78,8 +79,9 @@ def plan_import(profile: Profile, backup: Backup, wishes: Mapping[str, bool] = {
 
     learnt = here.learning.joined(backup.learning)
     plan.new_puzzles = len(learnt.puzzles - here.learning.puzzles)
-    plan.lesson = (learnt.lesson, learnt.step) != (here.learning.lesson, here.learning.step)
-    if plan.new_puzzles or plan.lesson:
+    plan.new_puzzle_days = len(learnt.days - here.learning.days)
+    plan.lesson = learnt.lessons != here.learning.lessons
+    if plan.new_puzzles or plan.new_puzzle_days or plan.lesson:
         plan.writes |= profile.learning.stored_form(learnt)
 
     sets = with_rule_sets_of(backup.settings, here.settings).rule_sets

@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from operator import or_
 from typing import Any
 
 from game.bots.levels import LEVELS
@@ -14,6 +13,7 @@ from game.records.errors import FormatError
 from game.records.history import read_days, write_days
 from game.records.learning import (
     Learning,
+    Summaries,
     read_learning,
     read_summaries,
     write_learning,
@@ -60,7 +60,7 @@ class Profile:
             storage, "learning", (read_learning, write_learning), past, tell, Learning.joined
         )
         self.reviews = Document(
-            storage, "reviews", (read_summaries, write_summaries), past, tell, or_
+            storage, "reviews", (read_summaries, write_summaries), past, tell, Summaries.joined
         )
         self.history = History(storage, tell)
         self.settings = Settings()

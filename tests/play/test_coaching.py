@@ -1,3 +1,6 @@
+import json
+
+from game.bots.expert.weights import FINGERPRINT
 from game.coach.grades import Fault
 from game.coach.hints import Hint
 from game.coach.lesson import STEPS
@@ -9,7 +12,7 @@ from game.i18n.names import Names
 from game.pace import SPEEDS
 from game.play.practice import Course, PuzzleFilter, lesson, puzzle_course
 from game.records.code import read_code
-from game.records.learning import Learning, Summary, read_learning, read_summaries
+from game.records.learning import Summary
 from game.records.settings import Settings
 from game.rules.cards import ranks_of
 from game.slices import Sliced
@@ -18,7 +21,6 @@ from game.table.remarks import Doubt, OffScript
 from game.table.scene import Phase
 from tests.coach.positions import finished, trap
 from tests.fakes import Tab
-from tests.helpers import FIXTURES
 
 TRAP, BAD, BEST = trap()
 
@@ -170,11 +172,25 @@ def test_sliced_work_gives_way_and_stops_when_unwanted():
     assert len(steps) == 4
 
 
-def test_version_1_of_the_learning_and_the_reviews_open_whole():
-    learnt = read_learning((FIXTURES / "learning-v1.json").read_text())
-    assert learnt == Learning(True, frozenset({puzzles()[0].position}))
-    summaries = read_summaries((FIXTURES / "reviews-v1.json").read_text())
-    assert list(summaries.values()) == [Summary(14, 731, "sp"), Summary(9, 0, "")]
+def test_summaries_made_by_other_weights_or_by_the_release_are_worked_out_again():
+    tab = Tab().sit().play_to(Phase.HAND_OVER)
+
+    def summarise():
+        results, profile = [], Tab(tab.storage).profile
+        work = summarising(profile.history.entries(), profile.reviews, lambda *_report: None)
+        Sliced(tab.clock, work, lambda: True, results.append)
+        tab.clock.run()
+        return results[0]
+
+    true = summarise()
+    stored = json.loads(tab.storage["reviews"])
+    assert stored["coach"].startswith(FINGERPRINT)
+    forged = {"hands": [f"{stored['hands'][0].split()[0]} 7 7 p"]}
+    tab.storage["reviews"] = json.dumps(stored | forged)
+    assert summarise() == [Summary(7, 7, "p")] != true
+    for head in ({"version": 1}, {"version": 2, "coach": "other/2"}):
+        tab.storage["reviews"] = json.dumps(head | forged)
+        assert (summarise(), json.loads(tab.storage["reviews"])) == (true, stored)
 
 
 def test_a_lesson_left_part_way_goes_on_from_that_step():

@@ -63,6 +63,7 @@ def _changes(plan: Plan) -> Iterator[str]:
         (plan.new_days, _("Daily results added: {n}")),
         (plan.new_rule_sets, _("Saved rules added: {n}")),
         (plan.new_puzzles, _("Solved puzzles added: {n}")),
+        (plan.new_puzzle_days, _("Puzzles of the day added: {n}")),
         (plan.new_aside, _("Unreadable items kept aside: {n}")),
     )
     yield from (text.format(n=n) for n, text in counted if n)
