@@ -1,4 +1,4 @@
-"""Generate the puzzles, and write them to the file that the game reads."""
+"""Generate the puzzles, and write them to the files that the game reads."""
 
 import argparse
 import random
@@ -7,20 +7,33 @@ from collections.abc import Iterator
 from itertools import pairwise
 from math import ceil, log2
 
-from game.bots.levels import choose
+from game.bots.levels import choose, cuts
 from game.coach.certainty import Certainty, after
-from game.coach.facts import split_by
-from game.coach.puzzles import DIFFICULTIES, FILE, STEPS, THEMES, Attempt, Puzzle, start_of
+from game.coach.facts import choices, split_by
+from game.coach.puzzles import (
+    DIFFICULTIES,
+    FILE,
+    RULE_FILE,
+    RULE_THEMES,
+    STEPS,
+    THEMES,
+    Attempt,
+    Puzzle,
+    start_of,
+)
 from game.coach.reasons import Why, reason_for
-from game.rules.cards import JOKER, RANKS, Cards, ranks_of
+from game.rules.cards import JOKER, RANKS, SUITS, Cards, in_order, ranks_of, without
+from game.rules.options import CLASSIC
+from game.rules.pack import pack
 from game.rules.play import Play
 from game.rules.view import View
 
-_COUNT = 240
+_COUNT, _FOR_EACH_RULE = 240, 6
 _LARGEST_SHARE = 0.27
 """No theme has more of the puzzles than this."""
 _MOST_STEPS = 1500
 """A proof must be this short for a phone to answer at once."""
+_MOST_RULE_STEPS = 600
 _RANKS_HELD = (2, 3, 3, 4, 4, 4, 5)
 
 
@@ -29,7 +42,7 @@ def shape(position: str) -> str:
     view = start_of(position).view(0)
     own, top, unseen = ranks_of(view.hand), ranks_of(view.table.trick.top), view.unseen()
     counts = [(own.count(rank), top.count(rank), unseen[rank]) for rank in RANKS]
-    return str([*(count for count in counts[:-1] if any(count)), counts[-1]])
+    return str([view.rules, *(count for count in counts[:-1] if any(count)), counts[-1]])
 
 
 def _candidates(rng: random.Random) -> Iterator[str]:
@@ -48,6 +61,58 @@ def _candidates(rng: random.Random) -> Iterator[str]:
         rivals = [unseen[a:b] for a, b in pairwise((0, sizes[0], -sizes[2], None))]
         rivals[2] += top
         yield " ".join(map(written, (own, *rivals, top))).strip()
+
+
+def _seeds(rule: str, rng: random.Random) -> tuple[Cards, Cards]:
+    """Give cards for the player and for the opponents with which `rule` has a chance to matter."""
+    suit, start, split = rng.choice(SUITS), rng.randrange(10), rng.randint(1, 3)
+    four = tuple(RANKS[9 + start % 4] + one for one in rng.sample(SUITS, 4))
+    low, *high = (RANKS[at] + suit for at in sorted(rng.sample(range(13), 3)))
+    seeds: dict[str, tuple[Cards, Cards]] = {
+        "wild": (("*r",), ()),
+        "runs": (tuple(rank + suit for rank in RANKS[start : start + rng.choice((3, 3, 4))]), ()),
+        "suit_lock": (tuple(high), (low,)),
+        "eight_closes": (("8" + suit,), ()),
+        "spade_three": (("3s",), ("*r",)) if split > 1 else (("*r",), ("3s",)),
+        "master_card": (("2d",), ()),
+        "cut_in": (four[:3], four[3:]) if split > 1 else (four[:2], four[2:]),
+        "jack_reverses": (("J" + suit,), ()),
+        "threes": (("3" + suit,), ()),
+    }
+    return seeds.get(rule, ((), ()))
+
+
+def _rule_candidates(rule: str, rng: random.Random) -> Iterator[str]:
+    while True:
+        own, unseen = _seeds(rule, rng)
+        left = without(pack(CLASSIC), own + unseen)
+        for rank in rng.sample(RANKS[:-1], rng.choice((2, 3, 3, 4))):
+            group = [card for card in left if card[0] == rank]
+            own += tuple(rng.sample(group, min(len(group), rng.choice((1, 1, 1, 2, 2)))))
+        sizes, led = [rng.choice((1, 2, 2, 3, 3)) for _ in range(3)], rng.choice((0, 1))
+        top = unseen if rule == "suit_lock" else ()
+        led = len(top) or led
+        unseen += tuple(rng.sample(without(left, own), sum(sizes) + led - len(unseen)))
+        unseen = (*rng.sample(without(unseen, top), len(unseen) - len(top)), *top)
+        # Opponents cut only in their turn, which is no loss to them while it is the player's play.
+        if len(own) <= 7 and max(Counter(ranks_of(unseen)).values()) < len(SUITS):
+            rivals = [unseen[a:b] for a, b in pairwise((0, sizes[0], sum(sizes[:2]), None))]
+            hands = (own, *rivals, unseen[len(unseen) - led :])
+            yield f"{rule}: {' '.join(''.join(in_order(cards)) for cards in hands)}".strip()
+
+
+def turns_on_its_rule(position: str) -> bool:
+    """Tell whether every winning first move is illegal, or loses, under Classic alone."""
+
+    def winning(text: str) -> set[Cards]:
+        view = start_of(text).view(0)
+        return set(map(in_order, Certainty(view, STEPS).winning_moves(view)))
+
+    return winning(position).isdisjoint(winning(position.partition(": ")[2]))
+
+
+def casuals_move(view: View) -> Cards:
+    return cuts("casual", view) or choose("casual", view)
 
 
 def _theme(view: View, move: Cards) -> str:
@@ -69,10 +134,11 @@ def _hardness(position: str, steps: int) -> float:
     while not hand.table.finished:
         if hand.turn == 0:
             winning = certainty.winning_moves(hand.view(0))
-            bits += log2(len(hand.view(0).legal_moves()) / len(winning))
+            bits += log2(len(choices(hand.view(0))) / len(winning))
             cards = winning[0]
         else:
-            hand, cards = attempt.reply(hand)
+            hand, reply = attempt.reply(hand)
+            cards = (hand.view(0).cut() or ()) if reply is None else reply
         hand = hand.apply(cards)[0]
     return bits
 
@@ -96,17 +162,47 @@ def generate(count: int, seed: str = "puzzles") -> list[Puzzle]:
             found.append((_hardness(position, certainty.steps_taken), position, theme))
         if len(found) == count:
             break
+    return _graded(found)
+
+
+def generate_for(rule: str, count: int) -> list[Puzzle]:
+    found: dict[str, tuple[float, str, str]] = {}
+    for position in _rule_candidates(rule, random.Random(rule)):
+        view = start_of(position).view(0)
+        certainty = Certainty(view, _MOST_RULE_STEPS)
+        # The play to beat must not have ended its trick, with the rule or without it.
+        if not view.has_choice or JOKER in ranks_of(view.table.trick.top):
+            continue
+        if not certainty.holds(view) or certainty.holds(after(view, casuals_move(view))):
+            continue
+        is_narrow = len(certainty.winning_moves(view)) <= min(2, len(choices(view)) // 2)
+        if is_narrow and certainty.steps_taken <= _MOST_RULE_STEPS and turns_on_its_rule(position):
+            hardness = _hardness(position, certainty.steps_taken)
+            found.setdefault(shape(position), (hardness, position, rule))
+        if len(found) == count:
+            break
+    return _graded(list(found.values()))
+
+
+def _graded(found: list[tuple[float, str, str]]) -> list[Puzzle]:
     return [
         Puzzle(position, DIFFICULTIES[number * len(DIFFICULTIES) // len(found)], theme)
         for number, (_, position, theme) in enumerate(sorted(found))
     ]
 
 
+def _with_rules() -> list[Puzzle]:
+    puzzles = (puzzle for rule in RULE_THEMES for puzzle in generate_for(rule, _FOR_EACH_RULE))
+    return sorted(puzzles, key=lambda puzzle: DIFFICULTIES.index(puzzle.difficulty))
+
+
 def main() -> None:
-    argparse.ArgumentParser(prog="python3 -m tools.puzzles", description=__doc__).parse_args()
-    puzzles = generate(_COUNT)
-    FILE.write_text("".join(f"{' '.join(puzzle)}\n" for puzzle in puzzles))
-    print(f"Wrote {len(puzzles)} puzzles to {FILE}.")
+    parser = argparse.ArgumentParser(prog="python3 -m tools.puzzles", description=__doc__)
+    parser.add_argument("set", choices=("classic", "rules"))
+    classic = parser.parse_args().set == "classic"
+    file, puzzles = (FILE, generate(_COUNT)) if classic else (RULE_FILE, _with_rules())
+    file.write_text("".join(f"{' '.join(puzzle)}\n" for puzzle in puzzles))
+    print(f"Wrote {len(puzzles)} puzzles to {file}.")
 
 
 if __name__ == "__main__":

@@ -5,13 +5,15 @@ from dataclasses import replace
 from game.bots.expert import position as at
 from game.bots.expert.proof import Prover
 from game.bots.expert.translate import move_cards, move_number, order_of, position_of
+from game.coach.facts import choices
 from game.rules.cards import PASS, Cards, without
 from game.rules.view import View
 
 
 def after(view: View, cards: Cards) -> View:
-    """Give the view once the seat to move, whichever it is, has laid `cards`."""
-    return replace(view, hand=without(view.hand, cards), table=view.table.apply(cards)[0])
+    """Give the view once the seat to move, whichever it is, has laid `cards`, or this has cut."""
+    seat = view.seat if cards == view.cut() else None
+    return replace(view, hand=without(view.hand, cards), table=view.table.apply(cards, seat)[0])
 
 
 class Certainty:
@@ -28,13 +30,20 @@ class Certainty:
         return bool(self._ask(position_of(view)))
 
     def after_move(self, view: View, cards: Cards) -> bool | None:
-        return self._holds_after(position_of(view), view, cards)
+        """Try one of the seat's own `choices`."""
+        p = position_of(view)
+        if not cards and view.turn != view.seat:
+            p[at.MISSING] = 0
+            return self._ask(p)
+        return self._holds_after(p, view, cards)
 
     def way_out(self, view: View) -> Cards | None:
         """Give the first winning move in the prover's own order.
 
         The search from any later position is then part of this one, and fits in as many steps.
         """
+        if view.turn != view.seat:
+            return cut if (cut := view.cut()) and self.after_move(view, cut) else None
         p = position_of(view)
         if not self._ask(p):
             return None
@@ -42,8 +51,7 @@ class Certainty:
         return next(cards for cards in moves if self._holds_after(p, view, cards))
 
     def winning_moves(self, view: View) -> list[Cards]:
-        p = position_of(view)
-        return [cards for cards in view.legal_moves() if self._holds_after(p, view, cards)]
+        return [cards for cards in choices(view) if self.after_move(view, cards)]
 
     def line(self, view: View, first: Cards) -> tuple[Cards, ...]:
         """Give a winning play and those that follow it if nobody answers."""
@@ -56,7 +64,7 @@ class Certainty:
                 return ()
             plays.append(lead)
             view = after(view, lead)
-        return tuple(plays)
+        return tuple(filter(None, plays))
 
     def toughest(self, view: View) -> Cards:
         """Choose for the rival to move, from any of the unseen cards: a refutation if any."""

@@ -38,7 +38,7 @@ def _has_suits(text: str) -> bool:
 def set_position(
     hands: str, leader: int, titles: Titles | None = None, rules: Rules = CLASSIC
 ) -> Hand:
-    """Deal hands written as cards or as ranks, such as ``"4c9hKh 7J 55 6Q"``. Ranks vary in suit."""
+    """Deal hands written as cards or as ranks, such as ``"4c9hKh 7J 55 6Q"``."""
     named = tuple(card for text in hands.split() if _has_suits(text) for card in split_cards(text))
     left = tuple(sorted(pack(rules), key=lambda c: (RANKS.index(c[0]) + SUITS.find(c[1])) % 4))
     left, dealt = without(left, named), []

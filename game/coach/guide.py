@@ -27,7 +27,8 @@ class LessonStanding(Standing):
 
 @dataclass(frozen=True, slots=True)
 class PuzzleStanding(Standing):
-    number: int
+    number: int | None
+    """None for the puzzle of the day."""
     difficulty: str
     theme: str
 

@@ -128,7 +128,7 @@ def reviewing(record: Hand, seat: int = 0) -> Generator[None, None, Review]:
     opening, is_weighed = None, can_appraise(record.deal.rules)
     for move in record.moves if is_weighed else ():
         before, hand = hand, hand.apply(move)[0]
-        if (choice := _choice(seat, before, move, hand)) is not None:
+        if (choice := _choice(seat, before, move, hand, turns)) is not None:
             turns.append(Turn(before, judge(before.view(seat), choice)))
         if opening is None and turns:
             opening = turns[0].judgement.best.points
@@ -142,14 +142,14 @@ def reviewing(record: Hand, seat: int = 0) -> Generator[None, None, Review]:
     return Review(par, par if opening is None else opening, tuple(turns), result, is_weighed)
 
 
-def _choice(seat: int, before: Hand, move: Play, after: Hand) -> Play | None:
+def _choice(seat: int, before: Hand, move: Play, after: Hand, turns: list[Turn]) -> Play | None:
     """Give what the seat chose as `move` was made: that move, or to let its cut go."""
     if before.mover(move) == seat:
         return None if before.gift and before.gift.forced else move
     if not before.view(seat).cut() or after.view(seat).cut():
         return None
-    # A seat that has passed on this play has been judged for not cutting it already.
-    return None if seat in before.table.trick.passed else PASS
+    # A pass leaves the cut open. If that pass was blamed already, once is enough.
+    return None if seat in before.table.trick.passed and turns[-1].judgement.grade else PASS
 
 
 def review(record: Hand, seat: int = 0) -> Review:

@@ -1,12 +1,14 @@
-"""What the lesson, the puzzles and the retries ask, and what they say at the end."""
+"""What the lessons, the puzzles and the retries ask, and what they say at the end."""
 
 from typing import NamedTuple
 
 from game.coach.guide import LessonStanding, PuzzleStanding, RetryStanding
 from game.i18n.coaching import advice_text, grade_name, move_name, objection_text, remark_on
+from game.i18n.declared import say
 from game.i18n.language import _
 from game.i18n.names import Names
-from game.rules.titles import Title
+from game.i18n.switches import preset_name
+from game.rules.options import CLASSIC, SWITCHES, preset_of
 from game.rules.view import View
 from game.table.scene import Scene
 
@@ -24,6 +26,8 @@ def difficulty_name(difficulty: str) -> str:
 
 
 def theme_name(theme: str) -> str:
+    if theme in SWITCHES and (title := SWITCHES[theme].title):
+        return say(title, CLASSIC)
     return {
         "control": _("Keep the lead"),
         "bait": _("Win the lead back"),
@@ -39,8 +43,7 @@ def wording(scene: Scene, names: Names) -> Wording | None:
         return None
     count = _("{n} of {total}").format(n=scene.set_up.step[0], total=scene.set_up.step[1])
     if isinstance(standing, LessonStanding):
-        title, moral, *tasks = _lesson(names)[standing.topic]
-        return Wording(_("Lesson"), count, tasks[min(standing.stage, len(tasks) - 1)], title, moral)
+        return _lesson(standing, scene.view, count, names)
     if isinstance(standing, PuzzleStanding):
         return _puzzle(standing, scene.view, names, scene.assisted)
     if isinstance(standing, RetryStanding):
@@ -48,12 +51,24 @@ def wording(scene: Scene, names: Names) -> Wording | None:
     raise TypeError(standing)
 
 
+def _lesson(standing: LessonStanding, view: View, count: str, names: Names) -> Wording:
+    from game.i18n.lessons import step_words
+
+    title, moral, *tasks = step_words(standing.topic, names)
+    if view.rules != CLASSIC and (preset := preset_of(view.rules)):
+        count = f"{count} · {preset_name(preset)}"
+    return Wording(_("Lesson"), count, tasks[min(standing.stage, len(tasks) - 1)], title, moral)
+
+
 def _puzzle(standing: PuzzleStanding, view: View, names: Names, hinted: bool) -> Wording:
-    heading = _("Puzzle {n}").format(n=standing.number)
+    heading = _("Puzzle {n}").format(n=standing.number) if standing.number else _("Today’s puzzle")
     if not standing.flawless:
         task = _("That lets them in. Play on to see how, or start again.")
     elif any(move.seat == view.seat for move in view.table.moves):
         task = _("Right so far. Keep going.")
+    elif standing.theme in SWITCHES:
+        rule = say(view.rules.choice(standing.theme).meaning, view.rules)
+        task = _("Go out first, with one more rule. {rule}").format(rule=rule)
     else:
         task = _("Go out first, however their cards lie. The counter shows what they hold.")
     verdict, moral = _("Solved!"), _("Theme: {theme}.").format(theme=theme_name(standing.theme))
@@ -63,7 +78,12 @@ def _puzzle(standing: PuzzleStanding, view: View, names: Names, hinted: bool) ->
     elif hinted:
         verdict = _("Solved with a hint")
         moral = _("It will come round again, and counts once you solve it alone.")
-    return Wording(heading, difficulty_name(standing.difficulty), task, verdict, moral)
+        if not standing.number:
+            moral = _("It counts once you open it again and solve it alone.")
+    level = difficulty_name(standing.difficulty)
+    if standing.theme in SWITCHES:
+        level = f"{level} · {theme_name(standing.theme)}"
+    return Wording(heading, level, task, verdict, moral)
 
 
 def _retry(standing: RetryStanding, count: str, names: Names) -> Wording:
@@ -79,48 +99,3 @@ def _retry(standing: RetryStanding, count: str, names: Names) -> Wording:
         verdict = remark_on(attempt) or _("That is the best move")
         moral = advice_text(attempt, names)
     return Wording(_("Retry"), count, task, verdict, moral)
-
-
-def _lesson(names: Names) -> dict[str, tuple[str, ...]]:
-    """For each topic: its title, what to take away, and then what to do at each move."""
-    titles = {"first": names.title(Title.PRESIDENT), "last": names.title(Title.VAGABOND)}
-    return {
-        "beating": (
-            _("Higher wins"),
-            _(
-                "Everyone else passed, so the trick is yours and you would lead the next. "
-                "The 3 is lowest, and the 2 is highest, above the ace."
-            ),
-            _("The aim is to get rid of your cards. Beat the seven: pick a higher card and play."),
-        ),
-        "groups": (
-            _("Match the number"),
-            _("The lead may be one to four cards of a rank. Every answer must have as many."),
-            _("Two sixes need two higher cards of one rank. Your lone king will not do."),
-        ),
-        "passing": (
-            _("A pass is not the end"),
-            _("You may pass to save good cards, and play again if the trick comes back to you."),
-            _("You could beat the queen, but you never have to. Try passing."),
-            _("After a pass you may come back in. Beat the king when your turn comes."),
-        ),
-        "joker": (
-            _("The joker takes all"),
-            _("One joker beats any play, and ends the trick at once. Save it for when it counts."),
-            _("Three kings! A single card of yours beats them."),
-        ),
-        "going-out": (
-            _("You are out first!"),
-            _("The first out is {first} and scores most. The last is {last}.").format(**titles),
-            _("You lead, and both jokers are gone, so your twos win. Play them to keep the lead."),
-            _("Now any card will do as a lead. Go out with your five."),
-        ),
-        "exchange": (
-            _("You know the game"),
-            _("The second and third swap one card in the same way. Now climb to the top!"),
-            _(
-                "As {first} you get the two best cards of the {last}. Give back two that you "
-                "do not want."
-            ).format(**titles),
-        ),
-    }

@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game.coach.exercise import Exercise
-from game.coach.lesson import STEPS
-from game.coach.puzzles import Attempt, Puzzle, puzzles
+from game.coach.lesson import FIRST, LESSONS, STEPS, Step
+from game.coach.puzzles import Attempt, Puzzle, puzzle_of, puzzles
 from game.kinds import EXERCISE, PRACTICE, Kind
 from game.records.learning import Learning
 from game.records.players import Players, against
@@ -91,9 +91,11 @@ class Course(Practice):
                 others = tuple(other for other in learnt.hinted if other != position)
                 self._profile.learning.save(learnt._replace(hinted=(*others, position)))
             elif not save.is_assisted and view.table.finished[:1] == (view.seat,):
-                self._learn(Learning(puzzles=frozenset({position})))
-        elif exercise is STEPS[-1] and exercise.is_over(view):
-            self._learn(Learning(lesson=True))
+                days = frozenset({exercise.day} if exercise.day else ())
+                self._learn(Learning(puzzles=frozenset({position}), days=days))
+        elif isinstance(exercise, Step) and exercise.ends_lesson(view):
+            done = Learning(presets=frozenset({exercise.preset}))
+            self._learn(Learning(lesson=True) if exercise.preset == FIRST else done)
         return super().record(save)
 
     def _learn(self, more: Learning) -> None:
@@ -104,9 +106,15 @@ class Course(Practice):
         return hand, against(("expert",) * (len(hand.hands) - 1), self.exercise.seat)
 
 
-def lesson(profile: Profile) -> Course:
-    """Go on from the step where an unfinished lesson was left."""
-    return Course(profile, STEPS, min(profile.learnt.step, len(STEPS) - 1))
+def lesson(profile: Profile, preset: str = FIRST) -> Course:
+    """The first lesson goes on from the step where it was left. The others are short."""
+    done = min(profile.learnt.step, len(STEPS) - 1) if preset == FIRST else 0
+    return Course(profile, LESSONS[preset], done)
+
+
+def todays_puzzle(profile: Profile) -> Course:
+    today = profile.world.today()
+    return Course(profile, [Attempt(puzzle_of(today), today)])
 
 
 def puzzle_course(profile: Profile, chosen: PuzzleFilter) -> Course:

@@ -8,7 +8,9 @@ from game.cli import bot, referee
 from game.cli.request import Request, RequestError
 from game.coach.grades import judge
 from game.coach.hints import Hint, hint
+from game.coach.review import review
 from game.i18n.announcements import announce, stamp
+from game.i18n.coaching import hint_text
 from game.i18n.declared import say
 from game.i18n.names import Names
 from game.i18n.rulebook import Section, rulebook
@@ -111,6 +113,13 @@ def test_the_coach_claims_nothing_about_it(rules):
                 verdict = judge(view, move)
                 assert hint(view) == verdict.hint() == Hint(generic.decide(view), sure=False)
                 assert (verdict.loss, verdict.fault, verdict.is_best) == (0, None, False)
+
+
+def test_its_hints_say_that_they_are_rough_and_its_review_has_no_figures(rules):
+    *_, last = random_hand(rules, 1)
+    view = next(h.view(h.turn) for h, _events in last.timeline() if not h.gift)
+    assert "A rough hint" in hint_text(view, hint(view), NAMES)
+    assert (review(last).is_weighed, review(last).turns) == (False, ())
 
 
 def test_the_expert_gives_a_move_but_no_values(rules):

@@ -1,4 +1,6 @@
 import json
+import re
+from datetime import date, datetime, time, timedelta
 
 import pytest
 from playwright.sync_api import expect
@@ -7,22 +9,43 @@ from game.bots.levels import choose
 from game.coach.grades import judge
 from game.coach.hints import hint
 from game.coach.lesson import STEPS
-from game.coach.puzzles import Attempt, puzzles
+from game.coach.puzzles import Attempt, puzzle_of, puzzles
 from game.coach.review import review
-from game.i18n.coaching import fault_name
+from game.i18n.coaching import objection_text
+from game.i18n.names import Names
 from game.records.code import write_code
+from game.records.settings import Settings
 from game.rules.cards import ranks_of
 from game.rules.options import PRESETS
-from tests.browser.screens import find, select, selected, stored
+from game.rules.play import Run
+from tests.browser.screens import find, select, selected, stored, violations
 from tests.coach.positions import CLASSIC_SEEDS, finished, trap
 from tools.player import run_to, settle, state
 
+NAMES = Names(Settings())
+
 
 def make(page, move):
-    if move:
+    if isinstance(move, Run):
+        for card in move:
+            if set(selected(page)) != set(move):
+                page.click(f'[data-card="{card}"]')
+    elif move:
         select(page, move)
     page.click("#play" if move else "#pass")
     return settle(page)
+
+
+def solve(page, attempt):
+    hand = attempt.start
+    while not hand.table.finished:
+        if hand.turn:
+            hand, move = attempt.reply(hand)
+        elif any(hand.view(0).legal_moves()):
+            make(page, move := attempt.hint(hand.view(0)).cards)
+        else:
+            move = ()
+        hand = hand.apply(move)[0]
 
 
 def test_the_first_visit_offers_a_lesson_that_can_be_done_by_keyboard(visitor):
@@ -68,14 +91,14 @@ def test_a_hint_selects_the_best_gift_and_says_why_in_the_players_language(visit
 
 def test_the_tutor_is_off_until_asked_for_and_then_stops_a_bad_mistake(visitor):
     hand, bad, _best = trap()
-    page = visitor.sit(hand)
+    page, view = visitor.sit(hand), hand.view(0)
     page.click("#open-settings")
     assert not page.is_checked("#tutor")
     page.check("#tutor")
     page.click("#close")
     assert make(page, bad) == "turn"
     expect(page.locator("#prompt")).to_contain_text(
-        f"Think again. {fault_name(judge(hand.view(0), bad).fault)} costs about"
+        f"Think again. {objection_text(view, bad, judge(view, bad).flaw, NAMES)}"
     )
     expect(page.locator("#play")).to_have_text("Play anyway")
     page.click("#play")
@@ -87,7 +110,14 @@ def test_a_shared_hand_is_reviewed_and_its_mistakes_are_retried(visitor):
     expected = review(hand)
     page = visitor.open(f"pace=instant&hand={write_code(hand)}")
     page.click("#review-replay")
-    expect(page.locator("#review")).to_contain_text(f"You scored {expected.result}")
+    expect(page.locator("#accuracy")).to_have_text(str(expected.accuracy))
+    worst = expected.moment.judgement
+    faces = page.eval_on_selector_all(".versus .face", "all => all.map(e => e.dataset.face)")
+    assert [face[:2] for face in faces] == [*worst.played.cards, *worst.best.cards]
+    assert not re.search(r"\d\.\d", page.inner_text("#sheet"))
+    assert violations(page) == []
+    page.click("#open-figures")
+    assert f"You scored {expected.result}" in page.inner_text("#split")
     expect(page.locator("#whose-review")).to_contain_text("how the sender played")
     grades = page.eval_on_selector_all("[data-grade]", "all => all.map(e => e.dataset.grade)")
     assert grades == [turn.judgement.grade.name.lower() for turn in expected.decisions]
@@ -110,7 +140,7 @@ def test_the_review_of_another_seat_says_whose_it_is(visitor):
     page.select_option("#replay-seat", "2")
     page.click("#review-replay")
     expect(page.locator("#whose-review")).to_contain_text("how Owl played")
-    expect(page.locator("#review")).to_contain_text(f"scored {4 - hand.table.finished.index(2)}")
+    expect(page.locator("#split")).to_contain_text(f"scored {4 - hand.table.finished.index(2)}")
 
 
 @pytest.mark.parametrize("way", [("#practise-deal",), ("#review-replay", "#retry-mistakes")])
@@ -134,19 +164,40 @@ def test_a_puzzle_refutes_a_wrong_move_and_remembers_being_solved(visitor):
         run_to(page, "hand-over")
     expect(page.locator("#result")).to_contain_text("goes out first")
     page.click("#next")
-    hand = attempt.start
-    while not hand.table.finished:
-        if hand.turn:
-            hand, move = attempt.reply(hand)
-        elif any(hand.view(0).legal_moves()):
-            make(page, move := attempt.hint(hand.view(0)).cards)
-        else:
-            move = ()
-        hand = hand.apply(move)[0]
+    solve(page, attempt)
     expect(page.locator("#result")).to_contain_text("Solved!")
     page.go_back()
     expect(page.locator("#solved")).to_have_text(f"Solved: 1 of {len(puzzles())}")
     assert json.loads(stored(page, "learning"))["puzzles"] == [attempt.puzzle.position]
+
+
+def test_the_lesson_of_a_preset_waits_for_a_cut_and_is_ticked_off(visitor):
+    page = visitor.open()
+    page.click("#open-learn")
+    page.click("#lesson-french-cut")
+    for keys in ("7 Enter", "", "2 Enter 5 Enter"):
+        for key in keys.split():
+            settle(page)
+            page.keyboard.press(key)
+        if not keys:
+            page.click("#cut")
+        page.click("#next")
+    expect(page.locator("#lesson-french-cut [aria-label=Finished]")).to_be_visible()
+
+
+def test_todays_puzzle_shows_the_suits_that_matter_and_is_then_marked_as_done(visitor):
+    days = (date(2027, 1, 1) + timedelta(n) for n in range(200))
+    day = next(day for day in days if puzzle_of(day).theme == "runs")
+    context, attempt = visitor.context(), Attempt(puzzle_of(day))
+    context.clock.set_system_time(datetime.combine(day, time(12)))
+    page, hand = visitor.open(context=context), attempt.start
+    page.click("#open-learn")
+    page.click("#todays-puzzle")
+    expect(page.locator("#unseen .face")).to_have_count(sum(hand.table.sizes[1:]))
+    solve(page, attempt)
+    page.click("#next")
+    expect(page.locator("#today")).to_contain_text("Solved!")
+    assert json.loads(stored(page, "learning"))["days"] == [day.isoformat()]
 
 
 def test_the_statistics_show_the_points_lost_a_decision(visitor):

@@ -20,10 +20,10 @@ RULE_SETS = (
 CLASSIC_SEEDS = range(0, 160, 16)
 
 
-def suited(hands, moves="", leader=0, **rules):
+def suited(hands, moves="", leader=0, titles=None, **rules):
     """Set up a position whose suits matter, written as a lesson's is."""
     rules = CLASSIC.with_changes({"players": len(hands.split()), **rules})
-    return played_out(set_position(hands, leader, rules=rules), moves)
+    return played_out(set_position(hands, leader, titles, rules), moves)
 
 
 def played(seed):

@@ -5,15 +5,18 @@ from itertools import combinations
 
 from game.bots.levels import choose
 from game.coach.certainty import Certainty, after
+from game.coach.facts import choices
 from game.coach.puzzles import DIFFICULTIES, STEPS, THEMES, Attempt, puzzles, start_of
 from game.rules.cards import in_order, ranks_of, without
 from game.rules.deal import Deal
 from game.rules.hand import Hand
 from tools.puzzles import generate, shape
 
+CLASSIC = [puzzle for puzzle in puzzles() if puzzle.theme in THEMES]
+
 
 def test_there_are_enough_of_every_kind_and_no_two_alike():
-    every = puzzles()
+    every = CLASSIC
     assert len({shape(puzzle.position) for puzzle in every}) == len(every) >= 200
     assert [p.difficulty for p in every] == sorted(
         (p.difficulty for p in every), key=DIFFICULTIES.index
@@ -29,7 +32,7 @@ def test_shifting_the_ranks_leaves_the_shape():
 
 
 def test_each_is_won_by_force_and_casuals_move_loses_that():
-    for puzzle in puzzles():
+    for puzzle in CLASSIC:
         view = start_of(puzzle.position).view(0)
         certainty = Certainty(view, STEPS)
         assert certainty.holds(view), puzzle
@@ -46,12 +49,13 @@ def test_any_winning_line_goes_out_first_and_any_wrong_move_is_refuted():
         while not attempt.standing(hand.view(0)).over:
             if hand.turn == 0:
                 winning = certainty.winning_moves(hand.view(0))
-                cards = rng.choice(winning if careful else hand.view(0).legal_moves())
+                cards = rng.choice(winning if careful else choices(hand.view(0)))
                 erred |= cards not in winning
             else:
                 seen = hand.view(0)
                 hand, cards = attempt.reply(hand)
                 assert hand.view(0) == seen
+                cards = seen.cut() if cards is None else cards
             hand = hand.apply(cards)[0]
             assert attempt.standing(hand.view(0)).flawless != erred
         assert (hand.table.finished[0] == 0) != erred, puzzle
@@ -74,7 +78,7 @@ def wins(hands, table):
 
 
 def test_the_engine_agrees_for_every_lie_of_the_cards_in_the_smallest_puzzles():
-    for puzzle in sorted(puzzles(), key=lambda puzzle: len(puzzle.position))[:6]:
+    for puzzle in sorted(CLASSIC, key=lambda puzzle: len(puzzle.position))[:6]:
         start = start_of(puzzle.position)
         unseen, (_, a, b, _) = sum(start.hands[1:], ()), start.table.sizes
         laid = start.table.trick.top

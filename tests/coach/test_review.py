@@ -53,11 +53,25 @@ def test_the_deal_the_play_and_the_rest_add_up_to_the_result(seed):
         assert bool(judgement.grade) == bool(judgement.fault)
 
 
+def test_the_key_moment_is_the_costliest_mistake_and_accuracy_falls_with_the_loss():
+    reviews = sorted((review(finished(0), seat) for seat in range(4)), key=lambda r: r.play)
+    accuracies = [found.accuracy for found in reviews]
+    assert accuracies == sorted(accuracies) != accuracies[::-1]
+    worst = reviews[0]
+    assert worst.accuracy == round(100 * 2**worst.play)
+    assert worst.moment.stake == max(turn.judgement.loss for turn in worst.turns)
+    assert worst.moment.other == worst.moment.judgement.best
+
+
 def test_the_expert_is_never_blamed_whatever_its_result():
     hand = random_start(CLASSIC, 1)
     while hand.turn is not None:
         hand = hand.apply(choose("expert", hand.view(hand.turn)))[0]
-    assert [review(hand, seat).play for seat in range(4)] == [0] * 4
+    reviews = [review(hand, seat) for seat in range(4)]
+    assert [(found.play, found.accuracy) for found in reviews] == [(0, 100)] * 4
+    for moment in (found.moment for found in reviews):
+        assert moment.worse == moment.other
+        assert moment.other.points < moment.judgement.played.points
 
 
 def test_a_hand_that_is_not_over_has_no_result():

@@ -64,17 +64,15 @@ def test_nothing_said_of_a_move_contradicts_the_rest(seed):
     assert some
     for hand, move in some:
         other = rng.choice((move, random_move(hand, rng)))
-        judgement = judge(hand.view(hand.turn), other if hand.mover(other) == hand.turn else move)
-        if judgement.is_weighed:
-            check(judgement)
-        else:
-            assert (judgement.grade, judgement.loss, judgement.is_best) == (Grade.SOUND, 0, False)
+        made = other if hand.mover(other) == hand.turn else move
+        if can_weigh(view := hand.view(hand.turn)):
+            check(judge(view, made))
 
 
 def test_a_hinted_move_is_the_best_move_and_the_tutor_lets_it_through():
     mine = [hand for hand, _move in decisions(range(8)) if hand.turn == 0]
     mine = [hand for hand in mine if can_weigh(hand.view(0))]
-    assert len(mine) > 25
+    assert len(mine) > 50
     for hand in mine:
         move = hint(hand.view(0)).cards
         assert judge(hand.view(0), move).is_best

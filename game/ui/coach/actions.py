@@ -1,14 +1,14 @@
-"""What the coach's buttons do: reviews, retries, the lesson and the puzzles."""
+"""What the coach's buttons do: reviews, retries, the lessons and the puzzles."""
 
 from collections.abc import Callable
 
 from game.coach.hints import is_sure
-from game.coach.lesson import STEPS
+from game.coach.lesson import FIRST, STEPS
 from game.coach.retry import Retry
 from game.coach.review import Review, reviewing
 from game.i18n.language import _
 from game.i18n.names import Names
-from game.play.practice import Course, Practice, PuzzleFilter, lesson, puzzle_course
+from game.play.practice import Course, Practice, PuzzleFilter, lesson, puzzle_course, todays_puzzle
 from game.ports import Clock
 from game.records.history import Entry
 from game.rules.hand import Hand
@@ -33,9 +33,10 @@ class Coach:
         self._chosen = PuzzleFilter()
         self.actions: dict[str, Callable[[str], None]] = {
             "learn": lambda _value: self._sheet.open(
-                lambda: pages.learn_page(self._chosen, profile.learnt)
+                lambda: pages.learn_page(self._chosen, profile.learnt, profile.world.today())
             ),
-            "lesson": lambda _value: screens.sit(lesson(profile)),
+            "lesson": lambda preset: screens.sit(lesson(profile, preset or FIRST)),
+            "todays-puzzle": lambda _value: screens.sit(todays_puzzle(profile)),
             "puzzle": lambda _value: screens.sit(puzzle_course(profile, self._chosen)),
             "practise-again": lambda _value: self._practise_again(),
             "show-answer": lambda _value: self._show_answer(),

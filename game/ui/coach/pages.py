@@ -1,48 +1,75 @@
-"""The page that leads to the puzzles, and the coach's part of the statistics."""
+"""The page that leads to the puzzles and the lessons, and the coach's part of the statistics."""
 
-from game.coach.puzzles import DIFFICULTIES, THEMES
+from datetime import date
+
+from game.coach.lesson import FIRST, LESSONS
+from game.coach.puzzles import DIFFICULTIES, RULE_THEMES, THEMES
 from game.i18n.coaching import fault_name, mistake_count
 from game.i18n.exercises import difficulty_name, theme_name
-from game.i18n.language import _, decimal
+from game.i18n.language import _, decimal, ngettext
 from game.i18n.names import hand_count
+from game.i18n.switches import preset_name
 from game.play.practice import PuzzleFilter
 from game.records.learning import Learning, Summary
 from game.statistics.figures import in_runs
 from game.statistics.progress import commonest_fault, loss_a_decision
+from game.storage.daily import streak
 from game.ui.charts import band_chart
 from game.ui.dom import Node, h
 from game.ui.sheet import Page
-from game.ui.widgets import button, choices, dropdown
+from game.ui.widgets import button, choices, dropdown, icon
 
 
-def learn_page(chosen: PuzzleFilter, learnt: Learning) -> Page:
+def learn_page(chosen: PuzzleFilter, learnt: Learning, today: date) -> Page:
+    return Page(_("Learn"), [_todays(learnt, today), _puzzles(chosen, learnt), _lessons(learnt)])
+
+
+def _todays(learnt: Learning, today: date) -> Node:
+    done, days = today in learnt.days, streak(learnt.days, today)
+    state = _("Solved! There is a new one tomorrow.") if done else _("The same for everyone.")
+    run = ngettext("Solved {n} day in a row.", "Solved {n} days in a row.", days).format(n=days)
+    label = _("Solve it again") if done else _("Solve it")
+    return h(
+        "section.rule",
+        h("h3", _("Today’s puzzle")),
+        h("p", " ".join((state, run)) if days > 1 else state, id="today", data_done=done),
+        button("todays-puzzle", label, kind="" if done else "primary", id="todays-puzzle"),
+    )
+
+
+def _puzzles(chosen: PuzzleFilter, learnt: Learning) -> Node:
     puzzles = chosen.puzzles()
     solved = sum(puzzle.position in learnt.puzzles for puzzle in puzzles)
     levels = [("", _("Any")), *((name, difficulty_name(name)) for name in DIFFICULTIES)]
-    themes = [("", _("Any")), *((name, theme_name(name)) for name in THEMES)]
+    themes = [("", _("Any")), *((name, theme_name(name)) for name in (*THEMES, *RULE_THEMES))]
     tally = _("Solved: {n} of {total}").format(n=solved, total=len(puzzles))
     start = _("Solve them again") if puzzles and solved == len(puzzles) else _("Next puzzle")
+    return h(
+        "section.rule",
+        h("h3", _("Puzzles")),
+        h("p", _("Find the way to go out first, however the others’ cards lie.")),
+        choices("puzzle-difficulty", _("Difficulty"), levels, chosen.difficulty),
+        dropdown("puzzle-theme", _("Theme"), themes, chosen.theme),
+        h("p.help", tally, id="solved"),
+        h("progress", value=solved, max=len(puzzles) or 1, aria_labelledby="solved"),
+        button("puzzle", start, id="next-puzzle", disabled=not puzzles),
+    )
+
+
+def _lessons(learnt: Learning) -> Node:
+    def offer(preset: str) -> Node:
+        done = icon("check").set(aria_hidden=None, role="img", aria_label=_("Finished"))
+        label = (preset_name(preset), done if preset in learnt.presets else None)
+        return button("lesson", *label, id=f"lesson-{preset}", data_value=preset)
+
     again = _("Take the lesson again") if learnt.lesson else _("Take the lesson")
-    return Page(
-        _("Learn"),
-        [
-            h(
-                "section.rule",
-                h("h3", _("Puzzles")),
-                h("p", _("Find the way to go out first, however the others’ cards lie.")),
-                choices("puzzle-difficulty", _("Difficulty"), levels, chosen.difficulty),
-                dropdown("puzzle-theme", _("Theme"), themes, chosen.theme),
-                h("p.help", tally, id="solved"),
-                h("progress", value=solved, max=len(puzzles) or 1, aria_labelledby="solved"),
-                button("puzzle", start, kind="primary", id="next-puzzle", disabled=not puzzles),
-            ),
-            h(
-                "section.rule",
-                h("h3", _("Lesson")),
-                h("p", _("The rules in six short positions, about three minutes.")),
-                button("lesson", again, id="take-lesson"),
-            ),
-        ],
+    return h(
+        "section.rule",
+        h("h3", _("Lessons")),
+        h("p", _("The rules in six short positions, about three minutes.")),
+        button("lesson", again, id="take-lesson"),
+        h("p", _("What changes at other tables, in a minute or two each.")),
+        h("div.lessons", *(offer(preset) for preset in LESSONS if preset != FIRST)),
     )
 
 

@@ -156,7 +156,10 @@ class TableScreen:
         self._bar.show(scene, words)
         self._show_result(scene, words)
         self._cover.show(scene, names)
-        self._counter.show(view, self._counting)
+        if isinstance(scene.standing, PuzzleStanding) and view.rules.shapes.apart:
+            self._counter.show_cards(view)
+        else:
+            self._counter.show(view, self._counting)
         self._felt.show(scene, events, words)
 
     def _show_commands(self, scene: Scene) -> None:

@@ -1,0 +1,112 @@
+"""The presets' lessons, the puzzles that turn on a rule, and the puzzle of the day."""
+
+from datetime import timedelta
+
+import pytest
+
+from game.bots.levels import LEVELS
+from game.coach.exercise import played_out
+from game.coach.lesson import FIRST, LESSONS
+from game.coach.puzzles import RULE_THEMES, Attempt, puzzle_of, puzzles
+from game.i18n.exercises import wording
+from game.i18n.names import Names
+from game.play.practice import Course, lesson, todays_puzzle
+from game.records.backup import read_backup, write_backup
+from game.rules.events import Invoked, Revolted, Skipped
+from game.rules.options import PRESETS
+from game.storage.merge import carry_out, everything, plan_import
+from game.table.remarks import OffScript
+from tests.fakes import Tab, World
+
+BITES = {
+    "tycoon": {"eight_closes", "spade_three", Revolted, "bankruptcy"},
+    "daifugo": {"suit_lock", "eight_closes"},
+    "oros": {Skipped, "master_card"},
+    "french-cut": {"cut_in"},
+    "wild": set(),
+}
+
+
+def play_well(tab):
+    """Make the exercise's own moves, as a player who takes no hint would."""
+    tab.clock.run()
+    while not tab.scene.phase.is_result:
+        tab.clock.time += 1
+        if tab.scene.turn == 0:
+            move = tab.game.recorder.exercise.hint(tab.scene.view).cards
+            assert tab.game.referee.submit(0, tab.game.referee.number, move) is None
+        else:
+            assert tab.scene.cut
+            tab.table.cut()
+        tab.clock.run()
+
+
+@pytest.mark.parametrize("preset", [name for name in LESSONS if name != FIRST])
+def test_a_presets_lesson_can_be_followed_by_hints_and_shows_its_rules_at_work(preset):
+    tab = Tab()
+    course, more, events = lesson(tab.profile, preset), True, []
+    while more:
+        assert tab.profile.learnt.presets == set()
+        tab.sit(at=course).clock.run()
+        assert tab.scene.view.rules == PRESETS[preset]
+        while not tab.scene.phase.is_result:
+            assert wording(tab.scene, Names(tab.profile.settings)).task
+            tab.clock.time += 1
+            before = tab.game.save.hand
+            tab.table.hint()
+            tab.table.cut() if tab.scene.cut else tab.table.confirm()
+            tab.clock.run()
+            assert tab.game.save.hand != before
+        assert 0 not in tab.scene.view.table.fouled
+        events += [event for _hand, some in tab.game.save.hand.timeline() for event in some]
+        more = course.advance()
+    assert {e.rule if isinstance(e, Invoked) else type(e) for e in events} >= BITES[preset]
+    learnt = Tab(tab.storage).profile.learnt
+    assert (learnt.presets, learnt.lesson, learnt.step) == ({preset}, False, 0)
+
+
+@pytest.mark.parametrize("step", [step for steps in LESSONS.values() for step in steps])
+def test_every_choice_that_a_step_offers_is_legal_and_lets_the_script_go_on(step):
+    first, *rest = step.script.split()
+    for choice in filter(None, first.split("/")):
+        hand = played_out(step.start, " ".join([choice, *(move.split("/")[0] for move in rest)]))
+        assert step.allows(step.start.view(0), hand.moves[len(step.start.moves)])
+        assert step.is_over(hand.view(0))
+
+
+def test_a_lesson_about_a_run_holds_back_one_card_of_it():
+    tab = Tab()
+    tab.sit(at=lesson(tab.profile, "daifugo")).table.tap("9c")
+    tab.table.confirm()
+    assert tab.scene.remark == OffScript()
+
+
+@pytest.mark.parametrize("rule", RULE_THEMES)
+def test_a_puzzle_names_its_rule_and_is_solved_at_the_table(rule):
+    for puzzle in (puzzle for puzzle in puzzles() if puzzle.theme == rule):
+        tab = Tab()
+        tab.sit(at=Course(tab.profile, [Attempt(puzzle)]))
+        assert "one more rule" in wording(tab.scene, Names(tab.profile.settings)).task
+        play_well(tab)
+        assert tab.profile.learnt.puzzles == {puzzle.position}
+
+
+def test_the_puzzle_of_the_day_does_not_repeat_for_200_days():
+    some = {puzzle_of(World.day + timedelta(n)) for n in range(200)}
+    assert len(some) == 200
+    assert {puzzle.difficulty for puzzle in some} == {"medium", "hard"}
+
+
+def test_todays_puzzle_is_done_once_solved_alone_and_a_backup_carries_that():
+    tab, other = Tab(), Tab().profile
+    tab.sit(at=todays_puzzle(tab.profile)).table.hint()
+    play_well(tab)
+    assert tab.profile.learnt.days == set()
+    play_well(tab.sit(at=todays_puzzle(tab.profile)))
+    assert Tab(tab.storage).profile.learnt.days == {World.day}
+
+    other.learning.save(tab.profile.learnt._replace(days=frozenset()))
+    backup = read_backup(write_backup(everything(tab.profile)).encode(), LEVELS)
+    plan = plan_import(other, backup)
+    assert (plan.new_puzzles, plan.new_puzzle_days, carry_out(other, plan)) == (0, 1, True)
+    assert other.learnt == tab.profile.learnt
