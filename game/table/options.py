@@ -51,7 +51,15 @@ def _cost(view: View, tapped: Cards, play: Play) -> tuple[int, ...]:
     else:
         spent, size = sum([card[0] in shapes.wild for card in play]), len(play)
     special, worth = len(shapes.apart.intersection(play)), sum([strength(c[0]) for c in play])
-    return spent, isinstance(play, Run), size, special, worth, -strength(play.rank)
+    return (
+        _wastes_a_joker(view, play),
+        spent,
+        isinstance(play, Run),
+        size,
+        special,
+        worth,
+        -strength(play.rank),
+    )
 
 
 def _is_near(view: View, tapped: Cards, play: Play) -> bool:
@@ -59,7 +67,11 @@ def _is_near(view: View, tapped: Cards, play: Play) -> bool:
     real = [card for card in play if card[0] != JOKER]
     if real and not view.table.trick.plays and all(card[0] == JOKER for card in tapped):
         return False
-    if not isinstance(play, Run) or (real[0] in tapped and real[-1] in tapped):
-        return True
+    return not _wastes_a_joker(view, play) or (real[0] in tapped and real[-1] in tapped)
+
+
+def _wastes_a_joker(view: View, play: Play) -> bool:
+    if not (isinstance(play, Run) and play.stand_ins):
+        return False
     stood_for = (rank + play.suit for rank in play.shows)
-    return not any(card in view.hand and card not in play for card in stood_for)
+    return any(card in view.hand and card not in play for card in stood_for)

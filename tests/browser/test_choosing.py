@@ -17,7 +17,10 @@ RUNS = dealt(
 
 def sevens(moves):
     return dealt(
-        "7d 7s 7h 3c 3d 4c 4d 5c 5d 6c 6d 8c 8d, 7c ..., ..., ...", moves, leader=1, cut_in=True
+        "7d 7s 7h 3c 3d 4c 4d 5c 5d 6c 6d 8c 8d, 7c ..., Ac ..., Ad ...",
+        moves,
+        leader=1,
+        cut_in=True,
     )
 
 
