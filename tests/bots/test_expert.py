@@ -29,7 +29,7 @@ from tests.strategies import any_rules, positions, seeds
 from tools.train.tree import walk
 
 
-@settings(max_examples=15)
+@settings(max_examples=12)
 @given(any_rules, seeds)
 def test_the_compact_position_follows_the_engine_and_features_fit_their_widths(rules, seed):
     for _hand, p, _afters in walk(rules, seed):

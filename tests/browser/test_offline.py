@@ -68,8 +68,10 @@ def test_after_one_visit_everything_works_with_no_server_and_no_http_cache(stran
     manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")
     assert (manifest["errors"], manifest["manifest"]["startUrl"]) == ([], stranger.url)
     cut_off(stranger, page)
-    for language, word in (("es", "Mano"), ("fr", "Manche")):
-        page.goto(f"{stranger.url}?seed=far&lang={language}&pace=instant&utm_source=chat")
+    # The last table needs weights that no page has yet asked for.
+    tables = (("es", "Mano", "seed=far"), ("fr", "Manche", "seed=off&preset=oros&level=expert"))
+    for language, word, table in tables:
+        page.goto(f"{stranger.url}?{table}&lang={language}&pace=instant&utm_source=chat")
         settle(page)
         expect(page.locator("#table h1")).to_contain_text(word)
     assert run_to(page, "hand-over") == "hand-over"

@@ -2,27 +2,32 @@
 
 import zlib
 
+from game.bots.expert.weights import PLAIN, POWERS
 from tools.bench.report import Report, percentile
 from tools.bench.site import RUN_PYTHON, visit
 from tools.bench.table import watch_play
-from tools.bootstrap import ROOT
 from tools.player import settle
 
+_TARGETS = {"classic": (10, 100), "tycoon": (15, 150), "daifugo": (15, 150)}
 _TIMING = """
 import time
 from game.rules.deal import next_deal
+from game.bots.expert.network import shipped
 from game.bots.levels import choose
 from game.rules.hand import Hand
-from game.rules.match import Match
+from game.rules.match import Length, Match
+from game.rules.options import PRESETS
 
-times = []
-for number in range(60):
-    hand = Hand.start(next_deal(Match(results=((0, 1, 2, 3),) * (number % 2)), str(number)))
+times, rules = [], PRESETS[preset]
+shipped(rules)
+for number in range(30):
+    match = Match(rules, Length("hands", 2), ((0, 1, 2, 3),) * (number % 2))
+    hand = Hand.start(next_deal(match, str(number)))
     while hand.turn is not None:
         view = hand.view(hand.turn)
         began = time.perf_counter()
-        move = choose("expert", view)
-        if len(view.legal_moves()) > 1 or (view.gift and not view.gift.forced):
+        move = choose("expert", view, match)
+        if view.has_choice:
             times.append(1000 * (time.perf_counter() - began))
         hand = hand.apply(move)[0]
 times
@@ -35,9 +40,12 @@ def measure(report: Report) -> None:
         settle(page)
         watch_play(page, 40)
         longest = max(page.evaluate("frames_"))
-        times = page.evaluate(RUN_PYTHON, _TIMING)
-    report.at_most("Expert's unforced move, median", percentile(times, 0.5), 10, " ms")
-    report.at_most("Expert's unforced move, 99th percentile", percentile(times, 0.99), 100, " ms")
+        for preset, (median, slowest) in _TARGETS.items():
+            times = page.evaluate(RUN_PYTHON, f"preset = {preset!r}\n{_TIMING}")
+            name = f"{preset}: an unforced move"
+            report.at_most(f"{name}, median", percentile(times, 0.5), median, " ms")
+            report.at_most(f"{name}, 99th percentile", percentile(times, 0.99), slowest, " ms")
     report.at_most("Longest frame at a table of experts", longest, 50, " ms")
-    weights = zlib.compress((ROOT / "game/bots/expert/weights.bin").read_bytes(), 9)
-    report.at_most("Weights in the download", len(weights) / 1000, 400, " KB")
+    for name, path, most in (("in the first download", PLAIN, 400), ("fetched later", POWERS, 500)):
+        size = len(zlib.compress(path.read_bytes(), 9))
+        report.at_most(f"Weights {name}", size / 1000, most, " KB")

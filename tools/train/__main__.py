@@ -10,7 +10,7 @@ from game.rules.options import CLASSIC, PRESETS
 from tools.bootstrap import ROOT, enter_venv
 from tools.train.recipes import RECIPES, exploiter
 
-_MATCH_HANDS = 40_000
+_MATCH_HANDS = 30_000
 
 
 def _options() -> argparse.Namespace:

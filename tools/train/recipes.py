@@ -75,4 +75,6 @@ RECIPES = {
 
 def exploiter(rules: Rules) -> Recipe:
     """A network that only learns to beat a table of one other."""
-    return Recipe(300_000, lambda _: [rules], not is_plain(rules), rate=0.15, thumb_tables=0)
+    return Recipe(
+        120_000, lambda _: [rules], not is_plain(rules), rate=0.15, batch=4096, thumb_tables=0
+    )

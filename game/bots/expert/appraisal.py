@@ -19,8 +19,8 @@ _ENDING_STEPS = 500
 _WAY_OUT_STEPS = 200
 _GLANCE_STEPS = 25
 """Each move first gets so few, so that a hard proof cannot use up those of an easy one."""
-_WORTH_PROVING = 0.7
-"""With several rivals left, a forced way out is sought only after moves valued above this."""
+_WORTH_PROVING, _LONGEST_WAY = 0.8, 4
+"""Among several rivals, a way out is sought after moves so well valued, with so few plays left."""
 _TRUE_SHARE = 0.87
 """The share of an estimated loss that is really lost, as `tools.bench coach` measures it."""
 _OPTIMISM = {layout.PLAIN: 0.33, layout.COUNT: 0.33}
@@ -129,10 +129,11 @@ def _proved(view: View, options: list[Option]) -> list[Option]:
         Prover(seat, len(table.finished), 0),
     )
     length = [plays_left(option.after, hand_of(option.after, seat)) for option in options]
+    promising = floor + _WORTH_PROVING * rivals
     hopeful = [
         number
         for number, option in enumerate(options)
-        if (solvable or length[number] <= 1 or option.points > floor + _WORTH_PROVING * rivals)
+        if (solvable or length[number] <= (_LONGEST_WAY if option.points > promising else 1))
         and (option.cards or view.turn == seat)
     ]
 

@@ -61,8 +61,9 @@ def _groups(p: Position, hand: int, rank: int, most: int, out: Position, found: 
     real, some_twos, some_jokers = next_part(0, group, distinct), 0, 0
     while real:
         cards = real | some_twos | some_jokers
-        if cards.bit_count() <= most:
-            found = _add(p, cards << CARDS_AT | rank << 4 | cards.bit_count(), out, found)
+        count = cards.bit_count()
+        if count <= most and (count >= p[COUNT] or count == 1):
+            found = _add(p, cards << CARDS_AT | rank << 4 | count, out, found)
         if jokers:
             some_jokers = next_part(some_jokers, jokers, 0)
         if twos and not some_jokers:
