@@ -106,7 +106,7 @@ LESSONS = {
     **_lesson(
         "french-cut",
         Step("or-nothing", "47K 359Q 357J 467T", 2, "7 7", f"7 {_ALL_PASS}"),
-        Step("cut", "4c9s9hKd 5d9c9dQh 36JJ 38TA", 1, "9c9d", "!9s9h"),
+        Step("cut", "4c9s9hKd 5d9c9dQc 36JJ 38TA", 1, "9c9d", "!9s9h"),
         Step("two-closes", "52 469J 378Q 36TK", 3, "K", "2 5"),
     ),
     **_lesson(

@@ -13,6 +13,7 @@ from game.rules.view import View
 PROMISE_STEPS = 500
 """No fewer than the expert ever takes, so that a way out which it has found is found again."""
 _PLAYED_STEPS = 1000
+_MOST_RANKS = 6
 
 
 def can_weigh(view: View) -> bool:
@@ -25,9 +26,17 @@ def weigh(view: View, also: Cards = ()) -> list[Option]:
     if not can_weigh(view):
         return _unweighed(view, also)
     options = appraise(view, shipped(view.rules), also)
-    if view.gift or (way := Certainty(view, PROMISE_STEPS).way_out(view)) is None:
+    if view.gift or _is_far_from_out(view):
+        return options
+    if (way := Certainty(view, PROMISE_STEPS).way_out(view)) is None:
         return options
     return _won_by(view, options, option_for(view, options, way))
+
+
+def _is_far_from_out(view: View) -> bool:
+    """Spare a search that would fail. Once false, this stays so, and no promise is lost by it."""
+    rivals, ranks = view.table.holders_after(view.seat), {card[0] for card in view.hand}
+    return len(rivals) > 1 and len(ranks) > _MOST_RANKS and not view.rules.shapes.runs
 
 
 def _unweighed(view: View, also: Cards) -> list[Option]:

@@ -7,8 +7,7 @@ from game.i18n.coaching import advice_text, grade_name, move_name, objection_tex
 from game.i18n.declared import say
 from game.i18n.language import _
 from game.i18n.names import Names
-from game.i18n.switches import preset_name
-from game.rules.options import CLASSIC, SWITCHES, preset_of
+from game.rules.options import CLASSIC, SWITCHES
 from game.rules.view import View
 from game.table.scene import Scene
 
@@ -43,7 +42,7 @@ def wording(scene: Scene, names: Names) -> Wording | None:
         return None
     count = _("{n} of {total}").format(n=scene.set_up.step[0], total=scene.set_up.step[1])
     if isinstance(standing, LessonStanding):
-        return _lesson(standing, scene.view, count, names)
+        return _lesson(standing, count, names)
     if isinstance(standing, PuzzleStanding):
         return _puzzle(standing, scene.view, names, scene.assisted)
     if isinstance(standing, RetryStanding):
@@ -51,12 +50,10 @@ def wording(scene: Scene, names: Names) -> Wording | None:
     raise TypeError(standing)
 
 
-def _lesson(standing: LessonStanding, view: View, count: str, names: Names) -> Wording:
+def _lesson(standing: LessonStanding, count: str, names: Names) -> Wording:
     from game.i18n.lessons import step_words
 
     title, moral, *tasks = step_words(standing.topic, names)
-    if view.rules != CLASSIC and (preset := preset_of(view.rules)):
-        count = f"{count} · {preset_name(preset)}"
     return Wording(_("Lesson"), count, tasks[min(standing.stage, len(tasks) - 1)], title, moral)
 
 
@@ -80,10 +77,7 @@ def _puzzle(standing: PuzzleStanding, view: View, names: Names, hinted: bool) ->
         moral = _("It will come round again, and counts once you solve it alone.")
         if not standing.number:
             moral = _("It counts once you open it again and solve it alone.")
-    level = difficulty_name(standing.difficulty)
-    if standing.theme in SWITCHES:
-        level = f"{level} · {theme_name(standing.theme)}"
-    return Wording(heading, level, task, verdict, moral)
+    return Wording(heading, difficulty_name(standing.difficulty), task, verdict, moral)
 
 
 def _retry(standing: RetryStanding, count: str, names: Names) -> Wording:

@@ -17,7 +17,7 @@ from game.ui.widgets import card_row
 def position(view: View) -> Node:
     table, rules = view.table, view.rules
     top = table.trick.top
-    task = _("To beat") if view.turn == view.seat else _("On the table")
+    task = _("To beat") if view.turn == view.seat and not table.trick.bound else _("On the table")
     terms = [
         *([_("Low beats high")] if table.reversed else ()),
         *(
@@ -32,7 +32,11 @@ def position(view: View) -> Node:
         h("p", _("The exchange") if view.gift else task if top else _("Your lead")),
         card_row(top, rules) if top else None,
         h("p.terms", " · ".join(terms)) if terms else None,
-        h("div.held", card_row(weakest_first(view.hand, table.order)[::-1], rules)),
+        h(
+            "div.held",
+            h("p", _("You held")),
+            card_row(weakest_first(view.hand, table.order)[::-1], rules),
+        ),
     )
 
 

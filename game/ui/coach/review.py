@@ -8,10 +8,10 @@ from game.i18n.coaching import (
     cost_text,
     mistake_count,
     move_name,
-    objection_text,
     remark_on,
     verdict_name,
 )
+from game.i18n.flaws import doing, flaw_text
 from game.i18n.language import _, capital, decimal
 from game.i18n.names import Names
 from game.ui.charts import marked_chart
@@ -135,7 +135,8 @@ def _decision(number: int, judgement: Judgement, names: Names) -> Node:
         h("span.move", h("b", f"{number}. {move}"), h("span.help", verdict_name(judgement))),
         icon("chevron"),
     )
-    why = objection_text(view, judgement.played.cards, judgement.flaw, names) if grade else ""
+    subject = doing(view, judgement.played.cards, _("Your move"))
+    why = flaw_text(view, subject, judgement.flaw, names) if grade else ""
     said = " ".join(filter(None, (why, cost_text(judgement))))
     details = h(
         "details",

@@ -19,7 +19,7 @@ class Counter:
         cards = weakest_first(unseen_cards(view), view.table.order)[::-1]
         if cards != self._shown:
             self._shown, spoken = cards, exact_name(cards, view.rules) if cards else ""
-            self.node.fill(*(face(card, view.rules) for card in cards)).set(
+            self.node.fill(h("div", *(face(card, view.rules) for card in cards))).set(
                 aria_label=_("Cards still unseen: {counts}").format(counts=spoken),
                 title=_("Cards still unseen"),
                 data_caption=_("They hold"),
