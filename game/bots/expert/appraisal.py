@@ -23,7 +23,7 @@ _WORTH_PROVING, _LONGEST_WAY = 0.8, 4
 """Among several rivals, a way out is sought after moves so well valued, with so few plays left."""
 _TRUE_SHARE = 0.87
 """The share of an estimated loss that is really lost, as `tools.bench coach` measures it."""
-_OPTIMISM = {layout.PLAIN: 0.33, layout.COUNT: 0.33}
+_OPTIMISM = {layout.PLAIN: 0.33, layout.COUNT: 0.38}
 """Fitted to hands among experts. Each network also learnt against weaker play, and expects some."""
 _ODDNESS = 0.002
 """What a pass, a split or a prized card costs for each rival. It only settles equal values."""

@@ -8,7 +8,7 @@ from game.rules.options import PLAY_RULES, Rules, Value
 
 PLAIN = Path(__file__).with_name("weights.bin")
 POWERS = PLAIN.with_name("powers.bin")
-FINGERPRINT = "00bba8df"
+FINGERPRINT = "a7810b81"
 """The start of the SHA-256 of both files, to tell which weights a stored figure came from."""
 
 PLAIN_RULES: dict[str, tuple[Value, ...]] = {
