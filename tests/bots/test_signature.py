@@ -16,8 +16,8 @@ from game.rules.options import PRESETS
 SIGNATURES = [
     ("beginner", "aa1f336b73ab"),
     ("casual", "d342265291ad"),
-    ("strong", "4b9e6f192c4c"),
-    ("expert", "74193f418e0c"),
+    ("strong", "971e54cd6c1a"),
+    ("expert", "eeb500a3ba2d"),
 ]
 
 

@@ -8,10 +8,12 @@ from game.kinds import EXERCISE, OWN, PRACTICE
 from game.records.players import PERSON, Player, Sharing, against
 from game.records.save import Save
 from game.referee.referee import Referee
+from game.rules.cards import as_play
 from game.rules.deal import Deal
 from game.rules.errors import Objection
 from game.rules.hand import Hand
 from game.rules.match import Match
+from game.rules.options import Rules
 from game.rules.pack import pack
 from game.rules.play import Play
 from game.rules.update import Refusal
@@ -31,12 +33,14 @@ def refereeing(hand=HAND, players=None, kind=OWN, record=lambda _save: True, **f
     return referee, heard
 
 
-def reachable(value):
+def reachable(value, short_of=()):
     """List every object that `value` holds, however deep, short of code."""
     found, queue = {}, [value]
     while queue:
         item = queue.pop()
-        if id(item) not in found and not isinstance(item, type | ModuleType | FunctionType):
+        if id(item) not in found and not isinstance(
+            item, (type, ModuleType, FunctionType, *short_of)
+        ):
             found[id(item)] = item
             queue += gc.get_referents(item)
     return list(found.values())
@@ -123,11 +127,12 @@ def test_an_update_holds_no_card_that_its_seat_may_not_know_nor_the_seed(seed):
     referee, heard = refereeing(random_start(random_rules(rng), seed))
     while (hand := referee.save.hand).turn is not None:
         for seat, updates in enumerate(heard):
-            texts = {item for item in reachable(updates[-1]) if isinstance(item, str)}
-            texts.discard(hand.deal.rules.first_lead)
-            assert set(hand.hands[seat]) - {hand.deal.rules.first_lead} <= texts
+            # The rules name cards too, such as the master card, but not who holds them.
+            texts = {item for item in reachable(updates[-1], [Rules]) if isinstance(item, str)}
+            assert set(hand.hands[seat]) <= texts
             assert texts.isdisjoint({"seed", *hidden_from(seat, hand)})
-        assert referee.submit(hand.turn, referee.number, Play(random_move(hand, rng))) is None
+        move = as_play(random_move(hand, rng))
+        assert referee.submit(hand.mover(move), referee.number, move) is None
 
 
 def test_the_live_table_is_never_handed_a_hand():

@@ -34,12 +34,13 @@ def test_the_seats_change_even_when_titles_are_forgotten():
     assert (deal.titles, deal.circle) == (None, RESULT)
 
 
-def test_the_pack_is_dealt_round_the_new_order():
+def test_a_seat_gets_the_same_cards_in_any_chair_but_for_the_last_short_round():
     fixed, moved = (
-        next_deal(Match(Rules(players=5, seating=seating)).after(RESULT), "x")
+        next_deal(Match(Rules(players=5, seating=seating)).after(RESULT), "x").hands
         for seating in ("fixed", "by_title")
     )
-    assert tuple(moved.hands[seat] for seat in RESULT) == fixed.hands
+    assert [len(moved[seat]) for seat in RESULT] == [*map(len, fixed)]
+    assert min(len({*one} & {*other}) for one, other in zip(fixed, moved, strict=True)) == 54 // 5
 
 
 def test_skips_and_inherited_leads_follow_the_new_order():
