@@ -78,7 +78,9 @@ def test_the_state_changes_before_the_click_returns(visitor):
     assert page.evaluate(click, "play") == "waiting"
 
 
-@pytest.mark.parametrize(("preset", "players"), list(zip(PRESETS, (3, 6, 5, 4), strict=True)))
+@pytest.mark.parametrize(
+    ("preset", "players"), list(zip(PRESETS, (3, 6, 5, 4, 4, 5, 4, 7, 8), strict=True))
+)
 def test_a_hand_and_an_exchange_under_each_preset(visitor, preset, players):
     page = visitor.open(f"pace=instant&seed=p&preset={preset}&players={players}&level=beginner")
     assert run_to(page, "hand-over") == "hand-over"
