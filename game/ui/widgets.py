@@ -50,7 +50,7 @@ def card_row(cards: Cards, rules: Rules) -> Node:
         name = play_name(cards, rules)
         for node, card, rank in zip(faces, cards, cards.shows, strict=True):
             if card[0] != rank:
-                node.add(h("span.stands-for", index(rank, rules)))
+                node.add(h("span.stands-for", data_index=index(rank, rules)))
     return h("span.cards", *faces, role="img", aria_label=name)
 
 

@@ -5,7 +5,6 @@ from functools import partial
 from typing import NamedTuple
 
 from game.i18n.boot import boot_texts
-from game.i18n.challenges import challenge_name
 from game.i18n.language import _
 from game.i18n.names import Names, length_name, level_name
 from game.i18n.presets import suited_presets
@@ -136,17 +135,13 @@ class MenuScreen:
 
 
 def _offers(offers: Offers) -> Iterator[Node]:
-    # Two share a line, which leaves room for no more than what they are.
-    both = offers.challenge and offers.linked
-    if (save := offers.challenge) and save.rival:
+    # They share a line with the room. Three to a line leave space for no more than what they are.
+    both = bool(offers.challenge and offers.linked)
+    if save := offers.challenge:
         where = _("Finished") if save.score_sheet.winners() else progress(save)
-        label = _("Challenge") if both else f"{challenge_name(save.rival)} · {where}"
-        yield button("continue-challenge", label, kind="offer", id="continue-challenge")
-    if offers.linked:
-        label = _("Match from a link") + ("" if both else f" · {progress(offers.linked)}")
-        yield button("continue-linked", label, kind="offer", id="continue-linked")
-    if offers.moving_in:
-        yield button("backup", _("Played in Safari? Bring your games"), kind="offer", id="move-in")
+        yield _resume("continue-challenge", _("Challenge"), "" if both else where)
+    if save := offers.linked:
+        yield _resume("continue-linked", _("Match from a link"), "" if both else progress(save))
     if offers.room is not None:
         label = _("Back to the room") if offers.room else _("Play with friends")
         yield button("room", icon("people"), label, kind="offer.half", id="open-room")
@@ -154,3 +149,10 @@ def _offers(offers: Offers) -> Iterator[Node]:
         yield button(
             "lesson", icon("learn"), _("Learn in 3 minutes"), kind="offer.half", id="lesson"
         )
+    if offers.moving_in:
+        yield button("backup", _("Played in Safari? Bring your games"), kind="offer", id="move-in")
+
+
+def _resume(action: str, label: str, where: str) -> Node:
+    detail = (" ", h("small", where)) if where else ()
+    return button(action, label, *detail, kind="offer.half.resume", id=action)
