@@ -6,7 +6,7 @@ from game.records.settings import Settings
 from game.rules.match import Match
 from tests.browser import worst
 from tests.browser.screens import sit_again
-from tests.helpers import position
+from tests.suited import dealt
 
 SLOW = Settings(speed="slow", auto_pass=False)
 WATCH = """() => {
@@ -28,18 +28,22 @@ def began(page, name):
     return [rest for one, *rest in page.evaluate("began") if one == name]
 
 
+def stood_for(play):
+    return play.locator(".stands-for").evaluate_all("all => all.map(mark => mark.dataset.index)")
+
+
 def test_the_terms_of_a_trick_and_what_wild_cards_stand_for(visitor):
     page = visitor.sit(worst.longest_run(6), settings=SLOW)
     top, order = page.locator(".play[data-depth='0']"), page.locator("#order")
     faces = top.locator(".face").evaluate_all("all => all.map(face => face.dataset.face[0])")
     assert "".join(faces) == "34*6789TJ"
-    expect(top.locator(".stands-for")).to_have_text(["5"])
+    assert stood_for(top) == ["5"]
     expect(page.locator(".term:visible")).to_have_text(["Run of 9", "JLow wins"])
     expect(order).to_have_accessible_name("After the jack, low beats high until the trick ends")
 
     sit_again(page, worst.dealt(4, {3: "Jc Jd Js Jh 2c *r"}, "JcJdJsJh2c*r", leader=3))
-    expect(top.locator(".stands-for")).to_have_text(["J", "J"])
     expect(page.locator(".term:visible")).to_have_text(["6 cards", "JHigh wins"])
+    assert stood_for(top) == ["J", "J"]
     expect(page.locator("#table")).not_to_have_attribute("data-reversed", "")
 
     sit_again(page, worst.dealt(4, {2: "4d 4s", 3: "6d 6s"}, "4d4s 6d6s", leader=2))
@@ -52,7 +56,7 @@ def test_the_terms_of_a_trick_and_what_wild_cards_stand_for(visitor):
 
 def test_bankruptcy_a_change_of_seats_and_a_cut_are_seen_happening(visitor):
     changes = {"bankruptcy": True, "seating": "by_title", "exchange": "none"}
-    hand = position("K 34 56 A2", titles=(3, 0, 1, 2), **changes)
+    hand = dealt("Kc, 3c 4c, 5c 6c, ...", titles=(3, 0, 1, 2), **changes)
     page = visitor.sit(hand, "", Match(hand.deal.rules, results=((1, 2, 3, 0),)), SLOW)
     page.evaluate(WATCH)
     page.click("[data-card]")
@@ -71,7 +75,7 @@ def test_bankruptcy_a_change_of_seats_and_a_cut_are_seen_happening(visitor):
     chairs = page.locator("[data-seat]").evaluate_all(CHAIRS)
     assert chairs == {"player": 0, "l": 3, "t": 2, "r": 1}
 
-    sit_again(page, position("37 45 6777 89", cut_in=True))
+    sit_again(page, dealt("3c 7c, 4c 5c, 6c 7d 7h 7s, ...", cut_in=True))
     page.wait_for_timeout(400)
     page.click("[data-card^='7']")
     page.click("#play")

@@ -307,7 +307,7 @@ def test_a_replay_shows_eight_seats_in_their_order_with_runs_cuts_and_a_bankrupt
     expect(rows.first.locator(".cards")).to_have_attribute("aria-label", re.compile("spades"))
     page.fill("#replay-at", "5")
     expect(words).to_contain_text("a run from nine to jack (hearts)")
-    expect(page.locator(".replay-pile .stands-for")).to_have_text("J")
+    expect(page.locator(".replay-pile .stands-for")).to_have_attribute("data-index", "J")
     page.locator("#sheet .sheet-body").evaluate("body => body.scrollTo(0, 0)")
     for width, height in SIZES:
         page.set_viewport_size({"width": width, "height": height})
