@@ -56,7 +56,9 @@ def test_the_terms_of_a_trick_and_what_wild_cards_stand_for(visitor):
 
 def test_bankruptcy_a_change_of_seats_and_a_cut_are_seen_happening(visitor):
     changes = {"bankruptcy": True, "seating": "by_title", "exchange": "none"}
-    hand = dealt("Kc, 3c 4c, 5c 6c, ...", titles=(3, 0, 1, 2), **changes)
+    fours = [" ".join(rank + suit for suit in "cdhs") for rank in "345"]
+    moves = ", ".join(f"{four}, pass, pass, pass" for four in fours)
+    hand = dealt(f"{' '.join(fours)} Kc, ..., ..., ...", moves, titles=(3, 0, 1, 2), **changes)
     page = visitor.sit(hand, "", Match(hand.deal.rules, results=((1, 2, 3, 0),)), SLOW)
     page.evaluate(WATCH)
     page.click("[data-card]")
@@ -75,7 +77,7 @@ def test_bankruptcy_a_change_of_seats_and_a_cut_are_seen_happening(visitor):
     chairs = page.locator("[data-seat]").evaluate_all(CHAIRS)
     assert chairs == {"player": 0, "l": 3, "t": 2, "r": 1}
 
-    sit_again(page, dealt("3c 7c, 4c 5c, 6c 7d 7h 7s, ...", cut_in=True))
+    sit_again(page, dealt("7c 3c 3d ..., 4c 4d 4h ..., 7d 7h 7s ..., 5c 5d 5h ...", cut_in=True))
     page.wait_for_timeout(400)
     page.click("[data-card^='7']")
     page.click("#play")
