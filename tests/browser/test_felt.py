@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from game.records.settings import Settings
 from game.rules.match import Match
 from tests.browser import worst
-from tests.browser.screens import sit_again
+from tests.browser.screens import seats, sit_again
 from tests.suited import dealt
 
 SLOW = Settings(speed="slow", auto_pass=False)
@@ -73,9 +73,10 @@ def test_bankruptcy_a_change_of_seats_and_a_cut_are_seen_happening(visitor):
     expect(page.locator(".places tbody tr").last).to_contain_text("Vagabond (bankrupt)")
     page.wait_for_timeout(400)
     page.click("#next")
-    assert {seat for seat, _origin in began(page, "change-chairs")} == {"1", "3"}
+    moved = {int(seat) for seat, _origin in began(page, "change-chairs")}
     chairs = page.locator("[data-seat]").evaluate_all(CHAIRS)
-    assert chairs == {"player": 0, "l": 3, "t": 2, "r": 1}
+    assert [seats(page, "title")[chairs[chair]] for chair in ("player", *"ltr")] == [0, 1, 2, 3]
+    assert moved == {chairs[chair] for was, chair in enumerate("ltr", 1) if chairs[chair] != was}
 
     sit_again(page, dealt("7c 3c 3d ..., 4c 4d 4h ..., 7d 7h 7s ..., 5c 5d 5h ...", cut_in=True))
     page.wait_for_timeout(400)

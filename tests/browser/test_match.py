@@ -20,7 +20,7 @@ def test_a_whole_match_by_clicking(visitor):
             assert sorted(seats(page, "title")) == [0, 1, 2, 3]
     scores = seats(page, "score")
     assert (max(scores) >= 30, sum(scores)) == (True, 10 * (hands + 1))
-    expect(page.locator("#podium li").first).to_contain_text(f"{max(scores)} points")
+    expect(page.locator("#podium .score").first).to_have_accessible_name(f"{max(scores)} points")
     lines = page.eval_on_selector_all(".chart polyline", "all => all.map(e => e.points.length)")
     assert lines == [hands + 2] * 4
 

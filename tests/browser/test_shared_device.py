@@ -35,8 +35,8 @@ WATCH = """(key) => {
 def seated(visitor, query="pace=instant", players=4, **changes):
     settings = Settings(
         name=NAMES[0],
-        people=(True,) * 5,
-        friends=(*NAMES[1:], "Eva", ""),
+        people=(True,) * 7,
+        friends=(*NAMES[1:], "Eva", "", "", ""),
         rules=CLASSIC.with_changes({"players": players}),
         length=Length("hands", 3),
         **changes,

@@ -9,6 +9,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 from selenium import webdriver
 from selenium.webdriver.common.by import By
+from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.remote.webdriver import WebDriver
 from selenium.webdriver.support.wait import WebDriverWait
 
@@ -117,7 +118,9 @@ def room_with(name: str) -> str:
         sit_down(guest, "Bea")
         driver.get(invitation(host))
         wait = WebDriverWait(driver, 120, 0.05)
-        wait.until(lambda _driver: driver.find_elements(By.ID, "name"))[0].send_keys("Cy\n")
+        wait.until(lambda _driver: driver.find_elements(By.ID, "name"))[0].send_keys(
+            "Cy", Keys.ENTER
+        )
         host.locator("[data-guest]").nth(2).wait_for()
         host.click("#start")
         for page in (host, guest):

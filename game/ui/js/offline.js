@@ -2,6 +2,9 @@
 
 const CHECK_MINUTES = 30;
 
+/** Resolves once the game is stored for offline play, and rejects where it cannot be. */
+export const stored = async () => navigator.serviceWorker.ready;
+
 /** Called once the game is up, so that the worker finds the files in the HTTP cache. */
 export async function keepOffline() {
   let registration;

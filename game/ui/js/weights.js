@@ -1,15 +1,21 @@
 // The expert's weights for wild cards, runs and suits, which a first hand does not need.
+import { stored } from "./offline.js";
 
 export function weights(url) {
   let bytes, coming;
+  /** Fetch them in the background. After a failure, the next call tries again. */
+  function soon() {
+    coming ??= fetch(url).then(async (response) => {
+      if (!response.ok) throw new Error(`${url}: HTTP ${response.status}`);
+      bytes ??= new Uint8Array(await response.arrayBuffer());
+    });
+    coming.catch(() => (coming = undefined));
+    return coming;
+  }
+  // The request that `now` makes goes round the service worker, so a stored copy is read ahead.
+  stored().then(soon).catch(() => {});
   return {
-    /** Fetch them in the background. After a failure, `now` tries again. */
-    soon() {
-      return (coming ??= fetch(url).then(async (response) => {
-        if (!response.ok) throw new Error(`${url}: HTTP ${response.status}`);
-        bytes ??= new Uint8Array(await response.arrayBuffer());
-      }));
-    },
+    soon,
     /** A move or a hint cannot be put off, so if they have not come yet, this waits for them. */
     now() {
       if (bytes) return bytes;
