@@ -23,9 +23,12 @@ def raises(kind, match=""):
     assert re.search(match, str(caught.value))
 
 
-def parametrize(names, rows):
+def parametrize(names, rows, ids=None):
     def decorate(test):
-        test.cases = [(row,) if isinstance(names, str) else row for row in rows]
+        keys = names.split(", ") if isinstance(names, str) else names
+        values = [(row,) if len(keys) == 1 else row for row in rows]
+        cases = [dict(zip(keys, row, strict=True)) for row in values]
+        test.cases = [case | other for case in cases for other in getattr(test, "cases", [{}])]
         return test
 
     return decorate
@@ -47,11 +50,14 @@ for part in ("game", "room"):
             module = importlib.import_module(name[:-4].removesuffix("/__init__").replace("/", "."))
             assert module.__file__.startswith(archive)
 
+# The site has no command line, but tests write their positions in its notation.
+sys.modules["game"].__path__.append("/commands")
+
 passed = 0
 for name in globals()["OPTIONS"]["modules"]:
     for key, test in vars(importlib.import_module(name)).items():
         if key.startswith("test_"):
-            for case in getattr(test, "cases", [()]):
-                test(*case)
+            for case in getattr(test, "cases", [{}]):
+                test(**case)
                 passed += 1
 Path("/out/passed").write_text(str(passed))

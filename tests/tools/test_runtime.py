@@ -15,7 +15,8 @@ def test_the_engines_tests_pass_inside_the_shipped_runtime(tmp_path):
         "pyodide.mjs",
         script=Path(__file__).with_name("in_pyodide.py"),
         stdlib=next(DIST.glob("runtime-*/python_stdlib.zip")),
-        mounts={"/site": DIST, "/project/tests": ROOT / "tests", "/out": tmp_path},
+        mounts={"/site": DIST, "/out": tmp_path, "/commands/cli": ROOT / "game" / "cli"}
+        | {f"/project/{name}": ROOT / name for name in ("tests", "tools")},
         modules=[".".join(file.relative_to(ROOT).with_suffix("").parts) for file in files],
     )
     written = sum(file.read_text().count("\ndef test_") for file in files)
