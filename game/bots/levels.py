@@ -9,6 +9,7 @@ from game.bots.expert import player as expert
 from game.bots.expert import weights
 from game.bots.expert.network import shipped
 from game.bots.repertoire import EVERY_HOME, Repertoire, covers
+from game.bots.styles import Style, temptations
 from game.rules.cards import Cards
 from game.rules.match import Match
 from game.rules.options import Rules
@@ -46,6 +47,17 @@ def choose(level: str, view: View, sheet: Match | None = None) -> Cards:
     if not covers(bot.knows, view.rules):
         return generic.decide(view)
     return bot.in_a_match(view, sheet) if sheet and bot.in_a_match else bot.decide(view)
+
+
+def choose_in_style(level: str, style: Style, view: View, sheet: Match | None = None) -> Cards:
+    """A level that can weigh moves gives in only to those that are nearly as good as its own."""
+    move = choose(level, view, sheet)
+    if not covers(LEVELS[level].knows, view.rules):
+        return move
+    tempting = temptations(style, view, move)
+    if tempting and LEVELS[level].uses_network:
+        tempting = expert.nearly_as_good(view, move, tempting)
+    return next(iter(tempting), move)
 
 
 def cuts(level: str, view: View) -> Cut | None:

@@ -4,6 +4,7 @@ from game.i18n.cards import card_count, exact_name, suited_name
 from game.i18n.declared import say, tell
 from game.i18n.language import _
 from game.i18n.names import Names
+from game.records.players import is_shared
 from game.rules.events import (
     Ending,
     Event,
@@ -93,6 +94,8 @@ def stamp(event: Event, view: View, names: Names) -> str:
     """Give the word or two stamped across the table for an event not to be missed, or nothing."""
     if isinstance(event, WentOut) and event.place is not None:
         title = names.title_at(event.place, view.rules.players)
+        if event.seat == view.seat and not is_shared(names.players):
+            return _("You are {title}!").format(title=title)
         return _("{name}: {title}!").format(name=names.seat(event.seat), title=title)
     told = telling(event, view)
     return say(told.stamp, view.rules, names, told.seat) if told and told.stamp else ""

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.i18n.language import _, listed, ngettext, pgettext
+from game.i18n.language import _, current, listed, ngettext, pgettext
 from game.rules.cards import JOKER, SUITS, Card, Cards, grouped, without
 from game.rules.options import Rules
 from game.rules.play import Play, Run
@@ -35,6 +35,15 @@ _SPANISH_PACK: dict[str, _Words] = _FRENCH_PACK | {
 }
 
 
+class _Chosen:
+    letters = ""
+
+
+def use_letters(letters: str) -> None:
+    """Mark the king, queen and jack with these, or with none as the language does."""
+    _Chosen.letters = letters
+
+
 def _words(rank: str, count: int, rules: Rules) -> tuple[str, str]:
     return (_SPANISH_PACK if is_spanish(rules) else _FRENCH_PACK)[rank](count)
 
@@ -49,7 +58,7 @@ def index(rank: str, rules: Rules) -> str:
             "J": pgettext("jack", "J"),
             "Q": pgettext("queen", "Q"),
             "K": pgettext("king", "K"),
-        }
+        } | dict(zip("KQJ", _Chosen.letters, strict=False))
     return "" if rank == JOKER else marks.get(rank, rank)
 
 
@@ -86,8 +95,15 @@ def card_name(card: Card, rules: Rules) -> str:
 
 def group_name(rank: str, count: int, rules: Rules) -> str:
     """Say "a seven" or "two sevens"."""
-    number = {2: _("two"), 3: _("three"), 4: _("four"), 5: _("five"), 6: _("six")}.get(count, count)
-    return _words(rank, count, rules)[1].format(n=number)
+    numbers = {
+        2: pgettext("group", "two"),
+        3: pgettext("group", "three"),
+        4: pgettext("group", "four"),
+        5: pgettext("group", "five"),
+        6: pgettext("group", "six"),
+    }
+    name = _words(rank, count, rules)[1].format(n=numbers.get(count, count))
+    return name.replace(" de a", " d’a") if current() == "fr" else name
 
 
 def cards_name(cards: Cards, rules: Rules) -> str:

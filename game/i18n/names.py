@@ -3,11 +3,15 @@
 from dataclasses import dataclass, replace
 
 from game.i18n.language import _, ngettext
+from game.records.faces import line_up
 from game.records.players import FRIENDS, Players, is_shared
 from game.records.settings import Settings
 from game.rules.match import Length
 from game.rules.options import Rules
 from game.rules.titles import Title, title
+
+RIVAL_NAMES = ("Leo", "Zaza", "Merlin", "Bruno", "Toni", "Mimi", "Coco", "Bao", "Zip", "Kiwi")
+"""What the bot with each face is called, in any language."""
 
 
 def ready_made_titles(title_set: str) -> tuple[str, ...]:
@@ -41,14 +45,15 @@ class Names:
         return replace(self, settings=replace(self.settings, title_set=title_set))
 
     def face(self, seat: int) -> int:
-        return self.faces[seat] if self.faces else seat
+        return (self.faces or line_up(self.settings.face))[seat]
 
     def seat(self, seat: int) -> str:
         if self.players and self.players[seat].name:
             return self.players[seat].name
         if seat == self.me and not is_shared(self.players):
             return self.settings.name or _("You")
-        return animal_name(self.face(seat))
+        is_bot = self.players[seat].level if self.players else self.faces
+        return RIVAL_NAMES[self.face(seat)] if is_bot else animal_name(self.face(seat))
 
     def title(self, which: Title) -> str:
         at = list(Title).index(which)

@@ -37,7 +37,7 @@ def prompt(scene: Scene, names: Names) -> Prompt:
         return Prompt(_("That is allowed, but the lesson asks for another move."), warning=True)
     if scene.phase is Phase.EXCHANGE and view.gift:
         return Prompt(_exchange(scene, view.gift, names))
-    if scene.selection:
+    if scene.selection or (scene.ready and not (scene.cut or scene.lost)):
         return _selection(scene, names)
     if scene.cut:
         return _cut(view, scene.cut)
@@ -96,14 +96,14 @@ def _task(view: View) -> str:
 
 def _selection(scene: Scene, names: Names) -> Prompt:
     view = scene.view
-    if leads_to_foul(view, scene.selection):
-        if len(scene.selection) == len(view.hand):
+    if leads_to_foul(view, scene.ready):
+        if len(scene.ready) == len(view.hand):
             return Prompt(_("Careful: going out on this card puts you last."), warning=True)
         text = _("Careful: you would keep only cards that you may not go out on.")
         return Prompt(text, warning=True)
-    play = _("Play {play}.").format(play=suited_name(as_play(scene.selection), view.rules))
+    play = _("Play {play}.").format(play=suited_name(as_play(scene.ready), view.rules))
     effects = [text for event in scene.consequences() if (text := _effect(event, view, names))]
-    if not effects and not view.table.trick.plays and scene.selection[1:] and not scene.options:
+    if not effects and not view.table.trick.plays and scene.ready[1:] and not scene.options:
         effects = [_("Tap again for fewer.")]
     return Prompt(" ".join((play, *effects)))
 

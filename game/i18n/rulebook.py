@@ -138,7 +138,7 @@ def _tricks(rules: Rules, said: dict[Spot, _Items]) -> _Items:
     pairs = (("4c", "4h"), ("7d", "7s"), ("Kc", "Kh"))
     return [
         _lead(rules),
-        _("Clockwise, each player lays the same number of cards of a higher rank, or passes."),
+        _("In turn, each player lays the same number of cards of a higher rank, or passes."),
         Example(pairs, _("A pair is beaten by a higher pair.")),
         *said[Spot.PASSING],
         _("When all the others have passed, the cards are put aside and the last to play leads."),

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.bots.levels import choose, cuts, warm_up
+from game.bots.levels import choose, choose_in_style, cuts, warm_up
+from game.bots.styles import style_of
 from game.coach.exercise import Exercise
 from game.ports import Clock
 from game.records.players import people
@@ -16,6 +17,13 @@ from game.rules.match import Match
 from game.rules.view import View
 from game.table.live import LiveTable, Page
 from game.table.scene import SetUp
+
+
+def _decider(save: Save, seat: int) -> Callable[[View, Match], Cards]:
+    level = save.players[seat].level
+    if save.cast:
+        return partial(choose_in_style, level, style_of(save.cast[seat]))
+    return partial(choose, level)
 
 
 class Game:
@@ -39,13 +47,14 @@ class Game:
             people(save.players),
             step,
             save.rival,
+            save.cast,
         )
         self.table = table = LiveTable(
             set_up, referee.requests, clock, page, recorder, exercise, self._hurry
         )
         self._bots = {
             seat: BotSeat(
-                partial(self._reply, exercise) if exercise else partial(choose, player.level),
+                partial(self._reply, exercise) if exercise else _decider(save, seat),
                 (lambda _view: None) if exercise else partial(cuts, player.level),
                 referee.requests,
                 clock,

@@ -8,6 +8,7 @@ from game.coach.exercise import Exercise
 from game.coach.lesson import FIRST, LESSONS, STEPS, Step
 from game.coach.puzzles import Attempt, Puzzle, puzzle_of, puzzles
 from game.kinds import EXERCISE, PRACTICE, Kind
+from game.records.faces import Cast
 from game.records.learning import Learning
 from game.records.players import Players, against
 from game.records.save import Save
@@ -31,8 +32,8 @@ class PuzzleFilter(NamedTuple):
 class Practice(Recorder):
     """One hand, kept only for as long as this object is."""
 
-    def __init__(self, hand: Hand, players: Players) -> None:
-        self._deal(hand, players)
+    def __init__(self, hand: Hand, players: Players, cast: Cast = ()) -> None:
+        self._deal(hand, players, cast)
 
     @property
     def kind(self) -> Kind:
@@ -49,9 +50,9 @@ class Practice(Recorder):
         """Go back to the start. A hint that has been seen stays seen."""
         self._save = replace(self._start, assisted=self._save.assisted)
 
-    def _deal(self, hand: Hand, players: Players) -> None:
+    def _deal(self, hand: Hand, players: Players, cast: Cast = ()) -> None:
         sheet = Match(hand.deal.rules, Length("endless"))
-        self._start = self._save = Save("", players, sheet, hand)
+        self._start = self._save = Save("", players, sheet, hand, cast=cast)
 
 
 class Course(Practice):

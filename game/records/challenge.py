@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.records import code
 from game.records.errors import Cause, FormatError
+from game.records.faces import Cast, is_cast
 from game.records.fields import require
 from game.records.links import LONGEST_SEED
 from game.records.players import against, people
@@ -28,11 +29,13 @@ class Challenge(NamedTuple):
     """The sender's."""
     answered: Run | None = None
     """In a link back, the run that the sender set out to beat."""
+    cast: Cast = ()
 
     def begin(self) -> Save:
         """The friend plays as many hands as the sender, whatever ended the sender's match."""
         match = Match(self.rules, Length("hands", len(self.run.places)))
-        return replace(Save.begin(self.seed, against(self.levels), match), rival=self.run)
+        save = Save.begin(self.seed, against(self.levels), match)
+        return replace(save, rival=self.run, cast=self.cast)
 
 
 def challenge_from(save: Save, name: str) -> Challenge | None:
@@ -42,7 +45,7 @@ def challenge_from(save: Save, name: str) -> Challenge | None:
         return None
     run = Run.on(sheet, tidy_name(name), bool(save.assisted))
     answered = save.rival if sheet.winners() else None
-    challenge = Challenge(save.seed, sheet.rules, save.levels, run, answered)
+    challenge = Challenge(save.seed, sheet.rules, save.levels, run, answered, save.cast)
     return challenge if len(_numbers(challenge)) < 62**2 else None
 
 
@@ -56,7 +59,7 @@ def _numbers(challenge: Challenge) -> list[int]:
     numbers += [*divmod(len(challenge.run.places), 62), len(runs) - 1]
     for run in runs:
         numbers += [run.assisted, *run.places, *_packed(run.name)]
-    return numbers + _packed(challenge.seed)
+    return [*numbers, *_packed(challenge.seed), *challenge.cast]
 
 
 def _packed(text: str) -> list[int]:
@@ -72,7 +75,8 @@ def _packed(text: str) -> list[int]:
 def read_challenge(text: str) -> Challenge:
     """Raises FormatError, and nothing else, for text that is not a sound code."""
     sound = code.checked(text, code.CHALLENGE)
-    rules, take = code.rules_of(sound), code.Reader(sound, "challenge").take
+    rules, reader = code.rules_of(sound), code.Reader(sound, "challenge")
+    take = reader.take
 
     def count() -> int:
         high, low = take(2, 62)
@@ -96,4 +100,7 @@ def read_challenge(text: str) -> Challenge:
         runs.append(Run(tidy_name(unpacked()), tuple(places), bool(assisted)))
     seed = unpacked()
     require(len(seed) <= LONGEST_SEED, "seed")
-    return Challenge(seed, rules, tuple(_LEVELS[level] for level in levels), *runs)
+    cast = tuple(reader.numbers)
+    require(not cast or is_cast(cast, rules.players), "challenge")
+    named = tuple(_LEVELS[level] for level in levels)
+    return Challenge(seed, rules, named, runs[0], runs[1] if runs[1:] else None, cast)

@@ -7,13 +7,16 @@ from typing import Any, NamedTuple
 from game.records import fields
 from game.records.code import checked, rules_of, version_of
 from game.records.errors import Cause, FormatError
+from game.records.faces import Cast, is_cast
 from game.records.fields import read_seats, write_seats
 from game.rules.options import Rules
 
 VERSION = 2
-"""A page has the version of its newest hand code."""
+"""A page has the version of its newest line."""
 DAYS_VERSION = 1
-_LINE = re.compile(r"([0-9]{1,11}) ([0-9]) ([01]) ([a-z]{1,12}) ([12][0-9A-Za-z]{7,})")
+_LINE = re.compile(
+    r"([0-9]{1,11}) ([0-9]) ([01]) ([a-z]{1,12}) ([12][0-9A-Za-z]{7,})(?: ([0-9]{3,8}))?"
+)
 
 
 class Entry(NamedTuple):
@@ -26,20 +29,28 @@ class Entry(NamedTuple):
     level: str
     """The opponents' level, "mixed", or "friends"."""
     code: str
+    cast: Cast = ()
+
+    @property
+    def version(self) -> int:
+        return VERSION if self.cast else version_of(self.code)
 
     @property
     def rules(self) -> Rules:
         return rules_of(self.code)
 
     def line(self) -> str:
-        return f"{self.time} {self.place} {self.assisted:d} {self.level} {self.code}"
+        words = f"{self.time} {self.place} {self.assisted:d} {self.level} {self.code}"
+        return f"{words} {write_seats(self.cast)}" if self.cast else words
 
 
 def read_entry(line: str) -> Entry:
     if (found := _LINE.fullmatch(line)) is None:
         raise FormatError(Cause.DAMAGED, field="history")
-    entry = Entry(int(found[1]), int(found[2]), found[3] == "1", found[4], found[5])
-    fields.require(entry.place < entry.rules.players, "history")
+    cast = tuple(map(int, found[6] or ""))
+    entry = Entry(int(found[1]), int(found[2]), found[3] == "1", found[4], found[5], cast)
+    players = entry.rules.players
+    fields.require(entry.place < players and (not cast or is_cast(cast, players)), "history")
     return entry
 
 
@@ -54,7 +65,7 @@ def read_entries(document: dict[str, Any], thorough: bool = False) -> tuple[Entr
 
 
 def write_page(entries: tuple[Entry, ...]) -> str:
-    version = max((version_of(entry.code) for entry in entries), default=1)
+    version = max((entry.version for entry in entries), default=1)
     return fields.write_document(version, {"hands": [entry.line() for entry in entries]})
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from game.records import fields, first_release
+from game.records.faces import Cast, is_cast
 from game.records.hands import read_hand, replay, write_hand
 from game.records.players import Player, Players, Sharing, against, is_shared, people
 from game.records.run import Run
@@ -36,6 +37,7 @@ class Save:
     sharing: Sharing = Sharing()
     rival: Run | None = None
     """In a challenge, the run to beat."""
+    cast: Cast = ()
 
     @classmethod
     def begin(cls, seed: str, players: Players, match: Match) -> "Save":
@@ -63,7 +65,7 @@ class Save:
     @property
     def set_up(self) -> tuple[object, ...]:
         """What decides the deals and the bots' moves, and what there is to beat."""
-        return self.seed, self.players, self.match.rules, self.match.length, self.rival
+        return self.seed, self.players, self.match.rules, self.match.length, self.rival, self.cast
 
     @property
     def identity(self) -> tuple[object, ...]:
@@ -93,6 +95,8 @@ def write_save(save: Save) -> str:
     }
     if save.rival:
         document["rival"] = save.rival._asdict()
+    if save.cast:
+        document["cast"] = save.cast
     is_old = first_release.knows_deal(save.hand.deal)
     if is_old and save.players == against(save.levels):
         return fields.write_document(_SOLO_VERSION, document | {"levels": save.levels})
@@ -102,7 +106,8 @@ def write_save(save: Save) -> str:
 
 def read_save(text: str, known_levels: Collection[str]) -> Save:
     """Raises FormatError, and nothing else, for text that is not a sound save."""
-    document = {"undone": [], "assisted": [], "begun": 0} | fields.read_document(text, VERSION)
+    unsaid = {"undone": [], "assisted": [], "begun": 0, "cast": []}
+    document = unsaid | fields.read_document(text, VERSION)
     match = fields.read_sheet(document)
     rules = match.rules
     players, sharing = _read_players(document, known_levels)
@@ -110,6 +115,8 @@ def read_save(text: str, known_levels: Collection[str]) -> Save:
     hand = read_hand(fields.field(document, "hand", dict), rules)
     ahead = (fields.read_play(move, rules) for move in fields.list_of(document, "undone", str))
     undone = replay(hand, ahead).moves[len(hand.moves) :]
+    cast = fields.list_of(document, "cast", int)
+    fields.require(not cast or is_cast(cast, rules.players), "cast")
     return Save(
         fields.field(document, "seed", str),
         players,
@@ -120,6 +127,7 @@ def read_save(text: str, known_levels: Collection[str]) -> Save:
         fields.one_of(fields.field(document, "begun", int), range(10**11), "begun"),
         sharing,
         _read_rival(fields.field(document, "rival", dict), match) if "rival" in document else None,
+        cast,
     )
 
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from game.records import fields
-from game.records.faces import FACES
+from game.records.faces import FACES, Cast, is_cast, line_up
 from game.records.players import MOST_SEATS, Player, Players, Sharing, against
 from game.records.typed_names import shortened, tidy_name
-from game.rules.match import LONGEST, Length, Match
+from game.rules.match import LONGEST, QUICK, Length, Match
 from game.rules.options import CLASSIC, SUGGESTED_HANDS, Rules, preset_of
 from game.rules.titles import Title
 
@@ -20,13 +20,19 @@ PICKS = {
     "language": ("", "es", "en", "fr"),
     "speed": ("normal", "slow", "fast"),
     "title_set": ("classic", "dalmuti", "scum"),
+    "letters": ("", "KQJ", "RDV"),
 }
 """The settings that take one of a few words; the default comes first."""
 TOGGLES = (
     "auto_pass",
     "auto_cut",
     "by_suit",
+    "low_first",
+    "four_colours",
+    "to_the_right",
     "sound",
+    "vibrate",
+    "banter",
     "counter",
     "shortcuts",
     "tutor",
@@ -50,7 +56,17 @@ class Settings:
     auto_cut: bool = False
     by_suit: bool = False
     """Whether the hand is sorted by suit, under rules where suits count."""
+    low_first: bool = False
+    """Whether the weakest cards are held on the left."""
+    four_colours: bool = False
+    letters: str = ""
+    """The indexes of the king, queen and jack; empty for those of the language."""
+    to_the_right: bool = False
+    """Whether the seats are drawn so that play runs anticlockwise."""
     sound: bool = True
+    vibrate: bool = True
+    banter: bool = True
+    """Whether the rivals have their say."""
     counter: bool = False
     shortcuts: bool = True
     tutor: bool = False
@@ -58,7 +74,8 @@ class Settings:
     quick_passes: bool = False
     name: str = ""
     face: int = 0
-    """The one worn in rooms."""
+    rivals: tuple[int, ...] = tuple(range(FACES))
+    """Every face, in the order in which they take the other seats."""
     titles: tuple[str, ...] = ("",) * len(Title)
     """The player's own word for each title, or empty for that of `title_set`."""
     own_titles: bool = True
@@ -91,6 +108,10 @@ class Settings:
         )
 
     @property
+    def cast(self) -> Cast:
+        return line_up(self.face, self.rivals)[: self.rules.players]
+
+    @property
     def suggested_length(self) -> Length | None:
         hands = SUGGESTED_HANDS.get(preset_of(self.rules.effective) or "")
         return Length("hands", hands) if hands else None
@@ -113,9 +134,10 @@ class Settings:
         return "classic" if preset == "classic" else "scum"
 
     def would_repeat(self, match: Match, players: Players) -> bool:
-        """Tell whether a new match would be set up like that one, names aside."""
+        """Tell whether a new match, or a quick one, would be set up like that one."""
         same_seats = [p.level for p in self.players] == [p.level for p in players]
-        return same_seats and self.match == Match(match.rules.effective, match.length)
+        same_length = match.length in (self.match.length, QUICK)
+        return same_seats and same_length and self.match.rules == match.rules.effective
 
     def set_called(self, rules: Rules) -> str | None:
         return next((name for name, kept in self.rule_sets if same_game(kept, rules)), None)
@@ -138,7 +160,7 @@ def write_settings(settings: Settings) -> str:
     document = {
         **{
             name: getattr(settings, name)
-            for name in (*PICKS, *TOGGLES, "name", "face", "titles", *_BY_SEAT)
+            for name in (*PICKS, *TOGGLES, "name", "face", "rivals", "titles", *_BY_SEAT)
         },
         "rules": settings.rules.changes(),
         "house_rules": settings.house_rules and settings.house_rules.changes(),
@@ -168,8 +190,11 @@ def read_settings(text: str, known_levels: Collection[str]) -> Settings:
         fields.require(len(fields.field(document, name, list)) == OPPONENTS, name)
     counts, house = fields.list_of(document, "counts", int), document["house_rules"]
     fields.require(len(counts) == 2 and all(1 <= n <= LONGEST for n in counts), "counts")
+    rivals = fields.list_of(document, "rivals", int)
+    fields.require(is_cast(rivals, FACES), "rivals")
     settings = Settings(
         **simple,
+        rivals=rivals,
         counts=counts,
         face=fields.one_of(fields.field(document, "face", int), range(FACES), "face"),
         people=fields.list_of(document, "people", bool),

@@ -8,7 +8,7 @@ from game.kinds import DAILY, Kind
 from game.ports import StorageError
 from game.records.code import write_code
 from game.records.history import Entry
-from game.records.players import company, people
+from game.records.players import company, is_shared, people
 from game.records.save import Save
 from game.rules.cards import Cards
 from game.storage.profile import Profile
@@ -91,6 +91,7 @@ class StoredMatch(Recorder):
         owner = people(save.players)[0]
         code = write_code(hand.renumbered(owner) if owner else hand)
         place = hand.table.finished.index(owner)
-        profile.history.add(Entry(profile.world.time(), place, save.is_assisted, level, code))
+        cast = () if owner or is_shared(save.players) else save.cast
+        profile.history.add(Entry(profile.world.time(), place, save.is_assisted, level, code, cast))
         if self._kind is DAILY:
             profile.daily.record(save)

@@ -23,6 +23,9 @@ class Length:
         return self.kind != "endless"
 
 
+QUICK = Length("hands", 3)
+
+
 @dataclass(frozen=True, slots=True)
 class Match:
     """The score sheet. It holds no seed, so any seat may see it."""

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any, TypeVar
 
+from game.records.faces import line_up
 from game.records.settings import OPPONENTS, PICKS, TOGGLES, Settings
 from game.records.typed_names import tidy_name
 from game.rules.match import LENGTH_KINDS, LONGEST, Length
@@ -33,6 +34,10 @@ def changes_for(settings: Settings, field: str, value: str | bool) -> dict[str, 
         return (
             _seating(settings, int(detail) - 1, text) if detail else {"levels": (text,) * OPPONENTS}
         )
+    if name == "face":
+        return {"face": int(text)}
+    if name == "rival":
+        return _next_rival(settings, int(text))
     if name == "friend":
         return {"friends": _with(settings.friends, int(detail) - 1, tidy_name(text))}
     if name == "length":
@@ -81,6 +86,13 @@ def _of_kind(settings: Settings, kind: str) -> dict[str, Any]:
 def _seating(settings: Settings, at: int, who: str) -> dict[str, Any]:
     levels = settings.levels if who == A_PERSON else _with(settings.levels, at, who)
     return {"levels": levels, "people": _with(settings.people, at, who == A_PERSON)}
+
+
+def _next_rival(settings: Settings, seat: int) -> dict[str, Any]:
+    """Give `seat` to the face that has waited longest, and send its own to the back."""
+    faces = list(line_up(settings.face, settings.rivals))
+    leaving, faces[seat] = faces[seat], faces.pop(settings.rules.players)
+    return {"rivals": (*faces, leaving)}
 
 
 def _with(items: tuple[T, ...], at: int, item: T) -> tuple[T, ...]:

@@ -10,6 +10,7 @@ from game.bots.levels import LEVELS
 from game.kinds import CHALLENGE, DAILY, LINKED, OWN, Kind
 from game.ports import Storage, StorageError, World
 from game.records.errors import FormatError
+from game.records.faces import Cast
 from game.records.history import read_days, write_days
 from game.records.learning import (
     Learning,
@@ -29,7 +30,7 @@ from game.records.settings import (
     with_rule_sets_of,
     write_settings,
 )
-from game.rules.match import Match
+from game.rules.match import Length, Match
 from game.rules.options import Rules
 from game.storage.daily import Daily, joined_days
 from game.storage.document import Document
@@ -103,17 +104,20 @@ class Profile:
         save = self.match(kind).load()
         return save if save and not save.score_sheet.winners() else None
 
-    def begin_match(self) -> None:
+    def begin_match(self, length: Length | None = None) -> None:
         """Replace the player's own match with a new one under the chosen settings."""
         chosen = self.settings
-        sharing = Sharing(chosen.helps, chosen.quick_passes)
-        self._begin_own(chosen.players, chosen.match, sharing)
+        match = Match(chosen.match.rules, length or chosen.match.length)
+        self._begin_own(
+            chosen.players, match, Sharing(chosen.helps, chosen.quick_passes), chosen.cast
+        )
 
     def begin_rematch(self, like: Save) -> None:
-        self._begin_own(like.players, replace(like.match, results=()), like.sharing)
+        self._begin_own(like.players, replace(like.match, results=()), like.sharing, like.cast)
 
-    def _begin_own(self, players: Players, match: Match, sharing: Sharing) -> None:
-        save = replace(Save.begin(self.world.new_seed(), players, match), begun=self.world.time())
+    def _begin_own(self, players: Players, match: Match, sharing: Sharing, cast: Cast) -> None:
+        save = Save.begin(self.world.new_seed(), players, match)
+        save = replace(save, begun=self.world.time(), cast=cast)
         self.own.load()
         self.own.save(replace(save, sharing=sharing) if is_shared(players) else save)
 

@@ -16,8 +16,13 @@ def can_sort_by_suit(rules: Rules) -> bool:
     return rules.shapes.apart == SUITED_CARDS
 
 
-def arranged(view: View, by_suit: bool) -> list[Cards]:
-    """Give the groups from left to right, strongest first. One trick's reversal moves none."""
+def arranged(view: View, by_suit: bool, low_first: bool = False) -> list[Cards]:
+    """Give the groups from left to right. One trick's reversal moves none."""
+    groups = _strongest_first(view, by_suit)
+    return [group[::-1] for group in reversed(groups)] if low_first else groups
+
+
+def _strongest_first(view: View, by_suit: bool) -> list[Cards]:
     cards = weakest_first(view.hand, view.table.order_after(PASS))[::-1]
     if not (by_suit and can_sort_by_suit(view.rules)):
         return list(grouped(cards).values())

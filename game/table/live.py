@@ -136,7 +136,7 @@ class LiveTable:
 
     def confirm(self) -> None:
         if self.scene.can_confirm:
-            self._offer(self.scene.selection)
+            self._offer(self.scene.ready)
 
     def pass_(self) -> None:
         if self.scene.can_pass:

@@ -141,8 +141,16 @@ class Scene:
         return titles_from(self.view.table.finished) if scored else self.view.titles
 
     @property
+    def ready(self) -> Cards:
+        """What confirming would lay: the selection, or last cards that can go in only one way."""
+        if self.selection or self.phase is not Phase.TURN:
+            return self.selection
+        plays = [play for play in self.view.legal_moves() if play]
+        return plays[0] if [*map(len, plays)] == [len(self.view.hand)] else ()
+
+    @property
     def can_confirm(self) -> bool:
-        return self.state.asks and bool(self.selection) and not self.view.objection(self.selection)
+        return self.state.asks and bool(ready := self.ready) and not self.view.objection(ready)
 
     @property
     def can_pass(self) -> bool:
@@ -171,6 +179,6 @@ class Scene:
         return offered(self.view, self.tapped) if self.state is Phase.TURN else ()
 
     def consequences(self) -> Events:
-        """Tell what laying the selection would cause."""
+        """Tell what confirming would cause."""
         legal = self.phase is Phase.TURN and self.can_confirm
-        return self.view.table.apply(self.selection)[1] if legal else ()
+        return self.view.table.apply(self.ready)[1] if legal else ()

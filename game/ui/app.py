@@ -52,14 +52,14 @@ class App:
         }
 
     def start(self) -> None:
-        Dispatcher(self._slips, self._act, self._read_key)
+        Dispatcher(self._slips, self._act, self._read_key, self._screens.painter.end_shows)
         listen(document, "change", self._picked)
         listen(document, "input", self._typed)
         listen(window, "storage", self._screens.stored_elsewhere)
         listen(window, "resize", lambda _event: self._screens.painter.resized())
         listen(window, "hashchange", lambda _event: self._rooms.follow_address())
         by_id("failure").set(hidden=True)
-        self._screens.apply_language()
+        self._screens.apply_settings()
         if not self._rooms.follow_address():
             self._screens.start(query(), self._follow_link)
         window.presidente.keepOffline()

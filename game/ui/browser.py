@@ -147,6 +147,17 @@ def is_home_screen_app() -> bool:
     return is_on_an_iphone() and bool(window.navigator.standalone)
 
 
+def can_vibrate() -> bool:
+    return hasattr(window.navigator, "vibrate")
+
+
+def vibrate(*milliseconds: int) -> None:
+    """Buzz and rest by turns. Before the first touch a browser refuses, and logs an error."""
+    activation = getattr(window.navigator, "userActivation", None)
+    if can_vibrate() and getattr(activation, "hasBeenActive", True):
+        window.navigator.vibrate(window.Array.of(*milliseconds))
+
+
 def ask_to_persist() -> None:
     """Ask the browser not to evict the game's data. It may refuse, and play goes on either way."""
     storage = getattr(window.navigator, "storage", None)

@@ -12,14 +12,21 @@ from game.ui.table.taps import Taps, intent_of_control
 
 class Dispatcher:
     def __init__(
-        self, slips: Slips, act: Callable[[Intent], None], read_key: Callable[[Js], Intent | None]
+        self,
+        slips: Slips,
+        act: Callable[[Intent], None],
+        read_key: Callable[[Js], Intent | None],
+        stirred: Callable[[], None],
     ) -> None:
+        """`stirred` is called at every touch and key, whatever it may come to mean."""
+        self._stirred = stirred
         self._slips, self._act, self._read_key = slips, act, read_key
         self._root = Node(document.documentElement)
         self._key = Press(float("-inf"), "")
         self._pressed_on: Js = None
         self._drag = Drag(self.dispatch)
         Taps(self.dispatch, self._drag.caused)
+        listen(document, "pointerdown", lambda _event: stirred())
         listen(document, "mousedown", self._pressed)
         listen(document, "click", self._clicked)
         listen(document, "keydown", self._keyed)
@@ -52,6 +59,7 @@ class Dispatcher:
             self.dispatch(Intent("close-all"), press)
 
     def _keyed(self, event: Js) -> None:
+        self._stirred()
         self._root.set(data_keyboard=True)
         self._key = Press(event.timeStamp / 1000, getattr(event, "key", ""))
         if event.repeat and event.key == "Enter":

@@ -68,6 +68,11 @@ class Node:
         box = self.element.getBoundingClientRect()
         return box.left + box.width / 2, box.top + box.height / 2
 
+    def way_to(self, other: "Node") -> str:
+        """Give the CSS translation from this centre to that of `other`."""
+        (x, y), (other_x, other_y) = self.centre(), other.centre()
+        return f"{other_x - x:.0f}px {other_y - y:.0f}px"
+
     def _changes(self, key: str, value: Attribute) -> bool:
         if self._known.get(key) == value:
             return False

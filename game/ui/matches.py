@@ -6,7 +6,7 @@ from game.i18n.names import Names
 from game.kinds import LINKED, OWN, Kind
 from game.play.game import Game
 from game.referee.recorder import StoredMatch
-from game.rules.match import Match
+from game.rules.match import QUICK, Match
 from game.storage.profile import Profile
 from game.ui import browser, pages
 from game.ui.screens import Screens
@@ -17,7 +17,8 @@ class Matches:
         self._profile, self._screens, self._sheet = profile, screens, screens.sheet
         self.actions: dict[str, Callable[[str], None]] = {
             "new": lambda _value: self._ask_new(),
-            "discard": lambda _value: self._begin(),
+            "quick": lambda _value: self._ask_new("quick"),
+            "discard": self._begin,
             "continue": lambda _value: self._sit(OWN),
             "continue-linked": lambda _value: self._sit(LINKED),
             "rules": lambda _value: self._open_rules(),
@@ -36,14 +37,14 @@ class Matches:
     def _sit(self, kind: Kind) -> None:
         self._screens.sit(StoredMatch(self._profile, kind))
 
-    def _ask_new(self) -> None:
+    def _ask_new(self, kind: str = "") -> None:
         if self._profile.unfinished(OWN):
-            self._sheet.open(pages.discard_question)
+            self._sheet.open(lambda: pages.discard_question(kind))
         else:
-            self._begin()
+            self._begin(kind)
 
-    def _begin(self) -> None:
-        self._profile.begin_match()
+    def _begin(self, kind: str) -> None:
+        self._profile.begin_match(QUICK if kind == "quick" else None)
         self._sit(OWN)
         if self._profile.first_time("persist"):
             browser.ask_to_persist()

@@ -2,17 +2,19 @@
 
 from collections.abc import Iterator
 
+from game.i18n.cards import index
 from game.i18n.language import LANGUAGES, _, current
 from game.i18n.names import Names
 from game.i18n.rulebook import Example, Section, chosen_note, rulebook
 from game.i18n.switches import rules_name
-from game.records.settings import Settings
+from game.records.settings import PICKS, Settings
 from game.rules.cards import Cards
 from game.rules.match import Length
-from game.rules.options import SWITCHES, Rules
+from game.rules.options import CLASSIC, SWITCHES, Rules
 from game.rules.titles import points, title
 from game.table.arrangement import can_sort_by_suit
 from game.table.scene import Scene
+from game.ui.browser import can_vibrate
 from game.ui.dom import Node, h
 from game.ui.sheet import Page
 from game.ui.table.keys import shortcut_list
@@ -75,6 +77,17 @@ def _for_these_rules(settings: Settings, rules: Rules) -> Iterator[Node]:
         yield toggle("by_suit", _("Sort by suit"), settings.by_suit, otherwise)
 
 
+def _looks(settings: Settings) -> Iterator[Node]:
+    letters = "".join(index(rank, CLASSIC) for rank in "KQJ")
+    sets = ((letters, " ".join(letters)) for letters in PICKS["letters"][1:])
+    yield choices("letters", _("Letters on the cards"), sets, letters)
+    colours = _("Blue diamonds and green clubs.")
+    yield toggle("four_colours", _("Four-colour pack"), settings.four_colours, colours)
+    yield toggle("low_first", _("Low cards on the left"), settings.low_first)
+    as_in_spain = _("The turn goes round anticlockwise, as in Spain.")
+    yield toggle("to_the_right", _("Play to the right"), settings.to_the_right, as_in_spain)
+
+
 def settings_page(settings: Settings, rules: Rules) -> Page:
     """`rules` are those being played, or about to be."""
     speeds = (("slow", _("Slow")), ("normal", _("Normal")), ("fast", _("Fast")))
@@ -102,7 +115,10 @@ def settings_page(settings: Settings, rules: Rules) -> Page:
                 settings.tutor,
                 _("Stops you before a bad mistake, to let you think again."),
             ),
+            *_looks(settings),
             toggle("sound", _("Sound"), settings.sound),
+            *([toggle("vibrate", _("Vibration"), settings.vibrate)] if can_vibrate() else ()),
+            toggle("banter", _("Rivals’ remarks"), settings.banter),
             toggle("shortcuts", _("Single-key shortcuts"), settings.shortcuts),
             h(
                 "div.actions",
@@ -141,12 +157,12 @@ def question(title_: str, text: str, *answers: Node) -> Page:
     return Page(title_, [h("p", text), h("div.actions", *answers)], "question")
 
 
-def discard_question() -> Page:
+def discard_question(kind: str) -> Page:
     return question(
         _("Start a new match?"),
         _("The match you have not finished will be lost."),
         button("close", _("Keep it"), id="keep", autofocus=True),
-        button("discard", _("New match"), kind="primary", id="discard"),
+        button("discard", _("New match"), kind="primary", id="discard", data_value=kind),
     )
 
 

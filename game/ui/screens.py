@@ -8,6 +8,7 @@ from pyscript import document, window
 
 from game.i18n import language
 from game.i18n.boot import boot_texts
+from game.i18n.cards import use_letters
 from game.kinds import LINKED
 from game.play.game import Game
 from game.ports import Clock
@@ -91,15 +92,19 @@ class Screens:
             self.to_menu()
             follow({} if link.get("seed") else link)
 
-    def apply_language(self) -> None:
-        wishes = [query().get("lang", ""), self._profile.settings.language]
+    def apply_settings(self) -> None:
+        """Take up those that hold for the whole page."""
+        settings = self._profile.settings
+        use_letters(settings.letters)
+        document.body.toggleAttribute("data-four-colours", settings.four_colours)
+        wishes = [query().get("lang", ""), settings.language]
         language.use(language.best([*wishes, *window.navigator.languages]))
         document.documentElement.lang = language.current()
         document.title = boot_texts()["title"]
         self._banners.refresh()
 
     def redraw(self) -> None:
-        self.apply_language()
+        self.apply_settings()
         if self.table:
             self.painter.rebuild()
         elif self.place:

@@ -1,7 +1,9 @@
-"""Quiet sound effects, made with Web Audio from a few plain tones."""
+"""Quiet sound effects, made with Web Audio: plain tones, and filtered noise for the cards."""
 
+from os import urandom
 from typing import NamedTuple
 
+from pyodide.ffi import to_js
 from pyscript import window
 
 from game.rules.events import (
@@ -18,6 +20,7 @@ from game.rules.events import (
     TrickEnded,
     WentOut,
 )
+from game.table.occasions import Occasion
 from game.ui.browser import when_settled
 from game.ui.dom import Js
 
@@ -27,10 +30,19 @@ class Tune(NamedTuple):
     step: float = 0.09
     """The seconds from one note to the next; each fades over twice that."""
     volume: float = 0.05
+    rustles: bool = False
+    """Whether each note is a burst of noise about its pitch."""
 
 
 YOUR_TURN = Tune((880,), volume=0.025)
-FANFARE = Tune((523, 659, 784, 1047, 784, 1047), 0.13)
+DEAL = Tune((2600, 3100, 2800, 3300) * 3, 0.028, 0.3, rustles=True)
+_FALL = Tune((311, 294, 277), 0.16)
+RESULTS = {
+    Occasion.VICTORY: Tune((523, 659, 784, 1047, 784, 1047), 0.13),
+    Occasion.FALL: Tune((247, 233, 220, 165), 0.22),
+}
+_NOISE = 16384
+"""The samples in one burst."""
 _BITE = Tune((784, 1175), 0.06, 0.04)
 """For any rule that has no tune of its own."""
 _RULES = {
@@ -44,9 +56,9 @@ _RULES = {
 def _tune(event: Event) -> Tune | None:
     match event:
         case Played(cards=cards):
-            return Tune((240,) * len(cards), 0.035, 0.09)
+            return Tune((2200,) * len(cards), 0.045, 0.6, rustles=True)
         case Gave():
-            return Tune((330, 392), 0.05)
+            return Tune((1200, 1700), 0.13, 0.3, rustles=True)
         case Passed():
             return Tune((150,), 0.05, 0.06)
         case Skipped() | MustEqual():
@@ -55,8 +67,10 @@ def _tune(event: Event) -> Tune | None:
             return Tune((784, 622, 523, 392, 311), 0.1)
         case Invoked(rule=rule):
             return _RULES.get(rule, _BITE)
+        case WentOut(place=0):
+            return Tune((392, 523, 659, 784, 1047))
         case WentOut(place=place):
-            return Tune((311, 294, 277), 0.16) if place is None else Tune((523, 659, 784))
+            return _FALL if place is None else Tune((523, 659, 784))
         case TrickEnded(ending=Ending.JOKER):
             return Tune((988, 1319, 988, 1568), 0.06, 0.035)
     return None
@@ -65,6 +79,7 @@ def _tune(event: Event) -> Tune | None:
 class Sound:
     def __init__(self) -> None:
         self._audio: Js = None
+        self._noise: Js = None
 
     def wake(self) -> None:
         """Call on a tap or key: browsers allow sound only after one."""
@@ -83,11 +98,26 @@ class Sound:
             return
         for number, pitch in enumerate(tune.pitches):
             start = audio.currentTime + number * tune.step
-            tone, fade = audio.createOscillator(), audio.createGain()
-            tone.type, tone.frequency.value = "triangle", pitch
+            source, out = self._rustle(pitch) if tune.rustles else self._tone(pitch)
+            fade = audio.createGain()
             fade.gain.setValueAtTime(0.0001, start)
             fade.gain.exponentialRampToValueAtTime(tune.volume, start + 0.006)
             fade.gain.exponentialRampToValueAtTime(0.0001, start + tune.step * 2)
-            tone.connect(fade).connect(audio.destination)
-            tone.start(start)
-            tone.stop(start + tune.step * 2)
+            out.connect(fade).connect(audio.destination)
+            source.start(start)
+            source.stop(start + tune.step * 2)
+
+    def _tone(self, pitch: int) -> tuple[Js, Js]:
+        """Give what must be started, and what it sounds through."""
+        tone = self._audio.createOscillator()
+        tone.type, tone.frequency.value = "triangle", pitch
+        return tone, tone
+
+    def _rustle(self, pitch: int) -> tuple[Js, Js]:
+        audio = self._audio
+        if self._noise is None:
+            self._noise = audio.createBuffer(1, _NOISE, audio.sampleRate)
+            self._noise.getChannelData(0).set(to_js([byte / 128 - 1 for byte in urandom(_NOISE)]))
+        burst, band = audio.createBufferSource(), audio.createBiquadFilter()
+        burst.buffer, band.type, band.frequency.value = self._noise, "bandpass", pitch
+        return burst, burst.connect(band)

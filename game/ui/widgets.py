@@ -7,12 +7,15 @@ listener for each kind, in `app`, does the rest.
 from collections.abc import Iterable
 
 from game.i18n.cards import cards_name, index, play_name
-from game.records.faces import CAST
+from game.i18n.language import _
+from game.i18n.names import animal_name
+from game.records.faces import CAST, FACES
 from game.rules.cards import Card, Cards
 from game.rules.options import Rules
 from game.rules.play import Play, Run
 from game.rules.shapes import is_group
 from game.rules.titles import Title
+from game.table.banter import Mood
 from game.ui.dom import Attribute, Child, Node, flag, h
 
 
@@ -54,8 +57,23 @@ def card_row(cards: Cards, rules: Rules) -> Node:
     return h("span.cards", *faces, role="img", aria_label=name)
 
 
-def avatar(face: int, hat: Title | None = None) -> Node:
-    return h("span.avatar", data_animal=CAST[face], data_hat=hat and hat.value, aria_hidden="true")
+def avatar(face: int, hat: Title | None = None, mood: Mood | None = None) -> Node:
+    node = h("span.avatar", data_animal=CAST[face], aria_hidden="true")
+    return node.set(data_hat=hat and hat.value, data_mood=mood and mood.value)
+
+
+def face_choices(field: str, chosen: int) -> Node:
+    chips = (
+        h(
+            "label.chip",
+            h("input", type="radio", id=f"face-{face}", name="face", value=face).set(
+                checked=face == chosen, data_field=field, aria_label=animal_name(face)
+            ),
+            h("span", avatar(face)),
+        )
+        for face in range(FACES)
+    )
+    return h("fieldset.field.faces", h("legend", _("Your face")), h("div.chips", *chips))
 
 
 def choices(

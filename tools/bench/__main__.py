@@ -19,6 +19,7 @@ PARTS = (
     "rooms",
     "ladder",
     "silly",
+    "styles",
     "coach",
 )
 

@@ -43,6 +43,10 @@ _PIPS: dict[str, tuple[float, list[tuple[float, float]]]] = {
 
 _PANEL = 'd="M37 24q0-17 17-17h24q17 0 17 17v92q0 17-17 17H54q-17 0-17-17z"'
 _FRAME = f'<path {_PANEL} fill="none" stroke="#b8892e" stroke-width="1.3"/>'
+_INSIDE_THE_FRAME = "translate(66 70) scale(.86) translate(-66 -70)"
+_INDEX_PIP = 20
+"""The sign under the index is small and outside the frame, so that nobody counts it as a pip."""
+_FOUR_COLOURS = {"d": "#1558c0", "c": "#177032"}
 _SPANISH_COURTS = {"J": ("sota", 13, 28), "Q": ("caballo", 15, 24), "K": ("rey", 13, 28)}
 """Each figure, and where it holds its suit's sign."""
 _SPANISH_COLOURS = {"d": "#dd8a1e", "h": "#c9362b", "s": "#2f6db8", "c": "#3f8d42"}
@@ -53,21 +57,31 @@ _SVG, _HREF = "{http://www.w3.org/2000/svg}", "{http://www.w3.org/1999/xlink}hre
 
 def stylesheet() -> str:
     pictures = cached("courts", [Path(__file__)], _rasterise_courts)
-    rules = []
+    rules: list[str] = []
     for size in (52, 40):
         for card in pack(Rules(pack=size, jokers=2 if size == 52 else 0)):
             picture = pictures / f"{card.replace(JOKER, 'joker')}.webp"
-            layers = [_url(svg.document(_drawn(card, size), 100, 140))]
+            figure = ""
             if size == 52 and picture.exists():
-                layers.append(
-                    f"url(data:image/webp;base64,{base64.b64encode(picture.read_bytes()).decode()})"
-                )
+                text = base64.b64encode(picture.read_bytes()).decode()
+                figure = f",url(data:image/webp;base64,{text})"
             selector = f'^="{card}"' if card[0] == JOKER else f'="{card}{size}"'
-            rules.append(f"[data-face{selector}]{{background-image:{','.join(layers)}}}")
+            drawn = svg.document(_drawn(card, size), 100, 140)
+            rules += _rules(f"[data-face{selector}]", drawn, card[1], size, figure)
         for suit in SUITS:
             sign = svg.document(svg.drawing(_suit(suit, size))[0], 40, 40)
-            rules.append(f'[data-pip="{suit}{size}"]{{background-image:{_url(sign)}}}')
+            rules += _rules(f'[data-pip="{suit}{size}"]', sign, suit, size)
     return "\n".join(rules)
+
+
+def _rules(selector: str, drawn: str, suit: str, size: int, figure: str = "") -> list[str]:
+    """The four-colour twin comes next to its card, where it compresses to almost nothing."""
+    looks = {selector: drawn}
+    if size == 52 and suit in _FOUR_COLOURS:
+        looks[f"[data-four-colours] {selector}"] = re.sub(
+            "#c4241c|#1c1c28", _FOUR_COLOURS[suit], drawn
+        )
+    return [f"{key}{{background-image:{_url(look)}{figure}}}" for key, look in looks.items()]
 
 
 def _suit(suit: str, size: int) -> str:
@@ -90,10 +104,11 @@ def _drawn(card: Card, size: int) -> str:
         scale = width / 40 * (-1 if flipped else 1)
         return f'<use href="#p" x="-20" y="-20" transform="translate({x} {y}) scale({scale:g})"/>'
 
-    face = f'<defs><g id="p">{shapes}</g></defs>{pip(19, 58, 27)}'
+    face = f'<defs><g id="p">{shapes}</g></defs>{pip(19, 55, _INDEX_PIP)}'
     if rank in _PIPS:
         width, centres = _PIPS[rank]
-        return face + "".join(pip(x, y, width, size == 52 and y > 80) for x, y in centres)
+        pips = "".join(pip(x, y, width, size == 52 and y > 80) for x, y in centres)
+        return f'{face}{_FRAME}<g transform="{_INSIDE_THE_FRAME}">{pips}</g>'
     if size == 52:
         return face + _FRAME
     name, x, y = _SPANISH_COURTS[rank]

@@ -12,6 +12,8 @@ from game.rules.view import View
 
 KNOWS = EVERY_HOME
 """What `position` can play and the networks were trained on."""
+_INDULGENCE = 0.018
+"""The most that one move in a style may cost, in points for each rival at the table."""
 
 
 def can_appraise(rules: Rules) -> bool:
@@ -23,6 +25,16 @@ def decide(view: View, sheet: Match | None = None) -> Cards:
     """Choose a gift or a play. With the score `sheet`, play a last hand to win the match."""
     options = [o for o in appraise(view, shipped(view.rules)) if not isinstance(o.cards, Cut)]
     return (for_the_match(view, sheet, options) if sheet else options[0]).cards
+
+
+def nearly_as_good(view: View, move: Cards, others: list[Cards]) -> list[Cards]:
+    """Keep those of `others` that lose little against `move`, and no proved way out."""
+    options = {tuple(option.cards): option for option in appraise(view, shipped(view.rules))}
+    if (own := options.get(tuple(move))) is None or own.certain:
+        return []
+    least = own.points - _INDULGENCE * (view.rules.players - 1)
+    weighed = (options[tuple(cards)] for cards in others)
+    return [option.cards for option in weighed if option.points >= least and not option.silly]
 
 
 def wants_to_cut(view: View) -> bool:

@@ -36,6 +36,8 @@ class _Allowed(Effect):
     def task(self, view: "View", weakest: Play) -> Text | None:
         if not _equals(weakest, view.table.trick.top):
             return None
+        if weakest.rank == view.table.order[-2] and not view.rules.jokers:
+            return N_("Nothing beats {play}: equal or pass.")
         if view.table.reversed:
             return N_("Equal {play} or go lower.")
         return N_("Equal or beat {play}, or pass.")

@@ -11,6 +11,7 @@ from game.kinds import CHALLENGE, DAILY, LINKED, OWN
 from game.play.practice import Practice
 from game.records.code import read_code
 from game.records.errors import FormatError
+from game.records.faces import Cast
 from game.records.history import Entry
 from game.records.players import PERSON, Player, Players, against
 from game.records.save import Save
@@ -83,7 +84,8 @@ class Library:
 
     def _open_entry(self, entry: Entry) -> None:
         known = (entry.level,) * (entry.rules.players - 1)
-        self._open_code(entry.code, False, against(known) if entry.level in LEVELS else ())
+        players = against(known) if entry.level in LEVELS else ()
+        self._open_code(entry.code, False, players, entry.cast)
 
     def _open_statistics(self) -> None:
         entries = self._profile.history.entries()
@@ -123,9 +125,9 @@ class Library:
     def open_shared(self, code: str) -> None:
         self._open_code(code, True, ())
 
-    def _open_code(self, code: str, shared: bool, players: Players) -> None:
+    def _open_code(self, code: str, shared: bool, players: Players, cast: Cast = ()) -> None:
         try:
-            self.open_replay(Replay(read_code(code), not shared, shared=shared, players=players))
+            self.open_replay(Replay(read_code(code), not shared, 0, shared, players, cast))
         except FormatError as error:
             self._refuse_link(error)
 
@@ -156,7 +158,8 @@ class Library:
         """Open a page on the hand that has just ended."""
         game, place, table = self._screens.game, self._screens.place, self._screens.table
         if table and table.scene.phase.is_result and (place or not table.scene.leaving):
-            replay = Replay(game.save.hand, True, players=game.save.players) if game else None
+            save = game.save if game else None
+            replay = save and Replay(save.hand, True, players=save.players, cast=save.cast)
             if replay := place.replay() if place else replay:
                 replay.offers_share = False
                 open_page(replay)
@@ -175,7 +178,7 @@ class Library:
             for seat in range(len(hand.hands))
         ]
         players[replay.seat] = PERSON
-        self._screens.sit(Practice(hand, tuple(players)))
+        self._screens.sit(Practice(hand, tuple(players), replay.cast))
 
     def _share_result(self, replay: Replay) -> None:
         if game := self._screens.game:

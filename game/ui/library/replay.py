@@ -8,6 +8,7 @@ from game.i18n.felt import lock_words, order_words
 from game.i18n.language import _
 from game.i18n.names import Names
 from game.i18n.switches import rule_tags, rules_name
+from game.records.faces import Cast
 from game.records.players import Players, is_shared, people
 from game.records.settings import Settings
 from game.rules.events import Invoked
@@ -27,17 +28,24 @@ _ROOMY = 6
 
 class Replay:
     def __init__(
-        self, hand: Hand, face_up: bool, at: int = 0, shared: bool = False, players: Players = ()
+        self,
+        hand: Hand,
+        face_up: bool,
+        at: int = 0,
+        shared: bool = False,
+        players: Players = (),
+        cast: Cast = (),
     ) -> None:
         """`shared` is for a hand that someone sent. `players` are given if they are on record."""
         self.hand, self.face_up, self.at, self.shared = hand, face_up, at, shared
-        self.players = players
+        self.players, self.cast = players, cast
         self.owner = people(players)[0] if players else 0
         """The seat whose hand this is."""
         self.me = ONLOOKER if shared or is_shared(players) else self.owner
         self.seat = self.owner
         """The seat that the player would take in practice."""
-        self.faces: tuple[int, ...] = ()
+        self.faces: tuple[int, ...] = cast
+        """A room has faces too, but no cast."""
         self.offers_share = True
         """A result has a Share button of its own."""
         self._steps = hand.timeline()

@@ -35,6 +35,7 @@ class Controls:
             "home": lambda _value: self._home.open(),
             "mute": lambda _value: self.set("sound", not profile.settings.sound),
             "sort": lambda _value: self.set("by_suit", not profile.settings.by_suit),
+            "rival": lambda seat: self.set("rival", seat),
             "save-set": self._ask_to_save,
             "use-set": lambda name: self._use(dict(profile.settings.rule_sets).get(name)),
             "use-house": lambda _value: self._use(profile.settings.house_rules),

@@ -1,9 +1,17 @@
 """The controls inside each fold of the menu. `game.storage.choices` applies what they send."""
 
 from game.bots.levels import LEVELS, shared_level
+from game.bots.styles import style_of
 from game.i18n.language import _
-from game.i18n.names import animal_name, level_description, level_name, ready_made_titles
+from game.i18n.names import (
+    RIVAL_NAMES,
+    animal_name,
+    level_description,
+    level_name,
+    ready_made_titles,
+)
 from game.i18n.presets import all_presets
+from game.i18n.rivals import style_words
 from game.records.players import is_shared
 from game.records.settings import PICKS, Settings, same_game
 from game.rules.match import LONGEST
@@ -12,7 +20,17 @@ from game.storage.choices import A_PERSON, OWN, has_name
 from game.ui.dom import Node, flag, h
 from game.ui.menu import form
 from game.ui.menu.draft import Draft
-from game.ui.widgets import avatar, button, choices, dropdown, icon, icon_button, text_box, toggle
+from game.ui.widgets import (
+    avatar,
+    button,
+    choices,
+    dropdown,
+    face_choices,
+    icon,
+    icon_button,
+    text_box,
+    toggle,
+)
 
 
 def rules(settings: Settings, draft: Draft) -> list[Node]:
@@ -74,21 +92,29 @@ def opponents(settings: Settings) -> list[Node]:
     controls = [form.table_sizes(settings.rules)]
     if bots:
         controls.append(choices("level", _("Level"), levels, shared, about))
+    cast = settings.cast
     if is_shared(players):
-        controls.append(_name_box("name", 0, settings.name, _("Your name")))
+        controls.append(_name_box("name", cast[0], settings.name, _("Your name")))
     else:
         controls.append(h("p.help", _("To pass this device round, give a seat to a person.")))
     for seat, (level, name) in enumerate(players[1:], 1):
-        label = h("span.person", avatar(seat), animal_name(seat))
-        who = [*levels, (A_PERSON, _("A person"))]
-        controls.append(dropdown(f"level-{seat}", label, who, level or A_PERSON))
+        controls.append(_seat(seat, cast[seat], level, [*levels, (A_PERSON, _("A person"))]))
         if not level:
-            controls.append(_name_box(f"friend-{seat}", seat, name, _("Name")))
+            controls.append(_name_box(f"friend-{seat}", cast[seat], name, _("Name")))
+    controls.append(h("p.help", _("Tap a face to seat another.")))
     return controls + (_sharing(settings) if is_shared(players) else [])
 
 
-def _name_box(field: str, seat: int, name: str, label: str) -> Node:
-    return h("div.field.named", text_box(field, label, name, placeholder=animal_name(seat)))
+def _seat(seat: int, face: int, level: str, options: list[tuple[str, str]]) -> Node:
+    name = RIVAL_NAMES[face] if level else animal_name(face)
+    swap = button("rival", avatar(face), kind="round", id=f"rival-{seat}", data_value=seat)
+    style = h("small", style_words(style_of(face))) if level else None
+    who = dropdown(f"level-{seat}", h("span", h("b", name), " ", style), options, level or A_PERSON)
+    return h("div.rival", swap.set(aria_label=_("Replace {name}").format(name=name)), who)
+
+
+def _name_box(field: str, face: int, name: str, label: str) -> Node:
+    return h("div.field.named", text_box(field, label, name, placeholder=animal_name(face)))
 
 
 def _sharing(settings: Settings) -> list[Node]:
@@ -138,6 +164,7 @@ def names(settings: Settings) -> list[Node]:
     name = text_box("name", _("Your name"), settings.name, placeholder=_("You"))
     return [
         h("div.field", name),
+        face_choices("face", settings.face),
         choices("title_set", _("Titles"), [*sets, (OWN, _("My own"))], chosen),
         h("fieldset.field", h("legend", _("Or rename them")), *boxes),
     ]

@@ -9,6 +9,7 @@ from game.i18n.language import _
 from game.i18n.names import Names, length_name, level_name
 from game.i18n.presets import suited_presets
 from game.i18n.switches import rules_name
+from game.records.faces import line_up
 from game.records.players import company, is_shared, people
 from game.records.save import Save
 from game.records.settings import Settings
@@ -83,7 +84,7 @@ class MenuScreen:
             h("span.logo"),
             h("h1", words["title"]),
             h("p", words["tagline"]),
-            h("div.cast", *(avatar(seat, hat) for seat, hat in enumerate(hats))),
+            h("div.cast", *map(avatar, line_up(settings.face, settings.rivals), hats)),
         )
         self._saved = saved
         self._starts = h("div.starts.main", *starts(settings, saved))

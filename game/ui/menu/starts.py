@@ -1,4 +1,4 @@
-"""The menu's two main buttons. Each says what it will start."""
+"""The menu's main buttons. Each says what it will start."""
 
 from game.i18n.language import _
 from game.i18n.names import length_name, level_name, point_count
@@ -6,6 +6,7 @@ from game.i18n.switches import rules_name
 from game.records.players import company, is_shared, people
 from game.records.save import Save
 from game.records.settings import Settings
+from game.rules.match import QUICK
 from game.ui.dom import Child, Node, h
 from game.ui.widgets import button
 
@@ -14,6 +15,13 @@ _BIG = "primary.large"
 
 def starts(settings: Settings, saved: Save | None) -> list[Node]:
     """The big one continues a match only while the choices under it are that match's own."""
+    buttons = _new_and_continue(settings, saved)
+    if settings.match.length != QUICK:
+        buttons.append(_start("quick", _("Quick"), (length_name(QUICK),)))
+    return buttons
+
+
+def _new_and_continue(settings: Settings, saved: Save | None) -> list[Node]:
     name = rules_name(settings.rules, settings.rule_sets)
     whole = name, length_name(settings.match.length)
     if saved is None:

@@ -1,13 +1,11 @@
 """The pages outside a room: where a name is given, the wait to get in, and each obstacle."""
 
 from game.i18n.language import _
-from game.i18n.names import animal_name
-from game.records.faces import FACES
 from game.records.settings import Settings
 from game.ui.dom import Node, h
 from game.ui.pages import language_choices
 from game.ui.room.words import Obstacle, obstacle_words
-from game.ui.widgets import avatar, button, icon_button
+from game.ui.widgets import button, face_choices, icon_button
 
 
 def frame(title: str, *parts: Node | None) -> list[Node]:
@@ -20,16 +18,6 @@ def door(settings: Settings, hosting: bool, problem: str) -> list[Node]:
         "input", id="name", value=settings.name, data_input="room-name", autocomplete="nickname"
     )
     name.set(aria_describedby="name-error", enterkeyhint="go")
-    faces = (
-        h(
-            "label.chip",
-            h("input", type="radio", id=f"face-{face}", name="face", value=face).set(
-                checked=face == settings.face, data_field="room-face", aria_label=animal_name(face)
-            ),
-            h("span", avatar(face)),
-        )
-        for face in range(FACES)
-    )
     carriers = _(
         "Messages pass encrypted through public relays run by others, "
         "which see your network address but no name or card."
@@ -39,7 +27,7 @@ def door(settings: Settings, hosting: bool, problem: str) -> list[Node]:
         "form.panel",
         h("label.field", h("b", _("Your name")), name),
         h("p.help.error", problem, id="name-error", role="alert"),
-        h("fieldset.field.faces", h("legend", _("Your face")), h("div.chips", *faces)),
+        face_choices("room-face", settings.face),
         h("button.button.primary.large", _("Open a room") if hosting else _("Sit down"), id="join"),
         h("p.help", carriers, " ", duty if hosting else None),
         data_submit="join",

@@ -32,7 +32,7 @@ class Inside:
     def __init__(self, line: Connection, screens: Screens, clock: Clock) -> None:
         self.line, self._guest, self._screens = line, line.guest, screens
         self._chair = Chair(line.guest, clock, screens.painter)
-        self._marks = Marks(clock, screens.painter.narrator.say)
+        self._marks = Marks(clock, screens.painter.narrator.say, lambda: screens.painter.buzz(80))
         self._invitations: dict[str, lobby.Invitation] = {}
         self._listed: object = None
         self.actions = {

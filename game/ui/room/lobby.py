@@ -1,7 +1,7 @@
 """The room before a deal, and the page about it that opens during a match."""
 
 from game.i18n.language import _
-from game.i18n.names import animal_name, level_name, point_count
+from game.i18n.names import RIVAL_NAMES, level_name, point_count
 from game.room.state import HOST, Member, Room
 from game.ui import browser
 from game.ui.dom import Node, h
@@ -90,7 +90,7 @@ def _seats(room: Room, you: str) -> Node:
             rows.append(_member(room, member, you, carried))
         else:
             bot = _("Bot: {level}").format(level=level_name(room.terms.level))
-            rows.append(_row(face, animal_name(face), carried, bot).set(data_bot=True))
+            rows.append(_row(face, RIVAL_NAMES[face], carried, bot).set(data_bot=True))
     late = _("Sits down at the next deal")
     rows += [_member(room, m, you, late) for m in room.members if m.id not in room.seats]
     return h("ol.company", *rows, id="company", aria_label=_("Seats"))

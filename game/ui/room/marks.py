@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from pyscript import document, window
+from pyscript import document
 
 from game.i18n.boot import boot_texts
 from game.i18n.language import _
@@ -19,9 +19,9 @@ _REACTION_SECONDS = 3
 
 
 class Marks:
-    def __init__(self, clock: Clock, say: Callable[[str], None]) -> None:
+    def __init__(self, clock: Clock, say: Callable[[str], None], buzz: Callable[[], None]) -> None:
         """`say` tells a screen reader."""
-        self._later, self._say = clock.later, say
+        self._later, self._say, self._buzz = clock.later, say, buzz
         self._screen: TableScreen | None = None
         self._status, self._tray, self._opener, self._clock = h("div"), h("div"), h("div"), h("div")
         self._told: tuple[object, ...] = ()
@@ -116,12 +116,6 @@ class Marks:
         """Say that it is the player's turn, to one who may be looking at another tab."""
         title = boot_texts()["title"]
         document.title = f"● {_('Your turn')} · {title}" if asked else title
-        navigator = window.navigator
-        if asked and not self._asked and hasattr(navigator, "vibrate") and _has_been_touched():
-            navigator.vibrate(80)
+        if asked and not self._asked:
+            self._buzz()
         self._asked = asked
-
-
-def _has_been_touched() -> bool:
-    """A browser refuses to vibrate until then, and logs an error."""
-    return bool(getattr(getattr(window.navigator, "userActivation", None), "hasBeenActive", True))

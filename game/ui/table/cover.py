@@ -27,11 +27,11 @@ def catching_up(scene: Scene, names: Names) -> list[str]:
 
 
 class Cover:
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, scene: Scene, names: Names) -> None:
         self._heading = h("h2", id="cover-title")
         self._missed = h("ol", id="missed", tabindex=0, aria_label=_("Since your last turn"))
         self.reveal = button("reveal", _("Show my cards"), kind="primary", id="reveal")
-        head = h("header", avatar(scene.view.seat), self._heading)
+        head = h("header", avatar(names.face(scene.view.seat)), self._heading)
         self.node = h("section.cover", head, self._missed, self.reveal, id="cover")
         self.node.set(aria_labelledby="cover-title")
 

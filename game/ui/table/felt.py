@@ -4,17 +4,22 @@ from game.i18n.announcements import announce, stamp
 from game.i18n.exercises import Wording
 from game.i18n.felt import caption
 from game.i18n.names import Names
-from game.rules.events import Events, Invoked
+from game.i18n.rivals import line
+from game.rules.events import Events, Gave, Invoked
 from game.rules.table import seats_after
 from game.rules.trick import Move
+from game.table.banter import banter
 from game.table.news import former_circle, news
+from game.table.occasions import Occasion, shows
 from game.table.scene import Scene
 from game.ui.dom import Node, h
 from game.ui.table.hand import HandView
 from game.ui.table.options import Options
 from game.ui.table.pile import Pile
 from game.ui.table.seats import Seat
+from game.ui.table.shows import Shows
 from game.ui.table.terms import Terms
+from game.ui.widgets import avatar
 
 TWO_LINES = 72
 """The characters that two lines hold on a narrow phone. A longer text is set smaller."""
@@ -34,7 +39,7 @@ class Felt:
         self._rivals, self._pile, self._terms = h("div.rivals"), Pile(), Terms()
         self._note, self._task = h("p.note", id="note"), h("p.task", id="task")
         self._advice, self._stamps = h("p.advice", id="advice"), h("div.stamps", aria_hidden="true")
-        self.options = Options()
+        self.options, self.shows = Options(), Shows()
         self._round: tuple[int, ...] = ()
         self._was_over = scene.face_down
         """A shared device builds its table anew for the next person, after a result too."""
@@ -61,13 +66,11 @@ class Felt:
         if exercise and scene.standing:
             astray = not scene.standing.flawless and not scene.standing.over
             self._task.text(exercise.task).set(data_astray=astray)
-        for event in events:
-            if isinstance(event, Invoked) and scene.is_bankrupt(event.seat):
-                self._pile.put_away(self.seats[event.seat].avatar)
         self._terms.show(scene.view.table)
         for seat in self.seats:
             seat.show(scene, self._names)
         self._seat(scene)
+        self._put_on_shows(scene, events)
         self._show_news(scene, events)
         self._was_over = scene.phase.is_result
 
@@ -82,26 +85,49 @@ class Felt:
 
     def _seat(self, scene: Scene) -> None:
         """Put the others round the table in their order of play, and show a change of chairs."""
-        near = scene.view.seat
-        if (order := seats_after(scene.view.table.circle, near)) != self._round:
+        if (order := self._from_the_left(scene.view.table.circle, scene)) != self._round:
             self._round = order
             self._rivals.fill(*(self.seats[seat].sit(at) for at, seat in enumerate(order)))
         if self._was_over and (before := former_circle(scene)):
             chairs = [self.seats[seat].node.centre() for seat in order]
-            for seat, (x, y) in zip(seats_after(before, near), chairs, strict=True):
+            for seat, (x, y) in zip(self._from_the_left(before, scene), chairs, strict=True):
                 to_x, to_y = chairs[order.index(seat)]
                 self.seats[seat].come_from(x - to_x, y - to_y)
+
+    def _from_the_left(self, circle: tuple[int, ...], scene: Scene) -> tuple[int, ...]:
+        others = seats_after(circle, scene.view.seat)
+        return others[::-1] if self._names.settings.to_the_right else others
+
+    def _put_on_shows(self, scene: Scene, events: Events) -> None:
+        pile, seats = self._pile, self.seats
+        for occasion, seat in shows(scene, events):
+            is_personal = occasion in (Occasion.CROWN, Occasion.FALL)
+            self.shows.put_on(occasion, seats[seat].figure if is_personal else self.node)
+        for event in events:
+            if isinstance(event, Invoked) and scene.is_bankrupt(event.seat):
+                self.shows.send_cards(pile.node, seats[event.seat].avatar, pile.discard, 4)
+        gifts = [event for event in events if isinstance(event, Gave)]
+        for turn, gift in enumerate(gifts):
+            giver, taker = seats[gift.seat].avatar, seats[gift.to].avatar
+            self.shows.send_cards(pile.node, giver, taker, gift.count, 2 * turn // len(gifts))
+
+    def _said(self, scene: Scene, events: Events) -> list[Node]:
+        names = self._names
+        if not names.settings.banter or (said := banter(scene, events)) is None:
+            return []
+        face = names.face(said.seat)
+        words = h("span", h("b", names.seat(said.seat)), " ", line(face, said.cue))
+        return [h("span.saying", avatar(face), words)]
 
     def _show_news(self, scene: Scene, events: Events) -> None:
         """Keep the latest news under the pile, and stamp the greatest, one after another."""
         view, names = scene.reader, self._names
         note = " ".join(announce(item, view, names) for item in news(scene))
         self._note.text(note).set(data_long=len(note) > TWO_LINES)
-        if texts := [text for event in events if (text := stamp(event, view, names))]:
-            stamps = (
-                h("span.stamp", text, data_long=len(text) > _ONE_STAMP).style(at=at)
-                for at, text in enumerate(texts)
-            )
-            self._stamps.fill(*stamps).set(data_several=len(texts) > 1)
+        texts = [text for event in events if (text := stamp(event, view, names))]
+        stamps = [h("span.stamp", text, data_long=len(text) > _ONE_STAMP) for text in texts]
+        if queue := stamps + self._said(scene, events):
+            self._stamps.fill(*(node.style(at=at) for at, node in enumerate(queue)))
+            self._stamps.set(data_several=len(queue) > 1)
         elif scene.phase.is_result:
             self._stamps.fill()

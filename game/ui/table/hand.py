@@ -6,6 +6,7 @@ from pyscript import window
 
 from game.i18n.cards import card_name
 from game.i18n.language import _
+from game.records.settings import Settings
 from game.rules.cards import Card, Cards
 from game.table.arrangement import arranged
 from game.table.fan import fan
@@ -16,8 +17,8 @@ from game.ui.widgets import face
 
 
 class HandView:
-    def __init__(self, by_suit: bool) -> None:
-        self._by_suit, self._groups = by_suit, list[Cards]()
+    def __init__(self, settings: Settings) -> None:
+        self._settings, self._groups = settings, list[Cards]()
         self.node = h("div", id="hand", role="group", aria_label=_("Your cards"), tabindex=-1)
         self.cards: dict[Card, Node] = {}
         """The cards from left to right."""
@@ -87,7 +88,7 @@ class HandView:
 
     def rearrange(self, scene: Scene) -> None:
         """Add, remove and reorder elements until they are the cards held."""
-        self._groups = arranged(scene.view, self._by_suit)
+        self._groups = arranged(scene.view, self._settings.by_suit, self._settings.low_first)
         order = tuple(chain.from_iterable(self._groups))
         if order == tuple(self.cards) and scene.number == self._number:
             return

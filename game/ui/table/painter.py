@@ -7,9 +7,11 @@ from game.pace import INSTANT, SPEEDS, Pace
 from game.ports import Clock, Timer
 from game.records.settings import Settings
 from game.rules.events import Events, Played
+from game.table.occasions import Occasion, outcome, shows
 from game.table.scene import Phase, Scene
+from game.ui.browser import vibrate
 from game.ui.dom import Node
-from game.ui.sound import FANFARE, YOUR_TURN, Sound
+from game.ui.sound import DEAL, RESULTS, YOUR_TURN, Sound
 from game.ui.table import focus
 from game.ui.table.narrator import Narrator
 from game.ui.table.pile import FLIGHT
@@ -18,6 +20,13 @@ from game.ui.table.screen import TableScreen
 _AFTER_THE_FRAME = 0.05
 _LANDED = FLIGHT + 0.01
 """Drawing the rest of the table before a play has landed would cost it frames."""
+_BUZZES = {
+    Occasion.CROWN: (30, 50, 90),
+    Occasion.FALL: (220,),
+    Occasion.REVOLUTION: (60, 40, 60, 40, 60),
+    Occasion.CUT: (35,),
+    Occasion.VICTORY: (40, 60, 40, 60, 200),
+}
 
 
 class Painter:
@@ -140,21 +149,41 @@ class Painter:
     def follow_up(self) -> None:
         """Do what need not delay the answer to a tap: the rest of the table, speech and sound."""
         self.catch_up()
-        audible = self._settings().sound and self.pace.beat
         for scene, events in self._unspoken:
             self.narrator.follow(scene, events, self.names(scene))
-            if audible and not scene.hurried:
-                self._sound_for(scene, events)
+            if self.pace.beat and not scene.hurried:
+                self._accompany(scene, events)
             self._phase = scene.phase
         self._unspoken.clear()
         if self.screen and self._scene:
             self.screen.tidy(self._scene)
             self.dress(self.screen, self._scene)
 
-    def _sound_for(self, scene: Scene, events: Events) -> None:
+    def end_shows(self) -> None:
+        if self.screen:
+            self.screen.shows.end()
+
+    def buzz(self, *milliseconds: int) -> None:
+        if self._settings().vibrate:
+            vibrate(*milliseconds)
+
+    def _accompany(self, scene: Scene, events: Events) -> None:
+        before = scene.phase if self._phase is None else self._phase
+        ending = outcome(scene) if scene.phase is not before else None
+        for occasion, seat in shows(scene, events):
+            if seat in scene.set_up.here or occasion in (Occasion.REVOLUTION, Occasion.CUT):
+                self.buzz(*_BUZZES[occasion])
+        if ending is Occasion.VICTORY:
+            self.buzz(*_BUZZES[ending])
+        if not self._settings().sound:
+            return
         self.sound.follow(events)
-        if self._phase not in (scene.phase, None):
-            if scene.phase in (Phase.TURN, Phase.COVERED) and self._phase is not Phase.COVERED:
-                self.sound.play(YOUR_TURN)
-            elif scene.is_won:
-                self.sound.play(FANFARE)
+        if before.is_result and not scene.phase.is_result:
+            self.sound.play(DEAL)
+        if scene.phase in (Phase.TURN, Phase.COVERED) and before not in (
+            scene.phase,
+            Phase.COVERED,
+        ):
+            self.sound.play(YOUR_TURN)
+        elif ending in RESULTS:
+            self.sound.play(RESULTS[ending])

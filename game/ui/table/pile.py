@@ -29,7 +29,7 @@ def _play(cards: Play, rules: Rules, turn: int) -> Node:
 class Pile:
     def __init__(self) -> None:
         self._plays = h("div.plays")
-        self._swept, self._forfeit = h("div.plays"), h("div")
+        self._swept = h("div.plays")
         self.node = h("div.pile", self._plays, id="pile").style(flight=f"{FLIGHT}s")
         label = _("Last trick")
         self.discard = button(
@@ -54,18 +54,10 @@ class Pile:
         self.discard.set(disabled=scene.view.table.last_trick is None)
         self.node.set(data_won=scene.lingering)
 
-    def put_away(self, seat: Node) -> None:
-        """Send a seat's cards to the discard, face down."""
-        origin, goal = self._offset(seat), self._offset(self.discard)
-        self._forfeit.element.remove()
-        backs = (h("span.face.back").style(at=at) for at in range(4))
-        self._forfeit = h("div.forfeit", *backs).style(origin=origin, goal=goal)
-        self.node.add(self._forfeit)
-
     def _lay(
         self, plays: tuple[Move, ...], rules: Rules, source: Callable[[Move], Node] | None
     ) -> None:
-        origin = self._offset(source(plays[-1])) if source and plays else None
+        origin = self.node.way_to(source(plays[-1])) if source and plays else None
         if plays[: len(self._shown)] != self._shown:
             self._sweep()
         for move in plays[len(self._shown) :]:
@@ -79,13 +71,9 @@ class Pile:
         self._shown = plays
 
     def _sweep(self) -> None:
-        goal = self._offset(self.discard)
+        goal = self.node.way_to(self.discard)
         self._swept.element.remove()
         self._swept = self._plays.style(goal=goal).set(data_swept=True, aria_hidden="true")
         self._plays = h("div.plays")
         self.node.add(self._plays)
         self._shown, self._nodes = (), []
-
-    def _offset(self, other: Node) -> str:
-        (x, y), (other_x, other_y) = self.node.centre(), other.centre()
-        return f"{other_x - x:.0f}px {other_y - y:.0f}px"

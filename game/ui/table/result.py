@@ -10,6 +10,7 @@ from game.kinds import Sequel
 from game.records.run import Run
 from game.rules.match import Match
 from game.rules.titles import Title, points, title
+from game.table.banter import Mood, mood
 from game.table.scene import Phase, Scene
 from game.ui.charts import Series, line_chart
 from game.ui.dom import Node, h
@@ -36,6 +37,8 @@ def headline(scene: Scene, names: Names) -> str:
     if scene.is_shared:
         crown = names.title_at(0, len(order))
         return _("{name}: {title}!").format(name=names.seat(order[0]), title=crown)
+    if order[0] == me:
+        return _("You are {title}!").format(title=names.title_at(0, len(order)))
     return _("You finish as {title}").format(title=names.title_at(order.index(me), len(order)))
 
 
@@ -73,7 +76,7 @@ def result(scene: Scene, names: Names) -> list[Node]:
     return [h("div.panel.match-result", heading, *parts, actions)]
 
 
-def exercise_result(words: Wording, scene: Scene) -> list[Node]:
+def exercise_result(words: Wording, scene: Scene, names: Names) -> list[Node]:
     flawless, (step, steps) = scene.standing and scene.standing.flawless, scene.set_up.step
     last = step == steps
     if flawless:
@@ -89,7 +92,7 @@ def exercise_result(words: Wording, scene: Scene) -> list[Node]:
     return [
         h(
             "div.panel.exercise-result",
-            avatar(scene.view.seat, Title.PRESIDENT if flawless else Title.VAGABOND),
+            avatar(names.face(scene.view.seat), Title.PRESIDENT if flawless else Title.VAGABOND),
             h("h2", words.verdict, id="result-title"),
             h("p", words.moral),
             h("div.actions", *actions),
@@ -116,11 +119,8 @@ def _places(scene: Scene, names: Names) -> Node:
         elif seat in scene.view.table.fouled:
             words = _("{title} (forbidden finish)").format(title=words)
         label = h("span.label", h("b", names.seat(seat)), h("span", words))
-        who = h(
-            "th",
-            h("span.person", avatar(names.face(seat), title(place, players)), label),
-            scope="row",
-        )
+        face = avatar(names.face(seat), title(place, players), mood(scene, seat))
+        who = h("th", h("span.person", face, label), scope="row")
         figures = (h("td", f"+{points(place, players)}"), h("td.total", str(scores[seat])))
         rows.append(h("tr", who, *(figures if scored else ()), data_me=seat == scene.reader.seat))
     columns = (_("Hand {n}").format(n=scene.number), *((_("Points"), _("Total")) if scored else ()))
@@ -137,7 +137,7 @@ def _duel(scene: Scene, rival: Run, blocks: int) -> Node:
 def _rivals(scene: Scene, rival: Run, names: Names) -> Node:
     """The friend sat in the same seat, and so has the same face."""
     scores = (scene.sheet.scores()[0], rival.score(scene.view.rules.players))
-    return _podium(scores, [names.seat(0), rival_name(rival)], faces=(0, 0))
+    return _podium(scores, [names.seat(0), rival_name(rival)], faces=[names.face(0)] * 2)
 
 
 def _podium(scores: Sequence[int], names: list[str], faces: Sequence[int]) -> Node:
@@ -148,7 +148,8 @@ def _podium(scores: Sequence[int], names: list[str], faces: Sequence[int]) -> No
         total = h("span.score", str(scores[seat]), role="img", aria_label=point_count(scores[seat]))
         block = h("span.block", h("b", ordinal(place)), total)
         name = h("span.name", names[seat])
-        step = h("li", avatar(faces[seat], hat), name, block, data_winner=not place)
+        felt = Mood.SAD if place == len(scores) - 1 else None if place else Mood.GLAD
+        step = h("li", avatar(faces[seat], hat, felt), name, block, data_winner=not place)
         steps.append(step.style(place=place))
     return h("ol.podium", *steps, id="podium")
 

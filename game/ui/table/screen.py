@@ -12,6 +12,7 @@ from game.i18n.prompts import prompt
 from game.rules.events import Events
 from game.rules.play import Cut
 from game.table.arrangement import can_sort_by_suit
+from game.table.occasions import outcome
 from game.table.remarks import Doubt, OffScript
 from game.table.scene import Phase, Scene
 from game.ui.dom import Node, flag, h
@@ -43,18 +44,18 @@ class TableScreen:
     def __init__(self, scene: Scene, names: Names) -> None:
         rules = scene.view.rules
         self._names, self._eyes = names, (scene.view.seat, scene.face_down)
-        self._cover = Cover(scene)
+        self._cover = Cover(scene, names)
         self._bar = Bar(scene, muted=not names.settings.sound)
         may_count = scene.set_up.allows_help or not scene.set_up.kind.is_remote
         self._counting = (names.settings.counter and may_count) or isinstance(
             scene.standing, PuzzleStanding
         )
-        self.hand, self._counter = HandView(names.settings.by_suit), Counter()
+        self.hand, self._counter = HandView(names.settings), Counter()
         self._hint = button("hint", icon("bulb"), kind="round.hint", id="hint")
         self._hint.set(aria_label=_("Hint"), title=_("Hint"), hidden=not scene.set_up.allows_help)
         self.tools = h("div.tools", self._hint)
         self._felt = Felt(scene, names, self.hand, _sorter(scene, names), self.tools)
-        self.seats = self._felt.seats
+        self.seats, self.shows = self._felt.seats, self._felt.shows
         self._prompt_text = h("span")
         self._prompt = h("p.prompt", icon("warning"), self._prompt_text, id="prompt")
         self._pass = button("pass", id="pass", aria_describedby="prompt")
@@ -187,9 +188,13 @@ class TableScreen:
         over = scene.phase.is_result
         if self._drawn is None or scene.phase is not self._drawn.phase:
             if over and words:
-                self._result.fill(*exercise_result(words, scene))
+                self._result.fill(*exercise_result(words, scene, self._names))
             else:
                 self._result.fill(*(result(scene, self._names) if over else ()))
+            felt = outcome(scene)
+            self._result.set(data_outcome=felt and felt.value)
+            if felt and self._drawn:
+                self.shows.put_on(felt, self._result)
         self._result.set(hidden=not over)
         self._felt.node.set(inert=over)
         self._dock.set(inert=over)

@@ -4,6 +4,7 @@ from game.i18n.cards import card_count
 from game.i18n.language import _, pgettext
 from game.i18n.names import Names, level_name, ordinal, point_count
 from game.rules.titles import title
+from game.table.banter import mood
 from game.table.scene import Scene
 from game.ui.dom import Node, h
 from game.ui.widgets import avatar
@@ -56,9 +57,10 @@ class Seat:
         self.avatar = avatar(face)
         self._name, self._title = h("span.name"), h("span.title")
         self._score, self._count, self._mark = h("span.score"), h("span.count"), h("span.mark")
+        self.figure = h("span.figure", self.avatar, self._count, self._score)
         self.node = h(
             "div.seat",
-            h("span.figure", self.avatar, self._count, self._score),
+            self.figure,
             h("span.plate", self._name, self._title, self._mark),
             role="img",
             data_seat=(seat - near) % players,
@@ -89,6 +91,7 @@ class Seat:
             title=level_name(level) if (level := scene.set_up.players[seat].level) else None,
         )
         self.avatar.set(data_hat=None if place is None else title(place, players).value)
+        self.avatar.set(data_mood=(felt := mood(scene, seat)) and felt.value)
         self._name.text(names.seat(seat))
         self._title.text("" if place is None else names.title_at(place, players))
         self._score.text(str(score)).set(hidden=not scene.sheet.length.scored)

@@ -1,0 +1,90 @@
+"""Styles of play: habits that anyone at the table can see, and that cost their owner little.
+
+A style never chooses for a level. It is tempted by other moves than the level's own, and gives in
+only while the end of the hand is far off.
+"""
+
+from collections.abc import Callable
+from enum import Enum
+
+from game.bots.caution import sensible_moves
+from game.bots.thrift import trumps_in
+from game.rules.cards import PASS, Cards, as_play, ranks_of
+from game.rules.play import Play
+from game.rules.view import View
+
+
+class Style(Enum):
+    HOARDS = "hoards"
+    RUSHES = "rushes"
+    HUNTS = "hunts"
+
+
+_FEW_RANKS, _FEW_CARDS = 4, 2
+_COURTS = 6
+"""So many of the highest ranks are a hoarder's treasure: from the jack up, in Classic."""
+_BEST = 4
+"""And so many are too good to be rushed out on a lead."""
+
+
+def style_of(face: int) -> Style:
+    """The three styles go round the cast, so the first three rivals have one each."""
+    return (Style.RUSHES, Style.HUNTS, Style.HOARDS)[face % 3]
+
+
+def quarry(view: View) -> int | None:
+    """Give the President, or for want of one the seat that is nearest to going out first."""
+    rivals = view.table.holders_after(view.seat)
+    if view.titles and view.titles.index(0) in rivals:
+        return view.titles.index(0)
+    return min(rivals, key=lambda seat: view.table.sizes[seat], default=None)
+
+
+def temptations(style: Style, view: View, move: Cards) -> list[Cards]:
+    """List what `style` would rather do than `move`, the most tempting first."""
+    is_calm = all(not 0 < size <= _FEW_CARDS for size in view.table.sizes)
+    if view.gift or not is_calm or len(set(ranks_of(view.hand))) <= _FEW_RANKS:
+        return []
+    return _HABITS[style](view, as_play(move))
+
+
+def _hoard(view: View, move: Play) -> list[Cards]:
+    is_treasure = move and move.rank in view.table.order[-_COURTS:]
+    return [PASS] if is_treasure and view.table.trick.plays else []
+
+
+def _rush(view: View, move: Play) -> list[Cards]:
+    if view.table.trick.plays:
+        return [] if move else [*_plain_plays(view)]
+    low = (play for play in _plain_plays(view) if play.rank not in view.table.order[-_BEST:])
+    return [*sorted((play for play in low if len(play) > len(move)), key=len, reverse=True)]
+
+
+def _hunt(view: View, move: Play) -> list[Cards]:
+    """It never lets its quarry's play stand, and would rather beat it by a distance."""
+    if view.table.trick.owner != quarry(view):
+        return []
+    if not move:
+        return [*_plain_plays(view)]
+    order = view.table.order
+    higher = (p for p in _plain_plays(view) if order.index(p.rank) > order.index(move.rank))
+    return [play for play in higher if play.rank not in order[-_BEST:]]
+
+
+def _plain_plays(view: View) -> list[Play]:
+    """List the plays that spend no trump and break up no low group, weakest first."""
+    held, best = ranks_of(view.hand), view.table.order[-_BEST:]
+    return [
+        play
+        for play in sensible_moves(view)
+        if play
+        and not trumps_in(view.rules, play)
+        and all(held.count(rank) == play.shows.count(rank) or rank in best for rank in play.shows)
+    ]
+
+
+_HABITS: dict[Style, Callable[[View, Play], list[Cards]]] = {
+    Style.HOARDS: _hoard,
+    Style.RUSHES: _rush,
+    Style.HUNTS: _hunt,
+}

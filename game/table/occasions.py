@@ -1,0 +1,53 @@
+"""The few things in a match that deserve a show, and whom each befalls."""
+
+from enum import Enum
+from typing import NamedTuple
+
+from game.rules.events import Event, Events, HandEnded, Invoked, Revolted, WentOut
+from game.table.scene import Phase, Scene
+
+
+class Occasion(Enum):
+    CROWN = "crown"
+    FALL = "fall"
+    REVOLUTION = "revolution"
+    CUT = "cut"
+    VICTORY = "victory"
+
+
+class Show(NamedTuple):
+    occasion: Occasion
+    seat: int
+
+
+def occasion_of(scene: Scene, event: Event) -> Show | None:
+    match event:
+        case WentOut(seat, 0):
+            return Show(Occasion.CROWN, seat)
+        case WentOut(seat, None):
+            return Show(Occasion.FALL, seat)
+        case HandEnded(order) if not scene.view.table.fouled:
+            return Show(Occasion.FALL, order[-1])
+        case Revolted(seat):
+            return Show(Occasion.REVOLUTION, seat)
+        case Invoked(seat, "cut_in"):
+            return Show(Occasion.CUT, seat)
+        case Invoked(seat, "bankruptcy"):
+            return Show(Occasion.FALL, seat)
+    return None
+
+
+def shows(scene: Scene, events: Events) -> list[Show]:
+    return [show for event in events if (show := occasion_of(scene, event))]
+
+
+def outcome(scene: Scene) -> Occasion | None:
+    """Say how a result feels to the people here. Of several, one always has cause to cheer."""
+    if scene.standing or not scene.phase.is_result:
+        return None
+    here, order = scene.set_up.here, scene.view.table.finished
+    if scene.phase is Phase.MATCH_OVER:
+        scores = scene.sheet.scores()
+        is_last = scene.set_up.rival or all(scores[seat] == min(scores) for seat in here)
+        return Occasion.VICTORY if scene.is_won else Occasion.FALL if is_last else None
+    return Occasion.CROWN if order[0] in here else Occasion.FALL if here == order[-1:] else None
