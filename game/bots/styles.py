@@ -8,6 +8,7 @@ from collections.abc import Callable
 from enum import Enum
 
 from game.bots.caution import sensible_moves
+from game.bots.plan import Plan
 from game.bots.thrift import trumps_in
 from game.rules.cards import PASS, Cards, as_play, ranks_of
 from game.rules.play import Play
@@ -25,6 +26,8 @@ _COURTS = 6
 """So many of the highest ranks are a hoarder's treasure: from the jack up, in Classic."""
 _BEST = 4
 """And so many are too good to be rushed out on a lead."""
+_SOME, _MANY = 2, 6
+"""How many more losers than winners make a hoarder keep the best, or any treasure."""
 
 
 def style_of(face: int) -> Style:
@@ -49,8 +52,16 @@ def temptations(style: Style, view: View, move: Cards) -> list[Cards]:
 
 
 def _hoard(view: View, move: Play) -> list[Cards]:
-    is_treasure = move and move.rank in view.table.order[-_COURTS:]
-    return [PASS] if is_treasure and view.table.trick.plays else []
+    """It leads its odd cards before its groups, and sits on high ones while many low are left."""
+    order = view.table.order
+    if not view.table.trick.plays:
+        low = (play for play in _plain_plays(view) if play.rank not in order[-_COURTS:])
+        return [play for play in low if len(play) < len(move)]
+    if not move or move.rank not in order[-_COURTS:]:
+        return []
+    plan = Plan(view)
+    burden = plan.losers(view.hand) - plan.winners(view.hand)
+    return [PASS] if burden >= (_SOME if move.rank in order[-_BEST:] else _MANY) else []
 
 
 def _rush(view: View, move: Play) -> list[Cards]:

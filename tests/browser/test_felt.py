@@ -64,9 +64,9 @@ def test_bankruptcy_a_change_of_seats_and_a_cut_are_seen_happening(visitor):
     page.click("[data-card]")
     page.click("#play")
     expect(page.locator("[data-seat='1'] .mark")).to_have_text("Bankrupt")
-    expect(page.locator(".stamp")).to_have_text(["You: President!", "Bankrupt!"])
-    assert began(page, "forfeit")
-    assert page.locator(".forfeit [data-face]").count() == 0
+    expect(page.locator(".stamp")).to_have_text(["You are President!", "Bankrupt!"])
+    assert began(page, "flight")
+    assert page.locator(".flight [data-face]").count() == 0
     page.wait_for_function("() => tones.includes(131)")
 
     page.dispatch_event("#skip", "click")
@@ -83,5 +83,6 @@ def test_bankruptcy_a_change_of_seats_and_a_cut_are_seen_happening(visitor):
     page.click("[data-card^='7']")
     page.click("#play")
     expect(page.locator(".stamp")).to_have_text("Cut!")
+    assert began(page, "slash")
     x, y = (float(part[:-2]) for part in began(page, "arrive")[-1][1].split())
     assert abs(x) < -y / 2, "The cutter sits opposite."

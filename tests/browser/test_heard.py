@@ -25,14 +25,17 @@ from tools.player import settle
 
 LISTEN = """() => {
   window.tones = [];
-  const start = OscillatorNode.prototype.start;
-  OscillatorNode.prototype.start = function (at) {
-    tones.push(this.frequency.value);
-    start.call(this, at);
-  };
+  for (const {prototype} of [OscillatorNode, BiquadFilterNode]) {
+    const connect = prototype.connect;
+    prototype.connect = function (next) {
+      tones.push(this.frequency.value);
+      return connect.call(this, next);
+    };
+  }
 }"""
-CARD, PASS, TURN, GIFT, STOP = [240], [150], [880], [330, 392], [620, 415]
+CARD, PASS, TURN, GIFT, STOP = [2200], [150], [880], [1200, 1700], [620, 415]
 OUT, FOUL, JOKER = [523, 659, 784], [311, 294, 277], [988, 1319, 988, 1568]
+CROWN = [392, 523, 659, 784, 1047]
 REVOLUTION, FANFARE = [784, 622, 523, 392, 311], [523, 659, 784, 1047, 784, 1047]
 
 
@@ -54,7 +57,7 @@ def assert_heard(page, tune):
     ("rules", "kind", "fields", "tune"),
     [
         (CLASSIC, TrickEnded, {"ending": Ending.JOKER}, JOKER + TURN),
-        (CLASSIC, WentOut, {"place": 0}, OUT),
+        (CLASSIC, WentOut, {"place": 0}, CROWN),
         (Rules(equal="skips"), Skipped, {}, STOP),
         (Rules(equal="or_nothing"), MustEqual, {}, STOP),
         (Rules(revolution=True), Revolted, {}, REVOLUTION),

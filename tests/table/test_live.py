@@ -107,3 +107,12 @@ def test_a_forced_gift_with_a_choice_of_suit_cannot_be_cleared_into_a_dead_end()
     assert tab.scene.view.has_choice
     tab.table.clear()
     assert tab.scene.can_confirm
+
+
+def test_last_cards_that_can_go_in_only_one_way_need_no_selecting():
+    tab = Tab().sit(position("99 45 67 883", "88", leader=3))
+    assert (tab.scene.selection, tab.scene.can_confirm) == ((), True)
+    tab.table.confirm()
+    assert tab.game.save.hand.table.finished == (0,)
+    assert not Tab().sit(position("99 45 67 88")).scene.can_confirm
+    assert not Tab().sit(position("39 45 67 83", "8", leader=3)).scene.can_confirm

@@ -13,6 +13,7 @@ from game.records.faces import line_up
 from game.records.players import company, is_shared, people
 from game.records.save import Save
 from game.records.settings import Settings
+from game.rules.match import QUICK
 from game.rules.options import preset_of
 from game.rules.titles import Title
 from game.ui.dom import Node, h, redraw
@@ -92,7 +93,7 @@ class MenuScreen:
         if welcome := self._is_welcome(settings, offers):
             parts["names"] = parts["names"]._replace(name=_("Names"))
         others = (
-            h("div.starts", *_offers(offers)),
+            h("div.starts", *_offers(offers, bool(saved) and settings.match.length != QUICK)),
             h("div.folds", *(self._fold(key, part, settings) for key, part in parts.items())),
         )
         if welcome:
@@ -135,14 +136,14 @@ class MenuScreen:
         return is_offered and not (came_to_play or self._explored)
 
 
-def _offers(offers: Offers) -> Iterator[Node]:
+def _offers(offers: Offers, quick: bool) -> Iterator[Node]:
     # They share a line with the room. Three to a line leave space for no more than what they are.
     both = bool(offers.challenge and offers.linked)
     if save := offers.challenge:
         where = _("Finished") if save.score_sheet.winners() else progress(save)
-        yield _resume("continue-challenge", _("Challenge"), "" if both else where)
+        yield _offer("continue-challenge", _("Challenge"), "" if both else where)
     if save := offers.linked:
-        yield _resume("continue-linked", _("Match from a link"), "" if both else progress(save))
+        yield _offer("continue-linked", _("Match from a link"), "" if both else progress(save))
     if offers.room is not None:
         label = _("Back to the room") if offers.room else _("Play with friends")
         yield button("room", icon("people"), label, kind="offer.half", id="open-room")
@@ -150,10 +151,12 @@ def _offers(offers: Offers) -> Iterator[Node]:
         yield button(
             "lesson", icon("learn"), _("Learn in 3 minutes"), kind="offer.half", id="lesson"
         )
+    if quick and not (offers.linked or offers.challenge):
+        yield _offer("quick", _("Quick match"), length_name(QUICK))
     if offers.moving_in:
         yield button("backup", _("Played in Safari? Bring your games"), kind="offer", id="move-in")
 
 
-def _resume(action: str, label: str, where: str) -> Node:
+def _offer(action: str, label: str, where: str) -> Node:
     detail = (" ", h("small", where)) if where else ()
     return button(action, label, *detail, kind="offer.half.resume", id=action)

@@ -15,17 +15,11 @@ _BIG = "primary.large"
 
 def starts(settings: Settings, saved: Save | None) -> list[Node]:
     """The big one continues a match only while the choices under it are that match's own."""
-    buttons = _new_and_continue(settings, saved)
-    if settings.match.length != QUICK:
-        buttons.append(_start("quick", _("Quick"), (length_name(QUICK),)))
-    return buttons
-
-
-def _new_and_continue(settings: Settings, saved: Save | None) -> list[Node]:
     name = rules_name(settings.rules, settings.rule_sets)
     whole = name, length_name(settings.match.length)
     if saved is None:
-        return [_start("new", _("Play"), whole, _BIG)]
+        quick = _start("quick", _("Quick"), (length_name(QUICK),))
+        return [_start("new", _("Play"), whole, _BIG), *[quick] * (settings.match.length != QUICK)]
     if saved.score_sheet.winners():
         return [_start("new", _("Play"), whole, _BIG), _start("continue", _("Last result"))]
     begun = rules_name(saved.match.rules, settings.rule_sets)

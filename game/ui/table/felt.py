@@ -126,8 +126,8 @@ class Felt:
         self._note.text(note).set(data_long=len(note) > TWO_LINES)
         texts = [text for event in events if (text := stamp(event, view, names))]
         stamps = [h("span.stamp", text, data_long=len(text) > _ONE_STAMP) for text in texts]
-        if queue := stamps + self._said(scene, events):
+        if scene.phase.is_result:
+            self._stamps.fill()
+        elif queue := stamps + self._said(scene, events):
             self._stamps.fill(*(node.style(at=at) for at, node in enumerate(queue)))
             self._stamps.set(data_several=len(queue) > 1)
-        elif scene.phase.is_result:
-            self._stamps.fill()

@@ -1,0 +1,67 @@
+"""Faces, lines and shows, which rest on nothing but what everyone can see."""
+
+import random
+from dataclasses import replace
+
+import pytest
+
+from game.kinds import OWN
+from game.records.players import Sharing, against
+from game.rules.match import Length, Match
+from game.rules.options import CLASSIC, PRESETS
+from game.table.banter import Cue, Mood, banter, mood
+from game.table.occasions import Occasion, outcome, shows
+from game.table.scene import Phase, Scene, SetUp
+from tests.fakes import Tab
+from tests.helpers import position
+from tools.random_play import random_hand, reshuffled
+
+SET_UP = SetUp(OWN, against(("casual",) * 3), Sharing(), True, (0,))
+
+
+def seen(hand, events):
+    scene = Scene(Phase.WAITING, hand.view(0), Match(hand.deal.rules), SET_UP)
+    return [mood(scene, seat) for seat in range(4)], banter(scene, events), shows(scene, events)
+
+
+def steps(seeds):
+    for seed in seeds:
+        *_, whole = random_hand([*PRESETS.values()][seed % len(PRESETS)], seed)
+        yield from whole.timeline()
+
+
+def test_reshuffling_hidden_cards_changes_no_face_line_or_show():
+    rng, met, moved = random.Random(0), set(), 0
+    for hand, events in steps(range(45)):
+        moods, line, put_on = seen(hand, events)
+        # Seen from seat 1, the player's own cards are hidden too, and are shuffled with the rest.
+        twin = reshuffled(hand, 1, rng) if hand.turn is not None else hand
+        assert seen(twin, events) == (moods, line, put_on)
+        moved += twin.hands != hand.hands
+        met |= {*moods, line and line.cue, *(show.occasion for show in put_on)}
+    assert met >= {*Mood, *Cue, Occasion.CROWN, Occasion.FALL}
+    assert moved > 1000
+
+
+def test_lines_are_rare_and_never_the_players():
+    lines = [line for step in steps(range(45)) if (line := seen(*step)[1])]
+    assert 15 < len(lines) < 90
+    assert all(line.seat for line in lines)
+
+
+@pytest.mark.parametrize(
+    ("hands", "leader", "of_a_hand", "of_a_match"),
+    [
+        ("3 4 5 6", 0, Occasion.CROWN, Occasion.VICTORY),
+        ("33 4 5 6", 1, Occasion.FALL, Occasion.FALL),
+        ("7 44 55 6", 3, None, None),
+    ],
+)
+def test_winning_and_losing_feel_different(hands, leader, of_a_hand, of_a_match):
+    tab = Tab().sit(position(hands, leader=leader))
+    tab.clock.run()
+    while not tab.scene.phase.is_result:
+        tab.act()
+    assert outcome(tab.scene) is of_a_hand
+    sheet = Match(CLASSIC, Length("hands", 1), tab.scene.sheet.results)
+    assert outcome(replace(tab.scene, phase=Phase.MATCH_OVER, sheet=sheet)) is of_a_match
