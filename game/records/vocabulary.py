@@ -108,7 +108,7 @@ _OTHER_TAGS: dict[str | tuple[str, Value], str] = {
     ("equal", "skips"): "Igualar salta, Égaler fait sauter",
     ("equal", "or_nothing"): "Igual o nada, Égal ou rien",
     "revolution": "Revolución, Révolution",
-    "pass_locks": "Quien pasa no vuelve, Passe définitive",
+    "pass_locks": "Quien pasa no vuelve, Qui passe ne rejoue pas, Passe définitive",
     ("top_rank", "closes"): "La más alta cierra, La plus forte ferme le pli",
     ("top_rank", "single"): "La más alta gana a todo, La plus forte bat tout",
     "four_closes": "Cuatro cierran, Le carré ferme le pli",

@@ -36,7 +36,7 @@ def test_a_style_shows_in_play(level, style, more, of):
 @pytest.mark.parametrize(("president", "answer"), [(3, "K"), (2, "")])
 def test_the_hunter_spends_a_king_on_the_president_alone(president, answer):
     titles = (1, 2, 0, 3) if president == 2 else (1, 2, 3, 0)
-    held = "3c 4c 5c 6c 7c 8c Kc, 3d 4d 5d, 3h 4h 5h, Qs 3s 4s 5s"
+    held = "3c 4c 5c 6c 7c 8c Kc, 3d 4d 5d Ad, 3h 4h 5h Ah, Qs 3s 4s 5s 2s"
     view = dealt(held, "Qs", leader=3, titles=titles, exchange="none").view(0)
     assert choose("casual", view) == ()
     assert ranks_of(choose_in_style("casual", Style.HUNTS, view)) == answer

@@ -149,7 +149,7 @@ def test_in_another_seat_the_rest_keep_their_names_and_faces(visitor, way):
     page.select_option("#replay-seat", "2")
     for control in way:
         page.click(control)
-    for seat, (name, face) in enumerate([("You", "owl"), ("Bear", "bear"), ("Lion", "lion")]):
+    for seat, (name, face) in enumerate([("You", "owl"), ("Bruno", "bear"), ("Leo", "lion")]):
         place = page.locator(f"#table [data-seat='{seat}']")
         expect(place.locator(".name")).to_have_text(name)
         expect(place.locator(".avatar")).to_have_attribute("data-animal", face)

@@ -194,7 +194,7 @@ def test_the_host_orders_locks_removes_and_ends_and_each_guest_is_told(party):
     host.uncheck("#room-locked")
     expect(guest.locator("#terms")).to_contain_text("Culo")
     host.get_by_role("button", name=f"Move {NAMES[0]} one seat on").click()
-    expect(guest.locator("#company b")).to_have_text([NAMES[1], NAMES[0], "Owl"])
+    expect(guest.locator("#company b")).to_have_text([NAMES[1], NAMES[0], "Merlin"])
     host.get_by_role("button", name=f"Remove {NAMES[1]}").click()
     host.click("#confirm")
     obstacle(guest).to_have_attribute("data-obstacle", "removed")

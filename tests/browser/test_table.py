@@ -118,7 +118,13 @@ def test_a_forced_pass_is_shown_and_stays_marked(visitor):
     [
         (CLASSIC, TrickEnded, {"ending": Ending.JOKER}, "Joker!", "Nothing beats a joker"),
         (CLASSIC, WentOut, {"place": 0}, "President!", "You are out"),
-        (Rules(equal="skips"), Skipped, {"seat": 1}, "Skipped!", "same rank again: Fox is skipped"),
+        (
+            Rules(equal="skips"),
+            Skipped,
+            {"seat": 1},
+            "Skipped!",
+            "same rank again: Zaza is skipped",
+        ),
         (Rules(equal="or_nothing"), MustEqual, {}, "or nothing!", "may only equal or pass"),
         (
             Rules(top_rank="closes"),

@@ -32,7 +32,7 @@ def test_card_names_follow_the_pack(speak):
         "dama de corazones",
         "caballo de copas",
     )
-    assert cards_name(("Jc", "Jd", "Ks"), SPANISH) == "dos sotas y un rey"
+    assert cards_name(("Jc", "Jd", "Ks"), SPANISH) == "una pareja de sotas y un rey"
     speak("fr")
     assert card_name("Ks", SPANISH) == "roi d’épées"
 
@@ -117,3 +117,33 @@ def test_the_rules_page_has_the_rules_in_force_and_only_those():
 def test_the_others_keep_their_names_when_a_hand_is_seen_from_another_seat():
     names = Names(Settings(), me=2)
     assert [names.seat(seat) for seat in range(4)] == ["Lion", "Fox", "You", "Bear"]
+
+
+@pytest.mark.parametrize(
+    ("code", "cards", "name"),
+    [
+        ("es", "4c 4d 4h", "un trío de cuatros"),
+        ("es", "Ac Ad", "una pareja de ases"),
+        ("fr", "3c 3d", "une paire de 3"),
+        ("fr", "Ac Ad Ah As", "un carré d’as"),
+        ("fr", "5c", "un 5"),
+        ("en", "2c 2d", "two twos"),
+    ],
+)
+def test_groups_are_named_as_players_name_them(speak, code, cards, name):
+    speak(code)
+    assert cards_name(tuple(cards.split()), CLASSIC) == name
+
+
+@pytest.mark.parametrize(
+    ("hands", "move", "changes", "words"),
+    [
+        ("A25 45 67 23", "2", {"equal": "allowed", "jokers": 0}, "Nothing beats a two: equal"),
+        ("A25 45 67 23", "2", {"jokers": 0}, "You have no answer to a two: pass."),
+        ("A25 45 67 A3", "A", {"equal": "allowed"}, "Equal or beat an ace, or pass."),
+    ],
+)
+def test_nobody_is_asked_to_beat_what_nothing_beats(speak, hands, move, changes, words):
+    speak("en")
+    tab = Tab(auto_pass=False).sit(position(hands, move, leader=3, **changes))
+    assert prompt(tab.scene, NAMES).text.startswith(words)

@@ -19,24 +19,25 @@ from tools.random_play import random_hand, reshuffled
 SET_UP = SetUp(OWN, against(("casual",) * 3), Sharing(), True, (0,))
 
 
-def seen(hand, events):
-    scene = Scene(Phase.WAITING, hand.view(0), Match(hand.deal.rules), SET_UP)
+def seen(hand, events, sheet):
+    scene = Scene(Phase.WAITING, hand.view(0), sheet, SET_UP)
     return [mood(scene, seat) for seat in range(4)], banter(scene, events), shows(scene, events)
 
 
 def steps(seeds):
     for seed in seeds:
         *_, whole = random_hand([*PRESETS.values()][seed % len(PRESETS)], seed)
-        yield from whole.timeline()
+        sheet = Match(whole.deal.rules, results=((0, 1, 2, 3),) * (seed % 5))
+        yield from ((*step, sheet) for step in whole.timeline())
 
 
 def test_reshuffling_hidden_cards_changes_no_face_line_or_show():
     rng, met, moved = random.Random(0), set(), 0
-    for hand, events in steps(range(45)):
-        moods, line, put_on = seen(hand, events)
+    for hand, events, sheet in steps(range(45)):
+        moods, line, put_on = seen(hand, events, sheet)
         # Seen from seat 1, the player's own cards are hidden too, and are shuffled with the rest.
         twin = reshuffled(hand, 1, rng) if hand.turn is not None else hand
-        assert seen(twin, events) == (moods, line, put_on)
+        assert seen(twin, events, sheet) == (moods, line, put_on)
         moved += twin.hands != hand.hands
         met |= {*moods, line and line.cue, *(show.occasion for show in put_on)}
     assert met >= {*Mood, *Cue, Occasion.CROWN, Occasion.FALL}

@@ -14,7 +14,7 @@ from game.rules.view import View
 from tools.bench.ladder import classic_deal
 from tools.bench.report import Report
 
-HANDS = 3000
+HANDS = 2000
 _MOST_COST = 0.05
 _HABITS = {
     Style.HOARDS: (("passes", "could answer"),),
