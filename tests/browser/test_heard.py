@@ -88,10 +88,10 @@ def test_a_round_is_spoken_and_sounded_in_order_at_any_pace(visitor, query, soun
     hand = find(lambda v: not v.gift and not v.table.moves and v.hand[0][0] == v.hand[1][0])
     page = make(visitor, hand, hand.hands[0][:2], query, sound=sound, auto_pass=False)
     assert settle(page) == "turn"
-    now = read_save(stored(page), ["casual"]).hand
-    events = [event for _, caused in now.timeline()[len(hand.moves) + 1 :] for event in caused]
+    now = read_save(stored(page), ["casual"])
+    events = [event for _, caused in now.hand.timeline()[len(hand.moves) + 1 :] for event in caused]
     assert [type(event) in (Played, Passed) for event in events] == [True] * 4
-    lines = [announce(event, now.view(0), Names(Settings())) for event in events]
+    lines = [announce(event, now.hand.view(0), Names(Settings(), now.players)) for event in events]
     expect(page.locator("#prompt")).to_contain_text("pass")
     expect(page.locator("#log p").last).to_have_text(page.inner_text("#prompt"))
     assert page.locator("#log p").all_text_contents()[-5:-1] == lines

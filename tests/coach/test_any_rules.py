@@ -47,7 +47,7 @@ def test_a_review_judges_the_moves_that_the_seat_made_and_can_word_them(seed):
     [
         (suited("4h5h*r 9c7d AsAd", wild="jokers", runs="higher"), "Play a run from"),
         (suited("Kc*r 9c7d AsQdQs", "QQ", 2, wild="jokers"), "Play two kings, with a joker."),
-        (suited("4cTcTh Jc5d 6h7d", "6h", 2, suit_lock=True), "Play a ten (hearts)."),
+        (suited("TcTh Jc5d 6h7d", "6h", 2, suit_lock=True), "Play a ten (hearts)."),
         (suited("4c9s9h Jc5d 9c9d7d", "99", 2, cut_in=True), "Cut in with two nines."),
     ],
 )

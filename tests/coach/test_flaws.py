@@ -115,7 +115,7 @@ TRUTHS = {
         else mean_height(h, without(w, b)) > mean_height(h, without(b, w))
     ),
     Harm.EASIER_TO_BEAT: lambda h, w, b, _f: ways_to_answer(h, w) > ways_to_answer(h, b),
-    Harm.MAY_BE_CUT: only_worse(lambda h, m, _f: truth.may_be_cut(h, m)),
+    Harm.MAY_BE_CUT: only_worse(lambda h, m, _f: m and truth.may_be_cut(h, m)),
     Harm.KEEPS_LONE: lambda h, w, b, f: (
         ranks_of(without(held(h), w)).count(f.cards[0][0]) == 1 and f.cards[0] in b
     ),

@@ -29,6 +29,7 @@ def samples():
         (position("3468 7TK 9QA2*", "2*", titles=(0, 1, 2), leader=2), ("4c", "6c")),
         (position("2 K9 QA", "K pass", leader=1, no_top_finish=True), ()),
         (position("5K 2 QA", no_top_finish=True, top_rank="closes"), ()),
+        (position("388 2 99K"), ()),
         (position("5AA 42 QK", no_top_finish=True), ()),
         (suited("3s4c5c *r9d 6d7d", "* pass", 1, spade_three=True), ()),
         (suited("4c4d5c Kd9d 6d7d", "K pass", 1, larger="any"), ()),
@@ -48,11 +49,16 @@ def goes_out(hand, move, _reason):
     return hand.apply(move)[0].table.finished[len(hand.table.finished)] == hand.turn
 
 
+def is_own_turn_to_pass(hand, next_play):
+    """Under `own_turn` a seat takes its own trick by passing, which a line leaves unsaid."""
+    return hand.table.trick.owner == hand.turn and hand.table.objection(next_play)
+
+
 def best_place(hand, move, reason):
     seat, place = hand.turn, len(hand.table.finished)
     unanswered = hand
     for play in reason.line:
-        while unanswered.turn != seat:
+        while unanswered.turn != seat or is_own_turn_to_pass(unanswered, play):
             unanswered = unanswered.apply(())[0]
         unanswered = unanswered.apply(play)[0]
     if reason.line and (reason.line[0], unanswered.table.finished[place]) != (move, seat):

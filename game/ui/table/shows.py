@@ -5,6 +5,8 @@ from game.ui.dom import Node, h
 
 _GIFT_STAGGER = 0.45
 """The seconds from one gift setting out to the next."""
+_AT_ONCE = 6
+"""No more are ever seen together, so a table that nobody touches keeps only the latest."""
 
 
 class Shows:
@@ -20,10 +22,11 @@ class Shows:
         flight = h("span.flight", *backs).style(wait=f"{turn * _GIFT_STAGGER}s")
         self._add(stage, flight.style(origin=stage.way_to(origin), goal=stage.way_to(goal)))
 
-    def end(self) -> None:
-        while self._running:
-            self._running.pop().element.remove()
+    def end(self, but: int = 0) -> None:
+        while len(self._running) > but:
+            self._running.pop(0).element.remove()
 
     def _add(self, stage: Node, show: Node) -> None:
         stage.add(show.set(aria_hidden="true"))
         self._running.append(show)
+        self.end(but=_AT_ONCE)
