@@ -103,5 +103,6 @@ def test_a_dethroned_rival_has_its_say_unless_muted(visitor):
             page.click("#open-settings")
             page.uncheck("#banter")
             page.keyboard.press("Escape")
+            page.wait_for_timeout(400)
             sit_again(page, hand, match)
             page.wait_for_timeout(400)

@@ -174,8 +174,8 @@ def test_a_revolution_changes_the_table_and_re_sorts_the_hand(visitor):
 
 def test_cards_fly_to_the_pile_with_a_sound_unless_muted_and_a_double_click_plays_once(visitor):
     script = """window.heard = 0; window.flown = [];
-      const start = OscillatorNode.prototype.start;
-      OscillatorNode.prototype.start = function (at) { heard++; start.call(this, at); };
+      const start = AudioBufferSourceNode.prototype.start;
+      AudioBufferSourceNode.prototype.start = function (at) { heard++; start.call(this, at); };
       addEventListener("animationstart", (e) => flown.push(e.animationName));"""
     for muted in (False, True):
         page = visitor.sit(LEAD, "")
