@@ -10,6 +10,7 @@ class Sequel(Enum):
     REMATCH = auto()
     SHARING = auto()
     ANOTHER_TRY = auto()
+    NEXT_STAGE = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,3 +35,4 @@ ROOM = Kind("room", None, Sequel.REMATCH, is_remote=True)
 PRACTICE = Kind("practice", None, Sequel.ANOTHER_TRY)
 EXERCISE = Kind("exercise", None, Sequel.ANOTHER_TRY, allows_undo=False)
 CHALLENGE = Kind("challenge", "challenge-match", Sequel.SHARING)
+CAREER = Kind("career", "career-match", Sequel.NEXT_STAGE, allows_undo=False)

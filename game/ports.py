@@ -1,8 +1,12 @@
 """What the page must provide."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Generator, Mapping
 from datetime import date
-from typing import Protocol
+from typing import Protocol, TypeAlias, TypeVar
+
+T = TypeVar("T")
+Work: TypeAlias = Generator[bool | None, None, T]
+"""A long job. It yields wherever it may be interrupted, and yields True while it only waits."""
 
 
 class StorageError(OSError):
@@ -16,6 +20,14 @@ class Storage(Protocol):
     def set(self, key: str, text: str) -> None: ...
     def remove(self, key: str) -> None: ...
     def names(self) -> list[str]: ...
+
+
+class Database(Protocol):
+    """Text by key, for what grows without end. Any job may raise StorageError."""
+
+    def reading(self, key: str) -> Work[str | None]: ...
+    def writing(self, texts: Mapping[str, str], guard: str, expected: str | None) -> Work[bool]:
+        """Store all of `texts` if the key `guard` still holds `expected`, and otherwise none."""
 
 
 class Clock(Protocol):

@@ -1,6 +1,7 @@
 """A storage, a clock and a page for testing the flow of play with no browser."""
 
 from datetime import date
+from functools import cached_property
 
 from game.kinds import DAILY, LINKED, OWN
 from game.pace import INSTANT
@@ -10,12 +11,39 @@ from game.records.players import against
 from game.records.save import Save
 from game.referee.recorder import StoredMatch
 from game.rules.match import Match
+from game.slices import finish
+from game.storage.merge import comparing, plan_import
 from game.storage.profile import Profile
+from game.storage.transfer import gathering, import_at_once
 from game.table.scene import Phase
+
+
+class Database(dict):
+    blocked = full = False
+
+    def reading(self, key):
+        yield True
+        if self.blocked:
+            raise StorageError
+        return self.get(key)
+
+    def writing(self, texts, guard, expected):
+        yield True
+        if self.blocked or self.full:
+            raise StorageError
+        if written := self.get(guard) == expected:
+            self.update(texts)
+        yield True
+        return written
 
 
 class Storage(dict):
     room = float("inf")
+
+    @cached_property
+    def database(self):
+        """That of the same browser."""
+        return Database()
 
     def remove(self, key):
         self.pop(key, None)
@@ -80,7 +108,7 @@ class Tab:
         self.clock, self.pace, self.auto_pass, self.tutor = Clock(), pace, auto_pass, tutor
         self.auto_cut = auto_cut
         self.notices, self.shown, self.moved_elsewhere, self.game = [], [], False, None
-        self.profile = Profile(self.storage, World(), self.notices.append)
+        self.profile = Profile(self.storage, self.storage.database, World(), self.notices.append)
 
     def sit(self, hand=None, at=None, players=None, **fields):
         """Sit `at` a recorder, or at the saved match, or a new one; `hand` replaces its deal."""
@@ -134,3 +162,19 @@ class Tab:
         else:
             self.table.pass_()
         self.clock.run()
+
+
+def everything(profile):
+    return finish(gathering(profile))[0]
+
+
+def past_hands(profile):
+    return [*everything(profile).hands]
+
+
+def planned(profile, backup, **wishes):
+    return plan_import(profile, backup, finish(comparing(profile, backup)), wishes)
+
+
+def imported(profile, backup, **wishes):
+    return import_at_once(profile, backup, finish(comparing(profile, backup)), wishes)

@@ -14,6 +14,7 @@ from game.rules.cards import PASS
 from game.rules.hand import Hand
 from game.rules.play import Play
 from game.rules.titles import points
+from game.slices import finish
 
 _HALVING = 1 / 3
 """The points lost, for each rival, that halve the accuracy."""
@@ -153,10 +154,4 @@ def _choice(seat: int, before: Hand, move: Play, after: Hand, turns: list[Turn])
 
 
 def review(record: Hand, seat: int = 0) -> Review:
-    work = reviewing(record, seat)
-    while True:
-        try:
-            next(work)
-        except StopIteration as end:
-            finished: Review = end.value
-            return finished
+    return finish(reviewing(record, seat))

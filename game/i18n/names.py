@@ -47,6 +47,10 @@ class Names:
     def face(self, seat: int) -> int:
         return (self.faces or line_up(self.settings.face))[seat]
 
+    def outfit(self, seat: int) -> str:
+        is_bot = self.players and self.players[seat].level
+        return self.settings.outfit if self.face(seat) == self.settings.face and not is_bot else ""
+
     def seat(self, seat: int) -> str:
         if self.players and self.players[seat].name:
             return self.players[seat].name

@@ -12,6 +12,10 @@ def notice_text(notice: Notice) -> str:
             "The game cannot save, because this browser’s storage is full or blocked. "
             "You can play on, but closing the page will lose your progress."
         ),
+        Topic.NO_ARCHIVE: _(
+            "This browser’s archive of past hands is full or blocked, so some may not be shown. "
+            "You can play on: new hands are kept with your match."
+        ),
         Topic.MATCH_SET_ASIDE: _("Your saved match could not be opened, and has been kept aside."),
         Topic.SETTINGS_SET_ASIDE: _("Your settings could not be read, and have been kept aside."),
         Topic.HISTORY_SET_ASIDE: _(

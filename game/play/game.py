@@ -5,6 +5,7 @@ from functools import partial
 
 from game.bots.levels import choose, choose_in_style, cuts, warm_up
 from game.bots.styles import style_of
+from game.career.stages import STAGES
 from game.coach.exercise import Exercise
 from game.ports import Clock
 from game.records.players import people
@@ -19,7 +20,7 @@ from game.table.live import LiveTable, Page
 from game.table.scene import SetUp
 
 
-def _decider(save: Save, seat: int) -> Callable[[View, Match], Cards]:
+def decider(save: Save, seat: int) -> Callable[[View, Match], Cards]:
     level = save.players[seat].level
     if save.cast:
         return partial(choose_in_style, level, style_of(save.cast[seat]))
@@ -48,13 +49,14 @@ class Game:
             step,
             save.rival,
             save.cast,
+            STAGES.get(save.stage),
         )
         self.table = table = LiveTable(
             set_up, referee.requests, clock, page, recorder, exercise, self._hurry
         )
         self._bots = {
             seat: BotSeat(
-                partial(self._reply, exercise) if exercise else _decider(save, seat),
+                partial(self._reply, exercise) if exercise else decider(save, seat),
                 (lambda _view: None) if exercise else partial(cuts, player.level),
                 referee.requests,
                 clock,

@@ -2,18 +2,21 @@
 
 import json
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from game.ports import Work
 from game.records import fields
 from game.records.errors import Cause, FormatError
-from game.records.history import Days, Entry, read_days, read_entries, write_days
+from game.records.history import RATED, Days, Entry, read_days, read_foreign_entry, write_days
 from game.records.learning import Learning, read_learning, write_learning
 from game.records.save import Save, read_save, write_save
 from game.records.settings import Settings, read_settings, write_settings
+from game.records.stars import Stars, read_stars, write_stars
 from game.records.text import decoded, refuse_beyond
+from game.slices import Progress, finish, mapping, unheard
 
-VERSION = 1
-LARGEST = 20_000_000
+VERSION = 2
+LARGEST = 200_000_000
 _FORMAT = "presidente-backup"
 
 
@@ -27,9 +30,16 @@ class Backup:
     learning: Learning
     aside: dict[str, str]
     """What could not be read, by its key, exactly as it was."""
+    stars: Stars
+    forfeits: tuple[Entry, ...]
 
 
 def write_backup(backup: Backup) -> str:
+    return finish(writing_backup(backup))
+
+
+def writing_backup(backup: Backup, progress: Progress = unheard) -> Work[str]:
+    lines = yield from mapping(Entry.line, backup.hands, progress)
     document = {
         "format": _FORMAT,
         "version": VERSION,
@@ -38,28 +48,43 @@ def write_backup(backup: Backup) -> str:
         "daily": json.loads(write_days(backup.days)),
         "learning": json.loads(write_learning(backup.learning)),
         "aside": backup.aside,
-        "hands": [entry.line() for entry in backup.hands],
+        "career": json.loads(write_stars(backup.stars)),
+        "forfeits": [entry.line() for entry in backup.forfeits],
+        "hands": lines,
     }
     return json.dumps(document, indent=1)
 
 
 def read_backup(data: bytes, known_levels: Collection[str]) -> Backup:
+    return finish(reading_backup(data, known_levels))
+
+
+def reading_backup(
+    data: bytes, known_levels: Collection[str], progress: Progress = unheard
+) -> Work[Backup]:
     """Read it all, or raise FormatError."""
     refuse_beyond(len(data), LARGEST)
     text = decoded(data)
+    yield None
     if f'"{_FORMAT}"' not in text:
         raise FormatError(Cause.NOT_A_BACKUP)
     if "\ufffd" in text:
         raise FormatError(Cause.NOT_UNICODE)
-    document = fields.read_document(text, VERSION)
+    yield None
+    unwritten = {"career": json.loads(write_stars({})), "forfeits": []}
+    document = unwritten | fields.read_document(text, VERSION)
     matches, aside = fields.field(document, "matches", dict), fields.field(document, "aside", dict)
     fields.require(len(matches) < 10, "matches")
     fields.require(all(key.startswith("aside/") for key in aside), "aside")
-    return Backup(
+    rest = Backup(
         read_settings(json.dumps(document.get("settings")), known_levels),
         {name: read_save(json.dumps(save), known_levels) for name, save in matches.items()},
-        read_entries(document, thorough=True),
+        (),
         read_days(json.dumps(document.get("daily"))),
         read_learning(json.dumps(document.get("learning"))),
         {key: fields.typed(kept, str, "aside") for key, kept in aside.items()},
+        read_stars(json.dumps(document["career"])),
+        tuple(map(read_foreign_entry, fields.field(document, "forfeits", list)[-RATED:])),
     )
+    hands = yield from mapping(read_foreign_entry, fields.field(document, "hands", list), progress)
+    return replace(rest, hands=tuple(hands))

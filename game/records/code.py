@@ -6,7 +6,7 @@ It holds the actual rules, cards and moves, so it depends on no shuffle and no b
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, islice
 
 from game.records import first_release
 from game.records.errors import Cause, FormatError
@@ -135,11 +135,25 @@ def version_of(code: str) -> int:
 
 def rules_of(code: str) -> Rules:
     """Read only the rules of a checked code, which is quick."""
-    return _rules(code[_HEAD + 1 : _HEAD + 1 + 2 * DIGITS.index(code[_HEAD])])
+    return rules_spelt(rule_digits(code))
+
+
+def rule_digits(code: str) -> str:
+    return code[_HEAD + 1 : _HEAD + 1 + 2 * DIGITS.index(code[_HEAD])]
 
 
 def read_code(text: str) -> Hand:
     """Raises FormatError, and nothing else, for text that is not a sound code."""
+    return replay(*_dealt_and_moves(text))
+
+
+def read_opening(text: str) -> Hand:
+    """Read only as far as the first lead, which is far quicker."""
+    hand, moves = _dealt_and_moves(text)
+    return replay(hand, islice(moves, len(hand.gifts)))
+
+
+def _dealt_and_moves(text: str) -> tuple[Hand, Iterator[Play]]:
     code = checked(text)
     rules, version, reader = rules_of(code), version_of(code), Reader(code, "cards")
     require(version > 1 or first_release.knows_rules(rules), "version")
@@ -153,7 +167,7 @@ def read_code(text: str) -> Hand:
     )
     deal = Deal(rules, hands, leader, titles, circle)
     require(short_hand(deal) is None, "cards")
-    return replay(Hand.start(deal), _moves(reader, rules))
+    return Hand.start(deal), _moves(reader, rules)
 
 
 def _seats(reader: Reader, players: int, name: str) -> tuple[int, ...]:
@@ -196,7 +210,7 @@ def short_hand(deal: Deal) -> int | None:
 
 
 @lru_cache(maxsize=256)
-def _rules(pairs: str) -> Rules:
+def rules_spelt(pairs: str) -> Rules:
     require(len(pairs) % 2 == 0, "rules")
     changes = {}
     for at in range(0, len(pairs), 2):

@@ -6,6 +6,8 @@ from typing import TypeAlias
 CAST = ("lion", "fox", "owl", "bear", "bull", "cat", "duck", "panda", "rabbit", "koala")
 """Each is drawn in img/faces/."""
 FACES = len(CAST)
+OUTFITS = ("scarf", "bow-tie", "glasses", "medal", "monocle")
+"""What the player's own face may wear. Each is drawn in img/outfits/."""
 
 Cast: TypeAlias = tuple[int, ...]
 """The face at each seat of a match whose bots play in character; empty where they do not."""

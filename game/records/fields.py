@@ -22,12 +22,16 @@ def write_document(version: int, fields: dict[str, Any]) -> str:
     return json.dumps({"version": version, **fields}, separators=(",", ":"))
 
 
-def read_document(text: str, version: int) -> dict[str, Any]:
-    """Parse a JSON object whose format is no newer than `version`."""
+def read_object(text: str) -> dict[str, Any]:
     try:
-        document = typed(json.loads(text), dict, "document")
+        return typed(json.loads(text), dict, "document")
     except (ValueError, RecursionError):
         raise FormatError(Cause.DAMAGED, field="JSON") from None
+
+
+def read_document(text: str, version: int) -> dict[str, Any]:
+    """Parse a JSON object whose format is no newer than `version`."""
+    document = read_object(text)
     found = field(document, "version", int)
     if found > version:
         raise FormatError(Cause.NEWER)

@@ -1,21 +1,26 @@
 """Finished hands and daily results, as stored (docs/formats.md)."""
 
 import re
+from collections.abc import Sequence
 from datetime import date
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from game.records import fields
 from game.records.code import checked, rules_of, version_of
 from game.records.errors import Cause, FormatError
 from game.records.faces import Cast, is_cast
+from game.records.facts import Facts, read_facts, write_facts
 from game.records.fields import read_seats, write_seats
 from game.rules.options import Rules
 
-VERSION = 2
+VERSION = 3
 """A page has the version of its newest line."""
 DAYS_VERSION = 1
+RATED = 500
+"""The rating rests on so many of the latest hands, so no more forfeits are kept."""
 _LINE = re.compile(
-    r"([0-9]{1,11}) ([0-9]) ([01]) ([a-z]{1,12}) ([12][0-9A-Za-z]{7,})(?: ([0-9]{3,8}))?"
+    r"([0-9]{1,11}) ([0-9]) ([01]) ([a-z]{1,12}) ([12][0-9A-Za-z]{7,})"
+    r"(?: ([0-9]{3,8}))?(?: (\{.*))?"
 )
 
 
@@ -30,47 +35,54 @@ class Entry(NamedTuple):
     """The opponents' level, "mixed", or "friends"."""
     code: str
     cast: Cast = ()
+    facts: Facts | None = None
 
     @property
     def version(self) -> int:
-        return VERSION if self.cast else version_of(self.code)
+        return VERSION if self.facts else 2 if self.cast else version_of(self.code)
 
     @property
     def rules(self) -> Rules:
         return rules_of(self.code)
 
+    @property
+    def key(self) -> str:
+        """A short name, for what is worked out from it."""
+        return f"{self.time}{self.code[-4:]}"
+
     def line(self) -> str:
         words = f"{self.time} {self.place} {self.assisted:d} {self.level} {self.code}"
-        return f"{words} {write_seats(self.cast)}" if self.cast else words
+        more = write_seats(self.cast), self.facts and write_facts(self.facts)
+        return " ".join(filter(None, (words, *more)))
 
 
 def read_entry(line: str) -> Entry:
     if (found := _LINE.fullmatch(line)) is None:
         raise FormatError(Cause.DAMAGED, field="history")
     cast = tuple(map(int, found[6] or ""))
-    entry = Entry(int(found[1]), int(found[2]), found[3] == "1", found[4], found[5], cast)
-    players = entry.rules.players
-    fields.require(entry.place < players and (not cast or is_cast(cast, players)), "history")
+    place, players = int(found[2]), rules_of(found[5]).players
+    fields.require(place < players and (not cast or is_cast(cast, players)), "history")
+    facts = read_facts(found[7], players) if found[7] else None
+    return Entry(int(found[1]), place, found[3] == "1", found[4], found[5], cast, facts)
+
+
+def read_foreign_entry(line: object) -> Entry:
+    """Also check the code's checksum, as for whatever comes from outside."""
+    entry = read_entry(fields.typed(line, str, "hands"))
+    try:
+        fields.require(checked(entry.code) == entry.code, "history")
+    except FormatError:
+        raise FormatError(Cause.DAMAGED, field="history") from None
     return entry
 
 
-def read_entries(document: dict[str, Any], thorough: bool = False) -> tuple[Entry, ...]:
-    """`thorough` also checks each code's checksum, for entries that come from outside."""
-    entries = tuple(map(read_entry, fields.list_of(document, "hands", str)))
-    try:
-        fields.require(not thorough or all(checked(e.code) == e.code for e in entries), "history")
-    except FormatError:
-        raise FormatError(Cause.DAMAGED, field="history") from None
-    return entries
-
-
-def write_page(entries: tuple[Entry, ...]) -> str:
+def write_page(entries: Sequence[Entry]) -> str:
     version = max((entry.version for entry in entries), default=1)
     return fields.write_document(version, {"hands": [entry.line() for entry in entries]})
 
 
 def read_page(text: str) -> tuple[Entry, ...]:
-    return read_entries(fields.read_document(text, VERSION))
+    return tuple(map(read_entry, fields.list_of(fields.read_document(text, VERSION), "hands", str)))
 
 
 class DayResult(NamedTuple):

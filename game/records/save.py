@@ -38,6 +38,8 @@ class Save:
     rival: Run | None = None
     """In a challenge, the run to beat."""
     cast: Cast = ()
+    stage: str = ""
+    """In the career, the stage's name."""
 
     @classmethod
     def begin(cls, seed: str, players: Players, match: Match) -> "Save":
@@ -50,7 +52,7 @@ class Save:
 
     @property
     def allows_help(self) -> bool:
-        return self.sharing.helps or not is_shared(self.players)
+        return not self.stage and (self.sharing.helps or not is_shared(self.players))
 
     @property
     def score_sheet(self) -> Match:
@@ -97,6 +99,8 @@ def write_save(save: Save) -> str:
         document["rival"] = save.rival._asdict()
     if save.cast:
         document["cast"] = save.cast
+    if save.stage:
+        document["stage"] = save.stage
     is_old = first_release.knows_deal(save.hand.deal)
     if is_old and save.players == against(save.levels):
         return fields.write_document(_SOLO_VERSION, document | {"levels": save.levels})
@@ -106,7 +110,7 @@ def write_save(save: Save) -> str:
 
 def read_save(text: str, known_levels: Collection[str]) -> Save:
     """Raises FormatError, and nothing else, for text that is not a sound save."""
-    unsaid = {"undone": [], "assisted": [], "begun": 0, "cast": []}
+    unsaid = {"undone": [], "assisted": [], "begun": 0, "cast": [], "stage": ""}
     document = unsaid | fields.read_document(text, VERSION)
     match = fields.read_sheet(document)
     rules = match.rules
@@ -128,6 +132,7 @@ def read_save(text: str, known_levels: Collection[str]) -> Save:
         sharing,
         _read_rival(fields.field(document, "rival", dict), match) if "rival" in document else None,
         cast,
+        fields.field(document, "stage", str),
     )
 
 

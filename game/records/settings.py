@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from game.records import fields
-from game.records.faces import FACES, Cast, is_cast, line_up
+from game.records.faces import FACES, OUTFITS, Cast, is_cast, line_up
 from game.records.players import MOST_SEATS, Player, Players, Sharing, against
 from game.records.typed_names import shortened, tidy_name
 from game.rules.match import LONGEST, QUICK, Length, Match
@@ -21,6 +21,7 @@ PICKS = {
     "speed": ("normal", "slow", "fast"),
     "title_set": ("classic", "dalmuti", "scum"),
     "letters": ("", "KQJ", "RDV"),
+    "outfit": ("", *OUTFITS),
 }
 """The settings that take one of a few words; the default comes first."""
 TOGGLES = (
@@ -74,6 +75,7 @@ class Settings:
     quick_passes: bool = False
     name: str = ""
     face: int = 0
+    outfit: str = ""
     rivals: tuple[int, ...] = tuple(range(FACES))
     """Every face, in the order in which they take the other seats."""
     titles: tuple[str, ...] = ("",) * len(Title)

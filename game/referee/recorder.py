@@ -3,13 +3,17 @@
 from contextlib import suppress
 from typing import Protocol
 
+from game.career.stages import STAGES
 from game.coach.exercise import Exercise
 from game.kinds import DAILY, Kind
 from game.ports import StorageError
 from game.records.code import write_code
+from game.records.faces import line_up
+from game.records.facts import facts_on
 from game.records.history import Entry
 from game.records.players import company, is_shared, people
 from game.records.save import Save
+from game.records.stars import best_of
 from game.rules.cards import Cards
 from game.storage.profile import Profile
 
@@ -45,7 +49,7 @@ class Recorder(Protocol):
 
 
 class StoredMatch(Recorder):
-    """Writes the save, the history and the daily result."""
+    """Writes the save, the history, the daily result and the career's stars."""
 
     def __init__(self, profile: Profile, kind: Kind) -> None:
         self._profile, self._kind, self._document = profile, kind, profile.match(kind)
@@ -92,6 +96,16 @@ class StoredMatch(Recorder):
         code = write_code(hand.renumbered(owner) if owner else hand)
         place = hand.table.finished.index(owner)
         cast = () if owner or is_shared(save.players) else save.cast
-        profile.history.add(Entry(profile.world.time(), place, save.is_assisted, level, code, cast))
+        facts = facts_on(
+            save.score_sheet, owner, save.players, save.cast or line_up(profile.settings.face)
+        )
+        if rival := save.rival:
+            facts = facts._replace(challenger=(rival.name, rival.places[len(save.match.results)]))
         if self._kind is DAILY:
+            # The record counts these matches from the daily results, which are older than it.
+            facts = facts._replace(won=None, behind=0)
             profile.daily.record(save)
+        if (stage := STAGES.get(save.stage)) and (stars := stage.stars(save.score_sheet)):
+            profile.stars.save(best_of({stage.name: stars}, profile.stars.load() or {}))
+        time = profile.world.time()
+        profile.history.add(Entry(time, place, save.is_assisted, level, code, cast, facts))

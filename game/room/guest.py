@@ -8,6 +8,7 @@ from functools import partial
 from game.ports import Clock, Timer
 from game.records.code import read_code, write_code
 from game.records.errors import FormatError
+from game.records.facts import Facts, facts_on
 from game.records.history import Entry
 from game.records.players import FRIENDS
 from game.room.messages import (
@@ -25,6 +26,7 @@ from game.room.post import AWAY
 from game.room.stored import Visit
 from game.rules.cards import Cards, as_play
 from game.rules.hand import Hand
+from game.rules.match import Match
 from game.rules.update import Requests, Update
 from game.storage.document import Document
 from game.storage.profile import Profile
@@ -175,17 +177,27 @@ class Guest:
         for hand in snapshot.finished:
             if hand.code not in self._recorded:
                 self._recorded.add(hand.code)
-                _record(hand, self._profile)
+                _record(hand, snapshot, self._profile)
         self.visit = self.visit._replace(time=self._profile.world.time(), last=text)
         self._document.save(self.visit)
 
 
-def _record(finished: Finished, profile: Profile) -> None:
+def _record(finished: Finished, snapshot: Snapshot, profile: Profile) -> None:
     """Add a hand to the history, unless an earlier visit did or it is not a finished hand."""
     with suppress(FormatError, ValueError):
         hand = read_code(finished.code)
         place = hand.table.finished.index(finished.seat)
-        if not profile.history.holds_lately(code := write_code(hand.renumbered(finished.seat))):
-            profile.history.add(
-                Entry(profile.world.time(), place, finished.assisted, FRIENDS, code)
-            )
+        code, facts = write_code(hand.renumbered(finished.seat)), _facts(hand, finished, snapshot)
+        time = profile.world.time()
+        profile.history.add_once(Entry(time, place, finished.assisted, FRIENDS, code, (), facts))
+
+
+def _facts(hand: Hand, finished: Finished, snapshot: Snapshot) -> Facts | None:
+    """Of a hand that ended while this device was away, the match's score is no longer known."""
+    room, update, order = snapshot.room, snapshot.update, hand.table.finished
+    if not room or not update or (update.view.seat, len(room.seats)) != (finished.seat, len(order)):
+        return None
+    sheet = update.score_sheet
+    if finished != snapshot.finished[-1] or sheet.results[-1:] != (order,):
+        sheet = Match(hand.deal.rules).after(order)
+    return facts_on(sheet, finished.seat, room.players, room.faces)

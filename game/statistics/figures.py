@@ -1,10 +1,10 @@
-"""The figures of a set of hands, each with its 95% interval."""
+"""The figures of a set of hands, each with its 95% interval. `places` has a digit for each hand."""
 
 from collections.abc import Callable, Sequence
 from math import sqrt
 from typing import NamedTuple, TypeVar
 
-from game.records.history import Entry
+from game.records.index import Sort
 from game.records.players import FRIENDS
 from game.rules.options import preset_of
 from game.statistics.estimate import Estimate, Z
@@ -23,35 +23,29 @@ class Filter(NamedTuple):
     rules: str = ""
     assisted: bool = False
 
-    def _takes(self, level: str) -> bool:
+    def takes(self, sort: Sort) -> bool:
         """Hands among friends say nothing of how one does against bots."""
-        return level == self.level if self.level else level != FRIENDS
-
-    def of(self, entries: Sequence[Entry]) -> list[Entry]:
-        near = [e for e in entries if e.assisted == self.assisted and self._takes(e.level)]
-        kinds = {entry.rules for entry in near}
-        wanted = {
-            rules
-            for rules in kinds
-            if rules.players == self.players and self.rules in ("", preset_of(rules) or HOUSE)
-        }
-        return [entry for entry in near if entry.rules in wanted]
+        level = sort.level == self.level if self.level else sort.level != FRIENDS
+        if not level or sort.assisted != self.assisted or sort.rules.players != self.players:
+            return False
+        return not self.rules or self.rules == (preset_of(sort.rules) or HOUSE)
 
 
-def mean_points(entries: Sequence[Entry], players: int) -> Estimate:
+def mean_points(places: Sequence[str], players: int) -> Estimate:
     """Two hands' worth of the spread of random play is mixed in, or three wins would look sure."""
-    points, count = [players - entry.place for entry in entries], len(entries)
-    mean = sum(points) / count
-    squares = sum((p - mean) ** 2 for p in points) + 2 * (players**2 - 1) / 12
+    times = {players - place: places.count(str(place)) for place in range(players)}
+    count = len(places)
+    mean = sum(points * n for points, n in times.items()) / count
+    squares = sum(n * (points - mean) ** 2 for points, n in times.items()) + (players**2 - 1) / 6
     error = Z * sqrt(squares / (count + 1) / count)
     return Estimate(mean, max(mean - error, 1), min(mean + error, players))
 
 
-def place_shares(entries: Sequence[Entry], players: int) -> list[Estimate]:
+def place_shares(places: str, players: int) -> list[Estimate]:
     """Give how often each place came, with Wilson's interval."""
-    places, count, shares = [entry.place for entry in entries], len(entries), []
+    count, shares = len(places), []
     for place in range(players):
-        share = places.count(place) / count
+        share = places.count(str(place)) / count
         centre = (share * count + Z**2 / 2) / (count + Z**2)
         error = Z * sqrt(count * share * (1 - share) + Z**2 / 4) / (count + Z**2)
         shares.append(Estimate(share, max(centre - error, 0), min(centre + error, 1)))
@@ -67,5 +61,5 @@ def in_runs(
     return [(b, measure(hands[a:b])) for a, b in zip([0, *ends], ends, strict=False)]
 
 
-def trend(entries: Sequence[Entry], players: int) -> list[tuple[int, Estimate]]:
-    return in_runs(entries, lambda run: mean_points(run, players))
+def trend(places: str, players: int) -> list[tuple[int, Estimate]]:
+    return in_runs(places, lambda run: mean_points(run, players))

@@ -25,7 +25,7 @@ def summarising(
     entries: Sequence[Entry], kept: Document[Summaries], report: Callable[[int, int], object]
 ) -> Generator[None, None, list[Summary]]:
     """Summarise the latest hands, oldest first. `report` hears how many are done, of how many."""
-    latest = {f"{entry.time}{entry.code[-4:]}": entry for entry in entries[-LATEST:]}
+    latest = {entry.key: entry for entry in entries[-LATEST:]}
     stored = kept.load()
     known = dict(stored.hands) if stored and stored.coach == COACH else {}
     missing = [key for key in latest if key not in known]

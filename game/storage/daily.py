@@ -1,6 +1,6 @@
 """The daily deal: one short match, the same for everyone on a date."""
 
-from collections.abc import Container
+from collections.abc import Callable, Container
 from datetime import date, timedelta
 
 from game.ports import World
@@ -19,8 +19,10 @@ _TIME_ZONES = timedelta(1)
 
 
 class Daily:
-    def __init__(self, match: Document[Save], days: Document[Days], world: World) -> None:
-        self.match, self.days, self._world = match, days, world
+    def __init__(
+        self, match: Document[Save], days: Document[Days], world: World, put: Callable[[Save], None]
+    ) -> None:
+        self.match, self.days, self._world, self._put = match, days, world, put
 
     def results(self) -> Days:
         """Load the results, and note any whose day has not come. None is ever dropped."""
@@ -43,7 +45,7 @@ class Daily:
     def begin(self) -> None:
         """Begin today's deal, unless it is in play."""
         if self.unfinished() != (today := self._world.today()):
-            self.match.save(daily_match(today))
+            self._put(daily_match(today))
 
     def record(self, save: Save) -> None:
         if save.score_sheet.winners() and (day := day_of(save)) and not self.is_done(day):

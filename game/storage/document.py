@@ -12,6 +12,10 @@ from game.storage.notices import Notice, Topic
 T = TypeVar("T")
 
 
+def aside_key(key: str, text: str) -> str:
+    return f"aside/{key}/{draw(text) % 16**12:012x}"
+
+
 class Document(Generic[T]):
     def __init__(
         self,
@@ -54,7 +58,9 @@ class Document(Generic[T]):
     @property
     def stranded(self) -> dict[str, str]:
         """What could be neither read nor moved aside, by the key that it should have there."""
-        return {self._aside_key(self._seen): self._seen} if self._only_copy and self._seen else {}
+        return (
+            {aside_key(self.key, self._seen): self._seen} if self._only_copy and self._seen else {}
+        )
 
     def stored_form(self, value: T) -> dict[str, str]:
         """Give the writes, in order, that would store `value` and lose nothing."""
@@ -87,12 +93,9 @@ class Document(Generic[T]):
         except StorageError:
             return None
 
-    def _aside_key(self, text: str) -> str:
-        return f"aside/{self.key}/{draw(text) % 16**12:012x}"
-
     def _set_aside(self, text: str) -> None:
         with suppress(StorageError):
-            self._storage.set(self._aside_key(text), text)
+            self._storage.set(aside_key(self.key, text), text)
             self._storage.remove(self.key)
             self._seen, self._only_copy = None, False
 

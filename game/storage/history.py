@@ -1,71 +1,90 @@
-"""Every finished hand, kept in pages so that adding one never rewrites the rest.
+"""Every finished hand: stored in the inbox at once, and moved to the archive at leisure.
 
 Nothing here is read at start-up or during a move.
 """
 
 from collections.abc import Callable
+from contextlib import suppress
+from typing import TYPE_CHECKING
 
-from game.ports import Storage, StorageError
-from game.records.history import Entry, read_page, write_page
-from game.storage.document import Document
+from game.ports import Database, Storage, StorageError, Work
+from game.records.history import Entry
+from game.slices import Progress, unheard
+from game.storage.inbox import Inbox, Letters, posted
 from game.storage.notices import Notice, Topic
 
-PAGE = 50
-_PREFIX = "history/"
+if TYPE_CHECKING:
+    from game.storage.ledger import Ledger
+
+_LATELY, _REMEMBERED = "room/recorded", 100
+_TRIES = 5
 
 
 class History:
-    def __init__(self, storage: Storage, tell: Callable[[Notice], None]) -> None:
-        self._storage, self._tell = storage, tell
-        self._pages: dict[int, Document[tuple[Entry, ...]]] = {}
-        self._unsaved: tuple[Entry, ...] = ()
-
-    def entries(self) -> list[Entry]:
-        """List every hand, oldest first."""
-        stored = (entry for number in self._numbers() for entry in self._page(number).load() or ())
-        return sorted(dict.fromkeys((*stored, *self._unsaved)), key=lambda entry: entry.time)
-
-    def holds_lately(self, code: str) -> bool:
-        pages = (self._page(number).load() or () for number in self._numbers()[-2:])
-        return any(entry.code == code for page in (*pages, self._unsaved) for entry in page)
+    def __init__(
+        self, storage: Storage, database: Database, tell: Callable[[Notice], None]
+    ) -> None:
+        self._storage, self._database, self._tell = storage, database, tell
+        self._inbox = Inbox(storage, tell)
+        self._unsaved: list[Entry] = []
+        self._told: set[Topic] = set()
+        self.edition = 0
+        """Goes up whenever this tab adds hands."""
+        self.on_change: Callable[[], object] = lambda: None
 
     def add(self, entry: Entry) -> None:
         """Store a hand. If there is no room, say so, and try it again with the next."""
-        self._unsaved += (entry,)
-        number = max(self._numbers(), default=0)
-        page = self._page(number).load()
-        if page is None or len(page) >= PAGE:
-            number, page = number + 1, ()
+        self._unsaved.append(entry)
         try:
-            self._storage.set(f"{_PREFIX}{number}", write_page(page + self._unsaved))
+            for key, text in posted(self._unsaved).items():
+                self._storage.set(key, text)
         except StorageError:
             self._tell(Notice(Topic.CANNOT_SAVE))
         else:
-            self._unsaved = ()
+            self._unsaved = []
+        self.changed()
 
-    def new_pages(self, entries: list[Entry]) -> dict[str, str]:
-        """Give the keys and texts that would add `entries`, touching no present page."""
-        return paged(entries, max(self._numbers(), default=-1) + 1)
+    def add_once(self, entry: Entry) -> None:
+        """Add a hand that a room may tell of again, at a later time."""
+        with suppress(StorageError):
+            lately = (self._storage.get(_LATELY) or "").split()
+            if (ending := entry.code[-10:]) in lately:
+                return
+            self._storage.set(_LATELY, " ".join([*lately, ending][-_REMEMBERED:]))
+        self.add(entry)
 
-    def _numbers(self) -> list[int]:
-        try:
-            names = self._storage.names()
-        except StorageError:
-            return []
-        # A page set aside keeps its number, so that it can come back.
-        tails = (name.removeprefix("aside/") for name in names)
-        numbers = (tail.split("/")[1] for tail in tails if tail.startswith(_PREFIX))
-        return sorted({int(number) for number in numbers if number.isdecimal() and len(number) < 9})
+    def changed(self) -> None:
+        self.edition += 1
+        self.on_change()
 
-    def _page(self, number: int) -> Document[tuple[Entry, ...]]:
-        if number not in self._pages:
-            key, codec = f"{_PREFIX}{number}", (read_page, write_page)
-            self._pages[number] = Document(
-                self._storage, key, codec, Topic.HISTORY_SET_ASIDE, self._tell
-            )
-        return self._pages[number]
+    def opening(self, progress: Progress = unheard) -> Work["Ledger"]:
+        """Give every hand, wherever it is kept."""
+        return (yield from self._with((yield from self._inbox.reading()), progress))
 
+    def tidying(self) -> Work[None]:
+        """Move the inbox to the archive. Nothing leaves it before it is read back from there."""
+        self._inbox.seal()
+        with suppress(StorageError):
+            for _ in range(_TRIES):
+                letters, unsaved = (yield from self._inbox.reading()), [*self._unsaved]
+                if not unsaved and not any(letter.value for letter in letters):
+                    return
+                if (yield from (yield from self._with(letters)).committing()):
+                    self._inbox.remove(letters)
+                    self._unsaved = [entry for entry in self._unsaved if entry not in unsaved]
+                    return
 
-def paged(entries: list[Entry], first: int) -> dict[str, str]:
-    starts = enumerate(range(0, len(entries), PAGE), first)
-    return {f"{_PREFIX}{n}": write_page(tuple(entries[at : at + PAGE])) for n, at in starts}
+    def _with(self, letters: Letters, progress: Progress = unheard) -> Work["Ledger"]:
+        """The inbox is read first, since another tab may move a hand on from there."""
+        from game.storage.ledger import Ledger
+
+        waiting = [entry for letter in letters for entry in letter.value or ()] + self._unsaved
+        ledger = Ledger(self._database, self._storage, self._tell_once)
+        yield from ledger.opening()
+        yield from ledger.adding(waiting, progress)
+        return ledger
+
+    def _tell_once(self, notice: Notice) -> None:
+        if notice.topic not in self._told:
+            self._told.add(notice.topic)
+            self._tell(notice)

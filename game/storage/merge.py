@@ -1,16 +1,21 @@
-"""Exporting everything, and importing a backup: all or nothing, with no duplicates."""
+"""What importing a backup would change, with nothing counted twice."""
 
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import partial
 
-from game.ports import Storage, StorageError
+from game.ports import Storage, StorageError, Work
 from game.records.backup import Backup
 from game.records.code import body_of, write_code
+from game.records.history import Days, Entry
 from game.records.save import Save
 from game.records.settings import Settings, with_rule_sets_of
+from game.records.stars import best_of
 from game.rules.hand import Hand
+from game.slices import Progress, mapping, part, unheard
 from game.storage.daily import day_of, joined_days
+from game.storage.forfeits import forfeit_of, joined_forfeits
+from game.storage.ledger import Ledger
 from game.storage.profile import Profile
 
 SETTINGS = "settings"
@@ -27,6 +32,18 @@ class Arrival:
     """The match here, if the player may keep either."""
 
 
+@dataclass(frozen=True)
+class Overlap:
+    """How a backup's hands stand to the history, which takes long to find."""
+
+    ledger: Ledger
+    """The history with them in it, not yet stored."""
+    new: list[Entry]
+    known: int
+    played: set[str]
+    """Of the deals that the matches on either side have to play, those that are in it."""
+
+
 @dataclass
 class Plan:
     """What an import would change."""
@@ -39,21 +56,28 @@ class Plan:
     new_puzzle_days: int = 0
     lesson: bool = False
     new_aside: int = 0
+    new_stars: int = 0
+    new_forfeits: int = 0
     settings: bool | None = None
     """Whether the backup's are taken, or None if they are the same as these."""
     matches: list[Arrival] = field(default_factory=list)
     writes: dict[str, str] = field(default_factory=dict)
+    """All but the hands."""
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.writes or self.new_hands)
 
 
-def everything(profile: Profile) -> Backup:
+def all_but_the_hands(profile: Profile) -> Backup:
     profile.refresh_settings()
     matches = {name: save for name, slot in profile.matches.items() if (save := slot.load())}
-    hands, days = tuple(profile.history.entries()), profile.days.load() or {}
-    learnt, aside = profile.learnt, _kept_aside(profile.storage)
-    aside |= profile.stored_settings.stranded | profile.days.stranded | profile.learning.stranded
-    for slot in profile.matches.values():
-        aside |= slot.stranded
-    return Backup(profile.settings, matches, hands, days, learnt, aside)
+    days, learnt = profile.days.load() or {}, profile.learnt
+    stars, forfeits = profile.stars.load() or {}, profile.forfeits.load() or ()
+    aside = _kept_aside(profile.storage)
+    for document in profile.documents:
+        aside |= document.stranded
+    return Backup(profile.settings, matches, (), days, learnt, aside, stars, forfeits)
 
 
 def _kept_aside(storage: Storage) -> dict[str, str]:
@@ -63,14 +87,37 @@ def _kept_aside(storage: Storage) -> dict[str, str]:
         return {}
 
 
-def plan_import(profile: Profile, backup: Backup, wishes: Mapping[str, bool] = {}) -> Plan:
+def comparing(profile: Profile, backup: Backup, progress: Progress = unheard) -> Work[Overlap]:
+    ledger = yield from profile.history.opening()
+    new = yield from ledger.adding(backup.hands, part(progress, 0, 0.8))
+    saves = (*all_but_the_hands(profile).matches.values(), *backup.matches.values())
+    waiting = {deal: save.begun for save in saves if (deal := _deal_to_play(save))}
+    played: set[str] = set()
+
+    def look_at(entry: Entry) -> None:
+        body = body_of(entry.code)
+        played.update(
+            d for d, begun in waiting.items() if entry.time >= begun and body.startswith(d)
+        )
+
+    if waiting:
+        since = yield from ledger.since(min(waiting.values()), part(progress, 0.8, 0.95))
+        yield from mapping(look_at, since, part(progress, 0.95, 1))
+    return Overlap(ledger, new, len(backup.hands) - len(new), played)
+
+
+def plan_import(
+    profile: Profile, backup: Backup, overlap: Overlap, wishes: Mapping[str, bool] = {}
+) -> Plan:
     """`wishes` say whether to take the backup's side, for `SETTINGS` or a match's slot."""
-    here, plan = everything(profile), Plan()
-    known = set(here.hands)
-    hands = [entry for entry in dict.fromkeys(backup.hands) if entry not in known]
-    plan.new_hands, plan.known_hands = len(hands), len(known.intersection(backup.hands))
-    aside = {key: text for key, text in backup.aside.items() if key not in here.aside}
-    plan.new_aside, plan.writes = len(aside), profile.history.new_pages(hands) | aside
+    here, plan = all_but_the_hands(profile), Plan(len(overlap.new), overlap.known)
+    plan.writes = {key: text for key, text in backup.aside.items() if key not in here.aside}
+    plan.new_aside = len(plan.writes)
+
+    stars = best_of(backup.stars, here.stars)
+    plan.new_stars = sum(stars.values()) - sum(here.stars.values())
+    if plan.new_stars:
+        plan.writes |= profile.stars.stored_form(stars)
 
     days = joined_days(backup.days, here.days)
     plan.new_days = sum(result != here.days.get(day) for day, result in days.items())
@@ -92,36 +139,54 @@ def plan_import(profile: Profile, backup: Backup, wishes: Mapping[str, bool] = {
         settings = backup.settings if plan.settings else mine
         plan.writes |= profile.stored_settings.stored_form(replace(settings, rule_sets=sets))
 
-    both = replace(here, hands=here.hands + backup.hands, days=days)
+    forfeits = joined_forfeits(backup.forfeits, here.forfeits)
+    plan.new_forfeits = len({*forfeits} - {*here.forfeits})
+    was_played_on = partial(_was_played_on, days, overlap.played)
     for name, save in backup.matches.items():
-        if name in profile.matches and save != here.matches.get(name):
-            plan.matches.append(arrival := _arrival(name, save, both, wishes.get(name)))
+        if name in profile.matches and save != (old := here.matches.get(name)):
+            arrival = _arrival(name, save, old, was_played_on, wishes.get(name))
+            plan.matches.append(arrival)
             if arrival.taken:
                 plan.writes |= profile.matches[name].stored_form(arrival.save)
+                if left := forfeit_of(arrival.rival, profile.world.time()):
+                    forfeits = joined_forfeits([left], forfeits)
+    if forfeits != here.forfeits:
+        plan.writes |= profile.forfeits.stored_form(forfeits)
     return plan
 
 
-def _arrival(slot: str, save: Save, here: Backup, wish: bool | None) -> Arrival:
-    mine = here.matches.get(slot)
-    if (mine and _is_behind(save, mine)) or _was_played_on(save, here):
+def _arrival(
+    slot: str,
+    save: Save,
+    mine: Save | None,
+    was_played_on: Callable[[Save], bool],
+    wish: bool | None,
+) -> Arrival:
+    if (mine and _is_behind(save, mine)) or was_played_on(save):
         return Arrival(slot, save, taken=False)
     if mine and mine.identity == save.identity:
         save = replace(save, assisted=tuple(sorted({*save.assisted, *mine.assisted})))
-    if mine is None or _is_behind(mine, save) or _was_played_on(mine, here):
+    if mine is None or _is_behind(mine, save) or was_played_on(mine):
         return Arrival(slot, save, taken=True)
     usual = bool(mine.score_sheet.winners()) and not save.score_sheet.winners()
     return Arrival(slot, save, usual if wish is None else wish, mine)
 
 
-def _was_played_on(save: Save, past: Backup) -> bool:
+def _was_played_on(days: Days, played: set[str], save: Save) -> bool:
     """Tell whether the hand that the match has to play is in the history already."""
-    if save.score_sheet.winners():
+    if not (deal := _deal_to_play(save)):
         return False
-    if not save.rival and (day := day_of(save)) and day in past.days:
-        return not past.days[day].early
+    if not save.rival and (day := day_of(save)) and day in days:
+        return not days[day].early
+    return deal in played
+
+
+def _deal_to_play(save: Save) -> str:
+    """Give what the code of that hand would begin with; nothing if the match is over."""
+    if save.score_sheet.winners():
+        return ""
     deal = (save.next_hand() if save.hand.turn is None else save).hand.deal
-    dealt = body_of(write_code(Hand.start(deal)))
-    return any(e.time >= save.begun and body_of(e.code).startswith(dealt) for e in past.hands)
+    return body_of(write_code(Hand.start(deal)))
 
 
 def _is_behind(save: Save, other: Save) -> bool:
@@ -130,20 +195,3 @@ def _is_behind(save: Save, other: Save) -> bool:
     if save.identity != other.identity or other.match.results[: len(results)] != results:
         return False
     return len(other.match.results) > len(results) or other.hand.moves[: len(moves)] == moves
-
-
-def carry_out(profile: Profile, plan: Plan) -> bool:
-    """Make every change, or put everything back and return False."""
-    storage, before = profile.storage, {}
-    try:
-        for key, text in plan.writes.items():
-            before[key] = storage.get(key)
-            storage.set(key, text)
-    except StorageError:
-        # Going backwards, there is always as much room as there was.
-        for key, old in reversed(before.items()):
-            with suppress(StorageError):
-                storage.remove(key) if old is None else storage.set(key, old)
-        return False
-    profile.refresh_settings()
-    return True

@@ -8,6 +8,7 @@ from game.records.errors import FormatError
 
 class Topic(Enum):
     CANNOT_SAVE = auto()
+    NO_ARCHIVE = auto()
     MATCH_SET_ASIDE = auto()
     SETTINGS_SET_ASIDE = auto()
     HISTORY_SET_ASIDE = auto()

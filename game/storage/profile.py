@@ -7,11 +7,11 @@ from functools import partial
 from typing import Any
 
 from game.bots.levels import LEVELS
-from game.kinds import CHALLENGE, DAILY, LINKED, OWN, Kind
-from game.ports import Storage, StorageError, World
+from game.kinds import CAREER, CHALLENGE, DAILY, LINKED, OWN, Kind
+from game.ports import Database, Storage, StorageError, World
 from game.records.errors import FormatError
 from game.records.faces import Cast
-from game.records.history import read_days, write_days
+from game.records.history import Entry, read_days, read_page, write_days, write_page
 from game.records.learning import (
     Learning,
     Summaries,
@@ -30,19 +30,25 @@ from game.records.settings import (
     with_rule_sets_of,
     write_settings,
 )
+from game.records.stars import best_of, read_stars, write_stars
 from game.rules.match import Length, Match
 from game.rules.options import Rules
 from game.storage.daily import Daily, joined_days
 from game.storage.document import Document
+from game.storage.forfeits import Forfeits, forfeit_of, joined_forfeits
 from game.storage.history import History
 from game.storage.notices import Notice, Topic
 
+IMPORTING = "importing"
+"""The key of an import that is under way."""
 AS_HOST, AS_GUEST = "room/as-host", "room/as-guest"
 _SAVES = (partial(read_save, known_levels=LEVELS), write_save)
 
 
 class Profile:
-    def __init__(self, storage: Storage, world: World, tell: Callable[[Notice], None]) -> None:
+    def __init__(
+        self, storage: Storage, database: Database, world: World, tell: Callable[[Notice], None]
+    ) -> None:
         self.storage, self.world, self.tell = storage, world, tell
         settings = (partial(read_settings, known_levels=LEVELS), write_settings)
         self.stored_settings = Document(
@@ -50,20 +56,33 @@ class Profile:
         )
         self.matches = {
             key: Document(storage, key, _SAVES, Topic.MATCH_SET_ASIDE, tell)
-            for kind in (OWN, LINKED, DAILY, CHALLENGE)
+            for kind in (OWN, LINKED, DAILY, CHALLENGE, CAREER)
             if (key := kind.saved_as)
         }
-        self.own, self.linked, daily, self.challenge = self.matches.values()
+        self.own, self.linked, daily, self.challenge, _ = self.matches.values()
         past = Topic.HISTORY_SET_ASIDE
         self.days = Document(storage, "daily", (read_days, write_days), past, tell, joined_days)
-        self.daily = Daily(daily, self.days, world)
+        self.daily = Daily(daily, self.days, world, partial(self.begin, DAILY))
         self.learning = Document(
             storage, "learning", (read_learning, write_learning), past, tell, Learning.joined
         )
         self.reviews = Document(
             storage, "reviews", (read_summaries, write_summaries), past, tell, Summaries.joined
         )
-        self.history = History(storage, tell)
+        self.forfeits: Document[Forfeits] = Document(
+            storage, "forfeits", (read_page, write_page), past, tell, joined_forfeits
+        )
+        self.stars = Document(storage, "career", (read_stars, write_stars), past, tell, best_of)
+        self.documents: list[Document[Any]] = [
+            self.stored_settings,
+            self.days,
+            self.learning,
+            self.stars,
+            self.forfeits,
+            *self.matches.values(),
+        ]
+        """Those that a backup holds."""
+        self.history = History(storage, database, tell)
         self.settings = Settings()
         self.refresh_settings()
 
@@ -118,8 +137,16 @@ class Profile:
     def _begin_own(self, players: Players, match: Match, sharing: Sharing, cast: Cast) -> None:
         save = Save.begin(self.world.new_seed(), players, match)
         save = replace(save, begun=self.world.time(), cast=cast)
-        self.own.load()
-        self.own.save(replace(save, sharing=sharing) if is_shared(players) else save)
+        self.begin(OWN, replace(save, sharing=sharing) if is_shared(players) else save)
+
+    def begin(self, kind: Kind, save: Save) -> None:
+        """Put a new match in the slot of its kind. A hand left there is forfeited."""
+        if forfeit := self.forfeit(kind):
+            self.forfeits.save(joined_forfeits([forfeit], self.forfeits.load() or ()))
+        self.match(kind).save(save)
+
+    def forfeit(self, kind: Kind) -> Entry | None:
+        return forfeit_of(self.match(kind).load(), self.world.time())
 
     def follow_link(self, query: Mapping[str, str]) -> bool:
         """Begin the match that a link names, unless it is begun. A bad link is reported."""
@@ -135,7 +162,7 @@ class Profile:
         """Put `wanted` in the slot of its kind, unless it is begun there."""
         saved = self.match(kind).load()
         if saved is None or saved.set_up != wanted.set_up:
-            self.match(kind).save(replace(wanted, begun=self.world.time()))
+            self.begin(kind, replace(wanted, begun=self.world.time()))
 
     def current_challenge(self) -> Save | None:
         """A finished one stays on offer until a match of the player's own is begun after it."""

@@ -48,6 +48,7 @@ def outcome(scene: Scene) -> Occasion | None:
     here, order = scene.set_up.here, scene.view.table.finished
     if scene.phase is Phase.MATCH_OVER:
         scores = scene.sheet.scores()
-        is_last = scene.set_up.rival or all(scores[seat] == min(scores) for seat in here)
+        is_trial = scene.set_up.rival or scene.set_up.stage
+        is_last = is_trial or all(scores[seat] == min(scores) for seat in here)
         return Occasion.VICTORY if scene.is_won else Occasion.FALL if is_last else None
     return Occasion.CROWN if order[0] in here else Occasion.FALL if here == order[-1:] else None

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from enum import Enum
 from typing import NamedTuple
 
+from game.career.stage import Stage
 from game.coach.guide import Standing
 from game.kinds import Kind
 from game.records.players import Players, Sharing, people
@@ -53,6 +54,7 @@ class SetUp(NamedTuple):
     """An exercise's number, and how many its course has."""
     rival: Run | None = None
     faces: tuple[int, ...] = ()
+    stage: Stage | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,8 +105,10 @@ class Scene:
 
     @property
     def is_won(self) -> bool:
-        """Whether the match is over, and someone here has beaten the table or their challenger."""
+        """Whether the match is over, and someone here has beaten the table, challenger or goal."""
         winners, rival = self.sheet.winners(), self.set_up.rival
+        if stage := self.set_up.stage:
+            return bool(stage.stars(self.sheet))
         if winners and rival:
             return self.sheet.scores()[self.view.seat] > rival.score(self.view.rules.players)
         return any(seat in winners for seat in self.set_up.here)

@@ -10,11 +10,13 @@ from game.bots.expert import weights
 from game.kinds import LINKED
 from game.records.links import PAGES
 from game.referee.recorder import StoredMatch
+from game.storage.clerk import Clerk
 from game.storage.profile import Profile
 from game.table.intents import DOUBLE_TAP, Intent, Slips
 from game.ui import browser
 from game.ui.address import query
 from game.ui.banners import Banners
+from game.ui.database import IndexedDatabase
 from game.ui.dispatcher import Dispatcher
 from game.ui.dom import Js, Node, by_id, closest, listen
 from game.ui.matches import Matches
@@ -35,7 +37,9 @@ class App:
         Node(document.documentElement).set(data_instant=instant)
         banners, clock = Banners(), browser.Timers()
         self._slips = slips = Slips(0 if instant else DOUBLE_TAP)
-        profile = Profile(browser.LocalStorage(), browser.BrowserWorld(), banners.add)
+        profile = Profile(
+            browser.LocalStorage(), IndexedDatabase(), browser.BrowserWorld(), banners.add
+        )
         screens = Screens(profile, banners, clock, instant, lambda: slips.surprise(clock.now()))
         self._profile, self._screens, self._sheet = profile, screens, screens.sheet
         self._controls = Controls(profile, screens.menu, screens.sheet, screens.redraw)
@@ -63,6 +67,7 @@ class App:
         if not self._rooms.follow_address():
             self._screens.start(query(), self._follow_link)
         window.presidente.keepOffline()
+        Clerk(self._profile, self._clock).start(self._screens.imported)
 
     def _follow_link(self, link: dict[str, str]) -> None:
         """Open the page that a link names, or sit down at its match."""

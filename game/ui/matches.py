@@ -39,7 +39,7 @@ class Matches:
 
     def _ask_new(self, kind: str = "") -> None:
         if self._profile.unfinished(OWN):
-            self._sheet.open(lambda: pages.discard_question(kind))
+            self._sheet.open(lambda: pages.discard_question(kind, bool(self._profile.forfeit(OWN))))
         else:
             self._begin(kind)
 

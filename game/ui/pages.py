@@ -157,13 +157,20 @@ def question(title_: str, text: str, *answers: Node) -> Page:
     return Page(title_, [h("p", text), h("div.actions", *answers)], "question")
 
 
-def discard_question(kind: str) -> Page:
-    return question(
+def discard_question(kind: str, forfeits: bool) -> Page:
+    page = question(
         _("Start a new match?"),
         _("The match you have not finished will be lost."),
         button("close", _("Keep it"), id="keep", autofocus=True),
         button("discard", _("New match"), kind="primary", id="discard", data_value=kind),
     )
+    page.body[1:1] = forfeit_warning(forfeits)
+    return page
+
+
+def forfeit_warning(forfeits: bool) -> list[Node]:
+    text = _("In your rating, the hand that you leave counts as lost.")
+    return [h("p.help", text, id="forfeit")] if forfeits else []
 
 
 def moved_elsewhere_question() -> Page:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pyscript import document, window
 
+from game.career.stages import total
 from game.i18n import language
 from game.i18n.boot import boot_texts
 from game.i18n.cards import use_letters
@@ -14,6 +15,7 @@ from game.play.game import Game
 from game.ports import Clock
 from game.records.links import MATCH_PARAMETERS, match_query
 from game.referee.recorder import Recorder
+from game.storage.daily import streak
 from game.storage.profile import Profile
 from game.table.live import LiveTable
 from game.ui import browser, pages
@@ -21,7 +23,7 @@ from game.ui.address import change_query, query, set_fragment
 from game.ui.back import BackButton
 from game.ui.banners import Banners
 from game.ui.dom import BODY_DATA, Js, Node, by_id, redraw
-from game.ui.menu.screen import MenuScreen, Offers
+from game.ui.menu.screen import MenuScreen, Offers, Today
 from game.ui.sheet import Leaf, Sheet
 from game.ui.table.commands import table_commands
 from game.ui.table.painter import Painter
@@ -207,7 +209,13 @@ class Screens:
         moving_in = profile.own.load() is None and browser.is_home_screen_app()
         linked, challenge = profile.unfinished(LINKED), profile.current_challenge()
         room = profile.stored_room() if window.presidente.hasRooms else None
-        offers = Offers(profile.is_newcomer, moving_in, linked, challenge, room)
+        day, stars = profile.world.today(), total(profile.stars.load() or {})
+        today = Today(
+            streak(profile.daily.results(), day),
+            profile.daily.is_done(day),
+            day in profile.learnt.days,
+        )
+        offers = Offers(profile.is_newcomer, moving_in, linked, challenge, room, today, stars)
         self.menu.show(profile.settings, profile.own.load(), offers)
 
     def put(self, node: Node | None, state: str) -> None:

@@ -57,8 +57,9 @@ def card_row(cards: Cards, rules: Rules) -> Node:
     return h("span.cards", *faces, role="img", aria_label=name)
 
 
-def avatar(face: int, hat: Title | None = None, mood: Mood | None = None) -> Node:
-    node = h("span.avatar", data_animal=CAST[face], aria_hidden="true")
+def avatar(face: int, hat: Title | None = None, mood: Mood | None = None, outfit: str = "") -> Node:
+    worn = h("span.outfit", data_outfit=outfit) if outfit else None
+    node = h("span.avatar", worn, data_animal=CAST[face], aria_hidden="true")
     return node.set(data_hat=hat and hat.value, data_mood=mood and mood.value)
 
 

@@ -11,6 +11,10 @@ from tools.pages import Pages
 from tools.player import settle
 
 PHONE_VIEW = {"width": PHONE[0], "height": PHONE[1]}
+_WIPE = f"""() => new Promise((onsuccess) => {{
+  localStorage.clear();
+  indexedDB.deleteDatabase("{PREFIX}archive").onsuccess = () => onsuccess();
+}})"""
 
 
 @pytest.fixture(scope="session")
@@ -92,7 +96,7 @@ class Visitor:
                 for other in set(page.context.pages) - {page}:
                     other.close()
                 page.goto(f"{self.url}icon.svg")
-                page.evaluate("localStorage.clear()")
+                page.evaluate(_WIPE)
                 page.set_viewport_size(PHONE_VIEW)
                 page.emulate_media(color_scheme="null", reduced_motion="null", forced_colors="null")
                 self._lasting = page

@@ -10,9 +10,8 @@ from game.records.code import read_code, write_code
 from game.records.deal_file import read_deal_file
 from game.records.history import Entry, write_page
 from game.records.learning import Learning
-from game.storage.merge import everything
 from tests.browser.screens import SIZES, cards, find, stored, violations
-from tests.fakes import Tab
+from tests.fakes import Tab, everything
 from tests.helpers import FIXTURES
 from tools.bootstrap import ROOT
 from tools.player import run_to, settle, state, step

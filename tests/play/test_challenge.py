@@ -8,9 +8,8 @@ from game.records.challenge import challenge_from, read_challenge, write_challen
 from game.records.run import Run
 from game.referee.recorder import StoredMatch
 from game.rules.match import Length
-from game.storage.merge import carry_out, everything, plan_import
 from game.table.scene import Phase
-from tests.fakes import Tab
+from tests.fakes import Tab, everything, imported
 
 
 def sent_by(tab, name):
@@ -54,7 +53,7 @@ def test_one_made_of_a_daily_deal_is_no_daily_result_and_moves_with_a_backup():
     bo = accept(Tab(), sent_by(ana, "Ana"))
     bo.profile.world.seconds += 100
     bo.profile.challenge.save(replace(bo.game.save, begun=bo.profile.world.time()))
-    assert carry_out(ana.profile, plan_import(ana.profile, everything(bo.profile)))
+    assert imported(ana.profile, everything(bo.profile))
     assert ana.profile.challenge.load() == bo.profile.challenge.load()
     assert accept(bo, sent_by(ana, "Ana")).play_to(Phase.MATCH_OVER).profile.daily.results() == {}
 

@@ -20,7 +20,7 @@ from game.statistics.progress import commonest_fault, loss_a_decision, summarisi
 from game.table.remarks import Doubt, OffScript
 from game.table.scene import Phase
 from tests.coach.positions import finished, trap
-from tests.fakes import Tab
+from tests.fakes import Tab, past_hands
 
 TRAP, BAD, BEST = trap()
 
@@ -138,7 +138,7 @@ def test_progress_reviews_each_hand_once():
     tab = Tab().sit()
     for _ in range(3):
         tab.play_to(Phase.HAND_OVER)
-    entries, reports, results = tab.profile.history.entries(), [], []
+    entries, reports, results = past_hands(tab.profile), [], []
     for profile in (tab.profile, Tab(tab.storage).profile):
         work = summarising(entries, profile.reviews, lambda *report: reports.append(report))
         Sliced(tab.clock, work, lambda: True, results.append)
@@ -177,7 +177,7 @@ def test_summaries_made_by_other_weights_or_by_the_release_are_worked_out_again(
 
     def summarise():
         results, profile = [], Tab(tab.storage).profile
-        work = summarising(profile.history.entries(), profile.reviews, lambda *_report: None)
+        work = summarising(past_hands(profile), profile.reviews, lambda *_report: None)
         Sliced(tab.clock, work, lambda: True, results.append)
         tab.clock.run()
         return results[0]

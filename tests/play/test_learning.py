@@ -14,9 +14,8 @@ from game.play.practice import Course, lesson, todays_puzzle
 from game.records.backup import read_backup, write_backup
 from game.rules.events import Invoked, Revolted, Skipped
 from game.rules.options import PRESETS
-from game.storage.merge import carry_out, everything, plan_import
 from game.table.remarks import OffScript
-from tests.fakes import Tab, World
+from tests.fakes import Tab, World, everything, imported, planned
 
 BITES = {
     "tycoon": {"eight_closes", "spade_three", Revolted, "bankruptcy"},
@@ -107,6 +106,6 @@ def test_todays_puzzle_is_done_once_solved_alone_and_a_backup_carries_that():
 
     other.learning.save(tab.profile.learnt._replace(days=frozenset()))
     backup = read_backup(write_backup(everything(tab.profile)).encode(), LEVELS)
-    plan = plan_import(other, backup)
-    assert (plan.new_puzzles, plan.new_puzzle_days, carry_out(other, plan)) == (0, 1, True)
+    plan = planned(other, backup)
+    assert (plan.new_puzzles, plan.new_puzzle_days, imported(other, backup)) == (0, 1, True)
     assert other.learnt == tab.profile.learnt

@@ -4,7 +4,7 @@ import pytest
 
 from game.records.code import read_code
 from game.table.scene import Phase
-from tests.fakes import Tab
+from tests.fakes import Tab, past_hands
 from tests.helpers import FIXTURES
 
 RECORDED = json.loads((FIXTURES / "linked-matches-v1.json").read_text())
@@ -14,7 +14,7 @@ def played(match):
     tab = Tab().follow(**match["link"])
     for _ in match["hands"]:
         tab.play_to(Phase.HAND_OVER)
-    return [entry.code for entry in tab.profile.history.entries()]
+    return [entry.code for entry in past_hands(tab.profile)]
 
 
 @pytest.mark.parametrize("match", RECORDED, ids=lambda match: match["link"]["level"])

@@ -15,7 +15,7 @@ from game.records.settings import Settings
 from game.rules.match import QUICK
 from game.storage.choices import changes_for
 from game.table.scene import Phase
-from tests.fakes import Tab
+from tests.fakes import Tab, past_hands
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
@@ -43,7 +43,7 @@ def test_the_cast_goes_into_the_save_the_history_a_challenge_and_a_rematch():
     save = tab.sit().play_to(Phase.MATCH_OVER).game.save
     assert (len(save.score_sheet.results), save.cast) == (3, (7, 0, 1, 2))
     assert read_save(write_save(save), LEVELS) == save
-    entries = tuple(tab.profile.history.entries())
+    entries = tuple(past_hands(tab.profile))
     assert [entry.cast for entry in read_page(write_page(entries))] == [save.cast] * 3
     assert read_challenge(write_challenge(challenge_from(save, "Ana"))).begin().cast == save.cast
     tab.profile.begin_rematch(save)

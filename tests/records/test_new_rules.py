@@ -25,8 +25,7 @@ from game.rules.deal import next_deal
 from game.rules.match import Match
 from game.rules.options import CHOICES, CLASSIC, PRESETS
 from game.statistics.figures import HOUSE, Filter, mean_points, place_shares
-from game.storage.merge import carry_out, everything, plan_import
-from tests.fakes import Tab
+from tests.fakes import Tab, everything, imported, planned
 from tests.helpers import FIXTURES
 
 TEXTS = {
@@ -81,9 +80,9 @@ def test_a_backup_brings_it_all_and_knows_a_match_whose_hand_was_played():
     source.change(rules=HAND.deal.rules)
     source.history.add(ENTRIES[0])
     backup = read_backup(write_backup(everything(source)).encode(), LEVELS)
-    assert carry_out(other, plan_import(other, backup))
+    assert imported(other, backup)
     assert (other.matches["match"].load(), other.settings.rules) == (SAVE, HAND.deal.rules)
-    [arrival] = plan_import(Tab().profile, replace(backup, hands=ENTRIES)).matches
+    [arrival] = planned(Tab().profile, replace(backup, hands=ENTRIES)).matches
     assert not arrival.taken
 
 

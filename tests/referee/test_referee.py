@@ -18,7 +18,7 @@ from game.rules.pack import pack
 from game.rules.play import Play
 from game.rules.update import Refusal
 from game.table.scene import Phase
-from tests.fakes import Tab
+from tests.fakes import Tab, past_hands
 from tests.helpers import position
 from tools.random_play import random_move, random_rules, random_start
 
@@ -151,5 +151,5 @@ def test_a_person_at_any_seat_plays_the_deal_as_it_lies():
     tab = Tab().sit(hand := random_start(HAND.deal.rules, 1), players=players)
     tab.play_to(Phase.HAND_OVER)
     assert (tab.game.save.hand.deal, {s.view.seat for _, s, _ in tab.shown}) == (hand.deal, {2})
-    [entry] = tab.profile.history.entries()
+    [entry] = past_hands(tab.profile)
     assert entry.place == tab.game.save.hand.table.finished.index(2)

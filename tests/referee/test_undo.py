@@ -1,5 +1,5 @@
 from game.table.scene import Phase
-from tests.fakes import Storage, Tab
+from tests.fakes import Storage, Tab, past_hands
 from tests.helpers import position
 
 
@@ -47,4 +47,4 @@ def test_only_the_hand_in_which_undo_was_used_is_assisted():
     tab.act()
     tab.table.undo()
     tab.play_to(Phase.HAND_OVER).play_to(Phase.HAND_OVER)
-    assert [entry.assisted for entry in tab.profile.history.entries()] == [True, False]
+    assert [entry.assisted for entry in past_hands(tab.profile)] == [True, False]

@@ -27,6 +27,7 @@ from game.rules.cards import PASS
 from game.rules.play import Play
 from game.statistics.figures import Filter
 from game.table.scene import Phase
+from tests.fakes import past_hands
 from tests.helpers import FIXTURES, position
 from tests.referee.test_referee import hidden_from, refereeing
 from tests.room.network import TERMS, Network, Person
@@ -58,7 +59,7 @@ def test_three_people_and_a_bot_play_a_match_and_each_keeps_every_hand():
     network.play_until(network.all_at(Phase.MATCH_OVER))
     agree(network)
     for seat, person in enumerate(network.people.values()):
-        entries = person.profile.history.entries()
+        entries = past_hands(person.profile)
         assert [e.place for e in entries] == [o.index(seat) for o in person.scene.sheet.results]
         assert read_code(entries[-1].code) == network.save.hand.renumbered(seat)
         assert Filter().of(entries) == []
@@ -106,7 +107,7 @@ def test_a_bad_network_and_reloads_lose_no_move_that_was_shown(seed):
         if victim:
             network.people[victim].reload()
     agree(network)
-    assert {len(person.profile.history.entries()) for person in network.people.values()} == {3}
+    assert {len(past_hands(person.profile)) for person in network.people.values()} == {3}
 
 
 def test_every_message_played_again_later_changes_nothing():
@@ -167,7 +168,7 @@ def test_a_bot_stands_in_for_someone_away_until_they_are_back():
     back = Person(network, "a", "", away.storage)
     network.clock.wait(1)
     assert (back.scene.view.seat, back.room.member("a").stood_in) == (1, False)
-    assert len(back.profile.history.entries()) == 1
+    assert len(past_hands(back.profile)) == 1
 
 
 def test_a_latecomer_takes_a_bots_seat_at_the_next_deal_and_a_leaver_leaves_one():
@@ -327,7 +328,7 @@ def test_a_guest_whose_place_cannot_be_saved_records_no_hand_twice():
     network.people["a"].storage["room/visit"] = stale
     back = network.people["a"].reload()
     network.clock.wait(2)
-    assert (back.scene.number, len(back.profile.history.entries())) == (2, 1)
+    assert (back.scene.number, len(past_hands(back.profile))) == (2, 1)
 
 
 def test_a_guest_at_another_screen_or_on_another_version_is_away():

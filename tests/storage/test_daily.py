@@ -4,9 +4,8 @@ import pytest
 
 from game.records.history import DayResult, write_days
 from game.storage.daily import streak
-from game.storage.merge import carry_out, everything, plan_import
 from game.table.scene import Phase
-from tests.fakes import Storage, Tab, World
+from tests.fakes import Storage, Tab, World, everything, imported
 
 DAY = World.day
 
@@ -42,7 +41,7 @@ def test_one_finished_on_another_device_is_not_left_to_finish_here():
     here.sit_daily().act()
     play(on(play(there), 1))
     stuck = Tab(Storage(here.storage | {"daily": there.storage["daily"]}))
-    assert carry_out(here.profile, plan_import(here.profile, everything(there.profile)))
+    assert imported(here.profile, everything(there.profile))
     for tab in (here, stuck):
         assert on(tab, 2).profile.daily.unfinished() is None
         assert streak(play(tab).profile.daily.results(), DAY + timedelta(2)) == 3

@@ -7,10 +7,10 @@ from game.statistics.figures import Filter, mean_points, place_shares, trend
 from game.storage.history import PAGE
 from game.storage.notices import Topic
 from game.table.scene import Phase
-from tests.fakes import Tab
+from tests.fakes import Tab, past_hands
 
 PLAYED = Tab().sit().play_to(Phase.HAND_OVER)
-[ENTRY] = PLAYED.profile.history.entries()
+[ENTRY] = past_hands(PLAYED.profile)
 
 
 def hands(*places, **fields):
@@ -19,7 +19,7 @@ def hands(*places, **fields):
 
 def test_a_finished_hand_is_recorded_once_even_across_a_reload():
     again = Tab(PLAYED.storage).sit()
-    assert again.profile.history.entries() == [ENTRY]
+    assert past_hands(again.profile) == [ENTRY]
     assert read_code(ENTRY.code) == PLAYED.game.save.hand
     assert (ENTRY.level, ENTRY.place) == ("casual", PLAYED.scene.titles[0])
 
@@ -30,7 +30,7 @@ def test_pages_fill_in_turn_and_a_damaged_one_loses_no_other():
         tab.profile.history.add(entry)
     tab.storage[max(tab.storage)] = "{"
     tab.profile.history.add(ENTRY)
-    assert len(tab.profile.history.entries()) == 2 * PAGE + 1
+    assert len(past_hands(tab.profile)) == 2 * PAGE + 1
     assert [notice.topic for notice in tab.notices] == [Topic.HISTORY_SET_ASIDE]
     assert "{" in tab.storage.values()
 
@@ -42,7 +42,7 @@ def test_a_hand_that_finds_no_room_is_reported_and_stored_with_the_next():
     assert [notice.topic for notice in tab.notices] == [Topic.CANNOT_SAVE]
     tab.storage.room = 10_000
     tab.profile.history.add(second)
-    assert Tab(tab.storage).profile.history.entries() == [first, second]
+    assert past_hands(Tab(tab.storage).profile) == [first, second]
 
 
 def test_practice_from_any_seat_leaves_the_match_and_the_history_alone():

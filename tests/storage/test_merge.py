@@ -9,9 +9,8 @@ from game.records.backup import read_backup, write_backup
 from game.records.errors import Cause, FormatError
 from game.records.history import read_days, read_page
 from game.rules.options import Rules
-from game.storage.merge import carry_out, everything, plan_import
 from game.table.scene import Phase
-from tests.fakes import Storage, Tab
+from tests.fakes import Storage, Tab, everything, imported, past_hands, planned
 from tests.helpers import FIXTURES
 from tests.strategies import with_one_value_changed
 
@@ -28,7 +27,7 @@ def test_version_1_of_the_backup_the_history_and_the_daily_results_open_whole():
 
 def test_an_import_brings_everything_and_a_second_one_nothing():
     profile = Tab().profile
-    plan = plan_import(profile, BACKUP)
+    plan = planned(profile, BACKUP)
     assert (plan.new_hands, plan.new_days, len(plan.matches), plan.settings) == (
         4,
         1,
@@ -36,27 +35,27 @@ def test_an_import_brings_everything_and_a_second_one_nothing():
         True,
     )
     assert profile.storage == {}
-    assert carry_out(profile, plan)
+    assert imported(profile, BACKUP)
     assert read_backup(write_backup(everything(profile)).encode("utf-16"), LEVELS) == BACKUP
-    again = plan_import(profile, BACKUP)
-    assert (again.writes, again.known_hands) == ({}, 4)
+    again = planned(profile, BACKUP)
+    assert (again.is_empty, again.known_hands) == (True, 4)
 
 
 def test_it_merges_with_what_is_here_and_never_replaces_an_unfinished_match():
     tab = Tab().sit().play_to(Phase.HAND_OVER)
     tab.profile.change(rule_sets=(("Chez nous", Rules(jokers=0)),))
-    match, plan = tab.storage["match"], plan_import(tab.profile, BACKUP)
-    assert carry_out(tab.profile, plan)
+    match, plan = tab.storage["match"], planned(tab.profile, BACKUP)
+    assert imported(tab.profile, BACKUP)
     assert (plan.matches[0].taken, tab.storage["match"]) == (False, match)
-    assert len(tab.profile.history.entries()) == 5
+    assert len(past_hands(tab.profile)) == 5
     assert list(dict(tab.profile.settings.rule_sets)) == ["Chez nous", "Chez nous (2)"]
 
 
 def test_the_player_may_take_the_backups_match_in_place_of_the_one_here():
     tab = Tab().sit()
-    plan = plan_import(tab.profile, BACKUP, {"match": True})
+    plan = planned(tab.profile, BACKUP, match=True)
     assert plan.matches[0].rival == tab.game.save
-    assert carry_out(tab.profile, plan)
+    assert imported(tab.profile, BACKUP, match=True)
     assert tab.profile.own.load() == BACKUP.matches["match"]
 
 
@@ -68,7 +67,7 @@ def test_a_match_that_has_been_played_on_does_not_come_back(exported_at):
     tab.profile.world.new_seed = lambda: "another"
     tab.profile.begin_match()
     tab.sit().play_to(Phase.MATCH_OVER)
-    plan = plan_import(tab.profile, backup, {"match": True})
+    plan = planned(tab.profile, backup, match=True)
     assert ([arrival.taken for arrival in plan.matches], plan.writes) == ([False], {})
 
 
@@ -77,7 +76,7 @@ def test_two_matches_from_one_link_are_not_one_match():
     here.follow(seed="x").play_to(Phase.MATCH_OVER)
     there.profile.world.seconds += 1000
     there.follow(seed="x").act()
-    [arrival] = plan_import(here.profile, everything(there.profile)).matches
+    [arrival] = planned(here.profile, everything(there.profile)).matches
     assert (arrival.taken, arrival.rival) == (True, here.game.save)
 
 
@@ -85,7 +84,7 @@ def test_settings_that_the_player_made_here_are_replaced_only_on_request():
     profile = Tab().profile
     profile.change(name="Here")
     for wishes, name in (({}, "Here"), ({"settings": True}, "Zoé")):
-        assert carry_out(profile, plan_import(profile, BACKUP, wishes))
+        assert imported(profile, BACKUP, **wishes)
         assert profile.settings.name == name
 
 
@@ -104,7 +103,7 @@ def test_a_save_with_no_room_to_be_set_aside_is_exported_and_outlives_an_import(
     tab.storage.room = 5
     assert list(everything(tab.profile).aside.values()) == ["{oops"]
     tab.storage.room = 100_000
-    assert carry_out(tab.profile, plan_import(tab.profile, BACKUP))
+    assert imported(tab.profile, BACKUP)
     assert "{oops" in tab.storage.values()
 
 
@@ -113,10 +112,10 @@ def test_an_import_keeps_the_assisted_mark_and_tells_apart_matches_with_one_seed
     tab.act()
     tab.profile.follow_link({"seed": "x"})
     other.profile.follow_link({"seed": "x", "players": "6"})
-    assert plan_import(tab.profile, everything(other.profile)).matches[0].rival
+    assert planned(tab.profile, everything(other.profile)).matches[0].rival
     backup = everything(tab.profile)
     tab.table.undo()
-    assert carry_out(tab.profile, plan_import(tab.profile, backup))
+    assert imported(tab.profile, backup)
     assert tab.profile.own.load().is_assisted
 
 
@@ -125,7 +124,7 @@ def test_with_too_little_room_nothing_changes():
     tab.profile.change(name="Here")
     before = dict(tab.storage)
     tab.storage.room = sum(map(len, before.values())) + 1100
-    assert not carry_out(tab.profile, plan_import(tab.profile, BACKUP))
+    assert not imported(tab.profile, BACKUP)
     assert tab.storage == before
 
 
@@ -135,7 +134,7 @@ def test_with_too_little_room_nothing_changes():
         ("President deal 1", Cause.NOT_A_BACKUP),
         (TEXT[:-200], Cause.DAMAGED),
         (TEXT.replace(BACKUP.hands[0].code, BACKUP.hands[0].code[:-9]), Cause.DAMAGED),
-        (TEXT.replace('"version": 1', '"version": 2', 1), Cause.NEWER),
+        (TEXT.replace('"version": 1', '"version": 3', 1), Cause.NEWER),
     ],
     ids=["other", "cut", "one hand", "newer"],
 )
@@ -158,4 +157,4 @@ def test_a_mutated_backup_is_imported_or_raises_only_the_formats_error(document)
     except FormatError:
         return
     profile = Tab().profile
-    assert carry_out(profile, plan_import(profile, backup))
+    assert imported(profile, backup)

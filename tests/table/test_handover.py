@@ -9,7 +9,7 @@ from game.rules.options import CLASSIC
 from game.rules.pack import pack
 from game.statistics.figures import Filter
 from game.table.scene import Phase
-from tests.fakes import Tab
+from tests.fakes import Tab, past_hands
 from tests.helpers import position
 from tests.referee.test_referee import reachable
 
@@ -92,5 +92,5 @@ def test_undo_and_hints_are_off_unless_turned_on_and_undo_covers_again():
 
 def test_its_hands_are_kept_apart_from_those_against_bots():
     tab = Tab().follow(seed="round", humans="2").play_to(Phase.HAND_OVER)
-    entries = tab.profile.history.entries()
+    entries = past_hands(tab.profile)
     assert (Filter().of(entries), len(Filter(level="friends").of(entries))) == ([], 1)

@@ -21,6 +21,8 @@ PARTS = (
     "silly",
     "styles",
     "coach",
+    "rating",
+    "career",
 )
 
 

@@ -1,50 +1,40 @@
-"""What 10,000 stored hands cost: start-up, a move, and room in the storage."""
+"""What 100,000 stored hands cost: start-up, a move, the pages that show them, and a backup."""
 
+import tempfile
+import time
+from pathlib import Path
 from statistics import fmean, geometric_mean, median
 
 from playwright.sync_api import Page
 
-from game.bots.levels import choose
-from game.records.code import write_code
-from game.records.history import Entry
-from game.rules.hand import Hand
-from game.storage.history import paged
-from tools.bench.ladder import classic_deal
+from tools import past
 from tools.bench.report import Report
-from tools.bench.site import visit
+from tools.bench.site import devtools, visit
 from tools.bench.startup import STOPWATCH, time_to_cards
 from tools.player import run_to, settle
 
-HANDS = 10_000
-_VISITS = 11
-_STORE = (
-    "pages => pages.forEach(([key, text]) => localStorage[presidente.storagePrefix + key] = text)"
-)
+HANDS = 100_000
+_VISITS, _OPENINGS = 11, 5
 _TIME_MOVES = """() => {
   window.moves = [];
   let began;
   addEventListener("click", () => (began = performance.now()), true);
   addEventListener("click", (e) => e.target.id == "play" && moves.push(performance.now() - began));
 }"""
-_SHARE_USED = """() => {
-  const used = Object.entries(localStorage).flat().join("").length;
-  let free = 0;
-  for (let step = 1 << 23; step > 512; step >>= 1)
-    try { localStorage.probe = "x".repeat(free + step); free += step; } catch {}
-  delete localStorage.probe;
-  return used / (used + free);
+_TIME_PAGE = """async ([button, shown]) => {
+  const began = performance.now();
+  document.querySelector(button).click();
+  do await new Promise(requestAnimationFrame); while (!document.querySelector(shown));
+  return performance.now() - began;
 }"""
-
-
-def _pages() -> dict[str, str]:
-    played = []
-    for number in range(100):
-        hand = Hand.start(classic_deal(number))
-        while hand.turn is not None:
-            hand, _ = hand.apply(choose("casual", hand.view(hand.turn)))
-        played.append((hand.table.finished.index(0), False, "casual", write_code(hand)))
-    entries = [Entry(1_800_000_000 + 200 * n, *played[n % len(played)]) for n in range(HANDS)]
-    return paged(entries, 0)
+_WATCH_FRAMES = """() => {
+  let last = performance.now();
+  window.longest = 0;
+  requestAnimationFrame(function frame() {
+    window.longest = Math.max(longest, -last + (last = performance.now()));
+    requestAnimationFrame(frame);
+  });
+}"""
 
 
 def _visit(page: Page, address: str) -> tuple[float, float]:
@@ -57,13 +47,24 @@ def _visit(page: Page, address: str) -> tuple[float, float]:
     return start, fmean(page.evaluate("moves"))
 
 
-def _ratios(page: Page, empty: str, full: str, history: dict[str, str]) -> tuple[float, float]:
-    """Give the medians, for the start and for a move, of full over empty on the same deals."""
+def _fill(page: Page, empty: str, full: str, backup: Path) -> float:
+    """Wipe both origins and import the history at one. Gives the seconds that this took."""
     for address in (empty, full):
-        page.goto(address)
+        page.goto("about:blank")
+        origin, kinds = address.partition("/president")[0], "local_storage,indexeddb"
+        devtools(page, "Storage.clearDataForOrigin", origin=origin, storageTypes=kinds)
+        page.goto(f"{address}&backup")
         page.wait_for_selector("body[data-offline=ready]", state="attached")
-        page.evaluate("localStorage.clear()")
-    page.evaluate(_STORE, list(history.items()))
+    page.evaluate(_WATCH_FRAMES)
+    began = time.monotonic()
+    past.choose_backup(page, backup)
+    page.click("#import")
+    page.wait_for_selector("#problem:visible")
+    return time.monotonic() - began
+
+
+def _ratios(page: Page, empty: str, full: str) -> tuple[float, float]:
+    """Give the medians, for the start and for a move, of full over empty on the same deals."""
     starts, moves = [], []
     for number in range(_VISITS):
         # Always change origin: a second visit running to the same one starts warmer.
@@ -73,14 +74,35 @@ def _ratios(page: Page, empty: str, full: str, history: dict[str, str]) -> tuple
     return median(starts), median(moves)
 
 
+def _open_pages(page: Page, address: str) -> tuple[float, float]:
+    """Time My games as the first page of a visit, and then the statistics."""
+    page.goto(address)
+    settle(page)
+    page.wait_for_timeout(1000)
+    games = page.evaluate(_TIME_PAGE, ["#open-games", "ol.hands"])
+    return games, page.evaluate(_TIME_PAGE, ["#open-statistics", "#mean-points"])
+
+
 def measure(report: Report) -> None:
-    with visit() as (page, pages):
+    hands = past.hands(HANDS)
+    with visit() as (page, pages), tempfile.TemporaryDirectory() as folder:
+        (backup := Path(folder, "backup.json")).write_text(past.backup_of(hands))
         page.add_init_script(STOPWATCH)
         # Two names for one server are two origins, each with a storage of its own. One may run
         # faster than the other, so each holds the history in turn.
-        one, history = f"{pages.origin}/president/?pace=instant", _pages()
-        other = one.replace("localhost", "127.0.0.1")
-        rounds = (_ratios(page, other, one, history), _ratios(page, one, other, history))
+        one = f"{pages.origin}/president/?pace=instant"
+        other, rounds = one.replace("localhost", "127.0.0.1"), []
+        for empty, full in ((other, one), (one, other)):
+            seconds, began = _fill(page, empty, full, backup), time.monotonic()
+            lines = past.exported(page)
+            took = f"{seconds:.1f} s; {time.monotonic() - began:.1f} s"
+            took += f"; {page.evaluate('longest'):.0f} ms"
+            report.note(
+                f"{backup.stat().st_size / 1e6:.0f} MB: import; export; longest frame", took
+            )
+            same = sum(line == hand.line() for line, hand in zip(lines, hands, strict=False))
+            report.at_least("Hands that came back as they went in", same, HANDS)
+            rounds.append(_ratios(page, empty, full))
         for name, ratios in zip(("Start-up", "A move"), zip(*rounds, strict=True), strict=True):
             report.note(
                 f"{name}, with the history at each origin", f"{ratios[0]:.2f}; {ratios[1]:.2f}"
@@ -88,10 +110,6 @@ def measure(report: Report) -> None:
             report.at_most(
                 f"{name}, as a share of that with no history", geometric_mean(ratios), 1.1
             )
-
-        page.goto(other)
-        settle(page)
-        report.at_most("Share of the storage used", page.evaluate(_SHARE_USED), 0.5)
-        page.click("#open-games")
-        listed = int("".join(filter(str.isdigit, page.inner_text("#sheet h3"))))
-        report.at_least("Hands in the list", listed, HANDS + _VISITS)
+        openings = zip(*(_open_pages(page, other) for _ in range(_OPENINGS)), strict=True)
+        for name, times in zip(("My games", "Statistics"), openings, strict=True):
+            report.at_most(f"{name}, the slowest of {_OPENINGS} openings", max(times), 500, " ms")

@@ -52,6 +52,8 @@ def watch_play(page: Page, taps: int) -> None:
     """Play by touch at the fast speed, recording `taps`, `frames_` and `moving` in the page."""
     settle(page)
     for control in ("#open-settings", "#speed-fast", "#close"):
+        # Sooner, it could pass for the second half of a double tap.
+        page.wait_for_timeout(500)
         page.tap(control)
     touch = page.context.new_cdp_session(page)
     page.wait_for_timeout(3000)

@@ -14,6 +14,7 @@ _PACKAGES = (
     "@fontsource/dm-serif-display",
     "workbox-core",
     "lean-qr",
+    "idb",
 )
 _PACKAGE_PATH = re.compile(r".*node_modules/((?:@[^/]+/)?[^/]+)/")
 _RULE = "=" * 78

@@ -1,20 +1,27 @@
-"""The tab's process killed at random moments: every move that it showed must have been kept."""
+"""The tab's process killed at random moments: in play, in the migration and in an import."""
 
 import json
 import os
 import random
 import signal
+import tempfile
 import time
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import partial
+from pathlib import Path
 
 from playwright.sync_api import Browser, Error, Page, sync_playwright
 
+from tools import past
 from tools.build import DIST
 from tools.chromium import launch_options
 from tools.pages import Pages
 from tools.player import AUTOPLAY, settle
 from tools.strain.faults import require
 
+_HANDS, _ONE_JOB_IN = 5000, 8
+_NAME = "JSON.parse(localStorage[presidente.storagePrefix + 'settings'] ?? '{}').name ?? ''"
 # Progress is the points scored so far, then the fewer cards in hand the better.
 _PROGRESS = """() => {
   const sum = (key) => [...document.querySelectorAll("[data-seat]")]
@@ -35,12 +42,8 @@ def _renderers(browser: Browser) -> set[int]:
     return {process["id"] for process in processes if process["type"] == "renderer"}
 
 
-def _kill(browser: Browser, page: Page, after: float) -> list[int]:
-    """Let the page play, kill it, and give the last progress that it showed."""
-    shown = [page.evaluate(_PROGRESS)]
-    page.on("console", lambda line: shown.append(json.loads(line.text)))
+def _kill(browser: Browser, page: Page, after: float) -> None:
     doomed = _renderers(browser)
-    page.evaluate(_PLAY_AND_TELL)
     page.wait_for_timeout(after)
     with page.expect_event("crash"):
         for process in doomed:
@@ -51,25 +54,91 @@ def _kill(browser: Browser, page: Page, after: float) -> list[int]:
         time.sleep(0.02)
     with suppress(Error):
         page.close()
-    return list(shown[-1])
+
+
+def _in_play(browser: Browser, address: str, count: int, rng: random.Random) -> str:
+    """Every move that the page showed must have been kept."""
+    context, match, shown = (
+        browser.new_context(service_workers="block"),
+        rng.randrange(10**6),
+        [[-1]],
+    )
+    for number in range(count + 1):
+        page = context.new_page()
+        page.goto(f"{address}&seed={match}")
+        now, kept = settle(page), page.evaluate(_PROGRESS)
+        require(kept >= shown[-1], f"killing {number}: showed {shown[-1]}, but came back to {kept}")
+        require(not page.locator(".notice").count(), f"killing {number}: the save is damaged")
+        if now == "match-over":
+            page.goto(f"{address}&seed={(match := match + 1)}")
+            settle(page)
+        if number < count:
+            shown.append(page.evaluate(_PROGRESS))
+            page.on("console", lambda line: shown.append(json.loads(line.text)))
+            page.evaluate(_PLAY_AND_TELL)
+            _kill(browser, page, rng.uniform(0, 900))
+    context.close()
+    return f"{count} times in play"
+
+
+def _migrate(page: Page) -> Callable[[], object]:
+    page.evaluate(past.STORE, [*past.as_first_released(past.hands(_HANDS)).items()])
+    page.reload()
+    settle(page)
+    # Nothing is moved before the table's first lull.
+    page.wait_for_timeout(1400)
+    return lambda: page.wait_for_function(f"() => ({past.IN_THE_INBOX})() === 0")
+
+
+def _import(backup: Path, page: Page) -> Callable[[], object]:
+    past.choose_backup(page, backup)
+    page.click("#import")
+    return lambda: page.wait_for_selector("#problem:visible")
+
+
+def _in_a_job(
+    browser: Browser,
+    address: str,
+    begin: Callable[[Page], Callable[[], object]],
+    shares: list[float],
+) -> Iterator[tuple[list[str], str]]:
+    """Time the job once, then kill it at each share of that. Yields the hands and name left."""
+    lasts = 0.0
+    for share in (None, *shares):
+        context = browser.new_context(service_workers="block")
+        (page := context.new_page()).goto(f"{address}&backup")
+        settle(page)
+        wait, began = begin(page), time.monotonic()
+        if share is None:
+            wait()
+            lasts = 1000 * (time.monotonic() - began)
+        else:
+            _kill(browser, page, share * lasts)
+            (page := context.new_page()).goto(f"{address}&backup")
+            settle(page)
+            page.wait_for_function("() => !localStorage[presidente.storagePrefix + 'importing']")
+            require(not page.locator(".notice").count(), "something stored is damaged")
+            yield past.exported(page), page.evaluate(_NAME)
+        context.close()
 
 
 def run(count: int, seed: int) -> str:
-    rng, pages, match, shown = random.Random(seed), Pages(president=DIST), 0, [-1]
-    with sync_playwright() as playwright:
+    rng, pages = random.Random(seed), Pages(president=DIST)
+    address, hands = f"{pages.origin}/president/?pace=instant", past.hands(_HANDS)
+    shares = [rng.random() for _ in range(-(-count // _ONE_JOB_IN))]
+    with sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder:
         browser = playwright.chromium.launch(**launch_options())
-        context = browser.new_context(service_workers="block")
-        for number in range(count + 1):
-            page = context.new_page()
-            page.goto(f"{pages.origin}/president/?pace=instant&seed={seed}-{match}")
-            now, kept = settle(page), page.evaluate(_PROGRESS)
-            require(kept >= shown, f"killing {number}: showed {shown}, but came back to {kept}")
-            require(not page.locator(".notice").count(), f"killing {number}: the save is damaged")
-            if now == "match-over":
-                match += 1
-                page.goto(f"{pages.origin}/president/?pace=instant&seed={seed}-{match}")
-                settle(page)
-            if number < count:
-                shown = _kill(browser, page, rng.uniform(0, 900))
+        in_play = _in_play(browser, address, count, rng)
+        old = [hand._replace(facts=None).line() for hand in hands]
+        for found, _name in _in_a_job(browser, address, _migrate, shares):
+            require(found == old, f"the migration left {len(found)} hands of {_HANDS}")
+        (backup := Path(folder, "backup.json")).write_text(past.backup_of(hands, "Ana"))
+        whole, ends = ([hand.line() for hand in hands], "Ana"), []
+        for end in _in_a_job(browser, address, partial(_import, backup), shares):
+            require(end in (whole, ([], "")), f"an import left {len(end[0])} hands and {end[1]!r}")
+            ends.append(end == whole)
     pages.stop()
-    return f"Killed {count} times over {match + 1} matches, with no move lost."
+    imports = (
+        f"{len(ends)} in an import, of which {sum(ends)} went through whole and the rest not at all"
+    )
+    return f"Killed {in_play}, {len(shares)} in the migration and {imports}. Nothing was lost."

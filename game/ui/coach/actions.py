@@ -9,7 +9,7 @@ from game.coach.review import Review, reviewing
 from game.i18n.language import _
 from game.i18n.names import Names
 from game.play.practice import Course, Practice, PuzzleFilter, lesson, puzzle_course, todays_puzzle
-from game.ports import Clock
+from game.ports import Clock, Work
 from game.records.history import Entry
 from game.rules.hand import Hand
 from game.slices import Sliced
@@ -90,18 +90,19 @@ class Coach:
         self._sheet.open(draw)
         Sliced(self._clock, reviewing(hand, names.me), lambda: self._sheet.top is draw, show)
 
-    def progress(self, hands: list[Entry]) -> Node:
+    def progress(self, latest: Work[dict[int, Entry]]) -> Node:
         """Give a section that fills itself in, for as long as it stays in the page."""
         heading, waiting = h("h3", _("Your decisions")), h("p.help")
         section = h("section.rule", heading, waiting, id="progress")
-        sure = all(is_sure(rules) for rules in {entry.rules for entry in hands})
         text = _("The coach is reviewing hand {n} of {total}…")
-        Sliced(
-            self._clock,
-            summarising(
+
+        def filling() -> Work[None]:
+            hands = [*(yield from latest).values()]
+            summaries = yield from summarising(
                 hands, self._profile.reviews, lambda n, of: waiting.text(text.format(n=n, total=of))
-            ),
-            lambda: bool(section.element.isConnected),
-            lambda summaries: section.fill(heading, *pages.progress(summaries, sure)),
-        )
+            )
+            sure = all(is_sure(rules) for rules in {entry.rules for entry in hands})
+            section.fill(heading, *pages.progress(summaries, sure))
+
+        Sliced(self._clock, filling(), lambda: bool(section.element.isConnected), lambda _: None)
         return section

@@ -1,5 +1,6 @@
 // Everything that must work while Python is not running: the language, the download, failures.
 // The build defines BUILD: {version, languages, core, chunks, modules, styles, downloads, later, room, weights}.
+import { database } from "./database.js";
 import { fail, offerRecovery } from "./failure.js";
 import { download, explain, stalled } from "./download.js";
 import { keepOffline } from "./offline.js";
@@ -134,6 +135,7 @@ parsed.then(offerRecovery);
 window.presidente = {
   fail,
   storagePrefix,
+  database: database(`${storagePrefix}archive`),
   keepOffline,
   script,
   loadRoom,

@@ -1,14 +1,14 @@
 """What the buttons do on the pages of past hands, the daily deal, replay and sharing."""
 
 from collections.abc import Callable
-from functools import partial
 
 from game.bots.levels import LEVELS
 from game.coach.opponents import level_at
 from game.i18n.language import _
-from game.i18n.names import Names
 from game.kinds import CHALLENGE, DAILY, LINKED, OWN
 from game.play.practice import Practice
+from game.play.unattended import playing_match
+from game.ports import Clock
 from game.records.code import read_code
 from game.records.errors import FormatError
 from game.records.faces import Cast
@@ -17,38 +17,33 @@ from game.records.players import PERSON, Player, Players, against
 from game.records.save import Save
 from game.referee.recorder import StoredMatch
 from game.rules.hand import Hand
-from game.statistics.figures import Filter
-from game.storage.daily import day_of
+from game.storage.daily import daily_match, day_of
 from game.storage.notices import Notice, Topic
 from game.storage.profile import Profile
 from game.ui import browser
 from game.ui.coach.actions import Coach
 from game.ui.coach.review import whose_review
-from game.ui.dom import Js, by_id
+from game.ui.dom import by_id
 from game.ui.library import pages
-from game.ui.library.daily import daily_page, give_up_question
+from game.ui.library.awaited import Awaited
+from game.ui.library.daily import daily_page, experts_score, give_up_question
 from game.ui.library.replay import Replay
-from game.ui.library.statistics import statistics_page
 from game.ui.screens import Screens
 from game.ui.sheet import Page
-
-_LISTED = 20
 
 
 class Library:
     """Each page holds its own state and actions, so that one opened later cannot disturb it."""
 
-    def __init__(self, profile: Profile, screens: Screens, coach: Coach) -> None:
+    def __init__(self, profile: Profile, screens: Screens, clock: Clock, coach: Coach) -> None:
         self._profile, self._screens, self._sheet, self._coach = (
             profile,
             screens,
             screens.sheet,
             coach,
         )
-        self._filter = Filter()
+        self._clock = clock
         self.actions: dict[str, Callable[[str], None]] = {
-            "games": lambda _value: self._open_games(),
-            "statistics": lambda _value: self._open_statistics(),
             "trust": lambda _value: screens.sheet.open(pages.trust_page),
             "daily": lambda _value: self.open_daily(),
             "play-daily": lambda _value: self._ask_to_play_daily(),
@@ -65,54 +60,27 @@ class Library:
 
     # Past hands
 
-    def _open_games(self) -> None:
-        entries: list[Entry] = []
-        listed = _LISTED
-
-        def list_more(_value: str) -> None:
-            nonlocal listed
-            listed *= 2
-            self._sheet.refresh()
-
-        def draw() -> Page:
-            entries[:] = self._profile.history.entries()
-            page = pages.games_page(entries, listed, Names(self._profile.settings))
-            opening = {"past-hand": lambda at: self._open_entry(entries[int(at)])}
-            return page._replace(actions={"more-hands": list_more, **opening})
-
-        self._sheet.open(draw)
-
-    def _open_entry(self, entry: Entry) -> None:
+    def open_entry(self, entry: Entry) -> None:
         known = (entry.level,) * (entry.rules.players - 1)
         players = against(known) if entry.level in LEVELS else ()
         self._open_code(entry.code, False, players, entry.cast)
 
-    def _open_statistics(self) -> None:
-        entries = self._profile.history.entries()
-        if entries and not self._filter.of(entries):
-            self._filter = Filter(entries[-1].rules.players, assisted=entries[-1].assisted)
-
-        def pick(name: str, value: str) -> None:
-            kind: Js = type(getattr(self._filter, name))
-            self._filter = self._filter._replace(**{name: kind(value)})
-            self._sheet.refresh()
-
-        def draw() -> Page:
-            names = Names(self._profile.settings)
-            page = statistics_page(entries, self._filter, names, self._coach.progress)
-            return page._replace(actions={f"filter-{f}": partial(pick, f) for f in Filter._fields})
-
-        self._sheet.open(draw)
-
     def open_daily(self, save: Save | None = None) -> None:
         """Show today's deal, with the result of `save` if that has just ended."""
         daily, today, day = self._profile.daily, self._profile.world.today, save and day_of(save)
-        self._sheet.open(lambda: daily_page(daily, today(), day or today()))
+        shown = day or today()
+        label = _("The expert is playing your cards…")
+        expert = Awaited(
+            self._sheet, self._clock, lambda _: playing_match(daily_match(shown), "expert"), label
+        )
+        self._sheet.open(
+            lambda: daily_page(daily, today(), shown, lambda: expert.drawn(shown, experts_score))
+        )
 
     def _ask_to_play_daily(self) -> None:
         daily = self._profile.daily
         if (left := daily.unfinished()) and left != self._profile.world.today():
-            self._sheet.open(lambda: give_up_question(left))
+            self._sheet.open(lambda: give_up_question(left, bool(self._profile.forfeit(DAILY))))
         else:
             self._play_daily()
 

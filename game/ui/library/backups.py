@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from game.career.stages import STAGES
+from game.i18n.career import stage_name
 from game.i18n.challenges import challenge_name
 from game.i18n.language import _
 from game.i18n.names import length_name, level_name, point_count
@@ -17,7 +19,7 @@ from game.ui.sheet import Page
 from game.ui.widgets import button, choices, toggle
 
 
-def backup_page(message: str, failed: bool) -> Page:
+def backup_page(message: str, failed: bool, working: Node | None) -> Page:
     why = _(
         "Your matches, history and settings live only in this browser, and Safari erases them "
         "after a week without a visit. A backup is one file that you can import anywhere."
@@ -35,7 +37,9 @@ def backup_page(message: str, failed: bool) -> Page:
                 "div.actions",
                 button("export", _("Export everything"), kind="primary", id="export"),
                 file_button("backup", _("Import a backup")),
+                data_busy=bool(working),
             ),
+            *([working] if working else []),
             h("p.error" if failed else "p", message, id="problem", role="alert").set(
                 hidden=not message
             ),
@@ -51,7 +55,7 @@ def import_question(plan: Plan) -> Page:
     answers = h(
         "div.actions",
         button("close", _("Cancel"), id="cancel-import"),
-        button("import", _("Import"), kind="primary", id="import", disabled=not plan.writes),
+        button("import", _("Import"), kind="primary", id="import", disabled=plan.is_empty),
     )
     return Page(_("Import this backup?"), [*parts, answers], "question")
 
@@ -61,6 +65,8 @@ def _changes(plan: Plan) -> Iterator[str]:
         (plan.new_hands, _("Hands added: {n}")),
         (plan.known_hands, _("Hands already here: {n}")),
         (plan.new_days, _("Daily results added: {n}")),
+        (plan.new_stars, _("Career stars added: {n}")),
+        (plan.new_forfeits, _("Abandoned hands added: {n}")),
         (plan.new_rule_sets, _("Saved rules added: {n}")),
         (plan.new_puzzles, _("Solved puzzles added: {n}")),
         (plan.new_puzzle_days, _("Puzzles of the day added: {n}")),
@@ -77,7 +83,7 @@ def _changes(plan: Plan) -> Iterator[str]:
             yield text.format(match=_match_name(arrival.save))
     if plan.settings:
         yield _("Your settings are replaced by the backup’s.")
-    if not plan.writes:
+    if plan.is_empty:
         yield _("Nothing would change.")
 
 
@@ -93,6 +99,8 @@ def _match_name(save: Save) -> str:
     match, sheet = save.match, save.score_sheet
     if save.rival:
         parts = [challenge_name(save.rival)]
+    elif save.stage in STAGES:
+        parts = [_("Career"), stage_name(save.stage)]
     elif day := day_of(save):
         parts = [_("Daily deal"), day_name(day)]
     else:

@@ -13,6 +13,7 @@ from game.storage.daily import day_of
 from game.storage.profile import Profile
 from game.ui.browser import day_name
 from game.ui.dom import Node, h
+from game.ui.pages import forfeit_warning
 from game.ui.screens import Screens
 from game.ui.sheet import Page
 from game.ui.table.duel import duel
@@ -28,10 +29,15 @@ def open_challenge(code: str, profile: Profile, screens: Screens) -> None:
         profile.take_up(CHALLENGE, wanted)
         screens.sit(StoredMatch(profile, CHALLENGE))
 
+    def is_begun() -> bool:
+        saved = profile.challenge.load()
+        return saved is not None and saved.set_up == wanted.set_up
+
     def draw() -> Page:
         parts = [
             h("div.rule", *_pitch(challenge, profile.settings.name), id="pitch"),
             _terms(wanted),
+            *forfeit_warning(bool(profile.forfeit(CHALLENGE)) and not is_begun()),
             *_way_in(wanted, profile.match(CHALLENGE).load(), bool(challenge.answered)),
         ]
         return Page(_("Challenge"), parts, actions={"accept-challenge": accept})

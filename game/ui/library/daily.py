@@ -1,23 +1,26 @@
 """The page of the daily deal."""
 
+from collections.abc import Callable
 from datetime import date
 
 from game.i18n.language import _, ngettext
 from game.i18n.names import ordinal, point_count
 from game.records.history import DayResult
+from game.records.save import Save
 from game.rules.match import Match
 from game.rules.titles import Title, title
 from game.storage.daily import Daily, streak
 from game.ui import browser
 from game.ui.dom import Node, h
 from game.ui.library.pages import copy_box, send_buttons
+from game.ui.pages import forfeit_warning
 from game.ui.sheet import Page
 from game.ui.widgets import button
 
 _EMBLEMS = {Title.PRESIDENT: "🎩", Title.MINISTER: "💼", Title.WORKER: "👷", Title.VAGABOND: "🧦"}
 
 
-def daily_page(daily: Daily, today: date, day: date) -> Page:
+def daily_page(daily: Daily, today: date, day: date, expert: Callable[[], list[Node]]) -> Page:
     """Show the result of `day`, if it has one, and what there is to play."""
     days, done = daily.results(), daily.is_done(today)
     count = streak(days, today)
@@ -26,9 +29,18 @@ def daily_page(daily: Daily, today: date, day: date) -> Page:
     parts = [h("div.headline", h("p", h("b", run, id="streak")), date_line)]
     if daily.is_done(day):
         label = _("Your result. A new deal comes at midnight.") if done else _("Your result")
+        parts += expert()
         parts += copy_box(label, _day_text(day, days[day], run), 5)
         parts.append(h("div.actions", *send_buttons(browser.can_send())))
     return Page(_("Daily deal"), [*parts, *_to_play(today, daily.unfinished(), done)], "question")
+
+
+def experts_score(save: Save) -> list[Node]:
+    sheet = save.score_sheet
+    hats = (h("span.hat", data_hat=title(order.index(0), 4).value) for order in sheet.results)
+    text = _("With your cards, the expert scored {points}.")
+    said = h("p", text.format(points=point_count(sheet.scores()[0])), id="experts-score")
+    return [h("div.experts-score", said, *hats)]
 
 
 def _to_play(today: date, unfinished: date | None, done: bool) -> list[Node]:
@@ -47,7 +59,7 @@ def _to_play(today: date, unfinished: date | None, done: bool) -> list[Node]:
     return parts
 
 
-def give_up_question(day: date) -> Page:
+def give_up_question(day: date, forfeits: bool) -> Page:
     text = _("The deal of {day}, which you have not finished, will be lost.")
     answers = h(
         "div.actions",
@@ -55,7 +67,7 @@ def give_up_question(day: date) -> Page:
         button("begin-daily", _("Play"), kind="primary", id="discard"),
     )
     lost = h("p", text.format(day=browser.day_name(day)))
-    return Page(_("Play today’s deal?"), [lost, answers], "question")
+    return Page(_("Play today’s deal?"), [lost, *forfeit_warning(forfeits), answers], "question")
 
 
 def _day_text(day: date, result: DayResult, run: str) -> str:

@@ -1,7 +1,6 @@
-"""What comes in from outside, and the backup that goes out: pasted text, deal files, backups."""
+"""What comes in from outside: pasted text, and the files that the player chooses."""
 
 from collections.abc import Callable
-from functools import partial
 
 from game.bots.levels import LEVELS
 from game.i18n.language import _
@@ -12,35 +11,29 @@ from game.records.errors import FormatError
 from game.records.links import read_match_link
 from game.records.pasted import pasted_link, read_pasted
 from game.records.text import decoded, refuse_beyond
-from game.storage import merge
-from game.storage.profile import Profile
 from game.ui import browser
 from game.ui.dom import Js, by_id
 from game.ui.library import pages
-from game.ui.library.backups import backup_page, import_question
 from game.ui.library.replay import Replay
-from game.ui.sheet import Page, Sheet
+from game.ui.library.transfers import Backups
+from game.ui.sheet import Sheet
 
 
 class Files:
     def __init__(
         self,
-        profile: Profile,
         sheet: Sheet,
         open_replay: Callable[[Replay], None],
         follow_link: Callable[[dict[str, str]], None],
-        imported: Callable[[], None],
+        backups: Backups,
     ) -> None:
-        self._profile, self._sheet, self._open_replay = profile, sheet, open_replay
-        self._follow_link, self._imported = follow_link, imported
+        self._sheet, self._open_replay = sheet, open_replay
+        self._follow_link, self._backups = follow_link, backups
         self._pasted = self._message = ""
-        self._failed = False
         self.actions: dict[str, Callable[[str], None]] = {
             "open": lambda _value: self._open_deal_page(),
             "keep-pasted": self._keep_pasted,
             "open-pasted": lambda _value: self._open_pasted(),
-            "backup": lambda _value: self.open_backup(),
-            "export": lambda _value: self._export(),
         }
 
     def _keep_pasted(self, text: str) -> None:
@@ -77,63 +70,25 @@ class Files:
         if not box.files.length:
             return
         is_deal, file, page = box.dataset.file == "deal", box.files.item(0), self._sheet.top
+        report = self._report if is_deal else self._backups.refuse
 
         def read(data: bytes | None) -> None:
             if self._sheet.top is not page:
                 return
             if data is None:
-                self._report(_("The file could not be read."))
+                report(_("The file could not be read."))
             elif is_deal:
                 self._open_text(decoded(data))
             else:
-                self._offer_import(data)
+                self._backups.offer(data)
 
         try:
             refuse_beyond(file.size, deal_file.LARGEST if is_deal else backup.LARGEST)
         except FormatError as error:
-            self._report(error_text(error))
+            report(error_text(error))
         else:
             browser.read_file(file, read)
 
-    def _report(self, message: str, failed: bool = True) -> None:
-        self._message, self._failed = message, failed
+    def _report(self, message: str) -> None:
+        self._message = message
         self._sheet.refresh()
-
-    def open_backup(self) -> None:
-        self._message = ""
-        self._sheet.open(lambda: backup_page(self._message, self._failed))
-
-    def _export(self) -> None:
-        name = f"president-backup-{self._profile.world.today().isoformat()}.json"
-        browser.download(name, backup.write_backup(merge.everything(self._profile)))
-
-    def _offer_import(self, data: bytes) -> None:
-        try:
-            found = backup.read_backup(data, LEVELS)
-        except FormatError as error:
-            self._report(error_text(error) + " " + _("Nothing was changed."))
-            return
-        wishes: dict[str, bool] = {}
-        # Planned afresh each time, since another tab may have stored something in the meantime.
-        plan = partial(merge.plan_import, self._profile, found, wishes)
-
-        def wish(part: str, value: str) -> None:
-            wishes[part] = bool(value)
-            self._sheet.refresh()
-
-        def draw() -> Page:
-            actions: dict[str, Callable[[str], None]] = {
-                "import": lambda _value: self._import(plan()),
-                **{f"take-{p}": partial(wish, p) for p in (merge.SETTINGS, *found.matches)},
-            }
-            return import_question(plan())._replace(actions=actions)
-
-        self._message = ""
-        self._sheet.open(draw)
-
-    def _import(self, plan: merge.Plan) -> None:
-        done = merge.carry_out(self._profile, plan)
-        self._sheet.back()
-        self._imported()
-        no_room = _("There is no room in this browser’s storage. Nothing was changed.")
-        self._report(_("The backup is imported.") if done else no_room, failed=not done)

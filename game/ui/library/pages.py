@@ -12,27 +12,24 @@ from game.ui.sheet import Page
 from game.ui.widgets import button, icon
 
 
-def games_page(entries: list[Entry], shown: int, names: Names) -> Page:
-    rows = [_entry(at, entries[at], names) for at in range(len(entries))[::-1][:shown]]
-    more = button("more-hands", _("Show more"), id="more-hands") if len(entries) > shown else None
-    return Page(
-        _("My games"),
-        [
-            h(
-                "div.actions",
-                button("statistics", icon("chart"), _("Statistics"), id="open-statistics"),
-                button("open", _("Open a deal"), id="open-deal"),
-                button("backup", _("Backup"), id="open-backup"),
-            ),
-            h(
-                "section.rule",
-                h("h3", hand_count(len(entries))),
-                h("ol.hands", *rows)
-                if rows
-                else h("p", _("Every hand that you finish will be here, to replay or share.")),
-                more,
-            ),
-        ],
+def games_page(hands: list[Node]) -> Page:
+    ways = h(
+        "div.actions",
+        button("record", icon("star"), _("Rating and record"), id="open-record"),
+        button("statistics", icon("chart"), _("Statistics"), id="open-statistics"),
+        button("open", _("Open a deal"), id="open-deal"),
+        button("backup", _("Backup"), id="open-backup"),
+    )
+    return Page(_("My games"), [ways, *hands])
+
+
+def hand_list(entries: dict[int, Entry], total: int, names: Names) -> Node:
+    """`entries` are the latest, by their position in the history."""
+    rows = [_entry(at, entry, names) for at, entry in reversed(entries.items())]
+    more = button("more-hands", _("Show more"), id="more-hands") if total > len(rows) else None
+    empty = h("p", _("Every hand that you finish will be here, to replay or share."))
+    return h(
+        "section.rule", h("h3", hand_count(total)), h("ol.hands", *rows) if rows else empty, more
     )
 
 

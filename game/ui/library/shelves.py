@@ -5,9 +5,12 @@ from collections.abc import Callable
 from game.ports import Clock
 from game.storage.profile import Profile
 from game.ui.address import change_query
+from game.ui.career.actions import Career
 from game.ui.coach.actions import Coach
 from game.ui.library.actions import Library
 from game.ui.library.files import Files
+from game.ui.library.past import Past
+from game.ui.library.transfers import Backups
 from game.ui.screens import Screens
 
 
@@ -20,11 +23,16 @@ class Shelves:
         follow_link: Callable[[dict[str, str]], None],
     ) -> None:
         coach = Coach(profile, screens, clock)
-        self._library = library = Library(profile, screens, coach)
-        self.files = Files(
-            profile, screens.sheet, library.open_replay, follow_link, screens.imported
+        sheet = screens.sheet
+        self._library = library = Library(profile, screens, clock, coach)
+        self._backups = Backups(profile, sheet, clock, screens.imported)
+        self.files = Files(sheet, library.open_replay, follow_link, self._backups)
+        past, career = (
+            Past(profile, sheet, clock, coach, library.open_entry),
+            Career(profile, screens),
         )
-        self.actions = {**coach.actions, **library.actions, **self.files.actions}
+        parts = coach, library, self._backups, self.files, past, career
+        self.actions = {name: action for part in parts for name, action in part.actions.items()}
 
     def follow_link(self, link: dict[str, str]) -> None:
         if "hand" in link:
@@ -36,4 +44,4 @@ class Shelves:
         elif "daily" in link:
             self._library.open_daily()
         elif "backup" in link:
-            self.files.open_backup()
+            self._backups.open()

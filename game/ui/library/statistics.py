@@ -6,7 +6,7 @@ from game.bots.levels import LEVELS
 from game.i18n.language import _, decimal
 from game.i18n.names import Names, hand_count, level_name
 from game.i18n.switches import preset_name
-from game.records.history import Entry
+from game.records.index import Index
 from game.records.players import FRIENDS
 from game.rules.options import CHOICES, PRESETS
 from game.rules.titles import title
@@ -14,20 +14,19 @@ from game.statistics.estimate import Estimate
 from game.statistics.figures import HOUSE, Filter, mean_points, place_shares, trend
 from game.ui.charts import band_chart
 from game.ui.dom import Node, h
-from game.ui.sheet import Page
 from game.ui.widgets import choices, dropdown
 
 _FEW = 30
 
 
-def statistics_page(
-    entries: list[Entry], chosen: Filter, names: Names, progress: Callable[[list[Entry]], Node]
-) -> Page:
-    if hands := chosen.of(entries):
-        figures = [*_figures(hands, chosen.players, names), progress(hands)]
+def sections(
+    index: Index, chosen: Filter, names: Names, decisions: Callable[[], Node]
+) -> list[Node]:
+    if hands := index.places(chosen.takes):
+        figures = [*_figures(hands, chosen.players, names), *_levels(index, chosen), decisions()]
     else:
         figures = [h("p", _("No such hands yet."))]
-    return Page(_("Statistics"), [*figures, *_filters(chosen)])
+    return [*figures, *_filters(chosen)]
 
 
 def _interval(estimate: Estimate, digits: int = 2, scale: int = 1) -> str:
@@ -35,7 +34,7 @@ def _interval(estimate: Estimate, digits: int = 2, scale: int = 1) -> str:
     return _("{low} to {high}").format(low=low, high=high)
 
 
-def _figures(hands: list[Entry], players: int, names: Names) -> list[Node]:
+def _figures(hands: str, players: int, names: Names) -> list[Node]:
     mean, par = mean_points(hands, players), (players + 1) / 2
     sure = _("Over {hands}. Your true level is likely {range}; par is {par}.").format(
         hands=hand_count(len(hands)), range=_interval(mean), par=decimal(par, 1)
@@ -61,18 +60,20 @@ def _figures(hands: list[Entry], players: int, names: Names) -> list[Node]:
         parts.append(
             h("section.rule", h("h3", _("Trend")), band_chart(caption, runs, range(1, players + 1)))
         )
-    if len(levels := [*dict.fromkeys(entry.level for entry in hands)]) > 1:
-        rows = []
-        for level in levels:
-            some = [entry for entry in hands if entry.level == level]
-            points = mean_points(some, players)
-            detail = h("span.help", f"{hand_count(len(some))} · {_interval(points)}")
-            rows.append(h("li", h("b", level_name(level)), detail, decimal(points.value, 2)))
-        parts.append(h("section.rule", h("h3", _("Opponents")), h("ul.titles", *rows)))
     return parts
 
 
-def _places(hands: list[Entry], players: int, names: Names) -> Node:
+def _levels(index: Index, chosen: Filter) -> list[Node]:
+    levels, rows = dict.fromkeys(sort.level for sort in filter(chosen.takes, index.sorts)), []
+    for level in levels if len(levels) > 1 else ():
+        if some := index.places(chosen._replace(level=level).takes):
+            points = mean_points(some, chosen.players)
+            detail = h("span.help", f"{hand_count(len(some))} · {_interval(points)}")
+            rows.append(h("li", h("b", level_name(level)), detail, decimal(points.value, 2)))
+    return [h("section.rule", h("h3", _("Opponents")), h("ul.titles", *rows))] if rows else []
+
+
+def _places(hands: str, players: int, names: Names) -> Node:
     rows = []
     for place, share in enumerate(place_shares(hands, players)):
         bar = h("span.share", h("span.amount"), h("span.range"), role="img")

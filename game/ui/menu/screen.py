@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.i18n.boot import boot_texts
-from game.i18n.language import _
+from game.i18n.language import _, ngettext
 from game.i18n.names import Names, length_name, level_name
 from game.i18n.presets import suited_presets
 from game.i18n.switches import rules_name
@@ -24,6 +24,12 @@ from game.ui.pages import language_choices
 from game.ui.widgets import avatar, button, fold, icon
 
 
+class Today(NamedTuple):
+    streak: int
+    dealt: bool
+    solved: bool
+
+
 class Offers(NamedTuple):
     """What the menu offers under its main buttons."""
 
@@ -34,6 +40,8 @@ class Offers(NamedTuple):
     challenge: Save | None
     room: str | None
     """The key of a room to go back to, or empty; None where the site has no rooms."""
+    today: Today
+    stars: int
 
 
 class Fold(NamedTuple):
@@ -80,12 +88,17 @@ class MenuScreen:
     def show(self, settings: Settings, saved: Save | None, offers: Offers) -> None:
         words = boot_texts()
         hats = (Title.PRESIDENT, Title.MINISTER, Title.WORKER, Title.VAGABOND)
+        own, *rivals = line_up(settings.face, settings.rivals)
         masthead = h(
             "header.masthead",
             h("span.logo"),
             h("h1", words["title"]),
             h("p", words["tagline"]),
-            h("div.cast", *map(avatar, line_up(settings.face, settings.rivals), hats)),
+            h(
+                "div.cast",
+                avatar(own, hats[0], outfit=settings.outfit),
+                *map(avatar, rivals, hats[1:]),
+            ),
         )
         self._saved = saved
         self._starts = h("div.starts.main", *starts(settings, saved))
@@ -105,8 +118,7 @@ class MenuScreen:
             "footer",
             h(
                 "div.links",
-                button("daily", icon("calendar"), _("Daily deal"), kind="quiet", id="open-daily"),
-                button("learn", icon("learn"), _("Learn"), kind="quiet", id="open-learn"),
+                *_days_links(offers.today),
                 button("games", icon("chart"), _("My games"), kind="quiet", id="open-games"),
                 button("rules", icon("help"), _("How to play"), kind="quiet", id="open-rules"),
                 button(
@@ -136,6 +148,25 @@ class MenuScreen:
         return is_offered and not (came_to_play or self._explored)
 
 
+def _days_links(today: Today) -> tuple[Node, Node]:
+    run = ngettext("Streak: {n} day", "Streak: {n} days", today.streak).format(n=today.streak)
+    deal = _("Today’s deal is done") if today.dealt else _("Today’s deal is waiting")
+    puzzle = _("Today’s puzzle is solved") if today.solved else _("Today’s puzzle is waiting")
+    days = h(
+        "span.streak", str(today.streak), role="img", aria_label=run, title=run, id="menu-streak"
+    )
+
+    def link(action: str, sign: str, label: str, state: str, done: bool, *more: Node) -> Node:
+        mark = h("span.today", icon("check") if done else None, role="img", aria_label=state)
+        node = button(action, icon(sign), label, mark, *more, kind="quiet", id=f"open-{action}")
+        return node.set(data_done=done, title=state)
+
+    return (
+        link("daily", "calendar", _("Daily deal"), deal, today.dealt, *[days] * bool(today.streak)),
+        link("learn", "learn", _("Learn"), puzzle, today.solved),
+    )
+
+
 def _offers(offers: Offers, quick: bool) -> Iterator[Node]:
     # They share a line with the room. Three to a line leave space for no more than what they are.
     both = bool(offers.challenge and offers.linked)
@@ -144,6 +175,10 @@ def _offers(offers: Offers, quick: bool) -> Iterator[Node]:
         yield _offer("continue-challenge", _("Challenge"), "" if both else where)
     if save := offers.linked:
         yield _offer("continue-linked", _("Match from a link"), "" if both else progress(save))
+    stars = h("small", str(offers.stars)) if offers.stars else None
+    yield button(
+        "career", icon("star"), _("Career"), " ", stars, kind="offer.half", id="open-career"
+    )
     if offers.room is not None:
         label = _("Back to the room") if offers.room else _("Play with friends")
         yield button("room", icon("people"), label, kind="offer.half", id="open-room")

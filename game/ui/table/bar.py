@@ -1,8 +1,9 @@
 """The bar over the table: the way out, what is being played, undo and redo, and the pages."""
 
+from game.i18n.career import goal_words
 from game.i18n.exercises import Wording
 from game.i18n.language import _
-from game.i18n.names import length_name
+from game.i18n.names import Names, length_name
 from game.kinds import DAILY, PRACTICE
 from game.table.scene import Scene
 from game.ui.dom import h
@@ -27,7 +28,7 @@ class Bar:
             icon_button("rules", "help", _("How to play"), id="open-rules"),
         )
 
-    def show(self, scene: Scene, exercise: Wording | None) -> None:
+    def show(self, scene: Scene, exercise: Wording | None, names: Names) -> None:
         if exercise:
             heading, subheading = exercise.heading, exercise.subheading
         elif scene.set_up.kind is PRACTICE:
@@ -38,6 +39,9 @@ class Bar:
                 _("Daily deal") if scene.set_up.kind is DAILY else length_name(scene.sheet.length)
             )
             subheading = _("Assisted") if scene.assisted else usual
+            if stage := scene.set_up.stage:
+                heading = _("Hand {n} of {total}").format(n=scene.number, total=stage.hands)
+                subheading = goal_words(stage, names)
             if rival := scene.set_up.rival:
                 goal = _("To beat: {score}").format(score=rival.score(scene.view.rules.players))
                 subheading = f"{goal} · {subheading}" if scene.assisted else goal

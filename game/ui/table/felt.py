@@ -33,9 +33,7 @@ class Felt:
     ) -> None:
         rules, near = scene.view.rules, scene.view.seat
         self._names, self._hand = names, hand
-        self.seats = [
-            Seat(seat, near, rules.players, names.face(seat)) for seat in range(rules.players)
-        ]
+        self.seats = [Seat(seat, near, rules.players, names) for seat in range(rules.players)]
         self._rivals, self._pile, self._terms = h("div.rivals"), Pile(), Terms()
         self._note, self._task = h("p.note", id="note"), h("p.task", id="task")
         self._advice, self._stamps = h("p.advice", id="advice"), h("div.stamps", aria_hidden="true")

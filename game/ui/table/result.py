@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from game.career.stages import stage_after
+from game.i18n import career
 from game.i18n.challenges import rival_name, verdict
 from game.i18n.exercises import Wording
 from game.i18n.language import _, listed
@@ -14,6 +16,7 @@ from game.table.banter import Mood, mood
 from game.table.scene import Phase, Scene
 from game.ui.charts import Series, line_chart
 from game.ui.dom import Node, h
+from game.ui.table.stage import checklist, star_row, way_on
 from game.ui.widgets import avatar, button
 
 _LONGEST_LIST = 44
@@ -22,6 +25,8 @@ _LONGEST_LIST = 44
 
 def headline(scene: Scene, names: Names) -> str:
     winners, me = scene.sheet.winners(), scene.reader.seat
+    if winners and (stage := scene.set_up.stage):
+        return career.ending(stage, scene.sheet, stage_after(stage) is None)
     if winners and scene.set_up.rival:
         return verdict(Run.on(scene.sheet), scene.set_up.rival, scene.view.rules.players)
     if len(winners) > 1:
@@ -44,14 +49,17 @@ def headline(scene: Scene, names: Names) -> str:
 
 def result(scene: Scene, names: Names) -> list[Node]:
     heading = h("h2", headline(scene, names), id="result-title")
-    sequel, rival = scene.set_up.kind.sequel, scene.set_up.rival
+    sequel, rival, stage = scene.set_up.kind.sequel, scene.set_up.rival, scene.set_up.stage
     looks = (
         button("review", _("Review"), id="open-review", hidden=scene.is_shared),
         button("replay", _("Replay"), id="open-replay"),
     )
     share = button("share-result", _("Share"), id="open-share")
     if scene.phase is Phase.HAND_OVER:
-        after = h("p.help", _coming(scene.sheet))
+        coming = career.standing(stage, scene.sheet, names) if stage else _coming(scene.sheet)
+        after = h("p.help", coming, id="coming")
+        if stage and stage.verdict(scene.sheet) is False:
+            share = button("play-stage", _("Try again"), id="again", data_value=stage.name)
         if rival:
             after = h("div", _duel(scene, rival, 1), after)
         if sequel is Sequel.ANOTHER_TRY:
@@ -60,6 +68,16 @@ def result(scene: Scene, names: Names) -> list[Node]:
             onward = button("next", _("Next hand"), kind="primary", id="next")
         actions = h("div.actions", *looks, share, onward)
         return [h("div.panel.hand-result", heading, _places(scene, names), after, actions)]
+    if stage:
+        won = stage.stars(scene.sheet)
+        actions = h(
+            "div.actions",
+            looks[0],
+            button("career", _("Career"), id="to-career"),
+            way_on(stage, won > 0),
+        )
+        earned = h("div.earned", star_row(won), checklist(stage, names, won), id="earned")
+        return [h("div.panel.match-result", heading, earned, _places(scene, names), actions)]
     if rival:
         reply = button("share-result", _("Share"), kind="primary", id="open-share")
         actions = h("div.actions", *looks, reply)
@@ -71,7 +89,7 @@ def result(scene: Scene, names: Names) -> list[Node]:
         onward = button("again", _("Play again"), kind="primary", id="again")
     actions, sheet = h("div.actions", *looks, share, onward), scene.sheet
     seats = range(sheet.rules.players)
-    podium = _podium(sheet.scores(), [*map(names.seat, seats)], [*map(names.face, seats)])
+    podium = _podium(sheet.scores(), [*map(names.seat, seats)], names, seats)
     parts = (podium, _places(scene, names), _chart(sheet, names))
     return [h("div.panel.match-result", heading, *parts, actions)]
 
@@ -119,7 +137,9 @@ def _places(scene: Scene, names: Names) -> Node:
         elif seat in scene.view.table.fouled:
             words = _("{title} (forbidden finish)").format(title=words)
         label = h("span.label", h("b", names.seat(seat)), h("span", words))
-        face = avatar(names.face(seat), title(place, players), mood(scene, seat))
+        face = avatar(
+            names.face(seat), title(place, players), mood(scene, seat), names.outfit(seat)
+        )
         who = h("th", h("span.person", face, label), scope="row")
         figures = (h("td", f"+{points(place, players)}"), h("td.total", str(scores[seat])))
         rows.append(h("tr", who, *(figures if scored else ()), data_me=seat == scene.reader.seat))
@@ -137,19 +157,20 @@ def _duel(scene: Scene, rival: Run, blocks: int) -> Node:
 def _rivals(scene: Scene, rival: Run, names: Names) -> Node:
     """The friend sat in the same seat, and so has the same face."""
     scores = (scene.sheet.scores()[0], rival.score(scene.view.rules.players))
-    return _podium(scores, [names.seat(0), rival_name(rival)], faces=[names.face(0)] * 2)
+    return _podium(scores, [names.seat(0), rival_name(rival)], names, (0, 0))
 
 
-def _podium(scores: Sequence[int], names: list[str], faces: Sequence[int]) -> Node:
+def _podium(scores: Sequence[int], labels: list[str], names: Names, seats: Sequence[int]) -> Node:
     steps = []
     for seat in sorted(range(len(scores)), key=lambda seat: -scores[seat]):
         place = sum(score > scores[seat] for score in scores)
         hat = title(place, len(scores)) if place else Title.PRESIDENT
         total = h("span.score", str(scores[seat]), role="img", aria_label=point_count(scores[seat]))
         block = h("span.block", h("b", ordinal(place)), total)
-        name = h("span.name", names[seat])
+        name = h("span.name", labels[seat])
         felt = Mood.SAD if place == len(scores) - 1 else None if place else Mood.GLAD
-        step = h("li", avatar(faces[seat], hat, felt), name, block, data_winner=not place)
+        face = avatar(names.face(seats[seat]), hat, felt, names.outfit(seat))
+        step = h("li", face, name, block, data_winner=not place)
         steps.append(step.style(place=place))
     return h("ol.podium", *steps, id="podium")
 

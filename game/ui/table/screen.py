@@ -154,7 +154,7 @@ class TableScreen:
         self._felt.move_cards(scene, flying=bool(events))
         self.node.set(data_reversed=view.table.reversed, data_hurried=scene.hurried)
         words = wording(scene, names)
-        self._bar.show(scene, words)
+        self._bar.show(scene, words, names)
         self._show_result(scene, words)
         self._cover.show(scene, names)
         if isinstance(scene.standing, PuzzleStanding) and view.rules.shapes.apart:

@@ -51,10 +51,10 @@ def describe(scene: Scene, names: Names, seat: int) -> str:
 
 
 class Seat:
-    def __init__(self, seat: int, near: int, players: int, face: int) -> None:
+    def __init__(self, seat: int, near: int, players: int, names: Names) -> None:
         """`near` is the seat at the bottom of the screen, from which the page counts them."""
         self._seat, self._chairs = seat, _PLACES[players].split()
-        self.avatar = avatar(face)
+        self.avatar = avatar(names.face(seat), outfit=names.outfit(seat))
         self._name, self._title = h("span.name"), h("span.title")
         self._score, self._count, self._mark = h("span.score"), h("span.count"), h("span.mark")
         self.figure = h("span.figure", self.avatar, self._count, self._score)

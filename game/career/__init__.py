@@ -1,0 +1,1 @@
+"""The career: twenty short matches from the gutter to the palace, and what they earn."""
