@@ -60,6 +60,7 @@ class App:
         listen(document, "change", self._picked)
         listen(document, "input", self._typed)
         listen(window, "storage", self._screens.stored_elsewhere)
+        listen(document, "visibilitychange", lambda _event: self._screens.follow_the_day())
         listen(window, "resize", lambda _event: self._screens.painter.resized())
         listen(window, "hashchange", lambda _event: self._rooms.follow_address())
         by_id("failure").set(hidden=True)

@@ -82,6 +82,7 @@ class Screens:
         self.table_commands: dict[str, Callable[[str], None]] = {}
         self._back = BackButton(self._depth, self._step_back)
         self._detours: list[_Detour] = []
+        self._day = profile.world.today()
         self._asked_to_take_over = False
         self._came_by_link = False
         """Whether the table is the first screen of this visit, so that Back leaves the game."""
@@ -157,6 +158,11 @@ class Screens:
         if self.game and self.game.recorder.has_moved_elsewhere():
             self._ask_to_take_over()
 
+    def follow_the_day(self) -> None:
+        """A page left open overnight must not show yesterday's deal as done."""
+        if self._day != self._profile.world.today() and not (self.game or self.place):
+            self._show_menu()
+
     def _switch(self, table: Recorder | Place | None) -> None:
         """Put up a table, or the menu."""
         leaving = bool(self.game or self.place)
@@ -209,7 +215,8 @@ class Screens:
         moving_in = profile.own.load() is None and browser.is_home_screen_app()
         linked, challenge = profile.unfinished(LINKED), profile.current_challenge()
         room = profile.stored_room() if window.presidente.hasRooms else None
-        day, stars = profile.world.today(), total(profile.stars.load() or {})
+        self._day = day = profile.world.today()
+        stars = total(profile.stars.load() or {})
         today = Today(
             streak(profile.daily.results(), day),
             profile.daily.is_done(day),

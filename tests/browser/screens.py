@@ -3,10 +3,12 @@
 from itertools import zip_longest
 from pathlib import Path
 
+from game.records.history import read_page
 from game.records.players import against
 from game.records.save import Save, write_save
 from game.rules.match import Match
 from game.rules.options import CLASSIC
+from tools.past import IN_THE_INBOX
 from tools.random_play import random_hand
 from tools.site.files import NODE_MODULES
 
@@ -75,6 +77,13 @@ def seats(page, key):
 
 def stored(page, key="match"):
     return page.evaluate("key => localStorage.getItem(key)", PREFIX + key)
+
+
+def archived(page):
+    """Wait until the inbox is empty, and give the hands on the archive's first page."""
+    page.wait_for_function(f"() => ({IN_THE_INBOX})() === 0")
+    text = page.evaluate("presidente.database.read('hands/0')")
+    return read_page(text) if text else ()
 
 
 def violations(page):

@@ -10,7 +10,7 @@ from game.records.code import read_code, write_code
 from game.records.deal_file import read_deal_file
 from game.records.history import Entry, write_page
 from game.records.learning import Learning
-from tests.browser.screens import SIZES, cards, find, stored, violations
+from tests.browser.screens import SIZES, archived, cards, find, stored, violations
 from tests.fakes import Tab, everything
 from tests.helpers import FIXTURES
 from tools.bootstrap import ROOT
@@ -69,7 +69,7 @@ def test_a_shared_link_replays_from_the_senders_seat_and_practice_harms_nothing(
     page.click("#next")
     assert sorted(cards(page)) == sorted(position.hands[2])
     page.click("#to-menu")
-    assert (stored(page), stored(page, "history/1")) == (match, None)
+    assert (stored(page), archived(page)) == (match, ())
 
 
 def test_leaving_practice_returns_to_the_match_that_it_interrupted(visitor):

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import Visitor
-from tests.browser.screens import cards, layout_faults, stored, violations
+from tests.browser.screens import archived, cards, layout_faults, stored, violations
 from tools.party import PLAY_ON, SCORES, invitation, play_to, sit_down, until
 from tools.player import PLAYABLE, settle, state
 from tools.relays import MAKES, Broker, missing, site_with
@@ -96,9 +96,7 @@ def test_three_people_and_a_bot_play_a_match_with_exchanges_and_agree(party, mak
     assert sum(scores[0].values()) == 30
     for page, name in zip(pages, NAMES, strict=True):
         assert page.get_attribute("[data-seat='0']", "data-name") == name
-        assert [h.split()[3] for h in json.loads(stored(page, "history/1"))["hands"]] == [
-            "friends"
-        ] * 3
+        assert [entry.level for entry in archived(page)] == ["friends"] * 3
     if make == "aedes":
         save = json.loads(json.loads(stored(host, "room/hosting"))["save"])
         heard = b" ".join(f"{c} {t} ".encode() + payload for c, t, payload in broker.traffic())

@@ -25,7 +25,6 @@ from game.room.state import BOT, HOST, Carried, Room
 from game.room.stored import read_hosting, read_visit, write_hosting, write_visit
 from game.rules.cards import PASS
 from game.rules.play import Play
-from game.statistics.figures import Filter
 from game.table.scene import Phase
 from tests.fakes import past_hands
 from tests.helpers import FIXTURES, position
@@ -62,7 +61,12 @@ def test_three_people_and_a_bot_play_a_match_and_each_keeps_every_hand():
         entries = past_hands(person.profile)
         assert [e.place for e in entries] == [o.index(seat) for o in person.scene.sheet.results]
         assert read_code(entries[-1].code) == network.save.hand.renumbered(seat)
-        assert Filter().of(entries) == []
+        assert {entry.level for entry in entries} == {"friends"}
+        assert [e.facts.won for e in entries] == [None, None, seat in person.scene.sheet.winners()]
+        others = network.save.players[seat + 1 :] + network.save.players[:seat]
+        assert [p for p in entries[0].facts.others if not p.level] == [
+            p for p in others if not p.level
+        ]
     assert [m.points for m in network.host.room.members] == list(
         network.save.score_sheet.scores()[:3]
     )

@@ -2,9 +2,9 @@ import pytest
 
 from game.play.practice import Practice
 from game.records.code import read_code
+from game.records.index import Index
 from game.records.players import against
 from game.statistics.figures import Filter, mean_points, place_shares, trend
-from game.storage.history import PAGE
 from game.storage.notices import Topic
 from game.table.scene import Phase
 from tests.fakes import Tab, past_hands
@@ -22,17 +22,6 @@ def test_a_finished_hand_is_recorded_once_even_across_a_reload():
     assert past_hands(again.profile) == [ENTRY]
     assert read_code(ENTRY.code) == PLAYED.game.save.hand
     assert (ENTRY.level, ENTRY.place) == ("casual", PLAYED.scene.titles[0])
-
-
-def test_pages_fill_in_turn_and_a_damaged_one_loses_no_other():
-    tab = Tab()
-    for entry in hands(*[0] * (2 * PAGE + 1)):
-        tab.profile.history.add(entry)
-    tab.storage[max(tab.storage)] = "{"
-    tab.profile.history.add(ENTRY)
-    assert len(past_hands(tab.profile)) == 2 * PAGE + 1
-    assert [notice.topic for notice in tab.notices] == [Topic.HISTORY_SET_ASIDE]
-    assert "{" in tab.storage.values()
 
 
 def test_a_hand_that_finds_no_room_is_reported_and_stored_with_the_next():
@@ -56,17 +45,20 @@ def test_practice_from_any_seat_leaves_the_match_and_the_history_alone():
 
 
 def test_few_hands_are_shown_as_unsure_even_if_all_were_won():
-    few, many = mean_points(hands(0, 0, 0), 4), mean_points(hands(*[0, 1, 2, 3] * 100), 4)
+    few, many = mean_points("000", 4), mean_points("0123" * 100, 4)
     assert few == pytest.approx((4, 3.105, 4), abs=0.001)
     assert many == pytest.approx((2.5, 2.39, 2.61), abs=0.001)
-    assert place_shares(hands(0, 0, 0), 4)[0] == pytest.approx((1, 0.438, 1), abs=0.001)
+    assert place_shares("000", 4)[0] == pytest.approx((1, 0.438, 1), abs=0.001)
 
 
 def test_the_trend_uses_every_hand_and_filters_keep_assisted_ones_apart():
-    runs = trend(hands(*[3] * 5, *[0] * 6), 4)
+    runs = trend("3" * 5 + "0" * 6, 4)
     assert [(end, estimate.value) for end, estimate in runs] == [(5, 1), (11, 4)]
-    mixed = hands(0) + hands(1, assisted=True) + hands(2, level="expert")
-    assert [entry.place for entry in Filter().of(mixed)] == [0, 2]
-    assert [entry.place for entry in Filter(assisted=True).of(mixed)] == [1]
-    assert [entry.place for entry in Filter(level="expert", rules="classic").of(mixed)] == [2]
-    assert Filter(rules="culo").of(mixed) == Filter(players=5).of(mixed) == []
+    index = Index()
+    index.add_page(hands(0) + hands(1, assisted=True) + hands(2, level="expert"))
+    index.add_page(hands(3, level="friends"))
+    assert index.places(Filter().takes) == "02"
+    assert index.places(Filter(assisted=True).takes) == "1"
+    assert index.places(Filter(level="expert", rules="classic").takes) == "2"
+    assert index.places(Filter(rules="culo").takes) == index.places(Filter(players=5).takes) == ""
+    assert (index.latest(Filter().takes, 1), index.latest(Filter().takes, 9)) == ([2], [0, 2])

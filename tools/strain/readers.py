@@ -1,6 +1,7 @@
 """Each reader of outside input, with sound samples to start from. Only its own error may escape."""
 
 import io
+import json
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -8,7 +9,20 @@ from functools import partial
 from game.bots.levels import LEVELS
 from game.cli import bot, referee
 from game.cli.lines import answer_lines
-from game.records import backup, challenge, code, deal_file, history, pasted, save, settings, wire
+from game.records import (
+    backup,
+    challenge,
+    code,
+    deal_file,
+    history,
+    index,
+    pasted,
+    save,
+    settings,
+    stars,
+    wire,
+    workings,
+)
 from game.records.errors import FormatError
 from game.records.text import decoded
 from game.room import messages
@@ -40,6 +54,9 @@ def _stored(data: bytes) -> None:
     with suppress(FormatError):
         page = history.read_page(text)
         require(history.read_page(history.write_page(page)) == page, "a history page changed")
+    for reader in (index.read_index, stars.read_stars, workings.read_record, workings.read_edges):
+        with suppress(FormatError):
+            reader(text)
     found = settings.read_settings(text, LEVELS)
     again = settings.read_settings(settings.write_settings(found), LEVELS)
     require(again.rules == found.rules, "the rules of the settings changed")
@@ -98,10 +115,19 @@ def _links(pattern: str) -> list[bytes]:
     return [part for link in lines for part in (link, link.split(b"=")[-1])]
 
 
+_STORED = [
+    text.encode()
+    for browser in _fixtures("browser-*")
+    for store in json.loads(browser).values()
+    for text in store.values()
+]
 READERS: dict[str, tuple[Callable[[bytes], object], list[bytes]]] = {
     "save": (_save, _fixtures("match-*")),
     "backup": (lambda data: backup.read_backup(data, LEVELS), _fixtures("backup-*")),
-    "settings-and-history": (_stored, [*_fixtures("settings-*"), *_fixtures("history-*")]),
+    "settings-and-history": (
+        _stored,
+        [*_fixtures("settings-*"), *_fixtures("history-*"), *_STORED],
+    ),
     "link": (_link, _links("link-*")),
     "challenge": (_challenge, _links("challenge-*")),
     "deal-file": (_deal_file, _fixtures("deal-*") + [path.read_bytes() for path in _EXAMPLES]),

@@ -29,18 +29,21 @@ def daily_page(daily: Daily, today: date, day: date, expert: Callable[[], list[N
     parts = [h("div.headline", h("p", h("b", run, id="streak")), date_line)]
     if daily.is_done(day):
         label = _("Your result. A new deal comes at midnight.") if done else _("Your result")
-        parts += expert()
+        parts += [_score(_("You scored {points}."), days[day].results), *expert()]
         parts += copy_box(label, _day_text(day, days[day], run), 5)
         parts.append(h("div.actions", *send_buttons(browser.can_send())))
     return Page(_("Daily deal"), [*parts, *_to_play(today, daily.unfinished(), done)], "question")
 
 
 def experts_score(save: Save) -> list[Node]:
-    sheet = save.score_sheet
-    hats = (h("span.hat", data_hat=title(order.index(0), 4).value) for order in sheet.results)
     text = _("With your cards, the expert scored {points}.")
-    said = h("p", text.format(points=point_count(sheet.scores()[0])), id="experts-score")
-    return [h("div.experts-score", said, *hats)]
+    return [_score(text, save.score_sheet.results).set(id="experts-score")]
+
+
+def _score(text: str, results: tuple[tuple[int, ...], ...]) -> Node:
+    hats = (h("span.hat", data_hat=title(order.index(0), 4).value) for order in results)
+    points = point_count(Match(results=results).scores()[0])
+    return h("div.day-score", h("p", text.format(points=points)), *hats)
 
 
 def _to_play(today: date, unfinished: date | None, done: bool) -> list[Node]:

@@ -168,7 +168,7 @@ def _days_links(today: Today) -> tuple[Node, Node]:
 
 
 def _offers(offers: Offers, quick: bool) -> Iterator[Node]:
-    # They share a line with the room. Three to a line leave space for no more than what they are.
+    # They share a line with the career and the room, which leaves space for little more.
     both = bool(offers.challenge and offers.linked)
     if save := offers.challenge:
         where = _("Finished") if save.score_sheet.winners() else progress(save)

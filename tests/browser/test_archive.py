@@ -1,0 +1,76 @@
+"""The history in IndexedDB: its move there, a browser that refuses, and large backups."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from game.storage.transfer import FEW
+from tests.browser.screens import archived, stored
+from tests.helpers import FIXTURES
+from tools import past
+from tools.player import run_to
+
+HANDS = past.hands(FEW + 30)
+OLD = [entry._replace(facts=None) for entry in HANDS]
+REFUSALS = {
+    "blocked": "IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError'); }",
+    # The index is written last, so the pages before it must be taken back.
+    "full": """{
+      const put = IDBObjectStore.prototype.put;
+      IDBObjectStore.prototype.put = function (text, key) {
+        if (key === "index") throw new DOMException("", "QuotaExceededError");
+        return put.call(this, text, key);
+      };
+    }""",
+}
+
+
+def test_a_browser_of_the_first_release_opens_whole_and_its_history_moves(visitor):
+    names = ("match", "settings", "daily", "learning")
+    kept = {name: (FIXTURES / f"{name}-v1.json").read_text() for name in names}
+    page = visitor.open("pace=instant&lang=en", stored=kept | past.as_first_released(OLD))
+    assert [*archived(page)] == OLD[:200]
+    assert stored(page, "match") == kept["match"]
+    page.click("#open-games")
+    assert past.listed(page) == len(OLD)
+    page.click("#more-hands")
+    expect(page.locator("ol.hands li")).to_have_count(40)
+    page.click("#open-backup")
+    assert past.exported(page) == [entry.line() for entry in OLD]
+    expect(page.locator(".notice")).to_have_count(0)
+
+
+@pytest.mark.parametrize("script", REFUSALS.values(), ids=REFUSALS)
+def test_without_the_archive_the_game_says_so_and_plays_on(visitor, script):
+    page = visitor.open(
+        "pace=instant&seed=x", stored=past.as_first_released(OLD[:60]), script=script
+    )
+    expect(page.locator(".notice")).to_contain_text("archive of past hands is full or blocked")
+    page.click(".notice [data-action=dismiss]")
+    assert run_to(page, "hand-over") == "hand-over"
+    page.click("#to-menu")
+    page.click("#open-games")
+    assert past.listed(page) == 61 == page.evaluate(past.IN_THE_INBOX)
+    assert page.evaluate("presidente.database.read('hands/0').catch(() => {})") is None
+
+
+def test_a_large_backup_shows_its_progress_and_comes_back_the_same(visitor, tmp_path):
+    page = visitor.open("pace=instant&lang=en")
+    (file := tmp_path / "backup.json").write_text(past.backup_of(HANDS, "Ana"))
+    page.click("#open-games")
+    page.click("#open-backup")
+    page.evaluate("""() => new MutationObserver((changes) => {
+      (window.seen ??= []).push(...changes.map(({ target }) => target.value));
+    }).observe(document.body, { subtree: true, attributeFilter: ["value"] })""")
+    past.choose_backup(page, file)
+    page.click("#import")
+    expect(page.locator("#problem")).to_have_text("The backup is imported.")
+    assert any(0 < share < 100 for share in page.evaluate("seen"))
+    assert (page.evaluate(past.IN_THE_INBOX), json.loads(stored(page, "settings"))["name"]) == (
+        0,
+        "Ana",
+    )
+    assert past.exported(page) == [entry.line() for entry in HANDS]
+    page.click("#close")
+    expect(page.locator("#sheet .rule > h3")).to_have_text(f"{len(HANDS)} hands")

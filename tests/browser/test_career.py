@@ -1,0 +1,173 @@
+"""The career, the rating and the record, as a player meets them."""
+
+from dataclasses import replace
+from datetime import datetime
+
+import pytest
+from playwright.sync_api import expect
+
+from game.career.stages import STAGES
+from game.play.career import stage_match
+from game.play.unattended import playing_match
+from game.records.facts import Facts
+from game.records.history import write_page
+from game.records.players import Player
+from game.records.save import write_save
+from game.records.stars import write_stars
+from game.slices import finish
+from game.storage.daily import daily_match
+from tests.browser.screens import EVERY_SIZE, layout_faults, seats, violations
+from tools.past import as_first_released, hands
+from tools.player import run_to, state, step
+
+
+def cleared(stages, stars=1):
+    return write_stars(dict.fromkeys([*STAGES][:stages], stars))
+
+
+def at_the_last_hand(name, places):
+    """Give the stage's match, with the player at `places` in all hands but the one to play."""
+    save = stage_match(STAGES[name], "x")
+    others = [*range(1, len(save.players))]
+    results = tuple((*others[: int(at)], 0, *others[int(at) :]) for at in places)
+    return write_save(replace(save, match=replace(save.match, results=results)))
+
+
+def test_a_first_stage_by_keyboard_with_a_reload_and_no_help(visitor):
+    page = visitor.open()
+    page.focus("#open-career")
+    page.keyboard.press("Enter")
+    expect(page.locator(".stage:enabled")).to_have_count(1)
+    for control in ("#career-on", "#play-stage"):
+        page.focus(control)
+        page.keyboard.press("Enter")
+    expect(page.locator(".bar .heading")).to_have_text("Hand 1 of 3Win a hand")
+    expect(page.locator("#hint:visible, #undo:visible")).to_have_count(0)
+    run_to(page, "hand-over")
+    scores = seats(page, "score")
+    page = visitor.open(context=page.context)
+    page.click("#open-career")
+    page.click("#career-on")
+    assert (state(page), seats(page, "score")) == ("hand-over", scores)
+
+
+def test_a_stage_cleared_opens_the_next_and_earns_something_to_wear(visitor):
+    stored = {
+        "career": write_stars({"bench": 2}),
+        "career-match": at_the_last_hand("doorway", "00"),
+    }
+    page = visitor.open(stored=stored)
+    page.tap("#open-career")
+    expect(page.locator("#wear-scarf")).to_be_disabled()
+    page.tap("#career-on")
+    run_to(page, "match-over")
+    expect(page.locator("#result-title")).to_have_text("Stage cleared!")
+    won = page.locator("#earned .stars [data-won]").count()
+    page.tap("#to-career")
+    expect(page.locator("#stars")).to_have_text(f"{2 + won} of 60 stars")
+    page.check("#wear-scarf")
+    page.tap("#close")
+    page.tap("#again")
+    expect(page.locator("#sheet")).to_contain_text("You begin as Vagabond.")
+    page.tap("#play-stage")
+    assert (state(page), seats(page, "title")) == ("exchange", [3, 0, 1, 2])
+    expect(page.locator(".seat [data-outfit]")).to_have_count(1)
+    expect(page.locator("[data-seat='0'] [data-outfit=scarf]")).to_be_visible()
+
+
+def test_a_goal_out_of_reach_offers_another_try_at_once(visitor):
+    page = visitor.open(
+        stored={"career": cleared(3), "career-match": at_the_last_hand("tavern", "3")}
+    )
+    page.click("#open-career")
+    page.click("#career-on")
+    run_to(page, "hand-over")
+    expect(page.locator("#coming")).to_have_text("The goal is now out of reach.")
+    page.click("#again")
+    assert seats(page, "score") == [0] * 4
+
+
+@pytest.mark.parametrize(("language", "theme"), [("fr", "dark"), ("es", "light")])
+def test_every_page_fits_and_passes_axe(visitor, language, theme):
+    stored = {"career": cleared(16, 2), "career-match": at_the_last_hand("assembly", "0")}
+    page = visitor.open(
+        f"pace=instant&lang={language}", stored=stored | as_first_released(hands(12))
+    )
+    page.emulate_media(color_scheme=theme)
+    faults = {}
+
+    def look(name, may_scroll=True):
+        faults[name] = layout_faults(page, EVERY_SIZE, may_scroll) + violations(page)
+
+    page.click("#open-career")
+    look("map")
+    page.click("#career-record")
+    expect(page.locator("#rating, #crowns")).to_have_count(2)
+    look("record")
+    page.click("#close")
+    page.click("#stage-assembly")
+    look("stage")
+    page.click("#resume")
+    for goal in ("hand-over", "match-over"):
+        run_to(page, goal)
+        look(goal, may_scroll=False)
+    assert {name: some for name, some in faults.items() if some} == {}
+
+
+def test_the_record_is_worked_out_from_an_old_history_and_names_stay_text(visitor):
+    old = hands(40)
+    friend = Facts((0, 1, 2, 3), (Player(name="<b>Zoé</b>"), *old[0].facts.others[1:]))
+    later = old[0]._replace(time=old[-1].time + 1, place=0, level="friends", facts=friend)
+    page = visitor.open(stored=as_first_released(old) | {"history/new-1": write_page([later])})
+    page.click("#open-games")
+    page.click("#open-record")
+    ends = [entry.facts.won for entry in old if entry.facts.won is not None]
+    expect(page.locator("#wins")).to_have_text(f"{sum(ends)} of {len(ends)}")
+    expect(page.locator("#crowns")).to_have_text(str(sum(e.place == 0 for e in old) + 1))
+    expect(page.locator("#rating-range")).to_contain_text("over 40 hands")
+    expect(page.locator("#friends li")).to_have_text("<b>Zoé</b>1\u20130")
+    expect(page.locator("#rivals li")).to_have_count(3)
+
+
+def test_leaving_a_hand_is_warned_of_and_lowers_the_rating(visitor):
+    page = visitor.open(stored=as_first_released(hands(10)))
+
+    def rating():
+        page.click("#open-games")
+        page.click("#open-record")
+        figure = int(page.inner_text("#rating"))
+        for _ in range(2):
+            page.keyboard.press("Escape")
+        return figure
+
+    before = rating()
+    page.click("#new")
+    held = seats(page, "cards")[0]
+    while seats(page, "cards")[0] == held:
+        step(page)
+    page.click("#to-menu")
+    page.click("#new")
+    expect(page.locator("#forfeit")).to_contain_text("counts as lost")
+    page.click("#discard")
+    page.click("#to-menu")
+    assert rating() < before
+
+
+def test_the_menu_follows_the_day_and_the_daily_result_gives_the_experts_score(visitor):
+    context, now = visitor.context(timezone_id="UTC"), datetime.fromisoformat("2027-03-01T12:00Z")
+    context.clock.set_fixed_time(now)
+    learnt = '{"version":2,"lesson":false,"puzzles":[],"days":["2027-03-02"]}'
+    page = visitor.open("pace=instant&daily", context=context, stored={"learning": learnt})
+    expect(page.locator("#menu [data-done], #menu-streak, #experts-score")).to_have_count(0)
+    page.click("#play-daily")
+    run_to(page, "match-over")
+    page.click("#share-daily")
+    score = finish(playing_match(daily_match(now.date()), "expert")).score_sheet.scores()[0]
+    expect(page.locator("#experts-score")).to_contain_text(f"the expert scored {score} points")
+    page.click("#close")
+    page.click("#to-menu")
+    expect(page.locator("#open-daily[data-done] #menu-streak")).to_have_text("1")
+    context.clock.set_fixed_time(now.replace(day=2))
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(page.locator("#menu [data-done]")).to_have_id("open-learn")
+    expect(page.locator("#menu-streak")).to_have_text("1")
