@@ -15,9 +15,9 @@ from game.records.history import Entry
 from game.rules.hand import Hand
 from game.statistics.estimate import Estimate, Z
 
-ANCHORS = {"beginner": 1030, "casual": 1200, "strong": 1290, "expert": 1340}
+ANCHORS = {"beginner": 1185, "casual": 1200, "strong": 1270, "expert": 1345}
 """Each level's rating. These and `EDGE` are fitted to hands among bots."""
-EDGE = 3.0
+EDGE = 3.4
 """What the deal is worth, in log odds for each unit of `edge_of`."""
 FEWEST = 10
 SCALE = 400 / log(10)

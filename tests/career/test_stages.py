@@ -52,7 +52,7 @@ def test_a_stage_that_begins_with_titles_never_deals_the_same_cards_twice():
     save = stage_match(STAGES["bridge"], "x")
     end = finish(playing_match(save, "casual"))
     second = Save.begin("x", save.players, sheet_of(STAGES["bridge"], "3"))
-    assert (len(end.score_sheet.results), second.hand.hands == save.hand.hands) == (4, False)
+    assert (len(end.score_sheet.results), second.hand.hands == save.hand.hands) == (5, False)
 
 
 @pytest.mark.parametrize(
@@ -73,8 +73,9 @@ def test_a_goal_is_open_until_the_hands_settle_it(goal, verdicts):
 
 
 def test_points_add_stars_only_to_a_goal_reached_in_a_finished_match():
+    stage = FIRST._replace(goal=Goal.CROWN)
     stars = {
-        places: FIRST.stars(sheet_of(FIRST, places))
+        places: stage.stars(sheet_of(stage, places))
         for places in ("00", "111", "013", "012", "001")
     }
     assert stars == {"00": 0, "111": 0, "013": 1, "012": 2, "001": 3}

@@ -15,6 +15,7 @@ from game.records.deal_file import write_deal_file
 from game.records.errors import Cause, FormatError
 from game.records.fields import write_play
 from game.records.history import read_page, write_page
+from game.records.index import Index
 from game.records.links import match_query, read_match_link
 from game.records.pasted import read_pasted
 from game.records.players import against
@@ -68,8 +69,9 @@ def test_the_settings_hold_its_rules_and_seven_opponents():
 
 def test_the_history_holds_it_beside_an_old_hand_and_counts_any_place():
     assert (read_code(ENTRIES[1].code), write_page(ENTRIES)) == (HAND, TEXTS["history-v2"])
-    last = read_page(write_page((*ENTRIES, ENTRIES[1]._replace(place=7))))
-    eights = Filter(players=8, rules=HOUSE).of(last)
+    index = Index()
+    index.add_page(read_page(write_page((*ENTRIES, ENTRIES[1]._replace(place=7)))))
+    eights = index.places(Filter(players=8, rules=HOUSE).takes)
     assert mean_points(eights, 8).value == 4.5
     assert [share.value for share in place_shares(eights, 8)] == [0.5, *[0] * 6, 0.5]
 

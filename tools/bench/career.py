@@ -16,7 +16,7 @@ _USUALLY, _RARELY, _CAN = 0.75, 0.1, 0.1
 
 
 def stars(name: str, level: str, number: int) -> int:
-    save = stage_match(STAGES[name], f"career/{name}/{number}")
+    save = stage_match(STAGES[name], f"climb/{name}/{number}")
     return STAGES[name].stars(finish(playing_match(save, level)).score_sheet)
 
 
