@@ -41,7 +41,7 @@ def test_a_first_stage_by_keyboard_with_a_reload_and_no_help(visitor):
     for control in ("#career-on", "#play-stage"):
         page.focus(control)
         page.keyboard.press("Enter")
-    expect(page.locator(".bar .heading")).to_have_text("Hand 1 of 3Win a hand")
+    expect(page.locator(".bar .heading")).to_have_text("Hand 1 of 3End in the top half")
     expect(page.locator("#hint:visible, #undo:visible")).to_have_count(0)
     run_to(page, "hand-over")
     scores = seats(page, "score")
