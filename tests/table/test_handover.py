@@ -3,6 +3,7 @@ from itertools import pairwise
 import pytest
 
 from game.pace import SPEEDS
+from game.records.index import Index
 from game.records.players import PERSON, Player, Sharing
 from game.rules.events import Passed, Played
 from game.rules.options import CLASSIC
@@ -92,5 +93,7 @@ def test_undo_and_hints_are_off_unless_turned_on_and_undo_covers_again():
 
 def test_its_hands_are_kept_apart_from_those_against_bots():
     tab = Tab().follow(seed="round", humans="2").play_to(Phase.HAND_OVER)
-    entries = past_hands(tab.profile)
-    assert (Filter().of(entries), len(Filter(level="friends").of(entries))) == ([], 1)
+    index = Index()
+    index.add_page(past_hands(tab.profile))
+    assert index.places(Filter().takes) == ""
+    assert len(index.places(Filter(level="friends").takes)) == 1
