@@ -7,21 +7,20 @@ from tools.player import run_to, settle
 DAIFUGO = "seed=far&preset=daifugo&level=expert&pace=instant"
 
 
-def test_they_come_for_the_rules_that_need_them_and_a_failure_loses_nothing(visitor):
+def test_they_come_for_the_rules_that_need_them_and_a_failure_loses_nothing(stranger):
     def fetched():
-        return [path for path, _ in visitor.pages.sent if "/powers-" in path]
+        return [path for path, _ in stranger.pages.sent if "/powers-" in path]
 
-    visitor.pages.sent.clear()
-    page = visitor.open("seed=far&level=expert&pace=instant")
+    page = stranger.open("seed=far&level=expert&pace=instant")
     assert not fetched()
 
-    visitor.pages.faults["/powers-"] = lambda handler: handler.answer(404, b"", {})
-    page.goto(f"{visitor.url}?{DAIFUGO}")
+    stranger.pages.faults["/powers-"] = lambda handler: handler.answer(404, b"", {})
+    page.goto(f"{stranger.url}?{DAIFUGO}")
     assert settle(page) == "failed" or run_to(page, "hand-over") == "failed"
     expect(page.locator("[data-failure=missing]")).to_be_visible()
-    visitor.errors.clear()
+    stranger.errors.clear()
 
-    visitor.pages.faults.clear()
+    stranger.pages.faults.clear()
     with page.expect_navigation():
         page.click("#retry")
     settle(page)
