@@ -1,9 +1,17 @@
-"""Reading the package's data files, which in the browser lie inside a zip archive."""
+"""The package's data files: weights, catalogues and puzzles."""
 
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
 
-def read_data(path: Path) -> bytes:
-    loader: Any = __spec__.loader
-    return bytes(loader.get_data(str(path)))
+class Source:
+    def read(self, path: Path) -> bytes:
+        return path.read_bytes()
+
+    def when_ready(self, path: Path, then: Callable[[], object]) -> None:
+        """Call `then` once `read` would not have to wait."""
+        then()
+
+
+source = Source()
+"""The page puts downloads in its place, since a first hand needs few of these files."""

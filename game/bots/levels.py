@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
+from game import data
 from game.bots import beginner, casual, generic, strong
 from game.bots.caution import leads_to_foul
 from game.bots.expert import player as expert
@@ -72,17 +73,14 @@ def cuts(level: str, view: View) -> Cut | None:
 def warm_up(levels: Iterable[str], rules: Rules) -> None:
     """Unpack the network before play begins, so that no move holds up a moving table.
 
-    Weights that must be downloaded are sent for at any level, since a hint needs them too.
+    The weights are sent for at any level, since a hint needs them too.
     """
 
     def unpack() -> None:
         if any(LEVELS[level].uses_network for level in levels):
             shipped(rules)
 
-    if weights.is_plain(rules):
-        unpack()
-    else:
-        weights.powers.when_ready(unpack)
+    data.source.when_ready(weights.serving(rules), unpack)
 
 
 def shared_level(levels: tuple[str, ...]) -> str:

@@ -6,11 +6,11 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import NamedTuple
 
+from game import data
 from game.coach.certainty import Certainty
 from game.coach.exercise import Exercise, played_out, set_position
 from game.coach.guide import PuzzleStanding
 from game.coach.hints import Hint, hint, way_out
-from game.data import read_data
 from game.rules.cards import Cards, in_order, without
 from game.rules.hand import Hand
 from game.rules.options import CLASSIC, Value
@@ -51,7 +51,7 @@ class Puzzle(NamedTuple):
 @cache
 def puzzles() -> tuple[Puzzle, ...]:
     """List the Classic ones from the easiest, and then the others likewise."""
-    lines = (read_data(FILE) + read_data(RULE_FILE)).decode().splitlines()
+    lines = b"".join(map(data.source.read, (FILE, RULE_FILE))).decode().splitlines()
     return tuple(Puzzle(*line.rsplit(" ", 2)) for line in lines)
 
 

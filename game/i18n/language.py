@@ -5,7 +5,7 @@ from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 from pathlib import Path
 
-from game.data import read_data
+from game import data
 
 LANGUAGES = {"es": "Español", "en": "English", "fr": "Français"}
 SOURCE = "en"
@@ -22,7 +22,7 @@ def use(code: str, compiled: Path = CATALOGUES) -> None:
     if code == SOURCE:
         _Current.catalogue = NullTranslations()
     else:
-        _Current.catalogue = GNUTranslations(BytesIO(read_data(compiled / f"{code}.mo")))
+        _Current.catalogue = GNUTranslations(BytesIO(data.source.read(compiled / f"{code}.mo")))
     _Current.code = code
 
 

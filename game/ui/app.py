@@ -6,14 +6,13 @@ from typing import TYPE_CHECKING
 
 from pyscript import document, window
 
-from game.bots.expert import weights
 from game.kinds import LINKED
 from game.records.links import PAGES
 from game.referee.recorder import StoredMatch
 from game.storage.clerk import Clerk
 from game.storage.profile import Profile
 from game.table.intents import DOUBLE_TAP, Intent, Slips
-from game.ui import browser
+from game.ui import browser, later
 from game.ui.address import query
 from game.ui.banners import Banners
 from game.ui.database import IndexedDatabase
@@ -24,7 +23,6 @@ from game.ui.menu.controls import Controls
 from game.ui.rooms import Rooms
 from game.ui.screens import Screens
 from game.ui.table import keys
-from game.ui.weights import Download
 
 if TYPE_CHECKING:
     from game.ui.library.shelves import Shelves
@@ -32,7 +30,7 @@ if TYPE_CHECKING:
 
 class App:
     def __init__(self) -> None:
-        weights.powers = Download()
+        later.install()
         instant = query().get("pace") == "instant"
         Node(document.documentElement).set(data_instant=instant)
         banners, clock = Banners(), browser.Timers()
@@ -67,7 +65,7 @@ class App:
         self._screens.apply_settings()
         if not self._rooms.follow_address():
             self._screens.start(query(), self._follow_link)
-        window.presidente.keepOffline()
+        window.presidente.started()
         Clerk(self._profile, self._clock).start(self._screens.imported)
 
     def _follow_link(self, link: dict[str, str]) -> None:

@@ -1,33 +1,61 @@
-"""What only a room needs, fetched when one is wanted."""
+"""What a first hand does not need: data and modules that arrive while it is being played."""
 
 import sys
+import zlib
 from collections.abc import Callable
+from functools import cache
+from importlib.machinery import ModuleSpec
 from pathlib import Path
 from zipimport import zipimporter
 
+from pyodide.ffi import JsException
 from pyscript import window
 
-import game.ui
+from game import data
 from game.ui.browser import when_settled
 from game.ui.dom import Js
 
-_MODULES = Path("room-modules.zip").resolve()
+_PAGES, _ROOM = Path("pages.zip").resolve(), Path("room.zip").resolve()
+
+
+class _Downloads(data.Source):
+    def read(self, path: Path) -> bytes:
+        """Nothing can go on without the file, so the page says why and offers to try again."""
+        try:
+            return zlib.decompress(window.presidente.file(path.name).now().to_bytes())
+        except (JsException, zlib.error) as error:
+            kind = "missing" if isinstance(error, zlib.error) else "network"
+            window.presidente.fail(kind, f"{path.name}: {error}")
+            raise
+
+    def when_ready(self, path: Path, then: Callable[[], object]) -> None:
+        when_settled(window.presidente.file(path.name).soon(), lambda came, _value: came and then())
+
+
+class _Modules:
+    """Finds the game's modules that the first archive lacks."""
+
+    def find_spec(self, name: str, *_where: object) -> ModuleSpec | None:
+        if not name.startswith("game."):
+            return None
+        is_room = name.endswith(".room")
+        folder = _unpacked(_ROOM if is_room else _PAGES).joinpath(*name.split(".")[:-1])
+        return zipimporter(str(folder)).find_spec(name)
+
+
+@cache
+def _unpacked(archive: Path) -> Path:
+    archive.write_bytes(data.source.read(archive))
+    # It also holds the standard modules that only its own need.
+    sys.path.append(str(archive))
+    return archive
+
+
+def install() -> None:
+    data.source = _Downloads()
+    sys.meta_path.append(_Modules())
 
 
 def load_room(then: Callable[[Js | None], object]) -> None:
-    """Make `game.room` and `game.ui.room` importable, and give the channel, or None on failure."""
-
-    def arrived(loaded: bool, room: Js) -> None:
-        if loaded and str(_MODULES) not in sys.path:
-            _install(room.archive.to_bytes())
-        then(room.script if loaded else None)
-
-    when_settled(window.presidente.loadRoom(), arrived)
-
-
-def _install(data: bytes) -> None:
-    (archive := Path("room.zip")).write_bytes(data)
-    _MODULES.write_bytes(zipimporter(str(archive)).get_data("modules.zip"))
-    sys.path.append(str(_MODULES))
-    game.__path__.append(str(_MODULES / "game"))
-    game.ui.__path__.append(str(_MODULES / "game" / "ui"))
+    """Fetch all that a room needs, and give its channel, or None on failure."""
+    when_settled(window.presidente.loadRoom(), lambda came, script: then(script if came else None))

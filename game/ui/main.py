@@ -1,19 +1,16 @@
-"""The script that index.html hands to PyScript. The rest of the game comes as one archive."""
+"""The script that index.html hands to PyScript. What a first hand needs comes as one archive."""
 
 import gc
 import sys
 import traceback
 from pathlib import Path
-from zipimport import zipimporter
 
 from pyscript import window
 
 # Starting up makes many objects and frees none, so collecting would only slow it.
 gc.disable()
 try:
-    modules = Path("modules.zip").resolve()
-    modules.write_bytes(zipimporter("game.zip").get_data(modules.name))
-    sys.path.insert(0, str(modules))
+    sys.path.insert(0, str(Path("game.zip").resolve()))
 
     from game.ui.app import App
 

@@ -6,20 +6,21 @@ import hashlib
 import re
 import shutil
 import tempfile
-import zlib
 from collections.abc import Sequence
 from pathlib import Path
 
-from game.bots.expert.weights import POWERS
+from game.bots.expert import weights
+from game.coach import puzzles
 from game.i18n.language import LANGUAGES
 from tools.bootstrap import ROOT, ensure_node_modules
 from tools.site import catalogues, faces, page, runtime
 from tools.site.channel import write_channel
-from tools.site.files import digest, files_under, name_for_content, node
+from tools.site.files import digest, files_under, name_for_content, node, pack
 from tools.site.notices import notices
 from tools.site.pictures import write_pictures
 
 _SCRIPTS = ROOT / "game" / "ui" / "js"
+_DATA = (weights.PLAIN, weights.POWERS, puzzles.FILE, puzzles.RULE_FILE)
 _NOT_PRECACHED = (".nojekyll", "preview.jpg")
 """Play needs neither, and Pages may drop a dotfile, whose 404 would fail the installation."""
 
@@ -48,14 +49,11 @@ def _write_site(site: Path, scratch: Path, url: str, relays: Sequence[str]) -> N
         node("bundle.mjs", entry=entry, out=site / name, define=define)
         return name_for_content(site / name)
 
-    def archive(name: str) -> str:
-        return name_for_content(shutil.copyfile(archives / name, site / name))
-
     catalogues.compile_into(compiled := scratch / "locale")
     runtime.write_runtime(site / "runtime")
     engine = name_for_content(site / "runtime")
-    archives = runtime.archives(compiled, scratch)
-    game = archive("game.zip")
+    archives = runtime.archives(scratch)
+    game = name_for_content(pack(archives / "game.zip", site))
     config = page.replace_once(source("pyscript.toml"), '"./runtime/', f'"./{engine}/')
     config = page.replace_once(config, '"./game.zip" =', f'"./{game}" =')
     renamed = {
@@ -65,33 +63,32 @@ def _write_site(site: Path, scratch: Path, url: str, relays: Sequence[str]) -> N
         "img/hats/president.svg": write("icon.svg", source("img/hats/president.svg")).name,
     }
 
-    binaries = ("pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
-    fetched = [*(f"{engine}/{name}" for name in binaries), game, *list(renamed.values())[:2]]
+    first = [f"{engine}/pyodide.asm.wasm", f"{engine}/pyodide-lock.json", *[*renamed.values()][:2]]
+    library = {f"{engine}/python_stdlib.zip": _download(site, f"{engine}/python_stdlib.bin")}
     chunks = [f"{engine}/{path.name}" for path in sorted((site / engine).glob("*.js"))]
-    later = {"qr": bundle(_SCRIPTS / "qr.js", "qr.js")}
-    room, inside_room = None, []
+    data = [archives / "pages.zip", *_DATA, *files_under(compiled)]
+    scripts, room_styles, inside_room = {"qr": bundle(_SCRIPTS / "qr.js", "qr.js")}, None, []
     if relays:
         inside_room = write_channel(site / "room.js", relays)
-        later["room"] = name_for_content(site / "room.js")
-        room = {
-            "styles": bundle(ROOT / "css" / "room.css", "room.css"),
-            "archive": (name := archive("room.zip")),
-            "size": (site / name).stat().st_size,
-        }
-    # Hosts do not compress a file of this kind.
-    (site / POWERS.name).write_bytes(zlib.compress(POWERS.read_bytes(), 9))
-    boot = {
-        "weights": name_for_content(site / POWERS.name),
-        "later": later,
-        "room": room,
-        "styles": name_for_content(write("faces.css", faces.stylesheet())),
-        "version": digest(files_under(site)),
+        scripts["room"] = name_for_content(site / "room.js")
+        room_styles = bundle(ROOT / "css" / "room.css", "room.css")
+        data.append(archives / "room.zip")
+    drawings, courts = faces.stylesheets()
+    boot: dict[str, object] = {
         "languages": list(LANGUAGES),
         "core": f"{engine}/core.js",
         "chunks": chunks,
         "modules": [f"{engine}/pyodide.mjs", f"{engine}/pyodide.asm.mjs"],
-        "downloads": {name: _weights(site / name) for name in fetched},
+        "runtime": {name: _download(site, name) for name in first} | library,
+        "game": {game: _download(site, game)},
+        "styles": name_for_content(write("faces.css", drawings)),
+        "courts": name_for_content(write("courts.css", courts)),
+        "files": {path.name: _download(site, name_for_content(pack(path, site))) for path in data},
+        "rare": [weights.POWERS.name, "room.zip"],
+        "scripts": scripts,
+        "roomStyles": room_styles,
     }
+    boot["version"] = digest(files_under(site))
     renamed["game/ui/js/boot.js"] = bundle(_SCRIPTS / "boot.js", "boot.js", BUILD=boot)
     write("index.html", page.page(compiled, renamed, chunks, url, relays))
     write("manifest.webmanifest", page.manifest())
@@ -100,10 +97,10 @@ def _write_site(site: Path, scratch: Path, url: str, relays: Sequence[str]) -> N
     write_pictures(site)
 
 
-def _weights(path: Path) -> dict[str, int]:
+def _download(site: Path, url: str) -> dict[str, object]:
     """Give a file's size, and roughly what a host sends of it, for the progress bar."""
-    data = path.read_bytes()
-    return {"size": len(data), "sent": len(gzip.compress(data, 1))}
+    data = (site / url).read_bytes()
+    return {"url": url, "size": len(data), "sent": len(gzip.compress(data, 1))}
 
 
 def write_worker(site: Path) -> None:

@@ -37,7 +37,9 @@ IMPORTED_BY_NAME = """
 """What C code, the codec registry or PyScript's own JavaScript imports without a statement."""
 
 ROOM = ("game/room/", "game/ui/room/")
-"""A first hand does not need these, so they have an archive of their own."""
+"""Only a room needs these, so they have an archive of their own."""
+FIRST = ("game.ui.app", "game.storage.ledger")
+"""A hand is played and kept with these, and with what they import as they load."""
 
 _UNCHECKED_HASH = b"\x01\0\0\0" + bytes(8)
 
@@ -64,8 +66,10 @@ def lineage(name: str) -> list[str]:
     return [".".join(parts[: n + 1]) for n in range(len(parts))]
 
 
-def reach(roots: Iterable[str], library: dict[str, bytes], known: set[str]) -> set[str]:
-    """List the files of `library`, beyond `known`, that importing `roots` may come to need."""
+def reach(
+    roots: Iterable[str], library: dict[str, bytes], known: set[str], at_once: bool = False
+) -> set[str]:
+    """List the files of `library`, beyond `known`, that `roots` need at once or may come to."""
     paths = {module_name(path): path for path in library}
     found, queue = set(known), list(roots)
     while queue:
@@ -76,7 +80,7 @@ def reach(roots: Iterable[str], library: dict[str, bytes], known: set[str]) -> s
                 queue += [
                     wanted
                     for wanted, late in imports(ast.parse(library[path]), package)
-                    if not late or UNREACHABLE.isdisjoint(lineage(wanted))
+                    if not late or (not at_once and UNREACHABLE.isdisjoint(lineage(wanted)))
                 ]
     return found - known
 
@@ -116,24 +120,18 @@ def with_blank_docs(tree: ast.Module) -> ast.Module:
     return ast.fix_missing_locations(tree)
 
 
-def write(archive: Path, files: dict[str, bytes], method: int = zipfile.ZIP_DEFLATED) -> None:
+def write(archive: Path, files: dict[str, bytes]) -> None:
+    """Leave the members as they are: many small modules shrink a quarter more when taken as one."""
     with zipfile.ZipFile(archive, "w") as out:
         for path, data in sorted(files.items()):
-            if path.endswith(".py"):
-                tree = with_blank_docs(ast.parse(data)) if path.startswith("game/") else data
-                code = without_columns(compile(tree, path, "exec", dont_inherit=True, optimize=2))
-                path, data = f"{path}c", MAGIC_NUMBER + _UNCHECKED_HASH + marshal.dumps(code)
-            out.writestr(zipfile.ZipInfo(path), data, method, 9)
-
-
-def write_solid(archive: Path, files: dict[str, bytes]) -> None:
-    """Zip a plain zip of `files`. Many small modules shrink a quarter more when taken as one."""
-    write(archive, files, zipfile.ZIP_STORED)
-    write(archive, {"modules.zip": archive.read_bytes()})
+            tree = with_blank_docs(ast.parse(data)) if path.startswith("game/") else data
+            code = without_columns(compile(tree, path, "exec", dont_inherit=True, optimize=2))
+            compiled = MAGIC_NUMBER + _UNCHECKED_HASH + marshal.dumps(code)
+            out.writestr(zipfile.ZipInfo(f"{path}c"), compiled)
 
 
 def read_folder(folder: Path) -> dict[str, bytes]:
-    return {str(p.relative_to(folder)): p.read_bytes() for p in folder.rglob("*") if p.is_file()}
+    return {str(path.relative_to(folder)): path.read_bytes() for path in folder.rglob("*.py")}
 
 
 def main(step: str, booted: list[str]) -> None:
@@ -150,12 +148,12 @@ def main(step: str, booted: list[str]) -> None:
     # What only the game needs travels with the game, so that the runtime never changes with it.
     game, known = read_folder(Path("/in")), set(listing.read_text().split())
     room = {path: game.pop(path) for path in list(game) if path.startswith(ROOM)}
-    for name, files in (("game.zip", game), ("room.zip", room)):
-        sources = {path: source for path, source in files.items() if path.endswith(".py")}
-        extra = reach(imported_by(sources), library, known)
+    first = {path: game.pop(path) for path in reach(FIRST, game, set(), at_once=True)}
+    for name, files in (("game.zip", first), ("pages.zip", game), ("room.zip", room)):
+        extra = reach(imported_by(files), library, known)
         if split := sorted(path for path in extra if f"{path.split('/')[0]}/__init__.py" in known):
             raise SystemExit(f"Add these to IMPORTED_BY_NAME, to stay with their package: {split}")
-        write_solid(out / name, files | {path: library[path] for path in extra})
+        write(out / name, files | {path: library[path] for path in extra})
         known |= extra
 
 

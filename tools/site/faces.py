@@ -1,4 +1,4 @@
-"""The stylesheet of card faces, on a card of 100 by 140 whose left third is for the index.
+"""The stylesheets of card faces, on a card of 100 by 140 whose left third is for the index.
 
 Pips and Spanish courts are drawn from img/. The French courts and the joker come from the npm
 package svg-cards, and are rasterised: as vectors they are slow to paint on a phone.
@@ -55,23 +55,29 @@ _FRENCH_COURTS = {"J": "jack", "Q": "queen", "K": "king"}
 _SVG, _HREF = "{http://www.w3.org/2000/svg}", "{http://www.w3.org/1999/xlink}href"
 
 
-def stylesheet() -> str:
+def stylesheets() -> tuple[str, str]:
+    """Give every face as we draw it, and then the French courts again with their pictures."""
     pictures = cached("courts", [Path(__file__)], _rasterise_courts)
     rules: list[str] = []
+    courts: list[str] = []
     for size in (52, 40):
         for card in pack(Rules(pack=size, jokers=2 if size == 52 else 0)):
+            selector = f'^="{card}"' if card[0] == JOKER else f'="{card}{size}"'
+            face = (
+                f"[data-face{selector}]",
+                svg.document(_drawn(card, size), 100, 140),
+                card[1],
+                size,
+            )
+            rules += _rules(*face)
             picture = pictures / f"{card.replace(JOKER, 'joker')}.webp"
-            figure = ""
             if size == 52 and picture.exists():
                 text = base64.b64encode(picture.read_bytes()).decode()
-                figure = f",url(data:image/webp;base64,{text})"
-            selector = f'^="{card}"' if card[0] == JOKER else f'="{card}{size}"'
-            drawn = svg.document(_drawn(card, size), 100, 140)
-            rules += _rules(f"[data-face{selector}]", drawn, card[1], size, figure)
+                courts += _rules(*face, f",url(data:image/webp;base64,{text})")
         for suit in SUITS:
             sign = svg.document(svg.drawing(_suit(suit, size))[0], 40, 40)
             rules += _rules(f'[data-pip="{suit}{size}"]', sign, suit, size)
-    return "\n".join(rules)
+    return "\n".join(rules), "\n".join(courts)
 
 
 def _rules(selector: str, drawn: str, suit: str, size: int, figure: str = "") -> list[str]:

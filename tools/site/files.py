@@ -4,6 +4,7 @@ import hashlib
 import json
 import shutil
 import tempfile
+import zlib
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
@@ -49,3 +50,9 @@ def cached(name: str, inputs: Iterable[Path], make: Callable[[Path], None]) -> P
                 shutil.rmtree(old, ignore_errors=True)
             work.rename(folder)
     return folder
+
+
+def pack(source: Path, folder: Path) -> Path:
+    """Write a compressed copy, since hosts send a file that is not text as it is."""
+    (packed := folder / f"{source.stem}.bin").write_bytes(zlib.compress(source.read_bytes(), 9))
+    return packed

@@ -4,16 +4,15 @@ import json
 import shutil
 from pathlib import Path
 
-from game.bots.expert.weights import POWERS
 from tools.bootstrap import ROOT
-from tools.site.files import HERE, NODE_MODULES, cached, files_under, node
+from tools.site.files import HERE, NODE_MODULES, cached, files_under, node, pack
 
 PYODIDE = NODE_MODULES / "pyodide"
 PYSCRIPT = NODE_MODULES / "@pyscript" / "core"
 _BYTECODE = HERE / "bytecode.py"
 _CHUNKS = ("core", "deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal")
 """PyScript loads these whatever the configuration says."""
-_NOT_SENT = ("__pycache__", "__main__.py", "cli", "js", "main.py", "site", "*.po", POWERS.name)
+_NOT_SENT = ("__pycache__", "__main__.py", "cli", "js", "main.py", "site", "*.po", "*.bin", "*.txt")
 
 
 def write_runtime(folder: Path) -> None:
@@ -31,16 +30,15 @@ def write_runtime(folder: Path) -> None:
         code = source.read_text(encoding="utf-8").partition("//# sourceMappingURL=")[0]
         (folder / source.name).write_bytes(code.encode())
     shutil.copyfile(PYODIDE / "pyodide.asm.wasm", folder / "pyodide.asm.wasm")
-    shutil.copyfile(_base_library() / "python_stdlib.zip", folder / "python_stdlib.zip")
+    pack(_base_library() / "python_stdlib.zip", folder)
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())
     (folder / "pyodide-lock.json").write_text(json.dumps({"info": lock["info"], "packages": {}}))
 
 
-def archives(catalogues: Path, scratch: Path) -> Path:
-    """Give the folder that holds game.zip and room.zip."""
+def archives(scratch: Path) -> Path:
+    """Give the folder that holds game.zip, pages.zip and room.zip."""
     sources = scratch / "python"
     shutil.copytree(ROOT / "game", sources / "game", ignore=shutil.ignore_patterns(*_NOT_SENT))
-    shutil.copytree(catalogues, sources / "game" / "i18n" / "locale", dirs_exist_ok=True)
 
     def make(out: Path) -> None:
         mounts = {"/in": sources, "/out": out, "/base": _base_library()}

@@ -9,10 +9,11 @@ import struct
 from functools import cache
 from itertools import accumulate, compress, pairwise
 from operator import getitem, mul
+from pathlib import Path
 
+import game.data
 from game.bots.expert import weights
 from game.bots.expert.layout import WIDTHS
-from game.data import read_data
 from game.rules.options import Rules
 
 
@@ -82,9 +83,9 @@ def _logistic(x: float) -> float:
 
 def shipped(rules: Rules) -> Network:
     """Give the network for these rules, which is unpacked when first wanted."""
-    return _unpacked(weights.is_plain(rules))
+    return _unpacked(weights.serving(rules))
 
 
 @cache
-def _unpacked(plain: bool) -> Network:
-    return Network(read_data(weights.PLAIN) if plain else weights.powers.read())
+def _unpacked(path: Path) -> Network:
+    return Network(game.data.source.read(path))

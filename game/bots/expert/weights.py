@@ -1,9 +1,7 @@
-"""Which weights serve which rules, and where they come from."""
+"""Which weights serve which rules."""
 
-from collections.abc import Callable
 from pathlib import Path
 
-from game.data import read_data
 from game.rules.options import PLAY_RULES, Rules, Value
 
 PLAIN = Path(__file__).with_name("weights.bin")
@@ -26,21 +24,10 @@ PLAIN_RULES: dict[str, tuple[Value, ...]] = {
 """The changes to the play of Classic that the `PLAIN` weights were trained for."""
 
 
-class Source:
-    """Gives a file from the package."""
-
-    def read(self) -> bytes:
-        return read_data(POWERS)
-
-    def when_ready(self, then: Callable[[], object]) -> None:
-        """Call `then` once `read` would not have to wait."""
-        then()
-
-
-powers = Source()
-"""The page puts a download in its place, since a first hand does not need those weights."""
-
-
 def is_plain(rules: Rules) -> bool:
     changes, in_play = rules.changes().items(), ("players", *PLAY_RULES)
     return all(value in PLAIN_RULES.get(name, ()) for name, value in changes if name in in_play)
+
+
+def serving(rules: Rules) -> Path:
+    return PLAIN if is_plain(rules) else POWERS

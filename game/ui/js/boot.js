@@ -1,17 +1,16 @@
 // Everything that must work while Python is not running: the language, the download, failures.
-// The build defines BUILD: {version, languages, core, chunks, modules, styles, downloads, later, room, weights}.
+// The build defines BUILD, which names the files: see tools/site/assemble.py.
 import { database } from "./database.js";
 import { fail, offerRecovery } from "./failure.js";
 import { download, explain, stalled } from "./download.js";
+import * as later from "./later.js";
 import { keepOffline } from "./offline.js";
-import { weights } from "./weights.js";
 
 const STALL_SECONDS = 30;
 const START_SECONDS = 60;
 const folder = new URL(".", location.href).pathname;
 const storagePrefix = `presidente:${folder}:`;
 const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
-const load = (url) => import(new URL(url, location.href).href);
 const loading = () => document.body.dataset.state === "loading";
 
 function chooseLanguage() {
@@ -48,47 +47,25 @@ function withholdStackSwitching() {
   delete WebAssembly.Suspending;
 }
 
-function addStyles(href) {
-  return new Promise((onload, onerror) => {
-    const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
-    document.head.append(Object.assign(link, { onload, onerror }));
-  });
-}
-
-/** What a first hand does not need is fetched by name when it is wanted. */
-function script(name) {
-  return load(BUILD.later[name]).catch((error) => {
-    // A browser may remember a failed import, so the next try asks under another address.
-    BUILD.later[name] += "?";
-    throw error;
-  });
-}
-
-async function fetchRoom() {
-  const { archive: address, size, styles } = BUILD.room;
-  const [archive, channel] = await Promise.all([
-    fetch(address).then((response) => response.arrayBuffer()),
-    script("room"),
-    addStyles(styles),
-  ]);
-  if (archive.byteLength !== size) throw new Error(`${address} is damaged.`);
-  return { archive, script: channel };
-}
-
-let room;
-function loadRoom() {
-  return (room ??= fetchRoom().catch(() => {
-    room = undefined;
-    throw new Error("The room's files did not load.");
-  }));
-}
-
-async function startPyScript(styled) {
+async function startPyScript(ready) {
   await parsed;
-  const { hooks } = await load(BUILD.core);
+  const { hooks } = await later.load(BUILD.core);
   // This hook is evaluated from text, which the Content-Security-Policy forbids.
   hooks.worker.onBeforeRunAsync.clear();
-  hooks.main.onReady.add(() => styled);
+  hooks.main.onReady.add(() => ready);
+}
+
+/** Fetch what the game needs besides its code. A request that waits would miss the stored copies. */
+function fetchTheRest(isStored) {
+  const words = later.files.get(`${document.documentElement.lang}.mo`)?.soon();
+  const ready = Promise.all([later.addStyles(BUILD.styles), words, isStored && later.readAll()]);
+  (isStored ? Promise.resolve() : ready).then(later.loadCourts).catch(() => {});
+  return ready;
+}
+
+function showProgress(share) {
+  const bar = document.getElementById("progress");
+  if (bar) bar.value = share;
 }
 
 async function boot() {
@@ -97,16 +74,18 @@ async function boot() {
   withholdIndexedDB();
   withholdStackSwitching();
   const watchdog = setInterval(() => stalled(STALL_SECONDS) && fail("network"), 1000);
-  const styled = addStyles(BUILD.styles);
+  // Python starts sooner with the line to itself, and the game can then come while it starts.
+  const isStored = Boolean(navigator.serviceWorker?.controller);
+  const runtime = download(BUILD.runtime, Promise.resolve(), showProgress);
+  const turn = isStored ? Promise.resolve() : runtime;
+  const ready = turn.then(() => fetchTheRest(isStored));
   try {
     await Promise.all([
-      download(BUILD.downloads, (share) => {
-        const bar = document.getElementById("progress");
-        if (bar) bar.value = share;
-      }),
-      ...BUILD.modules.map(load),
-      styled,
-      startPyScript(styled),
+      runtime,
+      download(BUILD.game, turn, showProgress),
+      ...BUILD.modules.map(later.load),
+      ready,
+      startPyScript(ready),
     ]);
     setTimeout(() => loading() && fail("start", "Python did not start."), START_SECONDS * 1000);
   } catch (error) {
@@ -136,11 +115,15 @@ window.presidente = {
   fail,
   storagePrefix,
   database: database(`${storagePrefix}archive`),
-  keepOffline,
-  script,
-  loadRoom,
-  weights: weights(BUILD.weights),
-  hasRooms: Boolean(BUILD.room),
+  started() {
+    later.readAhead();
+    addEventListener("online", later.readAhead);
+    keepOffline(later.holdScripts);
+  },
+  script: later.script,
+  loadRoom: later.loadRoom,
+  file: (name) => later.files.get(name),
+  hasRooms: Boolean(BUILD.roomStyles),
   version: BUILD.version,
 };
 boot();

@@ -1,32 +1,33 @@
-// Fetches the large files once, at the very start, and counts their bytes for the progress bar.
+// Fetches the large files once, before the runtime asks for them, and counts their bytes.
 
-class BadFile extends Error {}
+export class BadFile extends Error {}
 
 const realFetch = window.fetch.bind(window);
+const absolute = (url) => new URL(url, location.href).href;
+const waiting = new Map();
 let lastByte = performance.now();
+let [received, total] = [0, 0];
 
-/** Start every download, and hand each response to the runtime when it asks for that address. */
-export function download(files, onProgress) {
-  const waiting = new Map();
-  const total = Object.values(files).reduce((sum, { sent }) => sum + sent, 0);
-  let received = 0;
+window.fetch = (resource, options) => {
+  const address = absolute(resource.url ?? resource);
+  const response = waiting.get(address);
+  waiting.delete(address);
+  return response ?? realFetch(resource, options);
+};
 
-  window.fetch = (resource, options) => {
-    const address = new URL(resource.url ?? resource, location.href).href;
-    const response = waiting.get(address);
-    waiting.delete(address);
-    return response ?? realFetch(resource, options);
-  };
-
+/** Start the downloads when their turn comes, and hand each to the runtime when it asks for it. */
+export function download(files, turn, onProgress) {
   return Promise.all(
-    Object.entries(files).map(async ([url, { size, sent }]) => {
+    Object.entries(files).map(async ([asked, { url, size, sent }]) => {
       let hand;
       // After a failure the runtime is left waiting, so that it adds no errors of its own.
-      waiting.set(new URL(url, location.href).href, new Promise((resolve) => (hand = resolve)));
+      waiting.set(absolute(asked), new Promise((resolve) => (hand = resolve)));
+      total += sent;
+      await turn;
       const response = await realFetch(url);
       if (!response.ok) throw new BadFile(`${url}: HTTP ${response.status}`);
       const reader = response.clone().body.getReader();
-      hand(url.endsWith(".wasm") ? asWasm(response) : response);
+      hand(url.endsWith(".wasm") ? asWasm(response) : url.endsWith(".bin") ? unpacked(response) : response);
       let count = 0;
       for (let part; !(part = await reader.read()).done; ) {
         count += part.value.length;
@@ -38,6 +39,8 @@ export function download(files, onProgress) {
     }),
   );
 }
+
+const unpacked = ({ body }) => new Response(body.pipeThrough(new DecompressionStream("deflate")));
 
 /** Streaming compilation insists on the MIME type, which not every host knows. */
 function asWasm(response) {

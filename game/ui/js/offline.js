@@ -6,7 +6,7 @@ const CHECK_MINUTES = 30;
 export const stored = async () => navigator.serviceWorker.ready;
 
 /** Called once the game is up, so that the worker finds the files in the HTTP cache. */
-export async function keepOffline() {
+export async function keepOffline(onUpdate) {
   let registration;
   try {
     registration = await navigator.serviceWorker.register("sw.js");
@@ -33,6 +33,7 @@ export async function keepOffline() {
     current ??= registration.active;
     // Another tab may have switched to the new version already; this one still runs the old.
     button.hidden = !current || [current, putOff].includes(newest());
+    if (current && registration.waiting) onUpdate();
   };
   const changed = ({ target }) => {
     report();
