@@ -8,6 +8,7 @@ import importlib
 import re
 import sys
 import zipfile
+import zlib
 from contextlib import contextmanager
 from pathlib import Path
 from types import SimpleNamespace
@@ -39,16 +40,22 @@ sys.modules["pytest"] = SimpleNamespace(
 )
 sys.path.insert(0, "/project")
 
-# The first archive must be enough by itself, so the room's is added only afterwards.
-for part in ("game", "room"):
-    solid = zipfile.ZipFile(next(Path("/site").glob(f"{part}-*.zip")))
-    sys.path.insert(0, archive := solid.extract("modules.zip", f"/tmp/{part}"))
-    if part == "room":
-        sys.modules["game"].__path__.append(f"{archive}/game")
+
+def shipped(path):
+    return zlib.decompress(next(Path("/site").glob(f"{path.stem}-*.bin")).read_bytes())
+
+
+# Each archive must be enough with those before it, so the next is added only afterwards.
+for archive in (Path("/tmp", f"{part}.zip") for part in ("game", "pages", "room")):
+    archive.write_bytes(shipped(archive))
+    sys.path.append(str(archive))
+    for name in [name for name in sys.modules if name.partition(".")[0] == "game"]:
+        getattr(sys.modules[name], "__path__", []).append(f"{archive}/{name.replace('.', '/')}")
     for name in zipfile.ZipFile(archive).namelist():
-        if name.endswith(".pyc") and not name.startswith("game/ui/"):
+        if not name.startswith("game/ui/"):
             module = importlib.import_module(name[:-4].removesuffix("/__init__").replace("/", "."))
-            assert module.__file__.startswith(archive)
+            assert module.__file__.startswith(str(archive))
+sys.modules["game.data"].source.read = shipped
 
 # The site has no command line, but tests write their positions in its notation.
 sys.modules["game"].__path__.append("/commands")

@@ -2,6 +2,7 @@ import io
 import subprocess
 import sys
 import zipfile
+import zlib
 from argparse import ArgumentTypeError
 
 import pytest
@@ -48,8 +49,9 @@ def test_the_command_says_which_relay_is_wrong():
     assert "'mqtt://b' is not like wss://" in done.stderr
 
 
-def test_the_first_archive_holds_nothing_of_the_room():
-    solid = zipfile.ZipFile(next(DIST.glob("game-*.zip"))).read("modules.zip")
-    names = zipfile.ZipFile(io.BytesIO(solid)).namelist()
+def test_the_first_archive_holds_nothing_of_the_room_or_the_other_pages():
+    archive = zlib.decompress(next(DIST.glob("game-*.bin")).read_bytes())
+    names = zipfile.ZipFile(io.BytesIO(archive)).namelist()
     assert "game/ui/later.pyc" in names
-    assert [name for name in names if name.startswith(("game/room/", "game/ui/room/"))] == []
+    later = ("game/room/", "game/ui/room/", "game/coach/review")
+    assert [name for name in names if name.startswith(later)] == []

@@ -1,3 +1,4 @@
+import zlib
 from pathlib import Path
 
 from tools.bootstrap import ROOT
@@ -11,10 +12,12 @@ def test_the_engines_tests_pass_inside_the_shipped_runtime(tmp_path):
     ]
     files.append(Path(__file__).with_name("rare_paths.py"))
     files.append(ROOT / "tests" / "bots" / "test_signature.py")
+    packed = next(DIST.glob("runtime-*/python_stdlib.bin")).read_bytes()
+    (stdlib := tmp_path / "python_stdlib.zip").write_bytes(zlib.decompress(packed))
     node(
         "pyodide.mjs",
         script=Path(__file__).with_name("in_pyodide.py"),
-        stdlib=next(DIST.glob("runtime-*/python_stdlib.zip")),
+        stdlib=stdlib,
         mounts={"/site": DIST, "/out": tmp_path, "/commands/cli": ROOT / "game" / "cli"}
         | {f"/project/{name}": ROOT / name for name in ("tests", "tools")},
         modules=[".".join(file.relative_to(ROOT).with_suffix("").parts) for file in files],
