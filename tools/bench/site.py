@@ -21,7 +21,7 @@ RUN_PYTHON = """async (code) => {
 @contextmanager
 def visit(**sites: Path) -> Iterator[tuple[Page, Pages]]:
     """Give a phone-sized page in a new profile on disk, whose caches work as a visitor's do."""
-    pages = Pages(president=DIST, **sites)
+    pages = Pages(**{"president": DIST} | sites)
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as profile:
         context = playwright.chromium.launch_persistent_context(
             profile,

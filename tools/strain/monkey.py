@@ -2,25 +2,33 @@
 
 import random
 from collections import Counter, deque
+from itertools import cycle
 from pathlib import Path
 
 from playwright.sync_api import Page
 
+from game.rules.options import PRESETS
 from tools.bench.site import visit
-from tools.player import PLAYABLE, settle
+from tools.party import PLAY_ON, invitation
+from tools.player import PLAYABLE, settle, state
+from tools.relays import Broker, site_with
 from tools.strain.faults import require, require_running
 
 _TAP = Path(__file__).with_name("monkey.js").read_text(encoding="utf-8")
-_KINDS = {"tap": 750, "key": 200, "resize": 25, "back": 20, "reload": 5}
+_KINDS = {"tap": 750, "key": 200, "resize": 25, "back": 20, "reload": 6}
 _KEYS = (*"zzzyipnlsmh?23456789kq*", "Enter", "Enter", "Escape", "Space", "ArrowLeft", "End")
 _SIZES = ((360, 640), (740, 360), (1280, 800), (320, 480))
-_LINKS = ("", "", "&seed=monkey", "&seed=monkey&humans=2")
+_PLACES = ("table", "room", "career", "shared table", "menu")
+"""Where each reload in turn leaves the monkey."""
 _PAUSES = (0, 0, 30, 80, 140, 250, 400, 900)
 """The milliseconds between a person's actions."""
 _CHECKED_EVERY = 100
+_SEEDED = """const random = crypto.getRandomValues.bind(crypto);
+crypto.getRandomValues = (bytes) => (bytes.length == 32 ? bytes.fill(%d) : random(bytes))"""
+"""Fixes the seed of a match, and leaves a room its nonces."""
 
 
-def _act(page: Page, kind: str, address: str, pace: str, rng: random.Random) -> str:
+def _act(page: Page, kind: str, rng: random.Random) -> str:
     if kind == "tap":
         used = page.evaluate(_TAP, [rng.random(), rng.random()])
         require(used is not None, "nothing can be tapped")
@@ -31,14 +39,39 @@ def _act(page: Page, kind: str, address: str, pace: str, rng: random.Random) -> 
     if kind == "resize":
         width, height = rng.choice(_SIZES)
         page.set_viewport_size({"width": width, "height": height})
-    elif kind == "back":
+    else:
         page.evaluate("history.state && history.back()")
         page.wait_for_timeout(50)
-    else:
-        language = rng.choice(("es", "en", "fr"))
-        page.goto(f"{address}?pace={pace}&lang={language}" + rng.choice(_LINKS))
-        page.wait_for_selector("body:not([data-state=loading])", state="attached")
     return kind
+
+
+def _go(page: Page, friend: Page, place: str, address: str, rng: random.Random) -> None:
+    table = f"&seed=monkey&preset={rng.choice(list(PRESETS))}&players={rng.choice('44358')}"
+    query = {"table": table, "shared table": f"{table}&humans=2", "room": "&host"}.get(place, "")
+    page.goto(f"{address}&lang={rng.choice(('es', 'en', 'fr'))}{query}")
+    page.wait_for_selector("body:not([data-state=loading])", state="attached")
+    if place == "career":
+        for control in ("#open-career", "#career-on"):
+            page.click(control, delay=_PAUSES[-2])
+    elif place == "room":
+        _meet(page, friend)
+
+
+def _meet(host: Page, friend: Page) -> None:
+    """Bring a guest who plays on alone, unless the room is already at its table."""
+    if _enter(host, "Ana", "#invite, #hand, #obstacle") == "invite":
+        friend.goto("about:blank")
+        friend.goto(invitation(host))
+        _enter(friend, "Bea", "#company, #obstacle")
+        friend.evaluate(PLAY_ON, "never")
+        host.click("#start")
+
+
+def _enter(page: Page, name: str, inside: str) -> str | None:
+    if page.wait_for_selector(f"#join, {inside}") and page.is_visible("#join"):
+        page.fill("#name", name)
+        page.click("#join")
+    return page.locator(inside).first.get_attribute("id")
 
 
 def _can_go_on(page: Page) -> bool:
@@ -50,6 +83,7 @@ def _can_go_on(page: Page) -> bool:
         "exchange": f"{PLAYABLE}, #play:enabled",
         "covered": "#reveal",
         "menu": "#new",
+        "lobby": "#room button",
     }
     return bool(page.locator(wanted.get(settle(page), "#result .primary")).count())
 
@@ -59,21 +93,31 @@ def run(count: int, seed: int, pace: str = "instant") -> str:
     rng, done = random.Random(seed), Counter[str]()
     errors: list[str] = []
     latest: deque[str] = deque(maxlen=12)
-    with visit() as (page, pages):
-        page.on("pageerror", lambda error: errors.append(str(error)))
-        page.on("console", lambda line: errors.append(line.text) if line.type == "error" else None)
+    places, tables = cycle(_PLACES), Counter[str]()
+    with Broker() as broker, visit(president=site_with([broker])) as (page, pages):
+        friend = page.context.browser.new_page()  # type: ignore[union-attr]
+        for tab in (page, friend):
+            tab.on("pageerror", lambda error: errors.append(str(error)))
+            tab.on("console", lambda line: errors.append(line.text) if line.type == "error" else None)
         page.on("popup", lambda popup: popup.close())
-        page.add_init_script(f"crypto.getRandomValues = (bytes) => bytes.fill({seed})")
-        page.goto(f"{(address := f'{pages.origin}/president/')}?pace={pace}")
+        page.add_init_script(_SEEDED % seed)
+        address, place = f"{pages.origin}/president/?pace={pace}", "menu"
+        page.goto(address)
         settle(page)
         for number in range(1, count + 1):
             kind = rng.choices(list(_KINDS), list(_KINDS.values()))[0]
-            latest.append(_act(page, kind, address, pace, rng))
+            if kind == "reload":
+                latest.append(place := next(places))
+                _go(page, friend, place, address, rng)
+            else:
+                latest.append(_act(page, kind, rng))
             page.wait_for_timeout(0 if pace else rng.choice(_PAUSES))
             done[kind] += 1
+            tables[place] += state(page) in ("turn", "exchange")
             where = f"action {number}, after {', '.join(latest)}"
-            require_running(page, where)
+            for tab in (page, friend):
+                require_running(tab, where)
             require(not errors, f"{where}: {errors}")
             if number % _CHECKED_EVERY == 0:
                 require(_can_go_on(page), f"{where}: the table is stuck")
-    return f"{count:,} actions with no fault: {dict(done)}"
+    return f"{count:,} actions with no fault: {dict(done)}; with cards to play: {dict(tables)}"
