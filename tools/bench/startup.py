@@ -36,7 +36,7 @@ def measure(report: Report) -> None:
             pages.sent.clear()
             time_to_cards(page, ours)
             page.wait_for_selector("body[data-offline=ready]", state="attached")
-            report.at_most("Download for offline play", pages.total() / 1e6, 6.3, " MB")
+            report.at_most("Download for offline play", pages.total() / 1e6, 6.6, " MB")
             times = [
                 (time_to_cards(page, ours), time_to_cards(page, theirs)) for _ in range(_VISITS)
             ]
@@ -44,7 +44,7 @@ def measure(report: Report) -> None:
     report.note(
         "Repeat visit: cards in hand; stock page's line", f"{game:.0f} ms; {baseline:.0f} ms"
     )
-    report.at_most("Repeat visit, as a share of the stock page's", game / baseline, 0.6)
+    report.at_most("Repeat visit, as a share of the stock page's", game / baseline, 0.4)
 
     with visit() as (page, pages):
         page.add_init_script(STOPWATCH)

@@ -98,7 +98,9 @@ def run(count: int, seed: int, pace: str = "instant") -> str:
         friend = page.context.browser.new_page()  # type: ignore[union-attr]
         for tab in (page, friend):
             tab.on("pageerror", lambda error: errors.append(str(error)))
-            tab.on("console", lambda line: errors.append(line.text) if line.type == "error" else None)
+            tab.on(
+                "console", lambda line: errors.append(line.text) if line.type == "error" else None
+            )
         page.on("popup", lambda popup: popup.close())
         page.add_init_script(_SEEDED % seed)
         address, place = f"{pages.origin}/president/?pace={pace}", "menu"
