@@ -46,6 +46,9 @@ def next_release(tmp_path_factory):
         source.write(
             "import statistics\n\ndocument.body.dataset.release = str(statistics.mean([1, 3]))\n"
         )
+    for late in ("ui/career/pages.py", "ui/room/door.py"):
+        with (copy / "game" / late).open("a") as source:
+            source.write("RELEASE = 2\n")
     build = "from tools.build import DIST, build; build(DIST)"
     subprocess.run([sys.executable, "-c", build], cwd=copy, check=True)
     return copy / "dist"
@@ -100,6 +103,39 @@ def test_an_update_in_mid_hand_is_small_waits_for_a_click_and_keeps_the_match(
     with other.expect_navigation():
         other.click("#update")
     assert other.evaluate(VERSION) == page.evaluate(VERSION) != old
+
+
+def use_what_loads_late(page):
+    page.click("#to-menu")
+    page.click("label:has(#menu-language-fr)")
+    expect(page.locator("#open-games")).to_have_text("Mes parties")
+    page.click("#open-career")
+    expect(page.locator("#career-on")).to_be_visible()
+    page.keyboard.press("Escape")
+    page.click("#open-room")
+    expect(page.locator("#join")).to_be_visible()
+
+
+def test_what_loads_late_works_with_no_server(stranger):
+    page = installed(stranger)
+    cut_off(stranger, page)
+    page.reload()
+    settle(page)
+    use_what_loads_late(page)
+
+
+def test_what_loads_late_works_in_a_tab_whose_version_another_has_replaced(stranger, next_release):
+    page = installed(stranger)
+    step(page)
+    old, other = page.evaluate(VERSION), stranger.open("", context=page.context)
+    stranger.pages.deploy("president", next_release)
+    other.evaluate(CHECK)
+    with other.expect_navigation():
+        other.click("#update")
+    assert (settle(other), other.get_attribute("body", "data-release")) == ("menu", "2")
+    cut_off(stranger, page)
+    use_what_loads_late(page)
+    assert page.evaluate(VERSION) == old
 
 
 @pytest.mark.parametrize("fault", ["missing", "stale"])

@@ -20,6 +20,8 @@ STOPWATCH = """new MutationObserver(() => {
   if (document.querySelector("body#hand, #hand [data-card]")) window.reached ??= performance.now();
 }).observe(document, {subtree: true, childList: true, attributes: true})"""
 _FIRST_PAINT = "performance.getEntriesByName('first-contentful-paint')[0].startTime"
+_BEFORE_CARDS = """performance.getEntries().filter((file) => file.responseEnd <= reached)
+  .reduce((total, file) => total + file.transferSize, 0)"""
 
 
 def measure(report: Report) -> None:
@@ -53,10 +55,7 @@ def measure(report: Report) -> None:
         first = time_to_cards(page, f"{pages.origin}/president/?seed=bench")
         report.at_most("At 10 Mbit/s: title and summary", page.evaluate(_FIRST_PAINT), 1000, " ms")
         report.note("At 10 Mbit/s: cards in hand", f"{first / 1000:.1f} s")
-    with visit() as (page, pages):
-        page.add_init_script(f"{STOPWATCH}; delete Navigator.prototype.serviceWorker")
-        time_to_cards(page, f"{pages.origin}/president/?seed=bench")
-        report.note("Download for a first hand", f"{pages.total() / 1e6:.3f} MB")
+        report.note("Downloaded by then", f"{page.evaluate(_BEFORE_CARDS) / 1e6:.2f} MB")
 
 
 def time_to_cards(page: Page, address: str) -> float:
