@@ -82,7 +82,7 @@ def test_the_room_loads_when_asked_even_after_a_failure_and_reaches_its_relay(
     ]
     assert len(files) == 3
 
-    ask = "new Promise((resolve) => { window.answer = resolve; ask(); })"
+    ask = "new Promise((done) => { window.answer = done; ask(); setTimeout(done, 30_000); })"
     stranger.pages.faults["/room-"] = lambda handler: handler.answer(404, b"", {})
     assert page.evaluate(ask) == "failed"
     page.wait_for_load_state("networkidle")

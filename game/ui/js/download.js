@@ -65,5 +65,5 @@ export async function explain(error, urls) {
   } catch {
     // The server cannot be reached, which is the answer.
   }
-  return ["network", String(error.message ?? error.target?.href)];
+  return ["network", String(error.message)];
 }

@@ -5,7 +5,9 @@ import { stored } from "./offline.js";
 export const load = (url) => import(new URL(url, location.href).href);
 
 export function addStyles(href) {
-  return new Promise((onload, onerror) => {
+  return new Promise((onload, reject) => {
+    // Python can only catch an Error, which the event is not.
+    const onerror = () => reject(new Error(href));
     const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
     document.head.append(Object.assign(link, { onload, onerror }));
   });
