@@ -65,9 +65,9 @@ class Host:
         room = self.room
         if not room.playing and terms.rules.players >= len(room.members):
             same_match = (terms.rules, terms.length) == (room.terms.rules, room.terms.length)
-            self._change(
-                replace(room, carried=room.carried if same_match else Carried()).with_terms(terms)
-            )
+            carried = room.carried if same_match else Carried()
+            grows = room.grows and terms.rules.players == len(room.seats)
+            self._change(replace(room, carried=carried, grows=grows).with_terms(terms))
 
     def swap_seats(self, seat: int, other: int) -> None:
         if not self.room.playing:
@@ -171,7 +171,8 @@ class Host:
             self._referee(save.next_hand(), self._state.number + 1)
 
     def _begin_match(self) -> None:
-        self._set(room := replace(self._all_seated(), playing=True, matches=self.room.matches + 1))
+        room = replace(self._all_seated(), playing=True, grows=False, matches=self.room.matches + 1)
+        self._set(room)
         save = Save.begin(self._world.new_seed(), room.players, room.opening_sheet)
         self._referee(save, self._state.number + 1)
 

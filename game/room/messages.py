@@ -199,6 +199,7 @@ def write_room(room: Room) -> dict[str, Any]:
         "names": room.carried.names,
         "members": [member._asdict() for member in room.members],
         **{name: getattr(room, name) for name in ("seats", "locked", "playing", "matches")},
+        **({"grows": True} if room.grows else {}),
     }
 
 
@@ -218,7 +219,8 @@ def read_room(document: dict[str, Any]) -> Room:
     names = tuple(map(tidy_name, fields.list_of(document, "names", str)[: len(seats)]))
     locked, playing = (fields.field(document, name, bool) for name in ("locked", "playing"))
     matches = _number(document, "matches")
-    return Room(terms, members, seats, locked, playing, matches, Carried(sheet.results, names))
+    carried, grows = Carried(sheet.results, names), document.get("grows") is True
+    return Room(terms, members, seats, locked, playing, matches, carried, grows)
 
 
 def _member(document: dict[str, Any]) -> Member:

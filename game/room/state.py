@@ -61,6 +61,8 @@ class Room:
     playing: bool = False
     matches: int = 0
     carried: Carried = Carried()
+    grows: bool = False
+    """Until the host has dealt or chosen the seats, one is added for whoever finds none."""
 
     @classmethod
     def empty(cls, terms: Terms, carried: Carried = Carried()) -> "Room":
@@ -68,7 +70,7 @@ class Room:
 
     @property
     def is_full(self) -> bool:
-        return len(self.members) >= len(self.seats)
+        return len(self.members) >= (MOST_SEATS if self.grows else len(self.seats))
 
     @property
     def opening_sheet(self) -> Match:
@@ -111,6 +113,9 @@ class Room:
             id_, next(n for n in names if n not in taken), face if face in spare else spare[0]
         )
         room = replace(self, members=(*self.members, new))
+        if len(room.members) > len(room.seats):
+            rules = replace(room.terms.rules, players=len(room.members))
+            return room.with_terms(room.terms._replace(rules=rules))
         return room if self.playing else room.with_all_seated()
 
     def without(self, id_: str) -> "Room":

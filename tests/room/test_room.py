@@ -205,6 +205,40 @@ def test_whoever_is_not_let_in_is_told_why():
     assert (network.people["b"].guest.status, network.storage) == (Status.ENDED, {})
 
 
+def growing(*names):
+    return Network(*names, room=replace(Room.empty(TERMS), grows=True))
+
+
+def test_a_room_whose_seats_nobody_chose_grows_to_eight():
+    network = growing(*["Ana"] * 9)
+    assert network.people["g"].room.seats == (HOST, *"abcdefg")
+    assert network.people["h"].guest.status is Status.FULL
+    network.host.deal()
+    assert len(network.save.hand.deal.hands) == 8
+
+
+@pytest.mark.parametrize(
+    ("act", "status"),
+    [
+        (lambda host: host.set_terms(TERMS._replace(timer=15)), Status.IN),
+        (
+            lambda host: host.set_terms(TERMS._replace(rules=replace(TERMS.rules, players=3))),
+            Status.FULL,
+        ),
+        (lambda host: host.deal(), Status.FULL),
+    ],
+)
+def test_it_stops_growing_once_the_seats_are_chosen_or_dealt_to(act, status):
+    network = growing(*NAMES)
+    act(network.host)
+    network.kill_host()
+    network.start_host()
+    for id_ in "ef":
+        last = Person(network, id_, "Eve")
+        network.clock.wait(1)
+    assert last.guest.status is status
+
+
 def test_another_version_is_told_so_from_either_side():
     network = Network("Ana")
     network.host.receive("z", '{"version": 3, "anything": []}')

@@ -45,11 +45,14 @@ def lobby(room: Room, you: str, invitation: Invitation, trouble: str) -> list[No
     else:
         waiting = _("A hand is being played. You will take a bot’s seat at the next deal.")
         onward = h("p.awaiting", waiting if room.playing else _("Waiting for the host to deal…"))
+    seats = [_seats(room, you)]
+    if hosting and room.grows and not room.is_full:
+        seats.insert(0, h("p.help", _("Seats are added as friends arrive, up to eight.")))
     return frame(
         _("Your room") if hosting else _("{name}’s room").format(name=room.members[0].name),
         h("p.trouble", trouble, id="room-status", role="status"),
         h("div.panel", invitation.node, terms),
-        h("div.panel", _seats(room, you), h("div.onward", onward), *_doors(room, you)),
+        h("div.panel", *seats, h("div.onward", onward), *_doors(room, you)),
     )
 
 

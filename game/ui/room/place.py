@@ -1,6 +1,7 @@
 """A room as a screen of the game: its door, and the ways in and out."""
 
 import re
+from dataclasses import replace
 
 from pyscript import document, window
 
@@ -151,7 +152,8 @@ class RoomPlace(Place):
 
     def _room_as_in_the_menu(self) -> Room:
         settings = self._profile.settings
-        return Room.empty(Terms(settings.match.rules, settings.match.length, settings.levels[0]))
+        terms = Terms(settings.match.rules, settings.match.length, settings.levels[0])
+        return replace(Room.empty(terms), grows=True)
 
     # The ways out
 

@@ -34,11 +34,17 @@ class TermsPage:
     def __init__(self, host: Host, settings: Settings, sheet: Sheet) -> None:
         self._host, self._sheet, self._topic = host, sheet, ""
         terms = host.room.terms
-        self._chosen = showing(settings, terms.rules, terms.length)
+        self._kept = showing(settings, terms.rules, terms.length)
         self._lengths = list(dict.fromkeys((*_LENGTHS, settings.length, terms.length)))
 
     def __call__(self) -> Page:
         return Page(_("Rules and seats"), self._controls(), actions=self._actions())
+
+    @property
+    def _chosen(self) -> Settings:
+        """The table may have grown since the page was opened."""
+        rules = replace(self._kept.rules, players=len(self._host.room.seats))
+        return replace(self._kept, rules=rules)
 
     def _controls(self) -> list[Node]:
         room, chosen = self._host.room, self._chosen
@@ -98,7 +104,7 @@ class TermsPage:
         chosen = replace(self._chosen, **changes)
         # A guest may have come in since the sizes were drawn.
         if chosen.rules.players >= len(self._host.room.members):
-            self._chosen = chosen
+            self._kept = chosen
             self._lengths = list(dict.fromkeys((*self._lengths, chosen.match.length)))
             self._set(rules=chosen.match.rules, length=chosen.match.length)
         self._sheet.refresh()
