@@ -3,22 +3,14 @@
 from collections.abc import Container, Mapping
 from typing import TypeAlias
 
+from game.bots.expert.weights import PLAIN_RULES
 from game.rules.options import Rules, Value
 
 Repertoire: TypeAlias = Mapping[str, Container[Value]]
 
 # Written out, so that no bot is taken to know a rule or a value just because it has been declared.
 BY_RANK: Repertoire = {
-    "players": (3, 5, 6),
-    "pack": (40,),
-    "jokers": (0,),
-    "aces_high": (True,),
-    "equal": ("allowed", "skips", "or_nothing"),
-    "revolution": (True,),
-    "pass_locks": (True,),
-    "top_rank": ("closes", "single"),
-    "four_closes": (True,),
-    "no_top_finish": (True,),
+    **PLAIN_RULES,
     "first_lead": ("3c", "Qh"),
     "later_leads": ("first",),
     "exchange_limit": range(1, 11),

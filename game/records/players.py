@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeAlias
 
 from game.rules.switches.players import SWITCH
 
-FEWEST_SEATS, MOST_SEATS = min(SWITCH.choices), max(SWITCH.choices)
+MOST_SEATS = max(SWITCH.choices)
 
 
 class Player(NamedTuple):

@@ -4,19 +4,24 @@ Each message is the sender's whole state, so one that is lost, repeated or late 
 """
 
 import json
-import re
 from enum import Enum
 from typing import Any, NamedTuple
 
-from game.bots.levels import LEVELS
 from game.records import fields
 from game.records.code import checked
 from game.records.faces import FACES
 from game.records.players import MOST_SEATS
 from game.records.text import refuse_beyond
-from game.records.typed_names import LONGEST_NAME, shortened, tidy_name
 from game.records.wire import read_update, write_update
-from game.room.state import BOT, REACTIONS, TIMERS, Carried, Member, Room, Terms
+from game.room.room_fields import (
+    LARGEST_NUMBER,
+    read_name,
+    read_number,
+    read_reaction,
+    read_room,
+    write_room,
+)
+from game.room.state import Room
 from game.rules.cards import PASS
 from game.rules.options import CLASSIC
 from game.rules.play import Play, Run
@@ -25,7 +30,6 @@ from game.rules.update import Requests, Update
 VERSION = 2
 LARGEST_NOTE, LARGEST_SNAPSHOT = 900, 60_000
 """Each fits the channel's box."""
-_MOST = 2**53
 
 
 class Status(Enum):
@@ -87,17 +91,10 @@ class Snapshot(NamedTuple):
     finished: tuple[Finished, ...] = ()
 
 
-def room_name(name: str) -> str:
-    """Cut a name of many joined emoji short enough for a note."""
-    return next(
-        cut for most in range(LONGEST_NAME, -1, -1) if len(cut := shortened(name, most)) <= 60
-    ).strip()
-
-
 def version_of(text: str) -> int:
     """Give the version of a message of any release. Raises FormatError."""
     refuse_beyond(len(text), LARGEST_SNAPSHOT)
-    return fields.field(fields.read_document(text, _MOST), "version", int)
+    return fields.field(fields.read_document(text, LARGEST_NUMBER), "version", int)
 
 
 def write_note(note: Note) -> str:
@@ -112,13 +109,13 @@ def read_note(text: str) -> Note:
     if document.get("ask") is not None:
         ask = _read_ask(fields.field(document, "ask", dict))
     return Note(
-        _number(document, "epoch"),
-        _number(document, "serial"),
-        _number(document, "edition"),
-        _name(document),
-        _number(document, "face", FACES),
+        read_number(document, "epoch"),
+        read_number(document, "serial"),
+        read_number(document, "edition"),
+        read_name(document),
+        read_number(document, "face", FACES),
         ask,
-        _reaction(document),
+        read_reaction(document),
         fields.field(document, "leaving", bool),
         fields.field(document, "present", bool),
     )
@@ -134,13 +131,13 @@ def _read_ask(document: dict[str, Any]) -> Ask:
     kind = fields.one_of(fields.field(document, "kind", str), Requests._fields, "kind")
     text = fields.field(document, "cards", str)
     if "-" not in text:
-        return Ask(kind, _number(document, "number"), fields.read_play(text, CLASSIC, "cards"))
+        return Ask(kind, read_number(document, "number"), fields.read_play(text, CLASSIC, "cards"))
     run = Run.showing(
         fields.field(document, "shows", str),
         fields.read_cards(text.replace("-", ""), CLASSIC, "cards"),
     )
     fields.require(fields.write_play(run) == text and len(run.shows) == len(run), "cards")
-    return Ask(kind, _number(document, "number"), run)
+    return Ask(kind, read_number(document, "number"), run)
 
 
 def write_snapshot(snapshot: Snapshot) -> str:
@@ -168,11 +165,11 @@ def read_snapshot(text: str) -> Snapshot:
         fields.field(document, "status", str), [s.value for s in Status], "status"
     )
     return Snapshot(
-        _number(document, "epoch"),
-        _number(document, "serial"),
-        _number(document, "edition"),
+        read_number(document, "epoch"),
+        read_number(document, "serial"),
+        read_number(document, "edition"),
         Status(status),
-        _number(document, "heard"),
+        read_number(document, "heard"),
         you,
         room,
         update,
@@ -182,73 +179,8 @@ def read_snapshot(text: str) -> Snapshot:
 
 def read_finished(document: dict[str, Any]) -> Finished:
     return Finished(
-        _number(document, "number"),
-        _number(document, "seat", MOST_SEATS),
+        read_number(document, "number"),
+        read_number(document, "seat", MOST_SEATS),
         fields.field(document, "assisted", bool),
         checked(fields.field(document, "code", str)),
     )
-
-
-def write_room(room: Room) -> dict[str, Any]:
-    terms = room.terms
-    return {
-        **terms._asdict(),
-        "rules": terms.rules.changes(),
-        "length": fields.write_length(terms.length),
-        "results": [fields.write_seats(order) for order in room.carried.results],
-        "names": room.carried.names,
-        "members": [member._asdict() for member in room.members],
-        **{name: getattr(room, name) for name in ("seats", "locked", "playing", "matches")},
-        **({"grows": True} if room.grows else {}),
-    }
-
-
-def read_room(document: dict[str, Any]) -> Room:
-    sheet, seats = fields.read_sheet(document), fields.list_of(document, "seats", str)
-    members = tuple(map(_member, fields.list_of(document, "members", dict)))
-    ids, sitters = {member.id for member in members}, [id_ for id_ in seats if id_ != BOT]
-    fields.require(len(ids) == len(members) <= len(seats) == sheet.rules.players, "seats")
-    fields.require(len(ids.intersection(sitters)) == len(sitters), "seats")
-    terms = Terms(
-        sheet.rules,
-        sheet.length,
-        fields.one_of(fields.field(document, "level", str), LEVELS, "level"),
-        fields.field(document, "helps", bool),
-        fields.one_of(fields.field(document, "timer", int), TIMERS, "timer"),
-    )
-    names = tuple(map(tidy_name, fields.list_of(document, "names", str)[: len(seats)]))
-    locked, playing = (fields.field(document, name, bool) for name in ("locked", "playing"))
-    matches = _number(document, "matches")
-    carried, grows = Carried(sheet.results, names), document.get("grows") is True
-    return Room(terms, members, seats, locked, playing, matches, carried, grows)
-
-
-def _member(document: dict[str, Any]) -> Member:
-    id_ = fields.field(document, "id", str)
-    fields.require(bool(re.fullmatch("[a-z0-9]{1,32}", id_)), "id")
-    return Member(
-        id_,
-        _name(document),
-        _number(document, "face", FACES),
-        fields.field(document, "away", bool),
-        fields.field(document, "stood_in", bool),
-        fields.field(document, "ready", bool),
-        _number(document, "points"),
-        _number(document, "wins"),
-        _reaction(document),
-        _number(document, "reactions"),
-    )
-
-
-def _number(document: dict[str, Any], name: str, below: int = _MOST) -> int:
-    return fields.one_of(fields.field(document, name, int), range(below), name)
-
-
-def _name(document: dict[str, Any]) -> str:
-    name = tidy_name(fields.field(document, "name", str))
-    fields.require(bool(name) and name == room_name(name), "name")
-    return name
-
-
-def _reaction(document: dict[str, Any]) -> str:
-    return fields.one_of(fields.field(document, "reaction", str), ("", *REACTIONS), "reaction")

@@ -7,7 +7,8 @@ from game.records import fields
 from game.records.faces import FACES
 from game.records.save import Save, read_save, write_save
 from game.records.typed_names import tidy_name
-from game.room.messages import Finished, read_finished, read_room, write_room
+from game.room.messages import Finished, read_finished
+from game.room.room_fields import read_room, write_room
 from game.room.state import Room
 from game.storage.document import Document
 from game.storage.notices import Topic

@@ -20,10 +20,10 @@ from game.room.messages import (
     Status,
     read_note,
     read_snapshot,
-    room_name,
     write_note,
     write_snapshot,
 )
+from game.room.room_fields import room_name
 from game.room.state import Carried, Room, Terms
 from game.rules.match import LONGEST, Length, Match
 from game.rules.options import CHOICES, CLASSIC

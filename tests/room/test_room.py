@@ -17,10 +17,10 @@ from game.room.messages import (
     Status,
     read_note,
     read_snapshot,
-    room_name,
     write_note,
     write_snapshot,
 )
+from game.room.room_fields import room_name
 from game.room.state import BOT, HOST, Carried, Room
 from game.room.stored import read_hosting, read_visit, write_hosting, write_visit
 from game.rules.cards import PASS

@@ -11,7 +11,8 @@ from game.ports import Clock
 from game.records.errors import FormatError
 from game.records.links import INVITE, MATCH_PARAMETERS, read_table_link
 from game.records.typed_names import tidy_name
-from game.room.messages import Status, room_name
+from game.room.messages import Status
+from game.room.room_fields import room_name
 from game.room.state import Carried, Room, Terms
 from game.room.stored import Hosting, Visit, hosting_document, visit_document
 from game.rules.update import Update
