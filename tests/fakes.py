@@ -138,10 +138,11 @@ class Tab:
         self.shown.append((self.clock.time, scene, events))
 
     def play_to(self, phase):
-        self.act()
-        while self.scene.phase is not phase:
+        for _ in range(10_000):
             self.act()
-        return self
+            if self.scene.phase is phase:
+                return self
+        raise AssertionError(f"The table is stuck at {self.scene.phase}.")
 
     def _stopped(self):
         self.moved_elsewhere = True

@@ -66,6 +66,12 @@ def test_a_second_card_joins_the_first_if_they_can_be_laid_together(tapped, sele
     assert written(tapping(dealt(LONG_SUIT, **DAIFUGO), tapped)[-1].cards) == selected
 
 
+def test_tapping_a_joined_card_again_steps_through_the_plays_that_hold_both():
+    _, *steps = tapping(dealt(LONG_SUIT, **DAIFUGO), "4h 7h 7h 4h")
+    assert len({step.cards for step in steps}) == 3
+    assert all({"4h", "7h"} <= set(step.cards) for step in steps)
+
+
 def test_an_answer_spends_no_wild_card_or_master_card_that_it_can_keep():
     hand = dealt("5c 5d 3c, 9c 9d 9h Kc *, 4c", "5c 5d", wild="jokers", master_card="2d")
     assert [written(now.cards) for now in tapping(hand, "9h Kc")] == ["9c 9h", "Kc *r"]
