@@ -160,6 +160,23 @@ def test_an_interrupted_update_leaves_the_old_version_working(stranger, next_rel
     stranger.errors.clear()
 
 
+def test_counting_the_stored_files_again_leaves_no_listener_behind(stranger):
+    page = installed(stranger)
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Performance.enable")
+
+    def listeners_after_coming_back():
+        page.evaluate("delete document.body.dataset.offline")
+        page.evaluate(COME_BACK)
+        page.wait_for_selector(READY, state="attached")
+        devtools.send("HeapProfiler.collectGarbage")
+        metrics = devtools.send("Performance.getMetrics")["metrics"]
+        return next(metric["value"] for metric in metrics if metric["name"] == "JSEventListeners")
+
+    counts = [listeners_after_coming_back() for _ in range(4)]
+    assert counts[-1] <= counts[0], counts
+
+
 def test_a_hard_reload_works(stranger):
     page = installed(stranger)
     with page.expect_navigation():

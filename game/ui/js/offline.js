@@ -23,6 +23,7 @@ export async function keepOffline(onUpdate) {
     if (registration.active?.state !== "activated") return;
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = ({ data: whole }) => {
+      port1.close();
       if (whole) document.body.dataset.offline = "ready";
       else delete document.body.dataset.offline;
     };
