@@ -220,6 +220,14 @@ def test_a_wiped_cache_is_not_called_ready_until_it_is_whole_again(stranger):
     assert settle(page) == "turn"
 
 
+def test_a_page_is_ready_again_as_soon_as_a_lost_file_is_back(stranger):
+    page = installed(stranger)
+    page.evaluate(FORGET, "/notices.txt")
+    page.evaluate("delete document.body.dataset.offline")
+    page.evaluate(COME_BACK)
+    expect(page.locator(READY)).to_be_attached()
+
+
 @pytest.mark.parametrize("lost", ["/", "/game-"])
 def test_the_next_deployment_loads_when_stored_files_are_gone(stranger, next_release, lost):
     page = installed(stranger)

@@ -29,6 +29,7 @@ def loaded(script):
 
 window.ask = create_proxy(lambda: load_room(loaded))
 """
+ANSWERED = "performance.getEntriesByType('resource').filter((r) => /room-/.test(r.name)).length"
 ROUND_TRIP = """async () => {
   const room = await presidente.script("room");
   const [mine, theirs] = [await room.newIdentity(), await room.newIdentity()];
@@ -85,7 +86,7 @@ def test_the_room_loads_when_asked_even_after_a_failure_and_reaches_its_relay(
     ask = "new Promise((done) => { window.answer = done; ask(); setTimeout(done, 30_000); })"
     stranger.pages.faults["/room-"] = lambda handler: handler.answer(404, b"", {})
     assert page.evaluate(ask) == "failed"
-    page.wait_for_load_state("networkidle")
+    page.wait_for_function(f"() => ({ANSWERED}) === 3")
     stranger.pages.faults.clear()
     assert page.evaluate(ask) == page.evaluate(ask) == "colorsys 131"
     assert broker.traffic() == []

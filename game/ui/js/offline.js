@@ -22,8 +22,10 @@ export async function keepOffline(onUpdate) {
   const verify = () => {
     if (registration.active?.state !== "activated") return;
     const { port1, port2 } = new MessageChannel();
+    let answers = 0;
     port1.onmessage = ({ data: whole }) => {
-      port1.close();
+      // The worker answers again after fetching what was lost.
+      if (whole || ++answers === 2) port1.close();
       if (whole) document.body.dataset.offline = "ready";
       else delete document.body.dataset.offline;
     };
@@ -34,7 +36,8 @@ export async function keepOffline(onUpdate) {
     current ??= registration.active;
     // Another tab may have switched to the new version already; this one still runs the old.
     button.hidden = !current || [current, putOff].includes(newest());
-    if (current && registration.waiting) onUpdate();
+    // As early as can be: in Chromium, a request made while the workers change over stalls the change.
+    if (current && (registration.installing ?? registration.waiting)) onUpdate();
   };
   const changed = ({ target }) => {
     report();
