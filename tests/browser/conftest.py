@@ -15,6 +15,15 @@ _WIPE = f"""() => new Promise((onsuccess) => {{
   localStorage.clear();
   indexedDB.deleteDatabase("{PREFIX}archive").onsuccess = () => onsuccess();
 }})"""
+# A screen that closes goes back in the history, which would cancel or undo a navigation begun then.
+_WATCH_HISTORY = """history.go = (steps) => {
+  window.arrived = new Promise((done) => addEventListener("popstate", () => done()));
+  History.prototype.go.call(history, steps);
+}"""
+_HALT_HISTORY = """() => {
+  history.go = () => {};
+  return Promise.race([window.arrived, new Promise((done) => setTimeout(done, 5000))]);
+}"""
 
 
 @pytest.fixture(scope="session")
@@ -71,7 +80,7 @@ class Visitor:
     def _reused(self):
         self._lent = True
         if self._lasting is None:
-            self._lasting = self.context(has_touch=True).new_page()
+            self._lasting = self.context(_WATCH_HISTORY, has_touch=True).new_page()
             self._contexts.pop()
         return self._lasting
 
@@ -95,6 +104,7 @@ class Visitor:
             if page and not page.is_closed():
                 for other in set(page.context.pages) - {page}:
                     other.close()
+                page.evaluate(_HALT_HISTORY)
                 page.goto(f"{self.url}icon.svg")
                 page.evaluate(_WIPE)
                 page.set_viewport_size(PHONE_VIEW)
