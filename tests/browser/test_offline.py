@@ -9,6 +9,7 @@ from tests.browser.screens import cards, stored, violations
 from tools.bootstrap import ROOT
 from tools.build import DIST
 from tools.player import run_to, settle, state, step
+from tools.strain.tab import metrics_after_collecting
 
 READY = 'body[data-offline="ready"]'
 VERSION = "presidente.version"
@@ -162,16 +163,12 @@ def test_an_interrupted_update_leaves_the_old_version_working(stranger, next_rel
 
 def test_counting_the_stored_files_again_leaves_no_listener_behind(stranger):
     page = installed(stranger)
-    devtools = page.context.new_cdp_session(page)
-    devtools.send("Performance.enable")
 
     def listeners_after_coming_back():
         page.evaluate("delete document.body.dataset.offline")
         page.evaluate(COME_BACK)
         page.wait_for_selector(READY, state="attached")
-        devtools.send("HeapProfiler.collectGarbage")
-        metrics = devtools.send("Performance.getMetrics")["metrics"]
-        return next(metric["value"] for metric in metrics if metric["name"] == "JSEventListeners")
+        return metrics_after_collecting(page)["JSEventListeners"]
 
     counts = [listeners_after_coming_back() for _ in range(4)]
     assert counts[-1] <= counts[0], counts

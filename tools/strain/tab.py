@@ -16,14 +16,20 @@ _GROWTH = 1.1
 """The elements vary with the hand on show, and the score sheet gains a line for each hand."""
 
 
-def _sizes(page: Page) -> dict[str, float]:
-    objects, memory = page.evaluate(RUN_PYTHON, _PYTHON)
+def metrics_after_collecting(page: Page) -> dict[str, float]:
+    """Give Chromium's counts for the page, without its garbage."""
     devtools = page.context.new_cdp_session(page)
     devtools.send("Performance.enable")
     for _ in range(3):
         devtools.send("HeapProfiler.collectGarbage")
     metrics = {m["name"]: m["value"] for m in devtools.send("Performance.getMetrics")["metrics"]}
     devtools.detach()
+    return metrics
+
+
+def _sizes(page: Page) -> dict[str, float]:
+    objects, memory = page.evaluate(RUN_PYTHON, _PYTHON)
+    metrics = metrics_after_collecting(page)
     kept = {name: metrics[name] for name in (*_ALLOWANCE, "JSHeapUsedSize")}
     return kept | {"Python's objects": objects, "WebAssembly's memory": memory}
 
