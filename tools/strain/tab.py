@@ -3,6 +3,7 @@
 from playwright.sync_api import Page
 
 from tools.bench.site import RUN_PYTHON, visit
+from tools.past import IN_THE_INBOX
 from tools.player import run_to, settle
 from tools.strain.faults import require, require_running
 
@@ -28,6 +29,9 @@ def metrics_after_collecting(page: Page) -> dict[str, float]:
 
 
 def _sizes(page: Page) -> dict[str, float]:
+    """Measure at rest: the worker and the archive each add listeners once, in their own time."""
+    page.wait_for_selector('body[data-offline="ready"]', state="attached")
+    page.wait_for_function(f"() => ({IN_THE_INBOX})() === 0")
     objects, memory = page.evaluate(RUN_PYTHON, _PYTHON)
     metrics = metrics_after_collecting(page)
     kept = {name: metrics[name] for name in (*_ALLOWANCE, "JSHeapUsedSize")}
