@@ -231,6 +231,7 @@ class Screens:
             if state in _UNASKED and before == "waiting":
                 self._surprise()
         if node:
+            document.documentElement.dataset.screen = node.element.id
             redraw(self._screen, node)
 
     def _ask_to_take_over(self) -> None:

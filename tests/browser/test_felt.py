@@ -1,5 +1,7 @@
 """What the felt shows of the rules: the terms of a trick, wild cards, cuts and new chairs."""
 
+import json
+
 from playwright.sync_api import expect
 
 from game.records.settings import Settings
@@ -86,3 +88,18 @@ def test_bankruptcy_a_change_of_seats_and_a_cut_are_seen_happening(visitor):
     assert began(page, "slash")
     x, y = (float(part[:-2]) for part in began(page, "arrive")[-1][1].split())
     assert abs(x) < -y / 2, "The cutter sits opposite."
+
+
+def test_a_new_state_or_a_new_word_does_not_restyle_the_table(visitor):
+    page = visitor.open("pace=instant&seed=2")
+    visitor.browser.start_tracing(page=page, categories=["devtools.timeline"])
+    page.evaluate("""() => {
+      for (const state of ["waiting", "turn"]) {
+        document.body.dataset.state = state;
+        document.querySelector("#prompt span").textContent = state;
+        document.body.offsetWidth;
+      }
+    }""")
+    events = json.loads(visitor.browser.stop_tracing())["traceEvents"]
+    restyled = [e["args"]["elementCount"] for e in events if e["name"] == "UpdateLayoutTree"]
+    assert 0 < max(restyled) < 10

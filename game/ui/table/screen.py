@@ -157,6 +157,7 @@ class TableScreen:
         self._bar.show(scene, words, names)
         self._show_result(scene, words)
         self._cover.show(scene, names)
+        self._dock.set(data_changing_hands=scene.phase is Phase.COVERED)
         if isinstance(scene.standing, PuzzleStanding) and view.rules.shapes.apart:
             self._counter.show_cards(view)
         else:
