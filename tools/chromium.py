@@ -16,9 +16,14 @@ def _on_path() -> str | None:
     return next(filter(None, map(shutil.which, _NAMES)), None)
 
 
-def launch_options() -> dict[str, Any]:
-    """Give Playwright the Chromium on PATH; with none, it uses its own."""
-    return {"executable_path": _on_path(), "args": list(_QUIET)}
+def launch_options(short_visits: bool = False) -> dict[str, Any]:
+    """Give Playwright the Chromium on PATH; with none, it uses its own.
+
+    Optimising Python's WebAssembly takes over a second of processor time in each new context,
+    which `short_visits` never earn back. Whatever is timed must keep it, as a visitor does.
+    """
+    unoptimised = ["--js-flags=--liftoff-only"] if short_visits else []
+    return {"executable_path": _on_path(), "args": [*_QUIET, *unoptimised]}
 
 
 def ensure_chromium() -> None:

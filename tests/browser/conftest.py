@@ -36,7 +36,7 @@ def playwright():
 def browser(playwright):
     assert (DIST / "index.html").exists(), "Run python3 -m tools.build first."
     expect.set_options(timeout=15_000)
-    browser = playwright.chromium.launch(**launch_options())
+    browser = playwright.chromium.launch(**launch_options(short_visits=True))
     # Playwright says only that a page crashed. A failed test's output gets the status and signal.
     devtools = browser.new_browser_cdp_session()
     devtools.on("Target.targetCrashed", lambda crash: print("Renderer gone:", crash))

@@ -109,7 +109,7 @@ def room_with(name: str) -> str:
     with Broker() as broker, BROWSERS[name]() as driver, sync_playwright() as playwright:
         pages, chromium = (
             Pages(president=site_with([broker])),
-            playwright.chromium.launch(**launch_options()),
+            playwright.chromium.launch(**launch_options(short_visits=True)),
         )
         host, guest = (chromium.new_context(service_workers="block").new_page() for _ in range(2))
         host.goto(f"{pages.origin}/president/?pace=instant&host")

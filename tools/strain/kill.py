@@ -127,7 +127,7 @@ def run(count: int, seed: int) -> str:
     address, hands = f"{pages.origin}/president/?pace=instant", past.hands(_HANDS)
     shares = [rng.random() for _ in range(-(-count // _ONE_JOB_IN))]
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder:
-        browser = playwright.chromium.launch(**launch_options())
+        browser = playwright.chromium.launch(**launch_options(short_visits=True))
         in_play = _in_play(browser, address, count, rng)
         old = [hand._replace(facts=None).line() for hand in hands]
         for found, _name in _in_a_job(browser, address, _migrate, shares):

@@ -91,7 +91,7 @@ def run(count: int, seed: int) -> str:
     rng, done, brokers = random.Random(seed), Counter[str](), [Broker(), Broker()]
     pages = Pages(president=site_with(brokers))
     with brokers[0], brokers[1], sync_playwright() as playwright:
-        browser = playwright.chromium.launch(**launch_options())
+        browser = playwright.chromium.launch(**launch_options(short_visits=True))
         evening = _Evening(browser, f"{pages.origin}/president/?pace=instant", brokers, count)
         evening.spoil_the_relays()
         furthest, moved_at, next_fault = evening.progress(), time.monotonic(), 0
