@@ -1,15 +1,16 @@
-"""The ladder of opponents, weakest first."""
+"""The ladder of opponents, weakest first.
+
+The levels that use the network are imported when first asked, since they arrive with its weights.
+"""
 
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from game import data
-from game.bots import beginner, casual, generic, strong
+from game.bots import beginner, casual, generic
 from game.bots.caution import leads_to_foul
-from game.bots.expert import player as expert
 from game.bots.expert import weights
-from game.bots.expert.network import shipped
-from game.bots.repertoire import EVERY_HOME, Repertoire, covers
+from game.bots.repertoire import APPRAISED, EVERY_HOME, Repertoire, covers
 from game.bots.styles import Style, temptations
 from game.rules.cards import Cards
 from game.rules.match import Match
@@ -27,11 +28,23 @@ class Level(NamedTuple):
     """How it decides when it has the score sheet, if that makes a difference."""
 
 
+def _strong(view: View) -> Cards:
+    from game.bots.strong import decide
+
+    return decide(view)
+
+
+def _expert(view: View, sheet: Match | None = None) -> Cards:
+    from game.bots.expert.player import decide
+
+    return decide(view, sheet)
+
+
 LEVELS = {
     "beginner": Level(beginner.decide, EVERY_HOME),
     "casual": Level(casual.decide, EVERY_HOME),
-    "strong": Level(strong.decide, expert.KNOWS, uses_network=True),
-    "expert": Level(expert.decide, expert.KNOWS, uses_network=True, in_a_match=expert.decide),
+    "strong": Level(_strong, APPRAISED, uses_network=True),
+    "expert": Level(_expert, APPRAISED, uses_network=True, in_a_match=_expert),
 }
 DEFAULT_LEVEL = "casual"
 
@@ -57,7 +70,9 @@ def choose_in_style(level: str, style: Style, view: View, sheet: Match | None = 
         return move
     tempting = temptations(style, view, move)
     if tempting and LEVELS[level].uses_network:
-        tempting = expert.nearly_as_good(view, move, tempting)
+        from game.bots.expert.player import nearly_as_good
+
+        tempting = nearly_as_good(view, move, tempting)
     return next(iter(tempting), move)
 
 
@@ -66,7 +81,9 @@ def cuts(level: str, view: View) -> Cut | None:
     if not (cut := view.cut()) or leads_to_foul(view, cut):
         return None
     if LEVELS[level].uses_network and covers(LEVELS[level].knows, view.rules):
-        return cut if expert.wants_to_cut(view) else None
+        from game.bots.expert.player import wants_to_cut
+
+        return cut if wants_to_cut(view) else None
     return cut if level == "beginner" or casual.is_worth_cutting(view, cut) else None
 
 
@@ -78,6 +95,8 @@ def warm_up(levels: Iterable[str], rules: Rules) -> None:
 
     def unpack() -> None:
         if any(LEVELS[level].uses_network for level in levels):
+            from game.bots.expert.network import shipped
+
             shipped(rules)
 
     data.source.when_ready(weights.serving(rules), unpack)

@@ -40,6 +40,9 @@ EVERY_HOME: Repertoire = {
 }
 """Those, and wild cards, runs, suits and cuts, at up to eight seats."""
 
+APPRAISED = EVERY_HOME
+"""What the expert's `position` can play and the networks were trained on."""
+
 
 def covers(repertoire: Repertoire, rules: Rules) -> bool:
     return all(value in repertoire.get(name, ()) for name, value in rules.changes().items())

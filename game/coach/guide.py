@@ -1,12 +1,14 @@
 """An exercise as the table knows it: by the player's view alone."""
 
 from dataclasses import dataclass
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
-from game.coach.grades import Judgement
-from game.coach.hints import Hint
 from game.rules.cards import Cards
 from game.rules.view import View
+
+if TYPE_CHECKING:
+    from game.coach.grades import Judgement
+    from game.coach.hints import Hint
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,8 +37,8 @@ class PuzzleStanding(Standing):
 
 @dataclass(frozen=True, slots=True)
 class RetryStanding(Standing):
-    original: Judgement
-    attempt: Judgement | None
+    original: "Judgement"
+    attempt: "Judgement | None"
 
 
 class Guide(Protocol):
@@ -45,7 +47,7 @@ class Guide(Protocol):
 
     def standing(self, view: View) -> Standing: ...
 
-    def hint(self, view: View) -> Hint: ...
+    def hint(self, view: View) -> "Hint": ...
 
     def allows(self, view: View, cards: Cards) -> bool:
         """Tell whether the player may make a move that the rules allow."""

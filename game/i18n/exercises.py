@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from game.coach.guide import LessonStanding, PuzzleStanding, RetryStanding
-from game.i18n.coaching import advice_text, grade_name, move_name, objection_text, remark_on
 from game.i18n.declared import say
 from game.i18n.language import _
 from game.i18n.names import Names
@@ -81,6 +80,8 @@ def _puzzle(standing: PuzzleStanding, view: View, names: Names, hinted: bool) ->
 
 
 def _retry(standing: RetryStanding, count: str, names: Names) -> Wording:
+    from game.i18n.coaching import advice_text, grade_name, move_name, objection_text, remark_on
+
     original, attempt = standing.original, standing.attempt
     view = original.view
     task = _("Here you chose {move}. Find something better.")

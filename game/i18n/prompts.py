@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from game.bots.caution import leads_to_foul
 from game.i18n.cards import card_count, cards_name, exact_name, suited_name
-from game.i18n.coaching import objection_text
 from game.i18n.declared import say
 from game.i18n.language import _, ngettext
 from game.i18n.names import Names
@@ -49,6 +48,15 @@ def prompt(scene: Scene, names: Names) -> Prompt:
     return Prompt(_waiting(scene, names) if scene.phase is Phase.WAITING else _task(view))
 
 
+def advice(scene: Scene, names: Names) -> str:
+    """Word the hint that is on show, if one is."""
+    if scene.hint is None:
+        return ""
+    from game.i18n.coaching import hint_text
+
+    return hint_text(scene.view, scene.hint, names)
+
+
 def _cut(view: View, cut: Cut) -> Prompt:
     if leads_to_foul(view, cut):
         return Prompt(_("You may cut in, but it would put you last."), warning=True)
@@ -56,6 +64,8 @@ def _cut(view: View, cut: Cut) -> Prompt:
 
 
 def _doubt(view: View, doubt: Doubt, names: Names) -> str:
+    from game.i18n.coaching import objection_text
+
     if view.gift:
         way_on = _("Give again to confirm.")
     else:

@@ -1,15 +1,19 @@
-"""What the coach has to say about the move that the player is about to make."""
+"""What the coach has to say about the move that the player is about to make.
+
+Its reasoning is imported when first asked for, since a first hand begins without it.
+"""
 
 from dataclasses import dataclass
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 from game.coach.facts import identity
-from game.coach.flaws import Flaw
-from game.coach.grades import Grade, judge
 from game.coach.guide import Guide
-from game.coach.hints import Hint, hint
 from game.rules.cards import Cards
 from game.rules.view import View
+
+if TYPE_CHECKING:
+    from game.coach.flaws import Flaw
+    from game.coach.hints import Hint
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,7 +21,7 @@ class Doubt:
     """The tutor has stopped a move. Making it again in that position goes through."""
 
     cards: Cards
-    flaw: Flaw | None
+    flaw: "Flaw | None"
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +29,7 @@ class OffScript:
     """The lesson asks for another move."""
 
 
-Remark: TypeAlias = Hint | Doubt | OffScript | None
+Remark: TypeAlias = "Hint | Doubt | OffScript | None"
 
 
 class Coaching:
@@ -35,7 +39,9 @@ class Coaching:
         self._guide = guide
         self._held: set[tuple[View, object]] = set()
 
-    def hint(self, view: View) -> Hint:
+    def hint(self, view: View) -> "Hint":
+        from game.coach.hints import hint
+
         return self._guide.hint(view) if self._guide else hint(view)
 
     def objection(self, view: View, cards: Cards, tutor: bool) -> Doubt | OffScript | None:
@@ -44,6 +50,8 @@ class Coaching:
             return None if self._guide.allows(view, cards) else OffScript()
         if not tutor or not view.has_choice:
             return None
+        from game.coach.grades import Grade, judge
+
         attempt, judgement = (view, identity(view, cards)), judge(view, cards)
         if attempt in self._held or judgement.grade is not Grade.BAD_MISTAKE:
             return None

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from enum import Enum
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.career.stage import Stage
 from game.coach.guide import Standing
@@ -20,7 +20,10 @@ from game.rules.trick import Trick
 from game.rules.view import ONLOOKER, View
 from game.table.options import offered
 from game.table.race import Lost
-from game.table.remarks import Remark
+from game.table.remarks import Doubt, OffScript, Remark
+
+if TYPE_CHECKING:
+    from game.coach.hints import Hint
 
 
 class Phase(Enum):
@@ -93,6 +96,10 @@ class Scene:
     @property
     def state(self) -> Phase:
         return Phase.WAITING if self.leaving else self.phase
+
+    @property
+    def hint(self) -> "Hint | None":
+        return None if isinstance(self.remark, Doubt | OffScript) else self.remark
 
     @property
     def is_shared(self) -> bool:

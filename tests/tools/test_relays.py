@@ -53,5 +53,5 @@ def test_the_first_archive_holds_nothing_of_the_room_or_the_other_pages():
     archive = zlib.decompress(next(DIST.glob("game-*.bin")).read_bytes())
     names = zipfile.ZipFile(io.BytesIO(archive)).namelist()
     assert "game/ui/later.pyc" in names
-    later = ("game/room/", "game/ui/room/", "game/coach/review")
-    assert [name for name in names if name.startswith(later)] == []
+    later = "room/ ui/room/ ui/career/ coach/review coach/hints coach/grades bots/expert/network"
+    assert [n for n in names if n.removeprefix("game/").startswith(tuple(later.split()))] == []

@@ -3,22 +3,20 @@
 from game.bots.expert.appraisal import appraise
 from game.bots.expert.network import shipped
 from game.bots.expert.stakes import for_the_match
-from game.bots.repertoire import EVERY_HOME, covers
+from game.bots.repertoire import APPRAISED, covers
 from game.rules.cards import Cards
 from game.rules.match import Match
 from game.rules.options import Rules
 from game.rules.play import Cut
 from game.rules.view import View
 
-KNOWS = EVERY_HOME
-"""What `position` can play and the networks were trained on."""
 _INDULGENCE = 0.018
 """The most that one move in a style may cost, in points for each rival at the table."""
 
 
 def can_appraise(rules: Rules) -> bool:
     """Under other rules, neither the network's values nor the search's proofs mean anything."""
-    return covers(KNOWS, rules)
+    return covers(APPRAISED, rules)
 
 
 def decide(view: View, sheet: Match | None = None) -> Cards:

@@ -1,13 +1,11 @@
 """What a screen reader hears: every event in order, and then what the player must do."""
 
-from game.coach.hints import Hint
 from game.i18n.announcements import announce
 from game.i18n.cards import exact_name
-from game.i18n.coaching import hint_text
 from game.i18n.exercises import wording
 from game.i18n.language import _
 from game.i18n.names import Names
-from game.i18n.prompts import prompt
+from game.i18n.prompts import advice, prompt
 from game.rules.events import Events
 from game.rules.view import View
 from game.table.news import News, news, opening
@@ -54,8 +52,8 @@ class Narrator:
             now = f"{_stopped(headline(scene, names))} {self._seats(scene, names)}"
         elif scene.phase is Phase.COVERED:
             lines, now = catching_up(scene, names), _stopped(whose_turn(scene, names))
-        elif isinstance(scene.remark, Hint):
-            now = hint_text(scene.view, scene.remark, names)
+        elif scene.hint:
+            now = advice(scene, names)
         elif scene.turn == scene.view.seat or scene.cut or scene.lost:
             now = prompt(scene, names).text
         if now and (moved or now != self._last):

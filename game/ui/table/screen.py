@@ -3,12 +3,10 @@
 from dataclasses import replace
 
 from game.coach.guide import PuzzleStanding
-from game.coach.hints import Hint
-from game.i18n.coaching import hint_text
 from game.i18n.exercises import Wording, wording
 from game.i18n.language import _, pgettext
 from game.i18n.names import Names
-from game.i18n.prompts import prompt
+from game.i18n.prompts import advice, prompt
 from game.rules.events import Events
 from game.rules.play import Cut
 from game.table.arrangement import can_sort_by_suit
@@ -168,8 +166,7 @@ class TableScreen:
         line = prompt(scene, self._names)
         self._prompt_text.text(line.text)
         self._prompt.set(data_long=len(line.text) > TWO_LINES)
-        hint = scene.remark if isinstance(scene.remark, Hint) else None
-        self._felt.advise(hint_text(scene.view, hint, self._names) if hint else "")
+        self._felt.advise(advice(scene, self._names))
         self._prompt.set(data_warning=line.warning, data_asks=scene.phase.asks)
         giving, out = scene.phase is Phase.EXCHANGE, not scene.view.hand
         refused = scene.refused or isinstance(scene.remark, OffScript)
@@ -177,7 +174,7 @@ class TableScreen:
         self._play.text(_("Give") if giving else _("Play anyway") if risky else _("Play"))
         held = isinstance(scene.remark, Doubt) and not scene.remark.cards
         self._pass.text(_("Pass anyway") if held else pgettext("button", "Pass"))
-        self._pass.set(data_advised=bool(hint and not hint.cards))
+        self._pass.set(data_advised=bool(scene.hint and not scene.hint.cards))
         self._hint.set(disabled=not scene.can_hint)
         self._play.set(disabled=not scene.can_confirm, hidden=out or held)
         self._pass.set(disabled=not scene.can_pass, hidden=out or giving)
