@@ -1,23 +1,21 @@
-"""The host: who is let in, and what comes of each request. It saves, and only then tells."""
+"""The host: what comes of each request. It saves, and only then tells."""
 
 from collections.abc import Callable
 from dataclasses import replace
 
 from game.pace import Pace
 from game.ports import Clock, World
-from game.records.code import write_code
 from game.records.players import Sharing
 from game.records.save import Save
 from game.room.match import RoomMatch
-from game.room.messages import Ask, Finished, Note, Snapshot, Status
+from game.room.messages import Ask, Note, Snapshot, Status
 from game.room.post import Post
+from game.room.score import scored
 from game.room.state import HOST, Carried, Room, Terms
 from game.room.stored import Hosting
-from game.rules.titles import points
+from game.room.telling import box_for, status_of
 from game.storage.document import Document
 
-_HANDS_KEPT = 4
-"""So many finished hands wait for someone who is away."""
 _KEYS_BARRED = 100
 
 
@@ -107,7 +105,7 @@ class Host:
         if note.leaving:
             self.remove(id_)
             return
-        if self._status(id_) is Status.OUTSIDE:
+        if not self._ended and status_of(id_, self._state) is Status.OUTSIDE:
             self._change(self.room.joined_by(id_, note.name, note.face))
         if (member := self.room.member(id_)) is None:
             return
@@ -132,22 +130,6 @@ class Host:
         elif ask.number == referee.number and referee.save.hand.turn is None:
             self._change(self.room.with_member(id_, ready=True))
             self._deal_if_all_are_ready()
-
-    def _status(self, id_: str) -> Status:
-        """`OUTSIDE` is for someone who would be let in."""
-        if self._ended:
-            return Status.ENDED
-        if self.room.member(id_):
-            return Status.IN
-        if id_ in self._state.removed:
-            return Status.REMOVED
-        return (
-            Status.LOCKED
-            if self.room.locked
-            else Status.FULL
-            if self.room.is_full
-            else Status.OUTSIDE
-        )
 
     def _fell_silent(self, id_: str) -> None:
         if id_ != HOST:
@@ -199,20 +181,8 @@ class Host:
             before, referee = self._state.save, self._match.referee
             self._state = self._state._replace(save=referee.save, number=referee.number)
             if referee.save.hand.turn is None and before and before.hand.turn is not None:
-                self._score(referee.save)
+                self._state = scored(self._state, referee.save)
             self._change(self.room)
-
-    def _score(self, save: Save) -> None:
-        """Add a hand that has just ended to the evening's score, and to everyone's history."""
-        order, number, code = save.hand.table.finished, self._state.hands + 1, write_code(save.hand)
-        finished = [kept for kept in self._state.finished if kept[1].number > number - _HANDS_KEPT]
-        for seat, member in enumerate(self.room.seated()):
-            if member:
-                total = member.points + points(order.index(seat), len(order))
-                wins = member.wins + (seat in save.score_sheet.winners())
-                self._set(self.room.with_member(member.id, points=total, wins=wins))
-                finished.append((member.id, Finished(number, seat, save.is_assisted, code)))
-        self._state = self._state._replace(hands=number, finished=tuple(finished))
 
     def _set(self, room: Room) -> None:
         self._state = self._state._replace(room=room)
@@ -227,11 +197,8 @@ class Host:
         self._post.announce()
 
     def _box(self, id_: str, heading: Snapshot, whole: bool) -> Snapshot:
-        """Fill in what one guest is told."""
-        heading = heading._replace(status=self._status(id_))
-        if not whole or heading.status is not Status.IN:
-            return heading
-        seats, match = self.room.seats, self._match
-        update = match.updates[seats.index(id_)] if match and id_ in seats else None
-        finished = tuple(hand for owner, hand in self._state.finished if owner == id_)
-        return heading._replace(you=id_, room=self.room, update=update, finished=finished)
+        status = Status.ENDED if self._ended else status_of(id_, self._state)
+        heading = heading._replace(status=status)
+        if whole and status is Status.IN:
+            return box_for(id_, heading, self._state, self._match)
+        return heading

@@ -20,6 +20,7 @@ from game.ui.dispatcher import Dispatcher
 from game.ui.dom import Js, Node, by_id, closest, listen
 from game.ui.matches import Matches
 from game.ui.menu.controls import Controls
+from game.ui.page_wide import apply_settings
 from game.ui.rooms import Rooms
 from game.ui.screens import Screens
 from game.ui.table import keys
@@ -33,7 +34,8 @@ class App:
         later.install()
         instant = query().get("pace") == "instant"
         Node(document.documentElement).set(data_instant=instant)
-        banners, clock = Banners(), browser.Timers()
+        self._banners = banners = Banners()
+        clock = browser.Timers()
         self._slips = slips = Slips(0 if instant else DOUBLE_TAP)
         profile = Profile(
             browser.LocalStorage(), IndexedDatabase(), browser.BrowserWorld(), banners.add
@@ -62,7 +64,7 @@ class App:
         listen(window, "resize", lambda _event: self._screens.painter.resized())
         listen(window, "hashchange", lambda _event: self._rooms.follow_address())
         by_id("failure").set(hidden=True)
-        self._screens.apply_settings()
+        apply_settings(self._profile.settings, self._banners)
         if not self._rooms.follow_address():
             self._screens.start(query(), self._follow_link)
         window.presidente.started()

@@ -6,16 +6,11 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pyscript import document, window
 
-from game.career.stages import total
-from game.i18n import language
-from game.i18n.boot import boot_texts
-from game.i18n.cards import use_letters
 from game.kinds import LINKED
 from game.play.game import Game
 from game.ports import Clock
 from game.records.links import MATCH_PARAMETERS, match_query
 from game.referee.recorder import Recorder
-from game.storage.daily import streak
 from game.storage.profile import Profile
 from game.table.live import LiveTable
 from game.ui import browser, pages
@@ -23,7 +18,9 @@ from game.ui.address import change_query, query, set_fragment
 from game.ui.back import BackButton
 from game.ui.banners import Banners
 from game.ui.dom import BODY_DATA, Js, Node, by_id, redraw
-from game.ui.menu.screen import MenuScreen, Offers, Today
+from game.ui.menu.offers import offers_on
+from game.ui.menu.screen import MenuScreen
+from game.ui.page_wide import apply_settings
 from game.ui.sheet import Leaf, Sheet
 from game.ui.table.commands import table_commands
 from game.ui.table.painter import Painter
@@ -95,19 +92,8 @@ class Screens:
             self.to_menu()
             follow({} if link.get("seed") else link)
 
-    def apply_settings(self) -> None:
-        """Take up those that hold for the whole page."""
-        settings = self._profile.settings
-        use_letters(settings.letters)
-        document.body.toggleAttribute("data-four-colours", settings.four_colours)
-        wishes = [query().get("lang", ""), settings.language]
-        language.use(language.best([*wishes, *window.navigator.languages]))
-        document.documentElement.lang = language.current()
-        document.title = boot_texts()["title"]
-        self._banners.refresh()
-
     def redraw(self) -> None:
-        self.apply_settings()
+        apply_settings(self._profile.settings, self._banners)
         if self.table:
             self.painter.rebuild()
         elif self.place:
@@ -211,19 +197,8 @@ class Screens:
         return True
 
     def _show_menu(self) -> None:
-        profile = self._profile
-        moving_in = profile.own.load() is None and browser.is_home_screen_app()
-        linked, challenge = profile.unfinished(LINKED), profile.current_challenge()
-        room = profile.stored_room() if window.presidente.hasRooms else None
-        self._day = day = profile.world.today()
-        stars = total(profile.stars.load() or {})
-        today = Today(
-            streak(profile.daily.results(), day),
-            profile.daily.is_done(day),
-            day in profile.learnt.days,
-        )
-        offers = Offers(profile.is_newcomer, moving_in, linked, challenge, room, today, stars)
-        self.menu.show(profile.settings, profile.own.load(), offers)
+        profile, self._day = self._profile, self._profile.world.today()
+        self.menu.show(profile.settings, profile.own.load(), offers_on(self._day, profile))
 
     def put(self, node: Node | None, state: str) -> None:
         if (before := BODY_DATA.state) != state:

@@ -19,29 +19,10 @@ from game.rules.titles import Title
 from game.ui.dom import Node, h, redraw
 from game.ui.menu import folds, form
 from game.ui.menu.draft import Draft
+from game.ui.menu.offers import Offers, Today
 from game.ui.menu.starts import progress, starts
 from game.ui.pages import language_choices
 from game.ui.widgets import avatar, button, fold, icon
-
-
-class Today(NamedTuple):
-    streak: int
-    dealt: bool
-    solved: bool
-
-
-class Offers(NamedTuple):
-    """What the menu offers under its main buttons."""
-
-    lesson: bool
-    moving_in: bool
-    """A Home Screen app on an iPhone starts with none of Safari's games."""
-    linked: Save | None
-    challenge: Save | None
-    room: str | None
-    """The key of a room to go back to, or empty; None where the site has no rooms."""
-    today: Today
-    stars: int
 
 
 class Fold(NamedTuple):

@@ -1,7 +1,6 @@
 """A room as a screen of the game: its door, and the ways in and out."""
 
 import re
-from dataclasses import replace
 
 from pyscript import document, window
 
@@ -12,9 +11,10 @@ from game.records.errors import FormatError
 from game.records.links import INVITE, MATCH_PARAMETERS, read_table_link
 from game.records.typed_names import tidy_name
 from game.room.messages import Status
+from game.room.openings import room_after, room_as_in_the_menu, stored_room
 from game.room.room_fields import room_name
-from game.room.state import Carried, Room, Terms
-from game.room.stored import Hosting, Visit, hosting_document, visit_document
+from game.room.state import Room, Terms
+from game.room.stored import Hosting, Visit, visit_document
 from game.rules.update import Update
 from game.storage.notices import Notice, Topic
 from game.storage.profile import AS_GUEST, AS_HOST, Profile
@@ -28,9 +28,6 @@ from game.ui.room.connection import Connection
 from game.ui.room.inside import Inside
 from game.ui.room.words import Obstacle
 from game.ui.screens import Place, Screens
-
-_STALE = 24 * 3600
-"""A room that has been silent for so many seconds is not gone back to unasked."""
 
 
 class RoomPlace(Place):
@@ -59,7 +56,7 @@ class RoomPlace(Place):
 
     def resume_or_host(self) -> None:
         if not (self._inside or self._resume(AS_HOST) or self._resume(AS_GUEST)):
-            self._wanted, self._obstacle = self._room_as_in_the_menu(), None
+            self._wanted, self._obstacle = room_as_in_the_menu(self._profile.settings), None
         self._screens.sit(self)
 
     def host_by_link(self, link: dict[str, str]) -> None:
@@ -86,17 +83,10 @@ class RoomPlace(Place):
         self._screens.sit(self)
 
     def _resume(self, key: str, secret: str = "") -> bool:
-        """Go back to the room stored under `key`: if it is that of `secret`, or else if recent."""
-        visit = (stored := visit_document(self._profile, key)).load()
-        hosting = hosting_document(self._profile).load() if key == AS_HOST else None
-        if visit is None or not window.isSecureContext or (secret and visit.secret != secret):
-            return False
-        stale = not secret and self._profile.world.time() - visit.time > _STALE
-        if stale or (key == AS_HOST and hosting is None):
-            stored.erase()
-            return False
-        self._connect(visit, hosting)
-        return True
+        found = stored_room(self._profile, key, secret) if window.isSecureContext else None
+        if found:
+            self._connect(*found)
+        return bool(found)
 
     def _join(self) -> None:
         settings, wanted, script = self._profile.settings, self._wanted, self._script
@@ -151,11 +141,6 @@ class RoomPlace(Place):
         if self._inside:
             self.invited(INVITE + self._disconnect())
 
-    def _room_as_in_the_menu(self) -> Room:
-        settings = self._profile.settings
-        terms = Terms(settings.match.rules, settings.match.length, settings.levels[0])
-        return replace(Room.empty(terms), grows=True)
-
     # The ways out
 
     def _disconnect(self, ended: bool = False) -> str:
@@ -183,17 +168,15 @@ class RoomPlace(Place):
 
     def _host_anew(self) -> None:
         self._quit()
-        self._wanted, self._obstacle = self._room_as_in_the_menu(), None
+        self._wanted, self._obstacle = room_as_in_the_menu(self._profile.settings), None
         self._screens.sit(self)
 
     def _carry_on(self) -> None:
         last = self._inside.line.guest.remembered if self._inside else None
-        if last and last.room and (update := last.update):
-            sheet, names = update.score_sheet, tuple(player.name for player in last.room.players)
-            carried = Carried() if sheet.winners() else Carried(sheet.results, names)
+        if last and last.room and last.update:
             # The old room stays stored, and so does its score, until the new one is open.
             self._disconnect()
-            self._wanted = Room.empty(last.room.terms, carried)
+            self._wanted = room_after(last.room, last.update.score_sheet)
             self._screens.sit(self)
 
     # The screen
