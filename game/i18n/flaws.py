@@ -50,7 +50,7 @@ def flaw_text(view: View, move: str, flaw: Flaw | None, names: Names) -> str:
         Harm.LEAVES_RIVAL: _("{move} may leave the lead to {name}, who has only {count}."),
         Harm.LOCKS_OUT: _("{move} keeps you out until the trick ends."),
         Harm.KEEPS_WEAK: _("{move} misses a chance to get rid of weak cards."),
-        Harm.STAYS_OUT: _("{move} leaves the others to fight for the lead."),
+        Harm.STAYS_OUT: _("{move} gives up the fight for the lead."),
         Harm.SPENDS_STRONG: _("{move} spends strength that the rest of your hand lacks."),
         Harm.WINS_NOTHING: _("{move} spends cards on a trick that you are not sure to win."),
         Harm.ALL_AT_ONCE: _("{move} spends at once cards that could serve in two tricks."),

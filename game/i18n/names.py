@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from game.i18n.language import _, ngettext
+from game.i18n.language import _, ngettext, pgettext
 from game.records.faces import line_up
 from game.records.players import FRIENDS, Players, is_shared
 from game.records.settings import Settings
@@ -26,6 +26,8 @@ def ready_made_titles(title_set: str) -> tuple[str, ...]:
         )
     if title_set == "scum":
         return _("President"), _("Vice-President"), _("Neutral"), _("Vice-Scum"), _("Scum")
+    if title_set == "tycoon":
+        return pgettext("title", "Tycoon"), _("Rich"), _("Commoner"), _("Poor"), _("Beggar")
     return _("President"), _("Prime Minister"), _("Citizen"), _("Worker"), _("Vagabond")
 
 

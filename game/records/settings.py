@@ -19,7 +19,7 @@ OPPONENTS = MOST_SEATS - 1
 PICKS = {
     "language": ("", "es", "en", "fr"),
     "speed": ("normal", "slow", "fast"),
-    "title_set": ("classic", "dalmuti", "scum"),
+    "title_set": ("classic", "dalmuti", "scum", "tycoon"),
     "letters": ("", "KQJ", "RDV"),
     "outfit": ("", *OUTFITS),
 }
@@ -133,7 +133,7 @@ class Settings:
         preset = preset_of(rules.effective)
         if self.titles_chosen or any(self.typed_titles) or preset is None:
             return self.title_set
-        return "classic" if preset == "classic" else "scum"
+        return {"classic": "classic", "tycoon": "tycoon", "daifugo": "tycoon"}.get(preset, "scum")
 
     def would_repeat(self, match: Match, players: Players) -> bool:
         """Tell whether a new match, or a quick one, would be set up like that one."""

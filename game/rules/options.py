@@ -207,3 +207,8 @@ def preset_of(rules: Rules) -> str | None:
     changes = rules.changes()
     changes.pop("players", None)
     return next((name for name, preset in PRESETS.items() if preset._changes == changes), None)
+
+
+def nearest_preset(rules: Rules) -> Rules:
+    """Give the preset that differs from these rules in the fewest switches."""
+    return min(PRESETS.values(), key=lambda p: sum(p.value(n) != rules.value(n) for n in SWITCHES))

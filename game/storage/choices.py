@@ -7,7 +7,7 @@ from game.records.faces import line_up
 from game.records.settings import OPPONENTS, PICKS, TOGGLES, Settings
 from game.records.typed_names import tidy_name
 from game.rules.match import LENGTH_KINDS, LONGEST, Length
-from game.rules.options import CHOICES, PRESETS, Rules, preset_of
+from game.rules.options import CHOICES, PRESETS, Rules, nearest_preset, preset_of
 
 T = TypeVar("T")
 A_PERSON = "person"
@@ -58,7 +58,7 @@ def taking_up(settings: Settings, rules: Rules) -> dict[str, Any]:
     old = settings.rules
     return {
         "rules": replace(rules, players=old.players),
-        "title_set": settings.title_set_under(rules),
+        "title_set": settings.title_set_under(nearest_preset(rules)),
         "house_rules": settings.house_rules if has_name(settings, old) else old,
     }
 

@@ -65,7 +65,7 @@ def test_arrowing_through_the_sets_of_titles_erases_no_typed_one(visitor):
     page.fill("#title-0", "Boss")
     expect(page.locator("#title_set-own")).to_be_checked()
     page.focus("#title_set-own")
-    for summary in ("President", "Great Dalmuti", "President", "Boss"):
+    for summary in ("President", "Great Dalmuti", "President", "Tycoon", "Boss"):
         page.keyboard.press("ArrowRight")
         expect(page.locator("#fold-names .summary")).to_have_text(summary)
 

@@ -26,6 +26,14 @@ def test_the_titles_follow_the_preset():
     assert after(Settings(), "preset=culo", "preset=french", "preset=classic") == Settings()
 
 
+@pytest.mark.parametrize(
+    ("preset", "last"), [("culo", "Scum"), ("tycoon", "Beggar"), ("classic", "Vagabond")]
+)
+def test_a_homes_own_rules_bring_the_titles_of_the_nearest_preset(preset, last):
+    before, home = after(Settings(), "preset=scum"), replace(PRESETS[preset], four_closes=True)
+    assert last_title(replace(before, **taking_up(before, home))) == last
+
+
 def test_they_outlast_a_change_of_one_rule_but_not_the_next_preset():
     changed = after(Settings(), "preset=culo", "rule-revolution=True")
     assert last_title(changed) == "Scum"
