@@ -33,7 +33,7 @@ def test_a_french_host_deals_to_four_friends_in_four_taps(stranger):
             (guest := stranger.context().new_page()).goto(invitation(host))
             sit_down(guest, name)
         expect(host.locator("[data-guest]")).to_have_count(5)
-        expect(host.locator("#start small")).to_have_text("5 personnes sur 5")
+        expect(host.locator("#start small")).to_have_text("avec Max, Zoé, Hugo, Inès")
         assert layout_faults(host, may_scroll=True) == []
         host.click("#start")
         expect(guest.locator("[data-seat]")).to_have_count(5)

@@ -164,8 +164,11 @@ def test_a_bot_stands_in_and_then_a_guest_opens_a_new_room_from_the_score(party)
     deal(host, 2)
     to_the_turn_of(guest, host)
     link = guest.url
+    guest.go_back()
+    expect(guest.locator("#open-room[data-awaited]")).to_have_text("Back to the room")
     guest.goto("about:blank")
     expect(host.locator("#room-status")).to_contain_text(f"{NAMES[1]} is away")
+    expect(host.locator("#note")).to_be_hidden()
     assert violations(host) == []
     host.get_by_role("button", name="Let a bot play").click()
     play_to([host], "hand-over")

@@ -52,3 +52,12 @@ def test_the_second_half_of_a_double_tap_lands_on_nothing(visitor, touch):
     page.keyboard.press("Escape")
     twice(page, "#next", touch)
     assert (state(page), len(selected(page))) == ("exchange", 2)
+
+
+@pytest.mark.parametrize("touch", [False, True])
+def test_a_double_tap_on_a_fold_picks_nothing_in_it(visitor, touch):
+    page = visitor.open("lang=es")
+    page.click("#preset-culo")
+    twice(page, "#fold-rules", touch)
+    expect(page.locator("#preset-culo")).to_be_checked()
+    expect(page.locator("#fold-rules")).to_have_attribute("aria-expanded", "true")

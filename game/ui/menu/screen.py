@@ -162,7 +162,8 @@ def _offers(offers: Offers, quick: bool) -> Iterator[Node]:
     )
     if offers.room is not None:
         label = _("Back to the room") if offers.room else _("Play with friends")
-        yield button("room", icon("people"), label, kind="offer.half", id="open-room")
+        way = button("room", icon("people"), label, kind="offer.half", id="open-room")
+        yield way.set(data_awaited=bool(offers.room))
     if offers.lesson and not (offers.linked or offers.challenge):
         yield button(
             "lesson", icon("learn"), _("Learn in 3 minutes"), kind="offer.half", id="lesson"

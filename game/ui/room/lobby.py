@@ -42,9 +42,9 @@ def lobby(room: Room, you: str, invitation: Invitation, trouble: str) -> list[No
     )
     if hosting:
         # On a phone the list of seats lies below this button, which stays in sight.
-        here = _("{n} people of {total}").format(n=len(room.members), total=len(room.seats))
-        count = h("small", here) if room.members[1:] else None
-        onward = button("deal", _("Deal"), count, kind="primary.large", id="start")
+        friends = ", ".join(member.name for member in room.members if member.id != HOST)
+        company = h("small", _("with {names}").format(names=friends)) if friends else None
+        onward = button("deal", _("Deal"), company, kind="primary.large", id="start")
     else:
         waiting = _("A hand is being played. You will take a bot’s seat at the next deal.")
         onward = h("p.awaiting", waiting if room.playing else _("Waiting for the host to deal…"))

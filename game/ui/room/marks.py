@@ -47,7 +47,7 @@ class Marks:
             seat.node.set(data_away=bool(member and member.away))
             if member:
                 self._react(seat.node, member)
-        self._show_status(scene, room, you, trouble)
+        self._show_status(screen, scene, room, you, trouble)
         self._show_timer(screen, scene, room)
         if scene.phase.is_result and (
             onward := screen.node.element.querySelector(".result .primary")
@@ -89,7 +89,9 @@ class Marks:
             self._later(_REACTION_SECONDS, lambda: bubble.element.remove())
             self._say(_("{name}: {title}!").format(name=member.name, title=label))
 
-    def _show_status(self, scene: Scene, room: Room, you: str, trouble: str) -> None:
+    def _show_status(
+        self, screen: TableScreen, scene: Scene, room: Room, you: str, trouble: str
+    ) -> None:
         absent = [member for member in room.seated() if member and member.away]
         lines = [trouble] if trouble else [*map(words.absence, absent)]
         if not lines and scene.phase is Phase.MATCH_OVER and room.matches > 1:
@@ -100,6 +102,7 @@ class Marks:
         if (told := (*lines, *(member.id for member in deserted))) != self._told:
             self._told = told
             buttons = (stand_in_button(member, "table") for member in deserted)
+            screen.node.set(data_noticed=bool(lines))
             redraw(self._status, h("p", " ".join(lines)) if lines else None, *buttons)
 
     def _show_timer(self, screen: TableScreen, scene: Scene, room: Room) -> None:
