@@ -2,6 +2,7 @@
 
 import argparse
 import os
+from concurrent.futures import ThreadPoolExecutor
 
 from tools.bootstrap import PYTHON, SCRIPTS, enter_venv, run
 from tools.build import DIST, build
@@ -10,17 +11,23 @@ from tools.other_browsers import install_other_browsers
 from tools.relays import install_brokers
 
 
-def main() -> None:
-    argparse.ArgumentParser(prog="python3 -m tools.check", description=__doc__).parse_args()
-    enter_venv("check", "tools.check")
+def _read_the_code() -> None:
     run([PYTHON, "-m", "ruff", "check", "."], "ruff found faults.")
     run([PYTHON, "-m", "ruff", "format", "--check", "."], "Some files need `ruff format`.")
     run([PYTHON, "-m", "mypy"], "mypy found faults.")
     run([SCRIPTS / "lint-imports"], "An import goes the wrong way.")
-    ensure_chromium()
-    install_other_browsers()
-    install_brokers()
-    build(DIST)
+
+
+def main() -> None:
+    argparse.ArgumentParser(prog="python3 -m tools.check", description=__doc__).parse_args()
+    enter_venv("check", "tools.check")
+    with ThreadPoolExecutor() as beside:
+        reading = beside.submit(_read_the_code)
+        ensure_chromium()
+        install_other_browsers()
+        install_brokers()
+        build(DIST)
+        reading.result()
     workers = str(min(os.cpu_count() or 1, 4))
     run(
         [PYTHON, "-m", "pytest", "-q", "-rfEs", "-n", workers, "--dist", "worksteal"],

@@ -6,10 +6,14 @@ from game.records.settings import Settings, write_settings
 from game.rules.options import CLASSIC
 from tests.browser.screens import PREFIX, cards, find, selected
 from tools.player import state
-from tools.random_play import random_hand
+from tools.random_play import random_hand, random_start
 
 FOCUSED = "document.activeElement.dataset.card ?? document.activeElement.id"
-LEAD = find(lambda v: not v.gift and not v.table.moves and {"6c", "Tc", "2c", "*r"} <= set(v.hand))
+LEAD = next(
+    hand
+    for hand in (random_start(CLASSIC, seed) for seed in range(5000))
+    if hand.turn == 0 and not hand.gifts and {"6c", "Tc", "2c", "*r"} <= set(hand.hands[0])
+)
 *_, OVER = random_hand(CLASSIC, 0)
 
 
