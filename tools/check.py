@@ -28,7 +28,10 @@ def main() -> None:
         install_brokers()
         build(DIST)
         reading.result()
-    workers = str(min(os.cpu_count() or 1, 4))
+    # Without bytecode, each of the many processes that the tests start would compile the game anew.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    # The spare worker fills the time that the others spend waiting on a relay or an animation.
+    workers = str(min((os.cpu_count() or 1) + 1, 4))
     run(
         [PYTHON, "-m", "pytest", "-q", "-rfEs", "-n", workers, "--dist", "worksteal"],
         "Some tests failed.",
