@@ -69,6 +69,7 @@ class App:
             self._screens.start(query(), self._follow_link)
         window.presidente.started()
         Clerk(self._profile, self._clock).start(self._screens.imported)
+        later.import_ahead(self._clock)
 
     def _follow_link(self, link: dict[str, str]) -> None:
         """Open the page that a link names, or sit down at its match."""

@@ -4,18 +4,24 @@ import sys
 import zlib
 from collections.abc import Callable
 from functools import cache
+from importlib import import_module
 from importlib.machinery import ModuleSpec
 from pathlib import Path
+from zipfile import ZipFile
 from zipimport import zipimporter
 
 from pyodide.ffi import JsException
 from pyscript import window
 
 from game import data
+from game.ports import Clock, Work
+from game.slices import Sliced
 from game.ui.browser import when_settled
 from game.ui.dom import Js
 
 _PAGES, _ROOM = Path("pages.zip").resolve(), Path("room.zip").resolve()
+_DEALT = 1.0
+"""Seconds after the start, by when a first deal has landed."""
 
 
 class _Downloads(data.Source):
@@ -54,6 +60,24 @@ def _unpacked(archive: Path) -> Path:
 def install() -> None:
     data.source = _Downloads()
     sys.meta_path.append(_Modules())
+
+
+def importing() -> Work[None]:
+    """One module a slice. By name, the lower layers come first, so none brings many with it."""
+    with ZipFile(_unpacked(_PAGES)) as archive:
+        paths = [path for path in archive.namelist() if path.startswith("game/")]
+    for path in paths:
+        yield True
+        import_module(path.removesuffix(".pyc").removesuffix("/__init__").replace("/", "."))
+
+
+def import_ahead(clock: Clock) -> None:
+    """Spare the first hint, and the first page opened, a wait for their modules."""
+
+    def begin() -> None:
+        Sliced(clock, importing(), lambda: True, lambda _done: None)
+
+    clock.later(_DEALT, lambda: data.source.when_ready(_PAGES, begin))
 
 
 def load_room(then: Callable[[Js | None], object]) -> None:

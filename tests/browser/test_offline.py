@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screens import cards, stored, violations
+from tools.bench.site import RUN_PYTHON
 from tools.bootstrap import ROOT
 from tools.build import DIST
 from tools.player import run_to, settle, state, step
@@ -115,6 +116,17 @@ def use_what_loads_late(page):
     page.keyboard.press("Escape")
     page.click("#open-room")
     expect(page.locator("#join")).to_be_visible()
+
+
+def test_the_coach_and_the_pages_are_imported_before_they_are_asked_for(stranger):
+    page = installed(stranger)
+    imported = "import sys; [name for name in sys.modules if name.startswith('game.')]"
+    for _ in range(300):
+        if "game.ui.table.duel" in (modules := page.evaluate(RUN_PYTHON, imported)):
+            break
+        page.wait_for_timeout(100)
+    assert {"game.coach.hints", "game.ui.library.shelves", "game.ui.table.duel"} <= set(modules)
+    assert "game.room" not in modules
 
 
 def test_what_loads_late_works_with_no_server(stranger):

@@ -9,6 +9,8 @@ from tools.strain.faults import require, require_running
 
 _PYTHON = """
 import gc, pyodide_js
+from game.ui.later import importing
+list(importing())
 gc.collect()
 [len(gc.get_objects()), pyodide_js._module.HEAP8.length]
 """
@@ -29,7 +31,7 @@ def metrics_after_collecting(page: Page) -> dict[str, float]:
 
 
 def _sizes(page: Page) -> dict[str, float]:
-    """Measure at rest: the worker and the archive each add listeners once, in their own time."""
+    """Measure at rest: the worker, the archive and the late modules come in their own time."""
     page.wait_for_selector('body[data-offline="ready"]', state="attached")
     page.wait_for_function(f"() => ({IN_THE_INBOX})() === 0")
     objects, memory = page.evaluate(RUN_PYTHON, _PYTHON)

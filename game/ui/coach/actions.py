@@ -12,7 +12,7 @@ from game.play.practice import Course, Practice, PuzzleFilter, lesson, puzzle_co
 from game.ports import Clock, Work
 from game.records.history import Entry
 from game.rules.hand import Hand
-from game.slices import Sliced
+from game.slices import Sliced, finish
 from game.statistics.progress import summarising
 from game.storage.profile import Profile
 from game.ui.coach import pages
@@ -73,22 +73,27 @@ class Coach:
         `whose` says who that was, if not the player.
         """
         review: Review | None = None
+        ready: list[Page] = []
 
         def retry(_value: str) -> None:
             if review and review.retries:
                 self._screens.sit(Course(self._profile, map(Retry, review.retries)))
 
         def draw() -> Page:
-            page = review_page(review, names, whose)
+            page = ready.pop() if ready else finish(review_page(review, names, whose))
             return page._replace(actions={"retry": retry})
 
-        def show(made: Review) -> None:
+        def making() -> Work[Page]:
             nonlocal review
-            review = made
+            review = yield from reviewing(hand, names.me)
+            return (yield from review_page(review, names, whose))
+
+        def show(page: Page) -> None:
+            ready.append(page)
             self._sheet.refresh()
 
         self._sheet.open(draw)
-        Sliced(self._clock, reviewing(hand, names.me), lambda: self._sheet.top is draw, show)
+        Sliced(self._clock, making(), lambda: self._sheet.top is draw, show)
 
     def progress(self, latest: Work[dict[int, Entry]]) -> Node:
         """Give a section that fills itself in, for as long as it stays in the page."""

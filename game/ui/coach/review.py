@@ -14,6 +14,7 @@ from game.i18n.coaching import (
 from game.i18n.flaws import doing, flaw_text
 from game.i18n.language import _, capital, decimal
 from game.i18n.names import Names
+from game.ports import Work
 from game.ui.charts import marked_chart
 from game.ui.coach.moment import key_moment, position
 from game.ui.dom import Node, h
@@ -31,7 +32,7 @@ def whose_review(names: Names, seat: int, shared: bool) -> str:
     return "" if seat == names.me else other.format(name=names.seat(seat))
 
 
-def review_page(review: Review | None, names: Names, whose: str) -> Page:
+def review_page(review: Review | None, names: Names, whose: str) -> Work[Page]:
     if review is None:
         return Page(_("Review"), [h("p", _("The coach is looking at the hand…"), role="status")])
     if not review.is_weighed:
@@ -42,11 +43,11 @@ def review_page(review: Review | None, names: Names, whose: str) -> Page:
     forced = len(review.decisions) < len(review.turns)
     gaps = h("p.help", _("Forced moves are left out.")) if forced else None
     retry = button("retry", _("Retry my mistakes"), kind="primary", id="retry-mistakes")
-    rows = (
-        _decision(at, turn.judgement, names)
-        for at, turn in enumerate(review.turns, 1)
-        if not turn.judgement.is_forced
-    )
+    rows = h("ol.decisions")
+    for at, turn in enumerate(review.turns, 1):
+        if not turn.judgement.is_forced:
+            rows.add(_decision(at, turn.judgement, names))
+            yield None
     return Page(
         _("Review"),
         [
@@ -55,7 +56,7 @@ def review_page(review: Review | None, names: Names, whose: str) -> Page:
             *([key_moment(moment, names)] if (moment := review.moment) else ()),
             *([retry] if review.retries else ()),
             _figures(review),
-            h("section.rule", h("h3", _("Your decisions")), gaps, h("ol.decisions", *rows)),
+            h("section.rule", h("h3", _("Your decisions")), gaps, rows),
         ],
     )
 
