@@ -46,6 +46,6 @@ def measure(report: Report) -> None:
             report.at_most(f"{name}, median", percentile(times, 0.5), median, " ms")
             report.at_most(f"{name}, 99th percentile", percentile(times, 0.99), slowest, " ms")
     report.at_most("Longest frame at a table of experts", longest, 50, " ms")
-    for name, path, most in (("in the first download", PLAIN, 400), ("fetched later", POWERS, 500)):
+    for name, path, most in (("for plain rules", PLAIN, 400), ("for the others", POWERS, 500)):
         size = len(zlib.compress(path.read_bytes(), 9))
         report.at_most(f"Weights {name}", size / 1000, most, " KB")
