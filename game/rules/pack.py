@@ -1,6 +1,6 @@
 """The pack, the shuffle and the deal."""
 
-from functools import cache
+from functools import lru_cache
 from hashlib import sha256
 from typing import TYPE_CHECKING
 
@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from game.rules.options import Rules
 
 
-@cache
+@lru_cache(maxsize=256)
 def pack(rules: "Rules") -> Cards:
     cards = (*(rank + suit for rank in RANKS[:-1] for suit in SUITS), *JOKERS)
     for change in rules.hooks[Effect.pack]:

@@ -1,6 +1,6 @@
 """Which rank beats which, before and during a revolution."""
 
-from functools import cache
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from game.rules.cards import JOKER, Cards, grouped
@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from game.rules.options import Rules
 
 
-@cache
+@lru_cache(maxsize=256)
 def ranking(rules: "Rules", reversed_: bool = False) -> str:
     """List the pack's ranks, weakest first. The joker ends the list even in a pack with none."""
     ranks = "".join(grouped(pack(rules))).rstrip(JOKER)

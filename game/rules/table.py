@@ -4,7 +4,7 @@ A `Table` holds no hidden card, so it can be handed to any seat, and a bot can t
 """
 
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import lru_cache
 
 from game.rules import judge
 from game.rules.cards import Cards, as_play
@@ -186,7 +186,7 @@ class Table:
         return table, (*events, TrickEnded(winner, leader, ending))
 
 
-@cache
+@lru_cache(maxsize=1024)
 def seats_after(circle: tuple[int, ...], seat: int) -> tuple[int, ...]:
     """List the other seats in their order of play from `seat`."""
     at = circle.index(seat)

@@ -1,6 +1,6 @@
 """Between a seat's `View` and the compact position."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from game.bots.expert import position as at
 from game.bots.expert.bits import JOKER, JOKERS, PLAIN, RANKS, of_rank
@@ -37,7 +37,7 @@ def cards_of(order: str, bits: int) -> Play:
     return Play(in_order(card for card, bit in card_bits(order).items() if bit & bits))
 
 
-@cache
+@lru_cache(maxsize=256)
 def rule_fields(rules: Rules) -> tuple[int, ...]:
     """Give the start of a position: the rules, the cards with a power, and the pack."""
     order = ranking(rules)
