@@ -1,6 +1,7 @@
 """`python3 -m game`."""
 
 import argparse
+import os
 import sys
 from functools import partial
 from pathlib import Path
@@ -21,7 +22,21 @@ def main(arguments: list[str] | None = None) -> int:
     seat.add_argument("--level", choices=list(LEVELS), default=DEFAULT_LEVEL)
     commands.add_parser("replay", help="print a deal file").add_argument("file", type=Path)
     options = parser.parse_args(arguments)
+    if sys.stdout is None or (sys.stdin is None and options.command != "replay"):
+        parser.error("standard input or output is closed")
+    try:
+        code = _run(options)
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        # Python flushes once more on the way out, and would print a traceback.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    return code
 
+
+def _run(options: argparse.Namespace) -> int:
     if options.command == "replay":
         return replay.run(options.file)
     answer = referee.answer if options.command == "referee" else partial(bot.answer, options.level)
