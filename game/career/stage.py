@@ -1,8 +1,9 @@
 """One match of the career: its table, its goal and its stars."""
 
 from enum import Enum, auto
-from itertools import groupby
+from itertools import accumulate, groupby, permutations
 from math import ceil
+from operator import sub
 from typing import NamedTuple
 
 from game.records.faces import FACES, Cast
@@ -79,23 +80,36 @@ class Stage(NamedTuple):
             if _longest_reign(places) >= needed:
                 return True
             return None if _longest_reign(places + [0] * left) >= needed else False
-        if self.goal is Goal.NEVER_LAST and len(theirs) in places:
+        if self.goal is Goal.NEVER_LAST:
+            return False if len(theirs) in places else None if left else True
+        if self.goal is Goal.OUTSCORE:
+            lead, swing = mine - theirs[0], left * len(theirs)
+            return True if lead > swing else False if lead + swing <= 0 else None
+        may_be_ahead = (len(theirs) - 1) // 2 if self.goal is Goal.TOP_HALF else 0
+        seats, best_first = len(theirs) + 1, sorted(theirs, reverse=True)
+        # At best the player wins every hand, and those who must not pass share the last places.
+        if not _can_share([mine + left * seats - s for s in best_first[may_be_ahead:]], left):
             return False
-        if left:
-            return None
-        ahead = sum(score > mine for score in theirs)
-        return {
-            Goal.NEVER_LAST: True,
-            Goal.TOP_HALF: 2 * ahead < len(theirs),
-            Goal.OUTSCORE: mine > theirs[0],
-            Goal.WIN: not ahead,
-        }[self.goal]
+        # At worst the player loses every hand, and those who must pass share the first places.
+        spare = [s + left * seats - mine - 1 for s in best_first[: may_be_ahead + 1]]
+        return None if _can_share(spare, left) else True
 
     def stars(self, sheet: Match) -> int:
-        """None until the last hand is over, and none without the goal."""
-        if len(sheet.results) < self.hands or not self.verdict(sheet):
+        """Count those that are won so far: none without the goal, and none can be lost again."""
+        if not self.verdict(sheet):
             return 0
         return 1 + sum(sheet.scores()[0] >= mark for mark in self.marks)
+
+
+def _can_share(limits: list[int], hands: int) -> bool:
+    """Tell whether seats can take 1, 2, 3… points in each of `hands`, all within their limits."""
+    limits = sorted(limits)
+    if any(total < hands * n * (n + 1) // 2 for n, total in enumerate(accumulate(limits), 1)):
+        return False
+    if hands <= 1:
+        return all(limit >= hands * points for points, limit in enumerate(limits, 1))
+    shares = permutations(range(1, len(limits) + 1))
+    return any(_can_share([*map(sub, limits, share)], hands - 1) for share in shares)
 
 
 def _longest_reign(places: list[int]) -> int:

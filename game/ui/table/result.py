@@ -130,7 +130,10 @@ def _places(scene: Scene, names: Names) -> Node:
     order, scores = scene.view.table.finished, scene.sheet.scores()
     scored, players = scene.sheet.length.scored, len(order)
     rows = []
-    for place, seat in enumerate(order):
+    # The last table of a match is its standings. Equal totals go by the last hand.
+    by_total = scene.phase is Phase.MATCH_OVER
+    for seat in sorted(order, key=lambda seat: -scores[seat]) if by_total else order:
+        place = order.index(seat)
         words = names.title_at(place, players)
         if scene.is_bankrupt(seat):
             words = _("{title} (bankrupt)").format(title=words)
