@@ -36,3 +36,5 @@ PRACTICE = Kind("practice", None, Sequel.ANOTHER_TRY)
 EXERCISE = Kind("exercise", None, Sequel.ANOTHER_TRY, allows_undo=False)
 CHALLENGE = Kind("challenge", "challenge-match", Sequel.SHARING)
 CAREER = Kind("career", "career-match", Sequel.NEXT_STAGE, allows_undo=False)
+STORED = {kind.name: kind for kind in (OWN, LINKED, DAILY, CHALLENGE, CAREER)}
+"""The kinds that each have a slot in the storage."""

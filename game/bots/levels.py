@@ -4,6 +4,7 @@ The levels that use the network are imported when first asked, since they arrive
 """
 
 from collections.abc import Callable, Iterable
+from pathlib import Path
 from typing import NamedTuple
 
 from game import data
@@ -87,6 +88,11 @@ def cuts(level: str, view: View) -> Cut | None:
     return cut if level == "beginner" or casual.is_worth_cutting(view, cut) else None
 
 
+def files_for(level: str, rules: Rules) -> tuple[Path, ...]:
+    """List what must have been downloaded before a level can move."""
+    return (data.MODULES, weights.serving(rules)) if LEVELS[level].uses_network else ()
+
+
 def warm_up(levels: Iterable[str], rules: Rules) -> None:
     """Unpack the network before play begins, so that no move holds up a moving table.
 
@@ -99,7 +105,7 @@ def warm_up(levels: Iterable[str], rules: Rules) -> None:
 
             shipped(rules)
 
-    data.source.when_ready(weights.serving(rules), unpack)
+    data.source.prefetch(files_for("expert", rules), unpack)
 
 
 def shared_level(levels: tuple[str, ...]) -> str:

@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import cache, cached_property
-from pathlib import Path
 from typing import NamedTuple
 
 from game import data
@@ -17,8 +16,7 @@ from game.rules.options import CLASSIC, Value
 from game.rules.pack import draw
 from game.rules.view import View
 
-FILE = Path(__file__).with_name("puzzles.txt")
-RULE_FILE = Path(__file__).with_name("rule_puzzles.txt")
+FILE, RULE_FILE = data.PUZZLES
 DIFFICULTIES = ("easy", "medium", "hard")
 THEMES = ("control", "bait", "split", "wait", "joker")
 RULE_THEMES: dict[str, Value] = {

@@ -13,7 +13,7 @@ def boot_texts() -> dict[str, str]:
         "network": _("The connection dropped before the game had loaded."),
         "wasm": _(
             "This browser cannot run the game, which needs WebAssembly. "
-            "Use Safari 16.4, Chrome 112, Firefox 113 or later, outside any lockdown mode."
+            "Use Safari 16.4, Chrome 112, Firefox 121 or later, outside any lockdown mode."
         ),
         "file": _(
             "The game cannot start from a file on your disk. "

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from game.i18n.cards import card_count, suits_name
 from game.i18n.language import _
 from game.i18n.switches import rule_tags, rules_name
+from game.records.settings import Settings
 from game.rules.options import Rules
 from game.rules.play import Play, Run
 
@@ -19,8 +20,8 @@ class Caption(NamedTuple):
     whole: str
 
 
-def caption(rules: Rules, saved: tuple[tuple[str, Rules], ...] = ()) -> Caption:
-    name, tags = rules_name(rules, saved), rule_tags(rules)
+def caption(rules: Rules, settings: Settings | None = None) -> Caption:
+    name, tags = rules_name(rules, settings), rule_tags(rules)
 
     def first(count: int) -> str:
         rest = [f"+{len(tags) - count}"] if tags[count:] else []

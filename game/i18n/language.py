@@ -1,5 +1,6 @@
 """The current language. English is the source text; the others are gettext catalogues."""
 
+import re
 from collections.abc import Iterable
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
@@ -15,6 +16,11 @@ CATALOGUES = Path(__file__).with_name("locale")
 class _Current:
     code = SOURCE
     catalogue = NullTranslations()
+
+
+def files_for(code: str) -> list[Path]:
+    """List what must have been downloaded before a language can be used."""
+    return [] if code == SOURCE else [CATALOGUES / f"{code}.mo"]
 
 
 def use(code: str, compiled: Path = CATALOGUES) -> None:
@@ -60,3 +66,14 @@ def listed(items: Iterable[str]) -> str:
     """Join words as "a, b and c"."""
     *rest, last = items
     return _("{some} and {last}").format(some=", ".join(rest), last=last) if rest else last
+
+
+_RIGHT_TO_LEFT = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff"
+
+
+def isolated(text: str) -> str:
+    """Fence off each run of right-to-left words, so that it cannot reorder the text around it."""
+    if text.isascii() or max(text) < "\u0590":
+        return text
+    run = f"[{_RIGHT_TO_LEFT}](?:[ '’\u200c\u200d-]?[{_RIGHT_TO_LEFT}])*"
+    return re.sub(run, "\u2067\\g<0>\u2069", text)

@@ -22,6 +22,10 @@ def notice_text(notice: Notice) -> str:
             "Part of your history could not be read, and has been kept aside."
         ),
         Topic.BAD_LINK: _("This link could not be opened."),
+        Topic.AT_RISK: _(
+            "This browser may erase your games after some days away. "
+            "Save a backup, or add the game to your home screen."
+        ),
     }[notice.topic]
     return f"{text} {error_text(notice.error)}" if notice.error else text
 

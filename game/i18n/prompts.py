@@ -111,6 +111,9 @@ def _selection(scene: Scene, names: Names) -> Prompt:
             return Prompt(_("Careful: going out on this card puts you last."), warning=True)
         text = _("Careful: you would keep only cards that you may not go out on.")
         return Prompt(text, warning=True)
+    if isinstance(scene.ready, Cut):
+        cut = _("Cut in with {cards}.").format(cards=cards_name(scene.ready, view.rules))
+        return Prompt(f"{cut} {_('Tap again for another play.')}")
     play = _("Play {play}.").format(play=suited_name(as_play(scene.ready), view.rules))
     effects = [text for event in scene.consequences() if (text := _effect(event, view, names))]
     if not effects and not view.table.trick.plays and scene.ready[1:] and not scene.options:

@@ -4,8 +4,8 @@ from typing import Any, NamedTuple
 
 from game.i18n.declared import say
 from game.i18n.language import _
-from game.records.settings import MOST_RULE_SETS, same_game
-from game.rules.options import SWITCHES, Rules, Value, preset_of
+from game.records.settings import MOST_RULE_SETS, Settings
+from game.rules.options import PRESETS, SWITCHES, Rules, Value, preset_of
 from game.rules.switch import Switch, Topic
 
 
@@ -94,7 +94,26 @@ def rule_tags(rules: Rules) -> list[str]:
     return [say(switch.choices[changes[switch.name]].tag, rules) for switch in changed]
 
 
-def rules_name(rules: Rules, saved: tuple[tuple[str, Rules], ...] = ()) -> str:
-    if preset := preset_of(rules.effective):
-        return preset_name(preset)
-    return next((name for name, kept in saved if same_game(kept, rules)), _("House rules"))
+def rules_name(rules: Rules, settings: Settings | None = None) -> str:
+    if name := settings and settings.set_called(rules):
+        return set_label(name)
+    preset = preset_of(rules.effective)
+    return preset_name(preset) if preset else _("House rules")
+
+
+def set_label(name: str) -> str:
+    """Show a saved set's name, marked if the game uses that name too, as in another language."""
+    return _("{name} (mine)").format(name=name) if _is_reserved(name) else name
+
+
+def set_name_fault(name: str) -> str:
+    """Say why rules cannot be saved under `name`, if they cannot."""
+    if not name:
+        return _("Give the rules a name first.")
+    taken = _("The game already has rules called “{name}”. Choose another name.")
+    return taken.format(name=name) if _is_reserved(name) else ""
+
+
+def _is_reserved(name: str) -> bool:
+    taken = (*PRESETS, *map(preset_name, PRESETS), _("House rules"))
+    return name.casefold() in map(str.casefold, taken)

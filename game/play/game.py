@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.bots.levels import choose, choose_in_style, cuts, warm_up
+from game.bots.levels import choose, choose_in_style, cuts, files_for, warm_up
 from game.bots.styles import style_of
 from game.career.stages import STAGES
 from game.coach.exercise import Exercise
@@ -62,6 +62,7 @@ class Game:
                 clock,
                 lambda: table.pace,
                 people(save.players),
+                files_for(player.level, save.match.rules),
             )
             for seat, player in enumerate(save.players)
             if player.level

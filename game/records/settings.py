@@ -97,6 +97,8 @@ class Settings:
     """Their names, which are kept while a bot has the seat."""
     rule_sets: tuple[tuple[str, Rules], ...] = ()
     """Each serves at any number of players."""
+    rule_set: str = ""
+    """The name of the one last chosen, since a preset or another set may have the same rules."""
 
     @property
     def players(self) -> Players:
@@ -142,7 +144,16 @@ class Settings:
         return same_seats and same_length and self.match.rules == match.rules.effective
 
     def set_called(self, rules: Rules) -> str | None:
-        return next((name for name, kept in self.rule_sets if same_game(kept, rules)), None)
+        """Name the saved set that `rules` go by: the chosen one, or with no preset the first."""
+        names = [name for name, kept in self.rule_sets if same_game(kept, rules)]
+        if self.rule_set in names:
+            return self.rule_set
+        return names[0] if names and not preset_of(rules.effective) else None
+
+    @property
+    def preset(self) -> str | None:
+        """The preset in force, unless its rules were chosen as a saved set."""
+        return None if self.set_called(self.rules) else preset_of(self.rules.effective)
 
 
 def same_game(rules: Rules, other: Rules) -> bool:
@@ -162,7 +173,16 @@ def write_settings(settings: Settings) -> str:
     document = {
         **{
             name: getattr(settings, name)
-            for name in (*PICKS, *TOGGLES, "name", "face", "rivals", "titles", *_BY_SEAT)
+            for name in (
+                *PICKS,
+                *TOGGLES,
+                "name",
+                "rule_set",
+                "face",
+                "rivals",
+                "titles",
+                *_BY_SEAT,
+            )
         },
         "rules": settings.rules.changes(),
         "house_rules": settings.house_rules and settings.house_rules.changes(),
@@ -205,6 +225,7 @@ def read_settings(text: str, known_levels: Collection[str]) -> Settings:
         if house is None
         else fields.read_rules(fields.typed(house, dict, "rules")),
         name=tidy_name(fields.field(document, "name", str)),
+        rule_set=tidy_name(fields.field(document, "rule_set", str)),
         titles=tuple(map(tidy_name, titles)),
         rules=fields.read_rules(fields.field(document, "rules", dict)),
         length=fields.read_length(fields.field(document, "length", dict)),

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.data import Download, Files
 from game.pace import Pace
 from game.ports import Clock, Timer
 from game.referee.cutter import Cutter
@@ -27,14 +28,22 @@ class BotSeat:
         clock: Clock,
         pace: Callable[[], Pace],
         people: tuple[int, ...],
+        files: Files,
     ) -> None:
-        """`decide` is also shown the score sheet, and gives None to make no move."""
+        """`decide` is also shown the score sheet, and gives None to make no move.
+
+        The bot does nothing until `files` have been downloaded.
+        """
+        self._files, self._download = files, Download()
         self._decide, self._requests, self._pace, self._people = decide, requests, pace, people
         self._clock, self._timer = clock, Timer(clock)
         self._cutter = Cutter(cuts, requests, clock, people)
         self._asked: Update | None = None
 
     def receive(self, update: Update) -> None:
+        self._download.start(self._files, partial(self._consider, update), retry=True)
+
+    def _consider(self, update: Update) -> None:
         self._timer.cancel()
         self._asked = None
         if update.view.turn == update.view.seat:
@@ -47,6 +56,7 @@ class BotSeat:
 
     def stop(self) -> None:
         self._timer.cancel()
+        self._download.cancel()
         self._cutter.stop()
         self._asked = None
 

@@ -3,7 +3,6 @@
 from contextlib import suppress
 from typing import Protocol
 
-from game.career.stages import STAGES
 from game.coach.exercise import Exercise
 from game.kinds import DAILY, Kind
 from game.ports import StorageError
@@ -13,7 +12,6 @@ from game.records.facts import facts_on
 from game.records.history import Entry
 from game.records.players import company, is_shared, people
 from game.records.save import Save
-from game.records.stars import best_of
 from game.rules.cards import Cards
 from game.storage.profile import Profile
 
@@ -104,8 +102,6 @@ class StoredMatch(Recorder):
         if self._kind is DAILY:
             # The record counts these matches from the daily results, which are older than it.
             facts = facts._replace(won=None, behind=0)
-            profile.daily.record(save)
-        if (stage := STAGES.get(save.stage)) and (stars := stage.stars(save.score_sheet)):
-            profile.stars.save(best_of({stage.name: stars}, profile.stars.load() or {}))
+        profile.keep_result(self._kind, save)
         time = profile.world.time()
         profile.history.add(Entry(time, place, save.is_assisted, level, code, cast, facts))

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.bots.levels import choose, cuts, warm_up
+from game import data
+from game.bots.levels import DEFAULT_LEVEL, choose, cuts, files_for, warm_up
 from game.kinds import ROOM
 from game.pace import SPEEDS, Pace
 from game.ports import Clock, Timer
@@ -36,8 +37,9 @@ class RoomMatch:
         self._deadline = Timer(clock)
         self._timed: int | None = None
         decide, cut = partial(choose, room().terms.level), partial(cuts, room().terms.level)
+        self._files = files_for(room().terms.level, save.match.rules)
         self._bots = [
-            BotSeat(decide, cut, referee.requests, clock, pace, people(save.players))
+            BotSeat(decide, cut, referee.requests, clock, pace, people(save.players), self._files)
             for _player in save.players
         ]
         self._stopped = False
@@ -81,5 +83,6 @@ class RoomMatch:
         """Pass for someone who has taken too long, or if they may not, move as a bot would."""
         update = self.updates[seat]
         view = update.view
-        cards = PASS if PASS in view.legal_moves() else choose(self._room().terms.level, view)
+        level = self._room().terms.level if data.source.has(self._files) else DEFAULT_LEVEL
+        cards = PASS if PASS in view.legal_moves() else choose(level, view)
         self.referee.submit(seat, update.number, as_play(cards))

@@ -53,11 +53,12 @@ def changes_for(settings: Settings, field: str, value: str | bool) -> dict[str, 
     return {}
 
 
-def taking_up(settings: Settings, rules: Rules) -> dict[str, Any]:
+def taking_up(settings: Settings, rules: Rules, set_name: str = "") -> dict[str, Any]:
     """Give the changes that put `rules` in force at the present table, and lose no others."""
     old = settings.rules
     return {
         "rules": replace(rules, players=old.players),
+        "rule_set": set_name,
         "title_set": settings.title_set_under(nearest_preset(rules)),
         "house_rules": settings.house_rules if has_name(settings, old) else old,
     }

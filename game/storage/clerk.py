@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 
+from game import data
 from game.ports import Clock, StorageError, Timer
 from game.slices import Sliced
 from game.storage.profile import IMPORTING, Profile
@@ -19,12 +20,16 @@ class Clerk:
 
     def start(self, imported: Callable[[], object]) -> None:
         """`imported` is called if an import that was cut short has now been finished."""
+
+        def resume() -> None:
+            from game.storage.transfer import resuming
+
+            work = resuming(self._profile)
+            Sliced(self._clock, work, lambda: True, lambda done: done and imported())
+
         with suppress(StorageError):
             if self._profile.storage.get(IMPORTING):
-                from game.storage.transfer import resuming
-
-                work = resuming(self._profile)
-                Sliced(self._clock, work, lambda: True, lambda done: done and imported())
+                data.source.prefetch([data.MODULES], resume)
         self._wake()
 
     def _wake(self) -> None:
@@ -39,3 +44,4 @@ class Clerk:
 
     def _rest(self, _result: None) -> None:
         self._is_busy = False
+        self._profile.save_again()

@@ -44,9 +44,12 @@ class Document(Generic[T]):
         """Catch up with the storage. What cannot be read is moved aside, never erased."""
         if self.changed_elsewhere():
             self._seen = text = self._stored() or ""
-            self.value, self._only_copy = None, False
+            unsaved = self.value if self.failing else None
+            self.value, self._only_copy, self.failing = None, False, False
             try:
                 self.value = self._read(text)
+                if unsaved and self._join:
+                    self.save(self._join(unsaved, self.value))
             except FormatError as error:
                 self._only_copy = True
                 self._set_aside(text)
@@ -81,6 +84,13 @@ class Document(Generic[T]):
             self.failing = True
         else:
             self._seen, self.failing = text, False
+
+    def save_again(self) -> None:
+        """Try once more to store a value that the storage refused."""
+        if self.failing and (self._join or not self.changed_elsewhere()):
+            value = self.load()
+            if value is not None and self.failing:
+                self.save(value)
 
     def erase(self) -> None:
         self.value = self._seen = None

@@ -13,6 +13,7 @@ class Topic(Enum):
     SETTINGS_SET_ASIDE = auto()
     HISTORY_SET_ASIDE = auto()
     BAD_LINK = auto()
+    AT_RISK = auto()
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,7 +7,8 @@ from functools import partial
 from typing import Any
 
 from game.bots.levels import LEVELS
-from game.kinds import CAREER, CHALLENGE, DAILY, LINKED, OWN, Kind
+from game.career.stages import STAGES
+from game.kinds import CAREER, DAILY, LINKED, OWN, STORED, Kind
 from game.ports import Database, Storage, StorageError, World
 from game.records.errors import FormatError
 from game.records.faces import Cast
@@ -33,7 +34,7 @@ from game.records.settings import (
 from game.records.stars import best_of, read_stars, write_stars
 from game.rules.match import Length, Match
 from game.rules.options import Rules
-from game.storage.daily import Daily, joined_days
+from game.storage.daily import Daily, day_of, joined_days
 from game.storage.document import Document
 from game.storage.forfeits import Forfeits, forfeit_of, joined_forfeits
 from game.storage.history import History
@@ -56,7 +57,7 @@ class Profile:
         )
         self.matches = {
             key: Document(storage, key, _SAVES, Topic.MATCH_SET_ASIDE, tell)
-            for kind in (OWN, LINKED, DAILY, CHALLENGE, CAREER)
+            for kind in STORED.values()
             if (key := kind.saved_as)
         }
         self.own, self.linked, daily, self.challenge, _ = self.matches.values()
@@ -143,7 +144,25 @@ class Profile:
         """Put a new match in the slot of its kind. A hand left there is forfeited."""
         if forfeit := self.forfeit(kind):
             self.forfeits.save(joined_forfeits([forfeit], self.forfeits.load() or ()))
+        self.save_again()
         self.match(kind).save(save)
+
+    def keep_result(self, kind: Kind, save: Save | None) -> None:
+        """Store the stars or the daily result that a match has earned, unless they are stored."""
+        if save and kind is DAILY:
+            self.daily.record(save)
+        elif save and (stage := STAGES.get(save.stage)):
+            stars = self.stars.load() or {}
+            if (won := stage.stars(save.score_sheet)) > stars.get(stage.name, 0):
+                self.stars.save(stars | {stage.name: won})
+
+    def save_again(self) -> None:
+        """Store what the storage had no room for, in this visit or in one before."""
+        for document in self.documents:
+            document.save_again()
+        self.keep_result(CAREER, self.match(CAREER).load())
+        if (save := self.daily.match.load()) and day_of(save) not in self.daily.results():
+            self.keep_result(DAILY, save)
 
     def forfeit(self, kind: Kind) -> Entry | None:
         return forfeit_of(self.match(kind).load(), self.world.time())
@@ -176,11 +195,14 @@ class Profile:
             return next((key for key in (AS_HOST, AS_GUEST) if self.storage.get(key)), "")
         return ""
 
-    def first_time(self, what: str) -> bool:
-        """Tell whether this browser has yet to do `what`, and note that now it has."""
+    def is_due(self, what: str, days: int) -> bool:
+        """Tell whether `what` was not done in the last `days`, and if so note that now it is."""
+        key, now = f"once/{what}", self.world.time()
         try:
-            done = self.storage.get(f"once/{what}")
-            self.storage.set(f"once/{what}", "1")
+            last = self.storage.get(key) or "0"
+            if last.isdecimal() and 0 <= now - int(last) < days * 86_400:
+                return False
+            self.storage.set(key, str(now))
         except StorageError:
             return False
-        return done is None
+        return True

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Protocol
 
+from game import data
 from game.bots.caution import leads_to_foul
 from game.coach.guide import Guide, Standing
 from game.pace import CATCHING_UP, INSTANT, Pace
@@ -11,13 +12,14 @@ from game.ports import Clock, Timer
 from game.rules.cards import PASS, Card, Cards, as_play
 from game.rules.errors import Objection
 from game.rules.events import Events
+from game.rules.play import Cut
 from game.rules.trick import Move
 from game.rules.update import Requests, Update, Verdict
 from game.rules.view import View
 from game.table import selection
 from game.table.handover import Handover
 from game.table.race import Attempt
-from game.table.remarks import Coaching, Doubt, Remark
+from game.table.remarks import Coaching, Doubt, Remark, coach_files
 from game.table.scene import Phase, Scene, SetUp
 from game.table.selection import Selection
 from game.table.timeline import Moment, Timeline
@@ -71,6 +73,8 @@ class LiveTable:
         self._handover, self._coaching = Handover(set_up), Coaching(guide)
         self._unasked = Timer(clock)
         """For what happens by itself: a forced pass, a cut, or the cards being covered."""
+        self._download = data.Download()
+        """Of the coach, for a hint that is wanted in the position on show."""
         self._arriving: dict[int, Update] = {}
         self._moment = Moment({})
         self._attempt: Attempt | None = None
@@ -102,12 +106,13 @@ class LiveTable:
     def stop(self) -> None:
         self._held = True
         self._unasked.cancel()
+        self._download.cancel()
         self._timeline.stop()
 
     # What the player can do
 
     def tap(self, card: Card) -> None:
-        """A card that can cut in, and do nothing else, does so."""
+        """A card that can cut in and do nothing else cuts. One that can do more selects the cut."""
         scene = self.scene
         view, now = scene.view, Selection(scene.selection, scene.tapped)
         asks = scene.state.asks and card in view.hand
@@ -130,9 +135,8 @@ class LiveTable:
             self._select(Selection())
 
     def cut(self) -> None:
-        """The tutor holds no cut back, since the chance would go."""
         if cut := self.scene.cut:
-            self._offer(cut, tutor=False)
+            self._offer(cut)
 
     def confirm(self) -> None:
         if self.scene.can_confirm:
@@ -143,7 +147,12 @@ class LiveTable:
             self._offer(PASS)
 
     def hint(self) -> None:
-        if self.scene.can_hint and self._ask(self._requests.take_help):
+        """The hand counts as assisted only once the hint is there to be shown."""
+        if not self.scene.can_hint:
+            return
+        if not data.source.has(files := coach_files(self.scene.view)):
+            self._download.start(files, self.hint)
+        elif self._ask(self._requests.take_help):
             advice = self._coaching.hint(self.scene.view)
             self._select(Selection(advice.cards), advice)
 
@@ -183,9 +192,16 @@ class LiveTable:
         scene = replace(self.scene, selection=now.cards, tapped=now.tapped)
         self._show(replace(scene, remark=remark, refused=refused))
 
-    def _offer(self, cards: Cards, tutor: bool = True) -> None:
-        """Make the player's move, unless the tutor or the lesson holds it back."""
-        view, tutor = self.scene.view, tutor and self._page.tutor and self._set_up.allows_help
+    def _offer(self, cards: Cards) -> None:
+        """Make the player's move, unless the tutor or the lesson holds it back.
+
+        The tutor lets a cut by, since the chance would go, and any move until it has downloaded.
+        """
+        view = self.scene.view
+        tutor = self._page.tutor and self._set_up.allows_help and not isinstance(cards, Cut)
+        if tutor and not data.source.has(files := coach_files(view)):
+            data.source.request(files, lambda: None)
+            tutor = False
         if (remark := self._coaching.objection(view, cards, tutor)) is None:
             self._submit(view.seat, cards, self.pace.leaving if view.gift else 0)
         elif not isinstance(remark, Doubt) or self._ask(self._requests.take_help):
@@ -228,8 +244,10 @@ class LiveTable:
             old = self.scene
             scene = replace(scene, selection=old.selection, tapped=old.tapped)
             scene = replace(scene, remark=old.remark, refused=old.refused)
-        elif phase is Phase.EXCHANGE:
-            scene = replace(scene, selection=self._first_gift(scene.view))
+        else:
+            self._download.cancel()
+            if phase is Phase.EXCHANGE:
+                scene = replace(scene, selection=self._first_gift(scene.view))
         self._show(scene, events)
 
     def _result(self) -> Phase:

@@ -12,7 +12,7 @@ from game.rules.view import View
 @lru_cache(maxsize=4)
 def plays_with(view: View, tapped: Cards) -> tuple[Play, ...]:
     """A lead starts from the whole group, and all else from the fewest cards. Wild cards are
-    spent last, and every size comes up once before any does in other suits.
+    spent last, and every size comes up once before any does in other suits. A cut comes first.
     """
     legal = view.table.legal_moves((*tapped, *_partners(view, tapped)))
     plays = sorted(filter(set(tapped).issubset, legal), key=partial(_cost, view, tapped))
@@ -21,7 +21,8 @@ def plays_with(view: View, tapped: Cards) -> tuple[Play, ...]:
         if not isinstance(play, Run):
             seen[shape := (len(play), len(play.stand_ins))] += 1
             again |= {play} if seen[shape] > 1 else set()
-    return tuple(map(as_play, sorted(plays, key=again.__contains__)))
+    cuts = [cut] if (cut := view.cut()) and set(tapped).issubset(cut) else []
+    return (*cuts, *map(as_play, sorted(plays, key=again.__contains__)))
 
 
 def offered(view: View, tapped: Cards) -> tuple[Play, ...]:

@@ -4,8 +4,10 @@ Its reasoning is imported when first asked for, since a first hand begins withou
 """
 
 from dataclasses import dataclass
+from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
+from game.bots.levels import files_for
 from game.coach.facts import identity
 from game.coach.guide import Guide
 from game.rules.cards import Cards
@@ -30,6 +32,11 @@ class OffScript:
 
 
 Remark: TypeAlias = "Hint | Doubt | OffScript | None"
+
+
+def coach_files(view: View) -> tuple[Path, ...]:
+    """List what a hint or the tutor needs to have been downloaded."""
+    return files_for("expert", view.rules)
 
 
 class Coaching:

@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from game.rules.cards import Card, Cards, in_order, without
+from game.rules.cards import Card, Cards, as_play, in_order, without
 from game.rules.errors import Objection
 from game.rules.exchange import Gift, worth
-from game.rules.play import Play
+from game.rules.play import Cut, Play
 from game.rules.shapes import likeness
 from game.rules.view import View
-from game.table.options import plays_with
+from game.table.options import offered, plays_with
 
 
 class Selection(NamedTuple):
@@ -32,7 +32,7 @@ def refusal(view: View, card: Card) -> Objection | None:
     """Say why a tap on `card`, on this seat's turn, changes nothing."""
     if gift := view.gift:
         return gift.fault if gift.forced and len(_like_for_gift(view, gift, card)) < 2 else None
-    if plays_with(view, (card,)):
+    if any(not isinstance(play, Cut) for play in plays_with(view, (card,))):
         return None
     group = (card, *(other for other in view.hand if other[0] == card[0] and other != card))
     top = view.table.trick.top
@@ -43,39 +43,45 @@ def refusal(view: View, card: Card) -> Objection | None:
 def after_tap(view: View, selection: Selection, card: Card) -> Selection:
     """Toggle `card` in the exchange. In play, what is selected is always legal.
 
-    Tapping a card again steps through the plays that hold it, and the step after the last clears
-    the selection. Tapping another joins it to those tapped before, if they can be laid together.
+    The selection holds every card tapped if a legal play does, and otherwise the latest ones that
+    go together. Tapping a card again steps through the plays, and after the last lets go of it.
     """
     if view.gift:
         return Selection(_for_gift(view, view.gift, selection.cards, card))
-    cards, tapped = selection.cards, selection.tapped or selection.cards[:1]
-    shapes = view.rules.shapes
-    if [likeness(shapes, (one,)) for one in tapped] == [likeness(shapes, (card,))]:
-        if step := _step(view, cards, (card,)):
-            return Selection(step, (card,))
-        if card in cards:
-            return Selection()
-    elif card in tapped:
-        if step := _step(view, cards, tapped):
-            return Selection(step, tapped)
-    elif selection.tapped and (joined := _joined(view, selection, card)):
-        return Selection(joined, (*tapped, card))
-    return Selection(plays_with(view, (card,))[0], (card,))
+    cards, tapped = selection
+    if not tapped and card in cards:
+        tapped = (card,)
+    if card not in tapped:
+        return _with_card(view, Selection(cards, tapped), card)
+    steps = len(tapped) == 1 or offered(view, tapped)
+    if steps and (step := _step(view, cards, tapped)):
+        return Selection(step, tapped)
+    return _without_card(view, tapped, card)
 
 
 def _step(view: View, cards: Cards, tapped: Cards) -> Play | None:
     plays, shapes = plays_with(view, tapped), view.rules.shapes
-    looks, now = [likeness(shapes, play) for play in plays], likeness(shapes, cards)
+    looks = [(type(play), likeness(shapes, play)) for play in plays]
+    now = type(as_play(cards)), likeness(shapes, cards)
     after = plays[looks.index(now) + 1 :] if now in looks else plays
     return after[0] if after else None
 
 
-def _joined(view: View, selection: Selection, card: Card) -> Play | None:
+def _with_card(view: View, selection: Selection, card: Card) -> Selection:
     """Add `card` to all that is selected, or else take the least that goes with what was tapped."""
-    plays, whole = plays_with(view, (*selection.tapped, card)), {*selection.cards, card}
-    added = (play for play in plays if card not in selection.cards and set(play) == whole)
-    joined = next(added, plays[0] if plays else None)
-    return None if joined and set(joined) == set(selection.cards) else joined
+    tapped = (*selection.tapped, card)
+    while not (plays := plays_with(view, tapped)):
+        tapped = tapped[1:]
+    if card in selection.cards and set(plays[0]) == set(selection.cards):
+        return Selection(selection.cards, tapped)
+    whole = {*selection.cards, card} if tapped[1:] and card not in selection.cards else None
+    return Selection(next((play for play in plays if set(play) == whole), plays[0]), tapped)
+
+
+def _without_card(view: View, tapped: Cards, card: Card) -> Selection:
+    rest = without(tapped, (card,))
+    plays = [play for play in plays_with(view, rest) if card not in play] if rest else []
+    return Selection(min(plays, key=len), rest) if plays else Selection()
 
 
 def _for_gift(view: View, gift: Gift, chosen: Cards, card: Card) -> Cards:

@@ -6,10 +6,13 @@ from typing import TYPE_CHECKING
 
 from pyscript import document, window
 
+from game.bots.expert import weights
+from game.data import MODULES, PUZZLES
 from game.kinds import LINKED
 from game.records.links import PAGES
 from game.referee.recorder import StoredMatch
 from game.storage.clerk import Clerk
+from game.storage.notices import Topic
 from game.storage.profile import Profile
 from game.table.intents import DOUBLE_TAP, Intent, Slips
 from game.ui import browser, later
@@ -28,21 +31,23 @@ from game.ui.table import keys
 if TYPE_CHECKING:
     from game.ui.library.shelves import Shelves
 
+_LIBRARY_FILES = (MODULES, weights.PLAIN, weights.POWERS, *PUZZLES)
+
 
 class App:
     def __init__(self) -> None:
-        later.install()
+        clock = browser.Timers()
+        later.install(clock)
         instant = query().get("pace") == "instant"
         Node(document.documentElement).set(data_instant=instant)
         self._banners = banners = Banners()
-        clock = browser.Timers()
         self._slips = slips = Slips(0 if instant else DOUBLE_TAP)
         profile = Profile(
             browser.LocalStorage(), IndexedDatabase(), browser.BrowserWorld(), banners.add
         )
         screens = Screens(profile, banners, clock, instant, lambda: slips.surprise(clock.now()))
         self._profile, self._screens, self._sheet = profile, screens, screens.sheet
-        self._controls = Controls(profile, screens.menu, screens.sheet, screens.redraw)
+        self._controls = Controls(profile, screens)
         self._rooms, self._clock = Rooms(profile, screens, clock), clock
         self._actions: dict[str, Callable[[str], None]] = {
             **Matches(profile, screens).actions,
@@ -52,6 +57,7 @@ class App:
             "close": lambda _value: screens.sheet.back(),
             "close-all": lambda _value: screens.sheet.close(),
             "dismiss": banners.dismiss,
+            "back-up-now": self._back_up,
             "download-aside": banners.download,
         }
 
@@ -60,16 +66,29 @@ class App:
         listen(document, "change", self._picked)
         listen(document, "input", self._typed)
         listen(window, "storage", self._screens.stored_elsewhere)
-        listen(document, "visibilitychange", lambda _event: self._screens.follow_the_day())
+        listen(document, "visibilitychange", self._visibility_changed)
         listen(window, "resize", lambda _event: self._screens.painter.resized())
         listen(window, "hashchange", lambda _event: self._rooms.follow_address())
         by_id("failure").set(hidden=True)
-        apply_settings(self._profile.settings, self._banners)
+        apply_settings(self._profile.settings, self._banners, self._screens.redraw)
         if not self._rooms.follow_address():
-            self._screens.start(query(), self._follow_link)
+            link = query()
+            files = _LIBRARY_FILES if link.keys() & PAGES and not link.get("seed") else ()
+            self._screens.once_downloaded(
+                files, lambda: self._screens.start(link, self._follow_link)
+            )
+        self._screens.follow_the_day()
         window.presidente.started()
         Clerk(self._profile, self._clock).start(self._screens.imported)
         later.import_ahead(self._clock)
+
+    def _back_up(self, _value: str) -> None:
+        self._banners.dismiss(Topic.AT_RISK.name)
+        self._act(Intent("backup"))
+
+    def _visibility_changed(self, _event: Js) -> None:
+        self._profile.save_again()
+        self._screens.follow_the_day()
 
     def _follow_link(self, link: dict[str, str]) -> None:
         """Open the page that a link names, or sit down at its match."""
@@ -87,17 +106,24 @@ class App:
 
         return Shelves(self._profile, self._screens, self._clock, self._follow_link)
 
-    def _action(self, name: str, may_load: bool = True) -> Callable[[str], None] | None:
+    def _action(self, name: str) -> Callable[[str], None] | None:
+        """Find what an intent does, among the parts that are loaded."""
         nearest = self._sheet.actions if self._sheet.is_open else self._screens.table_commands
         of_place = self._screens.place.actions if self._screens.place else {}
-        found = nearest.get(name) or of_place.get(name) or self._actions.get(name)
-        if found or not (may_load or "_library" in vars(self)):
-            return found
-        return self._library.actions.get(name)
+        of_library = self._library.actions if "_library" in vars(self) else {}
+        parts = nearest, of_place, self._actions, of_library
+        return next((part[name] for part in parts if name in part), None)
+
+    def _act_in_library(self, intent: Intent) -> None:
+        if action := self._library.actions.get(intent.name):
+            action(intent.value)
 
     def _act(self, intent: Intent) -> None:
+        self._screens.download.cancel()
         if action := self._action(intent.name):
             action(intent.value)
+        else:
+            self._screens.once_downloaded(_LIBRARY_FILES, lambda: self._act_in_library(intent))
         if self._profile.settings.sound and self._screens.painter.pace.beat:
             self._screens.painter.sound.wake()
 
@@ -116,7 +142,7 @@ class App:
             field = box.dataset.field.removeprefix("menu-")
             is_switch = box.type == "checkbox"
             # No control of the library is in the page before it is loaded.
-            if self._action(field, may_load=False):
+            if self._action(field):
                 self._act(Intent(field, "on" * box.checked if is_switch else box.value))
             else:
                 self._controls.set(field, box.checked if is_switch else box.value)

@@ -2,9 +2,9 @@
 
 from game.i18n.language import _
 from game.i18n.problems import notice_text
-from game.storage.notices import Notice
+from game.storage.notices import Notice, Topic
 from game.ui.browser import download
-from game.ui.dom import by_id, h
+from game.ui.dom import Node, by_id, h
 from game.ui.widgets import button, icon_button
 
 
@@ -18,24 +18,23 @@ class Banners:
         self.refresh()
 
     def dismiss(self, topic: str) -> None:
-        self._notices.pop(topic, None)
-        self.refresh()
+        if self._notices.pop(topic, None):
+            self.refresh()
 
     def download(self, topic: str) -> None:
         download("presidente-kept-aside.json", self._notices[topic].text or "")
 
     def refresh(self) -> None:
-        self._node.fill(
-            *(
-                h(
-                    "div.notice",
-                    h("p", notice_text(notice), role="alert"),
-                    button("download-aside", _("Download"), data_value=topic)
-                    if notice.text
-                    else None,
-                    icon_button("dismiss", "close", _("Close"), data_value=topic),
-                    data_topic=topic,
-                )
-                for topic, notice in self._notices.items()
-            )
-        )
+        self._node.fill(*map(_banner, self._notices.values()))
+
+
+def _banner(notice: Notice) -> Node:
+    topic, remedy = notice.topic.name, None
+    if notice.text:
+        remedy = button("download-aside", _("Download"), data_value=topic)
+    elif notice.topic is Topic.AT_RISK:
+        remedy = button("back-up-now", _("Backup"), id="back-up-now")
+    close = icon_button("dismiss", "close", _("Close"), data_value=topic)
+    return h(
+        "div.notice", h("p", notice_text(notice), role="alert"), remedy, close, data_topic=topic
+    )

@@ -158,11 +158,18 @@ def vibrate(*milliseconds: int) -> None:
         window.navigator.vibrate(window.Array.of(*milliseconds))
 
 
-def ask_to_persist() -> None:
-    """Ask the browser not to evict the game's data. It may refuse, and play goes on either way."""
+def check_persistence(ask: bool, then: Callable[[bool], object]) -> None:
+    """Tell `then` whether the browser has promised to keep the game's data, after asking it to."""
     storage = getattr(window.navigator, "storage", None)
-    if hasattr(storage, "persist"):
-        when_settled(window.navigator.storage.persist())
+    if storage is None or not hasattr(storage, "persist"):
+        then(False)
+    else:
+        promise = storage.persist() if ask else storage.persisted()
+        when_settled(promise, lambda _answered, granted: then(bool(granted)))
+
+
+def is_installed() -> bool:
+    return is_home_screen_app() or bool(window.matchMedia("(display-mode: standalone)").matches)
 
 
 def download(name: str, text: str) -> None:

@@ -7,6 +7,8 @@ from typing import Any, TypeAlias
 from pyodide.ffi import create_proxy, jsnull
 from pyscript import document, window
 
+from game.i18n.language import isolated
+
 Js: TypeAlias = Any
 """An object of the browser."""
 Attribute: TypeAlias = str | int | float | bool | None
@@ -45,7 +47,7 @@ class Node:
 
     def text(self, text: str) -> "Node":
         if self._changes("#text", text):
-            self.element.textContent = text
+            self.element.textContent = isolated(text)
         return self
 
     def fill(self, *children: Child) -> "Node":
@@ -81,7 +83,7 @@ class Node:
 
 
 def _elements(children: tuple[Child, ...]) -> list[Js]:
-    return [c.element if isinstance(c, Node) else c for c in children if c is not None]
+    return [c.element if isinstance(c, Node) else isolated(c) for c in children if c is not None]
 
 
 def h(selector: str, *children: Child, **attributes: Attribute) -> Node:

@@ -8,7 +8,7 @@ from game.play.game import Game
 from game.referee.recorder import StoredMatch
 from game.rules.match import QUICK, Match
 from game.storage.profile import Profile
-from game.ui import browser, pages
+from game.ui import pages
 from game.ui.screens import Screens
 
 
@@ -46,8 +46,6 @@ class Matches:
     def _begin(self, kind: str) -> None:
         self._profile.begin_match(QUICK if kind == "quick" else None)
         self._sit(OWN)
-        if self._profile.first_time("persist"):
-            browser.ask_to_persist()
 
     def _rematch(self, game: Game) -> None:
         if game.recorder.kind is OWN and not game.recorder.has_moved_elsewhere():

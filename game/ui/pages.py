@@ -29,7 +29,7 @@ def rules_page(rules: Rules, length: Length, names: Names) -> Page:
         heading = h("h4" if part.key in SWITCHES else "h3", part.heading)
         return h("section.rule", heading, *items, data_rule=part.key)
 
-    name, names = rules_name(rules, names.settings.rule_sets), names.under(rules)
+    name, names = rules_name(rules, names.settings), names.under(rules)
     return Page(
         _("How to play: {rules}").format(rules=name),
         [

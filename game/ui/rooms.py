@@ -5,13 +5,14 @@ from typing import TYPE_CHECKING
 
 from pyscript import window
 
+from game.data import MODULES
 from game.i18n.language import _
 from game.ports import Clock
 from game.records.links import INVITE
 from game.storage.profile import Profile
 from game.ui.address import fragment, query
-from game.ui.dom import BODY_DATA, Js
-from game.ui.later import load_room
+from game.ui.dom import BODY_DATA
+from game.ui.later import ROOM, room_script
 from game.ui.pages import question
 from game.ui.screens import Screens
 from game.ui.widgets import button
@@ -43,21 +44,16 @@ class Rooms:
         self._with_place(lambda place: place.invited(text))
 
     def _with_place(self, then: Callable[["RoomPlace"], None]) -> None:
-        def loaded(script: Js) -> None:
-            if script is None:
-                self._say(_("Rooms could not be loaded. Check the connection, and reload."))
-                return
+        def loaded() -> None:
             from game.ui.room.place import RoomPlace
 
             self._place = self._place or RoomPlace(
-                script, self._profile, self._screens, self._clock
+                room_script(), self._profile, self._screens, self._clock
             )
             then(self._place)
 
-        if self._place:
-            then(self._place)
-        elif window.presidente.hasRooms:
-            load_room(loaded)
+        if window.presidente.hasRooms:
+            self._screens.once_downloaded((ROOM, MODULES), loaded)
         else:
             self._say(_("This copy of the game has no rooms. Friends can share this device."))
 

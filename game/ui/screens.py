@@ -6,11 +6,12 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pyscript import document, window
 
-from game.kinds import LINKED
+from game.data import MODULES, Download, Files
+from game.kinds import LINKED, STORED
 from game.play.game import Game
-from game.ports import Clock
+from game.ports import Clock, Timer
 from game.records.links import MATCH_PARAMETERS, match_query
-from game.referee.recorder import Recorder
+from game.referee.recorder import Recorder, StoredMatch
 from game.storage.profile import Profile
 from game.table.live import LiveTable
 from game.ui import browser, pages
@@ -21,6 +22,7 @@ from game.ui.dom import BODY_DATA, Js, Node, by_id, redraw
 from game.ui.menu.offers import offers_on
 from game.ui.menu.screen import MenuScreen
 from game.ui.page_wide import apply_settings
+from game.ui.safekeeping import Safekeeping
 from game.ui.sheet import Leaf, Sheet
 from game.ui.table.commands import table_commands
 from game.ui.table.painter import Painter
@@ -28,6 +30,7 @@ from game.ui.table.painter import Painter
 if TYPE_CHECKING:
     from game.ui.library.replay import Replay
 
+_DAY_CHECK_SECONDS = 20
 _UNASKED = ("hand-over", "match-over", "covered")
 """The states whose buttons come up by themselves, while the player may be tapping."""
 
@@ -79,7 +82,10 @@ class Screens:
         self.table_commands: dict[str, Callable[[str], None]] = {}
         self._back = BackButton(self._depth, self._step_back)
         self._detours: list[_Detour] = []
-        self._day = profile.world.today()
+        self._day, self._day_check = profile.world.today(), Timer(clock)
+        self.download = Download()
+        """For the page that the player last asked for."""
+        self._safekeeping = Safekeeping(profile, clock, banners)
         self._asked_to_take_over = False
         self._came_by_link = False
         """Whether the table is the first screen of this visit, so that Back leaves the game."""
@@ -88,12 +94,18 @@ class Screens:
         if link.get("seed"):
             self._came_by_link = True
             follow(link)
+        elif kind := STORED.get(window.presidente.tableBeforeUpdate):
+            self.once_downloaded([MODULES], lambda: self.sit(StoredMatch(self._profile, kind)))
         if not self.game:
             self.to_menu()
             follow({} if link.get("seed") else link)
 
+    def once_downloaded(self, files: Files, then: Callable[[], object]) -> None:
+        """Call `then` when the files are here. With nothing else to show, keep trying."""
+        self.download.start(files, then, retry=BODY_DATA.state == "loading")
+
     def redraw(self) -> None:
-        apply_settings(self._profile.settings, self._banners)
+        apply_settings(self._profile.settings, self._banners, self.redraw)
         if self.table:
             self.painter.rebuild()
         elif self.place:
@@ -145,9 +157,13 @@ class Screens:
             self._ask_to_take_over()
 
     def follow_the_day(self) -> None:
-        """A page left open overnight must not show yesterday's deal as done."""
-        if self._day != self._profile.world.today() and not (self.game or self.place):
-            self._show_menu()
+        """Redraw the menu and the sheet when the date changes, and look again in a while."""
+        self._day_check.start(_DAY_CHECK_SECONDS, self.follow_the_day)
+        if self._day != (today := self._profile.world.today()):
+            self._day = today
+            self.sheet.refresh()
+            if not (self.game or self.place):
+                self._show_menu()
 
     def _switch(self, table: Recorder | Place | None) -> None:
         """Put up a table, or the menu."""
@@ -173,6 +189,8 @@ class Screens:
         if self.place:
             self.place.step_aside()
         self.game = self.place = None
+        if not self._detours:
+            window.presidente.table = ""
         self.use_table(None)
 
     def use_table(self, table: LiveTable | None) -> None:
@@ -186,6 +204,7 @@ class Screens:
         if (save := table.load()) is None:
             return False
         if not self._detours:
+            window.presidente.table = table.kind.name
             set_fragment("")
             link = match_query(save) if table.kind is LINKED else {}
             change_query(**dict.fromkeys(MATCH_PARAMETERS) | link)
@@ -197,12 +216,13 @@ class Screens:
         return True
 
     def _show_menu(self) -> None:
-        profile, self._day = self._profile, self._profile.world.today()
-        self.menu.show(profile.settings, profile.own.load(), offers_on(self._day, profile))
+        profile, today = self._profile, self._profile.world.today()
+        self.menu.show(profile.settings, profile.own.load(), offers_on(today, profile))
 
     def put(self, node: Node | None, state: str) -> None:
         if (before := BODY_DATA.state) != state:
             BODY_DATA.state = state
+            self._safekeeping.follow(state)
             if state in _UNASKED and before == "waiting":
                 self._surprise()
         if node:

@@ -39,7 +39,7 @@ class Sheet:
         self._body = h("div.sheet-body", id="sheet-body", tabindex=0, role="group")
         self._body.set(aria_labelledby="sheet-title")
         self._header = h("header")
-        self._node.fill(self._header, self._body)
+        self._node.add(self._header, self._body)
         listen(self._node.element, "cancel", self._cancelled)
         listen(self._node.element, "close", self._closed)
 

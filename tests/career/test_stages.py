@@ -1,4 +1,5 @@
-from itertools import pairwise
+from dataclasses import replace
+from itertools import pairwise, permutations, product
 
 import pytest
 
@@ -6,7 +7,8 @@ from game.career.stage import Goal, Start
 from game.career.stages import PRICES, STAGES, introduces, is_open, next_stage
 from game.kinds import CAREER
 from game.play.career import begin_stage, stage_match
-from game.play.unattended import playing_match
+from game.play.unattended import playing_hand, playing_match
+from game.ports import StorageError
 from game.records.faces import FACES, is_cast
 from game.records.save import Save, read_save, write_save
 from game.referee.recorder import StoredMatch
@@ -62,9 +64,9 @@ def test_a_stage_that_begins_with_titles_never_deals_the_same_cards_twice():
         (Goal.TWO_RUNNING, {"010": None, "100": True, "011": False}),
         (Goal.THREE_RUNNING, {"100": None, "1000": True, "01": False}),
         (Goal.NEVER_LAST, {"222": None, "2222": True, "03": False}),
-        (Goal.TOP_HALF, {"333": None, "1111": True, "2222": False}),
-        (Goal.OUTSCORE, {"000": None, "0001": True, "0011": False}),
-        (Goal.WIN, {"000": None, "0011": True, "0111": False}),
+        (Goal.TOP_HALF, {"33": None, "333": False, "000": True, "1111": True, "2222": False}),
+        (Goal.OUTSCORE, {"000": None, "33": False, "0001": True, "0011": False}),
+        (Goal.WIN, {"00": None, "000": True, "333": False, "0011": True, "0111": False}),
     ],
 )
 def test_a_goal_is_open_until_the_hands_settle_it(goal, verdicts):
@@ -72,13 +74,70 @@ def test_a_goal_is_open_until_the_hands_settle_it(goal, verdicts):
     assert {places: stage.verdict(sheet_of(stage, places)) for places in verdicts} == verdicts
 
 
-def test_points_add_stars_only_to_a_goal_reached_in_a_finished_match():
+def test_points_add_stars_only_to_a_goal_reached():
     stage = FIRST._replace(goal=Goal.CROWN)
     stars = {
         places: stage.stars(sheet_of(stage, places))
         for places in ("00", "111", "013", "012", "001")
     }
-    assert stars == {"00": 0, "111": 0, "013": 1, "012": 2, "001": 3}
+    assert stars == {"00": 1, "111": 0, "013": 1, "012": 2, "001": 3}
+
+
+@pytest.mark.parametrize("goal", Goal)
+@pytest.mark.parametrize(("rivals", "hands", "left"), [(2, 4, 3), (3, 3, 2), (4, 3, 1)])
+def test_a_goal_is_settled_exactly_when_every_ending_agrees(goal, rivals, hands, left):
+    stage = FIRST._replace(goal=goal, hands=hands, levels=("casual",) * rivals)
+    orders, match = [*permutations(range(rivals + 1))], stage.match
+    played = [*product(orders, repeat=hands - left)]
+    for results in played[:: len(played) // 6 + 1]:
+        sheets = (replace(match, results=results + more) for more in product(orders, repeat=left))
+        endings = {*map(stage.verdict, sheets)}
+        expected = endings.pop() if len(endings) == 1 else None
+        assert stage.verdict(replace(match, results=results)) is expected, results
+
+
+def with_the_goal_reached(tab, stage=SECOND):
+    """Sit before the last move of a first hand that is won, in a stage that asks for that."""
+    saves = (finish(playing_hand(stage_match(stage, str(n)), "casual")) for n in range(99))
+    save = next(save for save in saves if save.hand.table.finished[0] == 0)
+    tab.profile.begin(CAREER, replace(save, hand=save.hand.timeline()[-2][0]))
+    return tab.sit(at=StoredMatch(tab.profile, CAREER))
+
+
+def test_a_goal_is_stored_as_soon_as_it_is_reached():
+    tab = with_the_goal_reached(Tab())
+    tab.clock.run()
+    begin_stage(tab.profile, SECOND)
+    assert Tab(tab.storage).profile.stars.load() == {SECOND.name: 1}
+
+
+@pytest.mark.parametrize("reloaded", [False, True])
+def test_stars_won_with_no_room_are_stored_once_there_is_room(reloaded):
+    tab = Tab()
+    store = tab.storage.set
+
+    def all_but_the_stars(key, text):
+        if key == "career":
+            raise StorageError
+        store(key, text)
+
+    tab.storage.set = all_but_the_stars
+    with_the_goal_reached(tab).clock.run()
+    assert tab.scene.phase is Phase.HAND_OVER
+    assert "career" not in tab.storage
+    tab.storage.set = store
+    begin_stage((Tab(tab.storage) if reloaded else tab).profile, SECOND)
+    assert Tab(tab.storage).profile.stars.load() == {SECOND.name: 1}
+
+
+def test_stars_that_wait_for_room_are_joined_with_those_of_another_tab():
+    tab = Tab()
+    tab.storage.room = 0
+    tab.profile.stars.save({FIRST.name: 3})
+    del tab.storage.room
+    Tab(tab.storage).profile.stars.save({SECOND.name: 2})
+    tab.profile.save_again()
+    assert Tab(tab.storage).profile.stars.load() == {FIRST.name: 3, SECOND.name: 2}
 
 
 def at(stage, tab):

@@ -117,6 +117,9 @@ def test_a_hidden_switch_changes_neither_the_name_nor_the_page():
     rules = PRESETS["culo"].with_changes(hidden)
     assert (rules_name(rules), sections(rules)) == ("Culo", sections(PRESETS["culo"]))
     assert (
-        rules_name(Rules(own_turn=True, run_revolution=5), (("Ours", Rules(own_turn=True)),))
+        rules_name(
+            Rules(own_turn=True, run_revolution=5),
+            Settings(rule_sets=(("Ours", Rules(own_turn=True)),)),
+        )
         == "Ours"
     )

@@ -61,7 +61,7 @@ def test_a_ready_made_set_puts_typed_titles_aside_and_erases_none():
 def test_a_saved_set_serves_at_any_size():
     saved = Rules(pass_locks=True)
     six = after(Settings(rules=saved, rule_sets=(("Ours", saved),)), "rule-players=6")
-    assert rules_name(six.rules, six.rule_sets) == "Ours"
+    assert rules_name(six.rules, six) == "Ours"
     assert taking_up(six, saved)["rules"] == Rules(players=6, pass_locks=True)
 
 

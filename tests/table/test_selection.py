@@ -1,5 +1,6 @@
 import pytest
 from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from game.rules.cards import ranks_of
 from game.rules.errors import Objection
@@ -8,6 +9,7 @@ from game.rules.shapes import likeness
 from game.table.arrangement import arranged
 from game.table.options import offered
 from game.table.selection import Selection, after_tap, playable, refusal
+from tests.fakes import Tab
 from tests.helpers import position
 from tests.strategies import positions
 from tests.suited import dealt
@@ -57,7 +59,9 @@ def test_in_the_exchange_a_tap_toggles_one_card():
         ("4h *r", "4c 4d 4h *r"),
         ("4h *r *b", "4c 4d 4h *r *b"),
         ("4h 6h 7h", "4h-5h-6h-7h"),
-        ("4h 7h 5h", "5h"),
+        ("4h 7h 5h", "4h-5h-6h-7h"),
+        ("4h 5h 6h", "4h-5h-6h"),
+        ("4c 4h 5h", "4h-5h-6h"),
         ("4c 9s", "9s 9h"),
         ("*b", "*r *b"),
     ],
@@ -77,6 +81,26 @@ def test_an_answer_spends_no_wild_card_or_master_card_that_it_can_keep():
     assert [written(now.cards) for now in tapping(hand, "9h Kc")] == ["9c 9h", "Kc *r"]
     hand = dealt("5c 5d 3c, 2c 2d 2h, 4c", "5c 5d", master_card="2d")
     assert written(tapping(hand, "2c")[0].cards) == "2c 2h"
+
+
+def test_a_joker_that_came_with_a_card_stays_with_it_when_tapped():
+    hand = dealt("6h 6s 3c, 7c 9h Kh 3d *, 4c", "6h 6s", wild="jokers")
+    assert [written(now.cards) for now in tapping(hand, "Kh *r")] == ["Kh *r"] * 2
+
+
+def test_cards_tapped_one_by_one_add_up_and_one_tapped_again_is_let_go():
+    taps = tapping(position("3777 4 5 6"), "7c 7d 7s 7d")
+    assert [written(now.cards) for now in taps] == ["7c 7d 7s", "7c 7d", "7c 7d 7s", "7c 7s"]
+
+
+def test_in_turn_a_card_that_can_cut_selects_the_cut_first_and_play_makes_it():
+    hand = dealt("7d 7s 7h 3c, 4c 4d, 7c 5c", "7c", leader=2, cut_in=True, equal="allowed")
+    assert [now.cards for now in tapping(hand, "7d 7d 7d")] == [hand.view(0).cut(), ("7d",), ()]
+    tab = Tab().sit(hand)
+    for card in ("7d", "7s", "7h"):
+        tab.table.tap(card)
+    tab.table.confirm()
+    assert tab.game.save.hand.moves[1] == hand.view(0).cut()
 
 
 def test_the_player_chooses_what_a_joker_stands_for():
@@ -136,7 +160,36 @@ def test_taps_on_a_card_step_through_every_legal_play_that_holds_it(hand):
             assert card in now.cards
             assert view.objection(now.cards) is None
             reached.append(now.cards)
-        assert looks(view, reached) == looks(view, (play for play in every if card in play))
+        holding = (play for play in (*every, view.cut() or ()) if card in play)
+        assert looks(view, reached) == looks(view, holding)
+
+
+def every_play(view):
+    """List the legal plays, with each joker in each place that the other has."""
+    other = {"*r": "*b", "*b": "*r"}
+    plays = [set(play) for play in (*view.legal_moves(every_suit=True), view.cut()) if play]
+    swapped = ({other.get(card, card) for card in play} for play in plays)
+    return plays + [play for play in swapped if play <= set(view.hand)]
+
+
+@settings(max_examples=150)
+@given(positions(), st.randoms(use_true_random=True))
+def test_the_selection_is_legal_and_holds_every_card_tapped_if_a_legal_play_does(hand, random):
+    view = hand.view(hand.turn)
+    plays = [] if view.gift else every_play(view)
+    usable = playable(view) if plays else ()
+    orders = [
+        random.sample(sorted(play), len(play)) for play in random.sample(plays, len(plays))[:6]
+    ]
+    orders += [random.sample(usable, min(len(usable), 4)) for _ in range(3)]
+    for order in orders:
+        now = Selection()
+        for count, card in enumerate(order, 1):
+            now = after_tap(view, now, card)
+            assert card in now.cards
+            assert view.objection(now.cards) is None
+            if any(play >= set(order[:count]) for play in plays):
+                assert set(now.cards) >= set(order[:count])
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,6 @@ from game.play.career import begin_stage
 from game.records.stars import Stars
 from game.referee.recorder import StoredMatch
 from game.storage.profile import Profile
-from game.ui import browser
 from game.ui.career import pages
 from game.ui.screens import Screens
 from game.ui.sheet import Page
@@ -53,5 +52,3 @@ class Career:
         if is_open(stage, self._stars):
             begin_stage(self._profile, stage)
             self._screens.sit(StoredMatch(self._profile, CAREER))
-            if self._profile.first_time("persist"):
-                browser.ask_to_persist()

@@ -2,16 +2,30 @@
 // The build defines BUILD, which names the files: see tools/site/assemble.py.
 import { database } from "./database.js";
 import { fail, offerRecovery } from "./failure.js";
-import { download, explain, stalled } from "./download.js";
+import { download, explain } from "./download.js";
 import * as later from "./later.js";
+import { holdUntilTaken } from "./locks.js";
 import { keepOffline } from "./offline.js";
+import { timeout } from "./timeout.js";
 
-const STALL_SECONDS = 30;
 const START_SECONDS = 60;
 const folder = new URL(".", location.href).pathname;
 const storagePrefix = `presidente:${folder}:`;
 const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
-const loading = () => document.body.dataset.state === "loading";
+let hasStarted = false;
+const RESUME = `${storagePrefix}table-before-update`;
+
+/** Give the kind of match that was on the table when an update was taken, once. */
+function tableBeforeUpdate() {
+  try {
+    const kind = sessionStorage.getItem(RESUME);
+    sessionStorage.removeItem(RESUME);
+    return kind ?? "";
+  } catch {
+    // Where storage is blocked there are no updates either.
+    return "";
+  }
+}
 
 function chooseLanguage() {
   let saved;
@@ -73,26 +87,27 @@ async function boot() {
   if (typeof WebAssembly !== "object") return parsed.then(() => fail("wasm"));
   withholdIndexedDB();
   withholdStackSwitching();
-  const watchdog = setInterval(() => stalled(STALL_SECONDS) && fail("network"), 1000);
+  const watchdog = timeout(later.STALL_SECONDS, () => fail("network"));
+  const progressed = (share) => (watchdog.restart(), showProgress(share));
   // Python starts sooner with the line to itself, and the game can then come while it starts.
   const isStored = Boolean(navigator.serviceWorker?.controller);
-  const runtime = download(BUILD.runtime, Promise.resolve(), showProgress);
+  const runtime = download(BUILD.runtime, Promise.resolve(), progressed);
   const turn = isStored ? Promise.resolve() : runtime;
   const ready = turn.then(() => fetchTheRest(isStored));
   try {
     await Promise.all([
       runtime,
-      download(BUILD.game, turn, showProgress),
+      download(BUILD.game, turn, progressed),
       ...BUILD.modules.map(later.load),
       ready,
       startPyScript(ready),
     ]);
-    setTimeout(() => loading() && fail("start", "Python did not start."), START_SECONDS * 1000);
+    timeout(START_SECONDS, () => hasStarted || fail("start", "Python did not start."));
   } catch (error) {
     await parsed;
     fail(...(await explain(error, [BUILD.core, ...BUILD.chunks, ...BUILD.modules, BUILD.styles])));
   } finally {
-    clearInterval(watchdog);
+    watchdog.cancel();
   }
 }
 
@@ -103,7 +118,7 @@ function onError(event) {
   else if (error?.pyodide_fatal_error) fail("crash", details);
   // Browser extensions throw on the page too, so only the runtime's own errors count. The wait
   // lets a failed download, which says more, be reported first.
-  else if (details.includes("/runtime-")) setTimeout(() => loading() && fail("start", details), 3000);
+  else if (details.includes("/runtime-")) setTimeout(() => hasStarted || fail("start", details), 3000);
 }
 
 document.documentElement.lang = chooseLanguage();
@@ -115,13 +130,17 @@ window.presidente = {
   fail,
   storagePrefix,
   database: database(`${storagePrefix}archive`),
+  holdUntilTaken,
+  table: "",
+  tableBeforeUpdate: tableBeforeUpdate(),
   started() {
+    hasStarted = true;
     later.readAhead();
     addEventListener("online", later.readAhead);
-    keepOffline(later.holdScripts);
+    keepOffline(later.holdScripts, () => sessionStorage.setItem(RESUME, window.presidente.table));
   },
   script: later.script,
-  loadRoom: later.loadRoom,
+  fetchFiles: later.fetchFiles,
   file: (name) => later.files.get(name),
   hasRooms: Boolean(BUILD.roomStyles),
   version: BUILD.version,

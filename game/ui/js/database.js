@@ -1,5 +1,6 @@
 // The archive of past hands: text by key, in IndexedDB.
 import { openDB } from "idb";
+import { timeout } from "./timeout.js";
 
 const STORE = "texts";
 const OPENING_SECONDS = 10;
@@ -10,20 +11,25 @@ export function database(name) {
 
   async function open() {
     // Safari has been known never to answer.
-    const silence = new Promise((_, reject) => setTimeout(reject, OPENING_SECONDS * 1000));
+    let watchdog;
+    const silence = new Promise((_, reject) => (watchdog = timeout(OPENING_SECONDS, reject)));
     const opened = openDB(name, 1, {
       upgrade: (fresh) => fresh.createObjectStore(STORE),
       blocking: (_now, _next, { target }) => (target.close(), forget()),
       terminated: forget,
     });
-    return Promise.race([opened, silence]);
+    return Promise.race([opened, silence]).finally(watchdog.cancel);
   }
 
-  async function using(job) {
+  /** Safari drops a connection in the background without a word, so an old one gets a second try. */
+  async function using(job, mayRetry = Boolean(connection)) {
+    const mine = (connection ??= open());
     try {
-      return await job(await (connection ??= open()));
+      return await job(await mine);
     } catch (cause) {
-      forget();
+      if (connection === mine) forget();
+      mine.then((db) => db.close()).catch(() => {});
+      if (mayRetry) return using(job, false);
       throw new Error("The archive is blocked or full.", { cause });
     }
   }

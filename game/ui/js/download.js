@@ -5,7 +5,6 @@ export class BadFile extends Error {}
 const realFetch = window.fetch.bind(window);
 const absolute = (url) => new URL(url, location.href).href;
 const waiting = new Map();
-let lastByte = performance.now();
 let [received, total] = [0, 0];
 
 window.fetch = (resource, options) => {
@@ -32,7 +31,6 @@ export function download(files, turn, onProgress) {
       for (let part; !(part = await reader.read()).done; ) {
         count += part.value.length;
         received += (part.value.length * sent) / size;
-        lastByte = performance.now();
         onProgress(received / total);
       }
       if (count !== size) throw new BadFile(`${url}: ${count} bytes instead of ${size}`);
@@ -46,10 +44,6 @@ const unpacked = ({ body }) => new Response(body.pipeThrough(new DecompressionSt
 function asWasm(response) {
   if (response.headers.get("content-type") === "application/wasm") return response;
   return new Response(response.body, { headers: { "content-type": "application/wasm" } });
-}
-
-export function stalled(seconds) {
-  return performance.now() - lastByte > seconds * 1000;
 }
 
 /** A failed import does not say why, so ask for the files again. Returns [kind, details]. */

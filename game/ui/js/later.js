@@ -1,6 +1,9 @@
 // What a first hand does not need. It is read ahead and held, so no update can take it away.
 import { BadFile } from "./download.js";
 import { stored } from "./offline.js";
+import { timeout } from "./timeout.js";
+
+export const STALL_SECONDS = 30;
 
 export const load = (url) => import(new URL(url, location.href).href);
 
@@ -23,29 +26,37 @@ function once(start) {
   };
 }
 
-function held({ url, size }) {
-  let bytes;
-  return {
-    soon: once(async () => {
-      const response = await fetch(url);
-      const came = new Uint8Array(await response.arrayBuffer());
-      if (came.length !== size) throw new BadFile(`${url}: HTTP ${response.status}, ${came.length} bytes`);
-      bytes ??= came;
-    }),
-    /** A move or a page cannot be put off, so if the file has not come yet, this waits for it. */
-    now() {
-      if (bytes) return bytes;
-      const request = new XMLHttpRequest();
-      request.open("GET", url, false);
-      // A request that waits can only give text, and this character set leaves each byte as it is.
-      request.overrideMimeType("text/plain; charset=x-user-defined");
-      request.send();
-      return Uint8Array.from(request.responseText, (letter) => letter.charCodeAt(0));
-    },
-  };
+/** Fetch a file whole. A line that goes silent counts as cut. */
+async function bytesOf({ url, size }) {
+  const request = new AbortController();
+  const watchdog = timeout(STALL_SECONDS, () => request.abort());
+  try {
+    const response = await fetch(url, { signal: request.signal });
+    const watched = new TransformStream({
+      transform: (part, out) => (watchdog.restart(), out.enqueue(part)),
+    });
+    const bytes = new Uint8Array(await new Response(response.body.pipeThrough(watched)).arrayBuffer());
+    if (bytes.length !== size) throw new BadFile(`${url}: HTTP ${response.status}, ${bytes.length} bytes`);
+    return bytes;
+  } finally {
+    watchdog.cancel();
+  }
 }
 
-export const files = new Map(Object.entries(BUILD.files).map(([name, file]) => [name, held(file)]));
+/** A late file. Its `bytes` are there once `soon()` has resolved, with a room's `script` too. */
+function held(name, entry) {
+  const content = once(() => bytesOf(entry));
+  const roomStyles = once(() => addStyles(BUILD.roomStyles));
+  const file = { bytes: undefined, content };
+  file.soon = once(async () => {
+    const rest = name === "room.zip" ? [script("room"), roomStyles()] : [];
+    [file.bytes, file.script] = await Promise.all([content(), ...rest]);
+  });
+  return file;
+}
+
+export const files = new Map(Object.entries(BUILD.files).map(([name, file]) => [name, held(name, file)]));
+export const fetchFiles = (...names) => Promise.all(names.map((name) => files.get(name).soon()));
 
 export function script(name) {
   return load(BUILD.scripts[name]).catch((error) => {
@@ -55,15 +66,12 @@ export function script(name) {
   });
 }
 
-export const loadRoom = once(async () => {
-  const parts = [script("room"), files.get("room.zip").soon(), addStyles(BUILD.roomStyles)];
-  return (await Promise.all(parts))[0];
-});
-
 /** The court cards can be read without their pictures, so nothing waits for these. */
 export const loadCourts = once(() => addStyles(BUILD.courts));
 
-const read = (names) => Promise.allSettled(names.map((name) => files.get(name).soon()));
+/** A room's script is run only when a room is wanted. */
+const ahead = (name) => files.get(name)[name === "room.zip" ? "content" : "soon"]();
+const read = (names) => Promise.allSettled(names.map(ahead));
 export const readAll = () => read([...files.keys()]);
 
 /** What any table may call for comes at once, and the rest when it has been stored anyway. */
@@ -75,5 +83,5 @@ export function readAhead() {
 
 /** Another tab may take the new version, and with that the old one's scripts are dropped. */
 export function holdScripts() {
-  Promise.allSettled([script("qr"), BUILD.roomStyles && loadRoom()]);
+  Promise.allSettled([script("qr"), BUILD.roomStyles && fetchFiles("room.zip")]);
 }

@@ -6,7 +6,7 @@ const CHECK_MINUTES = 30;
 export const stored = async () => navigator.serviceWorker.ready;
 
 /** Called once the game is up, so that the worker finds the files in the HTTP cache. */
-export async function keepOffline(onUpdate) {
+export async function keepOffline(onUpdate, beforeReload) {
   let registration;
   try {
     registration = await navigator.serviceWorker.register("sw.js");
@@ -31,11 +31,18 @@ export async function keepOffline(onUpdate) {
     };
     registration.active.postMessage("verify", [port2]);
   };
+  const offer = (isShown) => {
+    if (button.hidden !== isShown) return;
+    button.hidden = !isShown;
+    // The offer takes a row of its own, and the table is laid out again in what is left.
+    document.documentElement.toggleAttribute("data-update", isShown);
+    dispatchEvent(new Event("resize"));
+  };
   const newest = () => registration.waiting ?? registration.active;
   const report = () => {
     current ??= registration.active;
     // Another tab may have switched to the new version already; this one still runs the old.
-    button.hidden = !current || [current, putOff].includes(newest());
+    offer(Boolean(current) && ![current, putOff].includes(newest()));
     // As early as can be: in Chromium, a request made while the workers change over stalls the change.
     if (current && (registration.installing ?? registration.waiting)) onUpdate();
   };
@@ -53,15 +60,16 @@ export async function keepOffline(onUpdate) {
   watch();
   verify();
 
+  const reload = () => (beforeReload(), location.reload());
   button.onclick = () => {
     const worker = registration.waiting;
-    if (!worker) return location.reload();
-    worker.addEventListener("statechange", () => worker.state === "activated" && location.reload());
+    if (!worker) return reload();
+    worker.addEventListener("statechange", () => worker.state === "activated" && reload());
     worker.postMessage("activate");
   };
   document.getElementById("update-later").onclick = () => {
     putOff = newest();
-    button.hidden = true;
+    offer(false);
   };
 
   const check = () => {

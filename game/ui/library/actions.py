@@ -1,6 +1,7 @@
 """What the buttons do on the pages of past hands, the daily deal, replay and sharing."""
 
 from collections.abc import Callable
+from datetime import date
 
 from game.bots.levels import LEVELS
 from game.coach.opponents import level_at
@@ -8,7 +9,7 @@ from game.i18n.language import _
 from game.kinds import CHALLENGE, DAILY, LINKED, OWN
 from game.play.practice import Practice
 from game.play.unattended import playing_match
-from game.ports import Clock
+from game.ports import Clock, Work
 from game.records.code import read_code
 from game.records.errors import FormatError
 from game.records.faces import Cast
@@ -17,6 +18,7 @@ from game.records.players import PERSON, Player, Players, against
 from game.records.save import Save
 from game.referee.recorder import StoredMatch
 from game.rules.hand import Hand
+from game.slices import Progress
 from game.storage.daily import daily_match, day_of
 from game.storage.notices import Notice, Topic
 from game.storage.profile import Profile
@@ -68,13 +70,19 @@ class Library:
     def open_daily(self, save: Save | None = None) -> None:
         """Show today's deal, with the result of `save` if that has just ended."""
         daily, today, day = self._profile.daily, self._profile.world.today, save and day_of(save)
-        shown = day or today()
+
+        def shown() -> date:
+            return day or today()
+
+        def expert_plays(_progress: Progress) -> Work[Save]:
+            return playing_match(daily_match(shown()), "expert")
+
         label = _("The expert is playing your cards…")
-        expert = Awaited(
-            self._sheet, self._clock, lambda _: playing_match(daily_match(shown), "expert"), label
-        )
+        expert = Awaited(self._sheet, self._clock, expert_plays, label)
         self._sheet.open(
-            lambda: daily_page(daily, today(), shown, lambda: expert.drawn(shown, experts_score))
+            lambda: daily_page(
+                daily, today(), shown(), lambda: expert.drawn(shown(), experts_score)
+            )
         )
 
     def _ask_to_play_daily(self) -> None:

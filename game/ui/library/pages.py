@@ -37,7 +37,7 @@ def _entry(at: int, entry: Entry, names: Names) -> Node:
     players = entry.rules.players
     facts = (
         moment(entry.time),
-        rules_name(entry.rules, names.settings.rule_sets),
+        rules_name(entry.rules, names.settings),
         level_name(entry.level),
     )
     label = h(

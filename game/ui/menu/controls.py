@@ -4,8 +4,10 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from game.i18n.language import _
-from game.i18n.switches import too_many_sets
+from game import data
+from game.data import MODULES, Download
+from game.i18n.language import _, files_for
+from game.i18n.switches import set_name_fault, too_many_sets
 from game.records.settings import same_game
 from game.records.typed_names import LONGEST_NAME, shortened, tidy_name
 from game.rules.options import Rules
@@ -14,9 +16,9 @@ from game.storage.profile import Profile
 from game.ui.address import change_query, query
 from game.ui.dom import Js, by_id, flag
 from game.ui.menu.folds import count_error, set_id
-from game.ui.menu.screen import MenuScreen
 from game.ui.pages import question
-from game.ui.sheet import Page, Sheet
+from game.ui.screens import Screens
+from game.ui.sheet import Page
 from game.ui.widgets import button
 
 if TYPE_CHECKING:
@@ -24,20 +26,19 @@ if TYPE_CHECKING:
 
 
 class Controls:
-    def __init__(
-        self, profile: Profile, menu: MenuScreen, sheet: Sheet, redraw: Callable[[], None]
-    ) -> None:
-        self._profile, self._menu, self._sheet, self._redraw = profile, menu, sheet, redraw
-        self._draft = menu.draft
+    def __init__(self, profile: Profile, screens: Screens) -> None:
+        self._profile, self._menu, self._sheet = profile, screens.menu, screens.sheet
+        self._redraw, self._draft = screens.redraw, screens.menu.draft
+        self._language = Download()
         self.actions: dict[str, Callable[[str], None]] = {
             "fold": self._fold,
             "topic": self._open_topic,
-            "home": lambda _value: self._home.open(),
+            "home": lambda _value: screens.once_downloaded([MODULES], lambda: self._home.open()),
             "mute": lambda _value: self.set("sound", not profile.settings.sound),
             "sort": lambda _value: self.set("by_suit", not profile.settings.by_suit),
             "rival": lambda seat: self.set("rival", seat),
             "save-set": self._ask_to_save,
-            "use-set": lambda name: self._use(dict(profile.settings.rule_sets).get(name)),
+            "use-set": lambda name: self._use(dict(profile.settings.rule_sets).get(name), name),
             "use-house": lambda _value: self._use(profile.settings.house_rules),
             "forget-set": self._forget_set,
             "restore-set": self._restore_set,
@@ -65,6 +66,13 @@ class Controls:
             box.defaultValue = self._profile.settings.length.count
 
     def set(self, field: str, value: str | bool) -> None:
+        """A language is taken up once it has been downloaded."""
+        if field == "language" and not data.source.has(files := files_for(str(value))):
+            self._language.start(files, lambda: self.set(field, value))
+            self._redraw()
+            return
+        if field == "language":
+            self._language.cancel()
         self._profile.refresh_settings()
         self._profile.change(**changes_for(self._profile.settings, field, value))
         if field == "language" and "lang" in query():
@@ -95,10 +103,10 @@ class Controls:
 
         return HomeQuestions(self._profile, self._sheet, self._play_as_at_home)
 
-    def _play_as_at_home(self, rules: Rules) -> None:
+    def _play_as_at_home(self, rules: Rules, set_name: str) -> None:
         self._sheet.close()
         self._profile.refresh_settings()
-        self._profile.change(**taking_up(self._profile.settings, rules))
+        self._profile.change(**taking_up(self._profile.settings, rules, set_name))
         self._menu.close_folds()
         self._redraw()
         by_id("new").element.focus()
@@ -106,8 +114,8 @@ class Controls:
     def _ask_to_save(self, _value: str) -> None:
         self._profile.refresh_settings()
         name, settings = tidy_name(self._draft.set_name), self._profile.settings
-        if not name:
-            by_id("set-name-error").text(_("Give the rules a name first."))
+        if fault := set_name_fault(name):
+            by_id("set-name-error").text(fault)
         elif same_game(dict(settings.rule_sets).get(name, settings.rules), settings.rules):
             self._save_set(name)
         else:
@@ -125,14 +133,15 @@ class Controls:
     def _save_set(self, name: str) -> None:
         self._sheet.close()
         if self._profile.keep_rules(name, self._profile.settings.rules):
+            self._profile.change(rule_set=name)
             self._draft.set_name = ""
             self._show_set("use-set", name)
         else:
             self._say_full()
 
-    def _use(self, rules: Rules | None) -> None:
+    def _use(self, rules: Rules | None, set_name: str = "") -> None:
         if rules:
-            self._profile.change(**taking_up(self._profile.settings, rules))
+            self._profile.change(**taking_up(self._profile.settings, rules, set_name))
         self._redraw()
         if not self._menu.node.focused:
             by_id("fold-rules").focus()

@@ -12,6 +12,7 @@ from game.i18n.names import (
 )
 from game.i18n.presets import all_presets
 from game.i18n.rivals import style_words
+from game.i18n.switches import set_label
 from game.records.players import is_shared
 from game.records.settings import PICKS, Settings, same_game
 from game.rules.match import LONGEST
@@ -36,7 +37,7 @@ from game.ui.widgets import (
 def rules(settings: Settings, draft: Draft) -> list[Node]:
     return [
         form.home_button(),
-        form.preset_list(all_presets(), settings.rules),
+        form.preset_list(all_presets(), settings.preset),
         *form.suggestion(settings),
         *_rule_sets(settings, draft),
         form.switches(settings.rules, draft.topic),
@@ -52,8 +53,9 @@ def rules(settings: Settings, draft: Draft) -> list[Node]:
 
 def _rule_sets(settings: Settings, draft: Draft) -> list[Node]:
     saved, house = dict(settings.rule_sets), settings.house_rules
+    chosen = settings.set_called(settings.rules)
     rows = [
-        _rule_set(name, same_game(saved[name], settings.rules)) if name in saved else _deleted(name)
+        _rule_set(name, name == chosen) if name in saved else _deleted(name)
         for name in dict.fromkeys((*draft.rows, *saved))
         if name in saved or name in draft.deleted
     ]
@@ -68,7 +70,7 @@ def set_id(action: str, name: str) -> str:
 
 
 def _rule_set(name: str, chosen: bool) -> Node:
-    use = button("use-set", name, id=set_id("use-set", name), data_value=name)
+    use = button("use-set", set_label(name), id=set_id("use-set", name), data_value=name)
     forget = icon_button("forget-set", "close", _("Delete {name}").format(name=name))
     return h(
         "div.rule-set",

@@ -7,13 +7,12 @@ from game.i18n.names import length_name
 from game.i18n.presets import preset_line
 from game.i18n.switches import Control, Group, grouped_form, preset_name, rules_name
 from game.records.settings import Settings
-from game.rules.options import CHOICES, Rules, preset_of
+from game.rules.options import CHOICES, Rules
 from game.ui.dom import Node, h
 from game.ui.widgets import button, choices, dropdown, fold, icon, toggle
 
 
-def preset_list(presets: Iterable[str], rules: Rules) -> Node:
-    chosen = preset_of(rules.effective)
+def preset_list(presets: Iterable[str], chosen: str | None) -> Node:
     rows = (
         h(
             "label.preset",

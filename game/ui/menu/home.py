@@ -6,7 +6,7 @@ from functools import partial
 from game.i18n.declared import say
 from game.i18n.language import _
 from game.i18n.presets import preset_line
-from game.i18n.switches import preset_name, rule_tags, too_many_sets
+from game.i18n.switches import preset_name, rule_tags, set_name_fault, too_many_sets
 from game.records.settings import same_game
 from game.records.typed_names import LONGEST_NAME, shortened, tidy_name
 from game.rules.home import QUESTIONS, answered, preset_answering, to_ask
@@ -21,7 +21,9 @@ from game.ui.widgets import button
 class HomeQuestions:
     """It keeps the answers and the typed name while the page lives, even if it is closed."""
 
-    def __init__(self, profile: Profile, sheet: Sheet, take_up: Callable[[Rules], None]) -> None:
+    def __init__(
+        self, profile: Profile, sheet: Sheet, take_up: Callable[[Rules, str], None]
+    ) -> None:
         self._profile, self._sheet, self._take_up = profile, sheet, take_up
         self._given: dict[str, str] = {}
         self._name: str | None = None
@@ -73,7 +75,7 @@ class HomeQuestions:
         if rules != said:
             body.append(button("only-answers", _("Keep only what I answered"), id="only-answers"))
         actions: dict[str, Callable[[str], None]] = {
-            "use-home": lambda _value: self._take_up(rules),
+            "use-home": lambda _value: self._take_up(rules, ""),
             "only-answers": lambda _value: self._sheet.open(self._own_rules),
         }
         return _page(body, actions)
@@ -88,7 +90,7 @@ class HomeQuestions:
             later,
         ]
         actions: dict[str, Callable[[str], None]] = {
-            "use-home": lambda _value: self._take_up(rules),
+            "use-home": lambda _value: self._take_up(rules, name or ""),
             "home-name": self._typed,
             "save-home": lambda _value: self._save(rules),
         }
@@ -117,14 +119,14 @@ class HomeQuestions:
     def _save(self, rules: Rules) -> None:
         profile, name, error = self._profile, tidy_name(self._shown_name()), by_id("home-error")
         profile.refresh_settings()
-        if not name:
-            error.text(_("Give the rules a name first."))
+        if fault := set_name_fault(name):
+            error.text(fault)
         elif not same_game(dict(profile.settings.rule_sets).get(name, rules), rules):
             error.text(_("Other rules are saved under that name."))
         elif not profile.keep_rules(name, rules):
             error.text(too_many_sets())
         else:
-            self._take_up(rules)
+            self._take_up(rules, name)
 
 
 def _page(body: list[Node], actions: dict[str, Callable[[str], None]]) -> Page:

@@ -14,7 +14,6 @@ from game.records.players import company, is_shared, people
 from game.records.save import Save
 from game.records.settings import Settings
 from game.rules.match import QUICK
-from game.rules.options import preset_of
 from game.rules.titles import Title
 from game.ui.dom import Node, h, redraw
 from game.ui.menu import folds, form
@@ -40,7 +39,7 @@ def _folds(settings: Settings, draft: Draft) -> dict[str, Fold]:
     return {
         "rules": Fold(
             _("Rules"),
-            rules_name(settings.rules, settings.rule_sets),
+            rules_name(settings.rules, settings),
             partial(folds.rules, draft=draft),
         ),
         "opponents": Fold(_("Opponents"), against, folds.opponents),
@@ -91,7 +90,7 @@ class MenuScreen:
             h("div.folds", *(self._fold(key, part, settings) for key, part in parts.items())),
         )
         if welcome:
-            presets = form.preset_list(suited_presets(), settings.rules), form.home_button()
+            presets = form.preset_list(suited_presets(), settings.preset), form.home_button()
             middle = [h("div.panel", self._starts, *presets), h("div.aside", *others)]
         else:
             middle = [h("div.panel", self._starts, *others)]
@@ -125,7 +124,7 @@ class MenuScreen:
     def _is_welcome(self, settings: Settings, offers: Offers) -> bool:
         """A first visit opens on the presets, until the player looks further."""
         came_to_play = self._saved or offers.linked or offers.challenge
-        is_offered = preset_of(settings.rules.effective) in suited_presets()
+        is_offered = settings.preset in suited_presets()
         return is_offered and not (came_to_play or self._explored)
 
 

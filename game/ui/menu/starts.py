@@ -15,14 +15,14 @@ _BIG = "primary.large"
 
 def starts(settings: Settings, saved: Save | None) -> list[Node]:
     """The big one continues a match only while the choices under it are that match's own."""
-    name = rules_name(settings.rules, settings.rule_sets)
+    name = rules_name(settings.rules, settings)
     whole = name, length_name(settings.match.length)
     if saved is None:
         quick = _start("quick", _("Quick"), (length_name(QUICK),))
         return [_start("new", _("Play"), whole, _BIG), *[quick] * (settings.match.length != QUICK)]
     if saved.score_sheet.winners():
         return [_start("new", _("Play"), whole, _BIG), _start("continue", _("Last result"))]
-    begun = rules_name(saved.match.rules, settings.rule_sets)
+    begun = rules_name(saved.match.rules, settings)
     if settings.would_repeat(saved.match, saved.players):
         return [
             _start("continue", _("Continue"), (begun, progress(saved)), _BIG),

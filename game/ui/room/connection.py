@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable
 from typing import Any
 
-from pyodide.ffi import create_proxy, to_js
+from pyodide.ffi import create_proxy
 from pyscript import window
 
 from game.pace import Pace
@@ -85,16 +85,14 @@ class Connection:
     def _take_over(self, secret: str) -> None:
         """Take the room from any other tab, and give way in turn to a later one."""
 
-        def taken(_kept: bool, _value: Js) -> None:
-            if not self.is_closed:
+        def taken(was_taken: bool, _value: Js) -> None:
+            if was_taken and not self.is_closed:
                 self.is_elsewhere = True
                 self.close()
                 self._changed(None)
 
         name = f"{window.presidente.storagePrefix}room/{secret}"
-        options = to_js({"steal": True}, dict_converter=window.Object.fromEntries)
-        for_ever = window.Promise.race.bind(window.Promise, window.Array.new())
-        when_settled(window.navigator.locks.request(name, options, for_ever), taken)
+        when_settled(window.presidente.holdUntilTaken(name), taken)
 
     def _proxies(self, *handlers: Callable[..., None]) -> list[Js]:
         def while_open(handler: Callable[..., None]) -> Callable[..., None]:

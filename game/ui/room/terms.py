@@ -9,7 +9,8 @@ from game.bots.levels import LEVELS
 from game.i18n.language import _
 from game.i18n.names import length_name, level_name
 from game.i18n.presets import all_presets
-from game.records.settings import Settings, same_game
+from game.i18n.switches import set_label
+from game.records.settings import Settings
 from game.room.host import Host
 from game.room.state import TIMERS
 from game.rules.match import Length
@@ -67,13 +68,13 @@ class TermsPage:
                 str(terms.timer),
             ),
             toggle("room-helps", _("Allow hints, undo and the counter"), terms.helps),
-            form.preset_list(all_presets(), chosen.rules),
+            form.preset_list(all_presets(), chosen.preset),
             *form.suggestion(chosen),
             *(
-                button("room-set", name, id=f"room-set-{at}", data_value=name).set(
-                    aria_pressed=flag(same_game(rules, chosen.rules))
+                button("room-set", set_label(name), id=f"room-set-{at}", data_value=name).set(
+                    aria_pressed=flag(name == chosen.set_called(chosen.rules))
                 )
-                for at, (name, rules) in enumerate(chosen.rule_sets)
+                for at, (name, _rules) in enumerate(chosen.rule_sets)
             ),
             form.switches(chosen.rules, self._topic),
             button("close", _("Done"), kind="primary", id="terms-done"),
@@ -85,7 +86,9 @@ class TermsPage:
         fields |= {"preset": False, "takes_suggestion": True}
         return {
             **{field: partial(self._pick, field, is_switch) for field, is_switch in fields.items()},
-            "room-set": lambda name: self._choose(taking_up(chosen, dict(chosen.rule_sets)[name])),
+            "room-set": lambda name: self._choose(
+                taking_up(chosen, dict(chosen.rule_sets)[name], name)
+            ),
             "topic": self._open_topic,
             "room-length": self._pick_length,
             "room-level": lambda level: self._set(level=level),

@@ -38,11 +38,14 @@ class Felt:
         self._note, self._task = h("p.note", id="note"), h("p.task", id="task")
         self._advice, self._stamps = h("p.advice", id="advice"), h("div.stamps", aria_hidden="true")
         self.options, self.shows = Options(), Shows()
+        self._stamps.set(data_speed=names.settings.speed)
+        self._stamped: tuple[Move, ...] = ()
+        """The lead of the trick that the stamps are about. They go when the next one is led."""
         self._round: tuple[int, ...] = ()
         self._was_over = scene.face_down
         """A shared device builds its table anew for the next person, after a result too."""
 
-        name, tags, whole = caption(rules, names.settings.rule_sets)
+        name, tags, whole = caption(rules, names.settings)
         rules_played = h("p.tags", h("b", name), h("span", tags), title=whole)
         foot = h(
             "div.foot",
@@ -59,6 +62,9 @@ class Felt:
     def move_cards(self, scene: Scene, flying: bool = True) -> None:
         """Call this before the rest is drawn: it measures the page."""
         self._pile.show(scene, self._source if flying else None)
+        if scene.trick.plays[:1] not in ((), self._stamped):
+            self._stamps.fill()
+            self._stamped = scene.trick.plays[:1]
 
     def show(self, scene: Scene, events: Events, exercise: Wording | None) -> None:
         if exercise and scene.standing:

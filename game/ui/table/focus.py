@@ -10,7 +10,7 @@ from game.ui.table.hand import HandView
 
 
 def is_on_a_banner() -> bool:
-    return closest(document.activeElement, "#banners") is not None
+    return closest(document.activeElement, "#banners, #update-offer") is not None
 
 
 @contextmanager

@@ -35,7 +35,7 @@ def intent_of(event: Js, scene: Scene, shortcuts: bool) -> Intent | None:
     if key in _STEPS and not scene.phase.is_result:
         return Intent("move-focus", str(_STEPS[key]))
     if key == "Enter":
-        return Intent("play") if _confirms(event, scene) else None
+        return _enter(event, scene)
     if key == "Escape" and scene.selection and scene.can_select:
         return Intent("clear")
     if key == "Escape" and scene.standing and scene.phase.is_result:
@@ -68,15 +68,14 @@ def _meant(event: Js) -> str:
     return code.removeprefix("Digit") if by_place and not has_meaning else key
 
 
-def _confirms(event: Js, scene: Scene) -> bool:
-    """Enter does, unless the focus is on another button or on a card still to be selected."""
-    if (target := closest(event.target, "button, a")) is None:
-        return True
-    if closest(target, "#options [aria-pressed=true]") is not None:
-        return True
-    card = getattr(target.dataset, "card", None)
-    fresh = card not in scene.selection and target.getAttribute("aria-disabled") == "false"
-    return card is not None and not (fresh and scene.phase is Phase.TURN) and scene.can_confirm
+def _enter(event: Js, scene: Scene) -> Intent | None:
+    """Make the move that is shown, whichever card has the focus. With none, the card is tapped."""
+    control = closest(event.target, "button, a")
+    if control is not None and closest(control, "#hand, #options") is None:
+        return None
+    if scene.can_confirm:
+        return Intent("play")
+    return Intent("pass") if scene.hint and not scene.hint.cards else None
 
 
 def _card_for(key: str, scene: Scene) -> Card | None:

@@ -171,7 +171,8 @@ class TableScreen:
         giving, out = scene.phase is Phase.EXCHANGE, not scene.view.hand
         refused = scene.refused or isinstance(scene.remark, OffScript)
         risky = line.warning and scene.can_confirm and not refused
-        self._play.text(_("Give") if giving else _("Play anyway") if risky else _("Play"))
+        usual = pgettext("button", "Cut in!") if isinstance(scene.ready, Cut) else _("Play")
+        self._play.text(_("Give") if giving else _("Play anyway") if risky else usual)
         held = isinstance(scene.remark, Doubt) and not scene.remark.cards
         self._pass.text(_("Pass anyway") if held else pgettext("button", "Pass"))
         self._pass.set(data_advised=bool(scene.hint and not scene.hint.cards))
