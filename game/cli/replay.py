@@ -11,9 +11,8 @@ from game.i18n.problems import error_text
 from game.i18n.switches import rule_tags, rules_name
 from game.records.deal_file import LARGEST
 from game.records.errors import FormatError
-from game.records.pasted import read_pasted
+from game.records.pasted import file_text, read_pasted
 from game.records.settings import Settings
-from game.records.text import decoded, refuse_beyond
 from game.rules.events import Event, Gave, Invoked, Revolted, Skipped, TrickEnded, WentOut
 from game.rules.hand import Hand
 from game.rules.options import Rules
@@ -25,8 +24,7 @@ def run(path: Path) -> int:
     try:
         with path.open("rb") as file:
             data = file.read(LARGEST + 1)
-        refuse_beyond(len(data), LARGEST)
-        hand = read_pasted(decoded(data))
+        hand = read_pasted(file_text(data))
     except OSError as error:
         print(f"{path}: {error.strerror}", file=sys.stderr)
     except FormatError as error:

@@ -53,8 +53,17 @@ def _causes() -> dict[Cause, str]:
         Cause.NOT_UNICODE: _("Its accents cannot be read: save the file again as UTF-8."),
         Cause.NOT_A_BACKUP: _("This is not a backup of the game."),
         Cause.NOT_A_DEAL: _("This is not a deal file: no line reads “President deal 1”."),
+        Cause.A_PICTURE: _("This is a picture, not a deal file. Type the cards, or paste a link."),
+        Cause.A_BACKUP: _(
+            "This is a backup, not a deal file. To import it, go to My games, then Backup."
+        ),
         Cause.UNKNOWN_LINE: _(
-            "“{text}” is neither a Rules, Seat, Titles or Leader line, nor a move such as “2: 77”."
+            "“{text}” is neither a Rules, Seat, Titles or Leader line, nor a move such as “2: 77”. "
+            "If it is a remark, put “#” before it."
+        ),
+        Cause.LEFT_UNREAD: _(
+            "“{text}” would be left unread, because a signature, a line of dashes or a code fence "
+            "ends the deal above it. Remove that, or write “End” where the deal stops."
         ),
         Cause.MISSING_LINE: _("The line “{name}:” is missing."),
         Cause.REPEATED_LINE: _("“{name}” is given twice."),

@@ -12,12 +12,12 @@ from game.records.learning import Learning, read_learning, write_learning
 from game.records.save import Save, read_save, write_save
 from game.records.settings import Settings, read_settings, write_settings
 from game.records.stars import Stars, read_stars, write_stars
-from game.records.text import decoded, refuse_beyond
+from game.records.text import refuse_beyond
 from game.slices import Progress, finish, mapping, unheard
 
 VERSION = 2
 LARGEST = 200_000_000
-_FORMAT = "presidente-backup"
+FORMAT = "presidente-backup"
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ def write_backup(backup: Backup) -> str:
 def writing_backup(backup: Backup, progress: Progress = unheard) -> Work[str]:
     lines = yield from mapping(Entry.line, backup.hands, progress)
     document = {
-        "format": _FORMAT,
+        "format": FORMAT,
         "version": VERSION,
         "settings": json.loads(write_settings(backup.settings)),
         "matches": {name: json.loads(write_save(save)) for name, save in backup.matches.items()},
@@ -64,9 +64,9 @@ def reading_backup(
 ) -> Work[Backup]:
     """Read it all, or raise FormatError."""
     refuse_beyond(len(data), LARGEST)
-    text = decoded(data)
+    text = data.decode(json.detect_encoding(data), "replace")
     yield None
-    if f'"{_FORMAT}"' not in text:
+    if f'"{FORMAT}"' not in text:
         raise FormatError(Cause.NOT_A_BACKUP)
     if "\ufffd" in text:
         raise FormatError(Cause.NOT_UNICODE)

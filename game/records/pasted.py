@@ -4,15 +4,31 @@ import re
 from itertools import islice, pairwise
 from urllib.parse import parse_qsl, unquote
 
+from game.records import backup
 from game.records.code import checked, read_code
 from game.records.deal_file import LARGEST, read_deal_file
-from game.records.deal_lines import has_header
+from game.records.deal_file.lines import has_header
 from game.records.errors import Cause, FormatError
 from game.records.links import BREAKS, CODES, INVITE, PAGES, PUNCTUATION, read_parameters
-from game.records.text import refuse_beyond, unquoted_lines, visible
+from game.records.text import decoded, refuse_beyond, unquoted_lines, visible
 from game.rules.hand import Hand
 
 _WRAPS_FROM, _REDIRECTS, _MOST_CODES = 60, 3, 20
+_PICTURE = rb"(?s)\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP|.{4}ftyp(?:he[iv][cx]|m[is]f1|avif)"
+
+
+def file_text(data: bytes) -> str:
+    """Decode a file chosen as a deal. One byte past the limit is enough to refuse it."""
+    if re.match(_PICTURE, data):
+        raise FormatError(Cause.A_PICTURE)
+    _refuse_backup(decoded(data[:LARGEST]))
+    refuse_beyond(len(data), LARGEST)
+    return decoded(data)
+
+
+def _refuse_backup(text: str) -> None:
+    if re.match(r"\ufeff?\s*\{", text) and re.search(rf'"format":\s*"{backup.FORMAT}"', text):
+        raise FormatError(Cause.A_BACKUP)
 
 
 def read_query(search: str) -> dict[str, str]:
@@ -20,8 +36,12 @@ def read_query(search: str) -> dict[str, str]:
 
 
 def pasted_link(text: str) -> dict[str, str] | None:
-    """Find the parameters of the game's link, or a bare code. A deal file has none."""
+    """Find the parameters of the game's link, or a bare code. A deal file has none.
+
+    Raises FormatError for a backup, which is full of codes.
+    """
     text = text[:LARGEST]
+    _refuse_backup(text)
     if has_header(text):
         return None
     if invite := re.search(f"#({INVITE}[0-9A-Za-z]*)", "".join(visible(text).split())):
@@ -93,8 +113,8 @@ def _bare_code(text: str) -> dict[str, str] | None:
 
 def read_pasted(text: str) -> Hand:
     """Read a deal file, or a shared link with any words around it. Raises FormatError."""
-    refuse_beyond(len(text), LARGEST)
     link = pasted_link(text)
+    refuse_beyond(len(text), LARGEST)
     if link is None:
         return read_deal_file(text)
     if "hand" not in link:

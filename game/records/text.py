@@ -2,7 +2,6 @@
 
 import json
 import re
-import unicodedata
 
 from game.records.errors import Cause, FormatError
 
@@ -17,8 +16,11 @@ def refuse_beyond(size: int, limit: int) -> None:
 
 
 def decoded(data: bytes) -> str:
-    """Read UTF-8, UTF-16 or UTF-32. Any other byte becomes U+FFFD, which deal files tolerate."""
-    return data.decode(json.detect_encoding(data), "replace")
+    """Read UTF-8, UTF-16 or UTF-32, and anything else as Windows-1252."""
+    try:
+        return data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError:
+        return data.decode("cp1252", "replace")
 
 
 def visible(text: str) -> str:
@@ -29,8 +31,3 @@ def unquoted_lines(text: str) -> list[str]:
     """Split into lines, with one kind of space and no quoting from an email."""
     lines = re.split(r"[\r\n\u2028\u2029]", re.sub(r"(?<!\r)\r+\n", "\n", text))
     return [" ".join(line.split()).lstrip("> ") for line in lines]
-
-
-def plain_lines(text: str) -> list[str]:
-    """Split likewise, with nothing invisible and one form of each character."""
-    return unquoted_lines(unicodedata.normalize("NFKC", visible(text)))

@@ -1,6 +1,7 @@
 import pytest
 
 from game.cli.main import main
+from tests.helpers import FIXTURES
 from tools.bootstrap import ROOT
 
 EXAMPLES = ROOT / "docs" / "examples"
@@ -21,6 +22,15 @@ def test_the_samples_print_their_hands_moves_and_result(capsys, name, lines):
     assert main(["replay", str(EXAMPLES / f"{name}.txt")]) == 0
     printed = capsys.readouterr().out
     assert [line for line in lines if line not in printed] == []
+
+
+def test_a_picture_or_a_backup_is_called_what_it_is(capsys, tmp_path):
+    photo = tmp_path / "hand.jpg"
+    photo.write_bytes(b"\xff\xd8\xff\xe0" + bytes(200_000))
+    assert main(["replay", str(photo)]) == main(["replay", str(FIXTURES / "backup-v2.json")]) == 1
+    picture, backup = capsys.readouterr().err.splitlines()
+    assert "This is a picture" in picture
+    assert "This is a backup" in backup
 
 
 def test_a_wrong_or_missing_file_exits_1_with_its_cause(capsys, tmp_path):

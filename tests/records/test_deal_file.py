@@ -1,4 +1,5 @@
 import re
+import time
 from itertools import product
 
 import pytest
@@ -10,6 +11,7 @@ from game.i18n.problems import error_text
 from game.i18n.switches import preset_name, rule_tags
 from game.records.deal_file import LARGEST, read_deal_file, write_deal_file
 from game.records.errors import Cause, FormatError
+from game.records.pasted import file_text, read_pasted
 from game.records.text import decoded
 from game.rules.cards import ranks_of
 from game.rules.options import CHOICES, CLASSIC, PRESETS
@@ -65,6 +67,10 @@ def test_any_position_survives_a_round_trip_in_lines_an_email_will_not_break(han
         f"```{TEXT.strip()}```".encode(),
         f"{TEXT}\nEnviado desde mi Galaxy S24".encode(),
         f"{TEXT}\nÀ demain,\nZoé\n\nEnvoyé de mon iPhone".encode("cp1252"),
+        f"{TEXT}\nThanks!\nAna\n18:30, tel: 555 0100".encode(),
+        f"{TEXT}End\n1: 5c".encode(),
+        TEXT.replace("deal 1\n", "deal 1\n-----\n").encode(),
+        TEXT.replace("Seat 0", "Seat 0 (Íñigo)").replace(" 0: p", " Íñigo: p").encode("cp1252"),
         TEXT.replace("3: Kh  2: 4c 6h", "2: 4c 6h  3: Kh").encode(),
     ],
 )
@@ -110,6 +116,16 @@ def test_the_spanish_pack_may_be_written_as_it_is_marked():
         ("0: K", "K", 6, Cause.UNKNOWN_LINE, "“K”"),
         ("0: K", "0: K\nAna passe", 7, Cause.UNKNOWN_LINE, "Ana passe"),
         ("0: K", "0: K\nAna juega A", 7, Cause.UNKNOWN_LINE, "Ana juega"),
+        ("0: K", "0: K\nnice hand", 7, Cause.UNKNOWN_LINE, "nice hand"),
+        ("0: K", "0: K\nReglas raras", 7, Cause.UNKNOWN_RULE, "raras"),
+        ("0: K", "0: K\nSeat 3: 4", 7, Cause.UNKNOWN_SEAT, "3"),
+        ("0: K", "0: K\n--\n1: A", 8, Cause.LEFT_UNREAD, "“1: A” would be left unread"),
+        ("0: K", "0: K\n--\n1 passes", 8, Cause.LEFT_UNREAD, "1 passes"),
+        ("0: K", "0: K\n--\nAna\nReglas culo", 9, Cause.LEFT_UNREAD, "Reglas culo"),
+        ("0: K", "0: K\nSent from my phone\n1: A", 8, Cause.LEFT_UNREAD, "1: A"),
+        ("0: K", "0: K\n```\nSeat 3: 4", 8, Cause.LEFT_UNREAD, "Seat 3: 4"),
+        ("Leader", "Rules: equal=skips equal=off\nLeader", 5, Cause.REPEATED_LINE, "equal"),
+        ("Seat 1", "Si\ufffdge 1", 3, Cause.UNKNOWN_LINE, "Si\ufffdge"),
         ("0: K", "and then\n0: K", 6, Cause.UNKNOWN_LINE, "and then"),
     ],
 )
@@ -135,6 +151,54 @@ def test_rules_may_be_named_as_the_game_shows_them(code, codec, speak):
     for changes, pack in product(named, (52, 40)):
         rules = CLASSIC.with_changes({"pack": pack} | changes)
         assert rules_read(", ".join((preset_name("classic"), *rule_tags(rules)))) == rules
+
+
+def test_rules_with_no_colon_are_read_on_the_last_line():
+    hand = read_deal_file(SHORT.replace("A 9 6", "A 7 6") + "Reglas culo")
+    assert hand.deal.rules == PRESETS["culo"].with_changes({"players": 3})
+
+
+def test_only_the_newest_version_is_written():
+    assert write_deal_file(HAND).startswith("President deal 2\n")
+
+
+@pytest.mark.parametrize(
+    "start",
+    [
+        b"\x89PNG\r\n\x1a\n",
+        b"\xff\xd8\xff\xe1",
+        b"GIF89a",
+        b"RIFF\n\0\0\0WEBPVP8 ",
+        b"\0\0\0\x18ftypheic",
+        b"\0\0\0\x18ftypmif1",
+    ],
+)
+@pytest.mark.parametrize("size", [10, LARGEST])
+def test_a_picture_of_any_size_is_called_one(start, size):
+    with pytest.raises(FormatError) as caught:
+        file_text(start + bytes(size))
+    assert error_text(caught.value).startswith("This is a picture")
+
+
+@pytest.mark.parametrize("name", ["backup-v1.json", "backup-v2.json"])
+@pytest.mark.parametrize("size", [0, LARGEST])
+def test_a_backup_of_any_size_is_called_one_whether_chosen_or_pasted(name, size):
+    text = (FIXTURES / name).read_text() + " " * size
+    for read, given_as in (
+        (file_text, text.encode()[: LARGEST + 1]),
+        (file_text, text.encode("utf-16")[: LARGEST + 1]),
+        (read_pasted, text),
+    ):
+        with pytest.raises(FormatError) as caught:
+            read(given_as)
+        assert error_text(caught.value).startswith("This is a backup")
+
+
+def test_a_long_run_of_combining_marks_is_read_quickly():
+    text = SHORT.replace("Seat 0", "# a" + "\u0301" * 49_000 + "\u0316" * 49_000 + "\nSeat 0")
+    started = time.process_time()
+    assert read_pasted(text) == read_deal_file(SHORT)
+    assert time.process_time() - started < 1
 
 
 def test_a_file_past_the_limit_is_refused():

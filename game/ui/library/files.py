@@ -9,8 +9,8 @@ from game.records import backup, deal_file
 from game.records.code import CHALLENGE, checked
 from game.records.errors import FormatError
 from game.records.links import read_match_link
-from game.records.pasted import pasted_link, read_pasted
-from game.records.text import decoded, refuse_beyond
+from game.records.pasted import file_text, pasted_link, read_pasted
+from game.records.text import refuse_beyond
 from game.ui import browser
 from game.ui.dom import Js, by_id
 from game.ui.library import pages
@@ -46,6 +46,12 @@ class Files:
     def _open_pasted(self) -> None:
         self._open_text(by_id("pasted").element.value)
 
+    def _open_file(self, data: bytes) -> None:
+        try:
+            self._open_text(file_text(data))
+        except FormatError as error:
+            self._report(error_text(error))
+
     def _open_text(self, text: str) -> None:
         self._pasted, self._message = text[: deal_file.LARGEST], ""
         try:
@@ -78,12 +84,15 @@ class Files:
             if data is None:
                 report(_("The file could not be read."))
             elif is_deal:
-                self._open_text(decoded(data))
+                self._open_file(data)
             else:
                 self._backups.offer(data)
 
+        if is_deal:
+            browser.read_file(file.slice(0, deal_file.LARGEST + 1), read)
+            return
         try:
-            refuse_beyond(file.size, deal_file.LARGEST if is_deal else backup.LARGEST)
+            refuse_beyond(file.size, backup.LARGEST)
         except FormatError as error:
             report(error_text(error))
         else:

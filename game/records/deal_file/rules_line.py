@@ -3,14 +3,26 @@
 import re
 from dataclasses import replace
 
+from game.records.deal_file import words
+from game.records.deal_file.words import PRESET_NAMES, RULE_NAMES, SYMBOLS, TRUTH, any_of
 from game.records.errors import Cause, FormatError
 from game.records.fields import one_of
-from game.records.spelling import with_cards_coded
-from game.records.vocabulary import PRESET_NAMES, RULE_NAMES, TRUTH, any_of
 from game.rules.options import CHOICES, CLASSIC, PRESETS, Rules, Value, preset_of
 
+
+def _with_cards_coded(text: str) -> str:
+    """Write each card that lower-case text names in full, such as `dos de oros`, as `2d`."""
+    ranks, suits = words.RANK_NAMES, words.SUIT_NAMES | {one: one for one in SYMBOLS}
+    card = rf"\b({any_of(ranks)}|[2-9tjqka]) ?(?:de |d'|of )?({any_of(suits)})(?!\w)"
+    return re.sub(
+        rf"(?:\b(?:the |el |la |le |l'))?{card}",
+        lambda found: ranks.get(found[1], found[1]).lower() + SYMBOLS[suits[found[2]]],
+        text.translate(words.SAME_SYMBOL),
+    )
+
+
 _PRESETS, _RULES = (
-    {with_cards_coded(name): meant for name, meant in names.items()}
+    {_with_cards_coded(name): meant for name, meant in names.items()}
     for names in (PRESET_NAMES, RULE_NAMES)
 )
 _NAMES = _PRESETS | _RULES | {"2d": "master_card=2d"}
@@ -24,7 +36,7 @@ def write_rules_line(rules: Rules) -> str:
 
 def read_rules_line(text: str, players: int) -> Rules:
     text = re.sub(" ?= ?", "=", text.lower())
-    text = with_cards_coded(re.sub(" ?, ?", " ", text).replace(" :", ":"))
+    text = _with_cards_coded(re.sub(" ?, ?", " ", text).replace(" :", ":"))
     named = rf"(?<![\w=]){any_of(_NAMES)}(?!\w|=)"
     text = _PRESETS.get(text.strip(" .")) or re.sub(named, lambda found: _NAMES[found[0]], text)
     preset, changes = "classic", dict[str, Value]()
@@ -36,8 +48,8 @@ def read_rules_line(text: str, players: int) -> Rules:
             preset = preset if word == "classic" else word
         elif name not in CHOICES:
             raise FormatError(Cause.UNKNOWN_RULE, name=name)
-        else:
-            changes[name] = _value(name, value if equals else None)
+        elif changes.setdefault(name, chosen := _value(name, value if equals else None)) != chosen:
+            raise FormatError(Cause.REPEATED_LINE, name=name)
     if changes.setdefault("players", players) != players:
         raise FormatError(Cause.UNKNOWN_VALUE, name="players", value=changes["players"])
     return PRESETS[preset].with_changes(changes)

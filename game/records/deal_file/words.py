@@ -2,54 +2,40 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from game.rules.options import SWITCHES, Value
 
-LOST = "\ufffd"
-"""What decoding leaves of a Windows-1252 accent, dash or no-break space."""
+SYMBOLS = {"♣": "c", "♦": "d", "♥": "h", "♠": "s"}
+SAME_SYMBOL = str.maketrans("♧♢♤♡❤🃏", "♣♦♠♥♥*")
+_PLAIN = {"œ": "oe", "Œ": "OE", "’": "'"} | dict.fromkeys("–—−\u2010\u2011", "-")
 
 
-def _bare(text: str) -> str:
-    letters = unicodedata.normalize("NFD", text.replace("œ", "oe").replace("Œ", "OE"))
-    return re.sub("[\u0300-\u036f]", "", letters).replace("’", "'")
-
-
-_DAMAGED: dict[str, str] = {}
-"""Each accented word below, by what is left of it when its accents are lost."""
-
-
-def _words(**spellings: str) -> dict[str, str]:
-    return _table(spellings)
+def unaccented(text: str) -> str:
+    """Drop the accents, and keep one form of each character."""
+    # Normalising a whole text takes quadratic time on a long run of combining marks.
+    forms = {char: _PLAIN.get(char) or unicodedata.normalize("NFKD", char) for char in set(text)}
+    return re.sub("[\u0300-\u036f]", "", text.translate(str.maketrans(forms)))
 
 
 def _table(spellings: dict[str, str]) -> dict[str, str]:
     """Map each of the comma-separated spellings to what it means."""
-    for word in re.findall(r"\w+", " ".join(spellings.values()).lower()):
-        if len(word) > 2 and not word.isascii():
-            _DAMAGED[re.sub("[^a-z]", LOST, word)] = _bare(word)
     return {
-        _bare(word).lower(): meaning
+        word: meaning
         for meaning, words in spellings.items()
-        for word in words.split(", ")
+        for word in unaccented(words).lower().split(", ")
     }
+
+
+def _words(**spellings: str) -> dict[str, str]:
+    return _table({meaning.rstrip("_"): words for meaning, words in spellings.items()})
 
 
 def any_of(words: Iterable[str]) -> str:
     """Write a pattern for the words, the longest first."""
-    return f"(?:{'|'.join(map(re.escape, sorted(words, key=len, reverse=True)))})"
+    return f"(?:{'|'.join(map(re.escape, sorted(words, key=len, reverse=True))) or '(?!)'})"
 
 
-def unaccented(text: str) -> str:
-    """Drop the accents. A lost character is a space, unless a known word has an accent there."""
-    if LOST in text:
-        text = re.sub(
-            f"(?ai)(?<![a-z]){any_of(_DAMAGED)}", lambda found: _DAMAGED[found[0].lower()], text
-        )
-    return " ".join(_bare(text).replace(LOST, " ").split())
-
-
-HEADER = _words(game="president, presidente, président", deal="deal, reparto, donne")
 ENGLISH_LABELS = _words(
     seat="seat, player",
     rules="rules",
@@ -66,21 +52,28 @@ LABELS = ENGLISH_LABELS | _words(
     leader="sale, salida, empieza, abre, líder, ouvre, ouverture, entame, commence, meneur",
     moves="jugadas, movimientos, intercambio, coups, échange, échanges",
 )
-MARKERS = _words(
-    end="end, fin, --",
+_KEYWORDS = _words(
+    game="president, presidente",
+    deal="deal, reparto, donne",
+    end="end, fin",
     none="none, ninguno, aucun",
-    passes="pass, passes, pas, pase, passo, paso, yo paso, pasa, pasar, passe, je passe, passer",
+    pass_="pass, passes, pas, pase, passo, paso, yo paso, pasa, pasar, passe, je passe, passer",
     signature="sent from, sent with, get outlook, enviado desde, enviado de, enviado con, "
-    "obtener outlook, envoyé de, envoyé depuis, envoyé avec, envoyé à partir, envoyé partir, "
+    "obtener outlook, envoyé de, envoyé depuis, envoyé avec, envoyé à partir, "
     "obtenir outlook, télécharger outlook, téléchargez outlook",
-)
-MOVE_WORDS = _words(
-    cuts="cut, cuts, cut in, cuts in, I cut, I cut in, corto, corta, corte, yo corto, "
-    "coupe, coupé, je coupe",
-    run="run, straight, sequence, escalera, suite, séquence",
-    start="from, del, du",
+    farewell="thanks, thank you, many thanks, cheers, regards, best regards, kind regards, best, "
+    "see you, bye, gracias, muchas gracias, saludos, un saludo, un abrazo, besos, un beso, "
+    "hasta luego, hasta mañana, merci, merci beaucoup, cordialement, amicalement, amitiés, bises, "
+    "bisous, à demain, à bientôt, à plus, bonne journée, bonne soirée",
+    cut="cut, cuts, cut in, cuts in, I cut, I cut in, corto, corta, corte, yo corto, "
+    "coupe, je coupe",
+    run="run, straight, sequence, escalera, suite",
+    from_="from, del, du",
     to="to, al, au",
-    stands_for="for, como, por, comme, pour",
+    for_="for, como, por, comme, pour",
+    and_="and, y, et",
+    r="red, rojo, rouge",
+    b="black, negro, noir",
 )
 TRUTH = _words(true="yes, on, sí, oui", false="no, off, non")
 
@@ -158,48 +151,36 @@ RULE_NAMES = _table(
 )
 """Each tag that the table shows, less its commas, and the `name=value` that it means."""
 
-RANK_NAMES = _table(
-    {
-        "5": "five, cinco, cinq",
-        "6": "six, seis",
-        "7": "seven, siete, sept",
-        "8": "eight, ocho, huit",
-        "9": "nine, nueve, neuf",
-        "T": "ten, diez, dix",
-        "J": "jack, sota, jota, valet",
-        "Q": "queen, caballo, dama, reina, dame, reine, cavalier",
-        "K": "king, rey, roi",
-        "A": "ace",
-        "*": "joker, jokers, comodín",
-    }
-)
-COUNTS = _table(
-    {"2": "two, dos, deux", "3": "three, tres, trois", "4": "four, cuatro, quatre"},
-)
+_RANKS = {
+    "2": ("two, dos, deux", "twos, doses"),
+    "3": ("three, tres, trois", "threes, treses"),
+    "4": ("four, cuatro, quatre", "fours, cuatros"),
+    "5": ("five, cinco, cinq", "fives, cincos"),
+    "6": ("six, seis", "sixes, seises"),
+    "7": ("seven, siete, sept", "sevens, sietes"),
+    "8": ("eight, ocho, huit", "eights, ochos"),
+    "9": ("nine, nueve, neuf", "nines, nueves"),
+    "T": ("ten, diez, dix", "tens, dieces"),
+    "J": ("jack, sota, jota, valet", "jacks, sotas, jotas, valets"),
+    "Q": (
+        "queen, caballo, dama, reina, dame, reine, cavalier",
+        "queens, caballos, damas, reinas, dames, reines, cavaliers",
+    ),
+    "K": ("king, rey, roi", "kings, reyes, rois"),
+    "A": ("ace, as", "aces, ases"),
+    "*": ("joker, comodín", "jokers, comodines"),
+}
+"""Each rank's names in the singular and the plural, English first."""
+RANK_NAMES, PLURALS = (_table({rank: names[n] for rank, names in _RANKS.items()}) for n in (0, 1))
+COUNTS = {name: rank for name, rank in RANK_NAMES.items() if rank in "234"}
 """Numbers that may be a rank or say how many."""
+FRENCH_COUNTED = "(?:deux|trois|quatre) (?:deux|trois|quatre|cinq|six|sept|huit|neuf|dix|as)"
+"""A count, and a rank whose plural is the same as its singular."""
 GROUPS = _table(
     {
         "2": "pair of, par de, pareja de, paire de, paire d’",
         "3": "trío de, brelan de, brelan d’",
         "4": "póker de, póquer de, carré de, carré d’",
-    }
-)
-PLURALS = _table(
-    {
-        "2": "twos, doses",
-        "3": "threes, treses",
-        "4": "fours, cuatros",
-        "5": "fives, cincos",
-        "6": "sixes, seises",
-        "7": "sevens, sietes",
-        "8": "eights, ochos",
-        "9": "nines, nueves",
-        "ten": "tens, dieces",
-        "jack": "jacks, sotas, jotas, valets",
-        "queen": "queens, caballos, damas, reinas, dames, reines, cavaliers",
-        "king": "kings, reyes, rois",
-        "ace": "aces, ases",
-        "*": "jokers, comodines",
     }
 )
 SUIT_NAMES = _table(
@@ -210,9 +191,14 @@ SUIT_NAMES = _table(
         "♠": "spades, swords, picas, espadas, pique, piques, épée, épées",
     }
 )
-COLOURS = _words(r="red, rojo, rouge", b="black, negro, noir")
+_ENGLISH_NAMES = {names.partition(",")[0] for both in _RANKS.values() for names in both} | {"as"}
+NOT_ENGLISH = rf"(?i)\b{any_of({*RANK_NAMES, *PLURALS} - _ENGLISH_NAMES)}\b"
+OF_SPANISH_PACK = (
+    r"(?i)1[12]|\d[oeb]|\b[sc]{1,4}[oceb]?\b|\b(?:oros|copas|espadas|bastos|coins|cups|swords)\b"
+)
+"""What shows that `10` may be the sota, though the rules have 52 cards."""
 
 
-def meaning(table: dict[str, str], wanted: str) -> str:
+def pattern(meaning: str, table: Mapping[str, str] = _KEYWORDS) -> str:
     """Write a pattern for the spellings of one meaning."""
-    return any_of(word for word, meant in table.items() if meant == wanted)
+    return any_of(word for word, meant in table.items() if meant == meaning)
