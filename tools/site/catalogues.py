@@ -1,5 +1,6 @@
 """The gettext catalogues: extracted from the source, kept as .po, compiled to .mo."""
 
+import shutil
 from pathlib import Path
 
 from babel.messages.catalog import Catalog, Message
@@ -9,6 +10,7 @@ from babel.messages.pofile import read_po, write_po
 
 from game.i18n.language import CATALOGUES, LANGUAGES, SOURCE
 from tools.bootstrap import ROOT
+from tools.site.files import cached
 
 TRANSLATED = [code for code in LANGUAGES if code != SOURCE]
 _KEYWORDS = {**DEFAULT_KEYWORDS, "Nn_": (1, 2)}
@@ -50,7 +52,11 @@ def update() -> dict[str, int]:
 
 
 def compile_into(folder: Path) -> None:
-    folder.mkdir(parents=True, exist_ok=True)
+    sources = [Path(__file__), *(CATALOGUES / f"{code}.po" for code in TRANSLATED)]
+    shutil.copytree(cached("locale", sources, _compile), folder, dirs_exist_ok=True)
+
+
+def _compile(folder: Path) -> None:
     for code in TRANSLATED:
         with (folder / f"{code}.mo").open("wb") as file:
             write_mo(file, read(code))

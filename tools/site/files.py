@@ -46,9 +46,14 @@ def cached(name: str, inputs: Iterable[Path], make: Callable[[Path], None]) -> P
         with tempfile.TemporaryDirectory(dir=CACHE) as scratch:
             (work := Path(scratch, name)).mkdir()
             make(work)
-            for old in CACHE.glob(f"{name}-*"):
+            for old in set(CACHE.glob(f"{name}-*")) - {folder}:
                 shutil.rmtree(old, ignore_errors=True)
-            work.rename(folder)
+            try:
+                work.rename(folder)
+            except OSError:
+                # Another process may have made the same folder meanwhile.
+                if not folder.exists():
+                    raise
     return folder
 
 
