@@ -8,10 +8,20 @@ def main() -> None:
     enter_venv("build", "tools.serve")
     from game.cli import serve
 
-    options = serve.parse_arguments("python3 -m tools.serve")
-    print("Building…", flush=True)
-    build(DIST)
-    serve.run(DIST, options.port, options.browser)
+    parser = serve.argument_parser("python3 -m tools.serve")
+    parser.add_argument(
+        "--watch", action="store_true", help="rebuild and reload the open page at each change"
+    )
+    options = parser.parse_args()
+    if options.watch:
+        enter_venv("watch", "tools.serve")
+        from tools.watch import serve_and_rebuild
+
+        serve_and_rebuild(options.port, options.browser)
+    else:
+        print("Building…", flush=True)
+        build(DIST)
+        serve.run(DIST, options.port, options.browser)
 
 
 if __name__ == "__main__":

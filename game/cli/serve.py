@@ -60,11 +60,11 @@ class Server(ThreadingHTTPServer):
             super().handle_error(request, client_address)
 
 
-def parse_arguments(program: str) -> argparse.Namespace:
+def argument_parser(program: str) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog=program, description="Play President in your browser.")
     parser.add_argument("--port", type=_port, default=USUAL_PORT, metavar="N")
     parser.add_argument("--no-browser", dest="browser", action="store_false", help="only serve")
-    return parser.parse_args()
+    return parser
 
 
 def _port(text: str) -> int:
@@ -73,9 +73,9 @@ def _port(text: str) -> int:
     return int(text)
 
 
-def bind(folder: Path, port: int) -> Server:
+def bind(folder: Path, port: int, answer: type[Handler] = Handler) -> Server:
     """Listen on loopback, at `port` or the next free one."""
-    handler = partial(Handler, directory=str(folder))
+    handler = partial(answer, directory=str(folder))
     for candidate in range(port, min(port + _PORTS_TRIED, 65536)):
         try:
             return Server(("127.0.0.1", candidate), handler)
@@ -85,8 +85,8 @@ def bind(folder: Path, port: int) -> Server:
     return Server(("127.0.0.1", 0), handler)
 
 
-def run(folder: Path, port: int, browser: bool) -> None:
-    with bind(folder, port) as server, suppress(KeyboardInterrupt):
+def run(folder: Path, port: int, browser: bool, answer: type[Handler] = Handler) -> None:
+    with bind(folder, port, answer) as server, suppress(KeyboardInterrupt):
         if port not in (0, server.server_port):
             print(f"Port {port} is busy. Matches saved there will not show on this other one.")
         address = f"http://localhost:{server.server_port}/"
@@ -97,7 +97,7 @@ def run(folder: Path, port: int, browser: bool) -> None:
 
 
 def main() -> None:
-    options = parse_arguments("presidente")
+    options = argument_parser("presidente").parse_args()
     if not (SITE / "index.html").exists():
         sys.exit("This installation has no built game. In a checkout, run python3 -m tools.serve.")
     run(SITE, options.port, options.browser)
