@@ -1,5 +1,8 @@
+import gc
+from collections import Counter
+
 import pytest
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, is_hypothesis_test, settings
 
 from game.i18n import language
 from tools.site.catalogues import compile_into
@@ -12,6 +15,63 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+# The engine makes many small objects and few cycles, so frequent collections only cost time.
+gc.set_threshold(50_000, 20, 100)
+
+QUICK_EXAMPLES, QUICK_CASES = 10, 5
+"""With --quick, a property draws one example in so many, and a sweep runs one case in so many."""
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--quick",
+        action="store_true",
+        help="leave out what needs a browser or a build, and draw smaller random samples",
+    )
+
+
+def pytest_ignore_collect(collection_path, config):
+    folders = [config.rootpath / "tests" / name for name in ("browser", "room/channel")]
+    return (config.getoption("quick") and collection_path in folders) or None
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("quick"):
+        # The long tests go first, so that no worker is left with one at the end.
+        items.sort(key=lambda item: (not item.get_closest_marker("site"), _is_in_process(item)))
+        return
+    kept, left_out, cases = [], [], Counter()
+    for item in items:
+        earlier = cases[item.function]
+        cases[item.function] += 1
+        if is_hypothesis_test(item.function) and not earlier:
+            _draw_fewer(item.function)
+        is_spare = item.get_closest_marker("sweep") and earlier % QUICK_CASES
+        (left_out if is_spare or item.get_closest_marker("site") else kept).append(item)
+    config.hook.pytest_deselected(items=left_out)
+    items[:] = kept
+
+
+def _is_in_process(item):
+    return not {"browser", "node"} & {*item.fixturenames}
+
+
+def _draw_fewer(test):
+    """A profile would not reach a test that sets its own number, and no public name does."""
+    own = test._hypothesis_internal_use_settings
+    fewer = max(own.max_examples // QUICK_EXAMPLES, 5)
+    test._hypothesis_internal_use_settings = settings(own, max_examples=fewer)
+
+
+@pytest.fixture(scope="session")
+def quick(pytestconfig):
+    return pytestconfig.getoption("quick")
+
+
+@pytest.fixture(scope="session")
+def stride(quick):
+    """The step by which a test goes through its seeds or positions."""
+    return QUICK_CASES if quick else 1
 
 
 @pytest.fixture(scope="session")

@@ -10,32 +10,46 @@ from tools.chromium import ensure_chromium
 from tools.other_browsers import install_other_browsers
 from tools.relays import install_brokers
 
+_MOST_WORKERS = 6
+
 
 def _read_the_code() -> None:
     run([PYTHON, "-m", "ruff", "check", "."], "ruff found faults.")
     run([PYTHON, "-m", "ruff", "format", "--check", "."], "Some files need `ruff format`.")
     run([PYTHON, "-m", "mypy"], "mypy found faults.")
-    run([SCRIPTS / "lint-imports"], "An import goes the wrong way.")
+    run([SCRIPTS / "lint-imports", "--no-logo"], "An import goes the wrong way.")
+
+
+def _test(workers: int, *options: str) -> None:
+    count = str(min(workers, _MOST_WORKERS))
+    run([PYTHON, "-m", "pytest", "-q", "-rfEs", "-n", count, *options], "Some tests failed.")
 
 
 def main() -> None:
-    argparse.ArgumentParser(prog="python3 -m tools.check", description=__doc__).parse_args()
+    parser = argparse.ArgumentParser(prog="python3 -m tools.check", description=__doc__)
+    parser.add_argument(
+        "--quick",
+        action="store_true",
+        help="leave out what needs a browser or a built site, and draw smaller random samples",
+    )
+    options = parser.parse_args()
     enter_venv("check", "tools.check")
+    # Without bytecode, each of the many processes that the tests start would compile the game anew.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    cores = os.cpu_count() or 1
     with ThreadPoolExecutor() as beside:
         reading = beside.submit(_read_the_code)
+        if options.quick:
+            _test(cores, "--quick", "--dist", "worksteal")
+            reading.result()
+            return
         ensure_chromium()
         install_other_browsers()
         install_brokers()
         build(DIST)
         reading.result()
-    # Without bytecode, each of the many processes that the tests start would compile the game anew.
-    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     # The spare worker fills the time that the others spend waiting on a relay or an animation.
-    workers = str(min((os.cpu_count() or 1) + 1, 4))
-    run(
-        [PYTHON, "-m", "pytest", "-q", "-rfEs", "-n", workers, "--dist", "worksteal"],
-        "Some tests failed.",
-    )
+    _test(cores + 1, "--dist", "loadgroup")
 
 
 if __name__ == "__main__":

@@ -92,8 +92,8 @@ def test_it_says_so_when_it_bites(rules):
 
 
 @pytest.mark.parametrize("level", LEVELS)
-def test_the_generic_bot_plays_it_for_every_level(rules, level):
-    for seed in range(3):
+def test_the_generic_bot_plays_it_for_every_level(rules, level, stride):
+    for seed in range(0, 3, stride):
         hand, invoked = random_start(rules, seed), 0
         while hand.turn is not None:
             view = hand.view(hand.turn)

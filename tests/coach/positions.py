@@ -1,6 +1,7 @@
 """Decisions to try the coach on."""
 
 import random
+from functools import cache
 
 from game.bots.levels import LEVELS, choose
 from game.coach.exercise import played_out, set_position
@@ -26,16 +27,18 @@ def suited(hands, moves="", leader=0, titles=None, **rules):
     return played_out(set_position(hands, leader, titles, rules), moves)
 
 
+@cache
 def played(seed):
-    """Yield each position of a hand played plausibly, with the move made there."""
+    """List each position of a hand played plausibly, with the move made there."""
     rng = random.Random(seed)
     rules = RULE_SETS[seed % 16] if seed % 16 < len(RULE_SETS) else random_rules(rng)
-    hand = random_start(rules, seed)
+    hand, steps = random_start(rules, seed), []
     while hand.turn is not None:
         sloppy = rng.random() < 0.15
         move = random_move(hand, rng) if sloppy else choose("casual", hand.view(hand.turn))
-        yield hand, move
+        steps.append((hand, move))
         hand = hand.apply(move)[0]
+    return tuple(steps)
 
 
 def decisions(seeds):

@@ -1,11 +1,12 @@
 """Once a hint says “by force”, following every later hint keeps that promise."""
 
 import random
+from functools import lru_cache
 
 import pytest
 
-from game.bots.levels import choose
-from game.coach.hints import hint
+from game.bots import levels
+from game.coach import hints
 from game.coach.reasons import Why
 from game.rules.options import PRESETS, Rules
 from tests.coach.positions import linked
@@ -14,6 +15,8 @@ from tools.random_play import random_move, random_start, reshuffled
 
 PROMISES = (Why.WAY_OUT, Why.BEST_PLACE, Why.GOES_OUT)
 RULES = {**PRESETS, "house": Rules(players=3, revolution=True, no_top_finish=True)}
+# The endings that are followed from one position and from the next meet the same views.
+hint, choose = lru_cache(4096)(hints.hint), lru_cache(4096)(levels.choose)
 
 
 def promise(hand):
@@ -37,6 +40,7 @@ def follow(hand, rival, rng):
     assert hand.table.finished[len(before.finished)] == seat
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("name", RULES)
 def test_every_promise_is_kept_whoever_the_rivals_are_and_whatever_they_hold(name):
     rng, followed = random.Random(name), 0

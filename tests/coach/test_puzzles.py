@@ -40,9 +40,9 @@ def test_each_is_won_by_force_and_casuals_move_loses_that():
         assert certainty.steps_taken < STEPS
 
 
-def test_any_winning_line_goes_out_first_and_any_wrong_move_is_refuted():
+def test_any_winning_line_goes_out_first_and_any_wrong_move_is_refuted(stride):
     rng, outcomes = random.Random(2), Counter()
-    for puzzle in puzzles():
+    for puzzle in puzzles()[::stride]:
         attempt = Attempt(puzzle)
         hand, certainty = attempt.start, Certainty(attempt.start.view(0), STEPS)
         careful, erred = rng.random() < 0.5, False
@@ -60,7 +60,7 @@ def test_any_winning_line_goes_out_first_and_any_wrong_move_is_refuted():
             assert attempt.standing(hand.view(0)).flawless != erred
         assert (hand.table.finished[0] == 0) != erred, puzzle
         outcomes[erred] += 1
-    assert min(outcomes.values()) > 60
+    assert min(outcomes.values()) > 60 / stride
 
 
 @cache

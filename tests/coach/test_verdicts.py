@@ -58,6 +58,7 @@ def check(judgement):
         assert not Certainty(view, 1000).holds(after(view, played.cards))
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("seed", range(16))
 def test_nothing_said_of_a_move_contradicts_the_rest(seed):
     rng, some = random.Random(seed), decisions([seed])

@@ -94,17 +94,17 @@ def test_a_lone_top_card_is_offered_against_a_group():
 
 
 @pytest.mark.parametrize("code", LANGUAGES)
-def test_the_note_is_the_same_after_a_reload(speak, code):
+def test_the_note_is_the_same_after_a_reload(speak, code, stride):
     speak(code)
     rng, notes = random.Random(2), set()
-    for seed in range(12):
+    for seed in range(0, 12, stride):
         tab = Tab().sit(random_start(random_rules(rng), seed))
         tab.clock.run()
         while not tab.scene.phase.is_result:
             assert note(Tab(Storage(tab.storage)).sit().scene) == note(tab.scene)
             tab.act()
         notes |= {note(scene) for _, scene, _ in tab.shown}
-    assert len(notes) > 100
+    assert len(notes) > 100 / stride
     assert not [text for text in notes if "{" in text]
 
 

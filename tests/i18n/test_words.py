@@ -69,27 +69,35 @@ def test_it_tells_what_a_house_rule_will_do():
     )
 
 
-@pytest.mark.parametrize("code", LANGUAGES)
-def test_everything_that_can_happen_has_words(speak, code):
-    speak(code)
-    rng, said = random.Random(1), set()
-    for seed in range(40):
+@pytest.fixture(scope="module")
+def moments(stride):
+    """The scenes of hands under random rules, each with the events that led to it."""
+    rng, found = random.Random(1), []
+    for seed in range(0, 40, stride):
         tab = Tab().sit(random_start(random_rules(rng), seed))
         tab.clock.run()
         while not tab.scene.phase.is_result:
             tab.table.tap(rng.choice(tab.scene.view.hand))
             tab.table.clear()
-            said |= {prompt(tab.scene, NAMES).text}
+            found.append((tab.scene, ()))
             if gift := (view := tab.scene.view).gift:
                 for card in gift.default(view.rules, view.hand):
                     if card not in tab.scene.selection:
                         tab.table.tap(card)
             tab.act()
             assert tab.scene.view != view, "the move was not made"
-        for _, scene, events in tab.shown:
-            said |= {prompt(scene, NAMES).text}
-            said |= {word(e, scene.view, NAMES) for e in events for word in (announce, stamp)}
-    assert len(said) > 300
+        found += [(scene, events) for _, scene, events in tab.shown]
+    return found
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_everything_that_can_happen_has_words(speak, code, moments, stride):
+    speak(code)
+    said = set()
+    for scene, events in moments:
+        said |= {prompt(scene, NAMES).text}
+        said |= {word(e, scene.view, NAMES) for e in events for word in (announce, stamp)}
+    assert len(said) > 300 / stride
     assert not [text for text in said if "{" in text]
 
 

@@ -73,7 +73,7 @@ class Network:
         self.clock, self.rng, self.pace = Clock(), random.Random(seed), pace
         self.drop = self.repeat = self.delay = 0
         self.people, self.carried, self.host = {}, [], None
-        self.storage = Storage()
+        self.storage, self._read = Storage(), (None, None)
         self.start_host(Hosting("keys", room or Room.empty(terms)))
         for id_, name in zip((HOST, *"abcdefgh"), names, strict=False):
             Person(self, id_, name)
@@ -114,7 +114,10 @@ class Network:
 
     @property
     def save(self):
-        return hosting_document(Tab(self.storage).profile).load().save
+        """Give the match as the host's storage has it, read again only after a change there."""
+        if self._read[0] != self.storage:
+            self._read = dict(self.storage), hosting_document(Tab(self.storage).profile).load().save
+        return self._read[1]
 
     def _publish(self, boxes):
         for id_, text in boxes.items():

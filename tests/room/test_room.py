@@ -48,14 +48,21 @@ def at_the_turn_of(network, id_):
     return person
 
 
+@pytest.fixture(scope="module")
+def played():
+    """A whole match, for the tests that only look at it."""
+    network = dealt()
+    network.play_until(network.all_at(Phase.MATCH_OVER))
+    return network
+
+
 def agree(network):
     sheets = {person.scene.sheet for person in network.people.values()}
     assert sheets == {network.save.score_sheet}
 
 
-def test_three_people_and_a_bot_play_a_match_and_each_keeps_every_hand():
-    network = dealt()
-    network.play_until(network.all_at(Phase.MATCH_OVER))
+def test_three_people_and_a_bot_play_a_match_and_each_keeps_every_hand(played):
+    network = played
     agree(network)
     for seat, person in enumerate(network.people.values()):
         entries = past_hands(person.profile)
@@ -72,9 +79,8 @@ def test_three_people_and_a_bot_play_a_match_and_each_keeps_every_hand():
     )
 
 
-def test_no_box_holds_a_card_of_another_or_the_seed_until_the_hand_is_over():
-    network = dealt()
-    network.play_until(network.all_at(Phase.MATCH_OVER))
+def test_no_box_holds_a_card_of_another_or_the_seed_until_the_hand_is_over(played):
+    network = played
     record, looked_at = network.save.hand.timeline(), 0
     for id_, text, _deliver in network.carried:
         assert '"seed"' not in text
@@ -89,6 +95,7 @@ def test_no_box_holds_a_card_of_another_or_the_seed_until_the_hand_is_over():
     assert looked_at > 100
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("seed", range(4))
 def test_a_bad_network_and_reloads_lose_no_move_that_was_shown(seed):
     network = dealt(seed=seed, pace=SPEEDS["fast"] if seed % 2 else Network().pace)
@@ -428,11 +435,13 @@ FORMATS = {
 @pytest.mark.parametrize(
     ("name", "version"), [*((name, 1) for name in FORMATS), ("room-note", 2), ("room-snapshot", 2)]
 )
-def test_each_version_opens_whole_and_a_mutation_raises_only_the_formats_error(name, version):
+def test_each_version_opens_whole_and_a_mutation_raises_only_the_formats_error(
+    name, version, stride
+):
     (read, write), text = FORMATS[name], (FIXTURES / f"{name}-v{version}.json").read_text()
     assert json.loads(write(read(text))) | {"version": version} == json.loads(text)
 
-    @settings(max_examples=150)
+    @settings(max_examples=150 // stride)
     @given(with_one_value_changed(json.loads(text)))
     def mutated(document):
         try:

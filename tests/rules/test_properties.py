@@ -57,8 +57,8 @@ def test_the_unseen_cards_are_those_in_the_other_hands_or_put_away(hand):
     assert hand.view(0).unseen() == {rank: others.count(rank) for rank in hand.table.order}
 
 
-def test_the_latest_trick_is_told_again_as_it_happened():
-    for seed in range(60):
+def test_the_latest_trick_is_told_again_as_it_happened(stride):
+    for seed in range(0, 60, stride):
         *_, last = random_hand(random_rules(random.Random(seed)), seed)
         happened, is_over = [], False
         for hand, events in last.timeline()[len(last.gifts) + 1 :]:

@@ -31,17 +31,19 @@ def steps(seeds):
         yield from ((*step, sheet) for step in whole.timeline())
 
 
-def test_reshuffling_hidden_cards_changes_no_face_line_or_show():
+def test_reshuffling_hidden_cards_changes_no_face_line_or_show(stride):
     rng, met, moved = random.Random(0), set(), 0
-    for hand, events, sheet in steps(range(45)):
+    for number, (hand, events, sheet) in enumerate(steps(range(45))):
         moods, line, put_on = seen(hand, events, sheet)
+        met |= {*moods, line and line.cue, *(show.occasion for show in put_on)}
+        if number % stride:
+            continue
         # Seen from seat 1, the player's own cards are hidden too, and are shuffled with the rest.
         twin = reshuffled(hand, 1, rng) if hand.turn is not None else hand
         assert seen(twin, events, sheet) == (moods, line, put_on)
         moved += twin.hands != hand.hands
-        met |= {*moods, line and line.cue, *(show.occasion for show in put_on)}
     assert met >= {*Mood, *Cue, Occasion.CROWN, Occasion.FALL}
-    assert moved > 1000
+    assert moved > 1000 / stride
 
 
 def test_lines_are_rare_and_never_the_players():

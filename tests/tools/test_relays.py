@@ -49,6 +49,7 @@ def test_the_command_says_which_relay_is_wrong():
     assert "'mqtt://b' is not like wss://" in done.stderr
 
 
+@pytest.mark.site
 def test_the_first_archive_holds_nothing_of_the_room_or_the_other_pages():
     archive = zlib.decompress(next(DIST.glob("game-*.bin")).read_bytes())
     names = zipfile.ZipFile(io.BytesIO(archive)).namelist()

@@ -5,6 +5,8 @@ import sys
 import zipfile
 from urllib.request import urlopen
 
+import pytest
+
 from tools.bootstrap import ROOT
 
 COMPILED_IN = {
@@ -40,6 +42,7 @@ def assert_licensed(wheel):
     assert {name.removesuffix("-only") for name in declared} == named - {"Public domain"} | {"ISC"}
 
 
+@pytest.mark.site
 def test_the_wheel_serves_the_whole_game_with_no_node_and_no_checkout(tmp_path):
     subprocess.run(
         [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path],

@@ -13,8 +13,11 @@ from tools.strain.faults import require
 _FOUND = ROOT / ".cache" / "fuzz"
 
 
-def run(count: int, seed: int) -> str:
-    """Call this in a process that has not imported the game, for Atheris must see it imported."""
+def run(count: int, seed: int, most_inputs: int = -1) -> str:
+    """Fuzz each reader for `count` seconds, or until it has had `most_inputs`.
+
+    Call this in a process that has not imported the game, for Atheris must see it imported.
+    """
     try:
         import atheris
     except ImportError:
@@ -32,6 +35,7 @@ def run(count: int, seed: int) -> str:
                 Path(corpus, str(number)).write_bytes(sample)
             log = _FOUND / f"{name}.log"
             flags = [f"-max_total_time={count}", f"-seed={seed}", f"-artifact_prefix={_FOUND}/"]
+            flags.append(f"-runs={most_inputs}")
             # The fuzzer ends its process when it is done.
             if (child := os.fork()) == 0:
                 for stream in (1, 2):
