@@ -1,8 +1,10 @@
 import json
 import random
 import struct
+from collections import Counter
 from functools import cache
 from hashlib import sha256
+from itertools import cycle, islice
 
 import pytest
 from hypothesis import given, settings
@@ -21,20 +23,46 @@ from game.cli.request import Request
 from game.rules.cards import ranks_of
 from game.rules.deal import Deal
 from game.rules.hand import Hand
-from game.rules.options import CLASSIC, PRESETS
+from game.rules.options import CHOICES, CLASSIC, PLAY_RULES, PRESETS
 from game.rules.pack import pack
 from game.rules.play import Cut
 from tests.helpers import position
 from tests.strategies import any_rules, positions, seeds
 from tools.train.tree import walk
 
+WALKS, EACH_VALUE = 240, 25
+WALKED = ("players", *PLAY_RULES, "seating")
 
-@settings(max_examples=12)
-@given(any_rules, seeds)
-def test_the_compact_position_follows_the_engine_and_features_fit_their_widths(rules, seed):
-    for _hand, p, _afters in walk(rules, seed):
-        features.encode(p, p[at.TURN], seen := [0] * layout.COUNT)
-        assert all(0 <= value <= width for value, width in zip(seen, layout.WIDTHS, strict=True))
+
+def walked_rules():
+    """Give rule sets over which each rule's values are spread evenly, in an order of its own."""
+    rng = random.Random(0)
+    columns = {
+        name: rng.sample([*islice(cycle(values), WALKS)], WALKS) for name, values in CHOICES.items()
+    }
+    return [
+        CLASSIC.with_changes({name: column[row] for name, column in columns.items()})
+        for row in range(WALKS)
+    ]
+
+
+WALKED_RULES = [*walked_rules(), *PRESETS.values()]
+
+
+def test_the_walks_meet_every_value_of_every_rule_many_times():
+    """A value that the other rules make pointless does not count."""
+    met = Counter((name, rules.effective.value(name)) for rules in WALKED_RULES for name in WALKED)
+    values = [(name, value) for name in WALKED for value in CHOICES[name]]
+    assert {value: met[value] for value in values if met[value] < EACH_VALUE} == {}
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("part", range(25))
+def test_the_compact_position_follows_the_engine_and_features_fit_their_widths(part):
+    for seed, rules in [*enumerate(WALKED_RULES)][part::25]:
+        for _hand, p, _afters in walk(rules, seed):
+            features.encode(p, p[at.TURN], seen := [0] * layout.COUNT)
+            assert all(0 <= n <= width for n, width in zip(seen, layout.WIDTHS, strict=True))
 
 
 def test_the_walk_notices_a_compact_position_that_strays(monkeypatch):

@@ -7,6 +7,7 @@ from hashlib import sha256
 
 import pytest
 
+from game.bots.expert import weights
 from game.bots.levels import choose
 from game.rules.deal import next_deal
 from game.rules.hand import Hand
@@ -19,12 +20,19 @@ SIGNATURES = [
     ("strong", "971e54cd6c1a"),
     ("expert", "eeb500a3ba2d"),
 ]
+PLAIN_TABLES = {
+    name: PRESETS[name].with_changes({"players": players, "revolution": name == "scum"})
+    for name, players in {"classic": 4, "culo": 3, "french": 5, "scum": 6}.items()
+}
+POWER_TABLES = {
+    name: PRESETS[name].with_changes({"players": players})
+    for name, players in {"tycoon": 4, "daifugo": 5, "oros": 4, "french-cut": 7, "wild": 8}.items()
+}
 
 
-def signature(level):
+def signature(level, tables):
     moves = []
-    for players, (name, preset) in zip((4, 3, 5, 6), PRESETS.items(), strict=False):
-        rules = preset.with_changes({"players": players, "revolution": name == "scum"})
+    for name, rules in tables.items():
         match = Match(rules)
         for _ in range(2):
             hand = Hand.start(next_deal(match, name))
@@ -37,4 +45,12 @@ def signature(level):
 
 @pytest.mark.parametrize(("level", "expected"), SIGNATURES)
 def test_the_moves_have_not_changed(level, expected):
-    assert signature(level) == expected
+    assert signature(level, PLAIN_TABLES) == expected
+
+
+@pytest.mark.parametrize(
+    ("level", "expected"), [("strong", "9161210fe0dd"), ("expert", "9b7c53e760fa")]
+)
+def test_the_moves_of_the_second_network_have_not_changed(level, expected):
+    assert {weights.serving(rules) for rules in POWER_TABLES.values()} == {weights.POWERS}
+    assert signature(level, POWER_TABLES) == expected

@@ -41,7 +41,11 @@ sys.modules["pytest"] = SimpleNamespace(
 sys.path.insert(0, "/project")
 
 
+read = []
+
+
 def shipped(path):
+    read.append(path.name)
     return zlib.decompress(next(Path("/site").glob(f"{path.stem}-*.bin")).read_bytes())
 
 
@@ -68,3 +72,4 @@ for name in globals()["OPTIONS"]["modules"]:
                 test(**case)
                 passed += 1
 Path("/out/passed").write_text(str(passed))
+Path("/out/read").write_text(" ".join(read))

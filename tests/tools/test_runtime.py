@@ -1,11 +1,15 @@
 import zlib
 from pathlib import Path
 
+import pytest
+
+from game.bots.expert import weights
 from tools.bootstrap import ROOT
 from tools.build import DIST
 from tools.site.files import node
 
 
+@pytest.mark.site
 def test_the_engines_tests_pass_inside_the_shipped_runtime(tmp_path):
     files = [
         f for f in (ROOT / "tests" / "rules").rglob("test_*.py") if f.stem != "test_properties"
@@ -24,3 +28,4 @@ def test_the_engines_tests_pass_inside_the_shipped_runtime(tmp_path):
     )
     written = sum(file.read_text().count("\ndef test_") for file in files)
     assert int((tmp_path / "passed").read_text()) >= written > 60
+    assert {weights.PLAIN.name, weights.POWERS.name} <= {*(tmp_path / "read").read_text().split()}
