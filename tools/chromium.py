@@ -8,7 +8,9 @@ from typing import Any
 
 from tools.bootstrap import debian_install
 
-_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+_SHELL = "chromium-headless-shell"
+"""It starts a profile in a fraction of the time that the whole browser takes."""
+_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", _SHELL)
 _QUIET = ("--disable-background-networking", "--disable-component-update", "--disable-quic")
 
 
@@ -16,17 +18,24 @@ def _on_path() -> str | None:
     return next(filter(None, map(shutil.which, _NAMES)), None)
 
 
+def lightest() -> str | None:
+    return shutil.which(_SHELL) or _on_path()
+
+
 def launch_options(short_visits: bool = False) -> dict[str, Any]:
     """Give Playwright the Chromium on PATH; with none, it uses its own.
 
     Optimising Python's WebAssembly takes over a second of processor time in each new context,
-    which `short_visits` never earn back. Whatever is timed must keep it, as a visitor does.
+    which `short_visits` never earn back. Whatever is timed must keep it, and the whole browser, as
+    a visitor does.
     """
-    unoptimised = ["--js-flags=--liftoff-only"] if short_visits else []
-    return {"executable_path": _on_path(), "args": [*_QUIET, *unoptimised]}
+    if short_visits:
+        return {"executable_path": lightest(), "args": [*_QUIET, "--js-flags=--liftoff-only"]}
+    return {"executable_path": _on_path(), "args": [*_QUIET]}
 
 
 def ensure_chromium() -> None:
+    debian_install([] if shutil.which(_SHELL) else [_SHELL], recommended=True)
     if _on_path() or _playwright_has_one():
         return
     debian_install(["chromium"], recommended=True)

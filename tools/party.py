@@ -6,7 +6,7 @@ from functools import partial
 
 from playwright.sync_api import Page
 
-from tools.player import state
+from tools.player import state, undrawn
 
 PLAY_ON = """(goal) => {
   clearInterval(window.playing);
@@ -44,14 +44,15 @@ def until(done: Callable[[], object], page: Page, seconds: float = 120) -> None:
     while not done():
         if state(page) == "failed" or time.monotonic() > deadline:
             raise TimeoutError(f"{state(page)}: {page.text_content('#failure-details')}")
-        page.wait_for_timeout(50)
+        page.wait_for_timeout(100)
 
 
 def play_to(pages: Sequence[Page], goal: str) -> None:
-    for page in pages:
-        page.evaluate(PLAY_ON, goal)
-    for page in pages:
-        until(partial(_is_at, page, goal), page)
+    with undrawn(*pages):
+        for page in pages:
+            page.evaluate(PLAY_ON, goal)
+        for page in pages:
+            until(partial(_is_at, page, goal), page)
 
 
 def _is_at(page: Page, goal: str) -> bool:

@@ -1,5 +1,8 @@
 """Plays the page through its public markers, for the browser tests and the benchmarks."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from playwright.sync_api import Page
 
 PLAYABLE = "#hand [data-card][aria-disabled=false]"
@@ -21,6 +24,11 @@ AUTOPLAY = """async (goal) => {
     }
     moved = true;
   }
+}"""
+HIDE = "() => { document.querySelector('main').style.display = 'none'; }"
+_SHOW = """() => {
+  document.querySelector("main").style.display = "";
+  dispatchEvent(new Event("resize"));
 }"""
 
 
@@ -62,3 +70,22 @@ def step_now(page: Page) -> bool:
 def run_to(page: Page, goal: str) -> str:
     """Make the same moves as `step`, but from inside the page, which is far quicker."""
     return str(page.evaluate(AUTOPLAY, goal))
+
+
+@contextmanager
+def undrawn(*pages: Page) -> Iterator[None]:
+    """Let the pages change without being laid out or painted, which is most of a move's cost.
+
+    Nothing in them can take the focus or a real click meanwhile.
+    """
+    for page in pages:
+        page.evaluate(HIDE)
+    yield
+    for page in pages:
+        page.evaluate(_SHOW)
+
+
+def skip_to(page: Page, goal: str) -> str:
+    """Do as `run_to`, but draw only where it ends, and leave the focus nowhere."""
+    with undrawn(page):
+        return run_to(page, goal)

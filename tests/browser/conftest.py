@@ -4,26 +4,30 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from game.records.settings import Settings, write_settings
-from tests.browser.screens import PHONE, PREFIX, saved
+from tests.browser import shared_page
+from tests.browser.screens import NOTE_PRESSES, PHONE_VIEW, PREFIX, ready_for_a_tap, saved
+from tests.checkout import append, built, copy_checkout
 from tools.build import DIST
-from tools.chromium import launch_options
+from tools.chromium import launch_options, lightest
 from tools.pages import Pages
 from tools.player import settle
 
-PHONE_VIEW = {"width": PHONE[0], "height": PHONE[1]}
-_WIPE = f"""() => new Promise((onsuccess) => {{
-  localStorage.clear();
-  indexedDB.deleteDatabase("{PREFIX}archive").onsuccess = () => onsuccess();
-}})"""
-# A screen that closes goes back in the history, which would cancel or undo a navigation begun then.
-_WATCH_HISTORY = """history.go = (steps) => {
-  window.arrived = new Promise((done) => addEventListener("popstate", () => done()));
-  History.prototype.go.call(history, steps);
-}"""
-_HALT_HISTORY = """() => {
-  history.go = () => {};
-  return Promise.race([window.arrived, new Promise((done) => setTimeout(done, 5000))]);
-}"""
+_NEXT_RELEASE = {
+    "game/ui/app.py": (
+        "import statistics\n\ndocument.body.dataset.release = str(statistics.mean([1, 3]))\n"
+    ),
+    "game/ui/career/pages.py": "RELEASE = 2\n",
+    "game/ui/room/door.py": "RELEASE = 2\n",
+    "game/room/scratch.py": "import colorsys\nWORD = colorsys.__name__\n",
+    "game/ui/room/scratch.py": "from game.room.scratch import WORD\n",
+}
+
+
+@pytest.fixture(scope="session")
+def next_release(tmp_path_factory):
+    """The site built again after a change of code. Its tests share the xdist group of this name."""
+    append(copy := copy_checkout(tmp_path_factory.mktemp("release")), _NEXT_RELEASE)
+    return built(copy)
 
 
 @pytest.fixture(scope="session")
@@ -32,11 +36,10 @@ def playwright():
         yield running
 
 
-@pytest.fixture(scope="session")
-def browser(playwright):
+def launch(playwright, options):
     assert (DIST / "index.html").exists(), "Run python3 -m tools.build first."
     expect.set_options(timeout=15_000)
-    browser = playwright.chromium.launch(**launch_options(short_visits=True))
+    browser = playwright.chromium.launch(**options)
     # Playwright says only that a page crashed. A failed test's output gets the status and signal.
     devtools = browser.new_browser_cdp_session()
     devtools.on("Target.targetCrashed", lambda crash: print("Renderer gone:", crash))
@@ -44,75 +47,95 @@ def browser(playwright):
     return browser
 
 
-class Visitor:
-    """Opens the game. A page with no special options is reused, since a new one costs seconds."""
+@pytest.fixture(scope="session")
+def browser(playwright):
+    return launch(playwright, launch_options(short_visits=True))
 
-    def __init__(self, browser, site=DIST):
+
+@pytest.fixture(scope="session")
+def lasting_browser(playwright):
+    """A browser for the shared page, which lasts long enough to gain by optimised WebAssembly."""
+    args = [*launch_options()["args"], "--process-per-site"]
+    return launch(playwright, {"executable_path": lightest(), "args": args})
+
+
+class Visitor:
+    """Opens the game, in a new profile unless it has a `lasting_browser`.
+
+    With one, a test's first page is the shared page if it asks for no context and no option.
+    That page may already hold the files that load late.
+    """
+
+    def __init__(self, browser, site=DIST, lasting_browser=None):
         self.browser, self.pages = browser, Pages(president=site)
         self.url = f"{self.pages.origin}/president/"
         self.errors, self._contexts = [], []
-        self._lasting, self._lent = None, False
+        self._site, self._lasting_browser = site, lasting_browser
+        self._shared, self._lent = None, False
 
     def context(self, script=None, **options):
+        self._contexts.append(context := self._new_context(self.browser, script, **options))
+        return context
+
+    def _new_context(self, browser, script, **options):
         options = {"service_workers": "block", "locale": "en-GB"} | options
-        context = self.browser.new_context(viewport=PHONE_VIEW, **options)
+        context = browser.new_context(viewport=PHONE_VIEW, **options)
         context.on("console", self._check_console)
         context.on("weberror", lambda error: self.errors.append(str(error.error)))
         context.on("request", self._check_origin)
-        if script:
-            context.add_init_script(script)
-        self._contexts.append(context)
+        for source in filter(None, (NOTE_PRESSES, script)):
+            context.add_init_script(source)
         return context
 
     def open(self, query="pace=instant", context=None, stored=None, **options):
-        if context or options or self._lent:
-            page = (context or self.context(**options)).new_page()
+        items = {PREFIX + key: text for key, text in (stored or {}).items()}
+        if context or options or self._lent or self.pages.faults or not self._lasting_browser:
+            page = (context or self.context(**options or {"has_touch": True})).new_page()
+            if items:
+                page.goto(f"{self.url}icon.svg")
+                page.evaluate(shared_page.STORE, items)
+            page.goto(f"{self.url}?{query}")
         else:
-            page = self._reused()
-        if stored:
-            page.goto(f"{self.url}icon.svg")
-            items = {PREFIX + key: text for key, text in stored.items()}
-            page.evaluate("items => { Object.assign(localStorage, items); }", items)
-        page.goto(f"{self.url}?{query}")
+            self._lent = True
+            if self._shared is None:
+                lasting = self._new_context(
+                    self._lasting_browser, shared_page.SCRIPT, has_touch=True
+                )
+                self._shared = shared_page.SharedPage(lasting, self.url, self._site)
+            self._shared.start(query, items)
+            page = self._shared.page
         assert settle(page) != "failed", page.text_content("#failure-details")
         return page
 
-    def _reused(self):
-        self._lent = True
-        if self._lasting is None:
-            self._lasting = self.context(_WATCH_HISTORY, has_touch=True).new_page()
-            self._contexts.pop()
-        return self._lasting
-
-    def tidy(self):
-        """Leave nothing for the next test, even when this one fails here."""
+    def leave(self):
+        """Close every page and wipe its storage, so that the next can be the shared page."""
         try:
-            self.pages.faults.clear()
             while self._contexts:
                 self._contexts.pop().close()
             if self._lent:
                 self._take_back()
         finally:
             self._lent = False
+
+    def tidy(self):
+        """Leave nothing for the next test, even when this one fails here."""
+        try:
+            self.pages.faults.clear()
+            self.leave()
+        finally:
             errors, self.errors[:] = self.errors[:], []
         assert errors == []
 
     def _take_back(self):
-        """Keep the reused page only if it can be wiped. One that crashed is not `is_closed`."""
-        page, self._lasting = self._lasting, None
+        """Keep the shared page only if it can be wiped. One that crashed is not `is_closed`."""
+        shared, self._shared = self._shared, None
         try:
-            if page and not page.is_closed():
-                for other in set(page.context.pages) - {page}:
-                    other.close()
-                page.evaluate(_HALT_HISTORY)
-                page.goto(f"{self.url}icon.svg")
-                page.evaluate(_WIPE)
-                page.set_viewport_size(PHONE_VIEW)
-                page.emulate_media(color_scheme="null", reduced_motion="null", forced_colors="null")
-                self._lasting = page
+            if shared and not shared.page.is_closed():
+                shared.wipe()
+                self._shared = shared
         finally:
-            if page and not self._lasting:
-                page.context.close()
+            if shared and not self._shared:
+                shared.page.context.close()
 
     def sit(self, hand, query="pace=instant", match=None, settings=None, names=(), **options):
         """Resume a match whose present hand is `hand`. The first seats bear `names`."""
@@ -123,7 +146,7 @@ class Visitor:
         page = self.open(query, stored=stored, **options)
         page.click("#continue")
         if "instant" not in query:
-            page.wait_for_timeout(400)
+            ready_for_a_tap(page)
         return page
 
     def _check_console(self, line):
@@ -137,8 +160,8 @@ class Visitor:
 
 
 @pytest.fixture(scope="session")
-def regular(browser):
-    return Visitor(browser)
+def regular(browser, lasting_browser):
+    return Visitor(browser, lasting_browser=lasting_browser)
 
 
 @pytest.fixture

@@ -1,5 +1,6 @@
 """Finding positions to show, and reading the page."""
 
+from functools import cache
 from itertools import zip_longest
 from pathlib import Path
 
@@ -8,23 +9,42 @@ from game.records.players import against
 from game.records.save import Save, write_save
 from game.rules.match import Match
 from game.rules.options import CLASSIC
+from game.table.intents import DOUBLE_TAP
 from tools.past import IN_THE_INBOX
 from tools.random_play import random_hand
 from tools.site.files import NODE_MODULES
 
 PHONE, LANDSCAPE, DESKTOP = SIZES = (360, 640), (740, 360), (1280, 800)
 EVERY_SIZE = (*SIZES, (320, 568), (390, 844), (568, 320), (640, 360), (768, 1024), (1024, 600))
+PHONE_VIEW = {"width": PHONE[0], "height": PHONE[1]}
 PREFIX = "presidente:/president/:"
+NOTE_PRESSES = """{
+  window.stirredAt = 0;
+  const note = (time) => (stirredAt = Math.max(stirredAt, time, performance.now()));
+  for (const type of ["click", "keydown", "touchend"])
+    addEventListener(type, (event) => note(event.timeStamp), true);
+  new MutationObserver(() => {
+    if (!["waiting", "turn", "exchange"].includes(document.body.dataset.state)) note(0);
+  }).observe(document, {subtree: true, attributeFilter: ["data-state"]});
+}"""
+"""Notes the time of the last press, or of the last state whose buttons may come up unasked."""
+
+
+def ready_for_a_tap(page):
+    """Wait until the game would no longer take a tap for the second half of a double tap."""
+    page.wait_for_function("ms => performance.now() - stirredAt > ms", arg=1000 * DOUBLE_TAP)
 
 
 def find(wanted, rules=CLASSIC):
     """Find a position of a whole deal where the player is to move and `wanted(view)` holds."""
     return next(
-        hand
-        for seed in range(5000)
-        for hand in random_hand(rules, seed)
-        if hand.turn == 0 and wanted(hand.view(0))
+        hand for seed in range(5000) for hand in _turns(rules, seed) if wanted(hand.view(0))
     )
+
+
+@cache
+def _turns(rules, seed):
+    return [hand for hand in random_hand(rules, seed) if hand.turn == 0]
 
 
 def causing(kind, view, **fields):

@@ -6,8 +6,17 @@ from playwright.sync_api import expect
 from game.records.settings import Settings, write_settings
 from game.rules.match import Length
 from game.rules.options import PRESETS
-from tests.browser.screens import PHONE, cards, find, layout_faults, selected, stored, violations
-from tools.player import PLAYABLE, run_to, settle, state, step
+from tests.browser.screens import (
+    PHONE,
+    SIZES,
+    cards,
+    find,
+    layout_faults,
+    selected,
+    stored,
+    violations,
+)
+from tools.player import PLAYABLE, settle, skip_to, state, step
 
 FOCUSED = "document.activeElement.dataset.card ?? document.activeElement.id"
 
@@ -64,7 +73,7 @@ def tour(page):
     yield "menu", False
     page.click("#lesson")
     yield "lesson", False
-    run_to(page, "hand-over")
+    skip_to(page, "hand-over")
     yield "end of a step", False
     page.click("#to-menu")
     page.click("#open-learn")
@@ -84,17 +93,17 @@ def tour(page):
     page.locator(PLAYABLE).last.click()
     page.click("#hint")
     yield "turn", False
-    assert run_to(page, "hand-over") == "hand-over"
+    assert skip_to(page, "hand-over") == "hand-over"
     yield "hand-over", False
     page.click("#open-review")
     page.locator(".decisions summary").first.click()
     yield "review", True
     page.click("#close")
     yield step(page), False
-    assert run_to(page, "turn") == "turn"
+    assert skip_to(page, "turn") == "turn"
     yield "after the exchange", False
     while page.is_disabled("#last-trick"):
-        run_to(page, "turn")
+        skip_to(page, "turn")
     yield "mid-hand", False
     for opener in ("#last-trick", "#open-rules", "#open-settings", "#open-keys"):
         page.click(opener)
@@ -108,7 +117,7 @@ def tour(page):
     yield "question", True
     page.click("#keep")
     page.click("#continue")
-    run_to(page, "match-over")
+    skip_to(page, "match-over")
     yield "match-over", False
     for opener in ("#open-replay", "#open-share"):
         page.click(opener)
@@ -133,29 +142,40 @@ def start_tour(visitor, rules, query=""):
     return page
 
 
-@pytest.mark.parametrize("theme", ["light", "dark"])
-def test_axe_finds_nothing_on_any_screen(visitor, theme):
-    page = start_tour(visitor, PRESETS["french"])
-    page.emulate_media(color_scheme=theme)
-    assert {name: found for name, _ in tour(page) if (found := violations(page))} == {}
+DOUBLE = "on => { document.documentElement.style.fontSize = on ? '200%' : ''; }"
+
+
+def in_each_theme(page):
+    found = []
+    for theme in ("dark", "light"):
+        page.emulate_media(color_scheme=theme)
+        found += [(theme, *violation) for violation in violations(page)]
+    return found
+
+
+def at_double_size(page):
+    page.evaluate(DOUBLE, True)
+    found = layout_faults(page, [PHONE], may_scroll=True)
+    page.evaluate(DOUBLE, False)
+    return [f"200% text, {fault}" for fault in found]
 
 
 @pytest.mark.parametrize(
-    ("language", "preset", "players"),
-    [("es", "classic", 3), ("en", "classic", 4), ("es", "scum", 5), ("fr", "french", 6)],
+    ("language", "preset", "players", "more"),
+    [
+        ("fr", "french", 6, [at_double_size, in_each_theme]),
+        ("en", "classic", 4, []),
+        ("es", "classic", 3, []),
+        ("es", "scum", 5, []),
+    ],
+    ids=["fr, 200% text and axe", "en", "es, 3 seats", "es, 5 seats"],
 )
-def test_nothing_overflows_at_the_three_sizes(visitor, language, preset, players):
-    page = start_tour(
-        visitor, PRESETS[preset].with_changes({"players": players}), f"&lang={language}"
-    )
-    faults = {name: layout_faults(page, may_scroll=scrolls) for name, scrolls in tour(page)}
-    assert {name: found for name, found in faults.items() if found} == {}
-
-
-def test_double_size_text_loses_nothing(visitor):
-    page = start_tour(visitor, PRESETS["classic"], "&lang=fr")
-    page.evaluate("document.documentElement.style.fontSize = '200%'")
-    faults = {name: layout_faults(page, [PHONE], may_scroll=True) for name, _ in tour(page)}
+def test_no_screen_overflows_or_fails_axe(visitor, language, preset, players, more):
+    rules = PRESETS[preset].with_changes({"players": players})
+    page, faults = start_tour(visitor, rules, f"&lang={language}"), {}
+    for name, scrolls in tour(page):
+        faults[name] = [fault for look in more for fault in look(page)]
+        faults[name] += layout_faults(page, SIZES[::-1], may_scroll=scrolls)
     assert {name: found for name, found in faults.items() if found} == {}
 
 

@@ -9,7 +9,7 @@ from game.storage.transfer import FEW
 from tests.browser.screens import archived, stored
 from tests.helpers import FIXTURES
 from tools import past
-from tools.player import run_to
+from tools.player import skip_to
 
 HANDS = past.hands(FEW + 30)
 OLD = [entry._replace(facts=None) for entry in HANDS]
@@ -48,7 +48,7 @@ def test_without_the_archive_the_game_says_so_and_plays_on(visitor, script):
     )
     expect(page.locator(".notice")).to_contain_text("archive of past hands is full or blocked")
     page.click(".notice [data-action=dismiss]")
-    assert run_to(page, "hand-over") == "hand-over"
+    assert skip_to(page, "hand-over") == "hand-over"
     page.click("#to-menu")
     page.click("#open-games")
     assert past.listed(page) == 61 == page.evaluate(past.IN_THE_INBOX)

@@ -18,7 +18,7 @@ from game.slices import finish
 from game.storage.daily import daily_match
 from tests.browser.screens import EVERY_SIZE, layout_faults, seats, violations
 from tools.past import as_first_released, hands
-from tools.player import run_to, state, step
+from tools.player import skip_to, state, step
 
 
 def cleared(stages, stars=1):
@@ -43,7 +43,7 @@ def test_a_first_stage_by_keyboard_with_a_reload_and_no_help(visitor):
         page.keyboard.press("Enter")
     expect(page.locator(".bar .heading")).to_have_text("Hand 1 of 3End in the top half")
     expect(page.locator("#hint:visible, #undo:visible")).to_have_count(0)
-    run_to(page, "hand-over")
+    skip_to(page, "hand-over")
     scores = seats(page, "score")
     page = visitor.open(context=page.context)
     page.click("#open-career")
@@ -60,7 +60,7 @@ def test_a_stage_cleared_opens_the_next_and_earns_something_to_wear(visitor):
     page.tap("#open-career")
     expect(page.locator("#wear-scarf")).to_be_disabled()
     page.tap("#career-on")
-    run_to(page, "match-over")
+    skip_to(page, "match-over")
     expect(page.locator("#result-title")).to_have_text("Stage cleared!")
     won = page.locator("#earned .stars [data-won]").count()
     page.tap("#to-career")
@@ -81,7 +81,7 @@ def test_a_goal_out_of_reach_offers_another_try_at_once(visitor):
     )
     page.click("#open-career")
     page.click("#career-on")
-    run_to(page, "hand-over")
+    skip_to(page, "hand-over")
     expect(page.locator("#coming")).to_have_text("The goal is now out of reach.")
     page.click("#again")
     assert seats(page, "score") == [0] * 4
@@ -109,7 +109,7 @@ def test_every_page_fits_and_passes_axe(visitor, language, theme):
     look("stage")
     page.click("#resume")
     for goal in ("hand-over", "match-over"):
-        run_to(page, goal)
+        skip_to(page, goal)
         look(goal, may_scroll=False)
     assert {name: some for name, some in faults.items() if some} == {}
 
@@ -160,7 +160,7 @@ def test_the_menu_follows_the_day_and_the_daily_result_gives_the_experts_score(v
     page = visitor.open("pace=instant&daily", context=context, stored={"learning": learnt})
     expect(page.locator("#menu [data-done], #menu-streak, #experts-score")).to_have_count(0)
     page.click("#play-daily")
-    run_to(page, "match-over")
+    skip_to(page, "match-over")
     page.click("#share-daily")
     score = finish(playing_match(daily_match(now.date()), "expert")).score_sheet.scores()[0]
     expect(page.locator("#experts-score")).to_contain_text(f"the expert scored {score} points")

@@ -10,7 +10,7 @@ from game.rules.match import Length, Match
 from game.rules.options import CLASSIC
 from tests.browser.screens import layout_faults, seats, stored, violations
 from tests.browser.test_result import LAST, ORDER
-from tools.player import run_to, settle
+from tools.player import run_to, settle, skip_to
 
 SENT = Challenge("fair", CLASSIC, ("casual",) * 3, Run("<i>Ana</i>", (0, 3), True))
 CODE = write_challenge(SENT)
@@ -23,7 +23,7 @@ def shared(page):
 def test_a_challenge_goes_from_a_result_to_a_friend_and_back(visitor):
     page = visitor.open()
     page.click("#new")
-    run_to(page, "hand-over")
+    skip_to(page, "hand-over")
     score, own = seats(page, "score")[0], stored(page)
     page.tap("#open-share")
     expect(page.locator("#sheet")).to_contain_text("could work out your next deals")
@@ -64,7 +64,7 @@ def test_a_pasted_challenge_is_compared_after_each_hand_and_survives_a_reload(vi
     page.click("#open-pasted")
     expect(page.locator("#challenger")).to_have_text("<i>Ana</i> challenges you!")
     page.click("#accept-challenge")
-    run_to(page, "hand-over")
+    skip_to(page, "hand-over")
     page.reload()
     page.click("#continue-challenge")
     assert settle(page) == "hand-over"
@@ -80,7 +80,7 @@ def test_a_pasted_challenge_is_compared_after_each_hand_and_survives_a_reload(vi
 
 def test_several_people_share_the_hand_alone(visitor):
     page = visitor.open("pace=instant&seed=fair&humans=2")
-    run_to(page, "hand-over")
+    skip_to(page, "hand-over")
     page.click("#open-share")
     assert (shared(page)[:5], page.locator("#share-part-challenge").count()) == ("hand=", 0)
 
@@ -101,7 +101,7 @@ def test_a_long_challenge_of_six_fits(visitor, language, done):
     page = visitor.open(f"pace=instant&lang={language}", stored=saved)
     assert layout_faults(page) == []
     page.click("#continue-challenge")
-    run_to(page, "hand-over" if done < 23 else "match-over")
+    skip_to(page, "hand-over" if done < 23 else "match-over")
     # Only the long name may be cut short, with an ellipsis.
     assert [fault for fault in layout_faults(page) if 'cuts "Marie' not in fault] == []
     page.click("#open-share")

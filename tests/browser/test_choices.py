@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from game.records.settings import Settings, write_settings
 from game.rules.options import Rules
 from tests.browser.screens import cards, stored, violations
-from tools.player import run_to, settle, step
+from tools.player import settle, skip_to, step
 
 SETS = (("One", Rules(jokers=0)), ("Two", Rules(revolution=True)))
 
@@ -92,7 +92,7 @@ def test_the_menu_leads_back_to_a_match_begun_from_a_link(visitor):
     page.reload()
     settle(page)
     assert cards(page) == held
-    run_to(page, "hand-over")
+    skip_to(page, "hand-over")
     expect(page.locator(".places")).to_contain_text("Vice-Scum")
 
 

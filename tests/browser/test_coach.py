@@ -20,7 +20,7 @@ from game.rules.options import PRESETS
 from game.rules.play import Run
 from tests.browser.screens import find, select, selected, stored, violations
 from tests.coach.positions import CLASSIC_SEEDS, finished, trap
-from tools.player import run_to, settle, state
+from tools.player import settle, skip_to, state
 
 NAMES = Names(Settings())
 
@@ -69,7 +69,7 @@ def test_escape_leaves_a_finished_step_and_the_lesson_goes_on_from_it(visitor):
     page = visitor.open()
     page.click("#lesson")
     for _ in range(2):
-        run_to(page, "hand-over")
+        skip_to(page, "hand-over")
     page.keyboard.press("Escape")
     page.click("#lesson")
     expect(page.locator(".heading")).to_contain_text("2 of 6")
@@ -161,7 +161,7 @@ def test_a_puzzle_refutes_a_wrong_move_and_remembers_being_solved(visitor):
     page.click("#next-puzzle")
     if make(page, choose("casual", attempt.start.view(0))) == "turn":
         expect(page.locator("#task")).to_contain_text("lets them in")
-        run_to(page, "hand-over")
+        skip_to(page, "hand-over")
     expect(page.locator("#result")).to_contain_text("goes out first")
     page.click("#next")
     solve(page, attempt)
@@ -203,7 +203,7 @@ def test_todays_puzzle_shows_the_suits_that_matter_and_is_then_marked_as_done(vi
 def test_the_statistics_show_the_points_lost_a_decision(visitor):
     page = visitor.open("seed=1&pace=instant")
     for _ in range(2):
-        run_to(page, "hand-over")
+        skip_to(page, "hand-over")
     page.click("#to-menu")
     page.click("#open-games")
     page.click("#open-statistics")

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from game.records.settings import Settings
 from game.rules.match import Match
 from tests.browser import worst
-from tests.browser.screens import seats, sit_again
+from tests.browser.screens import ready_for_a_tap, seats, sit_again
 from tests.suited import dealt
 
 SLOW = Settings(speed="slow", auto_pass=False)
@@ -73,7 +73,7 @@ def test_bankruptcy_a_change_of_seats_and_a_cut_are_seen_happening(visitor):
 
     page.dispatch_event("#skip", "click")
     expect(page.locator(".places tbody tr").last).to_contain_text("Vagabond (bankrupt)")
-    page.wait_for_timeout(400)
+    ready_for_a_tap(page)
     page.click("#next")
     moved = {int(seat) for seat, _origin in began(page, "change-chairs")}
     chairs = page.locator("[data-seat]").evaluate_all(CHAIRS)
@@ -81,7 +81,7 @@ def test_bankruptcy_a_change_of_seats_and_a_cut_are_seen_happening(visitor):
     assert moved == {chairs[chair] for was, chair in enumerate("ltr", 1) if chairs[chair] != was}
 
     sit_again(page, dealt("7c 3c 3d ..., 4c 4d 4h ..., 7d 7h 7s ..., 5c 5d 5h ...", cut_in=True))
-    page.wait_for_timeout(400)
+    ready_for_a_tap(page)
     page.click("[data-card^='7']")
     page.click("#play")
     expect(page.locator(".stamp")).to_have_text("Cut!")
@@ -92,7 +92,7 @@ def test_bankruptcy_a_change_of_seats_and_a_cut_are_seen_happening(visitor):
 
 def test_a_new_state_or_a_new_word_does_not_restyle_the_table(visitor):
     page = visitor.open("pace=instant&seed=2")
-    visitor.browser.start_tracing(page=page, categories=["devtools.timeline"])
+    (browser := page.context.browser).start_tracing(page=page, categories=["devtools.timeline"])
     page.evaluate("""() => {
       for (const state of ["waiting", "turn"]) {
         document.body.dataset.state = state;
@@ -100,6 +100,6 @@ def test_a_new_state_or_a_new_word_does_not_restyle_the_table(visitor):
         document.body.offsetWidth;
       }
     }""")
-    events = json.loads(visitor.browser.stop_tracing())["traceEvents"]
+    events = json.loads(browser.stop_tracing())["traceEvents"]
     restyled = [e["args"]["elementCount"] for e in events if e["name"] == "UpdateLayoutTree"]
     assert 0 < max(restyled) < 10

@@ -6,7 +6,7 @@ from game.records.code import read_code, write_code
 from game.records.history import Entry, write_page
 from tests.browser.screens import cards
 from tests.coach.positions import finished
-from tools.player import run_to, settle, state
+from tools.player import settle, skip_to, state
 
 HAND = finished(0)
 CODE = write_code(HAND)
@@ -50,7 +50,7 @@ def test_androids_back_closes_one_sheet_whether_or_not_it_can_be_refused(visitor
 def test_back_from_practice_finds_the_friends_hand_with_its_own_controls(visitor):
     page = visitor.open(f"pace=instant&hand={CODE}")
     page.click("#practise-deal")
-    run_to(page, "hand-over")
+    skip_to(page, "hand-over")
     page.click("#open-replay")
     page.click("#close")
     page.go_back()
@@ -65,7 +65,7 @@ def test_back_from_practice_finds_the_friends_hand_with_its_own_controls(visitor
 def test_a_retry_begun_from_practice_ends_in_the_review_that_it_came_from(visitor):
     page = visitor.open(f"pace=instant&hand={CODE}")
     page.click("#practise-deal")
-    run_to(page, "hand-over")
+    skip_to(page, "hand-over")
     held = cards(page)
     page.click("#open-review")
     review = page.inner_text("#review")

@@ -6,7 +6,7 @@ from game.records.settings import Settings
 from tests.browser import worst
 from tests.browser.screens import EVERY_SIZE, cards, layout_faults, sit_again, violations
 from tests.browser.worst import LONG_NAMES, late_in_a_match
-from tools.player import run_to
+from tools.player import skip_to
 
 SETTINGS = Settings(counter=True, auto_pass=False, title_set="scum", titles_chosen=True)
 TEXT_SIZE = "parseFloat(getComputedStyle(document.querySelector('#prompt')).fontSize)"
@@ -33,7 +33,7 @@ def test_eight_seats_from_a_locked_trick_to_the_podium(visitor):
     expect(page.locator(".term:visible")).to_have_count(3)
     found = {"turn": faults(page), "axe": violations(page)}
     for goal in ("hand-over", "match-over"):
-        assert run_to(page, goal) == goal
+        assert skip_to(page, goal) == goal
         found[goal] = faults(page)
     expect(page.locator("#podium li")).to_have_count(8)
     assert {name: some for name, some in found.items() if some} == {}

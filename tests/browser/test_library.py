@@ -14,7 +14,7 @@ from tests.browser.screens import SIZES, archived, cards, find, stored, violatio
 from tests.fakes import Tab, everything
 from tests.helpers import FIXTURES
 from tools.bootstrap import ROOT
-from tools.player import run_to, settle, state, step
+from tools.player import settle, skip_to, state, step
 
 EXAMPLES = ROOT / "docs" / "examples"
 TEXT = (EXAMPLES / "whole-hand.txt").read_text()
@@ -40,7 +40,7 @@ def test_undo_and_redo_by_button_and_key_mark_the_hand_as_assisted(visitor):
     expect(page.locator(".heading")).to_contain_text("Assisted")
     page.keyboard.press("y")
     assert cards(page) == after
-    run_to(page, "hand-over")
+    skip_to(page, "hand-over")
     page.click("#open-replay")
     assert faces(page, 1) == sorted(LEAD.deal.hands[1])
     page.keyboard.press("Escape")
@@ -65,7 +65,7 @@ def test_a_shared_link_replays_from_the_senders_seat_and_practice_harms_nothing(
     page.select_option("#replay-seat", "2")
     page.click("#practise-here")
     assert sorted(cards(page)) == sorted(position.hands[2])
-    assert run_to(page, "hand-over") == "hand-over"
+    assert skip_to(page, "hand-over") == "hand-over"
     page.click("#next")
     assert sorted(cards(page)) == sorted(position.hands[2])
     page.click("#to-menu")
@@ -74,7 +74,7 @@ def test_a_shared_link_replays_from_the_senders_seat_and_practice_harms_nothing(
 
 def test_leaving_practice_returns_to_the_match_that_it_interrupted(visitor):
     page = visitor.open("pace=instant&seed=x")
-    run_to(page, "hand-over")
+    skip_to(page, "hand-over")
     page.click("#open-replay")
     page.click("#practise-deal")
     expect(page.locator("#table h1")).to_have_text("Practice")
@@ -124,7 +124,7 @@ def test_a_deal_is_pasted_opened_shared_and_downloaded(visitor):
 def test_the_daily_deal_gives_a_result_to_share_and_a_streak(visitor):
     page = visitor.open("pace=instant&daily")
     page.click("#play-daily")
-    assert run_to(page, "match-over") == "match-over"
+    assert skip_to(page, "match-over") == "match-over"
     page.click("#share-daily")
     expect(page.locator("#streak")).to_have_text("Streak: 1 day")
     text, points = (
@@ -230,7 +230,7 @@ def test_the_daily_page_tells_the_truth_after_midnight_and_after_three_weeks(vis
     page = visitor.open("pace=instant&daily", context=context)
     page.click("#play-daily")
     context.clock.set_fixed_time(datetime.fromisoformat("2027-03-02T00:05Z"))
-    run_to(page, "match-over")
+    skip_to(page, "match-over")
     page.click("#share-daily")
     assert "midnight" not in page.inner_text("#sheet")
     page.click("#play-daily")
@@ -249,7 +249,7 @@ def test_a_deal_played_again_in_the_same_way_goes_the_same_way(visitor):
     page = visitor.open("pace=instant&seed=fair&level=expert")
     told = []
     for way in (("#to-menu", "#open-games", "#hand-0", "#practise-deal"), ()):
-        run_to(page, "hand-over")
+        skip_to(page, "hand-over")
         page.click("#open-share")
         page.check("#share-part-whole")
         told.append(page.input_value("#shared-text"))

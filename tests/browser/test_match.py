@@ -4,8 +4,8 @@ from playwright.sync_api import expect
 from game.rules.deal import next_deal
 from game.rules.match import Match
 from game.rules.options import CLASSIC, PRESETS
-from tests.browser.screens import cards, find, seats, selected, stored
-from tools.player import PLAYABLE, run_to, settle, state, step
+from tests.browser.screens import cards, find, ready_for_a_tap, seats, selected, stored
+from tools.player import PLAYABLE, settle, skip_to, state, step
 from tools.random_play import random_hand
 
 
@@ -53,7 +53,7 @@ def test_at_a_human_pace_the_state_waits_until_the_new_cards_are_drawn(visitor):
     assert page.evaluate(click, "next") == "waiting"
     assert (settle(page), bool(selected(page))) == ("exchange", True)
     gift = selected(page)
-    page.wait_for_timeout(400)
+    ready_for_a_tap(page)
     assert page.evaluate(click, "play") == "waiting"
     expect(page.locator(f'[data-card="{gift[0]}"]')).to_have_count(0)
     expect(page.locator("#hand [data-leaving]")).to_have_count(0)
@@ -73,6 +73,7 @@ def test_the_state_changes_before_the_click_returns(visitor):
     page = visitor.open()
     click = "id => (document.getElementById(id).click(), document.body.dataset.state)"
     assert page.evaluate(click, "new") in ("turn", "waiting")
+    visitor.leave()
     page = visitor.sit(find(lambda v: not v.gift and not v.table.moves and "*" not in v.hand[0]))
     page.locator(PLAYABLE).last.click()
     assert page.evaluate(click, "play") == "waiting"
@@ -83,9 +84,9 @@ def test_the_state_changes_before_the_click_returns(visitor):
 )
 def test_a_hand_and_an_exchange_under_each_preset(visitor, preset, players):
     page = visitor.open(f"pace=instant&seed=p&preset={preset}&players={players}&level=beginner")
-    assert run_to(page, "hand-over") == "hand-over"
+    assert skip_to(page, "hand-over") == "hand-over"
     assert sorted(seats(page, "score")) == list(range(1, players + 1))
-    assert run_to(page, "exchange") == "exchange"
+    assert skip_to(page, "exchange") == "exchange"
     assert selected(page)
     step(page)
     assert "You give" in page.text_content("#log")

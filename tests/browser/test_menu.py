@@ -3,7 +3,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.screens import cards, find, seats, stored
-from tools.player import run_to, settle, state
+from tools.player import settle, skip_to, state
 
 
 def test_the_choices_in_the_menu_make_the_match(visitor):
@@ -34,7 +34,7 @@ def test_the_choices_in_the_menu_make_the_match(visitor):
         "players": 3, "pack": 40, "jokers": 0, "aces_high": True, "equal": "skips",
         "revolution": True, "exchange_limit": 2,
     }  # fmt: skip
-    assert run_to(page, "match-over") == "match-over"
+    assert skip_to(page, "match-over") == "match-over"
     assert sorted(seats(page, "score")) == [1, 2, 3]
     expect(page.locator("#podium")).to_contain_text("<i>Ana</i>")
     titles = page.locator(".seat .title").all_text_contents()

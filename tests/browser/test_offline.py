@@ -1,16 +1,14 @@
-import shutil
-import subprocess
-import sys
-
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screens import cards, stored, violations
 from tools.bench.site import RUN_PYTHON
-from tools.bootstrap import ROOT
 from tools.build import DIST
-from tools.player import run_to, settle, state, step
+from tools.party import until
+from tools.player import settle, skip_to, state, step
 from tools.strain.tab import metrics_after_collecting
+
+pytestmark = pytest.mark.xdist_group("next_release")
 
 READY = 'body[data-offline="ready"]'
 VERSION = "presidente.version"
@@ -31,29 +29,6 @@ COVERED = """() => {
     .filter((c) => offer.some((o) => meet(o.getBoundingClientRect(), c.getBoundingClientRect())))
     .map((control) => control.ariaLabel ?? control.textContent);
 }"""
-
-
-@pytest.fixture(scope="session")
-def next_release(tmp_path_factory):
-    """The site built again, in a copy of the project, after a change of code."""
-    copy = tmp_path_factory.mktemp("release") / "project"
-    skipped = shutil.ignore_patterns(
-        ".venv", ".git", "node_modules", "dist", "training", "*_cache", "geckodriver"
-    )
-    shutil.copytree(ROOT, copy, ignore=skipped)
-    shutil.copytree(
-        ROOT / "node_modules", copy / "node_modules", ignore=shutil.ignore_patterns(".bin")
-    )
-    with (copy / "game" / "ui" / "app.py").open("a") as source:
-        source.write(
-            "import statistics\n\ndocument.body.dataset.release = str(statistics.mean([1, 3]))\n"
-        )
-    for late in ("ui/career/pages.py", "ui/room/door.py"):
-        with (copy / "game" / late).open("a") as source:
-            source.write("RELEASE = 2\n")
-    build = "from tools.build import DIST, build; build(DIST)"
-    subprocess.run([sys.executable, "-c", build], cwd=copy, check=True)
-    return copy / "dist"
 
 
 def installed(stranger, query="pace=instant&seed=offline"):
@@ -79,7 +54,7 @@ def test_after_one_visit_everything_works_with_no_server_and_no_http_cache(stran
         page.goto(f"{stranger.url}?{table}&lang={language}&pace=instant&utm_source=chat")
         settle(page)
         expect(page.locator("#table h1")).to_contain_text(word)
-    assert run_to(page, "hand-over") == "hand-over"
+    assert skip_to(page, "hand-over") == "hand-over"
     page.wait_for_selector(READY, state="attached")
 
 
@@ -121,10 +96,8 @@ def use_what_loads_late(page):
 def test_the_coach_and_the_pages_are_imported_before_they_are_asked_for(stranger):
     page = installed(stranger)
     imported = "import sys; [name for name in sys.modules if name.startswith('game.')]"
-    for _ in range(300):
-        if "game.ui.table.duel" in (modules := page.evaluate(RUN_PYTHON, imported)):
-            break
-        page.wait_for_timeout(100)
+    until(lambda: "game.ui.table.duel" in page.evaluate(RUN_PYTHON, imported), page)
+    modules = page.evaluate(RUN_PYTHON, imported)
     assert {"game.coach.hints", "game.ui.library.shelves", "game.ui.table.duel"} <= set(modules)
     assert "game.room" not in modules
 
@@ -163,7 +136,7 @@ def test_an_interrupted_update_leaves_the_old_version_working(stranger, next_rel
         stranger.pages.faults["index.html"] = lambda handler: handler.answer(200, stale, {})
     outcome = page.evaluate("""async () => {
       const worker = (await (await navigator.serviceWorker.getRegistration()).update()).installing;
-      while (worker.state == "installing") await new Promise((done) => setTimeout(done, 20));
+      if (worker.state == "installing") await new Promise((done) => (worker.onstatechange = done));
       return worker.state;
     }""")
     assert (outcome, page.is_hidden("#update")) == ("redundant", True)

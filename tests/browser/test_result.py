@@ -7,7 +7,7 @@ from game.rules.match import Length, Match
 from game.rules.options import Rules
 from tests.browser.screens import causing, find, layout_faults, select
 from tests.table.test_tutor import WAY_OUT
-from tools.player import run_to, settle
+from tools.player import settle, skip_to
 
 LAST = find(lambda v: v.table.fouled and causing(HandEnded, v), Rules(6, no_top_finish=True))
 ORDER = LAST.apply(LAST.hands[0])[0].table.finished
@@ -42,7 +42,7 @@ def test_a_tie_of_six_fits(visitor, language):
 @pytest.mark.parametrize("language", ["es", "fr"])
 def test_a_hand_of_six_fits(visitor, language):
     page = visitor.sit(LAST, f"pace=instant&lang={language}")
-    assert run_to(page, "hand-over") == "hand-over"
+    assert skip_to(page, "hand-over") == "hand-over"
     assert layout_faults(page) == []
 
 

@@ -6,7 +6,15 @@ from game.records.settings import Settings
 from game.rules.events import Revolted, WentOut
 from game.rules.match import Match
 from game.rules.options import CLASSIC, Rules
-from tests.browser.screens import cards, causing, find, select, sit_again, violations
+from tests.browser.screens import (
+    cards,
+    causing,
+    find,
+    ready_for_a_tap,
+    select,
+    sit_again,
+    violations,
+)
 from tools.player import settle
 
 NAMES = "all => all.map(seat => seat.dataset.name)"
@@ -68,14 +76,14 @@ def test_a_last_card_takes_one_tap_and_each_occasion_has_a_short_show(visitor):
     assert page.locator(".show").count() == 0
     page.click("#skip")
     shown("#result[data-outcome=crown] .show")
-    page.wait_for_timeout(400)
+    ready_for_a_tap(page)
     page.click("#next")
     shown(".flight")
     assert page.locator(".flight [data-face], .stamp").count() == 0
 
     hand = find(lambda view: causing(Revolted, view), Rules(revolution=True))
     sit_again(page, hand)
-    page.wait_for_timeout(400)
+    ready_for_a_tap(page)
     select(page, causing(Revolted, hand.view(0)))
     page.emulate_media(reduced_motion="reduce")
     page.click("#play")
@@ -103,6 +111,6 @@ def test_a_dethroned_rival_has_its_say_unless_muted(visitor):
             page.click("#open-settings")
             page.uncheck("#banter")
             page.keyboard.press("Escape")
-            page.wait_for_timeout(400)
+            ready_for_a_tap(page)
             sit_again(page, hand, match)
-            page.wait_for_timeout(400)
+            ready_for_a_tap(page)

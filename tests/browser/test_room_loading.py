@@ -1,20 +1,10 @@
 """The room's files in the real page: fetched only when wanted, and allowed by its policy."""
 
-import shutil
-import subprocess
-import sys
-
 import pytest
 
-from tools.bootstrap import ROOT
+from tests.checkout import append, built, copy_checkout
 from tools.relays import Broker, site_with
 
-SCRATCH = {
-    "game/room/__init__.py": "",
-    "game/room/scratch.py": "import colorsys\nWORD = colorsys.__name__\n",
-    "game/ui/room/__init__.py": "",
-    "game/ui/room/scratch.py": "from game.room.scratch import WORD\n",
-}
 ASK = """
 from game.ui.browser import when_settled
 from game.ui.later import load_room
@@ -49,27 +39,14 @@ def broker():
 
 
 @pytest.fixture(scope="module")
-def site(broker, tmp_path_factory):
-    """A site with two more modules in the room, and a way to call `load_room`."""
-    copy = tmp_path_factory.mktemp("checkout")
-    for name in ("game", "tools", "css", "img", "docs"):
-        shutil.copytree(ROOT / name, copy / name)
-    for name in ("index.html", "pyscript.toml", "package-lock.json", "LICENSE"):
-        shutil.copy(ROOT / name, copy)
-    for name in ("stdlib", "courts", "pictures"):
-        for folder in (ROOT / ".cache").glob(f"{name}-*"):
-            shutil.copytree(folder, copy / ".cache" / folder.name)
-    (copy / "node_modules").symlink_to(ROOT / "node_modules")
-    for name, text in (SCRATCH | {"game/ui/main.py": ASK}).items():
-        (copy / name).parent.mkdir(exist_ok=True)
-        with (copy / name).open("a") as file:
-            file.write(text)
-    relay = broker.url.replace("//", "//user:p%40ss@")
-    build = f"from tools.build import DIST, build; build(DIST, relays=[{relay!r}])"
-    subprocess.run([sys.executable, "-c", build], cwd=copy, check=True)
-    return copy / "dist"
+def site(broker, next_release, tmp_path_factory):
+    """The next release, which has two more modules in the room, with a way to call `load_room`."""
+    copy = copy_checkout(tmp_path_factory.mktemp("checkout"), next_release.parent)
+    append(copy, {"game/ui/main.py": ASK})
+    return built(copy, relays=[broker.url.replace("//", "//user:p%40ss@")])
 
 
+@pytest.mark.xdist_group("next_release")
 def test_the_room_loads_when_asked_even_after_a_failure_and_reaches_its_relay(
     stranger, site, broker
 ):

@@ -6,10 +6,19 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import Visitor
-from tests.browser.screens import archived, cards, layout_faults, stored, violations
+from tests.browser.screens import (
+    archived,
+    cards,
+    layout_faults,
+    ready_for_a_tap,
+    stored,
+    violations,
+)
 from tools.party import PLAY_ON, SCORES, invitation, play_to, sit_down, until
 from tools.player import PLAYABLE, settle, state
 from tools.relays import MAKES, Broker, missing, site_with
+
+pytestmark = pytest.mark.xdist_group("relays")
 
 NAMES = ("Anastasia", "Béatrice", "<i>Cyprien</i>")
 
@@ -215,7 +224,7 @@ def test_the_host_orders_locks_removes_and_ends_and_each_guest_is_told(party):
             guest.click("#join")
         obstacle(guest).to_have_attribute("data-obstacle", kind)
     guest.click("#give-up")
-    guest.wait_for_timeout(300)
+    guest.wait_for_function("() => !history.state")
     assert (state(guest), "#" in guest.url) == ("menu", False)
 
 
@@ -227,7 +236,7 @@ def test_at_a_persons_pace_with_reactions_a_timer_and_a_buzz(party):
     assert violations(host) == []
     host.click("#terms-done")
     guest = party.guest(host, query="lang=en", script=buzz, has_touch=True)
-    host.wait_for_timeout(400)
+    ready_for_a_tap(host)
     deal(host, 2)
     guest.tap("#react")
     guest.get_by_role("button", name="Good luck").tap()
@@ -247,7 +256,7 @@ def test_at_a_persons_pace_with_reactions_a_timer_and_a_buzz(party):
     for _ in range(2):
         guest.go_back()
         expect(host.locator("#room-status")).to_contain_text("is away")
-        guest.wait_for_timeout(400)
+        ready_for_a_tap(guest)
         guest.tap("#open-room")
         expect(guest.locator("#hand [data-card]").first).to_be_attached()
         expect(host.locator("#room-status")).to_be_empty()

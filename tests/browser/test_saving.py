@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screens import PREFIX, cards, find, seats, selected, stored, violations
-from tools.player import PLAYABLE, run_to, settle, state, step
+from tools.player import PLAYABLE, settle, skip_to, state, step
 
 TURN = find(lambda view: not view.gift and not view.table.moves)
 
@@ -10,8 +10,8 @@ TURN = find(lambda view: not view.gift and not view.table.moves)
 def test_a_killed_tab_comes_back_to_the_same_position_and_deals(visitor):
     steady, shaky = visitor.sit(TURN), visitor.sit(TURN)
     for goal in ("turn", "hand-over", "exchange"):
-        run_to(steady, goal)
-        run_to(shaky, goal)
+        skip_to(steady, goal)
+        skip_to(shaky, goal)
         shaky.reload()
         settle(shaky)
         shaky.click("#continue")
@@ -57,7 +57,7 @@ def test_without_storage_the_game_plays_on_and_says_so(visitor, script):
     expect(page.locator(".notice")).to_contain_text("cannot save")
     settle(page)
     page.locator(PLAYABLE).last.click()
-    assert run_to(page, "hand-over") == "hand-over"
+    assert skip_to(page, "hand-over") == "hand-over"
 
 
 @pytest.mark.parametrize(

@@ -12,8 +12,8 @@ from game.records.save import read_save
 from game.records.settings import Settings, write_settings
 from game.rules.match import Length
 from game.rules.options import CLASSIC
-from tests.browser.screens import cards, layout_faults, stored, violations
-from tools.player import PLAYABLE, run_to, settle, state, step
+from tests.browser.screens import cards, layout_faults, ready_for_a_tap, stored, violations
+from tools.player import PLAYABLE, settle, skip_to, state, step
 
 NAMES = ("Ana", "Béa", "<i>C", "Dídac")
 WATCH = """(key) => {
@@ -72,7 +72,7 @@ def test_four_people_play_a_match_and_none_is_ever_shown_anothers_card(visitor):
     page.evaluate(WATCH, "match")
     page.click("#new")
     exchanges = 0
-    while (now := run_to(page, "exchange")) == "exchange":
+    while (now := skip_to(page, "exchange")) == "exchange":
         exchanges += 1
         for _ in ("own cards", "covered"):
             near = page.get_attribute("[data-seat='0']", "data-name")
@@ -94,10 +94,10 @@ def test_at_a_persons_pace_the_play_is_seen_and_then_the_cards_are_covered(visit
     first = page.get_attribute("[data-seat='0']", "data-name")
     for _ in range(3):
         assert settle(page) == "covered"
-        page.wait_for_timeout(400)
+        ready_for_a_tap(page)
         page.locator("#reveal").dblclick()
         assert (state(page), cards(page, "[aria-pressed=true]")) == ("turn", [])
-        page.wait_for_timeout(400)
+        ready_for_a_tap(page)
         if page.locator(PLAYABLE).count():
             page.locator(PLAYABLE).last.tap()
         page.tap("#play" if page.is_enabled("#play") else "#pass")
@@ -145,5 +145,5 @@ def test_the_cover_fits_at_six_seats(visitor, language):
     page = seated(visitor, f"pace=instant&lang={language}", players=6)
     page.click("#new")
     for _ in range(4):
-        run_to(page, "covered")
+        skip_to(page, "covered")
     assert (violations(page), layout_faults(page)) == ([], [])

@@ -4,13 +4,15 @@ import pytest
 from playwright.sync_api import expect
 
 from game.rules.options import CLASSIC
-from tests.browser.screens import selected
+from tests.browser.screens import ready_for_a_tap, selected
 from tools.player import settle, state
 from tools.random_play import random_hand
 
 ENDED = [list(random_hand(CLASSIC, seed))[-1] for seed in range(12)]
 AS_VAGABOND = next(hand for hand in ENDED if hand.table.finished[-1] == 0)
 AS_PRESIDENT = next(hand for hand in ENDED if hand.table.finished[0] == 0)
+AT_REST = """() => document.getAnimations().every(
+  ({playState, effect}) => playState != "running" || effect.getTiming().iterations == Infinity)"""
 
 
 def test_mute_just_after_next_hand_is_harmless(visitor):
@@ -37,7 +39,8 @@ def twice(page, selector, touch):
                 press = {"type": kind, "button": "left", "clickCount": count, **spot, **at}
                 session.send("Input.dispatchMouseEvent", press)
         settle(page)
-        page.wait_for_timeout(300)
+        page.wait_for_function(AT_REST)
+    ready_for_a_tap(page)
 
 
 @pytest.mark.parametrize("touch", [False, True])

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 from game.records.settings import Settings
 from game.rules.events import Ending, MustEqual, Revolted, Skipped, TrickEnded, WentOut
 from game.rules.options import CLASSIC, Rules
-from tests.browser.screens import cards, causing, find, seats, select, selected
+from tests.browser.screens import cards, causing, find, ready_for_a_tap, seats, select, selected
 from tools.player import PLAYABLE, settle, state
 
 LEAD = find(
@@ -39,15 +39,15 @@ def test_unplayable_cards_are_dimmed_and_say_why(visitor):
     assert page.locator("#sheet .trick li").count() == len(ANSWER.table.last_trick.plays)
 
 
-@pytest.mark.parametrize(("rise", "pause", "plays"), [(120, 400, True), (30, 400, False)])
-def test_a_drag_to_the_table_plays_and_a_short_slow_one_does_not(visitor, rise, pause, plays):
+@pytest.mark.parametrize(("rise", "plays"), [(120, True), (30, False)])
+def test_a_drag_to_the_table_plays_and_a_short_slow_one_does_not(visitor, rise, plays):
     page = visitor.sit(LEAD)
     box = page.locator(PLAYABLE).last.bounding_box()
-    page.mouse.move(box["x"] + 9, box["y"] + 20)
-    page.mouse.down()
-    page.mouse.move(box["x"] + 9, box["y"] + 20 - rise, steps=4)
-    page.wait_for_timeout(pause)
-    page.mouse.up()
+    mouse, start = page.context.new_cdp_session(page), page.evaluate("Date.now()") / 1000
+    for number, kind in enumerate(("Pressed", "Moved", "Moved", "Moved", "Moved", "Released")):
+        spot = {"x": box["x"] + 9, "y": box["y"] + 20 - rise * min(number, 4) / 4}
+        event = {"type": f"mouse{kind}", "button": "left", "clickCount": 1, **spot}
+        mouse.send("Input.dispatchMouseEvent", event | {"timestamp": start - 0.5 + number / 10})
     assert (len(cards(page)) < len(LEAD.hands[0])) == plays
     assert plays or len(selected(page)) == 3
 
@@ -109,6 +109,7 @@ def test_a_forced_pass_is_shown_and_stays_marked(visitor):
     page = visitor.sit(hand, "", settings=Settings(speed="slow"))
     expect(page.locator("#prompt")).to_contain_text("so you pass")
     expect(page.locator('[data-seat="0"] .mark')).to_have_text("Pass")
+    visitor.leave()
     page = visitor.sit(hand, settings=Settings(auto_pass=False))
     assert (state(page), page.is_enabled("#pass")) == ("turn", True)
 
@@ -183,12 +184,13 @@ def test_cards_fly_to_the_pile_with_a_sound_unless_muted_and_a_double_click_play
         if muted:
             page.click("#mute")
         page.locator(PLAYABLE).last.click()
-        page.wait_for_timeout(300)
+        ready_for_a_tap(page)
         page.dblclick("#play")
         expect(page.locator("#log")).to_contain_text("You play")
         assert len(cards(page)) == len(LEAD.hands[0]) - 3
         assert "arrive" in page.evaluate("flown")
         assert (page.evaluate("heard") > 0) != muted
+        visitor.leave()
 
 
 def test_once_out_you_can_skip_to_the_result(visitor):

@@ -7,6 +7,7 @@ from importlib.util import find_spec
 import pytest
 
 from game.records.code import write_code
+from game.storage.transfer import FEW
 from tools.bootstrap import ROOT
 from tools.other_browsers import missing
 from tools.strain import hands, round_trips
@@ -21,8 +22,8 @@ def apart(code, *wrapper):
     return done.stdout
 
 
-def strain(part, count):
-    return apart(f"from tools.strain import {part}; print({part}.run({count}, 1))")
+def strain(part, count, more=""):
+    return apart(f"from tools.strain import {part}; print({part}.run({count}, 1, {more}))")
 
 
 def test_hands():
@@ -44,31 +45,36 @@ def test_hands_would_catch_a_format_that_loses_a_move(monkeypatch):
         hands.play("1")
 
 
+@pytest.mark.site
 def test_tab():
     assert "JSEventListeners" in strain("tab", 7)
 
 
 @pytest.mark.parametrize("part", ["monkey", "person"])
+@pytest.mark.site
 def test_monkey(part):
     assert strain(part, 100).startswith("100 actions")
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it sends SIGKILL")
+@pytest.mark.site
 def test_kill():
-    assert strain("kill", 2).startswith("Killed 2 times")
+    assert strain("kill", 2, f"history={2 * FEW}").startswith("Killed 2 times")
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it sends SIGSTOP")
+@pytest.mark.site
 def test_rooms():
     assert strain("rooms", 2).startswith("2 hands")
 
 
 @pytest.mark.skipif(not find_spec("atheris"), reason="Atheris is built for Linux on x86-64")
-def test_fuzz():
-    assert strain("fuzz", 1).count("no fault") == 8
+def test_fuzz(quick):
+    assert strain("fuzz", 1, "most_inputs=100" * quick).count("no fault") == 8
 
 
 @pytest.mark.parametrize(("name", "wrapper"), [("firefox", ()), ("webkit", ("xvfb-run", "-a"))])
+@pytest.mark.site
 def test_a_hand_in_another_browser(name, wrapper):
     if absent := missing(name):
         pytest.skip(f"{name} needs {' and '.join(absent)} on PATH")
@@ -76,6 +82,7 @@ def test_a_hand_in_another_browser(name, wrapper):
     assert "hands played: 1" in apart(code, *wrapper)
 
 
+@pytest.mark.site
 def test_a_room_with_firefox_as_a_guest():
     if absent := missing("firefox"):
         pytest.skip(f"firefox needs {' and '.join(absent)} on PATH")

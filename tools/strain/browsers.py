@@ -1,7 +1,6 @@
 """A match by real clicks in Firefox and in WebKitGTK, with screenshots left in `.cache/shots`."""
 
 import sys
-import time
 from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
@@ -19,10 +18,12 @@ from tools.chromium import launch_options
 from tools.other_browsers import find
 from tools.pages import Pages
 from tools.party import PLAY_ON, SCORES, invitation, sit_down, until
+from tools.player import HIDE
 from tools.relays import Broker, site_with
 from tools.strain.faults import require
 
 _SHOTS = ROOT / ".cache" / "shots"
+_TWO_FRAMES = "requestAnimationFrame(() => requestAnimationFrame(arguments[0]))"
 
 
 def _program(name: str) -> str:
@@ -56,7 +57,8 @@ def _play(driver: WebDriver, name: str, address: str, seed: int, goal: str) -> i
     def shoot(screen: str) -> None:
         if screen not in shot:
             shot.add(screen)
-            time.sleep(1)  # WebKit hands over the last frame painted, which may be behind the page.
+            # WebKit hands over the last frame painted, which may be behind the page.
+            driver.execute_async_script(_TWO_FRAMES)
             driver.save_screenshot(str(_SHOTS / f"{name}-{screen}.png"))
 
     shot, hands, wait = set[str](), 0, WebDriverWait(driver, 120, 0.02)
@@ -124,6 +126,7 @@ def room_with(name: str) -> str:
         host.locator("[data-guest]").nth(2).wait_for()
         host.click("#start")
         for page in (host, guest):
+            page.evaluate(HIDE)
             page.evaluate(PLAY_ON, "match-over")
         for hands in (1, 2):
             driver.execute_script(

@@ -13,6 +13,7 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Error, Page, sync_playwright
 
+from game.records.history import Entry
 from tools import past
 from tools.build import DIST
 from tools.chromium import launch_options
@@ -81,8 +82,8 @@ def _in_play(browser: Browser, address: str, count: int, rng: random.Random) -> 
     return f"{count} times in play"
 
 
-def _migrate(page: Page) -> Callable[[], object]:
-    page.evaluate(past.STORE, [*past.as_first_released(past.hands(_HANDS)).items()])
+def _migrate(hands: list[Entry], page: Page) -> Callable[[], object]:
+    page.evaluate(past.STORE, [*past.as_first_released(hands).items()])
     page.reload()
     settle(page)
     # Nothing is moved before the table's first lull.
@@ -122,16 +123,16 @@ def _in_a_job(
         context.close()
 
 
-def run(count: int, seed: int) -> str:
+def run(count: int, seed: int, history: int = _HANDS) -> str:
     rng, pages = random.Random(seed), Pages(president=DIST)
-    address, hands = f"{pages.origin}/president/?pace=instant", past.hands(_HANDS)
+    address, hands = f"{pages.origin}/president/?pace=instant", past.hands(history)
     shares = [rng.random() for _ in range(-(-count // _ONE_JOB_IN))]
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder:
         browser = playwright.chromium.launch(**launch_options(short_visits=True))
         in_play = _in_play(browser, address, count, rng)
         old = [hand._replace(facts=None).line() for hand in hands]
-        for found, _name in _in_a_job(browser, address, _migrate, shares):
-            require(found == old, f"the migration left {len(found)} hands of {_HANDS}")
+        for found, _name in _in_a_job(browser, address, partial(_migrate, hands), shares):
+            require(found == old, f"the migration left {len(found)} hands of {history}")
         (backup := Path(folder, "backup.json")).write_text(past.backup_of(hands, "Ana"))
         whole, ends = ([hand.line() for hand in hands], "Ana"), []
         for end in _in_a_job(browser, address, partial(_import, backup), shares):

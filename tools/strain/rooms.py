@@ -12,7 +12,7 @@ from game.rules.options import PRESETS
 from tools.chromium import launch_options
 from tools.pages import Pages
 from tools.party import PLAY_ON, SCORES, invitation, sit_down
-from tools.player import settle, state
+from tools.player import HIDE, settle, state
 from tools.relays import Broker, site_with
 from tools.strain.faults import require, require_running
 
@@ -51,6 +51,7 @@ class _Evening:
         self.people[0].locator("[data-guest]").nth(2).wait_for()
         self.people[0].click("#start")
         for page in self.people:
+            page.evaluate(HIDE)
             page.evaluate(PLAY_ON, "match-over")
 
     def strike(self, fault: str, rng: random.Random) -> None:
@@ -84,6 +85,7 @@ class _Evening:
         self.people[who].close()
         self.people[who] = page = context.new_page()
         page.goto(address)
+        page.evaluate(HIDE)
         page.evaluate(PLAY_ON, "match-over")
 
 

@@ -1,0 +1,68 @@
+// Lets a test start the game again in a page whose Python is already running.
+// `stopGame` puts the page back as it was when Python became ready, before the game's first line.
+addEventListener("py:ready", () => {
+  const undo = [];
+  const noting = (owner, name, undoer) => {
+    const real = owner[name];
+    owner[name] = function (...given) {
+      const result = real.apply(this, given);
+      undoer(this ?? window, given, result);
+      return result;
+    };
+  };
+  const elements = new Map(
+    [...document.querySelectorAll("html, body, body *")].map((element) => [
+      element,
+      [[...element.attributes].map(({ name, value }) => [name, value]), [...element.childNodes]],
+    ]),
+  );
+
+  noting(EventTarget.prototype, "addEventListener", (target, given) => {
+    const lasts = target === window || target === document || elements.has(target);
+    if (lasts) undo.push(() => target.removeEventListener(...given));
+  });
+  for (const name of ["setTimeout", "setInterval"])
+    noting(window, name, (_window, _given, timer) => undo.push(() => clearTimeout(timer)));
+  noting(window, "requestAnimationFrame", (_window, _given, frame) =>
+    undo.push(() => cancelAnimationFrame(frame)),
+  );
+  for (const { prototype } of [MutationObserver, ResizeObserver, IntersectionObserver])
+    noting(prototype, "observe", (observer) => undo.push(() => observer.disconnect()));
+  noting(AudioContext.prototype, "resume", (sound) =>
+    undo.push(() => sound.close().catch(() => {})),
+  );
+
+  // Tests listen in by replacing the browser's functions, and keep their notes in globals.
+  const prototypes = Object.getOwnPropertyNames(window)
+    .filter((name) => /^[A-Z]/.test(name))
+    .map((name) => window[name]?.prototype);
+  const owners = [window, document, navigator, history, crypto, presidente, ...prototypes];
+  const originals = owners
+    .filter(Boolean)
+    .map((owner) => [owner, Object.getOwnPropertyDescriptors(owner)]);
+
+  window.stopGame = () => {
+    for (const step of undo.splice(0)) step();
+    document.querySelector("dialog[open]")?.close();
+    for (const [element, [attributes, children]] of elements) {
+      for (const name of element.getAttributeNames()) element.removeAttribute(name);
+      for (const attribute of attributes) element.setAttribute(...attribute);
+      const now = [...element.childNodes];
+      if (now.length !== children.length || now.some((child, at) => child !== children[at]))
+        element.replaceChildren(...children);
+    }
+    for (const [owner, properties] of originals) {
+      for (const name of Object.getOwnPropertyNames(owner))
+        if (!Object.hasOwn(properties, name) && !/^(axe|stopGame|__)/.test(name)) delete owner[name];
+      for (const [name, { value, writable }] of Object.entries(properties))
+        if (writable && typeof value === "function" && owner[name] !== value) owner[name] = value;
+    }
+    // The next Tab goes to the first control, as in a new page.
+    document.body.tabIndex = -1;
+    document.body.focus();
+    document.body.removeAttribute("tabindex");
+    document.body.blur();
+    getSelection().removeAllRanges();
+    scrollTo(0, 0);
+  };
+}, { capture: true, once: true });
