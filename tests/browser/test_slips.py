@@ -11,6 +11,10 @@ from tools.random_play import random_hand
 ENDED = [list(random_hand(CLASSIC, seed))[-1] for seed in range(12)]
 AS_VAGABOND = next(hand for hand in ENDED if hand.table.finished[-1] == 0)
 AS_PRESIDENT = next(hand for hand in ENDED if hand.table.finished[0] == 0)
+CENTRE = """(selector) => {
+  const box = document.querySelector(selector)?.getBoundingClientRect();
+  return box?.width && {x: box.x + box.width / 2, y: box.y + box.height / 2};
+}"""
 AT_REST = """() => document.getAnimations().every(
   ({playState, effect}) => playState != "running" || effect.getTiming().iterations == Infinity)"""
 
@@ -24,8 +28,7 @@ def test_mute_just_after_next_hand_is_harmless(visitor):
 
 def twice(page, selector, touch):
     """Tap a control, and the same spot again a fifth of a second later."""
-    box = page.locator(selector).bounding_box()
-    spot = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    spot = page.wait_for_function(CENTRE, arg=selector).json_value()
     session, start = page.context.new_cdp_session(page), page.evaluate("Date.now()") / 1000
     for count in (1, 2):
         at = {"timestamp": start + (count - 1) / 5}
@@ -50,6 +53,7 @@ def test_the_second_half_of_a_double_tap_lands_on_nothing(visitor, touch):
     expect(page.locator("#sheet-title")).to_have_text("Replay")
     twice(page, "#review-replay", touch)
     expect(page.locator("#sheet-title")).to_contain_text("Review")
+    expect(page.locator("#accuracy")).to_be_attached()
     twice(page, "#close", touch)
     expect(page.locator("#sheet-title")).to_have_text("Replay")
     page.keyboard.press("Escape")
