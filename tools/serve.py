@@ -3,6 +3,9 @@
 from tools.bootstrap import enter_venv
 from tools.build import DIST, build
 
+_WATCH_PORT = 8517
+"""Not the game's usual port, where a browser would first show the copy that it keeps offline."""
+
 
 def main() -> None:
     enter_venv("build", "tools.serve")
@@ -12,6 +15,8 @@ def main() -> None:
     parser.add_argument(
         "--watch", action="store_true", help="rebuild and reload the open page at each change"
     )
+    if parser.parse_args().watch:
+        parser.set_defaults(port=_WATCH_PORT)
     options = parser.parse_args()
     if options.watch:
         enter_venv("watch", "tools.serve")

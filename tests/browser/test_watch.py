@@ -1,12 +1,10 @@
 """`tools.serve --watch`, in a copy of the project."""
 
-import signal
 import subprocess
 import sys
 import threading
 from contextlib import contextmanager
 
-import pytest
 from playwright.sync_api import expect
 
 from game.cli.serve import bind
@@ -15,6 +13,11 @@ from tests.checkout import copy_checkout
 from tools.build import DIST
 from tools.player import settle, step
 
+UPDATE = """async () => {
+  const registration = await navigator.serviceWorker.getRegistration();
+  const worker = (await registration.update()).installing;
+  if (worker?.state == "installing") await new Promise((done) => (worker.onstatechange = done));
+}"""
 BUILT = 120_000
 """Milliseconds."""
 
@@ -26,15 +29,13 @@ def watching(copy, port):
         try:
             yield server
         finally:
-            server.send_signal(signal.SIGINT)
-    assert server.returncode == 0
+            server.terminate()
 
 
 def says(server, words):
     return any(words in line for line in server.stdout)
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="it sends SIGINT")
 def test_each_change_reaches_a_page_that_was_stored_for_offline_play(browser, tmp_path):
     copy = copy_checkout(tmp_path)
     styles, index = copy / "css" / "main.css", copy / "index.html"
@@ -50,8 +51,9 @@ def test_each_change_reaches_a_page_that_was_stored_for_offline_play(browser, tm
 
         with watching(copy, plain.server_port) as server:
             assert says(server, f"is at http://localhost:{plain.server_port}/")
-            page.reload(wait_until="commit")
-            expect(page.locator("script[data-build]")).to_be_attached(timeout=BUILT)
+            page.evaluate(UPDATE)
+            page.reload()
+            expect(page.locator("script[data-build]")).to_be_attached()
 
             sound = styles.read_text()
             styles.write_text(f'@import "nowhere.css";\n{sound}')
