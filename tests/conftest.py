@@ -18,8 +18,8 @@ settings.load_profile("seeded")
 # The engine makes many small objects and few cycles, so frequent collections only cost time.
 gc.set_threshold(50_000, 20, 100)
 
-QUICK_EXAMPLES, QUICK_CASES = 10, 5
-"""With --quick, a property draws one example in so many, and a sweep runs one case in so many."""
+QUICK_EXAMPLES, QUICK_CASES, QUICK_STRIDE = 10, 10, 5
+"""With --quick, one in so many is kept of a property's examples, a sweep's cases, and seeds."""
 
 
 def pytest_addoption(parser):
@@ -71,7 +71,7 @@ def quick(pytestconfig):
 @pytest.fixture(scope="session")
 def stride(quick):
     """The step by which a test goes through its seeds or positions."""
-    return QUICK_CASES if quick else 1
+    return QUICK_STRIDE if quick else 1
 
 
 @pytest.fixture(scope="session")

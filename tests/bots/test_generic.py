@@ -46,9 +46,9 @@ def test_it_sheds_low_groups_goes_out_saves_a_joker_and_avoids_a_foul(
     assert (ranks_of(generic.decide(hand.view(hand.turn))) or "pass") == expected
 
 
-def test_it_scores_above_par_against_beginners(stride):
+def test_it_scores_above_par_against_beginners():
     scores = []
-    for seed in range(0, 160, stride):
+    for seed in range(160):
         hand, seat = random_start(list(PRESETS.values())[seed % 4], seed), seed // 4 % 4
         while seat not in hand.table.finished:
             view = hand.view(hand.turn)

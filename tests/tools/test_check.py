@@ -49,7 +49,7 @@ def test_quick_leaves_out_the_site_and_keeps_some_of_each_sweep():
     command = [sys.executable, "-m", "pytest", "--quick", "--collect-only", "-q", *files]
     listed = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True).stdout
     assert "test_runtime" not in listed
-    assert listed.count("test_every_promise_is_kept") == 2
+    assert listed.count("test_every_promise_is_kept") == 1
     assert "test_going_out_next_is_not_promised" in listed
 
 
