@@ -48,7 +48,7 @@ def _play(driver: WebDriver, name: str, address: str, seed: int, goal: str) -> i
     """Play until the page's state is `goal`, and count the hands."""
 
     def settled(_driver: WebDriver) -> str:
-        state = str(driver.find_element(By.TAG_NAME, "body").get_attribute("data-state"))
+        state = str(driver.execute_script("return document.body.dataset.state"))
         return "" if state in ("loading", "waiting") else state
 
     def click(selector: str) -> None:
@@ -61,7 +61,7 @@ def _play(driver: WebDriver, name: str, address: str, seed: int, goal: str) -> i
             driver.execute_async_script(_TWO_FRAMES)
             driver.save_screenshot(str(_SHOTS / f"{name}-{screen}.png"))
 
-    shot, hands, wait = set[str](), 0, WebDriverWait(driver, 120, 0.02)
+    shot, hands, wait = set[str](), 0, WebDriverWait(driver, 120, 0.1)
     driver.set_window_size(500, 860)
     driver.get(address)
     wait.until(settled)
@@ -119,7 +119,7 @@ def room_with(name: str) -> str:
         guest.goto(invitation(host))
         sit_down(guest, "Bea")
         driver.get(invitation(host))
-        wait = WebDriverWait(driver, 120, 0.05)
+        wait = WebDriverWait(driver, 120, 0.2)
         wait.until(lambda _driver: driver.find_elements(By.ID, "name"))[0].send_keys(
             "Cy", Keys.ENTER
         )
