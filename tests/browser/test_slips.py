@@ -4,13 +4,19 @@ import pytest
 from playwright.sync_api import expect
 
 from game.rules.options import CLASSIC
-from tests.browser.screens import selected
+from tests.browser.screens import ready_for_a_tap, selected
 from tools.player import settle, state
 from tools.random_play import random_hand
 
 ENDED = [list(random_hand(CLASSIC, seed))[-1] for seed in range(12)]
 AS_VAGABOND = next(hand for hand in ENDED if hand.table.finished[-1] == 0)
 AS_PRESIDENT = next(hand for hand in ENDED if hand.table.finished[0] == 0)
+CENTRE = """(selector) => {
+  const box = document.querySelector(selector)?.getBoundingClientRect();
+  return box?.width && {x: box.x + box.width / 2, y: box.y + box.height / 2};
+}"""
+AT_REST = """() => document.getAnimations().every(
+  ({playState, effect}) => playState != "running" || effect.getTiming().iterations == Infinity)"""
 
 
 def test_mute_just_after_next_hand_is_harmless(visitor):
@@ -22,8 +28,7 @@ def test_mute_just_after_next_hand_is_harmless(visitor):
 
 def twice(page, selector, touch):
     """Tap a control, and the same spot again a fifth of a second later."""
-    box = page.locator(selector).bounding_box()
-    spot = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    spot = page.wait_for_function(CENTRE, arg=selector).json_value()
     session, start = page.context.new_cdp_session(page), page.evaluate("Date.now()") / 1000
     for count in (1, 2):
         at = {"timestamp": start + (count - 1) / 5}
@@ -37,7 +42,8 @@ def twice(page, selector, touch):
                 press = {"type": kind, "button": "left", "clickCount": count, **spot, **at}
                 session.send("Input.dispatchMouseEvent", press)
         settle(page)
-        page.wait_for_timeout(300)
+        page.wait_for_function(AT_REST)
+    ready_for_a_tap(page)
 
 
 @pytest.mark.parametrize("touch", [False, True])
@@ -47,6 +53,7 @@ def test_the_second_half_of_a_double_tap_lands_on_nothing(visitor, touch):
     expect(page.locator("#sheet-title")).to_have_text("Replay")
     twice(page, "#review-replay", touch)
     expect(page.locator("#sheet-title")).to_contain_text("Review")
+    expect(page.locator("#accuracy")).to_be_attached()
     twice(page, "#close", touch)
     expect(page.locator("#sheet-title")).to_have_text("Replay")
     page.keyboard.press("Escape")

@@ -1,7 +1,6 @@
 """A match by real clicks in Firefox and in WebKitGTK, with screenshots left in `.cache/shots`."""
 
 import sys
-import time
 from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
@@ -19,10 +18,12 @@ from tools.chromium import launch_options
 from tools.other_browsers import find
 from tools.pages import Pages
 from tools.party import PLAY_ON, SCORES, invitation, sit_down, until
+from tools.player import HIDE
 from tools.relays import Broker, site_with
 from tools.strain.faults import require
 
 _SHOTS = ROOT / ".cache" / "shots"
+_TWO_FRAMES = "requestAnimationFrame(() => requestAnimationFrame(arguments[0]))"
 
 
 def _program(name: str) -> str:
@@ -47,7 +48,7 @@ def _play(driver: WebDriver, name: str, address: str, seed: int, goal: str) -> i
     """Play until the page's state is `goal`, and count the hands."""
 
     def settled(_driver: WebDriver) -> str:
-        state = str(driver.find_element(By.TAG_NAME, "body").get_attribute("data-state"))
+        state = str(driver.execute_script("return document.body.dataset.state"))
         return "" if state in ("loading", "waiting") else state
 
     def click(selector: str) -> None:
@@ -56,10 +57,11 @@ def _play(driver: WebDriver, name: str, address: str, seed: int, goal: str) -> i
     def shoot(screen: str) -> None:
         if screen not in shot:
             shot.add(screen)
-            time.sleep(1)  # WebKit hands over the last frame painted, which may be behind the page.
+            # WebKit hands over the last frame painted, which may be behind the page.
+            driver.execute_async_script(_TWO_FRAMES)
             driver.save_screenshot(str(_SHOTS / f"{name}-{screen}.png"))
 
-    shot, hands, wait = set[str](), 0, WebDriverWait(driver, 120, 0.02)
+    shot, hands, wait = set[str](), 0, WebDriverWait(driver, 120, 0.1)
     driver.set_window_size(500, 860)
     driver.get(address)
     wait.until(settled)
@@ -117,13 +119,14 @@ def room_with(name: str) -> str:
         guest.goto(invitation(host))
         sit_down(guest, "Bea")
         driver.get(invitation(host))
-        wait = WebDriverWait(driver, 120, 0.05)
+        wait = WebDriverWait(driver, 120, 0.2)
         wait.until(lambda _driver: driver.find_elements(By.ID, "name"))[0].send_keys(
             "Cy", Keys.ENTER
         )
         host.locator("[data-guest]").nth(2).wait_for()
         host.click("#start")
         for page in (host, guest):
+            page.evaluate(HIDE)
             page.evaluate(PLAY_ON, "match-over")
         for hands in (1, 2):
             driver.execute_script(
