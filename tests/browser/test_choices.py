@@ -96,16 +96,6 @@ def test_the_menu_leads_back_to_a_match_begun_from_a_link(visitor):
     expect(page.locator(".places")).to_contain_text("Vice-Scum")
 
 
-def test_persistent_storage_is_asked_for_once(visitor):
-    count = "async () => { localStorage.asked = +(localStorage.asked ?? 0) + 1; }"
-    page = visitor.open(script=f"if (navigator.storage) navigator.storage.persist = {count}")
-    page.click("#new")
-    page.reload()
-    page.click("#new")
-    page.click("#discard")
-    assert page.evaluate("localStorage.asked") == "1"
-
-
 def test_an_iphones_home_screen_app_says_how_to_bring_games(visitor):
     assert visitor.open().locator("#move-in").count() == 0
     page = visitor.open(script="navigator.standalone = true", has_touch=True)

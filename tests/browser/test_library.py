@@ -14,9 +14,12 @@ from tests.browser.screens import SIZES, archived, cards, find, stored, violatio
 from tests.fakes import Tab, everything
 from tests.helpers import FIXTURES
 from tools.bootstrap import ROOT
+from tools.build import DIST
 from tools.player import settle, skip_to, state, step
 
 EXAMPLES = ROOT / "docs" / "examples"
+PICTURE = DIST / "icon-192.png"
+BACKUP = ROOT / "tests" / "fixtures" / "backup-v1.json"
 TEXT = (EXAMPLES / "whole-hand.txt").read_text()
 HAND = read_deal_file(TEXT)
 LEAD = find(lambda view: not view.gift and not view.table.moves)
@@ -102,6 +105,9 @@ def test_a_deal_is_pasted_opened_shared_and_downloaded(visitor):
         "#deal-file", {"name": "a", "mimeType": "text/plain", "buffer": bytes(100_001)}
     )
     expect(page.locator("#problem")).to_contain_text("100 KB")
+    for picked, named in ((PICTURE, "This is a picture"), (BACKUP, "This is a backup")):
+        page.set_input_files("#deal-file", picked)
+        expect(page.locator("#problem")).to_contain_text(named)
     windows = TEXT.replace("\n", "\r\n").encode("utf-16")
     page.set_input_files(
         "#deal-file", {"name": "a.txt", "mimeType": "text/plain", "buffer": windows}

@@ -25,7 +25,7 @@ COVERED = """() => {
   const offer = [...document.querySelectorAll("#update-offer button")];
   const meet = (a, b) =>
     a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-  return [...document.querySelectorAll("#screen button")]
+  return [...document.querySelectorAll("#screen button, #screen .avatar")]
     .filter((c) => offer.some((o) => meet(o.getBoundingClientRect(), c.getBoundingClientRect())))
     .map((control) => control.ariaLabel ?? control.textContent);
 }"""
@@ -233,7 +233,7 @@ def test_a_new_worker_does_not_wait_for_a_version_that_lost_its_script(stranger,
     assert (settle(page), page.get_attribute("body", "data-release")) == ("turn", "2")
 
 
-def test_the_update_covers_no_control_of_the_table_and_can_be_put_off(stranger, next_release):
+def test_the_update_covers_no_control_or_face_and_can_be_put_off(stranger, next_release):
     page = installed(stranger, "pace=instant&seed=offline&lang=fr")
     expect(page.locator("#update-later")).to_be_hidden()
     stranger.pages.deploy("president", next_release)
@@ -250,3 +250,15 @@ def test_the_update_covers_no_control_of_the_table_and_can_be_put_off(stranger, 
     assert page.is_hidden("#update-later")
     page.reload()
     expect(page.locator("#update")).to_be_visible()
+
+
+def test_taking_an_update_at_ones_own_table_comes_back_to_it(stranger, next_release):
+    page = installed(stranger, "pace=instant")
+    page.click("#new")
+    settle(page)
+    held = cards(page)
+    stranger.pages.deploy("president", next_release)
+    page.evaluate(CHECK)
+    with page.expect_navigation():
+        page.click("#update")
+    assert (settle(page), cards(page)) == ("turn", held)

@@ -90,3 +90,13 @@ def test_the_loading_watchdog_counts_only_the_time_that_the_page_was_awake(visit
     for _attempt in range(5):
         page.clock.run_for(31_000)
     assert state(page) == "failed"
+
+
+def test_a_late_file_that_stalls_is_given_up(visitor):
+    page, _held = with_late_files_held(visitor, "seed=slow")
+    settle(page)
+    page.clock.install()
+    page.click("#open-settings")
+    page.click("#language-fr")
+    page.clock.run_for(31_000)
+    expect(page.locator("#sheet .download")).to_contain_text("could not be downloaded")

@@ -7,21 +7,22 @@ from tools.relays import Broker, site_with
 
 ASK = """
 from game.ui.browser import when_settled
-from game.ui.later import load_room
+from game.ui.later import ROOM, room_script
 from pyodide.ffi import create_proxy
 
-def loaded(script):
-    if script is None:
+def loaded(came, _value):
+    if not came:
         window.answer("failed")
     else:
         from game.ui.room.scratch import WORD
-        when_settled(script.newIdentity(), lambda _, made: window.answer(f"{WORD} {len(made)}"))
+        making = room_script().newIdentity()
+        when_settled(making, lambda _, made: window.answer(f"{WORD} {len(made)}"))
 
-window.ask = create_proxy(lambda: load_room(loaded))
+window.ask = create_proxy(lambda: when_settled(window.presidente.fetchFiles(ROOM.name), loaded))
 """
 ANSWERED = "performance.getEntriesByType('resource').filter((r) => /room-/.test(r.name)).length"
 ROUND_TRIP = """async () => {
-  const room = await presidente.script("room");
+  const room = presidente.file("room.zip").script;
   const [mine, theirs] = [await room.newIdentity(), await room.newIdentity()];
   const echo = (id, text) => host.publish(JSON.stringify({ [id]: `${text} back` }));
   const host = await room.host(mine, echo, () => {});
@@ -40,7 +41,7 @@ def broker():
 
 @pytest.fixture(scope="module")
 def site(broker, next_release, tmp_path_factory):
-    """The next release, which has two more modules in the room, with a way to call `load_room`."""
+    """The next release, which has two more modules in the room, and a way to ask for them."""
     copy = copy_checkout(tmp_path_factory.mktemp("checkout"), next_release.parent)
     append(copy, {"game/ui/main.py": ASK})
     return built(copy, relays=[broker.url.replace("//", "//user:p%40ss@")])

@@ -289,3 +289,11 @@ def test_the_host_sets_eight_seats_and_a_preset_without_losing_their_length(part
     expect(host.locator("#terms")).to_contain_text("Daifugō · 1 hand")
     expect(host.locator("#company li")).to_have_count(8)
     assert layout_faults(host, may_scroll=True) == []
+
+
+def test_a_room_stays_open_where_the_browser_refuses_locks(party):
+    refuse = "LockManager.prototype.request = async () => { throw new DOMException('Blocked'); }"
+    host = party.host(script=refuse)
+    party.guest(host)
+    expect(host.locator("#screen")).to_contain_text(NAMES[1])
+    expect(host.locator("body")).not_to_contain_text("another tab")

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tools.player import run_to, settle
+from tools.player import run_to
 
 DAIFUGO = "seed=far&preset=daifugo&level=expert&pace=instant"
 
@@ -16,13 +16,9 @@ def test_they_come_for_the_rules_that_need_them_and_a_failure_loses_nothing(stra
 
     stranger.pages.faults["/powers-"] = lambda handler: handler.answer(404, b"", {})
     page.goto(f"{stranger.url}?{DAIFUGO}")
-    assert settle(page) == "failed" or run_to(page, "hand-over") == "failed"
-    expect(page.locator("[data-failure=missing]")).to_be_visible()
-    stranger.errors.clear()
-
+    expect(page.locator("#download")).to_contain_text("Still trying", timeout=60_000)
     stranger.pages.faults.clear()
-    with page.expect_navigation():
-        page.click("#retry")
-    settle(page)
+    expect(page.locator("#download")).to_be_empty()
+    stranger.errors.clear()
     assert run_to(page, "hand-over") == "hand-over"
     assert fetched()

@@ -10,7 +10,7 @@ const { metafile } = await build({
   minify: true,
   // A script that exports something is loaded by import(); the others are classic scripts.
   format: /^export /m.test(await readFile(entry, "utf8")) ? "esm" : "iife",
-  target: ["chrome112", "firefox113", "safari16.4"],
+  target: ["chrome112", "firefox121", "safari16.4"],
   loader: { ".svg": "dataurl", ".woff2": "dataurl" },
   define: Object.fromEntries(
     Object.entries({ ...define, "process.env.NODE_ENV": "production" }).map(([name, value]) => [
