@@ -6,7 +6,9 @@ from typing import TypeAlias
 
 MODULES = Path("pages.zip")
 """The modules that a first hand does not need. They can be imported once this is here."""
-PUZZLES = tuple(Path(__file__).parent / "coach" / f"{n}.txt" for n in ("puzzles", "rule_puzzles"))
+PUZZLES = tuple(
+    Path(__file__).parent / "features/coach" / f"{n}.txt" for n in ("puzzles", "rule_puzzles")
+)
 
 Files: TypeAlias = Collection[Path]
 Cancel: TypeAlias = Callable[[], None]

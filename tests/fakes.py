@@ -3,19 +3,19 @@
 from datetime import date
 from functools import cached_property
 
-from game.kinds import DAILY, LINKED, OWN
-from game.pace import INSTANT
-from game.play.game import Game
+from game.local import LocalMatch
+from game.match.kinds import DAILY, LINKED, OWN
+from game.match.pace import INSTANT
+from game.match.players import against
+from game.match.state import MatchState
 from game.ports import StorageError
-from game.records.players import against
-from game.records.save import Save
-from game.referee.recorder import StoredMatch
-from game.rules.match import Match
-from game.slices import finish
+from game.rules.match import ScoreSheet
 from game.storage.merge import comparing, plan_import
 from game.storage.profile import Profile
+from game.storage.recorder import StoredMatch
 from game.storage.transfer import gathering, import_at_once
 from game.table.scene import Phase
+from game.tasks import finish
 
 
 class Database(dict):
@@ -116,11 +116,13 @@ class Tab:
             self.game.stop()
         if hand:
             players = players or against(("casual",) * (len(hand.hands) - 1))
-            self.profile.own.save(Save("seed", players, Match(hand.deal.rules), hand, **fields))
+            self.profile.own.save(
+                MatchState("seed", players, ScoreSheet(hand.deal.rules), hand, **fields)
+            )
         elif at is None and self.profile.own.load() is None:
             self.profile.begin_match()
         recorder = at or StoredMatch(self.profile, OWN)
-        self.game = Game(recorder, recorder.load(), self.clock, self, self._stopped)
+        self.game = LocalMatch(recorder, recorder.load(), self.clock, self, self._stopped)
         self.table = self.game.table
         self.game.start()
         return self

@@ -1,6 +1,6 @@
 """Positions with suits, in the protocol's notation: `dealt("4c 5c *, 9d, Kh", "4c, pass")`."""
 
-from game.cli.notation import Stock, found, notation_of
+from game.cli.notation import UndealtCards, found, notation_of
 from game.cli.request import Request
 from game.rules.cards import in_order
 from game.rules.deal import Deal
@@ -22,7 +22,7 @@ def dealt(hands, moves="", *, leader=0, titles=None, circle=(), **rules):
     """Deal `hands` and make `moves`. Hands that end in "..." share out the rest of the pack."""
     texts = _parts(hands)
     rules = CLASSIC.with_changes({"players": len(texts), **rules})
-    stock = Stock(rules)
+    stock = UndealtCards(rules)
     held = [stock.take(text.removesuffix("...").split(), text) for text in texts]
     rest = [card for card in pack(rules) if not any(card in cards for cards in held)]
     takers = [seat for seat, text in enumerate(texts) if text.endswith("...")]

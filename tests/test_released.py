@@ -8,18 +8,18 @@ import pytest
 from game.bots.levels import LEVELS
 from game.cli import bot, referee
 from game.cli.main import main
-from game.records.backup import read_backup
-from game.records.challenge import read_challenge
-from game.records.code import read_code
-from game.records.deal_file import read_deal_file
-from game.records.history import read_days, read_page
-from game.records.learning import read_learning, read_summaries
-from game.records.pasted import read_pasted
-from game.records.save import read_save
-from game.records.settings import read_settings
-from game.records.wire import read_update
-from game.room.messages import read_note, read_snapshot
-from game.room.stored import read_hosting, read_visit
+from game.features.coach.learning import read_learning, read_summaries
+from game.features.room.messages import read_note, read_snapshot
+from game.features.room.stored import read_hosting, read_visit
+from game.formats.backup import read_backup
+from game.formats.challenge_code import read_challenge
+from game.formats.deal_file import read_deal_file
+from game.formats.hand_code import read_code
+from game.formats.history import read_days, read_page
+from game.formats.pasted import read_pasted
+from game.formats.settings import read_settings
+from game.formats.update import read_update
+from game.match.state import read_save
 from game.table.scene import Phase
 from tests.cli.asking import replies
 from tests.fakes import Storage, Tab, past_hands

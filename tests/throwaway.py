@@ -7,8 +7,8 @@ from game.rules.effect import Effect
 from game.rules.errors import Objection
 from game.rules.events import Invoked
 from game.rules.options import CHOICES, CLASSIC, PLAY_RULES, SWITCHES, declare
-from game.rules.switch import Acts, Switch, off_or_on
-from game.rules.words import N_, Telling
+from game.rules.switch import Switch, Timing, off_or_on
+from game.rules.words import N_, EventWords
 
 
 class _Sevens(Effect):
@@ -28,14 +28,14 @@ class _Sevens(Effect):
 
 def _tells(event, _view):
     if isinstance(event, Invoked) and event.rule == "sevens":
-        return Telling(N_("{name} sweeps the table."), seat=event.seat, stamp=N_("Swept!"))
+        return EventWords(N_("{name} sweeps the table."), seat=event.seat, stamp=N_("Swept!"))
     return None
 
 
 _TITLE = N_("Lucky sevens")
 MEANING = "Sevens answer any rank and end the trick, and nothing else answers sixes."
 SEVENS = Switch(
-    "sevens", _TITLE, Acts.IN_PLAY, off_or_on(_TITLE, N_(MEANING), _Sevens()), tells=_tells
+    "sevens", _TITLE, Timing.IN_PLAY, off_or_on(_TITLE, N_(MEANING), _Sevens()), tells=_tells
 )
 
 

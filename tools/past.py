@@ -8,18 +8,18 @@ from pathlib import Path
 
 from playwright.sync_api import Page
 
-from game.play.unattended import playing_hand
-from game.records.backup import Backup, write_backup
-from game.records.code import write_code
-from game.records.faces import line_up
-from game.records.facts import facts_on
-from game.records.history import Entry, write_page
-from game.records.learning import Learning
-from game.records.players import against
-from game.records.save import Save
-from game.records.settings import Settings
-from game.rules.match import Match
-from game.slices import finish
+from game.features.coach.learning import Learning
+from game.formats.backup import Backup, write_backup
+from game.formats.facts import facts_on
+from game.formats.hand_code import write_code
+from game.formats.history import HandRecord, write_page
+from game.formats.settings import Settings
+from game.match.faces import line_up
+from game.match.players import against
+from game.match.state import MatchState
+from game.match.unattended import playing_hand
+from game.rules.match import ScoreSheet
+from game.tasks import finish
 
 _MATCHES, _PAGE = 6, 50
 STORE = "all => all.forEach(([key, text]) => localStorage[presidente.storagePrefix + key] = text)"
@@ -28,34 +28,34 @@ IN_THE_INBOX = """() => Object.entries(localStorage).filter(([key]) => key.inclu
 
 
 @cache
-def _played() -> list[Entry]:
+def _played() -> list[HandRecord]:
     entries = []
     for number in range(_MATCHES):
         level = ("casual", "beginner")[number % 2]
-        save = Save.begin(f"past/{number}", against([level] * 3), Match())
+        save = MatchState.begin(f"past/{number}", against([level] * 3), ScoreSheet())
         while not save.match.winners():
             save = finish(playing_hand(save, "casual"))
             facts = facts_on(save.score_sheet, 0, save.players, line_up(0))
             entries.append(
-                Entry(0, facts.order.index(0), False, level, write_code(save.hand), (), facts)
+                HandRecord(0, facts.order.index(0), False, level, write_code(save.hand), (), facts)
             )
             save = save.next_hand()
     return entries
 
 
-def hands(count: int, start: int = 1_700_000_000) -> list[Entry]:
+def hands(count: int, start: int = 1_700_000_000) -> list[HandRecord]:
     """Give a few whole matches, over and over, at 200 seconds a hand."""
     repeated = enumerate(islice(cycle(_played()), count))
     return [entry._replace(time=start + 200 * number) for number, entry in repeated]
 
 
-def as_first_released(entries: Sequence[Entry]) -> dict[str, str]:
+def as_first_released(entries: Sequence[HandRecord]) -> dict[str, str]:
     old = [entry._replace(facts=None) for entry in entries]
     starts = enumerate(range(0, len(old), _PAGE), 1)
     return {f"history/{number}": write_page(old[at : at + _PAGE]) for number, at in starts}
 
 
-def backup_of(entries: Sequence[Entry], name: str = "") -> str:
+def backup_of(entries: Sequence[HandRecord], name: str = "") -> str:
     return write_backup(Backup(Settings(name=name), {}, (*entries,), {}, Learning(), {}, {}, ()))
 
 

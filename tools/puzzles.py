@@ -8,20 +8,20 @@ from itertools import pairwise
 from math import ceil, log2
 
 from game.bots.levels import choose, cuts
-from game.coach.certainty import Certainty, after
-from game.coach.facts import choices, split_by
-from game.coach.puzzles import (
+from game.features.coach.certainty import EndgameSolver, after
+from game.features.coach.facts import choices, split_by
+from game.features.coach.puzzles import (
     DIFFICULTIES,
     FILE,
     RULE_FILE,
     RULE_THEMES,
     STEPS,
     THEMES,
-    Attempt,
     Puzzle,
+    PuzzleAttempt,
     start_of,
 )
-from game.coach.reasons import Why, reason_for
+from game.features.coach.reasons import ReasonKind, reason_for
 from game.rules.cards import JOKER, RANKS, SUITS, Cards, in_order, ranks_of, without
 from game.rules.options import CLASSIC
 from game.rules.pack import pack
@@ -106,7 +106,7 @@ def turns_on_its_rule(position: str) -> bool:
 
     def winning(text: str) -> set[Cards]:
         view = start_of(text).view(0)
-        return set(map(in_order, Certainty(view, STEPS).winning_moves(view)))
+        return set(map(in_order, EndgameSolver(view, STEPS).winning_moves(view)))
 
     return winning(position).isdisjoint(winning(position.partition(": ")[2]))
 
@@ -123,14 +123,14 @@ def _theme(view: View, move: Cards) -> str:
     if split_by(view, move):
         return "split"
     reason = reason_for(view, move)
-    return "control" if reason and reason.why is Why.UNANSWERABLE else "bait"
+    return "control" if reason and reason.why is ReasonKind.UNANSWERABLE else "bait"
 
 
 def _hardness(position: str, steps: int) -> float:
     """Add the bits of luck that random play would need to those of the proof's length."""
-    attempt = Attempt(Puzzle(position, "", ""))
+    attempt = PuzzleAttempt(Puzzle(position, "", ""))
     hand, bits = attempt.start, log2(steps) / 2
-    certainty = Certainty(hand.view(0), STEPS)
+    certainty = EndgameSolver(hand.view(0), STEPS)
     while not hand.table.finished:
         if hand.turn == 0:
             winning = certainty.winning_moves(hand.view(0))
@@ -149,7 +149,7 @@ def generate(count: int, seed: str = "puzzles") -> list[Puzzle]:
     wanted = Counter(dict.fromkeys(THEMES, ceil(count * _LARGEST_SHARE)))
     for position in _candidates(random.Random(seed)):
         view = start_of(position).view(0)
-        certainty = Certainty(view, _MOST_STEPS)
+        certainty = EndgameSolver(view, _MOST_STEPS)
         if not certainty.holds(view) or certainty.holds(after(view, choose("casual", view))):
             continue
         winning = certainty.winning_moves(view)
@@ -169,7 +169,7 @@ def generate_for(rule: str, count: int) -> list[Puzzle]:
     found: dict[str, tuple[float, str, str]] = {}
     for position in _rule_candidates(rule, random.Random(rule)):
         view = start_of(position).view(0)
-        certainty = Certainty(view, _MOST_RULE_STEPS)
+        certainty = EndgameSolver(view, _MOST_RULE_STEPS)
         # The play to beat must not have ended its trick, with the rule or without it.
         if not view.has_choice or JOKER in ranks_of(view.table.trick.top):
             continue

@@ -8,7 +8,7 @@ from game.rules.cards import Cards, in_order
 from game.rules.deal import next_deal
 from game.rules.exchange import worth
 from game.rules.hand import Hand
-from game.rules.match import Match
+from game.rules.match import ScoreSheet
 from game.rules.options import CHOICES, CLASSIC, Rules
 
 
@@ -18,7 +18,7 @@ def random_rules(rng: random.Random) -> Rules:
 
 def random_start(rules: Rules, seed: int | str) -> Hand:
     """Deal a first or a second hand, so that about half have an exchange."""
-    rng, match = random.Random(seed), Match(rules)
+    rng, match = random.Random(seed), ScoreSheet(rules)
     if rng.random() < 0.5:
         match = match.after(tuple(rng.sample(range(rules.players), rules.players)))
     return Hand.start(next_deal(match, str(seed)))

@@ -3,7 +3,7 @@
 from itertools import combinations
 
 from game.bots.caution import sensible_moves
-from game.bots.plan import Plan
+from game.bots.plan import HandPlan
 from game.bots.suits import in_best_suits
 from game.bots.thrift import trumps_in, value
 from game.rules.cards import PASS, Cards, without
@@ -27,7 +27,7 @@ def decide(view: View) -> Cards:
         return PASS
     if len(longest := max(plays, key=len)) == len(view.hand):
         return longest
-    plan = Plan(view)
+    plan = HandPlan(view)
     plays = _cheapest_first(view, plan.count.order, in_best_suits(view, plan, plays))
     if view.table.trick.owner == view.seat:
         return _add_to_own(plan, plays)
@@ -36,14 +36,14 @@ def decide(view: View) -> Cards:
 
 def is_worth_cutting(view: View, cut: Cut) -> bool:
     """One trick is too little for several cards that would each take one, until the end is near."""
-    plan = Plan(view)
+    plan = HandPlan(view)
     are_best = cut.rank == top_rank(plan.count.order) or trumps_in(view.rules, cut)
     return len(cut) == 1 or not are_best or plan.losers(without(view.hand, cut)) <= 2
 
 
 def _give(view: View, gift: Gift) -> Cards:
     """Give low cards, but keep groups and runs whole."""
-    rules, order, plan = view.rules, view.table.order, Plan(view)
+    rules, order, plan = view.rules, view.table.order, HandPlan(view)
 
     def cost(cards: Cards) -> int:
         split = [play for play in plan.plays if 0 < len(without(play, cards)) < len(play)]
@@ -58,7 +58,7 @@ def _cheapest_first(view: View, order: str, plays: list[Play]) -> list[Play]:
     return sorted(plays, key=lambda p: (trumps_in(view.rules, p), min(map(order.index, p.shows))))
 
 
-def _lead(view: View, plan: Plan, plays: list[Play]) -> Cards:
+def _lead(view: View, plan: HandPlan, plays: list[Play]) -> Cards:
     count = plan.count
     whole = [play for play in plays if play in plan.plays] or plays
     # A revolution that is still among the sensible moves suits this hand, so start it early.
@@ -81,13 +81,13 @@ def _lead(view: View, plan: Plan, plays: list[Play]) -> Cards:
     return losers[0]
 
 
-def _add_to_own(plan: Plan, plays: list[Play]) -> Cards:
+def _add_to_own(plan: HandPlan, plays: list[Play]) -> Cards:
     """The others have passed on less, so a loser may go for nothing."""
     free = (play for play in plays if play in plan.plays and plan.is_loser(play))
     return next(free, PASS)
 
 
-def _answer(view: View, plan: Plan, plays: list[Play]) -> Cards:
+def _answer(view: View, plan: HandPlan, plays: list[Play]) -> Cards:
     table, count = view.table, plan.count
     results = {play: table.apply(play) for play in plays}
     effects = {play: {type(event) for event in results[play][1]} for play in plays}

@@ -10,11 +10,11 @@ from game.rules.play import Play, Run
 from game.rules.ranking import ranking
 from game.rules.shapes import Shapes, runs
 from game.rules.table import Table
-from game.rules.trick import Move, Trick
+from game.rules.trick import SeatMove, Trick
 from game.rules.view import View
 
 
-class Count:
+class CardCount:
     def __init__(self, view: View) -> None:
         self._view = view
         self._unseen = view.unseen_cards()
@@ -43,7 +43,7 @@ class Count:
 
     def _leads_and_holds(self, play: Play) -> bool:
         rules, order = self._view.rules, self.order
-        if judge.closing(rules, order, (Move(self._view.seat, play),)):
+        if judge.closing(rules, order, (SeatMove(self._view.seat, play),)):
             return True
         if judge.flipping(rules, play):
             order = ranking(rules, not self._view.table.revolted)
@@ -68,7 +68,7 @@ class Count:
     def _run_holds(self, run: Run, order: str) -> bool:
         """Each unseen run that would answer is in one hand only if all its cards fell together."""
         seat, rules = self._view.seat, self._view.rules
-        trick = Trick((seat,), (Move(seat, run),))
+        trick = Trick((seat,), (SeatMove(seat, run),))
         alike = (other for other in self._unseen_runs if len(other) == len(run))
         answers = sum(not judge.objection(rules, order, trick, other) for other in alike)
         together: int = self._rivals ** (len(run) - 1)

@@ -30,7 +30,7 @@ _GIFT_CHOICES = 8
 
 
 def decide(view: View) -> Cards:
-    judgement = _Judgement(view)
+    judgement = _Evaluator(view)
     if view.gift:
         gifts, order = _gifts(view, view.gift), view.table.order
         return min(gifts, key=lambda cards: judgement.burden(without(view.hand, cards), order))
@@ -53,7 +53,7 @@ def _thrifty(moves: tuple[Play, ...]) -> list[Play]:
     return list(kept.values())
 
 
-class _Judgement:
+class _Evaluator:
     def __init__(self, view: View) -> None:
         self._view, self._odds = view, Odds(view)
         self._wild = tuple([card for card in view.hand if card[0] in view.rules.shapes.wild])

@@ -11,10 +11,10 @@ from game import data
 from game.bots import beginner, casual, generic
 from game.bots.caution import leads_to_foul
 from game.bots.expert import weights
-from game.bots.repertoire import APPRAISED, EVERY_HOME, Repertoire, covers
+from game.bots.repertoire import APPRAISED, EVERY_HOME, KnownRules, covers
 from game.bots.styles import Style, temptations
 from game.rules.cards import Cards
-from game.rules.match import Match
+from game.rules.match import ScoreSheet
 from game.rules.options import Rules
 from game.rules.play import Cut
 from game.rules.view import View
@@ -22,10 +22,10 @@ from game.rules.view import View
 
 class Level(NamedTuple):
     decide: Callable[[View], Cards]
-    knows: Repertoire
+    knows: KnownRules
     """Under any other rule, the generic bot plays in its place."""
     uses_network: bool = False
-    in_a_match: Callable[[View, Match], Cards] | None = None
+    in_a_match: Callable[[View, ScoreSheet], Cards] | None = None
     """How it decides when it has the score sheet, if that makes a difference."""
 
 
@@ -35,7 +35,7 @@ def _strong(view: View) -> Cards:
     return decide(view)
 
 
-def _expert(view: View, sheet: Match | None = None) -> Cards:
+def _expert(view: View, sheet: ScoreSheet | None = None) -> Cards:
     from game.bots.expert.player import decide
 
     return decide(view, sheet)
@@ -50,7 +50,7 @@ LEVELS = {
 DEFAULT_LEVEL = "casual"
 
 
-def choose(level: str, view: View, sheet: Match | None = None) -> Cards:
+def choose(level: str, view: View, sheet: ScoreSheet | None = None) -> Cards:
     """Choose the gift or play of the seat to move. The same view and sheet get the same move."""
     if view.gift and view.gift.forced:
         # At most the suits are left to choose, and every level keeps those that serve it.
@@ -64,7 +64,7 @@ def choose(level: str, view: View, sheet: Match | None = None) -> Cards:
     return bot.in_a_match(view, sheet) if sheet and bot.in_a_match else bot.decide(view)
 
 
-def choose_in_style(level: str, style: Style, view: View, sheet: Match | None = None) -> Cards:
+def choose_in_style(level: str, style: Style, view: View, sheet: ScoreSheet | None = None) -> Cards:
     """A level that can weigh moves gives in only to those that are nearly as good as its own."""
     move = choose(level, view, sheet)
     if not covers(LEVELS[level].knows, view.rules):

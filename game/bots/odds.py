@@ -6,7 +6,7 @@ from game.rules import judge
 from game.rules.cards import Cards, grouped
 from game.rules.play import Play, Run
 from game.rules.table import Table
-from game.rules.trick import Move, Trick
+from game.rules.trick import SeatMove, Trick
 from game.rules.view import View
 
 _KEENNESS = 0.6
@@ -30,7 +30,7 @@ class Odds:
     def as_lead(self, play: Play, order: str) -> float:
         key = play.shows, play if len(play) == 1 else (), order
         if key not in self._leads:
-            trick = Trick((self._seat,), (Move(self._seat, play),))
+            trick = Trick((self._seat,), (SeatMove(self._seat, play),))
             closes = judge.closing(self._rules, order, trick.plays)
             self._leads[key] = 1 if closes else self._unanswered(order, trick)
         return self._leads[key]

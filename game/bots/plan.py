@@ -1,7 +1,7 @@
 """A hand sorted as a player sorts it: into the groups and runs that it means to lay."""
 
 from game.bots.caution import revolts_badly
-from game.bots.counting import Count
+from game.bots.counting import CardCount
 from game.bots.thrift import is_trump, trumps_in
 from game.rules.cards import Cards, groups_in, without
 from game.rules.play import Play, Run
@@ -10,10 +10,10 @@ from game.rules.shapes import runs
 from game.rules.view import View
 
 
-class Plan:
+class HandPlan:
     def __init__(self, view: View) -> None:
         rules = self._rules = view.rules
-        self.count = Count(view)
+        self.count = CardCount(view)
         found = runs(rules.shapes, ranking(rules), view.hand) if rules.shapes.runs else ()
         self._runs = [r for r, _ in found if len(r.stand_ins) <= 1 and not revolts_badly(view, r)]
         self._sorted: dict[Cards, list[Play]] = {}

@@ -6,10 +6,10 @@ from typing import TypeAlias
 from game.bots.expert.weights import PLAIN_RULES
 from game.rules.options import Rules, Value
 
-Repertoire: TypeAlias = Mapping[str, Container[Value]]
+KnownRules: TypeAlias = Mapping[str, Container[Value]]
 
 # Written out, so that no bot is taken to know a rule or a value just because it has been declared.
-BY_RANK: Repertoire = {
+BY_RANK: KnownRules = {
     **PLAIN_RULES,
     "first_lead": ("3c", "Qh"),
     "later_leads": ("first",),
@@ -17,7 +17,7 @@ BY_RANK: Repertoire = {
 }
 """Rules under which a play is a plain group, and suits do not matter."""
 
-EVERY_HOME: Repertoire = {
+EVERY_HOME: KnownRules = {
     **BY_RANK,
     "players": (3, 5, 6, 7, 8),
     "jokers": (0, 1),
@@ -44,5 +44,5 @@ APPRAISED = EVERY_HOME
 """What the expert's `position` can play and the networks were trained on."""
 
 
-def covers(repertoire: Repertoire, rules: Rules) -> bool:
+def covers(repertoire: KnownRules, rules: Rules) -> bool:
     return all(value in repertoire.get(name, ()) for name, value in rules.changes().items())

@@ -3,7 +3,7 @@
 So its mistakes are all of a kind. It is too thrifty, keeps its groups whole and leads low.
 """
 
-from game.bots.expert.appraisal import Option, appraise
+from game.bots.expert.appraisal import ValuedMove, appraise
 from game.bots.expert.habit import reluctance
 from game.bots.expert.network import shipped
 from game.bots.expert.translate import bits_of, order_of, position_of
@@ -21,7 +21,7 @@ def decide(view: View) -> Cards:
         return best.cards
     p, least = position_of(view), best.points - SLACK * (view.rules.players - 1)
 
-    def felt(option: Option) -> float:
+    def felt(option: ValuedMove) -> float:
         cards = bits_of(order_of(view.rules, p), option.cards)
         return reluctance(p, option.after, view.seat, cards)
 

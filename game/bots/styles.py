@@ -8,7 +8,7 @@ from collections.abc import Callable
 from enum import Enum
 
 from game.bots.caution import sensible_moves
-from game.bots.plan import Plan
+from game.bots.plan import HandPlan
 from game.bots.thrift import trumps_in
 from game.rules.cards import PASS, Cards, as_play, ranks_of
 from game.rules.play import Play
@@ -59,7 +59,7 @@ def _hoard(view: View, move: Play) -> list[Cards]:
         return [play for play in low if len(play) < len(move)]
     if not move or move.rank not in order[-_COURTS:]:
         return []
-    plan = Plan(view)
+    plan = HandPlan(view)
     burden = plan.losers(view.hand) - plan.winners(view.hand)
     return [PASS] if burden >= (_SOME if move.rank in order[-_BEST:] else _MANY) else []
 

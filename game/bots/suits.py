@@ -1,12 +1,12 @@
 """Which cards to lay, of several that would show the same ranks."""
 
-from game.bots.plan import Plan
+from game.bots.plan import HandPlan
 from game.bots.thrift import value
 from game.rules.play import Play, Run
 from game.rules.view import View
 
 
-def in_best_suits(view: View, plan: Plan, plays: list[Play]) -> list[Play]:
+def in_best_suits(view: View, plan: HandPlan, plays: list[Play]) -> list[Play]:
     """Keep one play of each kind: that which spares the special cards and runs, or else locks."""
     rules, top = view.rules, view.table.trick.top
     kinds: dict[tuple[str, bool], list[Play]] = {}

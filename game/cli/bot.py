@@ -8,7 +8,7 @@ from game.bots.expert.appraisal import appraise
 from game.bots.expert.network import shipped
 from game.bots.expert.player import can_appraise
 from game.bots.levels import choose, cuts
-from game.cli.notation import Notation, Stock, notation_of
+from game.cli.notation import MessageNotation, UndealtCards, notation_of
 from game.cli.request import Request, RequestError, whole_number
 from game.rules.cards import PASS, Cards
 from game.rules.errors import IllegalMoveError, Objection
@@ -39,9 +39,9 @@ def answer(level: str, request: Request) -> dict[str, Any]:
     return {"move": write(options[0].cards), "values": values}
 
 
-def read_view(request: Request, notation: Notation) -> View:
+def read_view(request: Request, notation: MessageNotation) -> View:
     rules = notation.rules
-    seat, stock = request.seat("seat", rules.players), Stock(rules)
+    seat, stock = request.seat("seat", rules.players), UndealtCards(rules)
     table = _table(request, notation, stock)
     view = View(
         seat=seat,
@@ -65,7 +65,7 @@ def read_view(request: Request, notation: Notation) -> View:
     return view
 
 
-def _table(request: Request, notation: Notation, stock: Stock) -> Table:
+def _table(request: Request, notation: MessageNotation, stock: UndealtCards) -> Table:
     rules, dealt = notation.rules, request.per_seat("dealt")
     most = len(pack(rules))
     sizes = tuple(whole_number(size, 'each of "dealt"', 1, most) for size in dealt)
@@ -92,11 +92,11 @@ def _table(request: Request, notation: Notation, stock: Stock) -> Table:
     return table
 
 
-def _exchanged(request: Request, notation: Notation, key: str) -> Cards:
+def _exchanged(request: Request, notation: MessageNotation, key: str) -> Cards:
     names = notation.names(request.fields.get(key, ""), f'"{key}"')
     if len(names) > 2:
         raise RequestError(f'"{key}" has {len(names)} cards, but a gift is two at most')
-    return Stock(notation.rules).hand(names, f'"{key}"')
+    return UndealtCards(notation.rules).hand(names, f'"{key}"')
 
 
 def _giving(view: View, count: int) -> View:

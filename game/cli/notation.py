@@ -9,7 +9,7 @@ from game.rules.ranking import ranking
 from game.rules.shapes import run_of
 
 
-class Notation:
+class MessageNotation:
     """Rank letters. Each is lent the first card of its rank."""
 
     has_suits = False
@@ -42,7 +42,7 @@ class Notation:
         return [] if text == "pass" else self.names(text, what)
 
 
-class _WithSuits(Notation):
+class _WithSuits(MessageNotation):
     has_suits = True
 
     def write(self, move: Cards, seat: int) -> str:
@@ -85,13 +85,13 @@ class _WithSuits(Notation):
         return super().move_names(text, what)
 
 
-def notation_of(request: Request, rules: Rules) -> Notation:
+def notation_of(request: Request, rules: Rules) -> MessageNotation:
     if request.flag("suits"):
         return _WithSuits(rules)
     for name in rules.changes():
         if SWITCHES[name].needs_suits:
             raise RequestError(f'the rule "{name}" needs "suits": true')
-    return Notation(rules)
+    return MessageNotation(rules)
 
 
 def found(names: list[str], cards: Cards) -> list[Card]:
@@ -105,7 +105,7 @@ def found(names: list[str], cards: Cards) -> list[Card]:
     return taken
 
 
-class Stock:
+class UndealtCards:
     """The pack, from which no card is taken twice."""
 
     def __init__(self, rules: Rules) -> None:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from game.cli.notation import Notation, Stock, found, notation_of
+from game.cli.notation import MessageNotation, UndealtCards, found, notation_of
 from game.cli.request import Request, RequestError
 from game.rules.deal import Deal
 from game.rules.errors import IllegalMoveError, Objection
@@ -33,9 +33,9 @@ def answer(request: Request) -> dict[str, Any]:
     return reply
 
 
-def _deal(request: Request, notation: Notation) -> Deal:
+def _deal(request: Request, notation: MessageNotation) -> Deal:
     rules = notation.rules
-    stock, hands = Stock(rules), []
+    stock, hands = UndealtCards(rules), []
     for seat, text in enumerate(request.per_seat("hands")):
         what = f"the hand of seat {seat}"
         if not (names := notation.names(text, what)):
@@ -45,7 +45,7 @@ def _deal(request: Request, notation: Notation) -> Deal:
     return Deal(rules, tuple(hands), request.seat("leader", len(hands)), titles)
 
 
-def _apply(hand: Hand, notation: Notation, text: str, what: str) -> Hand:
+def _apply(hand: Hand, notation: MessageNotation, text: str, what: str) -> Hand:
     names, cutter = notation.move_names(text, what), notation.cutter(text, what)
     if hand.turn is None:
         raise IllegalMoveError(Objection.HAND_OVER)

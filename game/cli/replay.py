@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from itertools import pairwise
 from pathlib import Path
 
+from game.formats.deal_file import LARGEST
+from game.formats.errors import FormatError
+from game.formats.pasted import file_text, read_pasted
+from game.formats.settings import Settings
 from game.i18n.declared import say
 from game.i18n.names import Names
 from game.i18n.problems import error_text
 from game.i18n.switches import rule_tags, rules_name
-from game.records.deal_file import LARGEST
-from game.records.errors import FormatError
-from game.records.pasted import file_text, read_pasted
-from game.records.settings import Settings
 from game.rules.events import Event, Gave, Invoked, Revolted, Skipped, TrickEnded, WentOut
 from game.rules.hand import Hand
 from game.rules.options import Rules

@@ -7,7 +7,7 @@ from game.rules.options import Rules
 from game.rules.play import Play, Run
 from game.rules.shapes import is_group
 from game.rules.titles import Title
-from game.rules.words import OneCard, Suits, Telling, Text
+from game.rules.words import EventWords, OneCard, Suits, Text
 
 
 def say(text: Text, rules: Rules, names: Names | None = None, seat: int | None = None) -> str:
@@ -40,5 +40,5 @@ def _cards(cards: OneCard | Play, rules: Rules) -> str:
     return cards_name(cards, rules) if cards else ""
 
 
-def tell(telling: Telling, you: int | None, rules: Rules, names: Names) -> str:
+def tell(telling: EventWords, you: int | None, rules: Rules, names: Names) -> str:
     return say(telling.to_you if telling.seat == you else telling.text, rules, names, telling.seat)

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
+from game.formats.settings import Settings
 from game.i18n.cards import card_count, suits_name
 from game.i18n.language import _
 from game.i18n.switches import rule_tags, rules_name
-from game.records.settings import Settings
 from game.rules.options import Rules
 from game.rules.play import Play, Run
 

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, replace
 
+from game.formats.settings import Settings
 from game.i18n.language import _, ngettext, pgettext
-from game.records.faces import line_up
-from game.records.players import FRIENDS, Players, is_shared
-from game.records.settings import Settings
+from game.match.faces import line_up
+from game.match.players import FRIENDS, Players, is_shared
 from game.rules.match import Length
 from game.rules.options import Rules
 from game.rules.titles import Title, title

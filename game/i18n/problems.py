@@ -1,28 +1,32 @@
 """What went wrong, and what the player can do about it."""
 
+from game.formats.errors import Cause, FormatError
 from game.i18n.language import _
-from game.records.errors import Cause, FormatError
 from game.rules.errors import Objection
-from game.storage.notices import Notice, Topic
+from game.storage.notices import Notice, NoticeKind
 
 
 def notice_text(notice: Notice) -> str:
     text = {
-        Topic.CANNOT_SAVE: _(
+        NoticeKind.CANNOT_SAVE: _(
             "The game cannot save, because this browser’s storage is full or blocked. "
             "You can play on, but closing the page will lose your progress."
         ),
-        Topic.NO_ARCHIVE: _(
+        NoticeKind.NO_ARCHIVE: _(
             "This browser’s archive of past hands is full or blocked, so some may not be shown. "
             "You can play on: new hands are kept with your match."
         ),
-        Topic.MATCH_SET_ASIDE: _("Your saved match could not be opened, and has been kept aside."),
-        Topic.SETTINGS_SET_ASIDE: _("Your settings could not be read, and have been kept aside."),
-        Topic.HISTORY_SET_ASIDE: _(
+        NoticeKind.MATCH_SET_ASIDE: _(
+            "Your saved match could not be opened, and has been kept aside."
+        ),
+        NoticeKind.SETTINGS_SET_ASIDE: _(
+            "Your settings could not be read, and have been kept aside."
+        ),
+        NoticeKind.HISTORY_SET_ASIDE: _(
             "Part of your history could not be read, and has been kept aside."
         ),
-        Topic.BAD_LINK: _("This link could not be opened."),
-        Topic.AT_RISK: _(
+        NoticeKind.BAD_LINK: _("This link could not be opened."),
+        NoticeKind.AT_RISK: _(
             "This browser may erase your games after some days away. "
             "Save a backup, or add the game to your home screen."
         ),

@@ -12,7 +12,7 @@ from game.rules.options import SWITCHES, Rules
 from game.rules.pack import pack
 from game.rules.ranking import ranking
 from game.rules.wording import page_of
-from game.rules.words import Pictured, Spot, Text
+from game.rules.words import PageSpot, Pictured, Text
 
 
 class Example(NamedTuple):
@@ -50,12 +50,12 @@ def summary() -> list[str]:
 def rulebook(rules: Rules, length: Length, names: Names) -> list[Section]:
     """Tell what differs from Classic, a section a rule under its name, and then the whole game."""
     rules = rules.effective
-    said: dict[Spot, _Items] = {spot: [] for spot in Spot}
+    said: dict[PageSpot, _Items] = {spot: [] for spot in PageSpot}
     changed = []
     for switch in sorted(SWITCHES.values(), key=lambda switch: switch.topic):
         for spot, declared in page_of(switch, rules).items():
             items = [_item(item, rules, names) for item in declared]
-            if spot is Spot.OWN_SECTION:
+            if spot is PageSpot.OWN_SECTION:
                 heading = capital(say(rules.choice(switch.name).tag, rules))
                 changed.append(Section(switch.name, heading, items))
             else:
@@ -134,19 +134,19 @@ def _lead(rules: Rules) -> str:
     return _("The leader lays one to four cards of one rank, and may not pass.")
 
 
-def _tricks(rules: Rules, said: dict[Spot, _Items]) -> _Items:
+def _tricks(rules: Rules, said: dict[PageSpot, _Items]) -> _Items:
     pairs = (("4c", "4h"), ("7d", "7s"), ("Kc", "Kh"))
     return [
         _lead(rules),
         _("In turn, each player lays the same number of cards of a higher rank, or passes."),
         Example(pairs, _("A pair is beaten by a higher pair.")),
-        *said[Spot.PASSING],
+        *said[PageSpot.PASSING],
         _("When all the others have passed, the cards are put aside and the last to play leads."),
         _(
             "When a player goes out, the others may still answer that last play. "
             "If nobody does, the next player with cards leads.†"
         ),
-        *said[Spot.TRICKS],
+        *said[PageSpot.TRICKS],
     ]
 
 
@@ -169,12 +169,12 @@ def _titles(length: Length) -> _Items:
     ]
 
 
-def _between_hands(said: dict[Spot, _Items]) -> Section:
-    leads = " ".join(item for item in said[Spot.LEADS] if isinstance(item, str))
-    if not said[Spot.GIFTS]:
+def _between_hands(said: dict[PageSpot, _Items]) -> Section:
+    leads = " ".join(item for item in said[PageSpot.LEADS] if isinstance(item, str))
+    if not said[PageSpot.GIFTS]:
         return Section("leads", _("Who leads"), [leads])
     when = _("From the second hand on, titles count. After the deal:")
-    items = [when, *said[Spot.GIFTS], *said[Spot.EXCHANGE], leads]
+    items = [when, *said[PageSpot.GIFTS], *said[PageSpot.EXCHANGE], leads]
     return Section("exchange", _("The exchange"), items)
 
 

@@ -2,11 +2,11 @@
 
 from typing import Any, NamedTuple
 
+from game.formats.settings import MOST_RULE_SETS, Settings
 from game.i18n.declared import say
 from game.i18n.language import _
-from game.records.settings import MOST_RULE_SETS, Settings
 from game.rules.options import PRESETS, SWITCHES, Rules, Value, preset_of
-from game.rules.switch import Switch, Topic
+from game.rules.switch import RuleGroup, Switch
 
 
 class Control(NamedTuple):
@@ -20,7 +20,7 @@ class Control(NamedTuple):
     """That of the value in force."""
 
 
-class Group(NamedTuple):
+class ControlGroup(NamedTuple):
     """The rules of one topic."""
 
     key: str
@@ -50,16 +50,16 @@ def form(rules: Rules) -> list[Control]:
     ]
 
 
-def grouped_form(rules: Rules) -> list[Group]:
+def grouped_form(rules: Rules) -> list[ControlGroup]:
     titles = {
-        Topic.CARDS: _("The cards"),
-        Topic.PLAYS: _("What may be played"),
-        Topic.POWERS: _("What ends a trick"),
-        Topic.REVERSALS: _("Reversing the order"),
-        Topic.TITLES: _("Titles and the exchange"),
-        Topic.LEADS: _("Leads and seats"),
+        RuleGroup.CARDS: _("The cards"),
+        RuleGroup.PLAYS: _("What may be played"),
+        RuleGroup.POWERS: _("What ends a trick"),
+        RuleGroup.REVERSALS: _("Reversing the order"),
+        RuleGroup.TITLES: _("Titles and the exchange"),
+        RuleGroup.LEADS: _("Leads and seats"),
     }
-    groups = {topic: Group(topic.name.lower(), titles[topic], [], []) for topic in Topic}
+    groups = {topic: ControlGroup(topic.name.lower(), titles[topic], [], []) for topic in RuleGroup}
     for control in form(rules):
         switch = SWITCHES[control.rule]
         groups[switch.topic].controls.append(control)

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from game.rules.cards import Cards
 from game.rules.effect import Effect
-from game.rules.match import Match
+from game.rules.match import ScoreSheet
 from game.rules.options import Rules
 from game.rules.pack import dealt, draw, pack
-from game.rules.reasons import Opened, Right
+from game.rules.reasons import FirstLead, LeadReason
 from game.rules.switches import leads
 from game.rules.table import seats_after
 from game.rules.titles import Titles
@@ -25,7 +25,7 @@ class Deal:
     """The seats in their order of play, if players have changed chairs."""
 
 
-def next_deal(match: Match, seed: str) -> Deal:
+def next_deal(match: ScoreSheet, seed: str) -> Deal:
     """Deal the next hand. Its cards follow from the seed and the hand's number alone."""
     rules, number, titles = match.rules, len(match.results), match.next_titles()
     dealer = (draw(f"{seed}/dealer") + number) % rules.players
@@ -36,22 +36,22 @@ def next_deal(match: Match, seed: str) -> Deal:
     return Deal(rules, hands, leader, titles, circle)
 
 
-def seating(match: Match) -> tuple[int, ...]:
+def seating(match: ScoreSheet) -> tuple[int, ...]:
     """Give the next hand's order of play, or nothing if it goes by the seats' numbers."""
     hooks = match.rules.hooks[Effect.seats] if match.results else ()
     return next(filter(None, (seats(match.results[-1]) for seats in hooks)), ())
 
 
-def opened(deal: Deal) -> Opened | None:
+def opened(deal: Deal) -> FirstLead | None:
     """Say by what right the leader opens. A position set up by hand may give it none."""
     rules, hands, seat = deal.rules, deal.hands, deal.leader
     if leads.leader(rules, hands, seat, deal.titles) != seat:
         return None
     if deal.titles:
-        return Opened(seat, Right.TITLE)
+        return FirstLead(seat, LeadReason.TITLE)
     if rules.first_lead in hands[seat]:
-        return Opened(seat, Right.CARD)
+        return FirstLead(seat, LeadReason.CARD)
     shares = [len(pack(rules)[at :: rules.players]) for at in range(rules.players)]
     others = seats_after(deal.circle or tuple(range(len(hands))), seat)
     dealt_from_here = [len(hands[one]) for one in (seat, *others)] == shares
-    return Opened(seat, Right.AFTER_DEALER) if dealt_from_here else None
+    return FirstLead(seat, LeadReason.AFTER_DEALER) if dealt_from_here else None

@@ -9,7 +9,7 @@ from game.rules.events import Ending, Events, Invoked
 from game.rules.play import Play
 from game.rules.shapes import Shapes
 from game.rules.titles import Titles
-from game.rules.trick import Move, Trick
+from game.rules.trick import SeatMove, Trick
 from game.rules.words import Text
 
 if TYPE_CHECKING:
@@ -89,7 +89,7 @@ class Effect:
         """Name this rule if `play` ends the trick by a special card."""
         return None
 
-    def closes(self, order: str, plays: tuple[Move, ...]) -> Ending | Invoked | None:
+    def closes(self, order: str, plays: tuple[SeatMove, ...]) -> Ending | Invoked | None:
         """Say why the last of `plays` ends the trick, if it does."""
         return None
 

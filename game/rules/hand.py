@@ -10,7 +10,7 @@ from game.rules.exchange import Gift, gifts_due
 from game.rules.pack import pack
 from game.rules.play import Cut, Play
 from game.rules.table import Table
-from game.rules.trick import Move
+from game.rules.trick import SeatMove
 from game.rules.view import View
 
 
@@ -67,11 +67,11 @@ class Hand:
                 got = cards
         return View(seat, self.hands[seat], self.table, self.deal.titles, gave, got, self.gift)
 
-    def cutting(self) -> Move | None:
+    def cutting(self) -> SeatMove | None:
         """Give the cut that can be made now. Only one seat can ever hold it."""
         cut = self.table.cut()
         seat = self.mover(cut) if cut else None
-        return Move(seat, cut) if cut and seat is not None and self.view(seat).cut() else None
+        return SeatMove(seat, cut) if cut and seat is not None and self.view(seat).cut() else None
 
     def mover(self, cards: Cards) -> int | None:
         """Give the seat whose move `cards` would be: that to move, or for a cut their holder."""

@@ -21,7 +21,7 @@ class Question(NamedTuple):
     answers: dict[str, Answer]
 
 
-Given: TypeAlias = Mapping[str, str]
+Answers: TypeAlias = Mapping[str, str]
 """The key of the answer given, by that of the question."""
 
 
@@ -126,7 +126,7 @@ _ASKED = {
 }
 
 
-def answered(given: Given) -> Rules:
+def answered(given: Answers) -> Rules:
     """Give Classic with what the answers say, and nothing else."""
     changes: dict[str, Value] = {}
     for question, answer in given.items():
@@ -134,7 +134,7 @@ def answered(given: Given) -> Rules:
     return CLASSIC.with_changes(changes).effective
 
 
-def to_ask(given: Given) -> list[str]:
+def to_ask(given: Answers) -> list[str]:
     """List the questions, less those whose answer cannot matter after the ones `given`."""
     return [
         key
@@ -143,7 +143,7 @@ def to_ask(given: Given) -> list[str]:
     ]
 
 
-def preset_answering(given: Given) -> str | None:
+def preset_answering(given: Answers) -> str | None:
     """Name the preset whose players would answer so. It may have rules that were not asked."""
     rules = answered(given)
     alike = (

@@ -11,7 +11,7 @@ from game.rules.options import Rules
 from game.rules.play import Cut, Play, Run
 from game.rules.ranking import ranking
 from game.rules.shapes import SUITED_CARDS, Shapes, groups, is_group, run_of, runs
-from game.rules.trick import Move, Trick
+from game.rules.trick import SeatMove, Trick
 
 _PLAIN = Shapes()
 
@@ -115,7 +115,7 @@ def cut(rules: Rules, trick: Trick) -> Cut | None:
     return None
 
 
-def closing(rules: Rules, order: str, plays: tuple[Move, ...]) -> Ending | Invoked | None:
+def closing(rules: Rules, order: str, plays: tuple[SeatMove, ...]) -> Ending | Invoked | None:
     """Say why the last of `plays` ends the trick at once, if it does."""
     (seat, play), hooks = plays[-1], rules.hooks
     if isinstance(play, Cut):

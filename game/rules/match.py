@@ -27,7 +27,7 @@ QUICK = Length("hands", 3)
 
 
 @dataclass(frozen=True, slots=True)
-class Match:
+class ScoreSheet:
     """The score sheet. It holds no seed, so any seat may see it."""
 
     rules: Rules = CLASSIC
@@ -35,7 +35,7 @@ class Match:
     results: tuple[tuple[int, ...], ...] = ()
     """For each finished hand, the seats in finishing order."""
 
-    def after(self, order: tuple[int, ...]) -> "Match":
+    def after(self, order: tuple[int, ...]) -> "ScoreSheet":
         return replace(self, results=(*self.results, order))
 
     def running_scores(self) -> tuple[tuple[int, ...], ...]:

@@ -8,7 +8,7 @@ from typing import Any
 from game.rules.effect import Effect, Hooks
 from game.rules.errors import UnknownRuleError, UnknownValueError
 from game.rules.shapes import Shapes
-from game.rules.switch import Acts, Choice, Switch, V
+from game.rules.switch import Choice, Switch, Timing, V
 from game.rules.switch import Value as Value
 from game.rules.switches import (
     aces_high,
@@ -50,7 +50,7 @@ def declare(switch: Switch[V]) -> V:
     """Make a rule known to the whole game, and give its Classic value."""
     SWITCHES[switch.name], CHOICES[switch.name] = switch, tuple(switch.choices)
     by_kind = sorted(SWITCHES.values(), key=lambda known: known.acts)
-    PLAY_RULES[:] = [known.name for known in by_kind if known.acts is not Acts.BETWEEN_HANDS]
+    PLAY_RULES[:] = [known.name for known in by_kind if known.acts is not Timing.BETWEEN_HANDS]
     return switch.classic
 
 

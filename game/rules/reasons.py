@@ -15,7 +15,7 @@ from game.rules.trick import Trick
 from game.rules.view import View
 
 
-class Right(Enum):
+class LeadReason(Enum):
     """What gives a seat the first lead."""
 
     TITLE = auto()
@@ -23,9 +23,9 @@ class Right(Enum):
     AFTER_DEALER = auto()
 
 
-class Opened(NamedTuple):
+class FirstLead(NamedTuple):
     seat: int
-    right: Right
+    right: LeadReason
 
 
 def obstacle(view: View) -> Objection:

@@ -24,7 +24,7 @@ class Shapes(NamedTuple):
     """Whether a forced gift leaves the choice of suit to the giver."""
 
 
-Kin: TypeAlias = tuple[Play, Callable[[], list[Play]]]
+AlikePlays: TypeAlias = tuple[Play, Callable[[], list[Play]]]
 """One play, and a way to list all that show the same ranks, so that they are judged as one."""
 
 
@@ -51,7 +51,7 @@ def run_of(cards: Cards, ranks: str) -> Run | None:
     return Run.showing(shows, cards) if fits else None
 
 
-def groups(shapes: Shapes, order: str, hand: Cards) -> Iterator[Kin]:
+def groups(shapes: Shapes, order: str, hand: Cards) -> Iterator[AlikePlays]:
     """Give the groups, weakest and then smallest first, and those with fewer wild cards first."""
     held = grouped(hand)
     for rank in order:
@@ -83,7 +83,7 @@ def _by_size(cards: Cards, apart: frozenset[Card]) -> _BySize:
     return tuple(distinct(size) for size in range(len(cards) + 1))
 
 
-def runs(shapes: Shapes, ranks: str, hand: Cards) -> Iterator[Kin]:
+def runs(shapes: Shapes, ranks: str, hand: Cards) -> Iterator[AlikePlays]:
     """Give the runs, by their first rank in the pack's order, and then shortest first."""
     jokers = tuple([card for card in hand if card[0] == JOKER]) if shapes.wild else ()
     held = set(hand)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Generic, TypeAlias, TypeVar
 
 from game.rules.effect import Effect
 from game.rules.events import Event, Invoked
-from game.rules.words import Details, Page, Spot, Telling, Text
+from game.rules.words import Details, EventWords, PageSpot, RulesPage, Text
 
 if TYPE_CHECKING:
     from game.rules.options import Rules
@@ -17,14 +17,14 @@ Value: TypeAlias = bool | int | str
 V = TypeVar("V", bound=Value)
 
 
-class Acts(IntEnum):
+class Timing(IntEnum):
     IN_PLAY = auto()
     ON_PLAY_AND_PACK = auto()
     ON_PACK = auto()
     BETWEEN_HANDS = auto()
 
 
-class Topic(IntEnum):
+class RuleGroup(IntEnum):
     """The groups of the form, in their order."""
 
     CARDS = auto()
@@ -79,13 +79,13 @@ class Switch(Generic[V]):
         self,
         name: str,
         title: Text | None,
-        acts: Acts,
+        acts: Timing,
         choices: dict[V, Choice],
         *,
-        topic: Topic = Topic.PLAYS,
+        topic: RuleGroup = RuleGroup.PLAYS,
         matters: "Callable[[Rules], bool]" = _always,
-        page: "Callable[[Rules], Page] | None" = None,
-        tells: "Callable[[Event, View], Telling | None] | None" = None,
+        page: "Callable[[Rules], RulesPage] | None" = None,
+        tells: "Callable[[Event, View], EventWords | None] | None" = None,
         optional: bool = False,
         needs_suits: bool = False,
     ) -> None:
@@ -99,10 +99,10 @@ def off_or_on(title: Text, meaning: Text, effect: Effect) -> dict[bool, Choice]:
     return {False: Choice(title, meaning), True: Choice(title, meaning, effect)}
 
 
-def invoked(rule: str, telling: Telling) -> "Callable[[Event, View], Telling | None]":
+def invoked(rule: str, telling: EventWords) -> "Callable[[Event, View], EventWords | None]":
     """Make the `tells` of a rule that says the same whenever it is invoked."""
 
-    def tells(event: Event, _view: "View") -> Telling | None:
+    def tells(event: Event, _view: "View") -> EventWords | None:
         if not isinstance(event, Invoked) or event.rule != rule:
             return None
         told = copy(telling)
@@ -112,11 +112,11 @@ def invoked(rule: str, telling: Telling) -> "Callable[[Event, View], Telling | N
     return tells
 
 
-def section(rule: str, details: "Callable[[Rules], Details]") -> "Callable[[Rules], Page]":
+def section(rule: str, details: "Callable[[Rules], Details]") -> "Callable[[Rules], RulesPage]":
     """Make the `page` of a rule that says its meaning, then `details`, while it is in force."""
 
-    def page(rules: "Rules") -> Page:
+    def page(rules: "Rules") -> RulesPage:
         choice = rules.choice(rule)
-        return {Spot.OWN_SECTION: [choice.meaning, *details(rules)]} if choice.effect else {}
+        return {PageSpot.OWN_SECTION: [choice.meaning, *details(rules)]} if choice.effect else {}
 
     return page

@@ -25,7 +25,7 @@ from game.rules.options import Rules
 from game.rules.play import Cut, Play
 from game.rules.ranking import ranking
 from game.rules.titles import Titles
-from game.rules.trick import Move, Trick
+from game.rules.trick import SeatMove, Trick
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +41,7 @@ class Table:
     """The seats in their order of play. A player keeps their number when they change chairs."""
     president: int | None = None
     last_trick: Trick | None = None
-    moves: tuple[Move, ...] = ()
+    moves: tuple[SeatMove, ...] = ()
     finished: tuple[int, ...] = ()
     """The seats whose place is known, best first; all of them once the hand is over."""
     fouled: tuple[int, ...] = ()
@@ -103,7 +103,7 @@ class Table:
         play = as_play(cards)
         if objection := judge.objection(self.rules, self.order, self.trick, play):
             raise IllegalMoveError(objection)
-        move = Move(self.trick.waiting[0] if seat is None else seat, play)
+        move = SeatMove(self.trick.waiting[0] if seat is None else seat, play)
         if isinstance(play, Cut):
             if move.seat == self.trick.owner or self.sizes[move.seat] < len(play):
                 raise IllegalMoveError(Objection.CANNOT_CUT)
@@ -111,7 +111,7 @@ class Table:
             raise IllegalMoveError(Objection.NOT_HELD)
         return self._lay(move) if play else self._pass(move)
 
-    def _pass(self, move: Move) -> tuple["Table", Events]:
+    def _pass(self, move: SeatMove) -> tuple["Table", Events]:
         old = self.trick
         locks = move.seat != old.owner and judge.pass_locks(self.rules, old)
         locked = (*old.locked, move.seat) if locks else old.locked
@@ -120,7 +120,7 @@ class Table:
         table = self._with((*self.moves, move), trick, self.sizes, self.order)
         return table._move_on(Ending.PASSES, (Passed(move.seat, locks),))
 
-    def _lay(self, move: Move) -> tuple["Table", Events]:
+    def _lay(self, move: SeatMove) -> tuple["Table", Events]:
         (seat, play), old, order = move, self.trick, self.order
         events: Events = (Played(seat, play),)
         if judge.reverses(self.rules, play):
@@ -145,7 +145,7 @@ class Table:
         return table._move_on(closing, events) if closing else table._await_answers(events)
 
     def _with(
-        self, moves: tuple[Move, ...], trick: Trick, sizes: tuple[int, ...], order: str
+        self, moves: tuple[SeatMove, ...], trick: Trick, sizes: tuple[int, ...], order: str
     ) -> "Table":
         """Every move comes this way, and `replace` takes twice as long."""
         kept = self.circle, self.president, self.last_trick, moves, self.finished, self.fouled

@@ -6,7 +6,7 @@ from game.rules.cards import PASS
 from game.rules.play import Play
 
 
-class Move(NamedTuple):
+class SeatMove(NamedTuple):
     seat: int
     cards: Play
 
@@ -14,7 +14,7 @@ class Move(NamedTuple):
 class Trick(NamedTuple):
     waiting: tuple[int, ...]
     """The seats that may answer the last play, in turn order. Empty once the trick is over."""
-    plays: tuple[Move, ...] = ()
+    plays: tuple[SeatMove, ...] = ()
     passed: tuple[int, ...] = ()
     """The seats that have passed since the last play."""
     skipped: int | None = None

@@ -7,9 +7,9 @@ from typing import NamedTuple, TypeAlias
 
 from game.rules.errors import Objection
 from game.rules.events import Events
-from game.rules.match import Match
+from game.rules.match import ScoreSheet
 from game.rules.play import Play
-from game.rules.reasons import Opened
+from game.rules.reasons import FirstLead
 from game.rules.view import View
 
 
@@ -20,17 +20,17 @@ class Update:
     number: int
     """What the next move must quote. It rises at every move, deal, undo and redo."""
     view: View
-    sheet: Match
+    sheet: ScoreSheet
     """The score sheet before this hand."""
     events: Events = ()
     """What the last move caused; nothing if the position came about in another way."""
-    opened: Opened | None = None
+    opened: FirstLead | None = None
     can_undo: bool = False
     can_redo: bool = False
     assisted: bool = False
 
     @property
-    def score_sheet(self) -> Match:
+    def score_sheet(self) -> ScoreSheet:
         """The score sheet, with this hand on it once that is over."""
         over = self.view.turn is None
         return self.sheet.after(self.view.table.finished) if over else self.sheet

@@ -13,18 +13,18 @@ from game.rules.reasons import obstacle
 from game.rules.switch import Switch
 from game.rules.switches import jokers
 from game.rules.view import View
-from game.rules.words import N_, Page, Spot, Telling, Text
+from game.rules.words import N_, EventWords, PageSpot, RulesPage, Text
 
 
-def page_of(switch: Switch[Any], rules: Rules) -> Page:
+def page_of(switch: Switch[Any], rules: Rules) -> RulesPage:
     """A rule that differs from Classic always has a section, if only of its meaning."""
     page = switch.page(rules) if switch.page else {}
     if switch.title and rules.value(switch.name) != switch.classic:
-        return {Spot.OWN_SECTION: [rules.choice(switch.name).meaning], **page}
+        return {PageSpot.OWN_SECTION: [rules.choice(switch.name).meaning], **page}
     return page
 
 
-def telling(event: Event, view: View) -> Telling | None:
+def telling(event: Event, view: View) -> EventWords | None:
     """Give the words of the rule that caused `event`, if one did."""
     told = (switch.tells(event, view) for switch in SWITCHES.values() if switch.tells)
     return next(filter(None, told), None)

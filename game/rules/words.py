@@ -41,7 +41,7 @@ N_ = Nn_ = Text
 """These mark a message, or a singular and its plural, for the catalogues."""
 
 
-class Telling:
+class EventWords:
     """What is said when a rule bites. Any of it may hold `{name}`, the name of `seat`."""
 
     def __init__(
@@ -69,7 +69,7 @@ class Pictured:
         self.plays, self.caption = plays, caption
 
 
-class Spot(Enum):
+class PageSpot(Enum):
     """Where on the rules page a rule has its say."""
 
     OWN_SECTION = auto()
@@ -81,4 +81,4 @@ class Spot(Enum):
 
 
 Details: TypeAlias = Iterator[Text | Pictured]
-Page: TypeAlias = dict[Spot, list[Text | Pictured]]
+RulesPage: TypeAlias = dict[PageSpot, list[Text | Pictured]]

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Generic, TypeVar
 
+from game.formats.errors import FormatError
 from game.ports import Storage, StorageError
-from game.records.errors import FormatError
 from game.rules.pack import draw
-from game.storage.notices import Notice, Topic
+from game.storage.notices import Notice, NoticeKind
 
 T = TypeVar("T")
 
@@ -22,7 +22,7 @@ class Document(Generic[T]):
         storage: Storage,
         key: str,
         codec: tuple[Callable[[str], T], Callable[[T], str]],
-        unreadable: Topic,
+        unreadable: NoticeKind,
         tell: Callable[[Notice], None],
         join: Callable[[T, T], T] | None = None,
     ) -> None:
@@ -80,7 +80,7 @@ class Document(Generic[T]):
             self._storage.set(self.key, text)
         except StorageError:
             if not self.failing:
-                self._tell(Notice(Topic.CANNOT_SAVE))
+                self._tell(Notice(NoticeKind.CANNOT_SAVE))
             self.failing = True
         else:
             self._seen, self.failing = text, False

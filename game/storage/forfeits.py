@@ -2,17 +2,17 @@
 
 from collections.abc import Iterable, Sequence
 
-from game.records.code import write_code
-from game.records.faces import line_up
-from game.records.facts import Facts, others_of
-from game.records.history import RATED, Entry
-from game.records.players import company, people
-from game.records.save import Save
+from game.formats.facts import Facts, others_of
+from game.formats.hand_code import write_code
+from game.formats.history import RATED, HandRecord
+from game.match.faces import line_up
+from game.match.players import company, people
+from game.match.state import MatchState
 
-Forfeits = tuple[Entry, ...]
+Forfeits = tuple[HandRecord, ...]
 
 
-def forfeit_of(save: Save | None, time: int) -> Entry | None:
+def forfeit_of(save: MatchState | None, time: int) -> HandRecord | None:
     """Give what leaving `save` would add to the rating: the worst place still open.
 
     A hand in which the player has laid no card is not counted, since the deal is allowed for.
@@ -26,9 +26,9 @@ def forfeit_of(save: Save | None, time: int) -> Entry | None:
     if 0 in table.finished:
         place = table.finished.index(0)
     facts = Facts((), others_of(0, players, save.cast or line_up(0)))
-    return Entry(time, place, False, company(players), write_code(save.hand), (), facts)
+    return HandRecord(time, place, False, company(players), write_code(save.hand), (), facts)
 
 
-def joined_forfeits(other: Iterable[Entry], forfeits: Sequence[Entry]) -> Forfeits:
+def joined_forfeits(other: Iterable[HandRecord], forfeits: Sequence[HandRecord]) -> Forfeits:
     both = sorted(dict.fromkeys((*forfeits, *other)), key=lambda entry: entry.time)
     return tuple(both[-RATED:])

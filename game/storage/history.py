@@ -7,11 +7,11 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
+from game.formats.history import HandRecord
 from game.ports import Database, Storage, StorageError, Work
-from game.records.history import Entry
-from game.slices import Progress, unheard
 from game.storage.inbox import Inbox, Letters, posted
-from game.storage.notices import Notice, Topic
+from game.storage.notices import Notice, NoticeKind
+from game.tasks import Progress, unheard
 
 if TYPE_CHECKING:
     from game.storage.ledger import Ledger
@@ -26,25 +26,25 @@ class History:
     ) -> None:
         self._storage, self._database, self._tell = storage, database, tell
         self._inbox = Inbox(storage, tell)
-        self._unsaved: list[Entry] = []
-        self._told: set[Topic] = set()
+        self._unsaved: list[HandRecord] = []
+        self._told: set[NoticeKind] = set()
         self.edition = 0
         """Goes up whenever this tab adds hands."""
         self.on_change: Callable[[], object] = lambda: None
 
-    def add(self, entry: Entry) -> None:
+    def add(self, entry: HandRecord) -> None:
         """Store a hand. If there is no room, say so, and try it again with the next."""
         self._unsaved.append(entry)
         try:
             for key, text in posted(self._unsaved).items():
                 self._storage.set(key, text)
         except StorageError:
-            self._tell(Notice(Topic.CANNOT_SAVE))
+            self._tell(Notice(NoticeKind.CANNOT_SAVE))
         else:
             self._unsaved = []
         self.changed()
 
-    def add_once(self, entry: Entry) -> None:
+    def add_once(self, entry: HandRecord) -> None:
         """Add a hand that a room may tell of again, at a later time."""
         with suppress(StorageError):
             lately = (self._storage.get(_LATELY) or "").split()

@@ -7,17 +7,17 @@ pages, and a tab that still runs it goes on adding to the last.
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
+from game.formats.history import HandRecord, read_page, write_page
 from game.ports import Storage, StorageError, Work
-from game.records.history import Entry, read_page, write_page
 from game.rules.pack import draw
 from game.storage.document import Document
-from game.storage.notices import Notice, Topic
+from game.storage.notices import Notice, NoticeKind
 
 PREFIX = "history/"
 _FULL = 50
 """The first release adds nothing to a page of so many hands."""
 
-Letters = list[Document[tuple[Entry, ...]]]
+Letters = list[Document[tuple[HandRecord, ...]]]
 
 
 class Inbox:
@@ -60,12 +60,14 @@ class Inbox:
         names = {key.split("/")[1] for key in keys if key.startswith(PREFIX)}
         return sorted(names, key=lambda name: (len(name), name))
 
-    def _page(self, name: str) -> Document[tuple[Entry, ...]]:
+    def _page(self, name: str) -> Document[tuple[HandRecord, ...]]:
         codec = read_page, write_page
-        return Document(self._storage, PREFIX + name, codec, Topic.HISTORY_SET_ASIDE, self._tell)
+        return Document(
+            self._storage, PREFIX + name, codec, NoticeKind.HISTORY_SET_ASIDE, self._tell
+        )
 
 
-def posted(entries: Sequence[Entry]) -> dict[str, str]:
+def posted(entries: Sequence[HandRecord]) -> dict[str, str]:
     """Give the keys and texts that would put `entries` in the inbox."""
     pages = (write_page(entries[at : at + _FULL]) for at in range(0, len(entries), _FULL))
     return {f"{PREFIX}new-{draw(text) % 16**16:016x}": text for text in pages}

@@ -8,14 +8,14 @@ from bisect import bisect_left
 from collections.abc import Callable, Iterable, Sequence
 from operator import attrgetter
 
+from game.formats.errors import Cause, FormatError
+from game.formats.history import HandRecord, read_page, write_page
+from game.formats.index import PAGE, Index, read_index, write_index
 from game.ports import Database, Storage, StorageError, Work
-from game.records.errors import Cause, FormatError
-from game.records.history import Entry, read_page, write_page
-from game.records.index import PAGE, Index, read_index, write_index
-from game.slices import Progress, mapping, part, unheard
 from game.storage.document import aside_key
 from game.storage.inbox import PREFIX
-from game.storage.notices import Notice, Topic
+from game.storage.notices import Notice, NoticeKind
+from game.tasks import Progress, mapping, part, unheard
 
 INDEX = "index"
 _TIME = attrgetter("time")
@@ -47,34 +47,36 @@ class Ledger:
             else:
                 self._give_up(error)
 
-    def page(self, number: int) -> Work[tuple[Entry, ...]]:
+    def page(self, number: int) -> Work[tuple[HandRecord, ...]]:
         text = self._unwritten.get(_key(number)) or (yield from self._reading(_key(number)))
         yield None
         return () if text is None else self._entries(number, text)
 
-    def at(self, positions: Iterable[int]) -> Work[dict[int, Entry]]:
-        wanted, found = {*positions}, dict[int, Entry]()
+    def at(self, positions: Iterable[int]) -> Work[dict[int, HandRecord]]:
+        wanted, found = {*positions}, dict[int, HandRecord]()
         for number in sorted({position // PAGE for position in wanted}):
             entries = enumerate((yield from self.page(number)), number * PAGE)
             found |= {position: entry for position, entry in entries if position in wanted}
         return found
 
-    def since(self, time: int, progress: Progress = unheard) -> Work[list[Entry]]:
+    def since(self, time: int, progress: Progress = unheard) -> Work[list[HandRecord]]:
         """Read every page that may hold a hand of that time or later."""
-        entries: list[Entry] = []
+        entries: list[HandRecord] = []
         numbers = range(self._page_of(time), len(self.index.ends))
         for done, number in enumerate(numbers, 1):
             entries += yield from self.page(number)
             progress(done / len(numbers))
         return entries
 
-    def adding(self, entries: Sequence[Entry], progress: Progress = unheard) -> Work[list[Entry]]:
+    def adding(
+        self, entries: Sequence[HandRecord], progress: Progress = unheard
+    ) -> Work[list[HandRecord]]:
         """Put each in its place in time, and give those that were not here."""
         if not entries:
             return []
         earliest = min(map(_TIME, entries))
         old = yield from self.since(earliest, part(progress, 0, 0.5))
-        merged: dict[Entry, None] = {}
+        merged: dict[HandRecord, None] = {}
         yield from mapping(merged.setdefault, old)
         known = len(merged)
         yield from mapping(merged.setdefault, entries)
@@ -113,7 +115,7 @@ class Ledger:
     def _page_of(self, time: int) -> int:
         return min(bisect_left(self.index.ends, time), len(self) // PAGE)
 
-    def _paging(self, entries: list[Entry], progress: Progress = unheard) -> Work[None]:
+    def _paging(self, entries: list[HandRecord], progress: Progress = unheard) -> Work[None]:
         for start in range(0, len(entries), PAGE):
             yield None
             page = entries[start : start + PAGE]
@@ -122,14 +124,14 @@ class Ledger:
             progress((start + len(page)) / len(entries))
 
     def _indexing_again(self) -> Work[None]:
-        entries: dict[Entry, None] = {}
+        entries: dict[HandRecord, None] = {}
         number = 0
         while (text := (yield from self._reading(_key(number)))) is not None:
             entries |= dict.fromkeys(self._entries(number, text))
             number += 1
         yield from self._paging(sorted(entries, key=_TIME))
 
-    def _entries(self, number: int, text: str) -> tuple[Entry, ...]:
+    def _entries(self, number: int, text: str) -> tuple[HandRecord, ...]:
         """A page that cannot be read is copied aside, from where the inbox may take it back."""
         try:
             return read_page(text)
@@ -137,7 +139,7 @@ class Ledger:
             key = aside_key(f"{PREFIX}archived-{number}", text)
             try:
                 if self._aside.get(key) is None:
-                    self._tell(Notice(Topic.HISTORY_SET_ASIDE, error, text))
+                    self._tell(Notice(NoticeKind.HISTORY_SET_ASIDE, error, text))
                     self._aside.set(key, text)
             except StorageError:
                 self.is_whole = False
@@ -152,4 +154,4 @@ class Ledger:
 
     def _give_up(self, error: FormatError | None = None) -> None:
         self.is_whole = False
-        self._tell(Notice(Topic.NO_ARCHIVE, error))
+        self._tell(Notice(NoticeKind.NO_ARCHIVE, error))

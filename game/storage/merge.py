@@ -4,19 +4,19 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import partial
 
+from game.features.career.stars import best_of
+from game.features.daily.results import day_of, joined_days
+from game.formats.backup import Backup
+from game.formats.hand_code import body_of, write_code
+from game.formats.history import Days, HandRecord
+from game.formats.settings import Settings, with_rule_sets_of
+from game.match.state import MatchState
 from game.ports import Storage, StorageError, Work
-from game.records.backup import Backup
-from game.records.code import body_of, write_code
-from game.records.history import Days, Entry
-from game.records.save import Save
-from game.records.settings import Settings, with_rule_sets_of
-from game.records.stars import best_of
 from game.rules.hand import Hand
-from game.slices import Progress, mapping, part, unheard
-from game.storage.daily import day_of, joined_days
 from game.storage.forfeits import forfeit_of, joined_forfeits
 from game.storage.ledger import Ledger
 from game.storage.profile import Profile
+from game.tasks import Progress, mapping, part, unheard
 
 SETTINGS = "settings"
 
@@ -26,9 +26,9 @@ class Arrival:
     """A match of the backup that is not here as it stands."""
 
     slot: str
-    save: Save
+    save: MatchState
     taken: bool
-    rival: Save | None = None
+    rival: MatchState | None = None
     """The match here, if the player may keep either."""
 
 
@@ -38,7 +38,7 @@ class Overlap:
 
     ledger: Ledger
     """The history with them in it, not yet stored."""
-    new: list[Entry]
+    new: list[HandRecord]
     known: int
     played: set[str]
     """Of the deals that the matches on either side have to play, those that are in it."""
@@ -94,7 +94,7 @@ def comparing(profile: Profile, backup: Backup, progress: Progress = unheard) ->
     waiting = {deal: save.begun for save in saves if (deal := _deal_to_play(save))}
     played: set[str] = set()
 
-    def look_at(entry: Entry) -> None:
+    def look_at(entry: HandRecord) -> None:
         body = body_of(entry.code)
         played.update(
             d for d, begun in waiting.items() if entry.time >= begun and body.startswith(d)
@@ -157,9 +157,9 @@ def plan_import(
 
 def _arrival(
     slot: str,
-    save: Save,
-    mine: Save | None,
-    was_played_on: Callable[[Save], bool],
+    save: MatchState,
+    mine: MatchState | None,
+    was_played_on: Callable[[MatchState], bool],
     wish: bool | None,
 ) -> Arrival:
     if (mine and _is_behind(save, mine)) or was_played_on(save):
@@ -172,7 +172,7 @@ def _arrival(
     return Arrival(slot, save, usual if wish is None else wish, mine)
 
 
-def _was_played_on(days: Days, played: set[str], save: Save) -> bool:
+def _was_played_on(days: Days, played: set[str], save: MatchState) -> bool:
     """Tell whether the hand that the match has to play is in the history already."""
     if not (deal := _deal_to_play(save)):
         return False
@@ -181,7 +181,7 @@ def _was_played_on(days: Days, played: set[str], save: Save) -> bool:
     return deal in played
 
 
-def _deal_to_play(save: Save) -> str:
+def _deal_to_play(save: MatchState) -> str:
     """Give what the code of that hand would begin with; nothing if the match is over."""
     if save.score_sheet.winners():
         return ""
@@ -189,7 +189,7 @@ def _deal_to_play(save: Save) -> str:
     return body_of(write_code(Hand.start(deal)))
 
 
-def _is_behind(save: Save, other: Save) -> bool:
+def _is_behind(save: MatchState, other: MatchState) -> bool:
     """Tell whether `other` is the same match, played on from `save` or no further."""
     results, moves = save.match.results, save.hand.moves
     if save.identity != other.identity or other.match.results[: len(results)] != results:

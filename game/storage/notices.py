@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from game.records.errors import FormatError
+from game.formats.errors import FormatError
 
 
-class Topic(Enum):
+class NoticeKind(Enum):
     CANNOT_SAVE = auto()
     NO_ARCHIVE = auto()
     MATCH_SET_ASIDE = auto()
@@ -18,7 +18,7 @@ class Topic(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Notice:
-    topic: Topic
+    topic: NoticeKind
     error: FormatError | None = None
     text: str | None = None
     """The data that could not be read, for the player to download."""

@@ -7,13 +7,9 @@ from functools import partial
 from typing import Any
 
 from game.bots.levels import LEVELS
-from game.career.stages import STAGES
-from game.kinds import CAREER, DAILY, LINKED, OWN, STORED, Kind
-from game.ports import Database, Storage, StorageError, World
-from game.records.errors import FormatError
-from game.records.faces import Cast
-from game.records.history import Entry, read_days, read_page, write_days, write_page
-from game.records.learning import (
+from game.features.career.stages import STAGES
+from game.features.career.stars import best_of, read_stars, write_stars
+from game.features.coach.learning import (
     Learning,
     Summaries,
     read_learning,
@@ -21,24 +17,28 @@ from game.records.learning import (
     write_learning,
     write_summaries,
 )
-from game.records.links import read_match_link
-from game.records.players import Players, Sharing, is_shared
-from game.records.save import Save, read_save, write_save
-from game.records.settings import (
+from game.features.daily.results import Daily, day_of, joined_days
+from game.formats.errors import FormatError
+from game.formats.history import HandRecord, read_days, read_page, write_days, write_page
+from game.formats.links import read_match_link
+from game.formats.settings import (
     MOST_RULE_SETS,
     Settings,
     read_settings,
     with_rule_sets_of,
     write_settings,
 )
-from game.records.stars import best_of, read_stars, write_stars
-from game.rules.match import Length, Match
+from game.match.faces import Cast
+from game.match.kinds import CAREER, DAILY, LINKED, OWN, STORED, MatchKind
+from game.match.players import Players, Sharing, is_shared
+from game.match.state import MatchState, read_save, write_save
+from game.ports import Database, Storage, StorageError, World
+from game.rules.match import Length, ScoreSheet
 from game.rules.options import Rules
-from game.storage.daily import Daily, day_of, joined_days
 from game.storage.document import Document
 from game.storage.forfeits import Forfeits, forfeit_of, joined_forfeits
 from game.storage.history import History
-from game.storage.notices import Notice, Topic
+from game.storage.notices import Notice, NoticeKind
 
 IMPORTING = "importing"
 """The key of an import that is under way."""
@@ -53,15 +53,15 @@ class Profile:
         self.storage, self.world, self.tell = storage, world, tell
         settings = (partial(read_settings, known_levels=LEVELS), write_settings)
         self.stored_settings = Document(
-            storage, "settings", settings, Topic.SETTINGS_SET_ASIDE, tell, with_rule_sets_of
+            storage, "settings", settings, NoticeKind.SETTINGS_SET_ASIDE, tell, with_rule_sets_of
         )
         self.matches = {
-            key: Document(storage, key, _SAVES, Topic.MATCH_SET_ASIDE, tell)
+            key: Document(storage, key, _SAVES, NoticeKind.MATCH_SET_ASIDE, tell)
             for kind in STORED.values()
             if (key := kind.saved_as)
         }
         self.own, self.linked, daily, self.challenge, _ = self.matches.values()
-        past = Topic.HISTORY_SET_ASIDE
+        past = NoticeKind.HISTORY_SET_ASIDE
         self.days = Document(storage, "daily", (read_days, write_days), past, tell, joined_days)
         self.daily = Daily(daily, self.days, world, partial(self.begin, DAILY))
         self.learning = Document(
@@ -87,7 +87,7 @@ class Profile:
         self.settings = Settings()
         self.refresh_settings()
 
-    def match(self, kind: Kind) -> Document[Save]:
+    def match(self, kind: MatchKind) -> Document[MatchState]:
         return self.matches[kind.saved_as or ""]
 
     @property
@@ -120,34 +120,34 @@ class Profile:
         self.refresh_settings()
         self.change(rule_sets=tuple(kept for kept in self.settings.rule_sets if kept[0] != name))
 
-    def unfinished(self, kind: Kind) -> Save | None:
+    def unfinished(self, kind: MatchKind) -> MatchState | None:
         save = self.match(kind).load()
         return save if save and not save.score_sheet.winners() else None
 
     def begin_match(self, length: Length | None = None) -> None:
         """Replace the player's own match with a new one under the chosen settings."""
         chosen = self.settings
-        match = Match(chosen.match.rules, length or chosen.match.length)
+        match = ScoreSheet(chosen.match.rules, length or chosen.match.length)
         self._begin_own(
             chosen.players, match, Sharing(chosen.helps, chosen.quick_passes), chosen.cast
         )
 
-    def begin_rematch(self, like: Save) -> None:
+    def begin_rematch(self, like: MatchState) -> None:
         self._begin_own(like.players, replace(like.match, results=()), like.sharing, like.cast)
 
-    def _begin_own(self, players: Players, match: Match, sharing: Sharing, cast: Cast) -> None:
-        save = Save.begin(self.world.new_seed(), players, match)
+    def _begin_own(self, players: Players, match: ScoreSheet, sharing: Sharing, cast: Cast) -> None:
+        save = MatchState.begin(self.world.new_seed(), players, match)
         save = replace(save, begun=self.world.time(), cast=cast)
         self.begin(OWN, replace(save, sharing=sharing) if is_shared(players) else save)
 
-    def begin(self, kind: Kind, save: Save) -> None:
+    def begin(self, kind: MatchKind, save: MatchState) -> None:
         """Put a new match in the slot of its kind. A hand left there is forfeited."""
         if forfeit := self.forfeit(kind):
             self.forfeits.save(joined_forfeits([forfeit], self.forfeits.load() or ()))
         self.save_again()
         self.match(kind).save(save)
 
-    def keep_result(self, kind: Kind, save: Save | None) -> None:
+    def keep_result(self, kind: MatchKind, save: MatchState | None) -> None:
         """Store the stars or the daily result that a match has earned, unless they are stored."""
         if save and kind is DAILY:
             self.daily.record(save)
@@ -164,7 +164,7 @@ class Profile:
         if (save := self.daily.match.load()) and day_of(save) not in self.daily.results():
             self.keep_result(DAILY, save)
 
-    def forfeit(self, kind: Kind) -> Entry | None:
+    def forfeit(self, kind: MatchKind) -> HandRecord | None:
         return forfeit_of(self.match(kind).load(), self.world.time())
 
     def follow_link(self, query: Mapping[str, str]) -> bool:
@@ -172,18 +172,18 @@ class Profile:
         try:
             wanted = read_match_link(query, LEVELS)
         except FormatError as error:
-            self.tell(Notice(Topic.BAD_LINK, error))
+            self.tell(Notice(NoticeKind.BAD_LINK, error))
             return False
         self.take_up(LINKED, wanted)
         return True
 
-    def take_up(self, kind: Kind, wanted: Save) -> None:
+    def take_up(self, kind: MatchKind, wanted: MatchState) -> None:
         """Put `wanted` in the slot of its kind, unless it is begun there."""
         saved = self.match(kind).load()
         if saved is None or saved.set_up != wanted.set_up:
             self.begin(kind, replace(wanted, begun=self.world.time()))
 
-    def current_challenge(self) -> Save | None:
+    def current_challenge(self) -> MatchState | None:
         """A finished one stays on offer until a match of the player's own is begun after it."""
         save, own = self.challenge.load(), self.own.load()
         is_old = save and own and save.score_sheet.winners() and own.begun > save.begun

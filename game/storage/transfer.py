@@ -10,14 +10,14 @@ from contextlib import suppress
 from dataclasses import replace
 
 from game.bots.levels import LEVELS
+from game.formats import fields
+from game.formats.backup import Backup, read_backup, write_backup
+from game.formats.errors import FormatError
 from game.ports import Storage, StorageError, Work
-from game.records import fields
-from game.records.backup import Backup, read_backup, write_backup
-from game.records.errors import FormatError
-from game.slices import Progress, part, unheard
 from game.storage.inbox import posted
 from game.storage.merge import Overlap, all_but_the_hands, comparing, plan_import
 from game.storage.profile import IMPORTING, Profile
+from game.tasks import Progress, part, unheard
 
 FEW = 1000
 """So many hands go by way of the inbox, in one step with the rest."""

@@ -18,20 +18,20 @@ class Mood(Enum):
     SAD = "sad"
 
 
-class Cue(Enum):
+class BanterCue(Enum):
     CROWNED = auto()
     FLOURISH = auto()
     STUNG = auto()
     TAXED = auto()
 
 
-_ONE_IN = {Cue.CROWNED: 2, Cue.FLOURISH: 3, Cue.STUNG: 4, Cue.TAXED: 3}
+_ONE_IN = {BanterCue.CROWNED: 2, BanterCue.FLOURISH: 3, BanterCue.STUNG: 4, BanterCue.TAXED: 3}
 """How seldom each cue is taken up. Together they make about one line a hand."""
 
 
-class Line(NamedTuple):
+class BanterLine(NamedTuple):
     seat: int
-    cue: Cue
+    cue: BanterCue
 
 
 def mood(scene: Scene, seat: int) -> Mood | None:
@@ -48,7 +48,7 @@ def mood(scene: Scene, seat: int) -> Mood | None:
     return Mood.WORRIED if fewest <= _NEARLY_OUT < max(table.sizes) == table.sizes[seat] else None
 
 
-def banter(scene: Scene, events: Events) -> Line | None:
+def banter(scene: Scene, events: Events) -> BanterLine | None:
     """Give the one line, if any, that `events` draw from a bot. An exercise is left in peace."""
     moment = scene.number + len(scene.view.table.moves)
     for event in () if scene.standing else events:
@@ -58,21 +58,21 @@ def banter(scene: Scene, events: Events) -> Line | None:
     return None
 
 
-def _cue(scene: Scene, event: Event) -> Line | None:
+def _cue(scene: Scene, event: Event) -> BanterLine | None:
     titles = scene.view.titles
     match event, occasion_of(scene, event):
         case WentOut(seat, 0), _ if titles and not scene.set_up.players[seat].level:
-            return Line(titles.index(0), Cue.STUNG)
+            return BanterLine(titles.index(0), BanterCue.STUNG)
         case _, (Occasion.CROWN, seat):
-            return Line(seat, Cue.CROWNED)
+            return BanterLine(seat, BanterCue.CROWNED)
         case _, (Occasion.REVOLUTION | Occasion.CUT, seat):
-            return Line(seat, Cue.FLOURISH)
+            return BanterLine(seat, BanterCue.FLOURISH)
         case TrickEnded(seat, _, Ending.JOKER | Ending.FOUR), _:
-            return Line(seat, Cue.FLOURISH)
+            return BanterLine(seat, BanterCue.FLOURISH)
         case (Skipped(seat), _) | (_, (Occasion.FALL, seat)) if scene.view.turn is not None:
-            return Line(seat, Cue.STUNG)
+            return BanterLine(seat, BanterCue.STUNG)
         case Gave(seat), _ if titles and titles[seat] == len(titles) - 1:
-            return Line(seat, Cue.TAXED)
+            return BanterLine(seat, BanterCue.TAXED)
     return None
 
 

@@ -14,14 +14,14 @@ INDEX_SHARE = 0.375
 """The share of a card's width that its index needs."""
 
 
-class Spot(NamedTuple):
+class CardSpot(NamedTuple):
     x: float
     row: int
     width: float
     """How much of the card shows."""
 
 
-def fan(groups: list[Cards], room: float, card: float, most_rows: int) -> dict[Card, Spot]:
+def fan(groups: list[Cards], room: float, card: float, most_rows: int) -> dict[Card, CardSpot]:
     """Lay `groups` out from the left, in centred rows `room` wide, with cards `card` wide."""
     strip = max(24, card * INDEX_SHARE)
     tight = [_tightest(len(group), strip) for group in groups]
@@ -35,7 +35,7 @@ def fan(groups: list[Cards], room: float, card: float, most_rows: int) -> dict[C
         for group, width in zip(line, widths, strict=True):
             for at, name in enumerate(group):
                 shown = step if at < len(group) - 1 else min(card, width - at * step)
-                spots[name] = Spot(x + at * step, row, shown)
+                spots[name] = CardSpot(x + at * step, row, shown)
             x += width
     return spots
 

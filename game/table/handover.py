@@ -1,6 +1,6 @@
 """Whose cards a shared device shows, and when it must be passed on."""
 
-from game.records.players import people
+from game.match.players import people
 from game.rules.cards import PASS
 from game.rules.events import Events
 from game.rules.reasons import events_since, is_plainly_forced

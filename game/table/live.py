@@ -6,26 +6,26 @@ from typing import Protocol
 
 from game import data
 from game.bots.caution import leads_to_foul
-from game.coach.guide import Guide, Standing
-from game.pace import CATCHING_UP, INSTANT, Pace
+from game.features.coach.guide import Guide, Standing
+from game.match.pace import CATCHING_UP, INSTANT, Pace
 from game.ports import Clock, Timer
 from game.rules.cards import PASS, Card, Cards, as_play
 from game.rules.errors import Objection
 from game.rules.events import Events
 from game.rules.play import Cut
-from game.rules.trick import Move
+from game.rules.trick import SeatMove
 from game.rules.update import Requests, Update, Verdict
 from game.rules.view import View
 from game.table import selection
 from game.table.handover import Handover
-from game.table.race import Attempt
-from game.table.remarks import Coaching, Doubt, Remark, coach_files
+from game.table.race import SentMove
+from game.table.remarks import Coaching, Remark, TutorWarning, coach_files
 from game.table.scene import Phase, Scene, SetUp
 from game.table.selection import Selection
-from game.table.timeline import Moment, Timeline
+from game.table.timeline import TableUpdate, Timeline
 
 
-class Page(Protocol):
+class Display(Protocol):
     """What draws the table, and knows how the player likes it."""
 
     @property
@@ -61,7 +61,7 @@ class LiveTable:
         set_up: SetUp,
         requests: Requests,
         clock: Clock,
-        page: Page,
+        page: Display,
         gifts: GiftMemory,
         guide: Guide | None,
         hurry_bots: Callable[[], None],
@@ -76,8 +76,8 @@ class LiveTable:
         self._download = data.Download()
         """Of the coach, for a hint that is wanted in the position on show."""
         self._arriving: dict[int, Update] = {}
-        self._moment = Moment({})
-        self._attempt: Attempt | None = None
+        self._moment = TableUpdate({})
+        self._attempt: SentMove | None = None
         self._hurried = self._held = False
         self.after = self._timeline.after
 
@@ -91,7 +91,7 @@ class LiveTable:
     def receive(self, update: Update) -> None:
         self._arriving[update.view.seat] = update
         if len(self._arriving) == len(self._people):
-            moment, self._arriving = Moment(self._arriving), {}
+            moment, self._arriving = TableUpdate(self._arriving), {}
             self._timeline.add(moment)
 
     def hold(self, held: bool) -> None:
@@ -204,14 +204,14 @@ class LiveTable:
             tutor = False
         if (remark := self._coaching.objection(view, cards, tutor)) is None:
             self._submit(view.seat, cards, self.pace.leaving if view.gift else 0)
-        elif not isinstance(remark, Doubt) or self._ask(self._requests.take_help):
+        elif not isinstance(remark, TutorWarning) or self._ask(self._requests.take_help):
             self._select(Selection(cards), remark)
 
     def _submit(self, seat: int, cards: Cards, leaving: float = 0) -> None:
         """A move answers the position on show, which a cut may have overtaken."""
         shown, play = self._moment.common, as_play(cards)
         if seat == self._handover.holder and not shown.view.gift:
-            self._attempt = Attempt(Move(seat, play), len(shown.view.table.moves))
+            self._attempt = SentMove(SeatMove(seat, play), len(shown.view.table.moves))
         self._make(lambda _seat, _latest: self._requests.submit(seat, shown.number, play), leaving)
 
     def _make(self, request: Callable[[int, int], Verdict], leaving: float) -> None:
@@ -230,7 +230,7 @@ class LiveTable:
     def _is_over(self, view: View) -> bool:
         return self._guide.is_over(view) if self._guide else view.turn is None
 
-    def _moved_on(self, moment: Moment, events: Events) -> None:
+    def _moved_on(self, moment: TableUpdate, events: Events) -> None:
         before, self._moment = self._moment, moment
         view, handover = moment.common.view, self._handover
         is_result = self._is_over(view) and not self._timeline.lingering
@@ -282,7 +282,7 @@ class LiveTable:
     def _is_cutting(self) -> bool:
         return self._attempt is not None and self._attempt.is_open(self._moment.common.view)
 
-    def _unasked_cut(self) -> Move | None:
+    def _unasked_cut(self) -> SeatMove | None:
         """Give the cut of someone who wants it made for them, or whose cards are face down."""
         if self._moment.common.can_redo or self._guide:
             return None
@@ -290,7 +290,7 @@ class LiveTable:
             unable = seat not in (self._handover.holder, update.view.turn)
             cut = update.view.cut() if unable or self._page.auto_cut else None
             if cut and not leads_to_foul(update.view, cut):
-                return Move(seat, cut)
+                return SeatMove(seat, cut)
         return None
 
     def _soon(self, seconds: float, action: Callable[[], None]) -> None:

@@ -7,7 +7,7 @@ from game.rules.cards import Cards
 from game.rules.effect import Effect
 from game.rules.events import Event, Gave, MustEqual, Passed, Played, TrickEnded
 from game.rules.exchange import gifts_due
-from game.rules.reasons import Opened, latest_trick
+from game.rules.reasons import FirstLead, latest_trick
 from game.rules.switches.exchange_limit import forgets_titles
 from game.rules.table import seats_after
 from game.rules.view import View
@@ -32,8 +32,8 @@ class Reseated:
     """The players have changed seats for this hand."""
 
 
-Item: TypeAlias = Event | Opened | Freed | Forgotten | Reseated
-News: TypeAlias = tuple[Item, ...]
+NewsItem: TypeAlias = Event | FirstLead | Freed | Forgotten | Reseated
+News: TypeAlias = tuple[NewsItem, ...]
 
 
 def news(scene: Scene) -> News:

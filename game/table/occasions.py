@@ -15,29 +15,29 @@ class Occasion(Enum):
     VICTORY = "victory"
 
 
-class Show(NamedTuple):
+class Celebration(NamedTuple):
     occasion: Occasion
     seat: int
 
 
-def occasion_of(scene: Scene, event: Event) -> Show | None:
+def occasion_of(scene: Scene, event: Event) -> Celebration | None:
     match event:
         case WentOut(seat, 0):
-            return Show(Occasion.CROWN, seat)
+            return Celebration(Occasion.CROWN, seat)
         case WentOut(seat, None):
-            return Show(Occasion.FALL, seat)
+            return Celebration(Occasion.FALL, seat)
         case HandEnded(order) if not scene.view.table.fouled:
-            return Show(Occasion.FALL, order[-1])
+            return Celebration(Occasion.FALL, order[-1])
         case Revolted(seat):
-            return Show(Occasion.REVOLUTION, seat)
+            return Celebration(Occasion.REVOLUTION, seat)
         case Invoked(seat, "cut_in"):
-            return Show(Occasion.CUT, seat)
+            return Celebration(Occasion.CUT, seat)
         case Invoked(seat, "bankruptcy"):
-            return Show(Occasion.FALL, seat)
+            return Celebration(Occasion.FALL, seat)
     return None
 
 
-def shows(scene: Scene, events: Events) -> list[Show]:
+def shows(scene: Scene, events: Events) -> list[Celebration]:
     return [show for event in events if (show := occasion_of(scene, event))]
 
 

@@ -4,21 +4,21 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game.rules.play import Cut
-from game.rules.trick import Move
+from game.rules.trick import SeatMove
 from game.rules.view import View
 
 
-class Lost(Enum):
+class LostRace(Enum):
     THE_CUT = auto()
     """The chance had gone when the cut arrived."""
     THE_PLAY = auto()
     """Someone cut in first."""
 
 
-class Attempt(NamedTuple):
+class SentMove(NamedTuple):
     """A move sent to the referee."""
 
-    move: Move
+    move: SeatMove
     at: int
     """How many plays and passes the player had seen."""
 
@@ -26,7 +26,7 @@ class Attempt(NamedTuple):
         """Tell whether this is a cut of which nothing has been heard."""
         return isinstance(self.move.cards, Cut) and self._decided(view) is None
 
-    def lost(self, view: View) -> Lost | None:
+    def lost(self, view: View) -> LostRace | None:
         """Say how it was lost, until one more move has been made."""
         decided, moves = self._decided(view), view.table.moves
         if decided is None or view.seat != self.move.seat:
@@ -34,8 +34,8 @@ class Attempt(NamedTuple):
         if moves[decided] == self.move or moves[decided + 2 :]:
             return None
         if isinstance(self.move.cards, Cut):
-            return Lost.THE_CUT
-        return Lost.THE_PLAY if isinstance(moves[decided].cards, Cut) else None
+            return LostRace.THE_CUT
+        return LostRace.THE_PLAY if isinstance(moves[decided].cards, Cut) else None
 
     def _decided(self, view: View) -> int | None:
         """Find the move that settled it. A cut outlives the passes that leave the trick open."""

@@ -8,18 +8,18 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
 from game.bots.levels import files_for
-from game.coach.facts import identity
-from game.coach.guide import Guide
+from game.features.coach.facts import identity
+from game.features.coach.guide import Guide
 from game.rules.cards import Cards
 from game.rules.view import View
 
 if TYPE_CHECKING:
-    from game.coach.flaws import Flaw
-    from game.coach.hints import Hint
+    from game.features.coach.flaws import Flaw
+    from game.features.coach.hints import Hint
 
 
 @dataclass(frozen=True, slots=True)
-class Doubt:
+class TutorWarning:
     """The tutor has stopped a move. Making it again in that position goes through."""
 
     cards: Cards
@@ -31,7 +31,7 @@ class OffScript:
     """The lesson asks for another move."""
 
 
-Remark: TypeAlias = "Hint | Doubt | OffScript | None"
+Remark: TypeAlias = "Hint | TutorWarning | OffScript | None"
 
 
 def coach_files(view: View) -> tuple[Path, ...]:
@@ -47,20 +47,20 @@ class Coaching:
         self._held: set[tuple[View, object]] = set()
 
     def hint(self, view: View) -> "Hint":
-        from game.coach.hints import hint
+        from game.features.coach.hints import hint
 
         return self._guide.hint(view) if self._guide else hint(view)
 
-    def objection(self, view: View, cards: Cards, tutor: bool) -> Doubt | OffScript | None:
+    def objection(self, view: View, cards: Cards, tutor: bool) -> TutorWarning | OffScript | None:
         """Say why a legal move is held back. The tutor holds each once, or its like."""
         if self._guide:
             return None if self._guide.allows(view, cards) else OffScript()
         if not tutor or not view.has_choice:
             return None
-        from game.coach.grades import Grade, judge
+        from game.features.coach.grades import Grade, judge
 
         attempt, judgement = (view, identity(view, cards)), judge(view, cards)
         if attempt in self._held or judgement.grade is not Grade.BAD_MISTAKE:
             return None
         self._held.add(attempt)
-        return Doubt(cards, judgement.flaw)
+        return TutorWarning(cards, judgement.flaw)

@@ -4,26 +4,26 @@ from dataclasses import dataclass, replace
 from enum import Enum
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.career.stage import Stage
-from game.coach.guide import Standing
-from game.kinds import Kind
-from game.records.players import Players, Sharing, people
-from game.records.run import Run
+from game.features.career.stage import Stage
+from game.features.coach.guide import Standing
+from game.match.challenger import ChallengeScore
+from game.match.kinds import MatchKind
+from game.match.players import Players, Sharing, people
 from game.rules.cards import Card, Cards
 from game.rules.errors import Objection
 from game.rules.events import Events
-from game.rules.match import Match
+from game.rules.match import ScoreSheet
 from game.rules.play import Cut, Play
-from game.rules.reasons import Opened
+from game.rules.reasons import FirstLead
 from game.rules.titles import Titles, titles_from
 from game.rules.trick import Trick
 from game.rules.view import ONLOOKER, View
 from game.table.options import offered
-from game.table.race import Lost
-from game.table.remarks import Doubt, OffScript, Remark
+from game.table.race import LostRace
+from game.table.remarks import OffScript, Remark, TutorWarning
 
 if TYPE_CHECKING:
-    from game.coach.hints import Hint
+    from game.features.coach.hints import Hint
 
 
 class Phase(Enum):
@@ -47,7 +47,7 @@ class Phase(Enum):
 class SetUp(NamedTuple):
     """What stays the same for as long as the table is up."""
 
-    kind: Kind
+    kind: MatchKind
     players: Players
     sharing: Sharing
     allows_help: bool
@@ -55,7 +55,7 @@ class SetUp(NamedTuple):
     """The seats of the people at this device."""
     step: tuple[int, int] = (0, 0)
     """An exercise's number, and how many its course has."""
-    rival: Run | None = None
+    rival: ChallengeScore | None = None
     faces: tuple[int, ...] = ()
     stage: Stage | None = None
 
@@ -64,7 +64,7 @@ class SetUp(NamedTuple):
 class Scene:
     phase: Phase
     view: View
-    sheet: Match
+    sheet: ScoreSheet
     """The score sheet; it includes this hand once the result is shown."""
     set_up: SetUp
     selection: Cards = ()
@@ -81,7 +81,7 @@ class Scene:
     remark: Remark = None
     standing: Standing | None = None
     """How the exercise is going, if this is one."""
-    opened: Opened | None = None
+    opened: FirstLead | None = None
     face_down: bool = False
     """Whether `view` lacks its seat's cards, as the device is between two people."""
     missed: Events = ()
@@ -90,7 +90,7 @@ class Scene:
     """Whether this result, or this gift, has been dealt with and is on its way out."""
     cut: Cut | None = None
     """The cards with which the player may cut in."""
-    lost: Lost | None = None
+    lost: LostRace | None = None
     """The race that the player has just lost."""
 
     @property
@@ -99,7 +99,7 @@ class Scene:
 
     @property
     def hint(self) -> "Hint | None":
-        return None if isinstance(self.remark, Doubt | OffScript) else self.remark
+        return None if isinstance(self.remark, TutorWarning | OffScript) else self.remark
 
     @property
     def is_shared(self) -> bool:

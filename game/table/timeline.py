@@ -7,7 +7,7 @@ from collections import deque
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.pace import Pace
+from game.match.pace import Pace
 from game.ports import Clock, Timer
 from game.rules.events import Events, Gave, TrickEnded
 from game.rules.play import Cut
@@ -15,7 +15,7 @@ from game.rules.update import Update
 from game.rules.view import View
 
 
-class Moment(NamedTuple):
+class TableUpdate(NamedTuple):
     """One position, as each person at this device was told it."""
 
     updates: dict[int, Update]
@@ -40,12 +40,12 @@ class Timeline:
         clock: Clock,
         pace: Callable[[], Pace],
         is_over: Callable[[View], bool],
-        show: Callable[[Moment, Events], None],
+        show: Callable[[TableUpdate, Events], None],
     ) -> None:
         self._pace, self._is_over, self._show = pace, is_over, show
         self._timer = Timer(clock)
-        self._ahead: deque[Moment] = deque()
-        self._now: Moment | None = None
+        self._ahead: deque[TableUpdate] = deque()
+        self._now: TableUpdate | None = None
         self._held = self._acting = False
         self.number = 0
         """That of the latest update, shown or not."""
@@ -60,7 +60,7 @@ class Timeline:
     def backlog(self) -> int:
         return len(self._ahead)
 
-    def add(self, moment: Moment) -> None:
+    def add(self, moment: TableUpdate) -> None:
         """A position that no move led to, as after an undo, replaces all that was still to show.
 
         A cut waits for no pause, since the player may be about to move.

@@ -3,7 +3,7 @@
 from pyodide.ffi import to_js
 from pyscript import window
 
-from game.records.links import read_parameters
+from game.formats.links import read_parameters
 
 
 def query() -> dict[str, str]:

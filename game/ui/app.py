@@ -8,28 +8,29 @@ from pyscript import document, window
 
 from game.bots.expert import weights
 from game.data import MODULES, PUZZLES
-from game.kinds import LINKED
-from game.records.links import PAGES
-from game.referee.recorder import StoredMatch
-from game.storage.clerk import Clerk
-from game.storage.notices import Topic
+from game.features.room.feature import Rooms
+from game.features.setup.controls import Controls
+from game.features.setup.matches import Matches
+from game.formats.links import PAGES
+from game.match.kinds import LINKED
+from game.storage.maintenance import Maintenance
+from game.storage.notices import NoticeKind
 from game.storage.profile import Profile
-from game.table.intents import DOUBLE_TAP, Intent, Slips
-from game.ui import browser, later
+from game.storage.recorder import StoredMatch
+from game.table.presses import DOUBLE_TAP, DoubleTapFilter, Intent
+from game.ui import browser
+from game.ui import late_modules as later
 from game.ui.address import query
 from game.ui.banners import Banners
 from game.ui.database import IndexedDatabase
 from game.ui.dispatcher import Dispatcher
 from game.ui.dom import Js, Node, by_id, closest, listen
-from game.ui.matches import Matches
-from game.ui.menu.controls import Controls
 from game.ui.page_wide import apply_settings
-from game.ui.rooms import Rooms
 from game.ui.screens import Screens
 from game.ui.table import keys
 
 if TYPE_CHECKING:
-    from game.ui.library.shelves import Shelves
+    from game.features.history.shelves import Shelves
 
 _LIBRARY_FILES = (MODULES, weights.PLAIN, weights.POWERS, *PUZZLES)
 
@@ -41,7 +42,7 @@ class App:
         instant = query().get("pace") == "instant"
         Node(document.documentElement).set(data_instant=instant)
         self._banners = banners = Banners()
-        self._slips = slips = Slips(0 if instant else DOUBLE_TAP)
+        self._slips = slips = DoubleTapFilter(0 if instant else DOUBLE_TAP)
         profile = Profile(
             browser.LocalStorage(), IndexedDatabase(), browser.BrowserWorld(), banners.add
         )
@@ -79,11 +80,11 @@ class App:
             )
         self._screens.follow_the_day()
         window.presidente.started()
-        Clerk(self._profile, self._clock).start(self._screens.imported)
+        Maintenance(self._profile, self._clock).start(self._screens.imported)
         later.import_ahead(self._clock)
 
     def _back_up(self, _value: str) -> None:
-        self._banners.dismiss(Topic.AT_RISK.name)
+        self._banners.dismiss(NoticeKind.AT_RISK.name)
         self._act(Intent("backup"))
 
     def _visibility_changed(self, _event: Js) -> None:
@@ -102,7 +103,7 @@ class App:
 
     @cached_property
     def _library(self) -> "Shelves":
-        from game.ui.library.shelves import Shelves
+        from game.features.history.shelves import Shelves
 
         return Shelves(self._profile, self._screens, self._clock, self._follow_link)
 

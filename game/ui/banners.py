@@ -2,7 +2,7 @@
 
 from game.i18n.language import _
 from game.i18n.problems import notice_text
-from game.storage.notices import Notice, Topic
+from game.storage.notices import Notice, NoticeKind
 from game.ui.browser import download
 from game.ui.dom import Node, by_id, h
 from game.ui.widgets import button, icon_button
@@ -32,7 +32,7 @@ def _banner(notice: Notice) -> Node:
     topic, remedy = notice.topic.name, None
     if notice.text:
         remedy = button("download-aside", _("Download"), data_value=topic)
-    elif notice.topic is Topic.AT_RISK:
+    elif notice.topic is NoticeKind.AT_RISK:
         remedy = button("back-up-now", _("Backup"), id="back-up-now")
     close = icon_button("dismiss", "close", _("Close"), data_value=topic)
     return h(

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from math import ceil
 from typing import NamedTuple
 
+from game.estimate import Estimate
 from game.i18n.language import decimal
-from game.records.typed_names import letters, shortened
-from game.statistics.estimate import Estimate
+from game.match.typed_names import letters, shortened
 from game.ui.dom import Node, h
 
 _WIDTH, _HEIGHT = 320, 150

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pyscript import document
 
-from game.table.intents import Intent, Press, Slips
+from game.table.presses import DoubleTapFilter, Intent, Press
 from game.ui.dom import Js, Node, closest, listen
 from game.ui.table.drag import Drag
 from game.ui.table.taps import Taps, intent_of_control
@@ -13,7 +13,7 @@ from game.ui.table.taps import Taps, intent_of_control
 class Dispatcher:
     def __init__(
         self,
-        slips: Slips,
+        slips: DoubleTapFilter,
         act: Callable[[Intent], None],
         read_key: Callable[[Js], Intent | None],
         stirred: Callable[[], None],

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from pyscript import document, window
 
 from game import data
+from game.formats.settings import Settings
 from game.i18n import language
 from game.i18n.boot import boot_texts
 from game.i18n.cards import use_letters
-from game.records.settings import Settings
 from game.ui.address import query
 from game.ui.banners import Banners
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
+from game.formats.settings import PICKS, Settings
 from game.i18n.cards import index
 from game.i18n.language import LANGUAGES, _, current
 from game.i18n.names import Names
 from game.i18n.rulebook import Example, Section, chosen_note, rulebook
 from game.i18n.switches import rules_name
-from game.records.settings import PICKS, Settings
 from game.rules.cards import Cards
 from game.rules.match import Length
 from game.rules.options import CLASSIC, SWITCHES, Rules
@@ -15,8 +15,8 @@ from game.rules.titles import points, title
 from game.table.arrangement import can_sort_by_suit
 from game.table.scene import Scene
 from game.ui.browser import can_vibrate
+from game.ui.dialog import Page
 from game.ui.dom import Node, h
-from game.ui.sheet import Page
 from game.ui.table.keys import shortcut_list
 from game.ui.widgets import avatar, button, card_row, choices, icon, toggle
 

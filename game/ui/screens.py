@@ -7,35 +7,35 @@ from typing import TYPE_CHECKING, NamedTuple
 from pyscript import document, window
 
 from game.data import MODULES, Download, Files
-from game.kinds import LINKED, STORED
-from game.play.game import Game
+from game.features.setup.menu import MenuScreen
+from game.features.setup.offers import offers_on
+from game.formats.links import MATCH_PARAMETERS, match_query
+from game.local import LocalMatch
+from game.match.kinds import LINKED, STORED
 from game.ports import Clock, Timer
-from game.records.links import MATCH_PARAMETERS, match_query
-from game.referee.recorder import Recorder, StoredMatch
 from game.storage.profile import Profile
+from game.storage.recorder import Recorder, StoredMatch
 from game.table.live import LiveTable
 from game.ui import browser, pages
 from game.ui.address import change_query, query, set_fragment
 from game.ui.back import BackButton
+from game.ui.backup_reminder import BackupReminder
 from game.ui.banners import Banners
+from game.ui.dialog import Dialog, OpenPage
 from game.ui.dom import BODY_DATA, Js, Node, by_id, redraw
-from game.ui.menu.offers import offers_on
-from game.ui.menu.screen import MenuScreen
 from game.ui.page_wide import apply_settings
-from game.ui.safekeeping import Safekeeping
-from game.ui.sheet import Leaf, Sheet
 from game.ui.table.commands import table_commands
 from game.ui.table.painter import Painter
 
 if TYPE_CHECKING:
-    from game.ui.library.replay import Replay
+    from game.features.history.replay import Replay
 
 _DAY_CHECK_SECONDS = 20
 _UNASKED = ("hand-over", "match-over", "covered")
 """The states whose buttons come up by themselves, while the player may be tapping."""
 
 
-class Place(ABC):
+class Screen(ABC):
     """A screen that runs itself, and goes on while another is up: a room."""
 
     actions: Mapping[str, Callable[[str], None]]
@@ -54,11 +54,11 @@ class Place(ABC):
         """Give the hand that has just ended there."""
 
 
-class _Detour(NamedTuple):
+class _ReturnPoint(NamedTuple):
     """Where practice was begun from."""
 
-    table: Recorder | Place | None
-    leaves: tuple[Leaf, ...]
+    table: Recorder | Screen | None
+    leaves: tuple[OpenPage, ...]
 
 
 class Screens:
@@ -73,19 +73,19 @@ class Screens:
         """`surprise` is called when buttons appear that the player did not ask for."""
         self._profile, self._banners, self._clock = profile, banners, clock
         self._screen, self._surprise = by_id("screen"), surprise
-        self.menu, self.sheet = MenuScreen(), Sheet(self._sheet_changed)
+        self.menu, self.sheet = MenuScreen(), Dialog(self._sheet_changed)
         self.painter = Painter(lambda: profile.settings, clock, instant, self.put)
-        self.game: Game | None = None
-        self.place: Place | None = None
+        self.game: LocalMatch | None = None
+        self.place: Screen | None = None
         self.table: LiveTable | None = None
         """That of the game or the place, if one is on show."""
         self.table_commands: dict[str, Callable[[str], None]] = {}
         self._back = BackButton(self._depth, self._step_back)
-        self._detours: list[_Detour] = []
+        self._detours: list[_ReturnPoint] = []
         self._day, self._day_check = profile.world.today(), Timer(clock)
         self.download = Download()
         """For the page that the player last asked for."""
-        self._safekeeping = Safekeeping(profile, clock, banners)
+        self._safekeeping = BackupReminder(profile, clock, banners)
         self._asked_to_take_over = False
         self._came_by_link = False
         """Whether the table is the first screen of this visit, so that Back leaves the game."""
@@ -135,12 +135,12 @@ class Screens:
     def to_menu(self) -> None:
         self.sit(None)
 
-    def sit(self, table: Recorder | Place | None) -> None:
-        if table is None or isinstance(table, Place) or not table.kind.is_one_hand:
+    def sit(self, table: Recorder | Screen | None) -> None:
+        if table is None or isinstance(table, Screen) or not table.kind.is_one_hand:
             self._detours.clear()
         elif not self.game or table is not self.game.recorder:
             self._detours.append(
-                _Detour(self.game.recorder if self.game else self.place, self.sheet.leaves)
+                _ReturnPoint(self.game.recorder if self.game else self.place, self.sheet.leaves)
             )
         self._switch(table)
 
@@ -165,13 +165,13 @@ class Screens:
             if not (self.game or self.place):
                 self._show_menu()
 
-    def _switch(self, table: Recorder | Place | None) -> None:
+    def _switch(self, table: Recorder | Screen | None) -> None:
         """Put up a table, or the menu."""
         leaving = bool(self.game or self.place)
         with self._back.one_change():
             self._rise()
             self.sheet.close()
-            if isinstance(table, Place):
+            if isinstance(table, Screen):
                 self.place = table
                 table.come_up()
             elif not (table and self._seat(table)):
@@ -210,7 +210,9 @@ class Screens:
             change_query(**dict.fromkeys(MATCH_PARAMETERS) | link)
         window.scrollTo(0, 0)
         browser.drop_caret()
-        self.game = game = Game(table, save, self._clock, self.painter, self._ask_to_take_over)
+        self.game = game = LocalMatch(
+            table, save, self._clock, self.painter, self._ask_to_take_over
+        )
         self.use_table(game.table)
         game.start()
         return True

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from game.i18n.cards import cards_name, index, play_name
 from game.i18n.language import _
 from game.i18n.names import animal_name
-from game.records.faces import CAST, FACES
+from game.match.faces import CAST, FACES
 from game.rules.cards import Card, Cards
 from game.rules.options import Rules
 from game.rules.play import Play, Run

@@ -8,7 +8,7 @@ from game.bots.levels import choose, cuts
 from game.rules.cards import as_play, ranks_of
 from game.rules.deal import next_deal
 from game.rules.hand import Hand
-from game.rules.match import Match
+from game.rules.match import ScoreSheet
 from game.rules.options import PRESETS
 from tests.helpers import cards, position
 from tools.bench import silly
@@ -50,7 +50,7 @@ def test_a_whole_hand_has_no_silly_move(level, preset):
 
 def test_a_king_that_leaves_only_twos_is_worth_the_last_place():
     hand, mine = (
-        Hand.start(next_deal(Match(PRESETS["french"]), "s251")),
+        Hand.start(next_deal(ScoreSheet(PRESETS["french"]), "s251")),
         ["3", "5", "6", "QQ", "7", "Q", "A", "5", "K"],
     )
     while hand.turn or ranks_of(hand.hands[0]) != "K22":

@@ -6,25 +6,25 @@ from game.bots import generic
 from game.bots.levels import LEVELS, choose
 from game.cli import bot, referee
 from game.cli.request import Request, RequestError
-from game.coach.grades import judge
-from game.coach.hints import Hint, hint
-from game.coach.review import review
-from game.i18n.announcements import announce, stamp
-from game.i18n.coaching import hint_text
+from game.features.coach.grades import judge
+from game.features.coach.hints import Hint, hint
+from game.features.coach.review import review
+from game.features.coach.words.advice import hint_text
+from game.features.setup.choices import changes_for
+from game.formats.deal_file import read_deal_file, write_deal_file
+from game.formats.errors import FormatError
+from game.formats.hand_code import read_code, write_code
+from game.formats.pasted import read_pasted
+from game.formats.settings import Settings
 from game.i18n.declared import say
 from game.i18n.names import Names
 from game.i18n.rulebook import Section, rulebook
 from game.i18n.switches import Control, form, rule_tags
-from game.records.code import read_code, write_code
-from game.records.deal_file import read_deal_file, write_deal_file
-from game.records.errors import FormatError
-from game.records.pasted import read_pasted
-from game.records.settings import Settings
 from game.rules import wording
 from game.rules.events import Invoked
 from game.rules.match import Length
 from game.rules.options import CLASSIC, preset_of
-from game.storage.choices import changes_for
+from game.table.announcements import announce, stamp
 from game.table.scene import Phase
 from tests.fakes import Tab
 from tests.helpers import cards, position

@@ -11,7 +11,7 @@ from game.bots.expert import weights
 from game.bots.levels import choose
 from game.rules.deal import next_deal
 from game.rules.hand import Hand
-from game.rules.match import Match
+from game.rules.match import ScoreSheet
 from game.rules.options import PRESETS
 
 SIGNATURES = [
@@ -33,7 +33,7 @@ POWER_TABLES = {
 def signature(level, tables):
     moves = []
     for name, rules in tables.items():
-        match = Match(rules)
+        match = ScoreSheet(rules)
         for _ in range(2):
             hand = Hand.start(next_deal(match, name))
             while hand.turn is not None:

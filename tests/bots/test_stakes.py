@@ -5,7 +5,7 @@ import pytest
 from game.bots import levels
 from game.bots.levels import choose
 from game.rules.cards import PASS, ranks_of
-from game.rules.match import Length, Match
+from game.rules.match import Length, ScoreSheet
 from game.table.scene import Phase
 from tests.fakes import Tab
 from tests.helpers import position
@@ -21,7 +21,7 @@ def winners(sheet, shown):
 
 
 def test_it_gives_up_a_sure_first_place_that_would_only_tie():
-    sheet = Match(length=Length("hands", 2), results=ONE_BEHIND)
+    sheet = ScoreSheet(length=Length("hands", 2), results=ONE_BEHIND)
     assert (winners(sheet, None), winners(sheet, sheet)) == ((0, 1), (0,))
 
 
@@ -37,7 +37,7 @@ def test_it_gives_up_a_sure_first_place_that_would_only_tie():
     ],
 )
 def test_it_gambles_only_when_the_match_needs_it(length, results, gambles):
-    move = choose("expert", ENDING.view(0), Match(length=length, results=results))
+    move = choose("expert", ENDING.view(0), ScoreSheet(length=length, results=results))
     assert move == PASS if gambles else ranks_of(move) == "9"
 
 

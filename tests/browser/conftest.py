@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from game.records.settings import Settings, write_settings
+from game.formats.settings import Settings, write_settings
 from tests.browser import shared_page
 from tests.browser.screens import NOTE_PRESSES, PHONE_VIEW, PREFIX, ready_for_a_tap, saved
 from tests.checkout import append, built, copy_checkout

@@ -4,12 +4,12 @@ from functools import cache
 from itertools import zip_longest
 from pathlib import Path
 
-from game.records.history import read_page
-from game.records.players import against
-from game.records.save import Save, write_save
-from game.rules.match import Match
+from game.formats.history import read_page
+from game.match.players import against
+from game.match.state import MatchState, write_save
+from game.rules.match import ScoreSheet
 from game.rules.options import CLASSIC
-from game.table.intents import DOUBLE_TAP
+from game.table.presses import DOUBLE_TAP
 from tools.past import IN_THE_INBOX
 from tools.random_play import random_hand
 from tools.site.files import NODE_MODULES
@@ -59,7 +59,7 @@ def causing(kind, view, **fields):
 def saved(hand, match=None, names=()):
     seated = zip_longest(against(("casual",) * (len(hand.hands) - 1)), names, fillvalue="")
     players = tuple(player._replace(name=name) for player, name in seated)
-    return write_save(Save("seed", players, match or Match(hand.deal.rules), hand))
+    return write_save(MatchState("seed", players, match or ScoreSheet(hand.deal.rules), hand))
 
 
 def sit_again(page, hand, match=None, names=(), language=None):

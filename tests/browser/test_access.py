@@ -3,7 +3,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from game.records.settings import Settings, write_settings
+from game.formats.settings import Settings, write_settings
 from game.rules.match import Length
 from game.rules.options import PRESETS
 from tests.browser.screens import (

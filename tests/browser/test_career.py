@@ -6,16 +6,16 @@ from datetime import datetime
 import pytest
 from playwright.sync_api import expect
 
-from game.career.stages import STAGES
-from game.play.career import stage_match
-from game.play.unattended import playing_match
-from game.records.facts import Facts
-from game.records.history import write_page
-from game.records.players import Player
-from game.records.save import write_save
-from game.records.stars import write_stars
-from game.slices import finish
-from game.storage.daily import daily_match
+from game.features.career.matches import stage_match
+from game.features.career.stages import STAGES
+from game.features.career.stars import write_stars
+from game.features.daily.results import daily_match
+from game.formats.facts import Facts
+from game.formats.history import write_page
+from game.match.players import Player
+from game.match.state import write_save
+from game.match.unattended import playing_match
+from game.tasks import finish
 from tests.browser.screens import EVERY_SIZE, layout_faults, seats, violations
 from tools.past import as_first_released, hands
 from tools.player import skip_to, state, step

@@ -3,16 +3,16 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from game.records.challenge import Challenge, read_challenge, write_challenge
-from game.records.run import Run
-from game.records.save import write_save
-from game.rules.match import Length, Match
+from game.formats.challenge_code import Challenge, read_challenge, write_challenge
+from game.match.challenger import ChallengeScore
+from game.match.state import write_save
+from game.rules.match import Length, ScoreSheet
 from game.rules.options import CLASSIC
 from tests.browser.screens import layout_faults, seats, stored, violations
 from tests.browser.test_result import LAST, ORDER
 from tools.player import run_to, settle, skip_to
 
-SENT = Challenge("fair", CLASSIC, ("casual",) * 3, Run("<i>Ana</i>", (0, 3), True))
+SENT = Challenge("fair", CLASSIC, ("casual",) * 3, ChallengeScore("<i>Ana</i>", (0, 3), True))
 CODE = write_challenge(SENT)
 
 
@@ -87,9 +87,9 @@ def test_several_people_share_the_hand_alone(visitor):
 
 def six_seats(done, hands):
     """A challenge at the last card of the hand after `done` others."""
-    rival = Run("Marie-Antoinette III", (2, 0, 5) * (hands // 3), True)
+    rival = ChallengeScore("Marie-Antoinette III", (2, 0, 5) * (hands // 3), True)
     begun = Challenge("fair", LAST.deal.rules, ("casual",) * 5, rival).begin()
-    match = Match(LAST.deal.rules, Length("hands", hands), (ORDER,) * done)
+    match = ScoreSheet(LAST.deal.rules, Length("hands", hands), (ORDER,) * done)
     return write_save(replace(begun, match=match, hand=LAST))
 
 

@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from game.records.settings import Settings, write_settings
+from game.formats.settings import Settings, write_settings
 from game.rules.options import Rules
 from tests.browser.screens import cards, stored, violations
 from tools.player import settle, skip_to, step

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from game.records.settings import Settings
+from game.formats.settings import Settings
 from tests.browser.screens import cards, seats, selected, violations
 from tests.suited import dealt
 from tools.player import PLAYABLE, settle

@@ -6,15 +6,15 @@ import pytest
 from playwright.sync_api import expect
 
 from game.bots.levels import choose
-from game.coach.grades import judge
-from game.coach.hints import hint
-from game.coach.lesson import STEPS
-from game.coach.puzzles import Attempt, puzzle_of, puzzles
-from game.coach.review import review
-from game.i18n.coaching import objection_text
+from game.features.coach.grades import judge
+from game.features.coach.hints import hint
+from game.features.coach.lesson import STEPS
+from game.features.coach.puzzles import PuzzleAttempt, puzzle_of, puzzles
+from game.features.coach.review import review
+from game.features.coach.words.advice import objection_text
+from game.formats.hand_code import write_code
+from game.formats.settings import Settings
 from game.i18n.names import Names
-from game.records.code import write_code
-from game.records.settings import Settings
 from game.rules.cards import ranks_of
 from game.rules.options import PRESETS
 from game.rules.play import Run
@@ -156,7 +156,7 @@ def test_in_another_seat_the_rest_keep_their_names_and_faces(visitor, way):
 
 
 def test_a_puzzle_refutes_a_wrong_move_and_remembers_being_solved(visitor):
-    page, attempt = visitor.open(), Attempt(puzzles()[0])
+    page, attempt = visitor.open(), PuzzleAttempt(puzzles()[0])
     page.click("#open-learn")
     page.click("#next-puzzle")
     if make(page, choose("casual", attempt.start.view(0))) == "turn":
@@ -188,7 +188,7 @@ def test_the_lesson_of_a_preset_waits_for_a_cut_and_is_ticked_off(visitor):
 def test_todays_puzzle_shows_the_suits_that_matter_and_is_then_marked_as_done(visitor):
     days = (date(2027, 1, 1) + timedelta(n) for n in range(200))
     day = next(day for day in days if puzzle_of(day).theme == "runs")
-    context, attempt = visitor.context(), Attempt(puzzle_of(day))
+    context, attempt = visitor.context(), PuzzleAttempt(puzzle_of(day))
     context.clock.set_system_time(datetime.combine(day, time(12)))
     page, hand = visitor.open(context=context), attempt.start
     page.click("#open-learn")

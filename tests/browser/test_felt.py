@@ -4,8 +4,8 @@ import json
 
 from playwright.sync_api import expect
 
-from game.records.settings import Settings
-from game.rules.match import Match
+from game.formats.settings import Settings
+from game.rules.match import ScoreSheet
 from tests.browser import worst
 from tests.browser.screens import ready_for_a_tap, seats, sit_again
 from tests.suited import dealt
@@ -61,7 +61,7 @@ def test_bankruptcy_a_change_of_seats_and_a_cut_are_seen_happening(visitor):
     fours = [" ".join(rank + suit for suit in "cdhs") for rank in "345"]
     moves = ", ".join(f"{four}, pass, pass, pass" for four in fours)
     hand = dealt(f"{' '.join(fours)} Kc, ..., ..., ...", moves, titles=(3, 0, 1, 2), **changes)
-    page = visitor.sit(hand, "", Match(hand.deal.rules, results=((1, 2, 3, 0),)), SLOW)
+    page = visitor.sit(hand, "", ScoreSheet(hand.deal.rules, results=((1, 2, 3, 0),)), SLOW)
     page.evaluate(WATCH)
     page.click("[data-card]")
     page.click("#play")

@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from game.records.settings import Settings, write_settings
+from game.formats.settings import Settings, write_settings
 from game.rules.options import PRESETS, Rules
 from tests.browser.screens import layout_faults, stored, violations
 from tools.player import settle

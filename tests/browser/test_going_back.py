@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from game.records.code import read_code, write_code
-from game.records.history import Entry, write_page
+from game.formats.hand_code import read_code, write_code
+from game.formats.history import HandRecord, write_page
 from tests.browser.screens import cards
 from tests.coach.positions import finished
 from tools.player import settle, skip_to, state
@@ -77,7 +77,7 @@ def test_a_retry_begun_from_practice_ends_in_the_review_that_it_came_from(visito
 
 
 def test_my_games_is_found_where_it_was_left(visitor):
-    entries = tuple(Entry(n, 0, False, "casual", CODE) for n in range(30))
+    entries = tuple(HandRecord(n, 0, False, "casual", CODE) for n in range(30))
     page = visitor.open(stored={"history/1": write_page(entries)})
     page.click("#open-games")
     page.click("#more-hands")

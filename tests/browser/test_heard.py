@@ -3,10 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from game.i18n.announcements import announce
+from game.formats.settings import Settings
 from game.i18n.names import Names
-from game.records.save import read_save
-from game.records.settings import Settings
+from game.match.state import read_save
 from game.rules.events import (
     Ending,
     HandEnded,
@@ -18,8 +17,9 @@ from game.rules.events import (
     TrickEnded,
     WentOut,
 )
-from game.rules.match import Length, Match
+from game.rules.match import Length, ScoreSheet
 from game.rules.options import CLASSIC, Rules
+from game.table.announcements import announce
 from tests.browser.screens import causing, find, select, stored
 from tools.player import settle
 
@@ -79,7 +79,7 @@ def test_the_exchange_is_heard_before_who_opens_and_what_to_do(visitor):
 
 def test_winning_the_match_ends_in_a_fanfare(visitor):
     hand = find(lambda view: causing(HandEnded, view))
-    match = Match(CLASSIC, Length("hands", 4), ((0, 1, 2, 3), (0, 2, 3, 1), (0, 3, 1, 2)))
+    match = ScoreSheet(CLASSIC, Length("hands", 4), ((0, 1, 2, 3), (0, 2, 3, 1), (0, 3, 1, 2)))
     assert_heard(make(visitor, hand, hand.hands[0], match=match), OUT + FANFARE)
 
 

@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from game.formats.settings import Settings, write_settings
 from game.i18n.cards import cards_name
-from game.records.settings import Settings, write_settings
 from game.rules.options import CLASSIC
 from tests.browser.screens import PREFIX, cards, find, selected
 from tools.player import state

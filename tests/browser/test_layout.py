@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from game.records.settings import Settings
+from game.formats.settings import Settings
 from tests.browser import worst
 from tests.browser.screens import EVERY_SIZE, cards, layout_faults, sit_again, violations
 from tests.browser.worst import LONG_NAMES, late_in_a_match

@@ -5,11 +5,11 @@ from datetime import datetime
 import pytest
 from playwright.sync_api import expect
 
-from game.records.backup import write_backup
-from game.records.code import read_code, write_code
-from game.records.deal_file import read_deal_file
-from game.records.history import Entry, write_page
-from game.records.learning import Learning
+from game.features.coach.learning import Learning
+from game.formats.backup import write_backup
+from game.formats.deal_file import read_deal_file
+from game.formats.hand_code import read_code, write_code
+from game.formats.history import HandRecord, write_page
 from tests.browser.screens import SIZES, archived, cards, find, stored, violations
 from tests.fakes import Tab, everything
 from tests.helpers import FIXTURES
@@ -144,8 +144,8 @@ def test_the_daily_deal_gives_a_result_to_share_and_a_streak(visitor):
 
 def test_statistics_show_places_trend_and_uncertainty_by_filter(visitor):
     code = write_code(HAND)
-    entries = [Entry(n, n % 2, False, "casual", code) for n in range(20)]
-    entries += [Entry(30, 3, False, "expert", code), Entry(31, 2, True, "casual", code)]
+    entries = [HandRecord(n, n % 2, False, "casual", code) for n in range(20)]
+    entries += [HandRecord(30, 3, False, "expert", code), HandRecord(31, 2, True, "casual", code)]
     page = visitor.open(stored={"history/1": write_page(tuple(entries))})
     page.click("#open-games")
     page.click("#open-statistics")

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.rules.deal import next_deal
-from game.rules.match import Match
+from game.rules.match import ScoreSheet
 from game.rules.options import CLASSIC, PRESETS
 from tests.browser.screens import cards, find, ready_for_a_tap, seats, selected, stored
 from tools.player import PLAYABLE, settle, skip_to, state, step
@@ -103,7 +103,7 @@ def test_a_seed_link_resumes_on_reload_and_leaves_the_own_match_alone(visitor):
     assert cards(page) == held
     page.goto(f"{visitor.url}?pace=instant&seed=two")
     settle(page)
-    assert set(cards(page)) == set(next_deal(Match(), "two").hands[0])
+    assert set(cards(page)) == set(next_deal(ScoreSheet(), "two").hands[0])
     assert stored(page) == own
 
 

@@ -96,9 +96,13 @@ def use_what_loads_late(page):
 def test_the_coach_and_the_pages_are_imported_before_they_are_asked_for(stranger):
     page = installed(stranger)
     imported = "import sys; [name for name in sys.modules if name.startswith('game.')]"
-    until(lambda: "game.ui.table.duel" in page.evaluate(RUN_PYTHON, imported), page)
+    until(lambda: "game.features.challenge.comparison" in page.evaluate(RUN_PYTHON, imported), page)
     modules = page.evaluate(RUN_PYTHON, imported)
-    assert {"game.coach.hints", "game.ui.library.shelves", "game.ui.table.duel"} <= set(modules)
+    assert {
+        "game.features.coach.hints",
+        "game.features.history.shelves",
+        "game.features.challenge.comparison",
+    } <= set(modules)
     assert "game.room" not in modules
 
 

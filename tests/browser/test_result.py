@@ -1,9 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from game.records.settings import Settings
+from game.formats.settings import Settings
 from game.rules.events import HandEnded
-from game.rules.match import Length, Match
+from game.rules.match import Length, ScoreSheet
 from game.rules.options import Rules
 from tests.browser.screens import causing, find, layout_faults, select
 from tests.table.test_tutor import WAY_OUT
@@ -14,7 +14,7 @@ ORDER = LAST.apply(LAST.hands[0])[0].table.finished
 
 
 def ending(visitor, before, language):
-    match = Match(LAST.deal.rules, Length("hands", 2), (before,))
+    match = ScoreSheet(LAST.deal.rules, Length("hands", 2), (before,))
     page = visitor.sit(LAST, f"pace=instant&lang={language}", match)
     select(page, LAST.hands[0])
     page.click("#play")

@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
-from game.records.settings import Settings
+from game.formats.settings import Settings
 from game.rules.events import Revolted, WentOut
-from game.rules.match import Match
+from game.rules.match import ScoreSheet
 from game.rules.options import CLASSIC, Rules
 from tests.browser.screens import (
     cards,
@@ -97,7 +97,7 @@ def test_a_dethroned_rival_has_its_say_unless_muted(visitor):
     )
     # It speaks in one hand of four, going by the number of the hand and of the move.
     order = tuple(sorted(range(4), key=lambda seat: hand.deal.titles[seat]))
-    match = Match(CLASSIC, results=(order,) * ((-len(hand.table.moves) - 3) % 4 + 1))
+    match = ScoreSheet(CLASSIC, results=(order,) * ((-len(hand.table.moves) - 3) % 4 + 1))
     page = visitor.sit(hand, "", match, Settings(speed="slow"))
     for lines in (1, 0):
         select(page, hand.hands[0])

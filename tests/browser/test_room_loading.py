@@ -7,7 +7,7 @@ from tools.relays import Broker, site_with
 
 ASK = """
 from game.ui.browser import when_settled
-from game.ui.later import ROOM, room_script
+from game.ui.late_modules import ROOM, room_script
 from pyodide.ffi import create_proxy
 
 def loaded(came, _value):

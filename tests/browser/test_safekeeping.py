@@ -4,7 +4,7 @@ from datetime import date, datetime, timedelta
 
 from playwright.sync_api import expect
 
-from game.records.history import DayResult, write_days
+from game.formats.history import DayResult, write_days
 from tests.browser.screens import archived, violations
 from tools.player import run_to
 

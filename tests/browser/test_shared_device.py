@@ -7,9 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 from game.bots.levels import LEVELS
+from game.formats.settings import Settings, write_settings
 from game.i18n.cards import card_name, cards_name
-from game.records.save import read_save
-from game.records.settings import Settings, write_settings
+from game.match.state import read_save
 from game.rules.match import Length
 from game.rules.options import CLASSIC
 from tests.browser.screens import cards, layout_faults, ready_for_a_tap, stored, violations

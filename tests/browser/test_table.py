@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from game.records.settings import Settings
+from game.formats.settings import Settings
 from game.rules.events import Ending, MustEqual, Revolted, Skipped, TrickEnded, WentOut
 from game.rules.options import CLASSIC, Rules
 from tests.browser.screens import cards, causing, find, ready_for_a_tap, seats, select, selected

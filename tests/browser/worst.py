@@ -2,11 +2,11 @@
 
 from itertools import islice
 
-from game.records.fields import read_play
+from game.formats.fields import read_play
 from game.rules.cards import in_order, without
 from game.rules.deal import Deal
 from game.rules.hand import Hand
-from game.rules.match import Length, Match
+from game.rules.match import Length, ScoreSheet
 from game.rules.options import PRESETS
 from game.rules.pack import pack
 
@@ -46,7 +46,7 @@ def late_in_a_match(hand):
     """Give a score sheet of three digits, with this hand and one more to play."""
     seats = tuple(range(hand.deal.rules.players))
     results = tuple(seats[at % 3 :] + seats[: at % 3] for at in range(22))
-    return Match(hand.deal.rules, Length("hands", len(results) + 2), results)
+    return ScoreSheet(hand.deal.rules, Length("hands", len(results) + 2), results)
 
 
 def locked_fours(players):

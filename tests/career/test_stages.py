@@ -3,18 +3,18 @@ from itertools import pairwise, permutations, product
 
 import pytest
 
-from game.career.stage import Goal, Start
-from game.career.stages import PRICES, STAGES, introduces, is_open, next_stage
-from game.kinds import CAREER
-from game.play.career import begin_stage, stage_match
-from game.play.unattended import playing_hand, playing_match
+from game.features.career.matches import begin_stage, stage_match
+from game.features.career.stage import Goal, Start
+from game.features.career.stages import PRICES, STAGES, introduces, is_open, next_stage
+from game.match.faces import FACES, is_cast
+from game.match.kinds import CAREER
+from game.match.state import MatchState, read_save, write_save
+from game.match.unattended import playing_hand, playing_match
 from game.ports import StorageError
-from game.records.faces import FACES, is_cast
-from game.records.save import Save, read_save, write_save
-from game.referee.recorder import StoredMatch
 from game.rules.options import PRESETS
-from game.slices import finish
+from game.storage.recorder import StoredMatch
 from game.table.scene import Phase
+from game.tasks import finish
 from tests.fakes import Tab, everything, imported
 
 FIRST, SECOND, *_, LAST = STAGES.values()
@@ -53,7 +53,7 @@ def test_each_stage_is_dealt_as_it_says_and_can_be_saved(stage):
 def test_a_stage_that_begins_with_titles_never_deals_the_same_cards_twice():
     save = stage_match(STAGES["bridge"], "x")
     end = finish(playing_match(save, "casual"))
-    second = Save.begin("x", save.players, sheet_of(STAGES["bridge"], "3"))
+    second = MatchState.begin("x", save.players, sheet_of(STAGES["bridge"], "3"))
     assert (len(end.score_sheet.results), second.hand.hands == save.hand.hands) == (5, False)
 
 

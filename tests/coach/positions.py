@@ -4,10 +4,10 @@ import random
 from functools import cache
 
 from game.bots.levels import LEVELS, choose
-from game.coach.exercise import played_out, set_position
-from game.coach.grades import Grade, judge
-from game.records.links import read_match_link
-from game.referee.undo import is_decision
+from game.features.coach.exercise import played_out, set_position
+from game.features.coach.grades import Grade, judge
+from game.formats.links import read_match_link
+from game.match.undo import is_decision
 from game.rules.options import CLASSIC, PRESETS, Rules
 from tests.helpers import cards
 from tools.random_play import random_move, random_rules, random_start

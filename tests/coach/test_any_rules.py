@@ -2,20 +2,20 @@
 
 import pytest
 
-from game.coach.exercise import held
-from game.coach.flaws import Harm
-from game.coach.grades import Fault, Grade, judge
-from game.coach.hints import hint
-from game.coach.reasons import Why
-from game.coach.retry import Retry
-from game.coach.review import review
-from game.i18n.coaching import advice_text, hint_text, objection_text
+from game.features.coach.course import Course
+from game.features.coach.exercise import held
+from game.features.coach.flaws import FlawKind
+from game.features.coach.grades import Grade, MistakeKind, judge
+from game.features.coach.hints import hint
+from game.features.coach.reasons import ReasonKind
+from game.features.coach.retry import Retry
+from game.features.coach.review import review
+from game.features.coach.words.advice import advice_text, hint_text, objection_text
+from game.formats.settings import Settings
 from game.i18n.names import Names
-from game.play.practice import Course
-from game.records.settings import Settings
 from game.rules.cards import PASS, as_play
 from game.rules.play import Cut, Run
-from game.table.remarks import Doubt
+from game.table.remarks import TutorWarning
 from game.table.scene import Phase
 from tests.coach.positions import RULE_SETS, finished, linked, suited
 from tests.fakes import Tab
@@ -64,7 +64,7 @@ def test_a_hint_for_a_forced_gift_chooses_the_suit_that_keeps_a_run():
     hand = suited("3c4d6s 3d4s7s 5c8d9sTd JhQhKhKcAs", titles=(0, 1, 2, 3), runs="higher")
     advice = hint(hand.view(3))
     assert set(advice.cards) == {"As", "Kc"}
-    assert (advice.reason.why, type(advice.reason.cards)) == (Why.KEEPS_RUN, Run)
+    assert (advice.reason.why, type(advice.reason.cards)) == (ReasonKind.KEEPS_RUN, Run)
     assert not judge(hand.view(3), ("Kh", "As")).grade
 
 
@@ -72,7 +72,7 @@ def test_a_cut_let_go_out_of_turn_is_judged_once_and_not_retried():
     hand = suited("4c9s9h 9c9d5d JcJd KcKd", "99 pass KK", 1, cut_in=True)
     ((_before, judgement),) = (found := review(hand)).turns
     assert (judgement.played.cards, judgement.best.cards) == (PASS, CUT)
-    assert (judgement.fault, found.retries) == (Fault.MISSED_WAY_OUT, [])
+    assert (judgement.fault, found.retries) == (MistakeKind.MISSED_WAY_OUT, [])
     assert "Cut in with two nines." in advice_text(judgement, NAMES)
     said = objection_text(judgement.view, PASS, judgement.flaw, NAMES)
     assert said == "Waiting gives up a forced way out."
@@ -93,7 +93,10 @@ def test_a_cut_that_leaves_only_a_forbidden_card_is_a_mistake():
     hands = "9s9h2c 9c9d5d6d7dTd 3c4c5c6cJcJd 3d4d7c8cKcQd"
     hand = suited(hands, "99 !9s9h", 1, cut_in=True, no_top_finish=True)
     ((_before, judgement),) = review(hand).mistakes
-    assert (judgement.fault, judgement.flaw.harm) == (Fault.FORBIDDEN_FINISH, Harm.DEAD_END)
+    assert (judgement.fault, judgement.flaw.harm) == (
+        MistakeKind.FORBIDDEN_FINISH,
+        FlawKind.DEAD_END,
+    )
     assert "Do not cut in." in advice_text(judgement, NAMES)
 
 
@@ -123,7 +126,7 @@ def test_the_tutor_holds_that_king_back_and_the_review_blames_it_and_not_luck():
     tab, king = Tab(tutor=True).sit(hand), cards(hand, "K")
     tab.table.tap(king[0])
     tab.table.confirm()
-    assert isinstance(tab.scene.remark, Doubt)
+    assert isinstance(tab.scene.remark, TutorWarning)
     assert objection_text(tab.scene.view, king, tab.scene.remark.flaw, NAMES) == (
         "That leaves you only two twos, which you may not finish on."
     )
@@ -131,7 +134,7 @@ def test_the_tutor_holds_that_king_back_and_the_review_blames_it_and_not_luck():
     found = review(tab.play_to(Phase.HAND_OVER).game.save.hand)
     worst = found.moment.judgement
     assert (found.result, worst.played.cards, worst.grade) == (1, king, Grade.BAD_MISTAKE)
-    assert (worst.fault, worst.played.points) == (Fault.FORBIDDEN_FINISH, 1)
+    assert (worst.fault, worst.played.points) == (MistakeKind.FORBIDDEN_FINISH, 1)
     assert found.play < -2 < -1 < found.rest
     assert found.accuracy < 30
 
@@ -150,4 +153,4 @@ def test_a_move_into_any_forbidden_finish_is_worth_the_last_place_and_is_blamed(
     hand = suited(f"{own} 3469JQ 3479TK 346TJK", no_top_finish=True, **rules)
     judgement = judge(view := hand.view(0), held(trap, view))
     assert hint(view).cards != judgement.played.cards
-    assert (judgement.played.points, judgement.fault) == (1, Fault.FORBIDDEN_FINISH)
+    assert (judgement.played.points, judgement.fault) == (1, MistakeKind.FORBIDDEN_FINISH)

@@ -5,11 +5,11 @@ from functools import cache
 
 import pytest
 
-from game.bots.expert.appraisal import Option
-from game.coach.flaws import Harm, flaw_of
-from game.i18n.flaws import doing, flaw_text
+from game.bots.expert.appraisal import ValuedMove
+from game.features.coach.flaws import FlawKind, flaw_of
+from game.features.coach.words.flaws import doing, flaw_text
+from game.formats.settings import Settings
 from game.i18n.names import Names
-from game.records.settings import Settings
 from game.rules.cards import as_play, ranks_of, without
 from game.rules.events import Skipped
 from game.rules.play import Cut
@@ -19,12 +19,12 @@ from tests.coach.truth import held, hidden, invokes, leads_next, mean_height, re
 from tests.helpers import position
 from tools.random_play import random_move
 
-PROVED = {False: Harm.LOSES_WAY_OUT, None: Harm.SPURNS_WAY_OUT}
+PROVED = {False: FlawKind.LOSES_WAY_OUT, None: FlawKind.SPURNS_WAY_OUT}
 
 
 @cache
 def samples():
-    rng, found = random.Random(0), {harm: [] for harm in Harm}
+    rng, found = random.Random(0), {harm: [] for harm in FlawKind}
     rare = [
         position("2 K9 QA", "K pass", leader=1, no_top_finish=True),
         position("52 K9 QA", no_top_finish=True),
@@ -42,7 +42,7 @@ def samples():
         for _ in range(pairs):
             worse, better = rng.sample(moves, 2)
             if worse != better and (
-                flaw := flaw_of(view, *(Option(m, 0, []) for m in (worse, better)))
+                flaw := flaw_of(view, *(ValuedMove(m, 0, []) for m in (worse, better)))
             ):
                 found[flaw.harm].append((hand, worse, better, flaw))
     return found
@@ -73,56 +73,58 @@ def ways_to_answer(hand, move):
 
 
 TRUTHS = {
-    Harm.FOULS: only_worse(lambda h, m, _f: truth.fouls(h, m)),
-    Harm.DEAD_END: only_worse(lambda h, m, _f: truth.dead_end(h, m)),
-    Harm.MISSES_CUT: only_better(lambda h, m, _f: isinstance(m, Cut) and leads_next(h, m)),
-    Harm.BAD_REVOLUTION: only_worse(lambda h, m, _f: m != held(h) and truth.rising(h, m)[1] > 0.5),
-    Harm.MISSES_REVOLUTION: only_better(lambda h, m, _f: truth.rising(h, m)[0] > 0.5),
-    Harm.LETS_OUT: only_worse(may_go_out),
-    Harm.RISKS_JOKER: lambda h, w, _b, _f: (
+    FlawKind.FOULS: only_worse(lambda h, m, _f: truth.fouls(h, m)),
+    FlawKind.DEAD_END: only_worse(lambda h, m, _f: truth.dead_end(h, m)),
+    FlawKind.MISSES_CUT: only_better(lambda h, m, _f: isinstance(m, Cut) and leads_next(h, m)),
+    FlawKind.BAD_REVOLUTION: only_worse(
+        lambda h, m, _f: m != held(h) and truth.rising(h, m)[1] > 0.5
+    ),
+    FlawKind.MISSES_REVOLUTION: only_better(lambda h, m, _f: truth.rising(h, m)[0] > 0.5),
+    FlawKind.LETS_OUT: only_worse(may_go_out),
+    FlawKind.RISKS_JOKER: lambda h, w, _b, _f: (
         ranks_of(w) == "*" and ("3s",) in [play for _seat, play in replies(h, w)]
     ),
-    Harm.SPENDS_WILD: more(truth.is_wild),
-    Harm.SPENDS_MASTER: more(lambda h, card: card == h.deal.rules.master_card),
-    Harm.SPENDS_SPADE: more(
+    FlawKind.SPENDS_WILD: more(truth.is_wild),
+    FlawKind.SPENDS_MASTER: more(lambda h, card: card == h.deal.rules.master_card),
+    FlawKind.SPENDS_SPADE: more(
         lambda h, card: card == "3s" and h.deal.rules.spade_three and "*" in ranks_of(hidden(h))
     ),
-    Harm.SPENDS_EIGHT: more(lambda h, card: card[0] == "8" and h.deal.rules.eight_closes),
-    Harm.GIVES_UP_LEAD: only_better(lambda h, m, _f: leads_next(h, m)),
-    Harm.BREAKS_RUN: only_worse(
+    FlawKind.SPENDS_EIGHT: more(lambda h, card: card[0] == "8" and h.deal.rules.eight_closes),
+    FlawKind.GIVES_UP_LEAD: only_better(lambda h, m, _f: leads_next(h, m)),
+    FlawKind.BREAKS_RUN: only_worse(
         lambda h, m, f: truth.is_held_run(h, f.cards) and takes_part(h, m, f)
     ),
-    Harm.SPLITS: only_worse(
+    FlawKind.SPLITS: only_worse(
         lambda h, m, f: truth.counts(h)[f.cards[0][0]] == len(f.cards) and takes_part(h, m, f)
     ),
-    Harm.MISSES_LOCK: only_better(lambda h, m, _f: invokes(h, m, "suit_lock")),
-    Harm.MISSES_SKIP: only_better(lambda h, m, f: Skipped(f.seat, h.turn) in h.apply(m)[1]),
-    Harm.LEAVES_RIVAL: lambda h, w, _b, f: (
+    FlawKind.MISSES_LOCK: only_better(lambda h, m, _f: invokes(h, m, "suit_lock")),
+    FlawKind.MISSES_SKIP: only_better(lambda h, m, f: Skipped(f.seat, h.turn) in h.apply(m)[1]),
+    FlawKind.LEAVES_RIVAL: lambda h, w, _b, f: (
         not w and h.table.trick.owner == f.seat != h.turn and 0 < len(h.hands[f.seat]) < 4
     ),
-    Harm.LOCKS_OUT: lambda h, w, _b, _f: not w and h.deal.rules.pass_locks,
-    Harm.KEEPS_WEAK: lambda h, w, b, _f: not w and mean_height(h, b) < len(h.table.order) / 2,
-    Harm.STAYS_OUT: lambda h, w, b, _f: not w and b and h.table.trick.owner != h.turn,
-    Harm.SPENDS_STRONG: lambda h, w, b, _f: (
+    FlawKind.LOCKS_OUT: lambda h, w, _b, _f: not w and h.deal.rules.pass_locks,
+    FlawKind.KEEPS_WEAK: lambda h, w, b, _f: not w and mean_height(h, b) < len(h.table.order) / 2,
+    FlawKind.STAYS_OUT: lambda h, w, b, _f: not w and b and h.table.trick.owner != h.turn,
+    FlawKind.SPENDS_STRONG: lambda h, w, b, _f: (
         not b and mean_height(h, w) > mean_height(h, without(held(h), w))
     ),
-    Harm.WINS_NOTHING: lambda h, w, b, _f: not b and not leads_next(h, w),
-    Harm.ALL_AT_ONCE: lambda _h, w, b, _f: len(w) > len(b) and b[0][0] in ranks_of(w),
-    Harm.SHEDS_FEWER: lambda _h, w, b, _f: 0 < len(w) < len(b),
-    Harm.KEEPS_WEAKER: lambda h, w, b, _f: (
+    FlawKind.WINS_NOTHING: lambda h, w, b, _f: not b and not leads_next(h, w),
+    FlawKind.ALL_AT_ONCE: lambda _h, w, b, _f: len(w) > len(b) and b[0][0] in ranks_of(w),
+    FlawKind.SHEDS_FEWER: lambda _h, w, b, _f: 0 < len(w) < len(b),
+    FlawKind.KEEPS_WEAKER: lambda h, w, b, _f: (
         mean_height(h, without(held(h), w)) < mean_height(h, without(held(h), b))
         if len(w) == len(b)
         else mean_height(h, without(w, b)) > mean_height(h, without(b, w))
     ),
-    Harm.EASIER_TO_BEAT: lambda h, w, b, _f: ways_to_answer(h, w) > ways_to_answer(h, b),
-    Harm.MAY_BE_CUT: only_worse(lambda h, m, _f: m and truth.may_be_cut(h, m)),
-    Harm.KEEPS_LONE: lambda h, w, b, f: (
+    FlawKind.EASIER_TO_BEAT: lambda h, w, b, _f: ways_to_answer(h, w) > ways_to_answer(h, b),
+    FlawKind.MAY_BE_CUT: only_worse(lambda h, m, _f: m and truth.may_be_cut(h, m)),
+    FlawKind.KEEPS_LONE: lambda h, w, b, f: (
         ranks_of(without(held(h), w)).count(f.cards[0][0]) == 1 and f.cards[0] in b
     ),
 }
 
 
-@pytest.mark.parametrize("harm", [harm for harm in Harm if harm not in PROVED.values()])
+@pytest.mark.parametrize("harm", [harm for harm in FlawKind if harm not in PROVED.values()])
 def test_the_flaw_is_true_wherever_it_is_found(harm):
     cases = samples()[harm][:60]
     assert cases
@@ -131,12 +133,12 @@ def test_the_flaw_is_true_wherever_it_is_found(harm):
     view = hand.view(hand.turn)
     sentence = flaw_text(view, doing(view, worse), flaw, Names(Settings()))
     assert sentence.count(".") == 1
-    assert not any(map(str.isdigit, sentence)) or harm is Harm.LEAVES_RIVAL
+    assert not any(map(str.isdigit, sentence)) or harm is FlawKind.LEAVES_RIVAL
 
 
 @pytest.mark.parametrize("certain", PROVED)
 def test_a_way_out_is_said_to_be_lost_only_where_that_is_proved(certain):
     view = position("59 7K 68").view(0)
-    worse, better = (Option(move, 3, []) for move in view.legal_moves())
+    worse, better = (ValuedMove(move, 3, []) for move in view.legal_moves())
     flaw = flaw_of(view, worse._replace(certain=certain), better._replace(certain=True))
     assert flaw.harm is PROVED[certain]

@@ -6,14 +6,14 @@ from functools import lru_cache
 import pytest
 
 from game.bots import levels
-from game.coach import hints
-from game.coach.reasons import Why
+from game.features.coach import hints
+from game.features.coach.reasons import ReasonKind
 from game.rules.options import PRESETS, Rules
 from tests.coach.positions import linked
 from tests.helpers import position
 from tools.random_play import random_move, random_start, reshuffled
 
-PROMISES = (Why.WAY_OUT, Why.BEST_PLACE, Why.GOES_OUT)
+PROMISES = (ReasonKind.WAY_OUT, ReasonKind.BEST_PLACE, ReasonKind.GOES_OUT)
 RULES = {**PRESETS, "house": Rules(players=3, revolution=True, no_top_finish=True)}
 # The endings that are followed from one position and from the next meet the same views.
 hint, choose = lru_cache(4096)(hints.hint), lru_cache(4096)(levels.choose)
@@ -32,7 +32,7 @@ def follow(hand, rival, rng):
         if hand.turn == seat:
             advice = hint(view)
             assert advice.reason.why in PROMISES
-            assert first is Why.BEST_PLACE or hand.table.fouled == before.fouled
+            assert first is ReasonKind.BEST_PLACE or hand.table.fouled == before.fouled
             move = advice.cards
         else:
             move = random_move(hand, rng) if rival == "random" else choose(rival, view)
@@ -47,7 +47,7 @@ def test_every_promise_is_kept_whoever_the_rivals_are_and_whatever_they_hold(nam
     for seed in range(4):
         hand = random_start(RULES[name], seed)
         while hand.turn is not None:
-            if not hand.gift and promise(hand) in (Why.WAY_OUT, Why.BEST_PLACE):
+            if not hand.gift and promise(hand) in (ReasonKind.WAY_OUT, ReasonKind.BEST_PLACE):
                 followed += 1
                 follow(hand, "expert", rng)
                 for rival in ("beginner", "casual", "random"):
@@ -58,13 +58,13 @@ def test_every_promise_is_kept_whoever_the_rivals_are_and_whatever_they_hold(nam
 
 def test_a_way_out_that_the_expert_loses_sight_of_is_kept():
     hand = linked("pass J pass 5 Q A", "beginner", seed="s1098", preset="french")
-    assert promise(hand) is Why.WAY_OUT
+    assert promise(hand) is ReasonKind.WAY_OUT
     follow(hand, "beginner", random.Random(0))
 
 
 def test_going_out_next_is_not_promised_where_a_rival_may_go_out_on_a_forbidden_card():
-    assert promise(position("5AA 4K QK", no_top_finish=True)) is Why.WAY_OUT
-    assert promise(position("34 2 2", no_top_finish=True)) is Why.BEST_PLACE
+    assert promise(position("5AA 4K QK", no_top_finish=True)) is ReasonKind.WAY_OUT
+    assert promise(position("34 2 2", no_top_finish=True)) is ReasonKind.BEST_PLACE
 
 
 @pytest.mark.parametrize("hands", ["5AA22 469J 378Q", "3334Q2 99J 8T"])

@@ -4,9 +4,16 @@ from functools import cache
 from itertools import combinations
 
 from game.bots.levels import choose
-from game.coach.certainty import Certainty, after
-from game.coach.facts import choices
-from game.coach.puzzles import DIFFICULTIES, STEPS, THEMES, Attempt, puzzles, start_of
+from game.features.coach.certainty import EndgameSolver, after
+from game.features.coach.facts import choices
+from game.features.coach.puzzles import (
+    DIFFICULTIES,
+    STEPS,
+    THEMES,
+    PuzzleAttempt,
+    puzzles,
+    start_of,
+)
 from game.rules.cards import in_order, ranks_of, without
 from game.rules.deal import Deal
 from game.rules.hand import Hand
@@ -34,7 +41,7 @@ def test_shifting_the_ranks_leaves_the_shape():
 def test_each_is_won_by_force_and_casuals_move_loses_that():
     for puzzle in CLASSIC:
         view = start_of(puzzle.position).view(0)
-        certainty = Certainty(view, STEPS)
+        certainty = EndgameSolver(view, STEPS)
         assert certainty.holds(view), puzzle
         assert not certainty.holds(after(view, choose("casual", view))), puzzle
         assert certainty.steps_taken < STEPS
@@ -43,8 +50,8 @@ def test_each_is_won_by_force_and_casuals_move_loses_that():
 def test_any_winning_line_goes_out_first_and_any_wrong_move_is_refuted(stride):
     rng, outcomes = random.Random(2), Counter()
     for puzzle in puzzles()[::stride]:
-        attempt = Attempt(puzzle)
-        hand, certainty = attempt.start, Certainty(attempt.start.view(0), STEPS)
+        attempt = PuzzleAttempt(puzzle)
+        hand, certainty = attempt.start, EndgameSolver(attempt.start.view(0), STEPS)
         careful, erred = rng.random() < 0.5, False
         while not attempt.standing(hand.view(0)).over:
             if hand.turn == 0:

@@ -5,11 +5,11 @@ from functools import cache
 
 import pytest
 
-from game.coach.hints import hint
-from game.coach.reasons import Why, reason_for
-from game.i18n.coaching import hint_text
+from game.features.coach.hints import hint
+from game.features.coach.reasons import ReasonKind, reason_for
+from game.features.coach.words.advice import hint_text
+from game.formats.settings import Settings
 from game.i18n.names import Names
-from game.records.settings import Settings
 from game.rules.cards import ranks_of, without
 from game.rules.events import Skipped
 from game.rules.exchange import worth
@@ -23,7 +23,7 @@ from tests.helpers import cards, position
 @cache
 def samples():
     """Take the reason for every legal move, for the usual gifts, and for hints near the end."""
-    found = {why: [] for why in Why}
+    found = {why: [] for why in ReasonKind}
     rare = [
         (position("3456666K K9 QA", revolution=True), ()),
         (position("3468 7TK 9QA2*", "2*", titles=(0, 1, 2), leader=2), ("4c", "6c")),
@@ -128,51 +128,53 @@ def weakest(hand, move, _reason):
 
 
 TRUTHS = {
-    Why.GOES_OUT: goes_out,
-    Why.WAY_OUT: best_place,
-    Why.BEST_PLACE: best_place,
-    Why.AVOIDS_FOUL: lambda h, m, r: (
+    ReasonKind.GOES_OUT: goes_out,
+    ReasonKind.WAY_OUT: best_place,
+    ReasonKind.BEST_PLACE: best_place,
+    ReasonKind.AVOIDS_FOUL: lambda h, m, r: (
         h.turn in h.apply(r.cards)[0].table.fouled and h.turn not in h.apply(m)[0].table.fouled
     ),
-    Why.AVOIDS_DEAD_END: avoids_dead_end,
-    Why.UNANSWERABLE: lambda h, m, _r: leads_next(h, m),
-    Why.CUTS: lambda h, m, r: isinstance(m, Cut) and closes_by("cut_in")(h, m, r),
-    Why.EIGHT_CLOSES: closes_by("eight_closes"),
-    Why.MASTER_CLOSES: closes_by("master_card"),
-    Why.SPADE_CLOSES: closes_by("spade_three"),
-    Why.FLIPS: can_follow("jack_reverses"),
-    Why.LOCKS: can_follow("suit_lock"),
-    Why.OUTNUMBERS: lambda h, m, _r: (
+    ReasonKind.AVOIDS_DEAD_END: avoids_dead_end,
+    ReasonKind.UNANSWERABLE: lambda h, m, _r: leads_next(h, m),
+    ReasonKind.CUTS: lambda h, m, r: isinstance(m, Cut) and closes_by("cut_in")(h, m, r),
+    ReasonKind.EIGHT_CLOSES: closes_by("eight_closes"),
+    ReasonKind.MASTER_CLOSES: closes_by("master_card"),
+    ReasonKind.SPADE_CLOSES: closes_by("spade_three"),
+    ReasonKind.FLIPS: can_follow("jack_reverses"),
+    ReasonKind.LOCKS: can_follow("suit_lock"),
+    ReasonKind.OUTNUMBERS: lambda h, m, _r: (
         len(m) > len(top := h.table.trick.top)
         and h.table.order.index(m.rank) < h.table.order.index(top.rank)
     ),
-    Why.TAKES_OWN_TRICK: lambda h, m, _r: not m and leads_next(h, m),
-    Why.SAVES_WILD: lambda h, m, r: not m and needs_a_wild_card(h, m, r),
-    Why.WILD_FILLS: lambda h, m, r: m.stand_ins and needs_a_wild_card(h, m, r),
-    Why.SAVES_MASTER: lambda h, m, _r: not m and plays(h) == [(h.deal.rules.master_card,)],
-    Why.KEEPS_RUN: lambda h, m, r: truth.is_held_run(h, r.cards) and not set(m) & set(r.cards),
-    Why.SHEDS_RUN: lambda _h, m, r: isinstance(m, Run) and len(r.cards) == len(m),
-    Why.TOO_MANY_FOR_NEXT: lambda h, m, r: (
+    ReasonKind.TAKES_OWN_TRICK: lambda h, m, _r: not m and leads_next(h, m),
+    ReasonKind.SAVES_WILD: lambda h, m, r: not m and needs_a_wild_card(h, m, r),
+    ReasonKind.WILD_FILLS: lambda h, m, r: m.stand_ins and needs_a_wild_card(h, m, r),
+    ReasonKind.SAVES_MASTER: lambda h, m, _r: not m and plays(h) == [(h.deal.rules.master_card,)],
+    ReasonKind.KEEPS_RUN: lambda h, m, r: (
+        truth.is_held_run(h, r.cards) and not set(m) & set(r.cards)
+    ),
+    ReasonKind.SHEDS_RUN: lambda _h, m, r: isinstance(m, Run) and len(r.cards) == len(m),
+    ReasonKind.TOO_MANY_FOR_NEXT: lambda h, m, r: (
         next_has_one(h, m, r) and len(m) > 1 and not might_answer(h, m)
     ),
-    Why.HIGHEST_FOR_NEXT: lambda h, m, r: (
+    ReasonKind.HIGHEST_FOR_NEXT: lambda h, m, r: (
         next_has_one(h, m, r)
         and m.rank == max((play.rank for play in plays(h)), key=h.table.order.index)
         and any(might_answer(h, m) < might_answer(h, play) for play in plays(h))
     ),
-    Why.REVOLUTION: lambda h, m, _r: truth.rising(h, m)[0] > 0.5,
-    Why.SKIPS: lambda h, m, r: Skipped(r.seat, h.turn) in h.apply(m)[1],
-    Why.SAVES_JOKER: lambda h, m, _r: not m and {play[0][0] for play in plays(h)} == {"*"},
-    Why.KEEPS_GROUP: keeps_group,
-    Why.SAVES_BEST: saves_best,
-    Why.SHEDS_WEAKEST: lambda h, m, r: weakest(h, m, r) and whole(h, m),
-    Why.CHEAPEST: cheapest,
-    Why.GIVES_WEAKEST: gives_weakest,
-    Why.GIVES_LONE: lambda h, m, _r: h.gift and whole(h, m),
+    ReasonKind.REVOLUTION: lambda h, m, _r: truth.rising(h, m)[0] > 0.5,
+    ReasonKind.SKIPS: lambda h, m, r: Skipped(r.seat, h.turn) in h.apply(m)[1],
+    ReasonKind.SAVES_JOKER: lambda h, m, _r: not m and {play[0][0] for play in plays(h)} == {"*"},
+    ReasonKind.KEEPS_GROUP: keeps_group,
+    ReasonKind.SAVES_BEST: saves_best,
+    ReasonKind.SHEDS_WEAKEST: lambda h, m, r: weakest(h, m, r) and whole(h, m),
+    ReasonKind.CHEAPEST: cheapest,
+    ReasonKind.GIVES_WEAKEST: gives_weakest,
+    ReasonKind.GIVES_LONE: lambda h, m, _r: h.gift and whole(h, m),
 }
 
 
-@pytest.mark.parametrize("why", Why)
+@pytest.mark.parametrize("why", ReasonKind)
 def test_the_reason_is_true_wherever_it_is_given(why):
     cases = samples()[why][:150]
     assert cases
@@ -188,18 +190,21 @@ def why(hand, move):
 
 
 def test_one_card_is_not_too_few_while_a_lone_card_may_answer_a_group():
-    assert why(linked("6 pass J 99 pass", "expert", seed="s36"), "88") is not Why.TOO_MANY_FOR_NEXT
-    assert why(position("388 2 99K"), "88") is Why.TOO_MANY_FOR_NEXT
+    assert (
+        why(linked("6 pass J 99 pass", "expert", seed="s36"), "88")
+        is not ReasonKind.TOO_MANY_FOR_NEXT
+    )
+    assert why(position("388 2 99K"), "88") is ReasonKind.TOO_MANY_FOR_NEXT
     assert why(position("388 2 99K", top_rank="single"), "88") is None
 
 
 def test_the_strongest_card_is_urged_only_where_it_stops_more():
-    assert why(position("359 7 KK"), "9") is Why.HIGHEST_FOR_NEXT
+    assert why(position("359 7 KK"), "9") is ReasonKind.HIGHEST_FOR_NEXT
     assert why(position("359 Q KK"), "9") is None
 
 
 def test_a_move_towards_a_forbidden_finish_is_not_praised():
-    assert why(position("52 K9 QA"), "5") is Why.SHEDS_WEAKEST
+    assert why(position("52 K9 QA"), "5") is ReasonKind.SHEDS_WEAKEST
     assert why(position("52 K9 QA", no_top_finish=True), "5") is None
 
 

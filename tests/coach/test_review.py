@@ -2,13 +2,13 @@ import random
 
 import pytest
 
-from game.bots.expert.appraisal import Option
+from game.bots.expert.appraisal import ValuedMove
 from game.bots.levels import choose
 from game.cli.bot import answer
 from game.cli.request import Request
-from game.coach.grades import Fault, Grade, Judgement, judge, margin
-from game.coach.hints import hint
-from game.coach.review import review
+from game.features.coach.grades import Grade, Judgement, MistakeKind, judge, margin
+from game.features.coach.hints import hint
+from game.features.coach.review import review
 from game.rules.cards import ranks_of
 from game.rules.deal import Deal
 from game.rules.hand import Hand
@@ -82,7 +82,7 @@ def test_a_hand_that_is_not_over_has_no_result():
 def test_losing_a_proved_ending_is_a_bad_mistake():
     hand = position("52 K 3", "3", leader=2)
     judgement = judge(hand.view(0), cards(hand, "5"))
-    assert (judgement.grade, judgement.fault) == (Grade.BAD_MISTAKE, Fault.MISSED_WAY_OUT)
+    assert (judgement.grade, judgement.fault) == (Grade.BAD_MISTAKE, MistakeKind.MISSED_WAY_OUT)
 
 
 def test_any_gift_can_be_judged():
@@ -90,7 +90,7 @@ def test_any_gift_can_be_judged():
     view = hand.view(hand.turn)
     judgement = judge(view, view.got)
     assert judgement.grade >= Grade.MISTAKE
-    assert judgement.fault is Fault.GIFT
+    assert judgement.fault is MistakeKind.GIFT
 
 
 def test_each_kind_of_mistake_fits_the_move():
@@ -101,15 +101,22 @@ def test_each_kind_of_mistake_fits_the_move():
         held = ranks_of(hand.hands[hand.turn])
         seen.add(judgement.fault)
         match judgement.fault:
-            case Fault.PASSED | Fault.PLAYED as fault:
-                assert (best if fault is Fault.PLAYED else played) == ""
-            case Fault.SPENT_JOKER:
+            case MistakeKind.PASSED | MistakeKind.PLAYED as fault:
+                assert (best if fault is MistakeKind.PLAYED else played) == ""
+            case MistakeKind.SPENT_JOKER:
                 assert "*" in played
-            case Fault.SPLIT:
+            case MistakeKind.SPLIT:
                 assert len(played) < held.count(played[0])
-            case Fault.TOO_HIGH | Fault.TOO_LOW as fault:
-                assert (order.index(played[0]) > order.index(best[0])) == (fault is Fault.TOO_HIGH)
-    assert seen >= {Fault.PASSED, Fault.SPLIT, Fault.TOO_LOW, Fault.MISSED_WAY_OUT}
+            case MistakeKind.TOO_HIGH | MistakeKind.TOO_LOW as fault:
+                assert (order.index(played[0]) > order.index(best[0])) == (
+                    fault is MistakeKind.TOO_HIGH
+                )
+    assert seen >= {
+        MistakeKind.PASSED,
+        MistakeKind.SPLIT,
+        MistakeKind.TOO_LOW,
+        MistakeKind.MISSED_WAY_OUT,
+    }
 
 
 def test_the_advice_on_a_mistake_is_set_against_the_move_that_was_played():
@@ -122,7 +129,7 @@ def test_the_advice_on_a_mistake_is_set_against_the_move_that_was_played():
 def test_against_one_rival_only_a_proved_loss_is_a_bad_mistake():
     view = position("3 5K2 4 69", "3 pass 4", leader=0).view(3)
     assert len(view.table.holders_after(3)) == 1
-    best, played = Option(("9c",), 2, [], certain=True), Option(("6c",), 1, [])
+    best, played = ValuedMove(("9c",), 2, [], certain=True), ValuedMove(("6c",), 1, [])
     assert Judgement(view, [best, played], played).grade is Grade.MISTAKE
     proved = played._replace(certain=False)
     assert Judgement(view, [best, proved], proved).grade is Grade.BAD_MISTAKE

@@ -6,7 +6,7 @@ from functools import cache
 
 import pytest
 
-from game.coach.puzzles import DIFFICULTIES, RULE_THEMES, puzzles, start_of
+from game.features.coach.puzzles import DIFFICULTIES, RULE_THEMES, puzzles, start_of
 from game.rules.cards import in_order, without
 from tools.puzzles import casuals_move, generate_for
 

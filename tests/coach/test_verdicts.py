@@ -4,13 +4,13 @@ import random
 
 import pytest
 
-from game.bots.expert.appraisal import Option
-from game.coach.certainty import Certainty, after
-from game.coach.grades import Fault, Grade, Judgement, judge
-from game.coach.hints import hint
-from game.coach.reasons import Why, reason_for
-from game.coach.weighing import can_weigh
-from game.i18n.coaching import (
+from game.bots.expert.appraisal import ValuedMove
+from game.features.coach.certainty import EndgameSolver, after
+from game.features.coach.grades import Grade, Judgement, MistakeKind, judge
+from game.features.coach.hints import hint
+from game.features.coach.reasons import ReasonKind, reason_for
+from game.features.coach.weighing import can_weigh
+from game.features.coach.words.advice import (
     advice_text,
     cost_text,
     fault_name,
@@ -18,8 +18,8 @@ from game.i18n.coaching import (
     remark_on,
     verdict_name,
 )
+from game.formats.settings import Settings
 from game.i18n.names import Names
-from game.records.settings import Settings
 from game.rules.cards import ranks_of
 from game.table.remarks import Coaching
 from tests.coach.positions import decisions, linked
@@ -47,15 +47,15 @@ def check(judgement):
     if judgement.grade:
         assert "0.00" not in cost_text(judgement)
     if "by force" in advice_text(judgement, NAMES):
-        wins = Certainty(view, 1000).after_move(view, played.cards)
-        missed = judgement.fault in (Fault.MISSED_WAY_OUT, Fault.FORBIDDEN_FINISH)
+        wins = EndgameSolver(view, 1000).after_move(view, played.cards)
+        missed = judgement.fault in (MistakeKind.MISSED_WAY_OUT, MistakeKind.FORBIDDEN_FINISH)
         assert missed == (wins is False) or wins is None
         assert remark_on(judgement) != "That is good too"
     elif advice.reason:
         assert advice.reason != reason_for(view, played.cards)
-    if judgement.fault is Fault.MISSED_WAY_OUT:
-        assert advice.reason.why in (Why.WAY_OUT, Why.BEST_PLACE, Why.GOES_OUT)
-        assert not Certainty(view, 1000).holds(after(view, played.cards))
+    if judgement.fault is MistakeKind.MISSED_WAY_OUT:
+        assert advice.reason.why in (ReasonKind.WAY_OUT, ReasonKind.BEST_PLACE, ReasonKind.GOES_OUT)
+        assert not EndgameSolver(view, 1000).holds(after(view, played.cards))
 
 
 @pytest.mark.sweep
@@ -88,21 +88,21 @@ def test_a_move_that_ties_with_the_best_is_the_one_explained():
 
 def test_giving_up_a_forced_win_is_never_sound():
     judgement = judged(linked("4 9 K 55 * 77 * 8 J A", seed="s117"), "T")
-    assert (judgement.grade, judgement.fault) == (Grade.SLIP, Fault.MISSED_WAY_OUT)
+    assert (judgement.grade, judgement.fault) == (Grade.SLIP, MistakeKind.MISSED_WAY_OUT)
     said = objection_text(judgement.view, judgement.played.cards, judgement.flaw, NAMES)
     assert said == "That gives up a forced way out."
 
 
 def test_a_move_that_may_win_too_is_not_said_to_miss_the_win():
     view = position("59 7K 68").view(0)
-    best, played = Option(("9c",), 3, [], certain=True), Option(("5c",), 2.99, [])
+    best, played = ValuedMove(("9c",), 3, [], certain=True), ValuedMove(("5c",), 2.99, [])
     judgement = Judgement(view, [best, played], played)
     assert remark_on(judgement) == "That may win too, but the coach cannot prove it"
 
 
 def test_in_a_revolution_a_ten_for_a_seven_is_too_weak_and_not_too_low():
     view = position("KKKK7T 45 68", "KKKK pass pass", revolution=True).view(0)
-    best, played = Option(("7c",), 3, []), Option(("Tc",), 2, [])
+    best, played = ValuedMove(("7c",), 3, []), ValuedMove(("Tc",), 2, [])
     fault = Judgement(view, [best, played], played).fault
     assert (fault.value, fault_name(fault)) == ("l", "Playing cards that are too weak")
 

@@ -5,12 +5,12 @@ import re
 
 import pytest
 
+from game.formats.settings import Settings
 from game.i18n.language import LANGUAGES
 from game.i18n.names import Names
 from game.i18n.presets import all_presets, preset_line
 from game.i18n.rulebook import Example, rulebook
 from game.i18n.switches import grouped_form, rules_name
-from game.records.settings import Settings
 from game.rules.events import TrickEnded
 from game.rules.match import Length
 from game.rules.options import CHOICES, CLASSIC, PRESETS, SWITCHES, Rules

@@ -2,16 +2,16 @@ import random
 
 import pytest
 
-from game.i18n.announcements import announce, stamp
+from game.formats.settings import Settings
 from game.i18n.cards import card_name, cards_name, index
 from game.i18n.language import LANGUAGES
 from game.i18n.names import Names
-from game.i18n.prompts import prompt
 from game.i18n.rulebook import Example, rulebook
-from game.records.settings import Settings
 from game.rules.match import Length
 from game.rules.options import CLASSIC, PRESETS
 from game.rules.pack import pack
+from game.table.announcements import announce, stamp
+from game.table.prompts import prompt
 from tests.fakes import Tab
 from tests.helpers import position
 from tools.random_play import random_rules, random_start

@@ -2,12 +2,12 @@ from dataclasses import replace
 
 import pytest
 
-from game.i18n.challenges import verdict
-from game.kinds import CHALLENGE
-from game.records.challenge import challenge_from, read_challenge, write_challenge
-from game.records.run import Run
-from game.referee.recorder import StoredMatch
+from game.features.challenge.words import verdict
+from game.formats.challenge_code import challenge_from, read_challenge, write_challenge
+from game.match.challenger import ChallengeScore
+from game.match.kinds import CHALLENGE
 from game.rules.match import Length
+from game.storage.recorder import StoredMatch
 from game.table.scene import Phase
 from tests.fakes import Tab, everything, imported
 
@@ -61,10 +61,10 @@ def test_one_made_of_a_daily_deal_is_no_daily_result_and_moves_with_a_backup():
 @pytest.mark.parametrize(
     ("mine", "theirs", "words"),
     [
-        (Run("", (0, 2)), Run("Ana", (1, 2)), "You win the challenge!"),
-        (Run("Bo", (0, 2)), Run("Ana", (1, 2)), "Bo wins the challenge"),
-        (Run("", (0, 3)), Run("", (1, 1)), "Your friend wins the challenge"),
-        (Run("", (0, 2)), Run("Ana", (1, 1)), "The challenge is a tie"),
+        (ChallengeScore("", (0, 2)), ChallengeScore("Ana", (1, 2)), "You win the challenge!"),
+        (ChallengeScore("Bo", (0, 2)), ChallengeScore("Ana", (1, 2)), "Bo wins the challenge"),
+        (ChallengeScore("", (0, 3)), ChallengeScore("", (1, 1)), "Your friend wins the challenge"),
+        (ChallengeScore("", (0, 2)), ChallengeScore("Ana", (1, 1)), "The challenge is a tie"),
     ],
 )
 def test_the_points_decide(mine, theirs, words):

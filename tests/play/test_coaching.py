@@ -1,24 +1,24 @@
 import json
 
 from game.bots.expert.weights import FINGERPRINT
-from game.coach.grades import Fault
-from game.coach.hints import Hint
-from game.coach.lesson import STEPS
-from game.coach.puzzles import Attempt, puzzles
-from game.coach.retry import Retry
-from game.coach.review import review
-from game.i18n.exercises import wording
+from game.features.coach.course import Course, PuzzleFilter, lesson, puzzle_course
+from game.features.coach.grades import MistakeKind
+from game.features.coach.hints import Hint
+from game.features.coach.learning import Summary
+from game.features.coach.lesson import STEPS
+from game.features.coach.progress import commonest_fault, loss_a_decision, summarising
+from game.features.coach.puzzles import PuzzleAttempt, puzzles
+from game.features.coach.retry import Retry
+from game.features.coach.review import review
+from game.features.coach.words.exercises import wording
+from game.formats.hand_code import read_code
+from game.formats.settings import Settings
 from game.i18n.names import Names
-from game.pace import SPEEDS
-from game.play.practice import Course, PuzzleFilter, lesson, puzzle_course
-from game.records.code import read_code
-from game.records.learning import Summary
-from game.records.settings import Settings
+from game.match.pace import SPEEDS
 from game.rules.cards import ranks_of
-from game.slices import Sliced
-from game.statistics.progress import commonest_fault, loss_a_decision, summarising
-from game.table.remarks import Doubt, OffScript
+from game.table.remarks import OffScript, TutorWarning
 from game.table.scene import Phase
+from game.tasks import Sliced
 from tests.coach.positions import finished, trap
 from tests.fakes import Tab, past_hands
 
@@ -64,7 +64,7 @@ def test_a_hint_selects_the_best_move_and_marks_the_hand():
 def test_the_tutor_stops_a_bad_mistake_once_and_lets_a_sound_move_by():
     tab = Tab(tutor=True).sit(TRAP)
     make(tab, BAD)
-    assert (type(tab.scene.remark), tab.scene.assisted) == (Doubt, True)
+    assert (type(tab.scene.remark), tab.scene.assisted) == (TutorWarning, True)
     assert tab.game.save.hand == TRAP
     tab.table.confirm()
     assert ranks_of(tab.game.save.hand.moves[len(TRAP.moves)]) == ranks_of(BAD)
@@ -108,7 +108,7 @@ def test_a_puzzle_counts_once_solved_with_no_hint_and_is_not_set_again():
     course.restart()
     solve(tab.sit(at=course))
     assert (tab.scene.standing.flawless, tab.profile.learnt.puzzles) == (True, frozenset())
-    solve(tab.sit(at=Course(tab.profile, [Attempt(puzzles()[0])])))
+    solve(tab.sit(at=Course(tab.profile, [PuzzleAttempt(puzzles()[0])])))
     later = Tab(tab.storage).profile
     assert later.learnt.puzzles == {puzzles()[0].position}
     assert puzzle_course(later, PuzzleFilter()).exercise.puzzle == puzzles()[1]
@@ -152,7 +152,7 @@ def test_progress_gives_the_mean_loss_and_the_commonest_mistake():
     summaries = [Summary(10, 900, "sp"), Summary(10, 100, "s"), Summary(5, 0, "")]
     mean = loss_a_decision(summaries)
     assert mean.low < mean.value == 0.04 < mean.high
-    assert commonest_fault(summaries) == (Fault.SPLIT, 2)
+    assert commonest_fault(summaries) == (MistakeKind.SPLIT, 2)
     assert commonest_fault(summaries[2:]) is None
 
 

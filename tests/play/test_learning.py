@@ -5,13 +5,13 @@ from datetime import timedelta
 import pytest
 
 from game.bots.levels import LEVELS
-from game.coach.exercise import played_out
-from game.coach.lesson import FIRST, LESSONS
-from game.coach.puzzles import RULE_THEMES, Attempt, puzzle_of, puzzles
-from game.i18n.exercises import wording
+from game.features.coach.course import Course, lesson, todays_puzzle
+from game.features.coach.exercise import played_out
+from game.features.coach.lesson import FIRST, LESSONS
+from game.features.coach.puzzles import RULE_THEMES, PuzzleAttempt, puzzle_of, puzzles
+from game.features.coach.words.exercises import wording
+from game.formats.backup import read_backup, write_backup
 from game.i18n.names import Names
-from game.play.practice import Course, lesson, todays_puzzle
-from game.records.backup import read_backup, write_backup
 from game.rules.events import Invoked, Revolted, Skipped
 from game.rules.options import PRESETS
 from game.table.remarks import OffScript
@@ -84,7 +84,7 @@ def test_a_lesson_about_a_run_holds_back_one_card_of_it():
 def test_a_puzzle_names_its_rule_and_is_solved_at_the_table(rule):
     for puzzle in (puzzle for puzzle in puzzles() if puzzle.theme == rule):
         tab = Tab()
-        tab.sit(at=Course(tab.profile, [Attempt(puzzle)]))
+        tab.sit(at=Course(tab.profile, [PuzzleAttempt(puzzle)]))
         assert "one more rule" in wording(tab.scene, Names(tab.profile.settings)).task
         play_well(tab)
         assert tab.profile.learnt.puzzles == {puzzle.position}

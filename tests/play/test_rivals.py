@@ -7,13 +7,13 @@ import pytest
 
 from game.bots.levels import LEVELS, choose, choose_in_style
 from game.bots.styles import style_of
-from game.records.challenge import challenge_from, read_challenge, write_challenge
-from game.records.errors import FormatError
-from game.records.history import read_entry, read_page, write_page
-from game.records.save import read_save, write_save
-from game.records.settings import Settings
+from game.features.setup.choices import changes_for
+from game.formats.challenge_code import challenge_from, read_challenge, write_challenge
+from game.formats.errors import FormatError
+from game.formats.history import read_entry, read_page, write_page
+from game.formats.settings import Settings
+from game.match.state import read_save, write_save
 from game.rules.match import QUICK
-from game.storage.choices import changes_for
 from game.table.scene import Phase
 from tests.fakes import Tab, past_hands
 

@@ -6,20 +6,23 @@ from urllib.parse import quote
 import pytest
 
 from game.bots.levels import LEVELS
-from game.records.challenge import Challenge, challenge_from, read_challenge, write_challenge
-from game.records.code import CHALLENGE, read_code, sealed, write_code
-from game.records.errors import Cause, FormatError
-from game.records.pasted import pasted_link
-from game.records.players import PERSON, Player
-from game.records.run import Run
-from game.records.save import read_save, write_save
-from game.rules.match import Length, Match
+from game.formats.challenge_code import Challenge, challenge_from, read_challenge, write_challenge
+from game.formats.errors import Cause, FormatError
+from game.formats.hand_code import CHALLENGE, read_code, sealed, write_code
+from game.formats.pasted import pasted_link
+from game.match.challenger import ChallengeScore
+from game.match.players import PERSON, Player
+from game.match.state import read_save, write_save
+from game.rules.match import Length, ScoreSheet
 from game.rules.options import CLASSIC, PRESETS, Rules
 
 LINK, LINK_BACK = (Path(__file__).parents[1] / "fixtures" / "challenge-v1.txt").read_text().split()
 CODE = LINK.partition("=")[2]
 SENT = Challenge(
-    "0f" * 32, PRESETS["culo"], ("beginner", "strong", "expert"), Run("Zoé 🦊", (0, 3, 1), True)
+    "0f" * 32,
+    PRESETS["culo"],
+    ("beginner", "strong", "expert"),
+    ChallengeScore("Zoé 🦊", (0, 3, 1), True),
 )
 
 
@@ -32,7 +35,11 @@ def cause(read, text):
 def test_the_first_version_is_still_read_and_is_short():
     assert read_challenge(CODE) == SENT
     assert read_challenge(LINK_BACK.partition("=")[2]) == Challenge(
-        "daily/2027-01-15", CLASSIC, ("strong",) * 3, Run("", (1, 1, 0)), Run("Ana", (2, 0, 3))
+        "daily/2027-01-15",
+        CLASSIC,
+        ("strong",) * 3,
+        ChallengeScore("", (1, 1, 0)),
+        ChallengeScore("Ana", (2, 0, 3)),
     )
     assert (write_challenge(SENT), CODE.isalnum(), len(CODE) < 100) == (CODE, True, True)
 
@@ -40,7 +47,7 @@ def test_the_first_version_is_still_read_and_is_short():
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("seed", ["", "00ab", "00AB", "abc", "\0 ñ&=🎩", "x" * 1000])
 def test_every_level_and_any_seed_come_back(level, seed):
-    sent = Challenge(seed, Rules(6), (level,) * 5, Run("<b>Ana</b>", (5, 0) * 40))
+    sent = Challenge(seed, Rules(6), (level,) * 5, ChallengeScore("<b>Ana</b>", (5, 0) * 40))
     assert read_challenge(write_challenge(sent)) == sent
 
 
@@ -54,12 +61,12 @@ def test_a_cut_off_damaged_or_newer_code_says_so():
 
 @pytest.mark.parametrize("places", [(), (4,), (0,) * 1000])
 def test_impossible_places_are_refused(places):
-    code = write_challenge(SENT._replace(run=Run("", places)))
+    code = write_challenge(SENT._replace(run=ChallengeScore("", places)))
     assert cause(read_challenge, code) is Cause.DAMAGED
 
 
 def test_a_name_is_one_short_line():
-    code = write_challenge(SENT._replace(run=Run("A\n\u202e" + "n" * 99, (0,))))
+    code = write_challenge(SENT._replace(run=ChallengeScore("A\n\u202e" + "n" * 99, (0,))))
     assert read_challenge(code).run.name == "A " + "n" * 18
 
 
@@ -86,7 +93,7 @@ def test_a_mangled_link_is_found(text):
 
 def test_the_friend_plays_as_many_hands_and_the_rival_is_saved():
     save = SENT.begin()
-    assert (save.match, save.levels) == (Match(SENT.rules, Length("hands", 3)), SENT.levels)
+    assert (save.match, save.levels) == (ScoreSheet(SENT.rules, Length("hands", 3)), SENT.levels)
     assert read_save(write_save(save), LEVELS).rival == SENT.run
 
 
@@ -100,7 +107,7 @@ def test_a_saved_rival_must_fit_the_match(places):
 def test_there_is_none_without_a_finished_hand_one_person_and_a_seed_that_fits():
     save = SENT.begin()
     played = replace(save, match=save.match.after((1, 0, 2, 3)))
-    assert challenge_from(played, "Bo") == SENT._replace(run=Run("Bo", (1,)))
+    assert challenge_from(played, "Bo") == SENT._replace(run=ChallengeScore("Bo", (1,)))
     two = replace(played, players=(PERSON, PERSON, Player("casual"), Player("casual")))
     for unfit in (save, two, replace(played, seed="🎩" * 1000)):
         assert challenge_from(unfit, "Bo") is None

@@ -2,11 +2,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.records import code
-from game.records.code import read_code, write_code
-from game.records.deal_file import read_deal_file
-from game.records.errors import Cause, FormatError
-from game.records.pasted import read_pasted
+from game.formats import hand_code as code
+from game.formats.deal_file import read_deal_file
+from game.formats.errors import Cause, FormatError
+from game.formats.hand_code import read_code, write_code
+from game.formats.pasted import read_pasted
 from game.rules.options import CHOICES, CLASSIC
 from tests.helpers import FIXTURES, position
 from tests.strategies import positions, seeds

@@ -6,13 +6,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.formats.deal_file import LARGEST, read_deal_file, write_deal_file
+from game.formats.errors import Cause, FormatError
+from game.formats.pasted import file_text, read_pasted
+from game.formats.text import decoded
 from game.i18n.language import LANGUAGES
 from game.i18n.problems import error_text
 from game.i18n.switches import preset_name, rule_tags
-from game.records.deal_file import LARGEST, read_deal_file, write_deal_file
-from game.records.errors import Cause, FormatError
-from game.records.pasted import file_text, read_pasted
-from game.records.text import decoded
 from game.rules.cards import ranks_of
 from game.rules.options import CHOICES, CLASSIC, PRESETS
 from tests.helpers import FIXTURES

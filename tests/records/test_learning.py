@@ -2,8 +2,7 @@ from datetime import date
 
 import pytest
 
-from game.records.errors import FormatError
-from game.records.learning import (
+from game.features.coach.learning import (
     Learning,
     Summaries,
     Summary,
@@ -12,6 +11,7 @@ from game.records.learning import (
     write_learning,
     write_summaries,
 )
+from game.formats.errors import FormatError
 from tests.helpers import FIXTURES
 
 SOLVED = frozenset({"2* 8Q 3* 572"})

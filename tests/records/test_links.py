@@ -3,10 +3,10 @@ from urllib.parse import quote
 import pytest
 
 from game.bots.levels import LEVELS
-from game.records.errors import Cause, FormatError
-from game.records.links import read_match_link
-from game.records.pasted import pasted_link, read_pasted, read_query
-from game.rules.match import Match
+from game.formats.errors import Cause, FormatError
+from game.formats.links import read_match_link
+from game.formats.pasted import pasted_link, read_pasted, read_query
+from game.rules.match import ScoreSheet
 from game.rules.options import PRESETS
 from tests.helpers import FIXTURES
 
@@ -16,7 +16,7 @@ SITE, CODE = LINK.split("?hand=")
 
 def test_a_bare_seed_is_a_classic_match_to_30_against_casual_players():
     save = read_match_link({"seed": "x"}, LEVELS)
-    assert (save.match, save.levels) == (Match(), ("casual",) * 3)
+    assert (save.match, save.levels) == (ScoreSheet(), ("casual",) * 3)
 
 
 def test_parameters_survive_capitals_and_a_full_stop():

@@ -7,25 +7,25 @@ from itertools import permutations
 import pytest
 
 from game.bots.levels import LEVELS
-from game.records import first_release
-from game.records.backup import read_backup, write_backup
-from game.records.challenge import challenge_from, read_challenge, write_challenge
-from game.records.code import body_of, read_code, sealed, write_code
-from game.records.deal_file import write_deal_file
-from game.records.errors import Cause, FormatError
-from game.records.fields import write_play
-from game.records.history import read_page, write_page
-from game.records.index import Index
-from game.records.links import match_query, read_match_link
-from game.records.pasted import read_pasted
-from game.records.players import against
-from game.records.save import Save, read_save, write_save
-from game.records.settings import read_settings, write_settings
-from game.records.wire import read_update, write_update
+from game.features.profile.figures import HOUSE, HandFilter, mean_points, place_shares
+from game.formats import first_release
+from game.formats.backup import read_backup, write_backup
+from game.formats.challenge_code import challenge_from, read_challenge, write_challenge
+from game.formats.deal_file import write_deal_file
+from game.formats.errors import Cause, FormatError
+from game.formats.fields import write_play
+from game.formats.hand_code import body_of, read_code, sealed, write_code
+from game.formats.history import read_page, write_page
+from game.formats.index import Index
+from game.formats.links import match_query, read_match_link
+from game.formats.pasted import read_pasted
+from game.formats.settings import read_settings, write_settings
+from game.formats.update import read_update, write_update
+from game.match.players import against
+from game.match.state import MatchState, read_save, write_save
 from game.rules.deal import next_deal
-from game.rules.match import Match
+from game.rules.match import ScoreSheet
 from game.rules.options import CHOICES, CLASSIC, PRESETS
-from game.statistics.figures import HOUSE, Filter, mean_points, place_shares
 from tests.fakes import Tab, everything, imported, planned
 from tests.helpers import FIXTURES
 
@@ -71,7 +71,7 @@ def test_the_history_holds_it_beside_an_old_hand_and_counts_any_place():
     assert (read_code(ENTRIES[1].code), write_page(ENTRIES)) == (HAND, TEXTS["history-v2"])
     index = Index()
     index.add_page(read_page(write_page((*ENTRIES, ENTRIES[1]._replace(place=7)))))
-    eights = index.places(Filter(players=8, rules=HOUSE).takes)
+    eights = index.places(HandFilter(players=8, rules=HOUSE).takes)
     assert mean_points(eights, 8).value == 4.5
     assert [share.value for share in place_shares(eights, 8)] == [0.5, *[0] * 6, 0.5]
 
@@ -97,7 +97,7 @@ def test_a_challenge_holds_its_rules_and_places():
 
 def test_a_challenge_gives_the_same_cards_but_for_one_wherever_the_titles_seat_its_player():
     deals = [
-        next_deal(Match(PRESETS["wild"]).after(order), "x") for order in permutations(range(4))
+        next_deal(ScoreSheet(PRESETS["wild"]).after(order), "x") for order in permutations(range(4))
     ]
     assert len(set.intersection(*(set(deal.hands[0]) for deal in deals))) == 13
     sizes = {tuple(len(deal.hands[seat]) for seat in deal.circle) for deal in deals}
@@ -125,7 +125,7 @@ def test_any_one_new_rule_or_value_makes_a_new_version():
         old.remove(late)
     for name, value in values:
         rules = CLASSIC.with_changes({name: value})
-        save = Save.begin("x", against(("casual",) * (rules.players - 1)), Match(rules))
+        save = MatchState.begin("x", against(("casual",) * (rules.players - 1)), ScoreSheet(rules))
         versions = json.loads(write_save(save))["version"], write_code(save.hand)[0]
         assert versions == ((1, "1") if (name, value) in old else (3, "2")), name
         assert first_release.knows_rules(rules) == ((name, value) in old)

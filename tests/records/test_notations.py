@@ -7,8 +7,8 @@ from random import Random
 
 import pytest
 
-from game.records.deal_file import read_deal_file
-from game.records.errors import Cause, FormatError
+from game.formats.deal_file import read_deal_file
+from game.formats.errors import Cause, FormatError
 from game.rules.cards import JOKER, ranks_of
 from game.rules.deal import Deal
 from game.rules.hand import Hand

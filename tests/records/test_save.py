@@ -5,11 +5,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.bots.levels import LEVELS
-from game.records.errors import Cause, FormatError
-from game.records.players import Player, Sharing, against
-from game.records.save import Save, read_save, write_save
+from game.formats.errors import Cause, FormatError
+from game.match.players import Player, Sharing, against
+from game.match.state import MatchState, read_save, write_save
 from game.rules.deal import next_deal
-from game.rules.match import Match
+from game.rules.match import ScoreSheet
 from game.rules.options import Rules
 from tests.helpers import FIXTURES
 from tests.strategies import positions, with_one_value_changed
@@ -28,7 +28,7 @@ def refusal(**changes):
 @given(positions())
 def test_any_position_survives_a_round_trip(hand):
     rules = hand.deal.rules
-    save = Save("seed", against(("casual",) * (rules.players - 1)), Match(rules), hand)
+    save = MatchState("seed", against(("casual",) * (rules.players - 1)), ScoreSheet(rules), hand)
     assert read_save(write_save(save), LEVELS) == save
 
 

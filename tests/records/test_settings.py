@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given, settings
 
 from game.bots.levels import LEVELS
-from game.records.errors import FormatError
-from game.records.settings import Settings, read_settings, write_settings
-from game.records.typed_names import tidy_name
+from game.formats.errors import FormatError
+from game.formats.settings import Settings, read_settings, write_settings
+from game.match.typed_names import tidy_name
 from game.rules.match import Length
 from game.rules.options import Rules
 from tests.helpers import FIXTURES

@@ -2,9 +2,9 @@
 
 import pytest
 
+from game.formats.deal_file import read_deal_file
+from game.formats.errors import Cause, FormatError
 from game.i18n.problems import error_text
-from game.records.deal_file import read_deal_file
-from game.records.errors import Cause, FormatError
 
 
 def deal(hands, rules="classic", moves="", label="Seat"):

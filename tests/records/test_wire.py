@@ -4,8 +4,8 @@ import random
 import pytest
 from hypothesis import given, settings
 
-from game.records.errors import FormatError
-from game.records.wire import read_update, write_update
+from game.formats.errors import FormatError
+from game.formats.update import read_update, write_update
 from game.rules.cards import as_play
 from tests.helpers import FIXTURES
 from tests.referee.test_referee import refereeing

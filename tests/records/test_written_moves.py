@@ -4,11 +4,11 @@ import re
 
 import pytest
 
+from game.formats.deal_file import read_deal_file, write_deal_file
+from game.formats.errors import Cause, FormatError
+from game.formats.fields import write_play
+from game.formats.text import decoded
 from game.i18n.problems import error_text
-from game.records.deal_file import read_deal_file, write_deal_file
-from game.records.errors import Cause, FormatError
-from game.records.fields import write_play
-from game.records.text import decoded
 from game.rules.errors import Objection
 from game.rules.options import CLASSIC, PRESETS
 from tests.helpers import FIXTURES

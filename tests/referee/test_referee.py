@@ -4,15 +4,15 @@ from types import FunctionType, ModuleType
 
 import pytest
 
-from game.kinds import EXERCISE, OWN, PRACTICE
-from game.records.players import PERSON, Player, Sharing, against
-from game.records.save import Save
-from game.referee.referee import Referee
+from game.match.kinds import EXERCISE, OWN, PRACTICE
+from game.match.players import PERSON, Player, Sharing, against
+from game.match.referee import Referee
+from game.match.state import MatchState
 from game.rules.cards import as_play
 from game.rules.deal import Deal
 from game.rules.errors import Objection
 from game.rules.hand import Hand
-from game.rules.match import Match
+from game.rules.match import ScoreSheet
 from game.rules.options import Rules
 from game.rules.pack import pack
 from game.rules.play import Play
@@ -27,7 +27,9 @@ HAND = position("35 46 7K 89")
 
 def refereeing(hand=HAND, players=None, kind=OWN, record=lambda _save: True, **fields):
     players = players or against(("casual",) * (len(hand.hands) - 1))
-    referee = Referee(Save("seed", players, Match(hand.deal.rules), hand, **fields), kind, record)
+    referee = Referee(
+        MatchState("seed", players, ScoreSheet(hand.deal.rules), hand, **fields), kind, record
+    )
     heard = [[] for _ in players]
     referee.start([updates.append for updates in heard])
     return referee, heard
@@ -108,7 +110,7 @@ def test_a_bot_cannot_undo_and_nobody_deals_before_the_hand_is_over():
 
 
 def test_a_seat_that_answers_at_once_leaves_the_others_every_move_in_order():
-    referee, heard = Referee(Save("s", (PERSON,) * 4, Match(), HAND), OWN, bool), []
+    referee, heard = Referee(MatchState("s", (PERSON,) * 4, ScoreSheet(), HAND), OWN, bool), []
 
     def eager(update):
         if update.view.turn == update.view.seat:
@@ -137,7 +139,7 @@ def test_an_update_holds_no_card_that_its_seat_may_not_know_nor_the_seed(seed):
 
 def test_the_live_table_is_never_handed_a_hand():
     tab = Tab().sit().play_to(Phase.EXCHANGE).play_to(Phase.TURN)
-    secret = (Hand, Deal, Save, Referee)
+    secret = (Hand, Deal, MatchState, Referee)
     assert any(isinstance(item, secret) for item in reachable(tab.game.save))
     assert not [item for item in reachable(tab.shown) if isinstance(item, secret)]
     cards = set(pack(tab.scene.view.rules)) & {

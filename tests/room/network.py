@@ -2,17 +2,17 @@
 
 import random
 
-from game.pace import INSTANT
-from game.room.chair import Chair
-from game.room.guest import Guest
-from game.room.host import Host
-from game.room.state import HOST, Room, Terms
-from game.room.stored import Hosting, Visit, hosting_document, visit_document
+from game.features.room.guest import Guest
+from game.features.room.guest_table import GuestTable
+from game.features.room.host import Host
+from game.features.room.state import HOST, Room, RoomRules
+from game.features.room.stored import GuestState, HostState, hosting_document, visit_document
+from game.match.pace import INSTANT
 from game.rules.match import Length
 from game.table.scene import Phase
 from tests.fakes import Clock, Storage, Tab
 
-TERMS = Terms(length=Length("hands", 3))
+TERMS = RoomRules(length=Length("hands", 3))
 
 
 class Person(Tab):
@@ -22,9 +22,9 @@ class Person(Tab):
         super().__init__(storage, network.pace)
         self.network, self.id, self.clock, self.scene = network, id_, network.clock, None
         document = visit_document(self.profile, "room/visit")
-        visit = document.load() or Visit("secret", "keys", name, face, 0)
+        visit = document.load() or GuestState("secret", "keys", name, face, 0)
         self.guest = Guest(document, visit, self.profile, self.clock, self._send, self._changed)
-        self.chair = Chair(self.guest, self.clock, self)
+        self.chair = GuestTable(self.guest, self.clock, self)
         network.people[id_] = self
         self.guest.start()
 
@@ -74,7 +74,7 @@ class Network:
         self.drop = self.repeat = self.delay = 0
         self.people, self.carried, self.host = {}, [], None
         self.storage, self._read = Storage(), (None, None)
-        self.start_host(Hosting("keys", room or Room.empty(terms)))
+        self.start_host(HostState("keys", room or Room.empty(terms)))
         for id_, name in zip((HOST, *"abcdefgh"), names, strict=False):
             Person(self, id_, name)
             self.clock.wait(1)

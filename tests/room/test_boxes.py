@@ -5,27 +5,27 @@ from dataclasses import replace
 
 import pytest
 
-from game.records.code import write_code
-from game.records.deal_file import read_deal_file
-from game.records.errors import FormatError
-from game.records.faces import FACES
-from game.records.players import MOST_SEATS
-from game.room.messages import (
+from game.features.room.messages import (
     LARGEST_NOTE,
     LARGEST_SNAPSHOT,
-    Ask,
     Finished,
-    Note,
+    GuestMessage,
+    GuestRequest,
+    GuestStatus,
     Snapshot,
-    Status,
     read_note,
     read_snapshot,
     write_note,
     write_snapshot,
 )
-from game.room.room_fields import room_name
-from game.room.state import Carried, Room, Terms
-from game.rules.match import LONGEST, Length, Match
+from game.features.room.room_fields import room_name
+from game.features.room.state import CarriedScore, Room, RoomRules
+from game.formats.deal_file import read_deal_file
+from game.formats.errors import FormatError
+from game.formats.hand_code import write_code
+from game.match.faces import FACES
+from game.match.players import MOST_SEATS
+from game.rules.match import LONGEST, Length, ScoreSheet
 from game.rules.options import CHOICES, CLASSIC
 from game.rules.play import Run
 from game.rules.update import Update
@@ -41,7 +41,9 @@ BOX = 31 * 2048
 
 
 def note(cards):
-    return Note(LARGE, LARGE, LARGE, LONG_NAME, FACES - 1, Ask("submit", LARGE, cards), "thanks")
+    return GuestMessage(
+        LARGE, LARGE, LARGE, LONG_NAME, FACES - 1, GuestRequest("submit", LARGE, cards), "thanks"
+    )
 
 
 def test_a_note_carries_every_kind_of_move_and_has_room_for_the_longest():
@@ -77,13 +79,17 @@ def test_the_worst_snapshot_fits_its_box():
     while hand.turn is not None:
         moves = hand.view(hand.turn).legal_moves()
         hand, _ = hand.apply(moves[-1] if hand.table.trick.plays else min(moves, key=len))
-    sheet = Match(rules, Length("hands", LONGEST), (hand.table.finished,) * LONGEST)
-    room = Room.empty(Terms(rules, sheet.length), Carried(sheet.results, (LONG_NAME,) * MOST_SEATS))
+    sheet = ScoreSheet(rules, Length("hands", LONGEST), (hand.table.finished,) * LONGEST)
+    room = Room.empty(
+        RoomRules(rules, sheet.length), CarriedScore(sheet.results, (LONG_NAME,) * MOST_SEATS)
+    )
     for seat in range(MOST_SEATS):
         room = room.joined_by(str(seat) * 32, LONG_NAME, 0)
     finished = tuple(Finished(LARGE, 7, True, write_code(hand)) for _ in range(4))
     update = Update(LARGE, hand.view(7), sheet)
-    snapshot = Snapshot(LARGE, LARGE, LARGE, Status.IN, LARGE, "7" * 32, room, update, finished)
+    snapshot = Snapshot(
+        LARGE, LARGE, LARGE, GuestStatus.IN, LARGE, "7" * 32, room, update, finished
+    )
     text = write_snapshot(snapshot)
     # No hand has more than a round of passes a card. One takes 5 bytes, and at most 1 in a code.
     more_passes = 54 * (MOST_SEATS + 1) - len(hand.moves)
@@ -95,4 +101,4 @@ def test_eight_people_of_one_name_get_a_seat_a_name_and_a_face_each_and_a_ninth_
     network = Network(*["Ana"] * 9, terms=TERMS._replace(rules=replace(CLASSIC, players=8)))
     room = network.people["g"].room
     assert (len({member.name for member in room.members}), len(set(room.faces))) == (8, 8)
-    assert network.people["h"].guest.status is Status.FULL
+    assert network.people["h"].guest.status is GuestStatus.FULL

@@ -1,6 +1,6 @@
-from game.room.openings import room_after, stored_room
-from game.room.state import Carried, Room
-from game.room.stored import Visit, visit_document
+from game.features.room.openings import room_after, stored_room
+from game.features.room.state import CarriedScore, Room
+from game.features.room.stored import GuestState, visit_document
 from game.storage.profile import AS_GUEST, AS_HOST
 from tests.fakes import Tab
 from tests.room.network import TERMS
@@ -10,7 +10,7 @@ SECRET, DAY = "a" * 32, 24 * 3600
 
 def having_visited(key, seconds_ago):
     profile = Tab().profile
-    visit = Visit(SECRET, "keys", "Ana", 0, profile.world.time() - seconds_ago)
+    visit = GuestState(SECRET, "keys", "Ana", 0, profile.world.time() - seconds_ago)
     visit_document(profile, key).save(visit)
     return profile, visit
 
@@ -38,4 +38,4 @@ def test_a_new_room_carries_the_score_only_of_a_match_that_was_not_over():
     sheet = lost.opening_sheet.after((0, 1, 2, 3))
     assert room_after(lost, sheet).carried.results == ((0, 1, 2, 3),)
     over = sheet.after((0, 1, 2, 3)).after((0, 1, 2, 3))
-    assert room_after(lost, over).carried == Carried()
+    assert room_after(lost, over).carried == CarriedScore()

@@ -4,25 +4,25 @@ from dataclasses import replace
 import pytest
 from hypothesis import given, settings
 
-from game.kinds import ROOM
-from game.pace import SPEEDS
-from game.records.code import read_code
-from game.records.errors import FormatError
-from game.records.fields import split_cards
-from game.records.players import PERSON, Sharing
-from game.room.match import GRACE
-from game.room.messages import (
-    Ask,
-    Note,
-    Status,
+from game.features.room.match import GRACE
+from game.features.room.messages import (
+    GuestMessage,
+    GuestRequest,
+    GuestStatus,
     read_note,
     read_snapshot,
     write_note,
     write_snapshot,
 )
-from game.room.room_fields import room_name
-from game.room.state import BOT, HOST, Carried, Room
-from game.room.stored import read_hosting, read_visit, write_hosting, write_visit
+from game.features.room.room_fields import room_name
+from game.features.room.state import BOT, HOST, CarriedScore, Room
+from game.features.room.stored import read_hosting, read_visit, write_hosting, write_visit
+from game.formats.errors import FormatError
+from game.formats.fields import split_cards
+from game.formats.hand_code import read_code
+from game.match.kinds import ROOM
+from game.match.pace import SPEEDS
+from game.match.players import PERSON, Sharing
 from game.rules.cards import PASS
 from game.rules.play import Play
 from game.table.scene import Phase
@@ -144,13 +144,13 @@ def test_a_guest_cannot_move_for_another_or_lay_what_it_does_not_hold():
         network.host.receive(
             id_,
             write_note(
-                Note(
+                GuestMessage(
                     network.people["a"].guest.told.epoch,
                     serial,
                     0,
                     "X",
                     0,
-                    Ask("submit", number, cards),
+                    GuestRequest("submit", number, cards),
                 )
             ),
         )
@@ -186,7 +186,11 @@ def test_a_latecomer_takes_a_bots_seat_at_the_next_deal_and_a_leaver_leaves_one(
     network = dealt()
     late = Person(network, "c", "Ana")
     network.clock.wait(1)
-    assert (late.guest.status, late.scene, late.room.member("c").name) == (Status.IN, None, "Ana 2")
+    assert (late.guest.status, late.scene, late.room.member("c").name) == (
+        GuestStatus.IN,
+        None,
+        "Ana 2",
+    )
     network.play_until(lambda: late.scene)
     assert (late.scene.view.seat, late.scene.number, len(set(late.room.faces))) == (3, 2, 4)
     network.people["b"].guest.leave()
@@ -203,13 +207,16 @@ def test_whoever_is_not_let_in_is_told_why():
         network.clock.wait(1)
         return person.guest.status
 
-    assert knocks("e") is Status.FULL
+    assert knocks("e") is GuestStatus.FULL
     network.host.lock(True)
     network.host.remove("a")
-    assert (knocks("f"), network.people["a"].guest.status) == (Status.LOCKED, Status.REMOVED)
+    assert (knocks("f"), network.people["a"].guest.status) == (
+        GuestStatus.LOCKED,
+        GuestStatus.REMOVED,
+    )
     network.host.end()
     network.clock.wait(1)
-    assert (network.people["b"].guest.status, network.storage) == (Status.ENDED, {})
+    assert (network.people["b"].guest.status, network.storage) == (GuestStatus.ENDED, {})
 
 
 def growing(*names):
@@ -219,7 +226,7 @@ def growing(*names):
 def test_a_room_whose_seats_nobody_chose_grows_to_eight():
     network = growing(*["Ana"] * 9)
     assert network.people["g"].room.seats == (HOST, *"abcdefg")
-    assert network.people["h"].guest.status is Status.FULL
+    assert network.people["h"].guest.status is GuestStatus.FULL
     network.host.deal()
     assert len(network.save.hand.deal.hands) == 8
 
@@ -227,12 +234,12 @@ def test_a_room_whose_seats_nobody_chose_grows_to_eight():
 @pytest.mark.parametrize(
     ("act", "status"),
     [
-        (lambda host: host.set_terms(TERMS._replace(timer=15)), Status.IN),
+        (lambda host: host.set_terms(TERMS._replace(timer=15)), GuestStatus.IN),
         (
             lambda host: host.set_terms(TERMS._replace(rules=replace(TERMS.rules, players=3))),
-            Status.FULL,
+            GuestStatus.FULL,
         ),
-        (lambda host: host.deal(), Status.FULL),
+        (lambda host: host.deal(), GuestStatus.FULL),
     ],
 )
 def test_it_stops_growing_once_the_seats_are_chosen_or_dealt_to(act, status):
@@ -251,9 +258,9 @@ def test_another_version_is_told_so_from_either_side():
     network.host.receive("z", '{"version": 3, "anything": []}')
     network.clock.wait(1)
     [box] = {text for id_, text, _ in network.carried if id_ == "z"}
-    assert read_snapshot(box).status is Status.OTHER_VERSION
+    assert read_snapshot(box).status is GuestStatus.OTHER_VERSION
     network.people[HOST].guest.receive('{"version": 3}')
-    assert network.people[HOST].guest.status is Status.OTHER_VERSION
+    assert network.people[HOST].guest.status is GuestStatus.OTHER_VERSION
 
 
 def test_of_two_hosts_on_one_storage_only_the_later_referees():
@@ -265,13 +272,13 @@ def test_of_two_hosts_on_one_storage_only_the_later_referees():
     first.receive(
         "a",
         write_note(
-            Note(
+            GuestMessage(
                 network.people["a"].guest.told.epoch,
                 10**6,
                 0,
                 "X",
                 0,
-                Ask("submit", number, view.legal_moves()[0]),
+                GuestRequest("submit", number, view.legal_moves()[0]),
             )
         ),
     )
@@ -316,7 +323,7 @@ def test_a_rematch_begins_when_all_agree_and_the_evenings_score_runs_on():
 
 
 def test_a_new_room_goes_on_from_a_carried_score_with_everyone_in_their_old_seat():
-    carried = Carried(((2, 0, 1, 3),), ("Ana", "Béa", "Cy", ""))
+    carried = CarriedScore(((2, 0, 1, 3),), ("Ana", "Béa", "Cy", ""))
     network = dealt("Cy", "Di", "Béa", room=Room.empty(TERMS, carried))
     assert network.host.room.seats == (BOT, "b", HOST, "a")
     assert network.people[HOST].scene.sheet.scores() == (3, 2, 4, 1)

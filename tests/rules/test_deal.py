@@ -1,7 +1,7 @@
 from collections import Counter
 
 from game.rules.deal import next_deal
-from game.rules.match import Match
+from game.rules.match import ScoreSheet
 from game.rules.options import CLASSIC
 from game.rules.pack import dealt, pack, shuffled
 
@@ -16,7 +16,7 @@ def test_the_two_seats_after_the_dealer_hold_fourteen():
 
 
 def test_the_deal_moves_one_seat_each_hand():
-    match, firsts = Match(), []
+    match, firsts = ScoreSheet(), []
     for _ in range(5):
         sizes = [len(hand) for hand in next_deal(match, "x").hands]
         firsts.append(next(s for s in range(4) if sizes[s] == 14 and sizes[s - 1] == 13))
@@ -25,12 +25,12 @@ def test_the_deal_moves_one_seat_each_hand():
 
 
 def test_the_first_dealer_is_drawn_at_random():
-    leaders = Counter(next_deal(Match(), str(seed)).leader for seed in range(400))
+    leaders = Counter(next_deal(ScoreSheet(), str(seed)).leader for seed in range(400))
     assert all(70 < leaders[seat] < 130 for seat in range(4))
 
 
 def test_a_seed_deals_the_same_cards_in_every_release():
-    assert "".join(next_deal(Match(), "president").hands[0]) == "3d5d7c8c9d9sTdTsJsQdKdAd2c*b"
+    assert "".join(next_deal(ScoreSheet(), "president").hands[0]) == "3d5d7c8c9d9sTdTsJsQdKdAd2c*b"
 
 
 def chi_squared(counts, cells):

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 
-from game.rules.match import Match
+from game.rules.match import ScoreSheet
 from game.rules.options import PRESETS, Rules
 from game.rules.table import Table
 from tools.random_play import random_hand
@@ -37,8 +37,8 @@ def test_leaving_it_out_changes_no_play(rules):
 
 def test_with_no_exchange_there_is_none_to_limit():
     results = ((0, 1, 2, 3),) * 2
-    assert Match(Rules(exchange_limit=1), results=results).next_titles() is None
-    assert Match(Rules(exchange_limit=1, exchange="none"), results=results).next_titles()
+    assert ScoreSheet(Rules(exchange_limit=1), results=results).next_titles() is None
+    assert ScoreSheet(Rules(exchange_limit=1, exchange="none"), results=results).next_titles()
 
 
 def test_no_preset_has_one():

@@ -3,7 +3,7 @@ import pytest
 from game.rules.deal import next_deal
 from game.rules.errors import IllegalMoveError, Objection
 from game.rules.exchange import Gift
-from game.rules.match import Match
+from game.rules.match import ScoreSheet
 from tests.helpers import after, cards, held, position
 
 HANDS, TITLES = "3456 789T 5JQK 6A2*", (0, 1, 2, 3)
@@ -11,7 +11,7 @@ HANDS, TITLES = "3456 789T 5JQK 6A2*", (0, 1, 2, 3)
 
 def test_a_hand_without_titles_has_no_exchange():
     assert position(HANDS).gift is None
-    assert next_deal(Match(), "x").titles is None
+    assert next_deal(ScoreSheet(), "x").titles is None
 
 
 def test_the_low_titles_give_first_and_the_high_ones_then_choose():

@@ -3,21 +3,21 @@ from dataclasses import replace
 import pytest
 
 from game.rules.deal import next_deal, opened
-from game.rules.match import Match
+from game.rules.match import ScoreSheet
 from game.rules.options import CLASSIC, PRESETS
-from game.rules.reasons import Opened, Right
+from game.rules.reasons import FirstLead, LeadReason
 from tests.helpers import position
 
 
 @pytest.mark.parametrize(
     ("preset", "right"),
-    [("classic", Right.AFTER_DEALER), ("french", Right.CARD), ("scum", Right.CARD)],
+    [("classic", LeadReason.AFTER_DEALER), ("french", LeadReason.CARD), ("scum", LeadReason.CARD)],
 )
 def test_a_dealt_hand_has_a_reason_for_its_leader_and_none_for_another(preset, right):
-    match = Match(PRESETS[preset])
-    for sheet, reason in ((match, right), (match.after((2, 0, 3, 1)), Right.TITLE)):
+    match = ScoreSheet(PRESETS[preset])
+    for sheet, reason in ((match, right), (match.after((2, 0, 3, 1)), LeadReason.TITLE)):
         deal = next_deal(sheet, "seed")
-        assert opened(deal) == Opened(deal.leader, reason)
+        assert opened(deal) == FirstLead(deal.leader, reason)
         assert opened(replace(deal, leader=(deal.leader + 1) % 4)) is None
 
 

@@ -4,16 +4,16 @@ from statistics import fmean
 
 import pytest
 
-from game.kinds import LINKED, OWN
-from game.records.code import read_opening
+from game.features.profile.rated_hands import weighing
+from game.features.profile.rating import ANCHORS, SCALE, RatedHand, edge_of, rate, trial
+from game.formats.hand_code import read_opening
+from game.match.kinds import LINKED, OWN
 from game.rules.deal import Deal
 from game.rules.hand import Hand
 from game.rules.options import CLASSIC
 from game.rules.pack import pack
-from game.slices import finish
-from game.statistics.rated import weighing
-from game.statistics.rating import ANCHORS, SCALE, Trial, edge_of, rate, trial
 from game.table.scene import Phase
+from game.tasks import finish
 from tests.fakes import Tab, everything, imported, past_hands
 from tools.past import hands
 
@@ -52,7 +52,7 @@ def test_the_interval_holds_a_known_rating_nineteen_times_in_twenty():
     def hand():
         bar = rng.gauss(1200, 120) / SCALE
         chance = 1 / (1 + exp(bar - true / SCALE))
-        return Trial(fmean(rng.random() < chance for _ in range(3)), bar)
+        return RatedHand(fmean(rng.random() < chance for _ in range(3)), bar)
 
     estimates = (rate([hand() for _ in range(100)]) for _ in range(400))
     assert 0.92 < fmean(low < true < high for _, low, high in estimates) < 0.98

@@ -1,15 +1,15 @@
 from dataclasses import replace
 
-from game.kinds import CHALLENGE
-from game.records.facts import facts_on, read_facts, write_facts
-from game.records.players import Player, against
-from game.records.run import Run
-from game.records.save import Save
-from game.referee.recorder import StoredMatch
-from game.rules.match import QUICK, Match
-from game.slices import finish
-from game.statistics.record import counting
+from game.features.profile.record import counting
+from game.formats.facts import facts_on, read_facts, write_facts
+from game.match.challenger import ChallengeScore
+from game.match.kinds import CHALLENGE
+from game.match.players import Player, against
+from game.match.state import MatchState
+from game.rules.match import QUICK, ScoreSheet
+from game.storage.recorder import StoredMatch
 from game.table.scene import Phase
+from game.tasks import finish
 from tests.fakes import Tab, everything, imported, past_hands
 from tools.past import hands
 
@@ -33,7 +33,7 @@ def as_released(entries):
 
 
 def test_the_facts_of_a_comeback_from_another_seat():
-    sheet = Match(length=QUICK, results=((0, 1, 3, 2), (2, 3, 1, 0), (2, 3, 1, 0)))
+    sheet = ScoreSheet(length=QUICK, results=((0, 1, 3, 2), (2, 3, 1, 0), (2, 3, 1, 0)))
     players = (Player("casual"), Player(name="<Zoé> x"), Player(), Player("expert"))
     facts = facts_on(sheet, 2, players, (4, 0, 1, 2))
     assert facts[:1] + facts[2:] == ((0, 1, 3, 2), 2, True, 3, None)
@@ -91,8 +91,8 @@ def test_friends_are_scored_on_one_device_and_in_a_challenge():
     tab = Tab()
     tab.profile.change(people=(True,) + (False,) * 6, friends=("Ana",) + ("",) * 6)
     order = tab.sit().play_to(Phase.HAND_OVER).game.save.hand.table.finished
-    save = Save.begin("x", against(["casual"] * 3), Match(length=QUICK))
-    tab.profile.take_up(CHALLENGE, replace(save, rival=Run("Bo", (0, 3, 0), False)))
+    save = MatchState.begin("x", against(["casual"] * 3), ScoreSheet(length=QUICK))
+    tab.profile.take_up(CHALLENGE, replace(save, rival=ChallengeScore("Bo", (0, 3, 0), False)))
     tab.sit(at=StoredMatch(tab.profile, CHALLENGE)).play_to(Phase.MATCH_OVER)
     first, second, third = (entry.place for entry in past_hands(tab.profile)[1:])
     is_ahead = order.index(0) < order.index(1)

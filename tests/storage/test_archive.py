@@ -6,16 +6,16 @@ from itertools import count, islice
 import pytest
 
 from game.bots.levels import LEVELS
-from game.records.backup import read_backup, write_backup
-from game.records.history import read_page, write_page
-from game.records.index import PAGE, read_index
-from game.slices import finish
-from game.statistics.figures import Filter
-from game.storage.clerk import Clerk
+from game.features.profile.figures import HandFilter
+from game.formats.backup import read_backup, write_backup
+from game.formats.history import read_page, write_page
+from game.formats.index import PAGE, read_index
+from game.storage.maintenance import Maintenance
 from game.storage.merge import comparing
-from game.storage.notices import Topic
+from game.storage.notices import NoticeKind
 from game.storage.transfer import gathering, importing, resuming
 from game.table.scene import Phase
+from game.tasks import finish
 from tests.fakes import Storage, Tab, everything, imported, past_hands
 from tests.helpers import FIXTURES
 from tools.past import as_first_released, backup_of, hands
@@ -60,7 +60,7 @@ def test_the_first_releases_pages_move_whole_and_leave_room():
     tab = tidied(released())
     assert (past_hands(tab.profile), in_the_inbox(tab.storage), tab.notices) == (OLD, [], [])
     index = read_index(tab.storage.database["index"])
-    assert index.places(Filter().takes) == "".join(str(entry.place) for entry in OLD)
+    assert index.places(HandFilter().takes) == "".join(str(entry.place) for entry in OLD)
 
 
 def test_a_tab_killed_at_any_step_of_the_migration_loses_and_doubles_nothing():
@@ -117,9 +117,9 @@ def test_without_the_archive_the_game_says_so_once_and_keeps_every_hand(fault):
     storage = released()
     setattr(storage.database, fault, True)
     tab = Tab(storage)
-    Clerk(tab.profile, tab.clock).start(list)
+    Maintenance(tab.profile, tab.clock).start(list)
     tab.sit().play_to(Phase.HAND_OVER).play_to(Phase.HAND_OVER)
-    assert [notice.topic for notice in tab.notices] == [Topic.NO_ARCHIVE]
+    assert [notice.topic for notice in tab.notices] == [NoticeKind.NO_ARCHIVE]
     assert len(past_hands(tab.profile)) == len(OLD) + 2
     setattr(storage.database, fault, False)
     assert (len(past_hands(tidied(storage).profile)), in_the_inbox(storage)) == (len(OLD) + 2, [])
@@ -137,7 +137,7 @@ def test_an_archive_out_of_reach_is_not_overwritten_and_an_export_owns_up():
 
 def test_a_played_hand_goes_on_to_the_archive_by_itself():
     tab = Tab()
-    Clerk(tab.profile, tab.clock)
+    Maintenance(tab.profile, tab.clock)
     tab.sit().play_to(Phase.HAND_OVER)
     assert (in_the_inbox(tab.storage), len(read_page(tab.storage.database["hands/0"]))) == ([], 1)
 
@@ -151,7 +151,7 @@ def test_a_damaged_page_loses_no_other_and_is_kept():
     tab = Tab(storage)
     backup = everything(tab.profile)
     assert ([*backup.hands], "{oops" in backup.aside.values()) == (OLD[PAGE + 50 :], True)
-    assert [notice.topic for notice in tab.notices] == [Topic.HISTORY_SET_ASIDE]
+    assert [notice.topic for notice in tab.notices] == [NoticeKind.HISTORY_SET_ASIDE]
 
 
 def test_a_damaged_index_is_made_again_and_a_newer_one_left_alone():
@@ -161,7 +161,7 @@ def test_a_damaged_index_is_made_again_and_a_newer_one_left_alone():
     storage.database["index"] = newer = '{"version": 2}'
     add_as_released(storage, NEW[0])
     assert (tidied(storage).notices[0].topic, storage.database["index"]) == (
-        Topic.NO_ARCHIVE,
+        NoticeKind.NO_ARCHIVE,
         newer,
     )
 

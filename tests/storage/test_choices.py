@@ -2,13 +2,13 @@ from dataclasses import replace
 
 import pytest
 
+from game.features.setup.choices import changes_for, showing, taking_up
+from game.formats.settings import Settings
 from game.i18n.names import Names
 from game.i18n.switches import rules_name
-from game.records.settings import Settings
-from game.rules.match import Length, Match
+from game.rules.match import Length, ScoreSheet
 from game.rules.options import CLASSIC, PRESETS, Rules
 from game.rules.titles import Title
-from game.storage.choices import changes_for, showing, taking_up
 
 
 def after(settings, *picks):
@@ -88,7 +88,7 @@ def test_a_suggested_length_is_played_and_the_players_own_is_kept():
 @pytest.mark.parametrize("length", [Length("hands", 3), Length()])
 def test_settings_can_show_any_terms_of_a_room(preset, length):
     own = Settings(length=Length("points", 45), takes_suggestion=False)
-    assert showing(own, PRESETS[preset], length).match == Match(PRESETS[preset], length)
+    assert showing(own, PRESETS[preset], length).match == ScoreSheet(PRESETS[preset], length)
 
 
 def test_a_hidden_switch_is_remembered_but_not_played():
@@ -103,4 +103,4 @@ def test_a_hidden_switch_is_remembered_but_not_played():
      ("level=expert", False), ("count=10", False), ("rule-players=8", False)],
 )  # fmt: skip
 def test_a_choice_that_would_start_another_kind_of_match_is_noticed(pick, repeats):
-    assert after(Settings(), pick).would_repeat(Match(), Settings().players) is repeats
+    assert after(Settings(), pick).would_repeat(ScoreSheet(), Settings().players) is repeats

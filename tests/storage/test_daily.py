@@ -2,8 +2,8 @@ from datetime import date, timedelta
 
 import pytest
 
-from game.records.history import DayResult, write_days
-from game.storage.daily import streak
+from game.features.daily.results import streak
+from game.formats.history import DayResult, write_days
 from game.table.scene import Phase
 from tests.fakes import Storage, Tab, World, everything, imported
 

@@ -1,11 +1,11 @@
 import pytest
 
-from game.play.practice import Practice
-from game.records.code import read_code
-from game.records.index import Index
-from game.records.players import against
-from game.statistics.figures import Filter, mean_points, place_shares, trend
-from game.storage.notices import Topic
+from game.features.coach.course import Practice
+from game.features.profile.figures import HandFilter, mean_points, place_shares, trend
+from game.formats.hand_code import read_code
+from game.formats.index import Index
+from game.match.players import against
+from game.storage.notices import NoticeKind
 from game.table.scene import Phase
 from tests.fakes import Tab, past_hands
 
@@ -28,7 +28,7 @@ def test_a_hand_that_finds_no_room_is_reported_and_stored_with_the_next():
     tab, (first, second) = Tab(), hands(0, 1)
     tab.storage.room = 0
     tab.profile.history.add(first)
-    assert [notice.topic for notice in tab.notices] == [Topic.CANNOT_SAVE]
+    assert [notice.topic for notice in tab.notices] == [NoticeKind.CANNOT_SAVE]
     tab.storage.room = 10_000
     tab.profile.history.add(second)
     assert past_hands(Tab(tab.storage).profile) == [first, second]
@@ -57,8 +57,15 @@ def test_the_trend_uses_every_hand_and_filters_keep_assisted_ones_apart():
     index = Index()
     index.add_page(hands(0) + hands(1, assisted=True) + hands(2, level="expert"))
     index.add_page(hands(3, level="friends"))
-    assert index.places(Filter().takes) == "02"
-    assert index.places(Filter(assisted=True).takes) == "1"
-    assert index.places(Filter(level="expert", rules="classic").takes) == "2"
-    assert index.places(Filter(rules="culo").takes) == index.places(Filter(players=5).takes) == ""
-    assert (index.latest(Filter().takes, 1), index.latest(Filter().takes, 9)) == ([2], [0, 2])
+    assert index.places(HandFilter().takes) == "02"
+    assert index.places(HandFilter(assisted=True).takes) == "1"
+    assert index.places(HandFilter(level="expert", rules="classic").takes) == "2"
+    assert (
+        index.places(HandFilter(rules="culo").takes)
+        == index.places(HandFilter(players=5).takes)
+        == ""
+    )
+    assert (index.latest(HandFilter().takes, 1), index.latest(HandFilter().takes, 9)) == (
+        [2],
+        [0, 2],
+    )

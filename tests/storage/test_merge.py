@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given, settings
 
 from game.bots.levels import LEVELS
-from game.records.backup import read_backup, write_backup
-from game.records.errors import Cause, FormatError
-from game.records.history import read_days, read_page
+from game.formats.backup import read_backup, write_backup
+from game.formats.errors import Cause, FormatError
+from game.formats.history import read_days, read_page
 from game.rules.options import Rules
 from game.table.scene import Phase
 from tests.fakes import Storage, Tab, everything, imported, past_hands, planned

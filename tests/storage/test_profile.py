@@ -2,11 +2,11 @@ import json
 
 import pytest
 
-from game.kinds import OWN
-from game.records.errors import Cause
+from game.features.setup.choices import changes_for
+from game.formats.errors import Cause
+from game.match.kinds import OWN
 from game.rules.options import CLASSIC
-from game.storage.choices import changes_for
-from game.storage.notices import Topic
+from game.storage.notices import NoticeKind
 from tests.fakes import Storage, Tab
 
 
@@ -15,7 +15,7 @@ from tests.fakes import Storage, Tab
 )
 def test_an_unreadable_save_is_kept_aside_and_outlives_the_next_match(text, cause):
     tab = Tab(Storage(match=text)).sit()
-    assert [(n.topic, n.error.cause) for n in tab.notices] == [(Topic.MATCH_SET_ASIDE, cause)]
+    assert [(n.topic, n.error.cause) for n in tab.notices] == [(NoticeKind.MATCH_SET_ASIDE, cause)]
     assert [v for k, v in tab.storage.items() if k.startswith("aside/match/")] == [text]
 
 
@@ -43,7 +43,7 @@ def test_with_full_storage_play_goes_on_and_the_player_is_told_once():
     tab.storage.room = 0
     tab.sit().act()
     tab.act()
-    assert [notice.topic for notice in tab.notices] == [Topic.CANNOT_SAVE]
+    assert [notice.topic for notice in tab.notices] == [NoticeKind.CANNOT_SAVE]
     assert tab.profile.unfinished(OWN) == tab.game.save
 
 

@@ -2,10 +2,10 @@ from dataclasses import replace
 
 import pytest
 
+from game.features.setup.choices import changes_for, taking_up
+from game.formats.settings import Settings, read_settings, write_settings
 from game.i18n.switches import rules_name, set_name_fault
-from game.records.settings import Settings, read_settings, write_settings
 from game.rules.options import PRESETS, Rules
-from game.storage.choices import changes_for, taking_up
 
 LOCKS = Rules(pass_locks=True)
 SAVED = Settings(rule_sets=(("Ana", LOCKS), ("Bea", LOCKS), ("Bar", PRESETS["culo"])))

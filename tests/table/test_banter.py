@@ -5,11 +5,11 @@ from dataclasses import replace
 
 import pytest
 
-from game.kinds import OWN
-from game.records.players import Sharing, against
-from game.rules.match import Length, Match
+from game.match.kinds import OWN
+from game.match.players import Sharing, against
+from game.rules.match import Length, ScoreSheet
 from game.rules.options import CLASSIC, PRESETS
-from game.table.banter import Cue, Mood, banter, mood
+from game.table.banter import BanterCue, Mood, banter, mood
 from game.table.occasions import Occasion, outcome, shows
 from game.table.scene import Phase, Scene, SetUp
 from tests.fakes import Tab
@@ -27,7 +27,7 @@ def seen(hand, events, sheet):
 def steps(seeds):
     for seed in seeds:
         *_, whole = random_hand([*PRESETS.values()][seed % len(PRESETS)], seed)
-        sheet = Match(whole.deal.rules, results=((0, 1, 2, 3),) * (seed % 5))
+        sheet = ScoreSheet(whole.deal.rules, results=((0, 1, 2, 3),) * (seed % 5))
         yield from ((*step, sheet) for step in whole.timeline())
 
 
@@ -42,7 +42,7 @@ def test_reshuffling_hidden_cards_changes_no_face_line_or_show(stride):
         twin = reshuffled(hand, 1, rng) if hand.turn is not None else hand
         assert seen(twin, events, sheet) == (moods, line, put_on)
         moved += twin.hands != hand.hands
-    assert met >= {*Mood, *Cue, Occasion.CROWN, Occasion.FALL}
+    assert met >= {*Mood, *BanterCue, Occasion.CROWN, Occasion.FALL}
     assert moved > 1000 / stride
 
 
@@ -66,5 +66,5 @@ def test_winning_and_losing_feel_different(hands, leader, of_a_hand, of_a_match)
     while not tab.scene.phase.is_result:
         tab.act()
     assert outcome(tab.scene) is of_a_hand
-    sheet = Match(CLASSIC, Length("hands", 1), tab.scene.sheet.results)
+    sheet = ScoreSheet(CLASSIC, Length("hands", 1), tab.scene.sheet.results)
     assert outcome(replace(tab.scene, phase=Phase.MATCH_OVER, sheet=sheet)) is of_a_match

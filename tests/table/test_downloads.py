@@ -3,7 +3,7 @@
 import pytest
 
 from game import data
-from game.records.players import against
+from game.match.players import against
 from game.table.scene import Phase
 from tests.fakes import Tab
 from tests.helpers import position

@@ -2,13 +2,13 @@ from itertools import pairwise
 
 import pytest
 
-from game.pace import SPEEDS
-from game.records.index import Index
-from game.records.players import PERSON, Player, Sharing
+from game.features.profile.figures import HandFilter
+from game.formats.index import Index
+from game.match.pace import SPEEDS
+from game.match.players import PERSON, Player, Sharing
 from game.rules.events import Passed, Played
 from game.rules.options import CLASSIC
 from game.rules.pack import pack
-from game.statistics.figures import Filter
 from game.table.scene import Phase
 from tests.fakes import Tab, past_hands
 from tests.helpers import position
@@ -95,5 +95,5 @@ def test_its_hands_are_kept_apart_from_those_against_bots():
     tab = Tab().follow(seed="round", humans="2").play_to(Phase.HAND_OVER)
     index = Index()
     index.add_page(past_hands(tab.profile))
-    assert index.places(Filter().takes) == ""
-    assert len(index.places(Filter(level="friends").takes)) == 1
+    assert index.places(HandFilter().takes) == ""
+    assert len(index.places(HandFilter(level="friends").takes)) == 1

@@ -1,8 +1,8 @@
-from game.table.intents import DOUBLE_TAP, Intent, Press, Slips
+from game.table.presses import DOUBLE_TAP, DoubleTapFilter, Intent, Press
 
 
 def allowed(*presses, window=DOUBLE_TAP):
-    slips = Slips(window)
+    slips = DoubleTapFilter(window)
     return [slips.allow(Intent(name), Press(time, place)) for name, time, place in presses]
 
 
@@ -21,7 +21,7 @@ def test_a_tap_elsewhere_a_later_one_and_taps_on_cards_are_meant():
 
 
 def test_a_button_that_has_only_just_appeared_takes_no_tap():
-    slips = Slips(DOUBLE_TAP)
+    slips = DoubleTapFilter(DOUBLE_TAP)
     slips.surprise(5)
     assert [slips.allow(Intent("next"), Press(time, (0, 0))) for time in (5.1, 5.5)] == [
         False,

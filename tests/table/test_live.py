@@ -1,4 +1,4 @@
-from game.pace import SPEEDS
+from game.match.pace import SPEEDS
 from game.rules.errors import Objection
 from game.rules.events import Passed, Played
 from game.table.scene import Phase

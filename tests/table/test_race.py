@@ -2,12 +2,12 @@ from dataclasses import replace
 
 import pytest
 
-from game.pace import SPEEDS
-from game.records.players import PERSON, Player
+from game.match.pace import SPEEDS
+from game.match.players import PERSON, Player
 from game.rules.options import PRESETS
 from game.rules.play import Cut
 from game.rules.update import Refusal
-from game.table.race import Lost
+from game.table.race import LostRace
 from game.table.scene import Phase
 from tests.fakes import Tab
 from tests.room.network import TERMS, Network
@@ -123,7 +123,7 @@ def test_the_referee_forgives_a_cut_the_passes_that_it_has_not_seen_but_no_play(
     assert referee.submit(0, 1, SEVENS) is Refusal.STALE
 
 
-@pytest.mark.parametrize(("first", "lost"), [(0, Lost.THE_PLAY), (1, Lost.THE_CUT)])
+@pytest.mark.parametrize(("first", "lost"), [(0, LostRace.THE_PLAY), (1, LostRace.THE_CUT)])
 def test_in_a_room_the_first_to_arrive_stands_and_the_other_is_told(first, lost):
     hand = dealt("7c 4c 5c ..., 7d 7s 7h ..., Kc 8c 9c ...", "7c, pass", cut_in=True)
     network = Network("Ana", "Béa", "Cy", terms=TERMS._replace(rules=hand.deal.rules), pace=NORMAL)

@@ -1,13 +1,13 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.formats.settings import Settings
 from game.i18n.names import Names
-from game.i18n.prompts import prompt
-from game.pace import INSTANT, SPEEDS
-from game.records.players import PERSON, Player, Sharing
-from game.records.settings import Settings
+from game.match.pace import INSTANT, SPEEDS
+from game.match.players import PERSON, Player, Sharing
 from game.rules.events import Passed, Played
 from game.rules.options import PRESETS
+from game.table.prompts import prompt
 from game.table.scene import Phase
 from tests.fakes import Tab
 from tests.helpers import position

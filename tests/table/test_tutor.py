@@ -1,9 +1,9 @@
-from game.coach.grades import Grade, judge
+from game.features.coach.grades import Grade, judge
+from game.formats.settings import Settings
 from game.i18n.names import Names
-from game.i18n.prompts import prompt
-from game.records.settings import Settings
 from game.rules.cards import PASS
-from game.table.remarks import Doubt
+from game.table.prompts import prompt
+from game.table.remarks import TutorWarning
 from tests.browser.screens import find
 from tests.fakes import Tab
 
@@ -13,7 +13,7 @@ WAY_OUT = find(lambda v: PASS in v.legal_moves()[1:] and judge(v, PASS).grade is
 def held_pass():
     tab = Tab(tutor=True).sit(WAY_OUT)
     tab.table.pass_()
-    assert isinstance(tab.scene.remark, Doubt)
+    assert isinstance(tab.scene.remark, TutorWarning)
     return tab
 
 

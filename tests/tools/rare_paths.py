@@ -5,12 +5,12 @@ import traceback
 import warnings
 from datetime import date
 
+from game.formats.deal_file import read_deal_file, write_deal_file
+from game.formats.history import DayResult, read_days, write_days
+from game.formats.pasted import pasted_link
+from game.formats.text import decoded
 from game.i18n import language
 from game.i18n.rulebook import summary
-from game.records.deal_file import read_deal_file, write_deal_file
-from game.records.history import DayResult, read_days, write_days
-from game.records.pasted import pasted_link
-from game.records.text import decoded
 
 
 def test_a_traceback_with_a_suggestion_and_a_cause_can_be_written():

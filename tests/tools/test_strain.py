@@ -6,7 +6,7 @@ from importlib.util import find_spec
 
 import pytest
 
-from game.records.code import write_code
+from game.formats.hand_code import write_code
 from game.storage.transfer import FEW
 from tools.bootstrap import ROOT
 from tools.other_browsers import missing

@@ -4,11 +4,11 @@ from functools import partial
 from multiprocessing import Pool
 from statistics import fmean
 
-from game.career.stages import STAGES
-from game.play.career import stage_match
-from game.play.unattended import playing_match
-from game.records.stars import MOST_STARS
-from game.slices import finish
+from game.features.career.matches import stage_match
+from game.features.career.stages import STAGES
+from game.features.career.stars import MOST_STARS
+from game.match.unattended import playing_match
+from game.tasks import finish
 from tools.bench.report import Report
 
 TRIES = 100

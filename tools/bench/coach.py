@@ -10,9 +10,9 @@ from typing import NamedTuple
 from game.bots.expert.appraisal import appraise
 from game.bots.expert.network import shipped
 from game.bots.levels import choose
-from game.coach.grades import Grade, judge
-from game.coach.weighing import can_weigh
-from game.referee.undo import is_decision
+from game.features.coach.grades import Grade, judge
+from game.features.coach.weighing import can_weigh
+from game.match.undo import is_decision
 from game.rules.cards import Cards
 from game.rules.hand import Hand
 from game.rules.options import CLASSIC, PRESETS, Rules

@@ -10,7 +10,7 @@ from game.bots.levels import LEVELS, choose, cuts
 from game.rules.cards import as_play
 from game.rules.deal import Deal, next_deal
 from game.rules.hand import Hand
-from game.rules.match import Match
+from game.rules.match import ScoreSheet
 from game.rules.options import CLASSIC, PRESETS, Rules
 from game.rules.play import Play
 from game.rules.titles import points
@@ -27,12 +27,14 @@ def classic_deal(number: int) -> Deal:
 
 def deal(rules: Rules, number: int) -> Deal:
     """Every other deal has titles, and so an exchange."""
-    match = Match(rules).after(tuple(range(rules.players))) if number % 2 else Match(rules)
+    match = (
+        ScoreSheet(rules).after(tuple(range(rules.players))) if number % 2 else ScoreSheet(rules)
+    )
     return next_deal(match, f"bench/{number}")
 
 
 def moves_made(
-    hand: Hand, levels: Sequence[str], sheet: Match | None = None
+    hand: Hand, levels: Sequence[str], sheet: ScoreSheet | None = None
 ) -> Iterator[tuple[View, Play, Hand]]:
     """Play a hand out. Yields what each mover saw, its move, and the hand after it."""
     while (seat := hand.turn) is not None:

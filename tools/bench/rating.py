@@ -9,14 +9,14 @@ from multiprocessing import Pool
 from statistics import fmean, median
 
 from game.bots.levels import LEVELS
-from game.play.unattended import playing_hand
-from game.records.code import read_opening, write_code
-from game.records.players import against
-from game.records.save import Save
-from game.rules.match import Match
+from game.features.profile.rating import ANCHORS, edge_of, rate, trial
+from game.formats.hand_code import read_opening, write_code
+from game.match.players import against
+from game.match.state import MatchState
+from game.match.unattended import playing_hand
+from game.rules.match import ScoreSheet
 from game.rules.options import CLASSIC, PRESETS
-from game.slices import finish
-from game.statistics.rating import ANCHORS, edge_of, rate, trial
+from game.tasks import finish
 from tools.bench.report import Report
 
 HANDS, RUNS = 100, 40
@@ -34,7 +34,9 @@ def _hands(level: str, is_varied: bool, seed: str) -> Iterator[Played]:
         if is_varied:
             rules = replace(rng.choice([*PRESETS.values()]), players=rng.choice((3, 4, 4, 4, 5, 6)))
             rival = rng.choice([*LEVELS])
-        save = Save.begin(str(rng.random()), against([rival] * (rules.players - 1)), Match(rules))
+        save = MatchState.begin(
+            str(rng.random()), against([rival] * (rules.players - 1)), ScoreSheet(rules)
+        )
         while not save.match.winners():
             save = finish(playing_hand(save, level))
             edge = edge_of(read_opening(write_code(save.hand)))

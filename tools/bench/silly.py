@@ -10,7 +10,7 @@ from multiprocessing import Pool
 from typing import TypeAlias
 
 from game.bots.caution import leads_to_foul
-from game.coach.certainty import Certainty
+from game.features.coach.certainty import EndgameSolver
 from game.rules.cards import JOKER, PASS, Cards, ranks_of, without
 from game.rules.events import WentOut
 from game.rules.options import PRESETS
@@ -122,7 +122,7 @@ def kinds_of(view: View, move: Play) -> list[Kind]:
     if view.turn != view.seat or not view.has_choice or (view.gift and view.gift.forced):
         return []
     kinds = [kind for kind in (GIFT_KINDS if view.gift else PLAY_KINDS) if kind(view, move)]
-    if set(kinds) & set(_UNLESS_IT_WINS) and Certainty(view, 5000).after_move(view, move):
+    if set(kinds) & set(_UNLESS_IT_WINS) and EndgameSolver(view, 5000).after_move(view, move):
         return [kind for kind in kinds if kind not in _UNLESS_IT_WINS]
     return kinds
 

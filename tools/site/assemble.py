@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from game.bots.expert import weights
-from game.coach import puzzles
+from game.features.coach import puzzles
 from game.i18n.language import LANGUAGES
 from tools.bootstrap import ROOT, ensure_node_modules
 from tools.site import catalogues, faces, page, runtime

@@ -36,7 +36,7 @@ IMPORTED_BY_NAME = """
 """.split()  # noqa: SIM905
 """What C code, the codec registry or PyScript's own JavaScript imports without a statement."""
 
-ROOM = ("game/room/", "game/ui/room/")
+ROOM = "game/features/room/"
 """Only a room needs these, so they have an archive of their own."""
 FIRST = ("game.ui.app", "game.storage.ledger")
 """A hand is played and kept with these, and with what they import as they load."""
@@ -147,8 +147,8 @@ def main(step: str, booted: list[str]) -> None:
         return
     # What only the game needs travels with the game, so that the runtime never changes with it.
     game, known = read_folder(Path("/in")), set(listing.read_text().split())
-    room = {path: game.pop(path) for path in list(game) if path.startswith(ROOM)}
     first = {path: game.pop(path) for path in reach(FIRST, game, set(), at_once=True)}
+    room = {path: game.pop(path) for path in list(game) if path.startswith(ROOM)}
     for name, files in (("game.zip", first), ("pages.zip", game), ("room.zip", room)):
         extra = reach(imported_by(files), library, known)
         if split := sorted(path for path in extra if f"{path.split('/')[0]}/__init__.py" in known):

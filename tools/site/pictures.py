@@ -3,7 +3,7 @@
 import shutil
 from pathlib import Path
 
-from game.records.faces import CAST
+from game.match.faces import CAST
 from tools.bootstrap import ROOT
 from tools.site import svg
 from tools.site.files import cached, files_under, node

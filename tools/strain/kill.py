@@ -13,7 +13,7 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Error, Page, sync_playwright
 
-from game.records.history import Entry
+from game.formats.history import HandRecord
 from tools import past
 from tools.build import DIST
 from tools.chromium import launch_options
@@ -82,7 +82,7 @@ def _in_play(browser: Browser, address: str, count: int, rng: random.Random) -> 
     return f"{count} times in play"
 
 
-def _migrate(hands: list[Entry], page: Page) -> Callable[[], object]:
+def _migrate(hands: list[HandRecord], page: Page) -> Callable[[], object]:
     page.evaluate(past.STORE, [*past.as_first_released(hands).items()])
     page.reload()
     settle(page)

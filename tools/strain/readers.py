@@ -9,23 +9,16 @@ from functools import partial
 from game.bots.levels import LEVELS
 from game.cli import bot, referee
 from game.cli.lines import answer_lines
-from game.records import (
-    backup,
-    challenge,
-    code,
-    deal_file,
-    history,
-    index,
-    pasted,
-    save,
-    settings,
-    stars,
-    wire,
-    workings,
-)
-from game.records.errors import FormatError
-from game.records.text import decoded
-from game.room import messages
+from game.features.career import stars
+from game.features.profile import workings
+from game.features.room import messages
+from game.formats import backup, deal_file, history, index, pasted, settings
+from game.formats import challenge_code as challenge
+from game.formats import hand_code as code
+from game.formats import update as wire
+from game.formats.errors import FormatError
+from game.formats.text import decoded
+from game.match import state as save
 from tools.bootstrap import ROOT
 from tools.strain.faults import require
 

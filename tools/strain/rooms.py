@@ -6,7 +6,7 @@ from collections import Counter
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from game.records.settings import Settings, write_settings
+from game.formats.settings import Settings, write_settings
 from game.rules.match import Length
 from game.rules.options import PRESETS
 from tools.chromium import launch_options

@@ -4,21 +4,21 @@ import random
 from dataclasses import replace
 
 from game.bots.levels import LEVELS
-from game.records.code import read_code, write_code
-from game.records.deal_file import read_deal_file, write_deal_file
-from game.records.players import against
-from game.records.save import Save, read_save, write_save
-from game.records.wire import read_update, write_update
+from game.formats.deal_file import read_deal_file, write_deal_file
+from game.formats.hand_code import read_code, write_code
+from game.formats.update import read_update, write_update
+from game.match.players import against
+from game.match.state import MatchState, read_save, write_save
 from game.rules.hand import Hand
-from game.rules.match import Match
+from game.rules.match import ScoreSheet
 from game.rules.update import Update
 
 
 def changed_by(positions: list[Hand], rng: random.Random) -> list[str]:
     """Name the formats that do not give back a hand, from its every position, as it was."""
     whole, position = positions[-1], rng.choice(positions)
-    sheet, seat = Match(whole.deal.rules), rng.randrange(len(whole.hands))
-    save = Save("seed", against(("casual",) * (len(whole.hands) - 1), seat), sheet, position)
+    sheet, seat = ScoreSheet(whole.deal.rules), rng.randrange(len(whole.hands))
+    save = MatchState("seed", against(("casual",) * (len(whole.hands) - 1), seat), sheet, position)
     save = replace(save, undone=whole.moves[len(position.moves) :])
     update = Update(1, position.view(seat), sheet)
     kept = {

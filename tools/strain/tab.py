@@ -9,7 +9,7 @@ from tools.strain.faults import require, require_running
 
 _PYTHON = """
 import gc, pyodide_js
-from game.ui.later import importing
+from game.ui.late_modules import importing
 list(importing())
 gc.collect()
 [len(gc.get_objects()), pyodide_js._module.HEAP8.length]

@@ -10,7 +10,7 @@ from game.bots.expert.translate import bits_of, move_cards, move_number, order_o
 from game.rules.hand import Hand
 from game.rules.options import Rules
 from game.rules.shapes import likeness
-from game.rules.trick import Move
+from game.rules.trick import SeatMove
 from tools.random_play import random_hand
 
 
@@ -31,13 +31,13 @@ def walk(rules: Rules, seed: int) -> Iterator[tuple[Hand, list[int], dict[int, l
         theirs = sorted((likeness(shapes, c), c and c.shows) for c in view.legal_moves())
         if len(found) < MOST_MOVES - 1:
             _expect(theirs, ours, "moves", hand)
-        moves = [Move(turn, cards) for cards in view.legal_moves()]
+        moves = [SeatMove(turn, cards) for cards in view.legal_moves()]
         if len(moves) > 60:
             moves = random.Random(seed).sample(moves, 60)
         for seat in range(rules.players):
             cut = hand.view(seat).cut()
             _expect(bool(cut), may_cut(p, seat, p[SEATS + seat * BLOCK + HAND]), "cuts", hand)
-            moves += [Move(seat, cut)] if cut else []
+            moves += [SeatMove(seat, cut)] if cut else []
         afters = {}
         for seat, cards in moves:
             at.play(after := p.copy(), number := move_number(order_of(rules, p), cards, seat))

@@ -30,7 +30,7 @@ _ODDNESS = 0.002
 _HAIR = 0.002
 
 
-class Option(NamedTuple):
+class ValuedMove(NamedTuple):
     cards: Play
     points: float
     after: list[int]
@@ -52,7 +52,7 @@ def expected_points(p: list[int], seat: int, network: Network) -> float:
     return 1 + p[at.FOULED] + rivals * tempered
 
 
-def estimate(view: View, network: Network, also: Cards = ()) -> list[Option]:
+def estimate(view: View, network: Network, also: Cards = ()) -> list[ValuedMove]:
     """Value each play and any cut, or each gift worth weighing and `also`, with no search.
 
     The best comes first. Out of turn, a pass stands for letting the cut go.
@@ -65,7 +65,7 @@ def estimate(view: View, network: Network, also: Cards = ()) -> list[Option]:
     return sorted(options, key=lambda o: (-o.points, o.silly, o.silly and len(o.cards)))
 
 
-def _gifts(view: View, p: list[int], network: Network, also: Cards) -> list[Option]:
+def _gifts(view: View, p: list[int], network: Network, also: Cards) -> list[ValuedMove]:
     assert view.gift
     seat, order, gifts, options = view.seat, order_of(view.rules, p), [0] * MOST_GIFTS, []
     del gifts[gift_choices(p, seat, view.gift.count, gifts) :]
@@ -75,11 +75,11 @@ def _gifts(view: View, p: list[int], network: Network, also: Cards) -> list[Opti
             expected_points(after, seat, network),
             manners.gives_a_treasure(p, after, seat),
         )
-        options.append(Option(cards_of(order, gift), points, after, silly=silly))
+        options.append(ValuedMove(cards_of(order, gift), points, after, silly=silly))
     return options
 
 
-def _plays(view: View, p: list[int], network: Network) -> list[Option]:
+def _plays(view: View, p: list[int], network: Network) -> list[ValuedMove]:
     seat, order, floor = view.seat, order_of(view.rules, p), 1 + p[at.FOULED]
     oddness, cut = _ODDNESS * len(view.table.holders_after(seat)), view.cut()
     valued: dict[tuple[int, int], float] = {}
@@ -89,7 +89,7 @@ def _plays(view: View, p: list[int], network: Network) -> list[Option]:
         if cards or view.turn == seat:
             at.play(after, move)
         if manners.is_doomed(after, seat):
-            options.append(Option(cards, floor, after, silly=True))
+            options.append(ValuedMove(cards, floor, after, silly=True))
             continue
         # Which of the 2s stand in hardly matters, and there can be hundreds of ways.
         twos = move >> CARDS_AT & p[at.TWOS] & ~at.shown(move) & ~p[at.MASTER]
@@ -100,11 +100,11 @@ def _plays(view: View, p: list[int], network: Network) -> list[Option]:
                 points = max(points - odd * oddness, (points + floor) / 2)
             valued[kind] = points
         silly = manners.wastes_a_trump(p, after, seat, move)
-        options.append(Option(cards, valued[kind], after, silly=silly))
+        options.append(ValuedMove(cards, valued[kind], after, silly=silly))
     return options
 
 
-def appraise(view: View, network: Network, also: Cards = ()) -> list[Option]:
+def appraise(view: View, network: Network, also: Cards = ()) -> list[ValuedMove]:
     """Correct the estimates with what a bounded search can prove. The best comes first."""
     options = estimate(view, network, also)
     if not view.gift:
@@ -114,12 +114,12 @@ def appraise(view: View, network: Network, also: Cards = ()) -> list[Option]:
     return [_calibrated(o, best) if o.certain is None and o.points > floor else o for o in options]
 
 
-def _calibrated(option: Option, best: float) -> Option:
+def _calibrated(option: ValuedMove, best: float) -> ValuedMove:
     """Narrow the gap to the best move, which the network's noise makes too wide on average."""
     return option._replace(points=best - (best - option.points) * _TRUE_SHARE)
 
 
-def _proved(view: View, options: list[Option]) -> list[Option]:
+def _proved(view: View, options: list[ValuedMove]) -> list[ValuedMove]:
     table, seat = view.table, view.seat
     rivals, floor = len(table.holders_after(seat)), 1 + len(table.fouled)
     # Unseen cards may be in no hand, as a bankrupt's are. The last rival's are then unknown.

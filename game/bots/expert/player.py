@@ -5,7 +5,7 @@ from game.bots.expert.network import shipped
 from game.bots.expert.stakes import for_the_match
 from game.bots.repertoire import APPRAISED, covers
 from game.rules.cards import Cards
-from game.rules.match import Match
+from game.rules.match import ScoreSheet
 from game.rules.options import Rules
 from game.rules.play import Cut
 from game.rules.view import View
@@ -19,7 +19,7 @@ def can_appraise(rules: Rules) -> bool:
     return covers(APPRAISED, rules)
 
 
-def decide(view: View, sheet: Match | None = None) -> Cards:
+def decide(view: View, sheet: ScoreSheet | None = None) -> Cards:
     """Choose a gift or a play. With the score `sheet`, play a last hand to win the match."""
     options = [o for o in appraise(view, shipped(view.rules)) if not isinstance(o.cards, Cut)]
     return (for_the_match(view, sheet, options) if sheet else options[0]).cards

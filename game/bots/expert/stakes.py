@@ -7,13 +7,13 @@ by habit over many guesses at the unseen cards, and the score sheet says who wou
 from functools import cache
 
 from game.bots.expert import position as at
-from game.bots.expert.appraisal import Option
+from game.bots.expert.appraisal import ValuedMove
 from game.bots.expert.habit import reluctance
 from game.bots.expert.manners import hand_of, is_doomed
 from game.bots.expert.moves import MOST_MOVES, legal_moves, may_cut
 from game.bots.expert.position import BLOCK, CARDS_AT, HAND, NOBODY, SEATS, SIZE
 from game.bots.expert.shape import plays_left
-from game.rules.match import Match
+from game.rules.match import ScoreSheet
 from game.rules.pack import draw
 from game.rules.view import View
 
@@ -24,7 +24,7 @@ _CLEARLY = 0.25
 """Play-outs are rough, so the best move for points yields only to so much better a chance."""
 
 
-def for_the_match(view: View, sheet: Match, options: list[Option]) -> Option:
+def for_the_match(view: View, sheet: ScoreSheet, options: list[ValuedMove]) -> ValuedMove:
     """Pick among `options`, which are in order of points. `sheet` is that before this hand."""
     if view.gift or sum(view.table.sizes) > _FEW_CARDS or not _may_end(sheet):
         return options[0]
@@ -37,7 +37,7 @@ def for_the_match(view: View, sheet: Match, options: list[Option]) -> Option:
     choices = [best, *(option for option in others if not option.silly)][:_CHOICES]
     guesses = [draw(f"{view.hand}/{len(view.table.moves)}/{n}") for n in range(_GUESSES)]
 
-    def chance(option: Option) -> float:
+    def chance(option: ValuedMove) -> float:
         ends = (_played_out(_dealt(option.after, view.seat, guess)) for guess in guesses)
         return sum(map(worth, ends)) / _GUESSES
 
@@ -48,7 +48,7 @@ def for_the_match(view: View, sheet: Match, options: list[Option]) -> Option:
     return choices[likeliest] if chances[likeliest] >= needed else best
 
 
-def _may_end(sheet: Match) -> bool:
+def _may_end(sheet: ScoreSheet) -> bool:
     """A match of one hand is played for its points."""
     length = sheet.length
     if length.kind == "points":
@@ -56,7 +56,7 @@ def _may_end(sheet: Match) -> bool:
     return length.kind == "hands" and 1 < len(sheet.results) + 1 == length.count
 
 
-def _chance(sheet: Match, seat: int) -> float:
+def _chance(sheet: ScoreSheet, seat: int) -> float:
     """If the match goes on, guess from how far the seat is behind the best of the others."""
     if winners := sheet.winners():
         return (seat in winners) / len(winners)

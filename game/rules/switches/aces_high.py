@@ -1,7 +1,7 @@
 """`aces_high`: the two is the lowest rank, in the exchange too."""
 
 from game.rules.effect import Effect
-from game.rules.switch import Acts, Switch, Topic, off_or_on
+from game.rules.switch import RuleGroup, Switch, Timing, off_or_on
 from game.rules.words import N_
 
 _TITLE = N_("Aces high")
@@ -16,7 +16,7 @@ class _AcesHigh(Effect):
 SWITCH = Switch(
     "aces_high",
     _TITLE,
-    Acts.ON_PACK,
+    Timing.ON_PACK,
     off_or_on(_TITLE, _MEANING, _AcesHigh()),
-    topic=Topic.CARDS,
+    topic=RuleGroup.CARDS,
 )

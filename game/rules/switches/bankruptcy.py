@@ -3,8 +3,8 @@
 from typing import TYPE_CHECKING
 
 from game.rules.effect import Effect
-from game.rules.switch import Acts, Switch, Topic, invoked, off_or_on, section
-from game.rules.words import N_, Details, Telling
+from game.rules.switch import RuleGroup, Switch, Timing, invoked, off_or_on, section
+from game.rules.words import N_, Details, EventWords
 
 if TYPE_CHECKING:
     from game.rules.options import Rules
@@ -27,7 +27,7 @@ def _details(rules: "Rules") -> Details:
         yield N_("It counts as a forbidden finish, so only an earlier one ranks lower.")
 
 
-_RUINED = Telling(
+_RUINED = EventWords(
     N_("{name} has lost first place, and is bankrupt."),
     to_you=N_("You have lost first place, and are bankrupt."),
     stamp=N_("Bankrupt!"),
@@ -36,9 +36,9 @@ _RUINED = Telling(
 SWITCH = Switch(
     "bankruptcy",
     _TITLE,
-    Acts.IN_PLAY,
+    Timing.IN_PLAY,
     off_or_on(_TITLE, _MEANING, _Bankruptcy()),
-    topic=Topic.TITLES,
+    topic=RuleGroup.TITLES,
     page=section("bankruptcy", _details),
     tells=invoked("bankruptcy", _RUINED),
 )

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 from game.rules.cards import JOKER, SUITS, Cards, without
 from game.rules.effect import Effect
 from game.rules.play import Cut, Play
-from game.rules.switch import Acts, Switch, invoked, off_or_on, section
+from game.rules.switch import Switch, Timing, invoked, off_or_on, section
 from game.rules.trick import Trick
-from game.rules.words import N_, Details, Pictured, Telling
+from game.rules.words import N_, Details, EventWords, Pictured
 
 if TYPE_CHECKING:
     from game.rules.options import Rules
@@ -46,11 +46,11 @@ def _details(rules: "Rules") -> Details:
     yield Pictured(plays, N_("The other three sevens cut in."))
 
 
-_CUT = Telling(N_("{name} cuts in."), to_you=N_("You cut in."), stamp=N_("Cut!"))
+_CUT = EventWords(N_("{name} cuts in."), to_you=N_("You cut in."), stamp=N_("Cut!"))
 SWITCH = Switch(
     "cut_in",
     _TITLE,
-    Acts.IN_PLAY,
+    Timing.IN_PLAY,
     off_or_on(_TITLE, _MEANING, _CutIn()),
     page=section("cut_in", _details),
     tells=invoked("cut_in", _CUT),

@@ -4,9 +4,9 @@ from typing import TYPE_CHECKING
 
 from game.rules.effect import Effect
 from game.rules.play import Play
-from game.rules.switch import Acts, Switch, Topic, invoked, off_or_on, section
+from game.rules.switch import RuleGroup, Switch, Timing, invoked, off_or_on, section
 from game.rules.switches.spanish_pack import is_spanish
-from game.rules.words import N_, Details, Pictured, Telling
+from game.rules.words import N_, Details, EventWords, Pictured
 
 if TYPE_CHECKING:
     from game.rules.options import Rules
@@ -28,10 +28,10 @@ def _details(_rules: "Rules") -> Details:
 SWITCH = Switch(
     "eight_closes",
     _TITLE,
-    Acts.IN_PLAY,
+    Timing.IN_PLAY,
     off_or_on(_TITLE, _MEANING, _EightCloses()),
-    topic=Topic.POWERS,
+    topic=RuleGroup.POWERS,
     matters=lambda rules: not is_spanish(rules),
     page=section("eight_closes", _details),
-    tells=invoked("eight_closes", Telling(N_("An eight closes."), stamp=N_("Eight stop!"))),
+    tells=invoked("eight_closes", EventWords(N_("An eight closes."), stamp=N_("Eight stop!"))),
 )

@@ -7,9 +7,9 @@ from game.rules.effect import Effect
 from game.rules.errors import Objection
 from game.rules.events import Event, Events, MustEqual, Skipped
 from game.rules.play import Play
-from game.rules.switch import Acts, Choice, Switch
+from game.rules.switch import Choice, Switch, Timing
 from game.rules.trick import Trick
-from game.rules.words import N_, Page, Pictured, Spot, Telling, Text
+from game.rules.words import N_, EventWords, PageSpot, Pictured, RulesPage, Text
 
 if TYPE_CHECKING:
     from game.rules.options import Rules
@@ -77,7 +77,7 @@ class _OrNothing(_Allowed):
         return _BOUND if bound else super().refusal(view, card, objection)
 
 
-def _page(rules: "Rules") -> Page:
+def _page(rules: "Rules") -> RulesPage:
     if rules.equal == "off":
         return {}
     details = {
@@ -87,13 +87,13 @@ def _page(rules: "Rules") -> Page:
         ],
     }.get(rules.equal, [])
     example = Pictured("7c, 7h", N_("The second seven equals the first."))
-    return {Spot.OWN_SECTION: [SWITCH.choices[rules.equal].meaning, *details, example]}
+    return {PageSpot.OWN_SECTION: [SWITCH.choices[rules.equal].meaning, *details, example]}
 
 
-def _tells(event: Event, _view: "View") -> Telling | None:
+def _tells(event: Event, _view: "View") -> EventWords | None:
     match event:
         case Skipped(seat):
-            return Telling(
+            return EventWords(
                 N_("The same rank again: {name} is skipped."),
                 seat=seat,
                 to_you=N_("The same rank again: you are skipped."),
@@ -101,7 +101,7 @@ def _tells(event: Event, _view: "View") -> Telling | None:
                 foretold=N_("It skips {name}."),
             )
         case MustEqual(seat, play):
-            return Telling(
+            return EventWords(
                 N_("{play} or nothing: {name} may only equal or pass.").format(play=play),
                 seat=seat,
                 to_you=N_("{play} or nothing: you may only equal or pass.").format(play=play),
@@ -111,10 +111,10 @@ def _tells(event: Event, _view: "View") -> Telling | None:
     return None
 
 
-def freed(seat: int, cards: Cards) -> Telling:
+def freed(seat: int, cards: Cards) -> EventWords:
     """Tell that `seat` passed rather than equal `cards`."""
     play = as_play(cards)
-    return Telling(
+    return EventWords(
         N_("{play} or nothing: {name} passes, which frees the others.").format(play=play),
         seat=seat,
         to_you=N_("{play} or nothing: you pass, which frees the others.").format(play=play),
@@ -124,7 +124,7 @@ def freed(seat: int, cards: Cards) -> Telling:
 SWITCH: Switch[str] = Switch(
     "equal",
     N_("Equalling"),
-    Acts.IN_PLAY,
+    Timing.IN_PLAY,
     {
         "off": Choice(
             N_("Not allowed"), N_("You must beat the last play; the same rank will not do.")

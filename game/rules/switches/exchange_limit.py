@@ -3,13 +3,13 @@
 from typing import TYPE_CHECKING
 
 from game.rules.effect import Effect
-from game.rules.switch import Acts, Choice, Switch, Topic
-from game.rules.words import N_, Nn_, Page, Spot, Telling
+from game.rules.switch import Choice, RuleGroup, Switch, Timing
+from game.rules.words import N_, EventWords, Nn_, PageSpot, RulesPage
 
 if TYPE_CHECKING:
     from game.rules.options import Rules
 
-FORGOTTEN = Telling(N_("Titles are forgotten: no exchange."))
+FORGOTTEN = EventWords(N_("Titles are forgotten: no exchange."))
 
 
 class _Limit(Effect):
@@ -34,20 +34,20 @@ def _limit(n: int) -> Choice:
     return Choice(label.format(n=n), meaning.format(n=n), _Limit(n), tag=tag.format(n=n))
 
 
-def _page(rules: "Rules") -> Page:
+def _page(rules: "Rules") -> RulesPage:
     limit = rules.exchange_limit
-    return {Spot.EXCHANGE: [SWITCH.choices[limit].meaning]} if limit else {}
+    return {PageSpot.EXCHANGE: [SWITCH.choices[limit].meaning]} if limit else {}
 
 
 SWITCH: Switch[int] = Switch(
     "exchange_limit",
     N_("Exchange limit"),
-    Acts.BETWEEN_HANDS,
+    Timing.BETWEEN_HANDS,
     {
         0: Choice(N_("None"), N_("Every hand after the first begins with an exchange.")),
         **{n: _limit(n) for n in range(1, 11)},
     },
-    topic=Topic.TITLES,
+    topic=RuleGroup.TITLES,
     matters=lambda rules: rules.exchange != "none",
     page=_page,
     optional=True,

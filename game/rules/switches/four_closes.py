@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 from game.rules.effect import Effect
 from game.rules.events import Ending, Event, TrickEnded
 from game.rules.play import Run
-from game.rules.switch import Acts, Switch, Topic, off_or_on, section
-from game.rules.trick import Move
-from game.rules.words import N_, Details, Pictured, Telling
+from game.rules.switch import RuleGroup, Switch, Timing, off_or_on, section
+from game.rules.trick import SeatMove
+from game.rules.words import N_, Details, EventWords, Pictured
 
 if TYPE_CHECKING:
     from game.rules.options import Rules
@@ -18,7 +18,7 @@ _MEANING = N_("The trick ends when the last four cards laid share a rank.")
 
 
 class _FourCloses(Effect):
-    def closes(self, order: str, plays: tuple[Move, ...]) -> Ending | None:
+    def closes(self, order: str, plays: tuple[SeatMove, ...]) -> Ending | None:
         laid = "".join(["-" if isinstance(p, Run) else p.shows for _seat, p in plays[-4:]])
         return Ending.FOUR if laid.endswith(plays[-1].cards.rank * 4) else None
 
@@ -32,17 +32,17 @@ def _details(rules: "Rules") -> Details:
     yield Pictured(four, N_("The trick ends at once."))
 
 
-def _tells(event: Event, _view: "View") -> Telling | None:
+def _tells(event: Event, _view: "View") -> EventWords | None:
     closed = isinstance(event, TrickEnded) and event.ending is Ending.FOUR
-    return Telling(N_("Four of a kind closes."), stamp=N_("Closed!")) if closed else None
+    return EventWords(N_("Four of a kind closes."), stamp=N_("Closed!")) if closed else None
 
 
 SWITCH = Switch(
     "four_closes",
     _TITLE,
-    Acts.IN_PLAY,
+    Timing.IN_PLAY,
     off_or_on(_TITLE, _MEANING, _FourCloses()),
-    topic=Topic.POWERS,
+    topic=RuleGroup.POWERS,
     page=section("four_closes", _details),
     tells=_tells,
 )

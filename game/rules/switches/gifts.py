@@ -4,9 +4,9 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from game.rules.effect import Effect
-from game.rules.switch import Acts, Choice, Switch, Topic
+from game.rules.switch import Choice, RuleGroup, Switch, Timing
 from game.rules.titles import Title, gift_size
-from game.rules.words import N_, Page, Pictured, Spot, Text
+from game.rules.words import N_, PageSpot, Pictured, RulesPage, Text
 
 if TYPE_CHECKING:
     from game.rules.exchange import Gift
@@ -23,7 +23,7 @@ class _NoGifts(Effect):
         return ()
 
 
-def _page(rules: "Rules") -> Page:
+def _page(rules: "Rules") -> RulesPage:
     if rules.exchange == "none":
         return {}
     if rules.exchange == "choice":
@@ -47,13 +47,13 @@ def _page(rules: "Rules") -> Page:
     said: list[Text | Pictured] = [*(gift.format(**titles) for gift in gifts), seen]
     if rules.shapes.suits_count:
         said.append(N_("Between cards of one rank, the giver chooses the suit."))
-    return {Spot.GIFTS: said}
+    return {PageSpot.GIFTS: said}
 
 
 SWITCH: Switch[str] = Switch(
     "exchange",
     N_("Exchange"),
-    Acts.BETWEEN_HANDS,
+    Timing.BETWEEN_HANDS,
     {
         "choice": Choice(N_("Any cards back"), N_("The higher title returns any cards it likes.")),
         "worst": Choice(
@@ -63,6 +63,6 @@ SWITCH: Switch[str] = Switch(
             N_("No exchange"), N_("There are titles, but no cards change hands."), _NoGifts()
         ),
     },
-    topic=Topic.TITLES,
+    topic=RuleGroup.TITLES,
     page=_page,
 )

@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING
 
 from game.rules.effect import Effect
 from game.rules.play import Play
-from game.rules.switch import Acts, Switch, Topic, invoked, off_or_on, section
-from game.rules.words import N_, Details, Pictured, Telling
+from game.rules.switch import RuleGroup, Switch, Timing, invoked, off_or_on, section
+from game.rules.words import N_, Details, EventWords, Pictured
 
 if TYPE_CHECKING:
     from game.rules.options import Rules
@@ -28,7 +28,7 @@ def _details(rules: "Rules") -> Details:
     yield Pictured("7c, Jh, 5s", N_("The five now beats {card}.").format(card=_JACK))
 
 
-_REVERSED = Telling(
+_REVERSED = EventWords(
     _MEANING,
     stamp=N_("Reversed!"),
     foretold=N_("It reverses the order for this trick."),
@@ -36,9 +36,9 @@ _REVERSED = Telling(
 SWITCH = Switch(
     "jack_reverses",
     _TITLE,
-    Acts.IN_PLAY,
+    Timing.IN_PLAY,
     off_or_on(_TITLE, _MEANING, _JackReverses()),
-    topic=Topic.REVERSALS,
+    topic=RuleGroup.REVERSALS,
     page=section("jack_reverses", _details),
     tells=invoked("jack_reverses", _REVERSED),
 )

@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 from game.rules.cards import JOKERS, Cards, without
 from game.rules.effect import Effect
 from game.rules.events import Ending, Event, TrickEnded
-from game.rules.switch import Acts, Choice, Switch, Topic
+from game.rules.switch import Choice, RuleGroup, Switch, Timing
 from game.rules.trick import beaten_alone
-from game.rules.words import N_, Page, Pictured, Spot, Telling
+from game.rules.words import N_, EventWords, PageSpot, Pictured, RulesPage
 
 if TYPE_CHECKING:
     from game.rules.options import Rules
@@ -24,7 +24,7 @@ class _Fewer(Effect):
         return without(cards, JOKERS[self._kept :])
 
 
-def _page(rules: "Rules") -> Page:
+def _page(rules: "Rules") -> RulesPage:
     if not rules.jokers or rules.shapes.wild:
         return {}
     if rules.spade_three:
@@ -38,28 +38,28 @@ def _page(rules: "Rules") -> Page:
         ]
     pair = [N_("The two jokers are also a pair.")] if rules.jokers > 1 else []
     example = Pictured("Kc Kd Kh, *r", N_("One joker takes even three of a kind."))
-    return {Spot.TRICKS: [*texts, *pair, example]}
+    return {PageSpot.TRICKS: [*texts, *pair, example]}
 
 
-def _tells(event: Event, view: "View") -> Telling | None:
+def _tells(event: Event, view: "View") -> EventWords | None:
     if not isinstance(event, TrickEnded) or event.ending is not Ending.JOKER:
         return None
     text = N_("Nothing beats a joker.")
     if beaten := beaten_alone(view.table.last_trick):
         text = N_("Nothing beats a joker, and one is enough for {play}.").format(play=beaten)
-    return Telling(text, stamp=N_("Joker!"))
+    return EventWords(text, stamp=N_("Joker!"))
 
 
 SWITCH = Switch(
     "jokers",
     N_("Jokers"),
-    Acts.ON_PLAY_AND_PACK,
+    Timing.ON_PLAY_AND_PACK,
     {
         2: Choice(N_("Two jokers"), N_("The pack holds both jokers.")),
         0: Choice(N_("No jokers"), N_("The pack is dealt without them."), _Fewer(0)),
         1: Choice(N_("One joker"), N_("The pack holds a single joker."), _Fewer(1)),
     },
-    topic=Topic.CARDS,
+    topic=RuleGroup.CARDS,
     page=_page,
     tells=_tells,
 )

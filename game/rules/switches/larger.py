@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 from game.rules.effect import Effect
 from game.rules.events import Events, Invoked
 from game.rules.play import Play, Run
-from game.rules.switch import Acts, Choice, Switch, invoked, section
+from game.rules.switch import Choice, Switch, Timing, invoked, section
 from game.rules.trick import Trick
-from game.rules.words import N_, Details, Pictured, Telling, Text
+from game.rules.words import N_, Details, EventWords, Pictured, Text
 
 if TYPE_CHECKING:
     from game.rules.options import Rules
@@ -39,7 +39,7 @@ def _details(rules: "Rules") -> Details:
 SWITCH: Switch[str] = Switch(
     "larger",
     N_("Larger groups"),
-    Acts.IN_PLAY,
+    Timing.IN_PLAY,
     {
         "off": Choice(N_("Never"), N_("An answer has as many cards as the last play.")),
         "fours": Choice(
@@ -58,7 +58,7 @@ SWITCH: Switch[str] = Switch(
     page=section("larger", _details),
     tells=invoked(
         "larger",
-        Telling(
+        EventWords(
             N_("More cards beat fewer: that is now the number to match."), stamp=N_("Outnumbered!")
         ),
     ),

@@ -4,9 +4,9 @@ from typing import TYPE_CHECKING
 
 from game.rules.cards import Card, Cards
 from game.rules.effect import Effect
-from game.rules.switch import Acts, Choice, Switch, Topic
+from game.rules.switch import Choice, RuleGroup, Switch, Timing
 from game.rules.titles import Titles, title
-from game.rules.words import N_, OneCard, Page, Spot, Telling, Text
+from game.rules.words import N_, EventWords, OneCard, PageSpot, RulesPage, Text
 
 if TYPE_CHECKING:
     from game.rules.options import Rules
@@ -35,26 +35,26 @@ def leader(
     return titles.index(len(titles) - 1) if titles else after_dealer
 
 
-def opens_by_card(seat: int, rules: "Rules") -> Telling:
+def opens_by_card(seat: int, rules: "Rules") -> EventWords:
     card = OneCard(rules.first_lead)
-    return Telling(
+    return EventWords(
         N_("{name} opens for holding the {asset}.").format(asset=card),
         seat=seat,
         to_you=N_("You open for holding the {asset}.").format(asset=card),
     )
 
 
-def opens_by_title(seat: int, titles: Titles) -> Telling:
+def opens_by_title(seat: int, titles: Titles) -> EventWords:
     held = title(titles[seat], len(titles))
-    return Telling(
+    return EventWords(
         N_("{name} opens as {asset}.").format(asset=held),
         seat=seat,
         to_you=N_("You open as {asset}.").format(asset=held),
     )
 
 
-def opens_after_dealer(seat: int) -> Telling:
-    return Telling(
+def opens_after_dealer(seat: int) -> EventWords:
+    return EventWords(
         N_("{name} opens, sitting after the dealer."),
         seat=seat,
         to_you=N_("You open, sitting after the dealer."),
@@ -71,33 +71,33 @@ def _by_card(card: OneCard) -> Choice:
     )
 
 
-def _first_page(rules: "Rules") -> Page:
-    return {Spot.LEADS: [FIRST.choices[rules.first_lead].meaning]}
+def _first_page(rules: "Rules") -> RulesPage:
+    return {PageSpot.LEADS: [FIRST.choices[rules.first_lead].meaning]}
 
 
-def _later_page(rules: "Rules") -> Page:
+def _later_page(rules: "Rules") -> RulesPage:
     meaning = LATER.choices[rules.later_leads].meaning
     is_ours = rules.later_leads == LATER.classic
-    return {Spot.LEADS: [Text("{text}†").format(text=meaning) if is_ours else meaning]}
+    return {PageSpot.LEADS: [Text("{text}†").format(text=meaning) if is_ours else meaning]}
 
 
 FIRST: Switch[str] = Switch(
     "first_lead",
     N_("First lead"),
-    Acts.BETWEEN_HANDS,
+    Timing.BETWEEN_HANDS,
     {
         "after_dealer": Choice(
             N_("After the dealer"), N_("The seat after the dealer leads a hand without titles.")
         ),
         **{card: _by_card(OneCard(card)) for card in ("3c", "Qh", "3d")},
     },
-    topic=Topic.LEADS,
+    topic=RuleGroup.LEADS,
     page=_first_page,
 )
 LATER: Switch[str] = Switch(
     "later_leads",
     N_("Later leads"),
-    Acts.BETWEEN_HANDS,
+    Timing.BETWEEN_HANDS,
     {
         "last": Choice(N_("Last place"), N_("The last of one hand leads the next.")),
         "first": Choice(
@@ -107,6 +107,6 @@ LATER: Switch[str] = Switch(
             tag=N_("Winner leads"),
         ),
     },
-    topic=Topic.LEADS,
+    topic=RuleGroup.LEADS,
     page=_later_page,
 )

@@ -6,9 +6,9 @@ from game.rules.cards import Card
 from game.rules.effect import Effect
 from game.rules.play import Play
 from game.rules.shapes import Shapes
-from game.rules.switch import Acts, Choice, Switch, Topic, invoked, section
+from game.rules.switch import Choice, RuleGroup, Switch, Timing, invoked, section
 from game.rules.trick import Trick
-from game.rules.words import N_, Details, OneCard, Pictured, Telling, Text
+from game.rules.words import N_, Details, EventWords, OneCard, Pictured, Text
 
 if TYPE_CHECKING:
     from game.rules.options import Rules
@@ -54,15 +54,15 @@ def _details(rules: "Rules") -> Details:
 SWITCH: Switch[str] = Switch(
     "master_card",
     N_("Master card"),
-    Acts.IN_PLAY,
+    Timing.IN_PLAY,
     {
         "none": Choice(N_("No master card"), N_("No one card beats everything.")),
         **{card: _choice(OneCard(card)) for card in ("2d", "Ad", "3d")},
     },
-    topic=Topic.POWERS,
+    topic=RuleGroup.POWERS,
     page=section("master_card", _details),
     tells=invoked(
-        "master_card", Telling(N_("Nothing beats the master card."), stamp=N_("Master card!"))
+        "master_card", EventWords(N_("Nothing beats the master card."), stamp=N_("Master card!"))
     ),
     needs_suits=True,
 )

@@ -7,9 +7,9 @@ from game.rules.effect import Effect
 from game.rules.events import Event, WentOut
 from game.rules.play import Play
 from game.rules.ranking import top_rank
-from game.rules.switch import Acts, Switch, Topic, off_or_on
+from game.rules.switch import RuleGroup, Switch, Timing, off_or_on
 from game.rules.switches.top_rank import which_is_top
-from game.rules.words import N_, OneCard, Page, Spot, Telling
+from game.rules.words import N_, EventWords, OneCard, PageSpot, RulesPage
 
 if TYPE_CHECKING:
     from game.rules.options import Rules
@@ -24,7 +24,7 @@ class _NoTopFinish(Effect):
         return stops or play.rank == JOKER or top_rank(order) in play.shows or bool(play.stand_ins)
 
 
-def _page(rules: "Rules") -> Page:
+def _page(rules: "Rules") -> RulesPage:
     if not rules.no_top_finish:
         return {}
     meaning = _MEANING if rules.jokers else N_("Going out on the top rank puts you last.")
@@ -41,13 +41,13 @@ def _page(rules: "Rules") -> Page:
         N_("So does going out on the master card."): rules.master_card != "none",
     }
     others = [text for text, applies in also.items() if applies]
-    return {Spot.OWN_SECTION: [meaning, *others, which_is_top(rules), several]}
+    return {PageSpot.OWN_SECTION: [meaning, *others, which_is_top(rules), several]}
 
 
-def _tells(event: Event, _view: "View") -> Telling | None:
+def _tells(event: Event, _view: "View") -> EventWords | None:
     if not isinstance(event, WentOut) or event.place is not None:
         return None
-    return Telling(
+    return EventWords(
         N_("{name} went out on a forbidden card, and drops to the bottom."),
         seat=event.seat,
         to_you=N_("You went out on a forbidden card, and drop to the bottom."),
@@ -58,9 +58,9 @@ def _tells(event: Event, _view: "View") -> Telling | None:
 SWITCH = Switch(
     "no_top_finish",
     _TITLE,
-    Acts.IN_PLAY,
+    Timing.IN_PLAY,
     off_or_on(_TITLE, _MEANING, _NoTopFinish()),
-    topic=Topic.TITLES,
+    topic=RuleGroup.TITLES,
     page=_page,
     tells=_tells,
 )

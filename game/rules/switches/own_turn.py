@@ -6,9 +6,9 @@ from game.rules.effect import Effect
 from game.rules.errors import Objection
 from game.rules.events import Events, Invoked
 from game.rules.play import Play
-from game.rules.switch import Acts, Switch, invoked, off_or_on, section
+from game.rules.switch import Switch, Timing, invoked, off_or_on, section
 from game.rules.trick import Trick
-from game.rules.words import N_, Details, Pictured, Telling, Text
+from game.rules.words import N_, Details, EventWords, Pictured, Text
 
 if TYPE_CHECKING:
     from game.rules.options import Rules
@@ -45,11 +45,11 @@ def _details(rules: "Rules") -> Details:
     yield Pictured("5c, 7h", N_("Nobody answered the five, so its owner adds a seven."))
 
 
-_AGAIN = Telling(N_("{name} tops their own play."), to_you=N_("You top your own play."))
+_AGAIN = EventWords(N_("{name} tops their own play."), to_you=N_("You top your own play."))
 SWITCH = Switch(
     "own_turn",
     _TITLE,
-    Acts.IN_PLAY,
+    Timing.IN_PLAY,
     off_or_on(_TITLE, _MEANING, _OwnTurn()),
     page=section("own_turn", _details),
     tells=invoked("own_turn", _AGAIN),

@@ -4,9 +4,9 @@ from typing import TYPE_CHECKING
 
 from game.rules.effect import Effect
 from game.rules.events import Event, Passed
-from game.rules.switch import Acts, Switch, off_or_on
+from game.rules.switch import Switch, Timing, off_or_on
 from game.rules.trick import Trick
-from game.rules.words import N_, Page, Spot, Telling
+from game.rules.words import N_, EventWords, PageSpot, RulesPage
 
 if TYPE_CHECKING:
     from game.rules.options import Rules
@@ -21,9 +21,11 @@ class _PassLocks(Effect):
         return not trick.bound
 
 
-def _page(rules: "Rules") -> Page:
+def _page(rules: "Rules") -> RulesPage:
     if not rules.pass_locks:
-        return {Spot.PASSING: [N_("You may always pass, and still play later in the same trick.")]}
+        return {
+            PageSpot.PASSING: [N_("You may always pass, and still play later in the same trick.")]
+        }
     details = {
         "skips": [
             N_("Being skipped does not put you out, but you play again only if someone else does.")
@@ -35,13 +37,13 @@ def _page(rules: "Rules") -> Page:
             )
         ],
     }
-    return {Spot.OWN_SECTION: [_MEANING, *details.get(rules.equal, [])]}
+    return {PageSpot.OWN_SECTION: [_MEANING, *details.get(rules.equal, [])]}
 
 
-def _tells(event: Event, _view: "View") -> Telling | None:
+def _tells(event: Event, _view: "View") -> EventWords | None:
     if not isinstance(event, Passed) or not event.locked:
         return None
-    return Telling(
+    return EventWords(
         N_("{name} passes, and is out of this trick."),
         seat=event.seat,
         to_you=N_("You pass, and are out of this trick."),
@@ -51,7 +53,7 @@ def _tells(event: Event, _view: "View") -> Telling | None:
 SWITCH = Switch(
     "pass_locks",
     _TITLE,
-    Acts.IN_PLAY,
+    Timing.IN_PLAY,
     off_or_on(_TITLE, _MEANING, _PassLocks()),
     page=_page,
     tells=_tells,

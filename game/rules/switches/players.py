@@ -1,11 +1,11 @@
 """`players`: how many sit at the table. `game.rules.titles` has what follows from that."""
 
-from game.rules.switch import Acts, Choice, Switch
+from game.rules.switch import Choice, Switch, Timing
 from game.rules.words import Text
 
 SWITCH = Switch(
     "players",
     None,
-    Acts.BETWEEN_HANDS,
+    Timing.BETWEEN_HANDS,
     {n: Choice(Text(str(n)), Text(str(n))) for n in (4, 3, 5, 6, 7, 8)},
 )

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 from game.rules.effect import Effect
 from game.rules.events import Event, Revolted
 from game.rules.play import Play, Run
-from game.rules.switch import Acts, Switch, Topic, off_or_on, section
-from game.rules.words import N_, Details, Pictured, Telling
+from game.rules.switch import RuleGroup, Switch, Timing, off_or_on, section
+from game.rules.words import N_, Details, EventWords, Pictured
 
 if TYPE_CHECKING:
     from game.rules.options import Rules
@@ -31,22 +31,22 @@ def _details(rules: "Rules") -> Details:
     yield Pictured("7c 7d 7s 7h", N_("After these, a four beats a five."))
 
 
-def _tells(event: Event, _view: "View") -> Telling | None:
+def _tells(event: Event, _view: "View") -> EventWords | None:
     if not isinstance(event, Revolted):
         return None
     if event.reversed:
         text, stamp = N_("Revolution! Low cards now beat high ones."), N_("Revolution!")
     else:
         text, stamp = N_("Counter-revolution! High cards win again."), N_("Counter-revolution!")
-    return Telling(text, stamp=stamp, foretold=N_("It reverses the order."))
+    return EventWords(text, stamp=stamp, foretold=N_("It reverses the order."))
 
 
 SWITCH = Switch(
     "revolution",
     _TITLE,
-    Acts.IN_PLAY,
+    Timing.IN_PLAY,
     off_or_on(_TITLE, _MEANING, _Revolution()),
-    topic=Topic.REVERSALS,
+    topic=RuleGroup.REVERSALS,
     page=section("revolution", _details),
     tells=_tells,
     optional=True,

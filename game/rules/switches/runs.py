@@ -8,7 +8,7 @@ from game.rules.errors import Objection
 from game.rules.play import Play, Run
 from game.rules.ranking import ranking
 from game.rules.shapes import SUITED_CARDS, Shapes
-from game.rules.switch import Acts, Choice, Switch, Topic, section
+from game.rules.switch import Choice, RuleGroup, Switch, Timing, section
 from game.rules.switches.spanish_pack import is_spanish
 from game.rules.trick import Trick
 from game.rules.words import N_, Details, Pictured, Text
@@ -45,7 +45,7 @@ class _Above(_Higher):
         return max(strengths)
 
 
-class _Revolution(Effect):
+class _RunRevolution(Effect):
     def __init__(self, length: int) -> None:
         self._length = length
 
@@ -78,13 +78,13 @@ def _revolution_details(rules: "Rules") -> Details:
 def _revolution(n: int) -> Choice:
     meaning = N_("A run of {n} cards or more reverses the order, as a revolution does.")
     label, tag = N_("{n} or more"), N_("Runs of {n} reverse")
-    return Choice(label.format(n=n), meaning.format(n=n), _Revolution(n), tag=tag.format(n=n))
+    return Choice(label.format(n=n), meaning.format(n=n), _RunRevolution(n), tag=tag.format(n=n))
 
 
 RUNS: Switch[str] = Switch(
     "runs",
     N_("Runs"),
-    Acts.IN_PLAY,
+    Timing.IN_PLAY,
     {
         "off": Choice(N_("No runs"), N_("A play is always cards of one rank.")),
         "higher": Choice(
@@ -112,13 +112,13 @@ RUNS: Switch[str] = Switch(
 RUN_REVOLUTION: Switch[int] = Switch(
     "run_revolution",
     N_("Revolution by a run"),
-    Acts.IN_PLAY,
+    Timing.IN_PLAY,
     {
         0: Choice(N_("Never"), N_("No run reverses the order.")),
         4: _revolution(4),
         5: _revolution(5),
     },
-    topic=Topic.REVERSALS,
+    topic=RuleGroup.REVERSALS,
     matters=lambda rules: rules.shapes.runs,
     page=section("run_revolution", _revolution_details),
 )

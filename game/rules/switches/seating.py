@@ -1,10 +1,10 @@
 """`seating`: after each hand the players change chairs, by their titles."""
 
 from game.rules.effect import Effect
-from game.rules.switch import Acts, Choice, Switch, Topic
-from game.rules.words import N_, Telling
+from game.rules.switch import Choice, RuleGroup, Switch, Timing
+from game.rules.words import N_, EventWords
 
-MOVED = Telling(N_("Everyone changes seats by title."))
+MOVED = EventWords(N_("Everyone changes seats by title."))
 
 
 class _ByTitle(Effect):
@@ -15,7 +15,7 @@ class _ByTitle(Effect):
 SWITCH: Switch[str] = Switch(
     "seating",
     N_("Seats"),
-    Acts.BETWEEN_HANDS,
+    Timing.BETWEEN_HANDS,
     {
         "fixed": Choice(N_("Fixed"), N_("Everyone keeps their seat.")),
         "by_title": Choice(
@@ -28,5 +28,5 @@ SWITCH: Switch[str] = Switch(
             tag=N_("Seats by title"),
         ),
     },
-    topic=Topic.LEADS,
+    topic=RuleGroup.LEADS,
 )

@@ -6,9 +6,9 @@ from game.rules.cards import JOKER
 from game.rules.effect import Effect
 from game.rules.play import Play
 from game.rules.shapes import Shapes
-from game.rules.switch import Acts, Switch, Topic, invoked, off_or_on, section
+from game.rules.switch import RuleGroup, Switch, Timing, invoked, off_or_on, section
 from game.rules.trick import Trick
-from game.rules.words import N_, Details, OneCard, Pictured, Telling, Text
+from game.rules.words import N_, Details, EventWords, OneCard, Pictured, Text
 
 if TYPE_CHECKING:
     from game.rules.options import Rules
@@ -47,13 +47,13 @@ def _details(_rules: "Rules") -> Details:
     yield Pictured("*r, 3s", N_("The trick ends at once."))
 
 
-_SLAIN = Telling(N_("The {card} beats the joker.").format(card=_CARD), stamp=N_("Joker beaten!"))
+_SLAIN = EventWords(N_("The {card} beats the joker.").format(card=_CARD), stamp=N_("Joker beaten!"))
 SWITCH = Switch(
     "spade_three",
     _TITLE,
-    Acts.IN_PLAY,
+    Timing.IN_PLAY,
     off_or_on(_TITLE, _MEANING, _SpadeThree()),
-    topic=Topic.POWERS,
+    topic=RuleGroup.POWERS,
     matters=lambda rules: rules.jokers > 0,
     page=section("spade_three", _details),
     tells=invoked("spade_three", _SLAIN),

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from game.rules.cards import Cards
 from game.rules.effect import Effect
-from game.rules.switch import Acts, Choice, Switch, Topic
+from game.rules.switch import Choice, RuleGroup, Switch, Timing
 from game.rules.words import N_
 
 if TYPE_CHECKING:
@@ -23,10 +23,10 @@ def is_spanish(rules: "Rules") -> bool:
 SWITCH = Switch(
     "pack",
     N_("Pack"),
-    Acts.ON_PACK,
+    Timing.ON_PACK,
     {
         52: Choice(N_("52 cards"), N_("Spades, hearts, diamonds and clubs.")),
         40: Choice(N_("Spanish pack"), N_("40 cards: coins, cups, swords and clubs."), _Spanish()),
     },
-    topic=Topic.CARDS,
+    topic=RuleGroup.CARDS,
 )

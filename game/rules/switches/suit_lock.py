@@ -8,9 +8,9 @@ from game.rules.errors import Objection
 from game.rules.events import Events, Invoked
 from game.rules.play import Play, Run
 from game.rules.shapes import SUITED_CARDS, Shapes
-from game.rules.switch import Acts, Switch, invoked, off_or_on, section
+from game.rules.switch import Switch, Timing, invoked, off_or_on, section
 from game.rules.trick import Trick
-from game.rules.words import N_, Details, Pictured, Suits, Telling, Text
+from game.rules.words import N_, Details, EventWords, Pictured, Suits, Text
 
 if TYPE_CHECKING:
     from game.rules.options import Rules
@@ -81,7 +81,7 @@ def _details(rules: "Rules") -> Details:
     yield Pictured("4h, 6h, Kh", N_("After the six, only that suit will do."))
 
 
-_LOCKED = Telling(
+_LOCKED = EventWords(
     N_("The same suits twice: the trick is locked to them."),
     stamp=N_("Locked!"),
     foretold=N_("It locks the suits."),
@@ -89,7 +89,7 @@ _LOCKED = Telling(
 SWITCH = Switch(
     "suit_lock",
     _TITLE,
-    Acts.IN_PLAY,
+    Timing.IN_PLAY,
     off_or_on(_TITLE, _MEANING, _SuitLock()),
     page=section("suit_lock", _details),
     tells=invoked("suit_lock", _LOCKED),

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from game.rules.effect import Effect
-from game.rules.switch import Acts, Choice, Switch, Topic, section
+from game.rules.switch import Choice, RuleGroup, Switch, Timing, section
 from game.rules.words import N_, Details, Pictured
 
 if TYPE_CHECKING:
@@ -28,7 +28,7 @@ def _details(rules: "Rules") -> Details:
 SWITCH: Switch[str] = Switch(
     "threes",
     N_("Threes"),
-    Acts.ON_PACK,
+    Timing.ON_PACK,
     {
         "low": Choice(N_("Low"), N_("The three is just below the four.")),
         "under_ace": Choice(
@@ -44,6 +44,6 @@ SWITCH: Switch[str] = Switch(
             tag=N_("Threes on top"),
         ),
     },
-    topic=Topic.CARDS,
+    topic=RuleGroup.CARDS,
     page=section("threes", _details),
 )

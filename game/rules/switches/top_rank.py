@@ -6,9 +6,9 @@ from game.rules.effect import Effect
 from game.rules.events import Ending, Event, TrickEnded
 from game.rules.play import Play
 from game.rules.ranking import ranking, top_rank
-from game.rules.switch import Acts, Choice, Switch, Topic
-from game.rules.trick import Move, Trick, beaten_alone
-from game.rules.words import N_, Page, Pictured, Spot, Telling, Text
+from game.rules.switch import Choice, RuleGroup, Switch, Timing
+from game.rules.trick import SeatMove, Trick, beaten_alone
+from game.rules.words import N_, EventWords, PageSpot, Pictured, RulesPage, Text
 
 if TYPE_CHECKING:
     from game.rules.options import Rules
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 class _Closes(Effect):
-    def closes(self, order: str, plays: tuple[Move, ...]) -> Ending | None:
+    def closes(self, order: str, plays: tuple[SeatMove, ...]) -> Ending | None:
         return Ending.TOP_RANK if top_rank(order) in plays[-1].cards.shows else None
 
 
@@ -40,28 +40,28 @@ def which_is_top(rules: "Rules") -> Text:
     return Text("{text} {more}").format(text=text, more=more)
 
 
-def _page(rules: "Rules") -> Page:
+def _page(rules: "Rules") -> RulesPage:
     if rules.top_rank == "plain":
         return {}
     beaten = "Kc Kh" if rules.top_rank == "single" else "Kc"
     example = Pictured(f"{beaten}, {top_rank(ranking(rules))}s", N_("The trick ends at once."))
     meaning = SWITCH.choices[rules.top_rank].meaning
-    return {Spot.OWN_SECTION: [meaning, which_is_top(rules), example]}
+    return {PageSpot.OWN_SECTION: [meaning, which_is_top(rules), example]}
 
 
-def _tells(event: Event, view: "View") -> Telling | None:
+def _tells(event: Event, view: "View") -> EventWords | None:
     if not isinstance(event, TrickEnded) or event.ending is not Ending.TOP_RANK:
         return None
     text = N_("The top rank closes.")
     if beaten := beaten_alone(view.table.last_trick):
         text = N_("One card of the top rank beats {play}, and closes.").format(play=beaten)
-    return Telling(text, stamp=N_("Closed!"))
+    return EventWords(text, stamp=N_("Closed!"))
 
 
 SWITCH: Switch[str] = Switch(
     "top_rank",
     N_("Top rank"),
-    Acts.IN_PLAY,
+    Timing.IN_PLAY,
     {
         "plain": Choice(N_("Plain"), N_("The highest rank below the joker has no special power.")),
         "closes": Choice(
@@ -77,7 +77,7 @@ SWITCH: Switch[str] = Switch(
             tag=N_("Top rank beats all"),
         ),
     },
-    topic=Topic.POWERS,
+    topic=RuleGroup.POWERS,
     page=_page,
     tells=_tells,
 )

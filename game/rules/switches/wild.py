@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 from game.rules.cards import JOKER, Card
 from game.rules.effect import Effect
 from game.rules.shapes import Shapes
-from game.rules.switch import Acts, Choice, Switch, Topic
-from game.rules.words import N_, Details, Page, Pictured, Spot
+from game.rules.switch import Choice, RuleGroup, Switch, Timing
+from game.rules.words import N_, Details, PageSpot, Pictured, RulesPage
 
 if TYPE_CHECKING:
     from game.rules.options import Rules
@@ -26,8 +26,8 @@ class _Wild(Effect):
         return card[0] in self._ranks
 
 
-def _page(rules: "Rules") -> Page:
-    return {Spot.OWN_SECTION: [*_details(rules)]} if rules.shapes.wild else {}
+def _page(rules: "Rules") -> RulesPage:
+    return {PageSpot.OWN_SECTION: [*_details(rules)]} if rules.shapes.wild else {}
 
 
 def _details(rules: "Rules") -> Details:
@@ -51,7 +51,7 @@ def _details(rules: "Rules") -> Details:
 SWITCH: Switch[str] = Switch(
     "wild",
     N_("Wild cards"),
-    Acts.IN_PLAY,
+    Timing.IN_PLAY,
     {
         "none": Choice(N_("No wild cards"), N_("Every card is only itself.")),
         "jokers": Choice(
@@ -68,7 +68,7 @@ SWITCH: Switch[str] = Switch(
             tag=N_("Twos are wild"),
         ),
     },
-    topic=Topic.CARDS,
+    topic=RuleGroup.CARDS,
     page=_page,
     needs_suits=True,
 )

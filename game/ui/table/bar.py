@@ -1,16 +1,16 @@
 """The bar over the table: the way out, what is being played, undo and redo, and the pages."""
 
-from game.i18n.career import goal_words
-from game.i18n.exercises import Wording
+from game.features.career.words import goal_words
+from game.features.coach.words.exercises import ExerciseWords
 from game.i18n.language import _
 from game.i18n.names import Names, length_name
-from game.kinds import DAILY, PRACTICE
+from game.match.kinds import DAILY, PRACTICE
 from game.table.scene import Scene
 from game.ui.dom import h
 from game.ui.widgets import icon_button
 
 
-class Bar:
+class TopBar:
     def __init__(self, scene: Scene, muted: bool) -> None:
         self._heading, self._subheading = h("h1"), h("p")
         self._undo = icon_button("undo", "undo", _("Undo"), id="undo")
@@ -28,7 +28,7 @@ class Bar:
             icon_button("rules", "help", _("How to play"), id="open-rules"),
         )
 
-    def show(self, scene: Scene, exercise: Wording | None, names: Names) -> None:
+    def show(self, scene: Scene, exercise: ExerciseWords | None, names: Names) -> None:
         if exercise:
             heading, subheading = exercise.heading, exercise.subheading
         elif scene.set_up.kind is PRACTICE:

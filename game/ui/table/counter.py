@@ -1,6 +1,6 @@
 """The optional count of the cards that the player has not seen yet."""
 
-from game.coach.facts import unseen_cards
+from game.features.coach.facts import unseen_cards
 from game.i18n.cards import exact_name, index, rank_name
 from game.i18n.language import _
 from game.rules.ranking import weakest_first
@@ -9,7 +9,7 @@ from game.ui.dom import h
 from game.ui.widgets import face
 
 
-class Counter:
+class CardCounter:
     def __init__(self) -> None:
         self.node = h("div.counter", id="unseen", role="img")
         self._shown: object = None

@@ -1,10 +1,10 @@
 """What lies over the hand while a shared device goes from one person to the next."""
 
-from game.i18n.announcements import announce
 from game.i18n.language import _
 from game.i18n.names import Names
 from game.rules.events import Gave
 from game.rules.exchange import gifts_due
+from game.table.announcements import announce
 from game.table.scene import Phase, Scene
 from game.ui.dom import h
 from game.ui.widgets import avatar, button

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pyscript import document
 
-from game.table.intents import Intent
+from game.table.presses import Intent
 from game.ui.dom import Js, Node, closest, listen
 
 _START = 12

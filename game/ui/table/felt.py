@@ -1,24 +1,24 @@
 """The cloth: the other seats, the pile, what an answer must keep to, and the news."""
 
-from game.i18n.announcements import announce, stamp
-from game.i18n.exercises import Wording
+from game.features.coach.words.exercises import ExerciseWords
 from game.i18n.felt import caption
 from game.i18n.names import Names
-from game.i18n.rivals import line
 from game.rules.events import Events, Gave, Invoked
 from game.rules.table import seats_after
-from game.rules.trick import Move
+from game.rules.trick import SeatMove
+from game.table.announcements import announce, stamp
 from game.table.banter import banter
+from game.table.banter_words import line
 from game.table.news import former_circle, news
 from game.table.occasions import Occasion, shows
 from game.table.scene import Scene
 from game.ui.dom import Node, h
 from game.ui.table.hand import HandView
-from game.ui.table.options import Options
+from game.ui.table.options import PlayOptions
 from game.ui.table.pile import Pile
-from game.ui.table.seats import Seat
-from game.ui.table.shows import Shows
-from game.ui.table.terms import Terms
+from game.ui.table.seats import SeatView
+from game.ui.table.shows import Animations
+from game.ui.table.terms import TrickStatus
 from game.ui.widgets import avatar
 
 TWO_LINES = 72
@@ -33,13 +33,13 @@ class Felt:
     ) -> None:
         rules, near = scene.view.rules, scene.view.seat
         self._names, self._hand = names, hand
-        self.seats = [Seat(seat, near, rules.players, names) for seat in range(rules.players)]
-        self._rivals, self._pile, self._terms = h("div.rivals"), Pile(), Terms()
+        self.seats = [SeatView(seat, near, rules.players, names) for seat in range(rules.players)]
+        self._rivals, self._pile, self._terms = h("div.rivals"), Pile(), TrickStatus()
         self._note, self._task = h("p.note", id="note"), h("p.task", id="task")
         self._advice, self._stamps = h("p.advice", id="advice"), h("div.stamps", aria_hidden="true")
-        self.options, self.shows = Options(), Shows()
+        self.options, self.shows = PlayOptions(), Animations()
         self._stamps.set(data_speed=names.settings.speed)
-        self._stamped: tuple[Move, ...] = ()
+        self._stamped: tuple[SeatMove, ...] = ()
         """The lead of the trick that the stamps are about. They go when the next one is led."""
         self._round: tuple[int, ...] = ()
         self._was_over = scene.face_down
@@ -66,7 +66,7 @@ class Felt:
             self._stamps.fill()
             self._stamped = scene.trick.plays[:1]
 
-    def show(self, scene: Scene, events: Events, exercise: Wording | None) -> None:
+    def show(self, scene: Scene, events: Events, exercise: ExerciseWords | None) -> None:
         if exercise and scene.standing:
             astray = not scene.standing.flawless and not scene.standing.over
             self._task.text(exercise.task).set(data_astray=astray)
@@ -83,7 +83,7 @@ class Felt:
         self._advice.text(text).set(hidden=not text, data_long=len(text) > TWO_LINES)
         self._note.set(data_covered=bool(text))
 
-    def _source(self, move: Move) -> Node:
+    def _source(self, move: SeatMove) -> Node:
         held = self._hand.cards.get(move.cards[0])
         return Node(held.element.firstChild) if held else self.seats[move.seat].avatar
 

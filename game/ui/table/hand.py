@@ -4,9 +4,9 @@ from itertools import chain
 
 from pyscript import window
 
+from game.formats.settings import Settings
 from game.i18n.cards import card_name
 from game.i18n.language import _
-from game.records.settings import Settings
 from game.rules.cards import Card, Cards
 from game.table.arrangement import arranged
 from game.table.fan import fan

@@ -5,7 +5,7 @@ from game.i18n.language import _
 from game.rules.cards import JOKER, Card
 from game.rules.options import CLASSIC
 from game.table.arrangement import can_sort_by_suit
-from game.table.intents import Intent
+from game.table.presses import Intent
 from game.table.scene import Phase, Scene
 from game.table.selection import playable
 from game.ui.dom import Js, Node, closest, h

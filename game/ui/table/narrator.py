@@ -1,14 +1,14 @@
 """What a screen reader hears: every event in order, and then what the player must do."""
 
-from game.i18n.announcements import announce
+from game.features.coach.words.exercises import wording
 from game.i18n.cards import exact_name
-from game.i18n.exercises import wording
 from game.i18n.language import _
 from game.i18n.names import Names
-from game.i18n.prompts import advice, prompt
 from game.rules.events import Events
 from game.rules.view import View
+from game.table.announcements import announce
 from game.table.news import News, news, opening
+from game.table.prompts import advice, prompt
 from game.table.scene import Phase, Scene
 from game.ui.dom import by_id, h
 from game.ui.table.cover import catching_up, whose_turn

@@ -10,7 +10,7 @@ from game.ui.dom import Node, flag, h
 from game.ui.widgets import button, card_row
 
 
-class Options:
+class PlayOptions:
     def __init__(self) -> None:
         self._tray = h("div.ways", id="options", role="group", aria_label=_("Other ways to play"))
         self._cut = button("cut", kind="cut", id="cut", hidden=True)

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
+from game.formats.settings import Settings
 from game.i18n.names import Names
-from game.pace import INSTANT, SPEEDS, Pace
+from game.match.pace import INSTANT, SPEEDS, Pace
 from game.ports import Clock, Timer
-from game.records.settings import Settings
 from game.rules.events import Events, Played
 from game.table.occasions import Occasion, outcome, shows
 from game.table.scene import Phase, Scene

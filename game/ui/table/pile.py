@@ -6,7 +6,7 @@ from math import ceil
 from game.i18n.language import _
 from game.rules.options import Rules
 from game.rules.play import Play
-from game.rules.trick import Move
+from game.rules.trick import SeatMove
 from game.table.scene import Scene
 from game.ui.dom import Node, h
 from game.ui.widgets import button, card_row, icon
@@ -40,10 +40,10 @@ class Pile:
             aria_label=label,
             title=label,
         )
-        self._shown: tuple[Move, ...] = ()
+        self._shown: tuple[SeatMove, ...] = ()
         self._nodes: list[Node] = []
 
-    def show(self, scene: Scene, source: Callable[[Move], Node] | None) -> None:
+    def show(self, scene: Scene, source: Callable[[SeatMove], Node] | None) -> None:
         """`source` finds where a play flies from. Call this first: it measures the page."""
         plays, rules = scene.trick.plays, scene.view.rules
         if plays != self._shown:
@@ -55,7 +55,7 @@ class Pile:
         self.node.set(data_won=scene.lingering)
 
     def _lay(
-        self, plays: tuple[Move, ...], rules: Rules, source: Callable[[Move], Node] | None
+        self, plays: tuple[SeatMove, ...], rules: Rules, source: Callable[[SeatMove], Node] | None
     ) -> None:
         origin = self.node.way_to(source(plays[-1])) if source and plays else None
         if plays[: len(self._shown)] != self._shown:

@@ -2,21 +2,21 @@
 
 from collections.abc import Sequence
 
-from game.career.stages import stage_after
-from game.i18n import career
-from game.i18n.challenges import rival_name, verdict
-from game.i18n.exercises import Wording
+from game.features.career import words as career
+from game.features.career.stages import stage_after
+from game.features.career.widgets import checklist, star_row, way_on
+from game.features.challenge.words import rival_name, verdict
+from game.features.coach.words.exercises import ExerciseWords
 from game.i18n.language import _, listed
 from game.i18n.names import Names, ordinal, point_count
-from game.kinds import Sequel
-from game.records.run import Run
-from game.rules.match import Match
+from game.match.challenger import ChallengeScore
+from game.match.kinds import Sequel
+from game.rules.match import ScoreSheet
 from game.rules.titles import Title, points, title
 from game.table.banter import Mood, mood
 from game.table.scene import Phase, Scene
 from game.ui.charts import Series, line_chart
 from game.ui.dom import Node, h
-from game.ui.table.stage import checklist, star_row, way_on
 from game.ui.widgets import avatar, button
 
 _LONGEST_LIST = 44
@@ -28,7 +28,7 @@ def headline(scene: Scene, names: Names) -> str:
     if winners and (stage := scene.set_up.stage):
         return career.ending(stage, scene.sheet, stage_after(stage) is None)
     if winners and scene.set_up.rival:
-        return verdict(Run.on(scene.sheet), scene.set_up.rival, scene.view.rules.players)
+        return verdict(ChallengeScore.on(scene.sheet), scene.set_up.rival, scene.view.rules.players)
     if len(winners) > 1:
         tied = listed(names.seat(seat) for seat in winners)
         if len(tied) > _LONGEST_LIST:
@@ -94,7 +94,7 @@ def result(scene: Scene, names: Names) -> list[Node]:
     return [h("div.panel.match-result", heading, *parts, actions)]
 
 
-def exercise_result(words: Wording, scene: Scene, names: Names) -> list[Node]:
+def exercise_result(words: ExerciseWords, scene: Scene, names: Names) -> list[Node]:
     flawless, (step, steps) = scene.standing and scene.standing.flawless, scene.set_up.step
     last = step == steps
     if flawless:
@@ -118,7 +118,7 @@ def exercise_result(words: Wording, scene: Scene, names: Names) -> list[Node]:
     ]
 
 
-def _coming(sheet: Match) -> str:
+def _coming(sheet: ScoreSheet) -> str:
     if sheet.length.kind == "points" and max(sheet.scores()) >= sheet.length.count:
         return _("The lead is tied, so another hand is played.")
     if sheet.next_titles() is None:
@@ -151,13 +151,13 @@ def _places(scene: Scene, names: Names) -> Node:
     return h("table.places", head, h("tbody", *rows))
 
 
-def _duel(scene: Scene, rival: Run, blocks: int) -> Node:
-    from game.ui.table.duel import ACROSS, duel
+def _duel(scene: Scene, rival: ChallengeScore, blocks: int) -> Node:
+    from game.features.challenge.comparison import ACROSS, duel
 
-    return duel(Run.on(scene.sheet), rival, scene.view.rules.players, blocks * ACROSS)
+    return duel(ChallengeScore.on(scene.sheet), rival, scene.view.rules.players, blocks * ACROSS)
 
 
-def _rivals(scene: Scene, rival: Run, names: Names) -> Node:
+def _rivals(scene: Scene, rival: ChallengeScore, names: Names) -> Node:
     """The friend sat in the same seat, and so has the same face."""
     scores = (scene.sheet.scores()[0], rival.score(scene.view.rules.players))
     return _podium(scores, [names.seat(0), rival_name(rival)], names, (0, 0))
@@ -178,7 +178,7 @@ def _podium(scores: Sequence[int], labels: list[str], names: Names, seats: Seque
     return h("ol.podium", *steps, id="podium")
 
 
-def _chart(sheet: Match, names: Names) -> Node:
+def _chart(sheet: ScoreSheet, names: Names) -> Node:
     totals = sheet.running_scores()
     series = [
         Series(names.seat(seat), [row[seat] for row in totals]) for seat in range(len(totals[0]))

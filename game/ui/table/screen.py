@@ -2,21 +2,21 @@
 
 from dataclasses import replace
 
-from game.coach.guide import PuzzleStanding
-from game.i18n.exercises import Wording, wording
+from game.features.coach.guide import PuzzleStanding
+from game.features.coach.words.exercises import ExerciseWords, wording
 from game.i18n.language import _, pgettext
 from game.i18n.names import Names
-from game.i18n.prompts import advice, prompt
 from game.rules.events import Events
 from game.rules.play import Cut
 from game.table.arrangement import can_sort_by_suit
 from game.table.occasions import outcome
-from game.table.remarks import Doubt, OffScript
+from game.table.prompts import advice, prompt
+from game.table.remarks import OffScript, TutorWarning
 from game.table.scene import Phase, Scene
 from game.ui.dom import Node, flag, h
 from game.ui.table import focus
-from game.ui.table.bar import Bar
-from game.ui.table.counter import Counter
+from game.ui.table.bar import TopBar
+from game.ui.table.counter import CardCounter
 from game.ui.table.cover import Cover
 from game.ui.table.felt import TWO_LINES, Felt
 from game.ui.table.hand import HandView
@@ -43,12 +43,12 @@ class TableScreen:
         rules = scene.view.rules
         self._names, self._eyes = names, (scene.view.seat, scene.face_down)
         self._cover = Cover(scene, names)
-        self._bar = Bar(scene, muted=not names.settings.sound)
+        self._bar = TopBar(scene, muted=not names.settings.sound)
         may_count = scene.set_up.allows_help or not scene.set_up.kind.is_remote
         self._counting = (names.settings.counter and may_count) or isinstance(
             scene.standing, PuzzleStanding
         )
-        self.hand, self._counter = HandView(names.settings), Counter()
+        self.hand, self._counter = HandView(names.settings), CardCounter()
         self._hint = button("hint", icon("bulb"), kind="round.hint", id="hint")
         self._hint.set(aria_label=_("Hint"), title=_("Hint"), hidden=not scene.set_up.allows_help)
         self.tools = h("div.tools", self._hint)
@@ -173,7 +173,7 @@ class TableScreen:
         risky = line.warning and scene.can_confirm and not refused
         usual = pgettext("button", "Cut in!") if isinstance(scene.ready, Cut) else _("Play")
         self._play.text(_("Give") if giving else _("Play anyway") if risky else usual)
-        held = isinstance(scene.remark, Doubt) and not scene.remark.cards
+        held = isinstance(scene.remark, TutorWarning) and not scene.remark.cards
         self._pass.text(_("Pass anyway") if held else pgettext("button", "Pass"))
         self._pass.set(data_advised=bool(scene.hint and not scene.hint.cards))
         self._hint.set(disabled=not scene.can_hint)
@@ -183,7 +183,7 @@ class TableScreen:
             hidden=not scene.can_skip,
         )
 
-    def _show_result(self, scene: Scene, words: Wording | None) -> None:
+    def _show_result(self, scene: Scene, words: ExerciseWords | None) -> None:
         over = scene.phase.is_result
         if self._drawn is None or scene.phase is not self._drawn.phase:
             if over and words:

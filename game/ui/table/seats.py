@@ -50,7 +50,7 @@ def describe(scene: Scene, names: Names, seat: int) -> str:
     return ", ".join(filter(None, parts))
 
 
-class Seat:
+class SeatView:
     def __init__(self, seat: int, near: int, players: int, names: Names) -> None:
         """`near` is the seat at the bottom of the screen, from which the page counts them."""
         self._seat, self._chairs = seat, _PLACES[players].split()

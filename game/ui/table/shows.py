@@ -9,7 +9,7 @@ _AT_ONCE = 6
 """No more are ever seen together, so a table that nobody touches keeps only the latest."""
 
 
-class Shows:
+class Animations:
     def __init__(self) -> None:
         self._running: list[Node] = []
 

@@ -5,7 +5,7 @@ from math import dist
 
 from pyscript import document
 
-from game.table.intents import Intent, Press
+from game.table.presses import Intent, Press
 from game.ui.dom import Js, closest, listen
 
 _URGENT = "#hand [data-card], #play, #pass, #cut, #next"

@@ -8,7 +8,7 @@ from game.ui.dom import Node, h
 from game.ui.widgets import icon
 
 
-class Terms:
+class TrickStatus:
     def __init__(self) -> None:
         self._shape = h("span.term", id="to-match")
         self._lock = h("span.term.lock", id="suit-lock", role="img")

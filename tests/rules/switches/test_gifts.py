@@ -3,7 +3,7 @@ import pytest
 from game.rules.deal import next_deal
 from game.rules.errors import Objection
 from game.rules.hand import Hand
-from game.rules.match import Match
+from game.rules.match import ScoreSheet
 from game.rules.options import Rules
 from tests.suited import dealt, owed, refusal, then
 
@@ -35,7 +35,7 @@ def test_neither_the_master_card_nor_a_wild_two_is_among_the_lowest():
 
 
 def test_under_none_there_are_titles_but_no_exchange():
-    hand = Hand.start(next_deal(Match(Rules(exchange="none")).after((2, 0, 3, 1)), "x"))
+    hand = Hand.start(next_deal(ScoreSheet(Rules(exchange="none")).after((2, 0, 3, 1)), "x"))
     assert (hand.gifts, hand.deal.titles, hand.turn) == ((), (1, 3, 0, 2), 1)
 
 

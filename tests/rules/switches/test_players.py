@@ -1,7 +1,7 @@
 import pytest
 
 from game.rules.exchange import gifts_due
-from game.rules.match import Match
+from game.rules.match import ScoreSheet
 from game.rules.options import Rules
 from game.rules.titles import title
 
@@ -20,5 +20,5 @@ from game.rules.titles import title
 def test_titles_points_and_gifts_at_each_size(players, titles, gifts):
     order, rules = tuple(range(players)), Rules(players=players)
     assert [title(place, players).value for place in order] == titles.split()
-    assert Match(rules).after(order).scores() == tuple(range(players, 0, -1))
+    assert ScoreSheet(rules).after(order).scores() == tuple(range(players, 0, -1))
     assert [(g.seat, g.to, g.count) for g in gifts_due(rules, order) if g.forced] == gifts

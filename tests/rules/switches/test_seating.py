@@ -2,7 +2,7 @@ import pytest
 
 from game.rules.deal import next_deal
 from game.rules.hand import Hand
-from game.rules.match import Match
+from game.rules.match import ScoreSheet
 from game.rules.options import Rules
 from tests.suited import dealt
 
@@ -20,23 +20,25 @@ def first_round(match):
 @pytest.mark.parametrize(("leads", "expected"), [("first", RESULT), ("last", (1, 2, 0, 4, 3))])
 def test_play_runs_from_the_president_down_to_the_last(leads, expected):
     rules = Rules(players=5, seating="by_title", later_leads=leads)
-    assert first_round(Match(rules).after((0, 1, 2, 3, 4)).after(RESULT)) == expected
+    assert first_round(ScoreSheet(rules).after((0, 1, 2, 3, 4)).after(RESULT)) == expected
 
 
 def test_nobody_moves_before_the_first_hand_or_without_the_rule():
-    assert next_deal(Match(Rules(seating="by_title")), "x").circle == ()
-    assert first_round(Match(Rules(players=5)).after(RESULT)) == (1, 2, 3, 4, 0)
+    assert next_deal(ScoreSheet(Rules(seating="by_title")), "x").circle == ()
+    assert first_round(ScoreSheet(Rules(players=5)).after(RESULT)) == (1, 2, 3, 4, 0)
 
 
 def test_the_seats_change_even_when_titles_are_forgotten():
-    match = Match(Rules(players=5, seating="by_title", exchange_limit=1), results=(RESULT,) * 2)
+    match = ScoreSheet(
+        Rules(players=5, seating="by_title", exchange_limit=1), results=(RESULT,) * 2
+    )
     deal = next_deal(match, "x")
     assert (deal.titles, deal.circle) == (None, RESULT)
 
 
 def test_a_seat_gets_the_same_cards_in_any_chair_but_for_the_last_short_round():
     fixed, moved = (
-        next_deal(Match(Rules(players=5, seating=seating)).after(RESULT), "x").hands
+        next_deal(ScoreSheet(Rules(players=5, seating=seating)).after(RESULT), "x").hands
         for seating in ("fixed", "by_title")
     )
     assert [len(moved[seat]) for seat in RESULT] == [*map(len, fixed)]

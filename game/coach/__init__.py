@@ -1,1 +1,0 @@
-"""The coach: hints, grades and reviews from a seat's view, and the exercises that teach."""

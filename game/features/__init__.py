@@ -1,0 +1,1 @@
+"""One folder for each feature, with its logic, its words and its pages."""

@@ -1,0 +1,121 @@
+"""The map of the climb, with the wardrobe, and the page of one stage."""
+
+from game.features.career import words
+from game.features.career.stage import Stage
+from game.features.career.stages import (
+    IN_A_DISTRICT,
+    PRICES,
+    STAGES,
+    introduces,
+    is_open,
+    next_stage,
+    total,
+)
+from game.features.career.stars import MOST_STARS, Stars
+from game.features.career.widgets import checklist, star_row
+from game.features.coach.lesson import LESSONS
+from game.features.setup.starts import progress
+from game.formats.settings import Settings
+from game.i18n.language import _
+from game.i18n.names import Names, hand_count, level_name
+from game.i18n.presets import preset_line
+from game.i18n.switches import preset_name
+from game.match.state import MatchState
+from game.rules.titles import Title
+from game.ui.dialog import Page
+from game.ui.dom import Node, h
+from game.ui.pages import forfeit_warning
+from game.ui.widgets import avatar, button, icon
+
+_HATS = (*reversed(Title),)
+"""That of each district."""
+
+
+def career_page(stars: Stars, settings: Settings, begun: MatchState | None) -> Page:
+    climb, ahead = [*STAGES.values()], next_stage(stars)
+    hat = _HATS[climb.index(ahead) // IN_A_DISTRICT] if ahead else Title.PRESIDENT
+    count = _("{n} of {total} stars").format(n=total(stars), total=MOST_STARS * len(climb))
+    if begun and begun.stage in STAGES:
+        where = f"{words.stage_name(begun.stage)} · {progress(begun)}"
+        onward = _onward("continue-stage", _("Continue"), where)
+    elif ahead:
+        onward = _onward("stage", _("Next stage"), words.stage_name(ahead.name), ahead.name)
+    else:
+        onward = h("p.verdict", _("The palace is yours!"))
+    me = h("div", avatar(settings.face, hat, outfit=settings.outfit), h("b", count, id="stars"))
+    districts = (
+        h(
+            "section.district",
+            h("h3", h("span.hat", data_hat=_HATS[at].value), name),
+            h(
+                "ol",
+                *(_tile(s, stars, settings) for s in climb[at * IN_A_DISTRICT :][:IN_A_DISTRICT]),
+            ),
+            data_district=at,
+        )
+        for at, name in enumerate(words.district_names())
+    )
+    record = button("record", icon("chart"), _("Rating and record"), id="career-record")
+    parts = [h("div.climber", me, onward), h("div.climb", *districts), _wardrobe(stars, settings)]
+    return Page(_("Career"), [*parts, record])
+
+
+def _onward(action: str, label: str, detail: str, value: str | None = None) -> Node:
+    parts = label, " ", h("small", detail)
+    return button(action, *parts, kind="primary.large", id="career-on", data_value=value)
+
+
+def _tile(stage: Stage, stars: Stars, settings: Settings) -> Node:
+    reached = is_open(stage, stars)
+    tile = h(
+        "button.stage",
+        avatar(stage.cast(settings.face)[1]) if reached else icon("lock"),
+        h("span", words.stage_name(stage.name)),
+        star_row(stars.get(stage.name, 0)),
+    )
+    tile.set(id=f"stage-{stage.name}", data_action="stage", data_value=stage.name)
+    return h(
+        "li", tile.set(disabled=not reached, aria_current=stage == next_stage(stars) and "step")
+    )
+
+
+def _wardrobe(stars: Stars, settings: Settings) -> Node:
+    def chip(outfit: str) -> Node:
+        price = PRICES.get(outfit, 0)
+        is_won = price <= total(stars)
+        box = h("input", type="radio", id=f"wear-{outfit}", name="wear", value=outfit)
+        box.set(checked=outfit == settings.outfit, disabled=not is_won, data_field="wear")
+        need = None if is_won else h("small", words.star_count(price))
+        label = h("span", avatar(settings.face, outfit=outfit), words.outfit_name(outfit), need)
+        return h("label.chip", box, label)
+
+    chips = h("div.chips", *map(chip, ("", *PRICES)))
+    return h("fieldset.field.wardrobe", h("legend", _("What you wear")), chips)
+
+
+def stage_page(
+    stage: Stage, stars: Stars, settings: Settings, begun: MatchState | None, forfeits: bool
+) -> Page:
+    names = Names(settings, stage.players, faces=stage.cast(settings.face)).under(stage.match.rules)
+    rivals = (
+        h("li", avatar(names.face(seat)), h("b", names.seat(seat)), h("small", level_name(level)))
+        for seat, level in enumerate(stage.levels, 1)
+    )
+    rules = h("p", h("b", f"{preset_name(stage.preset)} · {hand_count(stage.hands)}"))
+    twist = " ".join(filter(None, (preset_line(stage.preset), words.start_words(stage, names))))
+    parts = [
+        h("div.opponents", h("p", words.story(stage)), h("ul", *rivals)),
+        h("div", rules, h("p", twist), h("p.help", _("There are no hints or undo in the career."))),
+        checklist(stage, names, stars.get(stage.name, 0)),
+    ]
+    play = button("play-stage", _("Play"), kind="primary", id="play-stage", data_value=stage.name)
+    actions = [play]
+    if begun and begun.stage == stage.name and stage.verdict(begun.score_sheet) is not False:
+        again = button("play-stage", _("Start again"), id="play-stage", data_value=stage.name)
+        actions = [again, button("continue-stage", _("Continue"), kind="primary", id="resume")]
+    elif begun and begun.stage != stage.name:
+        parts.append(h("p.help", _("The match you have not finished will be lost.")))
+    if introduces(stage) and stage.preset in LESSONS and len(actions) == 1:
+        actions.insert(0, button("lesson", _("Lesson"), id="stage-lesson", data_value=stage.preset))
+    parts += [*forfeit_warning(forfeits), h("div.actions.stage-actions", *actions)]
+    return Page(words.stage_name(stage.name), parts)

@@ -1,0 +1,1 @@
+"""Challenges: a friend plays the same deals, by a link."""

@@ -1,0 +1,1 @@
+"""The coach: hints, the tutor, reviews, lessons and puzzles."""

@@ -1,0 +1,163 @@
+"""What a move cost against the best one, how bad that is, and what kind of mistake it was."""
+
+from collections.abc import Callable
+from enum import Enum, IntEnum
+from typing import NamedTuple
+
+from game.bots.expert.appraisal import ValuedMove
+from game.features.coach import facts
+from game.features.coach.flaws import Flaw, FlawKind, flaw_of
+from game.features.coach.hints import Hint, explain, is_sure_of
+from game.features.coach.weighing import can_weigh, option_for, weigh_move
+from game.rules.cards import JOKER, Cards, as_play, ranks_of
+from game.rules.options import CLASSIC
+from game.rules.play import Cut, Play, Run
+from game.rules.view import View
+
+GRADING = 2
+"""Raise this whenever the same weights would grade a hand otherwise: stored reviews are redone."""
+_BAND = 0.05
+"""The width of a grade, in points for each rival. A loss within the first may be the coach's."""
+_STEPS = (1, 2, 4)
+"""Where each grade begins, in bands. The worst begins late enough to be right nine times in ten."""
+_LESS_SURE = 4 / 3
+
+
+class Grade(IntEnum):
+    SOUND = 0
+    SLIP = 1
+    MISTAKE = 2
+    BAD_MISTAKE = 3
+
+
+class MistakeKind(Enum):
+    """A kind of mistake. The values are stored."""
+
+    GIFT = "g"
+    MISSED_WAY_OUT = "w"
+    PASSED = "p"
+    SPENT_JOKER = "j"
+    SPLIT = "s"
+    PLAYED = "a"
+    TOO_HIGH = "h"
+    TOO_LOW = "l"
+    KEPT_WHOLE = "k"
+    FORBIDDEN_FINISH = "f"
+    MISSED_CUT = "c"
+    WRONG_CUT = "x"
+    BROKE_RUN = "r"
+    WRONG_CARDS = "u"
+
+
+class Judgement(NamedTuple):
+    view: View
+    options: list[ValuedMove]
+    """The best comes first."""
+    played: ValuedMove
+
+    @property
+    def best(self) -> ValuedMove:
+        """Of moves that are equally good, this is the one played."""
+        first = self.options[0]
+        ties = self.played.points >= first.points and (self.played.certain or not first.certain)
+        return self.played if ties and self.is_weighed else first
+
+    @property
+    def is_weighed(self) -> bool:
+        """Under rules that the expert does not know, no move is called best, or a mistake."""
+        return can_weigh(self.view)
+
+    @property
+    def is_best(self) -> bool:
+        return self.best == self.played and self.is_weighed
+
+    @property
+    def gives_up_way_out(self) -> bool:
+        return bool(self.best.certain) and self.played.certain is False
+
+    @property
+    def is_forced(self) -> bool:
+        return len(self.options) == 1
+
+    @property
+    def loss(self) -> float:
+        return self.best.points - self.played.points
+
+    @property
+    def shown_loss(self) -> float:
+        """The gap between the two figures as they are shown."""
+        return round(round(self.best.points, 2) - round(self.played.points, 2), 2)
+
+    @property
+    def grade(self) -> Grade:
+        grade = Grade(sum(self.loss >= step * margin(self.view) for step in _STEPS))
+        if self.gives_up_way_out:
+            return max(grade, Grade.SLIP)
+        return min(grade, Grade.MISTAKE) if self._is_unsolved_ending else grade
+
+    @property
+    def _is_unsolved_ending(self) -> bool:
+        """Against one rival a move wins or loses, so an estimate may be wholly wrong."""
+        alone = not self.view.gift and len(self.view.table.holders_after(self.view.seat)) == 1
+        return alone and None in (self.best.certain, self.played.certain)
+
+    @property
+    def flaw(self) -> Flaw | None:
+        """What is wrong with the move, if it is a mistake and the cards can show why."""
+        return flaw_of(self.view, self.played, self.best) if self.grade else None
+
+    @property
+    def fault(self) -> MistakeKind | None:
+        if not self.grade:
+            return None
+        if self.view.gift:
+            return MistakeKind.GIFT
+        if (flaw := self.flaw) and flaw.harm in (FlawKind.FOULS, FlawKind.DEAD_END):
+            return MistakeKind.FORBIDDEN_FINISH
+        if self.gives_up_way_out:
+            return MistakeKind.MISSED_WAY_OUT
+        return _fault(self.view, as_play(self.played.cards), as_play(self.best.cards))
+
+    def hint(self) -> Hint:
+        """Explain the best move, with its figure set against that of the move played."""
+        if self.is_best:
+            return explain(self.view, [self.best, *(o for o in self.options if o != self.best)])
+        return explain(self.view, [self.best, self.played], rather_than=self.played.cards)
+
+
+def _fault(view: View, played: Play, best: Play) -> MistakeKind:
+    def worse_by(measure: Callable[[View, Cards], Cards]) -> bool:
+        return bool(measure(view, played)) and not measure(view, best)
+
+    alike = bool(played and best) and played.shows == best.shows
+    kinds = {
+        MistakeKind.MISSED_CUT: isinstance(best, Cut),
+        MistakeKind.WRONG_CUT: isinstance(played, Cut),
+        MistakeKind.PASSED: not played,
+        MistakeKind.SPENT_JOKER: ranks_of(played).count(JOKER) > ranks_of(best).count(JOKER),
+        MistakeKind.BROKE_RUN: worse_by(facts.run_broken_by),
+        MistakeKind.SPLIT: worse_by(facts.split_by),
+        MistakeKind.PLAYED: not best,
+        MistakeKind.WRONG_CARDS: alike or isinstance(played, Run) != isinstance(best, Run),
+    }
+    if kind := next((kind for kind, fits in kinds.items() if fits), None):
+        return kind
+    order = facts.lasting_order(view)
+    if above := order.index(played.rank) - order.index(best.rank):
+        return MistakeKind.TOO_HIGH if above > 0 else MistakeKind.TOO_LOW
+    if len(played) > len(best):
+        return MistakeKind.KEPT_WHOLE
+    return MistakeKind.SPLIT if facts.split_by(view, played) else MistakeKind.WRONG_CARDS
+
+
+def margin(view: View) -> float:
+    """Give the least loss that is called a mistake, unless a way out is given up."""
+    # Only in Classic is it measured that the worst grade is deserved.
+    is_classic = is_sure_of(view, (CLASSIC,))
+    return _BAND * (view.rules.players - 1) * (1 if is_classic else _LESS_SURE)
+
+
+def judge(view: View, move: Cards) -> Judgement:
+    """Judge a move by what the seat could see. Out of turn, a pass is a cut let go."""
+    options = weigh_move(view, move)
+    return Judgement(view, options, option_for(view, options, move))

@@ -1,0 +1,37 @@
+"""A mistake from a review, to be played again before the answer is shown."""
+
+from dataclasses import dataclass
+
+from game.features.coach.exercise import Exercise
+from game.features.coach.grades import judge
+from game.features.coach.guide import RetryStanding
+from game.features.coach.hints import Hint
+from game.features.coach.review import ReviewedMove
+from game.rules.hand import Hand
+from game.rules.view import View
+
+
+@dataclass(frozen=True)
+class Retry(Exercise):
+    turn: ReviewedMove
+
+    @property
+    def start(self) -> Hand:
+        return self.turn.before
+
+    @property
+    def seat(self) -> int:
+        return self.turn.judgement.view.seat
+
+    def is_over(self, view: View) -> bool:
+        return view.move_count > len(self.start.moves)
+
+    def standing(self, view: View) -> RetryStanding:
+        original, attempt = self.turn.judgement, None
+        if self.is_over(view):
+            made = view.gave if original.view.gift else view.table.moves[-1].cards
+            attempt = judge(original.view, made)
+        return RetryStanding(bool(attempt), not (attempt and attempt.grade), original, attempt)
+
+    def hint(self, view: View) -> Hint:
+        return self.turn.judgement.hint()

@@ -1,0 +1,159 @@
+"""A hand as the coach sees it from one seat. Only that seat's views are ever looked at."""
+
+from collections.abc import Generator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.bots.expert.appraisal import ValuedMove, expected_points
+from game.bots.expert.network import shipped
+from game.bots.expert.player import can_appraise
+from game.bots.expert.translate import position_of
+from game.features.coach.flaws import Flaw, flaw_of
+from game.features.coach.grades import Judgement, judge
+from game.rules.cards import PASS
+from game.rules.hand import Hand
+from game.rules.play import Play
+from game.rules.titles import points
+from game.tasks import finish
+
+_HALVING = 1 / 3
+"""The points lost, for each rival, that halve the accuracy."""
+
+
+class ReviewedMove(NamedTuple):
+    before: Hand
+    """Kept so that the position can be played again."""
+    judgement: Judgement
+
+
+class KeyMoment(NamedTuple):
+    """A move, set against the better one if it was a mistake, and against a worse one if not."""
+
+    judgement: Judgement
+    other: ValuedMove
+
+    @property
+    def stake(self) -> float:
+        return abs(self.other.points - self.judgement.played.points)
+
+    @property
+    def worse(self) -> ValuedMove:
+        return self.judgement.played if self.judgement.grade else self.other
+
+    @property
+    def flaw(self) -> Flaw | None:
+        judgement = self.judgement
+        return (
+            judgement.flaw
+            if judgement.grade
+            else flaw_of(judgement.view, self.other, judgement.played)
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    """`par`, `deal`, `play` and `rest` add up to `outcome`."""
+
+    par: float
+    opening: float
+    """The points expected before the seat's first move."""
+    turns: tuple[ReviewedMove, ...]
+    result: int | None
+    """The points won, if the record goes that far."""
+    is_weighed: bool = True
+    """Under rules that the coach has not learnt, it has no turns, and only the result is true."""
+
+    @property
+    def decisions(self) -> list[ReviewedMove]:
+        return [turn for turn in self.turns if not turn.judgement.is_forced]
+
+    @property
+    def mistakes(self) -> list[ReviewedMove]:
+        return [turn for turn in self.turns if turn.judgement.grade]
+
+    @property
+    def retries(self) -> list[ReviewedMove]:
+        """List the mistakes worth another try. Out of turn there was only one other choice."""
+        return [turn for turn in self.mistakes if turn.before.turn == turn.judgement.view.seat]
+
+    @property
+    def halving(self) -> float:
+        """The points lost that halve the accuracy."""
+        return _HALVING * 2 * (self.par - 1)
+
+    @property
+    def accuracy(self) -> int:
+        """From 0 to 100, which a hand with a mistake never reaches."""
+        figure: float = 100 * 2 ** (self.play / self.halving)
+        return min(round(figure), 99 if self.mistakes else 100)
+
+    @property
+    def moment(self) -> KeyMoment | None:
+        """Give the worst mistake, or else the move that did most better than the next choice."""
+        if mistakes := [turn.judgement for turn in self.mistakes]:
+            worst = max(mistakes, key=lambda judgement: (judgement.loss, judgement.grade))
+            return KeyMoment(worst, worst.best)
+        moments = []
+        for _before, judgement in self.decisions:
+            if worse := [o for o in judgement.options if o.points < judgement.played.points]:
+                moments.append(KeyMoment(judgement, max(worse, key=lambda option: option.points)))
+        return max(moments, key=lambda moment: moment.stake, default=None)
+
+    @property
+    def forecasts(self) -> list[float]:
+        """List the points expected at the deal and after each of the seat's moves."""
+        return [self.opening, *(turn.judgement.played.points for turn in self.turns)]
+
+    @property
+    def outcome(self) -> float:
+        return self.forecasts[-1] if self.result is None else self.result
+
+    @property
+    def deal(self) -> float:
+        return self.opening - self.par
+
+    @property
+    def play(self) -> float:
+        return -sum(turn.judgement.loss for turn in self.turns)
+
+    @property
+    def rest(self) -> float:
+        """How the unseen cards lay, how the others played, and the coach's own error."""
+        return self.outcome - self.opening - self.play
+
+
+def reviewing(record: Hand, seat: int = 0) -> Generator[None, None, Review]:
+    """Review a hand, yielding after each move so that the work can be spread over frames."""
+    hand, players = Hand.start(record.deal), record.deal.rules.players
+    turns: list[ReviewedMove] = []
+    opening, is_weighed = None, can_appraise(record.deal.rules)
+    for move in record.moves if is_weighed else ():
+        before, hand = hand, hand.apply(move)[0]
+        if (choice := _choice(seat, before, move, hand, turns)) is not None:
+            turns.append(ReviewedMove(before, judge(before.view(seat), choice)))
+        if opening is None and turns:
+            opening = turns[0].judgement.best.points
+        elif opening is None and not before.gift:
+            opening = expected_points(
+                position_of(before.view(seat)), seat, shipped(record.deal.rules)
+            )
+        yield
+    par, order = (players + 1) / 2, record.table.finished
+    result = points(order.index(seat), players) if seat in order else None
+    return Review(par, par if opening is None else opening, tuple(turns), result, is_weighed)
+
+
+def _choice(
+    seat: int, before: Hand, move: Play, after: Hand, turns: list[ReviewedMove]
+) -> Play | None:
+    """Give what the seat chose as `move` was made: that move, or to let its cut go."""
+    if before.mover(move) == seat:
+        return None if before.gift and before.gift.forced else move
+    if not before.view(seat).cut() or after.view(seat).cut():
+        return None
+    # A pass leaves the cut open. If that pass was blamed already, once is enough.
+    return None if seat in before.table.trick.passed and turns[-1].judgement.grade else PASS
+
+
+def review(record: Hand, seat: int = 0) -> Review:
+    return finish(reviewing(record, seat))

@@ -1,0 +1,83 @@
+"""The expert's values, corrected by the further proofs that hints and grades share."""
+
+from game.bots import generic
+from game.bots.caution import leads_to_foul
+from game.bots.expert.appraisal import ValuedMove, appraise
+from game.bots.expert.network import shipped
+from game.bots.expert.player import can_appraise
+from game.features.coach.certainty import EndgameSolver
+from game.features.coach.facts import choices, identity
+from game.rules.cards import Cards, as_play
+from game.rules.view import View
+
+PROMISE_STEPS = 500
+"""No fewer than the expert ever takes, so that a way out which it has found is found again."""
+_PLAYED_STEPS = 1000
+_MOST_RANKS = 6
+
+
+def can_weigh(view: View) -> bool:
+    """Tell whether the coach has figures for this choice."""
+    return can_appraise(view.rules) and not (view.gift and view.gift.forced)
+
+
+def weigh(view: View, also: Cards = ()) -> list[ValuedMove]:
+    """Value each play, or each gift worth weighing and `also`. The one to advise comes first."""
+    if not can_weigh(view):
+        return _unweighed(view, also)
+    options = appraise(view, shipped(view.rules), also)
+    if view.gift or _is_far_from_out(view):
+        return options
+    if (way := EndgameSolver(view, PROMISE_STEPS).way_out(view)) is None:
+        return options
+    return _won_by(view, options, option_for(view, options, way))
+
+
+def _is_far_from_out(view: View) -> bool:
+    """Spare a search that would fail. Once false, this stays so, and no promise is lost by it."""
+    rivals, ranks = view.table.holders_after(view.seat), {card[0] for card in view.hand}
+    return len(rivals) > 1 and len(ranks) > _MOST_RANKS and not view.rules.shapes.runs
+
+
+def _unweighed(view: View, also: Cards) -> list[ValuedMove]:
+    """Put the generic bot's choice first, and value all alike: at the mean of the places left."""
+    table = view.table
+    mean = 1 + len(table.fouled) + len(table.holders_after(view.seat)) / 2
+    moves = (_rough_choice(view), *choices(view), *([also] if also else []))
+    return [ValuedMove(move, mean, []) for move in dict.fromkeys(map(as_play, moves))]
+
+
+def _rough_choice(view: View) -> Cards:
+    if (cut := view.cut()) and not leads_to_foul(view, cut):
+        return cut
+    return generic.decide(view) if view.turn == view.seat else ()
+
+
+def weigh_move(view: View, move: Cards) -> list[ValuedMove]:
+    """Weigh the choices, and if one is a way out, try to settle whether `move` is another."""
+    options = weigh(view, move)
+    played = option_for(view, options, move)
+    if not options[0].certain or played.certain is not None:
+        return options
+    wins = EndgameSolver(view, _PLAYED_STEPS).after_move(view, move)
+    if wins is None:
+        return options
+    if wins:
+        return _won_by(view, options, played)
+    points = 1 + len(view.table.fouled) if _knows_every_card(view) else played.points
+    return [o._replace(points=points, certain=False) if o is played else o for o in options]
+
+
+def option_for(view: View, options: list[ValuedMove], move: Cards) -> ValuedMove:
+    wanted = identity(view, move)
+    return next(option for option in options if identity(view, option.cards) == wanted)
+
+
+def _won_by(view: View, options: list[ValuedMove], way: ValuedMove) -> list[ValuedMove]:
+    won = way._replace(points=view.rules.players - len(view.table.finished), certain=True)
+    return [won, *(option for option in options if option is not way)]
+
+
+def _knows_every_card(view: View) -> bool:
+    rivals = [view.table.sizes[seat] for seat in view.table.holders_after(view.seat)]
+    return rivals == [sum(view.unseen().values())]

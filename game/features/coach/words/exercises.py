@@ -1,0 +1,104 @@
+"""What the lessons, the puzzles and the retries ask, and what they say at the end."""
+
+from typing import NamedTuple
+
+from game.features.coach.guide import LessonStanding, PuzzleStanding, RetryStanding
+from game.i18n.declared import say
+from game.i18n.language import _
+from game.i18n.names import Names
+from game.rules.options import CLASSIC, SWITCHES
+from game.rules.view import View
+from game.table.scene import Scene
+
+
+class ExerciseWords(NamedTuple):
+    heading: str
+    subheading: str
+    task: str
+    verdict: str
+    moral: str
+
+
+def difficulty_name(difficulty: str) -> str:
+    return {"easy": _("Easy"), "medium": _("Medium"), "hard": _("Hard")}[difficulty]
+
+
+def theme_name(theme: str) -> str:
+    if theme in SWITCHES and (title := SWITCHES[theme].title):
+        return say(title, CLASSIC)
+    return {
+        "control": _("Keep the lead"),
+        "bait": _("Win the lead back"),
+        "split": _("Split a group"),
+        "wait": _("Wait"),
+        "joker": _("Time the joker"),
+    }[theme]
+
+
+def wording(scene: Scene, names: Names) -> ExerciseWords | None:
+    """Word the exercise on the table, if it is one."""
+    if (standing := scene.standing) is None:
+        return None
+    count = _("{n} of {total}").format(n=scene.set_up.step[0], total=scene.set_up.step[1])
+    if isinstance(standing, LessonStanding):
+        return _lesson(standing, count, names)
+    if isinstance(standing, PuzzleStanding):
+        return _puzzle(standing, scene.view, names, scene.assisted)
+    if isinstance(standing, RetryStanding):
+        return _retry(standing, count, names)
+    raise TypeError(standing)
+
+
+def _lesson(standing: LessonStanding, count: str, names: Names) -> ExerciseWords:
+    from game.features.coach.words.lessons import step_words
+
+    title, moral, *tasks = step_words(standing.topic, names)
+    return ExerciseWords(
+        _("Lesson"), count, tasks[min(standing.stage, len(tasks) - 1)], title, moral
+    )
+
+
+def _puzzle(standing: PuzzleStanding, view: View, names: Names, hinted: bool) -> ExerciseWords:
+    heading = _("Puzzle {n}").format(n=standing.number) if standing.number else _("Today’s puzzle")
+    if not standing.flawless:
+        task = _("That lets them in. Play on to see how, or start again.")
+    elif any(move.seat == view.seat for move in view.table.moves):
+        task = _("Right so far. Keep going.")
+    elif standing.theme in SWITCHES:
+        rule = say(view.rules.choice(standing.theme).meaning, view.rules)
+        task = _("Go out first, with one more rule. {rule}").format(rule=rule)
+    else:
+        task = _("Go out first, however their cards lie. The counter shows what they hold.")
+    verdict, moral = _("Solved!"), _("Theme: {theme}.").format(theme=theme_name(standing.theme))
+    if standing.over and not standing.flawless:
+        verdict = _("{name} goes out first").format(name=names.seat(view.table.finished[0]))
+        moral = _("There is a way that works against any cards.")
+    elif hinted:
+        verdict = _("Solved with a hint")
+        moral = _("It will come round again, and counts once you solve it alone.")
+        if not standing.number:
+            moral = _("It counts once you open it again and solve it alone.")
+    return ExerciseWords(heading, difficulty_name(standing.difficulty), task, verdict, moral)
+
+
+def _retry(standing: RetryStanding, count: str, names: Names) -> ExerciseWords:
+    from game.features.coach.words.advice import (
+        advice_text,
+        grade_name,
+        move_name,
+        objection_text,
+        remark_on,
+    )
+
+    original, attempt = standing.original, standing.attempt
+    view = original.view
+    task = _("Here you chose {move}. Find something better.")
+    task = task.format(move=move_name(view, original.played.cards))
+    verdict = moral = ""
+    if attempt and attempt.grade:
+        verdict = grade_name(attempt.grade)
+        moral = objection_text(view, attempt.played.cards, attempt.flaw, names)
+    elif attempt:
+        verdict = remark_on(attempt) or _("That is the best move")
+        moral = advice_text(attempt, names)
+    return ExerciseWords(_("Retry"), count, task, verdict, moral)

@@ -1,0 +1,1 @@
+"""Past hands: the list, replays, sharing and opening deals."""

@@ -1,0 +1,1 @@
+"""The player's rating, record and statistics."""

@@ -1,0 +1,1 @@
+"""The pages of the rating, the record and the statistics."""

@@ -1,0 +1,85 @@
+"""The page of the rating and the record."""
+
+from game.estimate import Estimate
+from game.features.profile.rating import ANCHORS, FEWEST, RatedHand, rate
+from game.features.profile.workings import Record
+from game.i18n.language import _, ngettext
+from game.i18n.names import RIVAL_NAMES, hand_count, level_name, point_count
+from game.match.faces import CAST
+from game.ui.dom import Node, h
+from game.ui.widgets import avatar
+
+_MARGIN = 90
+"""How far the scale goes beyond the weakest level and the strongest."""
+_MOST_FRIENDS = 30
+
+
+def rating(trials: list[RatedHand]) -> list[Node]:
+    how = _(
+        "It rests on your latest hands against bots without help, and allows for the cards and "
+        "titles that you had. A hand that you leave after playing a card counts as lost."
+    )
+    if (missing := FEWEST - len(trials)) > 0:
+        text = ngettext(
+            "Play {n} more hand to get a rating.", "Play {n} more hands to get a rating.", missing
+        )
+        figures = [h("p.verdict", text.format(n=missing), id="no-rating")]
+    else:
+        estimate = rate(trials)
+        value, low, high = map(round, estimate)
+        sure = _("Likely {low} to {high}, over {hands}.")
+        sure = sure.format(low=low, high=high, hands=hand_count(len(trials)))
+        figure = h("p", h("b", str(value), id="rating"))
+        figures = [
+            h("div.headline", figure, h("p.help", sure, id="rating-range")),
+            _scale(estimate),
+        ]
+    return [h("section.rule", h("h3", _("Rating")), *figures, h("p.help", how))]
+
+
+def _scale(estimate: Estimate) -> Node:
+    least, most = min(ANCHORS.values()) - _MARGIN, max(ANCHORS.values()) + _MARGIN
+
+    def along(value: float) -> float:
+        return round(min(max((value - least) / (most - least), 0), 1), 3)
+
+    value, low, high = map(along, estimate)
+    bar = h("span.share", h("span.amount"), h("span.range")).style(value=value, low=low, high=high)
+    levels = (
+        h("li", h("b", level_name(level)), " ", h("span", str(anchor))).style(at=along(anchor))
+        for level, anchor in ANCHORS.items()
+    )
+    return h("div.scale", bar, h("ol", *levels))
+
+
+def totals(record: Record) -> list[Node]:
+    feats = (
+        ("wins", _("Matches won"), _("{n} of {total}").format(n=record.wins, total=record.matches)),
+        ("crowns", _("Crowns"), str(record.crowns)),
+        ("reign", _("Longest reign"), hand_count(record.reign) if record.reign else "—"),
+        ("comeback", _("Best comeback"), point_count(record.comeback) if record.comeback else "—"),
+    )
+    tiles = (h("div", h("dt", name), h("dd", figure, id=key)) for key, name, figure in feats)
+    rivals = [
+        _duel(avatar(face), RIVAL_NAMES[face], record.rivals[name])
+        for face, name in enumerate(CAST)
+        if name in record.rivals
+    ]
+    often = sorted(record.friends.items(), key=lambda friend: -sum(friend[1]))[:_MOST_FRIENDS]
+    friends = [_duel(None, name, score) for name, score in often]
+    key = _("The hands in which you finished ahead, and behind.")
+    lists = (
+        h("section.rule", h("h3", heading), h("p.help", key), h("ul.duels", *rows, id=name))
+        for name, heading, rows in (
+            ("friends", _("Friends"), friends),
+            ("rivals", _("Rivals"), rivals),
+        )
+        if rows
+    )
+    return [h("section.rule", h("h3", _("Record")), h("dl.feats", *tiles)), *lists]
+
+
+def _duel(face: Node | None, name: str, score: list[int]) -> Node:
+    ahead, behind = score
+    bar = h("span.share", h("span.amount")).style(value=round(ahead / max(ahead + behind, 1), 3))
+    return h("li", face, h("b", name), bar, h("span", f"{ahead}\u2013{behind}"))

@@ -1,0 +1,110 @@
+"""The statistics page: places, points and their trend, over the hands that pass a filter."""
+
+from collections.abc import Callable
+
+from game.bots.levels import LEVELS
+from game.estimate import Estimate
+from game.features.profile.figures import HOUSE, HandFilter, mean_points, place_shares, trend
+from game.formats.index import Index
+from game.i18n.language import _, decimal
+from game.i18n.names import Names, hand_count, level_name
+from game.i18n.switches import preset_name
+from game.match.players import FRIENDS
+from game.rules.options import CHOICES, PRESETS
+from game.rules.titles import title
+from game.ui.charts import band_chart
+from game.ui.dom import Node, h
+from game.ui.widgets import choices, dropdown
+
+_FEW = 30
+
+
+def sections(
+    index: Index, chosen: HandFilter, names: Names, decisions: Callable[[], Node]
+) -> list[Node]:
+    if hands := index.places(chosen.takes):
+        figures = [*_figures(hands, chosen.players, names), *_levels(index, chosen), decisions()]
+    else:
+        figures = [h("p", _("No such hands yet."))]
+    return [*figures, *_filters(chosen)]
+
+
+def _interval(estimate: Estimate, digits: int = 2, scale: int = 1) -> str:
+    low, high = decimal(estimate.low * scale, digits), decimal(estimate.high * scale, digits)
+    return _("{low} to {high}").format(low=low, high=high)
+
+
+def _figures(hands: str, players: int, names: Names) -> list[Node]:
+    mean, par = mean_points(hands, players), (players + 1) / 2
+    sure = _("Over {hands}. Your true level is likely {range}; par is {par}.").format(
+        hands=hand_count(len(hands)), range=_interval(mean), par=decimal(par, 1)
+    )
+    parts = [
+        h(
+            "div.headline",
+            h("p", h("b", decimal(mean.value, 2), id="mean-points"), " ", _("points a hand")),
+            h("p.help", sure, id="mean-range"),
+            h("p.help", _("So few hands say more about luck than skill."))
+            if len(hands) < _FEW
+            else None,
+        ),
+        h(
+            "section.rule",
+            h("h3", _("Places")),
+            _places(hands, players, names),
+            h("p.help", _("The line on each bar is its likely range.")),
+        ),
+    ]
+    if len(runs := trend(hands, players)) > 1:
+        caption = _("Points a hand over time. The band is the likely range.")
+        parts.append(
+            h("section.rule", h("h3", _("Trend")), band_chart(caption, runs, range(1, players + 1)))
+        )
+    return parts
+
+
+def _levels(index: Index, chosen: HandFilter) -> list[Node]:
+    levels, rows = dict.fromkeys(sort.level for sort in filter(chosen.takes, index.sorts)), []
+    for level in levels if len(levels) > 1 else ():
+        if some := index.places(chosen._replace(level=level).takes):
+            points = mean_points(some, chosen.players)
+            detail = h("span.help", f"{hand_count(len(some))} · {_interval(points)}")
+            rows.append(h("li", h("b", level_name(level)), detail, decimal(points.value, 2)))
+    return [h("section.rule", h("h3", _("Opponents")), h("ul.titles", *rows))] if rows else []
+
+
+def _places(hands: str, players: int, names: Names) -> Node:
+    rows = []
+    for place, share in enumerate(place_shares(hands, players)):
+        bar = h("span.share", h("span.amount"), h("span.range"), role="img")
+        bar.style(value=share.value, low=share.low, high=share.high)
+        bar.set(aria_label=_("likely {range}%").format(range=_interval(share, 0, 100)))
+        percent = _("{n}%").format(n=decimal(100 * share.value, 0))
+        hat = h("span.hat", data_hat=title(place, players).value)
+        rows.append(h("li", hat, h("span", names.title_at(place, players), bar), h("b", percent)))
+    return h("ol.shares", *rows, id="place-shares")
+
+
+def _filters(chosen: HandFilter) -> list[Node]:
+    levels = [
+        ("", _("Any")),
+        *((level, level_name(level)) for level in (*LEVELS, "mixed", FRIENDS)),
+    ]
+    rules = [
+        ("", _("Any")),
+        *((name, preset_name(name)) for name in PRESETS),
+        (HOUSE, _("House rules")),
+    ]
+    sizes = [(size, size) for size in sorted(map(str, CHOICES["players"]))]
+    kinds = (("", _("On your own")), ("yes", _("Assisted")))
+    hint = _("A hand is assisted once you undo a move or take help.")
+    return [
+        h(
+            "section.rule",
+            h("h3", _("Which hands")),
+            dropdown("filter-level", _("Opponents"), levels, chosen.level),
+            dropdown("filter-rules", _("Rules"), rules, chosen.rules),
+            dropdown("filter-players", _("Players, with you"), sizes, str(chosen.players)),
+            choices("filter-assisted", _("Help"), kinds, "yes" * chosen.assisted, hint),
+        )
+    ]

@@ -1,0 +1,76 @@
+"""A rating on Elo's scale, from the share of rivals beaten in each hand (docs/career.md).
+
+It is the Bradley-Terry model with the deal as a known advantage, fitted as a fractional logit with
+a sandwich interval (Papke and Wooldridge, 1996), which assumes nothing of how places are spread.
+"""
+
+from collections.abc import Iterable, Sequence
+from math import exp, log, sqrt
+from typing import NamedTuple
+
+from game.bots.expert.appraisal import expected_points
+from game.bots.expert.network import shipped
+from game.bots.expert.translate import position_of
+from game.estimate import Estimate, Z
+from game.formats.history import HandRecord
+from game.rules.hand import Hand
+
+ANCHORS = {"beginner": 1185, "casual": 1200, "strong": 1270, "expert": 1345}
+"""Each level's rating. These and `EDGE` are fitted to hands among bots."""
+EDGE = 3.4
+"""What the deal is worth, in log odds for each unit of `edge_of`."""
+FEWEST = 10
+SCALE = 400 / log(10)
+_CENTRE = ANCHORS["casual"] / SCALE
+_PULL, _DOUBT = 0.1, 0.2
+"""As if there were half a hand at the centre, and three of usual spread: all wins look unsure."""
+_STEPS = 12
+
+
+class RatedHand(NamedTuple):
+    share: float
+    """Of the rivals, those who finished behind the player."""
+    bar: float
+    """The rating, in log odds, that would expect to beat half of them from this deal."""
+
+
+def edge_of(opening: Hand) -> float:
+    """Give the share of rivals that seat 0 may expect to beat at the first lead, less theirs.
+
+    Titles come into it through the exchange and the lead. No move of the play does.
+    """
+    network, seats = shipped(opening.deal.rules), range(len(opening.hands))
+    mine, *theirs = (expected_points(position_of(opening.view(s)), s, network) for s in seats)
+    return (mine - sum(theirs) / len(theirs)) / len(theirs)
+
+
+def levels_of(entry: HandRecord) -> list[str]:
+    """List the rivals' levels, or none unless all are known."""
+    rivals = entry.rules.players - 1
+    levels = (
+        [other.level for other in entry.facts.others] if entry.facts else [entry.level] * rivals
+    )
+    return levels if all(level in ANCHORS for level in levels) else []
+
+
+def trial(place: int, levels: Sequence[str], edge: float) -> RatedHand:
+    rivals = sum(ANCHORS[level] for level in levels) / len(levels) / SCALE
+    return RatedHand(1 - place / len(levels), rivals - EDGE * edge)
+
+
+def rate(trials: Sequence[RatedHand]) -> Estimate:
+    skill = _CENTRE
+    for _ in range(_STEPS):
+        expected = [*_expectations(skill, trials)]
+        misses = [one.share - mean for one, mean in zip(trials, expected, strict=True)]
+        slope = sum(mean * (1 - mean) for mean in expected) + _PULL
+        step = (sum(misses) - _PULL * (skill - _CENTRE)) / slope
+        skill += max(-1, min(step, 1))
+        if abs(step) < 1e-4:
+            break
+    error = Z * sqrt(sum(miss * miss for miss in misses) + _DOUBT) / slope
+    return Estimate(SCALE * skill, SCALE * (skill - error), SCALE * (skill + error))
+
+
+def _expectations(skill: float, trials: Iterable[RatedHand]) -> Iterable[float]:
+    return (1 / (1 + exp(one.bar - skill)) for one in trials)

@@ -1,0 +1,1 @@
+"""Rooms: a match refereed by the host's browser, played over relays."""

@@ -1,0 +1,40 @@
+"""Which room a player comes to: one that is stored, a new one, or one in place of a lost one."""
+
+from dataclasses import replace
+
+from game.features.room.state import CarriedScore, Room, RoomRules
+from game.features.room.stored import GuestState, HostState, hosting_document, visit_document
+from game.formats.settings import Settings
+from game.rules.match import ScoreSheet
+from game.storage.profile import AS_HOST, Profile
+
+_STALE = 24 * 3600
+"""A room that has been silent for so many seconds is not gone back to unasked."""
+
+
+def stored_room(
+    profile: Profile, key: str, secret: str
+) -> tuple[GuestState, HostState | None] | None:
+    """Give the room under `key`: if it is that of `secret`, or with no secret if it is recent."""
+    visit = (stored := visit_document(profile, key)).load()
+    hosting = hosting_document(profile).load() if key == AS_HOST else None
+    if visit is None or (secret and visit.secret != secret):
+        return None
+    stale = not secret and profile.world.time() - visit.time > _STALE
+    if stale or (key == AS_HOST and hosting is None):
+        stored.erase()
+        return None
+    return visit, hosting
+
+
+def room_as_in_the_menu(settings: Settings) -> Room:
+    terms = RoomRules(settings.match.rules, settings.match.length, settings.levels[0])
+    return replace(Room.empty(terms), grows=True)
+
+
+def room_after(lost: Room, sheet: ScoreSheet) -> Room:
+    """It has the same terms, and the score of a match that was not over."""
+    names = tuple(player.name for player in lost.players)
+    return Room.empty(
+        lost.terms, CarriedScore() if sheet.winners() else CarriedScore(sheet.results, names)
+    )

@@ -1,0 +1,1 @@
+"""The parts of a room that need the browser."""

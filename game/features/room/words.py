@@ -1,0 +1,110 @@
+"""What a room says of itself, and of what stands in the way."""
+
+from enum import Enum, auto
+
+from game.features.room.state import Member, Room, RoomRules
+from game.i18n.language import _, listed, ngettext
+from game.i18n.names import length_name, level_name, point_count
+from game.i18n.switches import rule_tags, rules_name
+
+
+class Obstacle(Enum):
+    INSECURE = auto()
+    DAMAGED = auto()
+    UNKNOWN = auto()
+    FULL = auto()
+    LOCKED = auto()
+    REMOVED = auto()
+    ENDED = auto()
+    OTHER_VERSION = auto()
+    OTHER_TAB = auto()
+    HOST_AWAY = auto()
+
+
+def obstacle_words(obstacle: Obstacle) -> tuple[str, str]:
+    """Give a heading, and what the player can do."""
+    return {
+        Obstacle.INSECURE: (
+            _("Rooms need HTTPS"),
+            _("This page cannot encrypt your cards. Open it at an address that begins with https."),
+        ),
+        Obstacle.DAMAGED: (
+            _("This invitation is damaged"),
+            _("Part of the link is missing or changed. Ask for it again, and copy all of it."),
+        ),
+        Obstacle.UNKNOWN: (
+            _("Nobody answers at this room"),
+            _("Check the link, and ask the host to open the game. This page keeps knocking."),
+        ),
+        Obstacle.FULL: (
+            _("The room is full"),
+            _("Stay here, and you will be let in if a seat comes free."),
+        ),
+        Obstacle.LOCKED: (
+            _("The room is locked"),
+            _("Ask the host to unlock it. Stay here, and you will then be let in."),
+        ),
+        Obstacle.REMOVED: (
+            _("The host has removed you"),
+            _("The hands that you finished are in My games."),
+        ),
+        Obstacle.ENDED: (
+            _("The room has ended"),
+            _("The host has closed it. The hands that you finished are in My games."),
+        ),
+        Obstacle.OTHER_VERSION: (
+            _("The host has another version"),
+            _("Both of you should reload, and take the update if one is offered."),
+        ),
+        Obstacle.OTHER_TAB: (
+            _("Open in another tab"),
+            _("This room has moved to another tab. You can bring it back here."),
+        ),
+        Obstacle.HOST_AWAY: (
+            _("The host is away"),
+            _("You will be seated again as soon as they are back."),
+        ),
+    }[obstacle]
+
+
+def reaction_words(reaction: str) -> tuple[str, str]:
+    """Give its picture and its name."""
+    return {
+        "clap": ("👏", _("Well played")),
+        "laugh": ("😂", _("Ha ha")),
+        "gasp": ("😮", _("Wow")),
+        "ouch": ("😭", _("Ouch")),
+        "luck": ("🤞", _("Good luck")),
+        "thanks": ("🙏", _("Thanks")),
+    }[reaction]
+
+
+def timer_name(seconds: int) -> str:
+    return _("{n} seconds a turn").format(n=seconds) if seconds else _("No limit")
+
+
+def terms_lines(terms: RoomRules) -> tuple[str, str]:
+    rest = [*rule_tags(terms.rules), _("Bots: {level}").format(level=level_name(terms.level))]
+    rest += [_("Hints, undo and counter allowed")] * terms.helps
+    rest += [timer_name(terms.timer)] * bool(terms.timer)
+    return f"{rules_name(terms.rules)} · {length_name(terms.length)}", " · ".join(rest)
+
+
+def no_relay() -> str:
+    return _("No relay can be reached. Trying again…")
+
+
+def absence(member: Member) -> str:
+    if member.stood_in:
+        return _("A bot is playing for {name}.").format(name=member.name)
+    return _("{name} is away.").format(name=member.name) if member.away else ""
+
+
+def waiting_for(room: Room) -> str:
+    names = [member.name for member in room.awaited()]
+    return _("Waiting for {names}…").format(names=listed(names)) if names else ""
+
+
+def evening(member: Member) -> str:
+    won = ngettext("{n} match won", "{n} matches won", member.wins).format(n=member.wins)
+    return " · ".join((point_count(member.points), *[won] * bool(member.wins)))

@@ -1,0 +1,1 @@
+"""The menu, where a match is set up and begun."""

@@ -1,0 +1,168 @@
+"""Applies what the player picks and types in the menu and the settings."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from game import data
+from game.data import MODULES, Download
+from game.features.setup.choices import OWN, changes_for, taking_up
+from game.features.setup.folds import count_error, set_id
+from game.formats.settings import same_game
+from game.i18n.language import _, files_for
+from game.i18n.switches import set_name_fault, too_many_sets
+from game.match.typed_names import LONGEST_NAME, shortened, tidy_name
+from game.rules.options import Rules
+from game.storage.profile import Profile
+from game.ui.address import change_query, query
+from game.ui.dialog import Page
+from game.ui.dom import Js, by_id, flag
+from game.ui.pages import question
+from game.ui.screens import Screens
+from game.ui.widgets import button
+
+if TYPE_CHECKING:
+    from game.features.setup.home import HomeQuestions
+
+
+class Controls:
+    def __init__(self, profile: Profile, screens: Screens) -> None:
+        self._profile, self._menu, self._sheet = profile, screens.menu, screens.sheet
+        self._redraw, self._draft = screens.redraw, screens.menu.draft
+        self._language = Download()
+        self.actions: dict[str, Callable[[str], None]] = {
+            "fold": self._fold,
+            "topic": self._open_topic,
+            "home": lambda _value: screens.once_downloaded([MODULES], lambda: self._home.open()),
+            "mute": lambda _value: self.set("sound", not profile.settings.sound),
+            "sort": lambda _value: self.set("by_suit", not profile.settings.by_suit),
+            "rival": lambda seat: self.set("rival", seat),
+            "save-set": self._ask_to_save,
+            "use-set": lambda name: self._use(dict(profile.settings.rule_sets).get(name), name),
+            "use-house": lambda _value: self._use(profile.settings.house_rules),
+            "forget-set": self._forget_set,
+            "restore-set": self._restore_set,
+        }
+
+    def typed(self, box: Js) -> None:
+        field = box.dataset.typed
+        if field == "count":
+            self._counted(box)
+        elif (kept := shortened(box.value, LONGEST_NAME)) != box.value:
+            box.value = kept
+        if field == "set-name":
+            self._draft.set_name = box.value
+        elif changes := changes_for(self._profile.settings, field, box.value):
+            self._profile.change(**changes)
+        if field.startswith("title-"):
+            settings = self._profile.settings
+            in_use = OWN if any(settings.typed_titles) else settings.title_set
+            by_id(f"title_set-{in_use}").element.checked = True
+        self._menu.update_summaries(self._profile.settings)
+
+    def left(self, box: Js) -> None:
+        """Take the number in a box that the player has left as the one to fall back on."""
+        if box.dataset.typed == "count":
+            box.defaultValue = self._profile.settings.length.count
+
+    def set(self, field: str, value: str | bool) -> None:
+        """A language is taken up once it has been downloaded."""
+        if field == "language" and not data.source.has(files := files_for(str(value))):
+            self._language.start(files, lambda: self.set(field, value))
+            self._redraw()
+            return
+        if field == "language":
+            self._language.cancel()
+        self._profile.refresh_settings()
+        self._profile.change(**changes_for(self._profile.settings, field, value))
+        if field == "language" and "lang" in query():
+            change_query(lang=str(value))
+        self._redraw()
+
+    def _counted(self, box: Js) -> None:
+        """The digits on the way to an unsound number were never meant, so go back past them."""
+        profile = self._profile
+        if unsound := not changes_for(profile.settings, "count", box.value):
+            profile.change(**changes_for(profile.settings, "count", box.defaultValue))
+        box.setAttribute("aria-invalid", flag(unsound))
+        by_id("count-error").text(count_error(profile.settings.length.count) if unsound else "")
+
+    def _fold(self, name: str) -> None:
+        self._menu.toggle(name)
+        self._redraw()
+        by_id(f"fold-{name}").element.scrollIntoView(block="nearest")
+
+    def _open_topic(self, topic: str) -> None:
+        self._draft.topic = "" if topic == self._draft.topic else topic
+        self._redraw()
+        by_id(f"topic-{topic}").element.parentElement.scrollIntoView(block="nearest")
+
+    @cached_property
+    def _home(self) -> "HomeQuestions":
+        from game.features.setup.home import HomeQuestions
+
+        return HomeQuestions(self._profile, self._sheet, self._play_as_at_home)
+
+    def _play_as_at_home(self, rules: Rules, set_name: str) -> None:
+        self._sheet.close()
+        self._profile.refresh_settings()
+        self._profile.change(**taking_up(self._profile.settings, rules, set_name))
+        self._menu.close_folds()
+        self._redraw()
+        by_id("new").element.focus()
+
+    def _ask_to_save(self, _value: str) -> None:
+        self._profile.refresh_settings()
+        name, settings = tidy_name(self._draft.set_name), self._profile.settings
+        if fault := set_name_fault(name):
+            by_id("set-name-error").text(fault)
+        elif same_game(dict(settings.rule_sets).get(name, settings.rules), settings.rules):
+            self._save_set(name)
+        else:
+            self._sheet.open(lambda: self._replace_question(name))
+
+    def _replace_question(self, name: str) -> Page:
+        page = question(
+            _("Replace {name}?").format(name=name),
+            _("Other rules are saved under that name."),
+            button("close", _("Cancel"), id="keep", autofocus=True),
+            button("replace-set", _("Replace"), kind="primary", id="replace-set"),
+        )
+        return page._replace(actions={"replace-set": lambda _value: self._save_set(name)})
+
+    def _save_set(self, name: str) -> None:
+        self._sheet.close()
+        if self._profile.keep_rules(name, self._profile.settings.rules):
+            self._profile.change(rule_set=name)
+            self._draft.set_name = ""
+            self._show_set("use-set", name)
+        else:
+            self._say_full()
+
+    def _use(self, rules: Rules | None, set_name: str = "") -> None:
+        if rules:
+            self._profile.change(**taking_up(self._profile.settings, rules, set_name))
+        self._redraw()
+        if not self._menu.node.focused:
+            by_id("fold-rules").focus()
+
+    def _forget_set(self, name: str) -> None:
+        draft, saved = self._draft, dict(self._profile.settings.rule_sets)
+        draft.rows = list(dict.fromkeys((*draft.rows, *saved)))
+        draft.deleted[name] = saved[name]
+        self._profile.forget_rules(name)
+        self._show_set("restore-set", name)
+
+    def _restore_set(self, name: str) -> None:
+        if self._profile.keep_rules(name, self._draft.deleted[name]):
+            self._show_set("use-set", name)
+        else:
+            self._say_full()
+
+    def _show_set(self, action: str, name: str) -> None:
+        self._redraw()
+        by_id(set_id(action, name)).element.focus()
+
+    @staticmethod
+    def _say_full() -> None:
+        by_id("set-name-error").text(too_many_sets()).element.scrollIntoView(block="nearest")

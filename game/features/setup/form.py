@@ -1,0 +1,73 @@
+"""The controls that choose rules, in the menu and for a room: presets, and switches by group."""
+
+from collections.abc import Iterable
+
+from game.formats.settings import Settings
+from game.i18n.language import _
+from game.i18n.names import length_name
+from game.i18n.presets import preset_line
+from game.i18n.switches import Control, ControlGroup, grouped_form, preset_name, rules_name
+from game.rules.options import CHOICES, Rules
+from game.ui.dom import Node, h
+from game.ui.widgets import button, choices, dropdown, fold, icon, toggle
+
+
+def preset_list(presets: Iterable[str], chosen: str | None) -> Node:
+    rows = (
+        h(
+            "label.preset",
+            h("input", type="radio", id=f"preset-{name}", name="preset", value=name).set(
+                checked=name == chosen, data_field="preset"
+            ),
+            h("span", h("b", preset_name(name)), " ", h("small", preset_line(name))),
+        )
+        for name in presets
+    )
+    return h("fieldset.field.presets", *rows, aria_label=_("Ready-made rules"))
+
+
+def home_button() -> Node:
+    label = _("How do you play at home?")
+    return button("home", icon("home"), label, kind="quiet", id="open-home")
+
+
+def suggestion(settings: Settings) -> list[Node]:
+    """Offer the length that the preset suggests, if it does, and say what the player's own is."""
+    if (suggested := settings.suggested_length) is None:
+        return []
+    label = _("{length}, as {rules} suggests").format(
+        length=length_name(suggested), rules=rules_name(settings.rules)
+    )
+    own = _("Your own length is kept: {length}.").format(length=length_name(settings.length))
+    taken = settings.takes_suggestion
+    return [toggle("takes_suggestion", label, taken, own if taken else "")]
+
+
+def table_sizes(rules: Rules, fewest: int = 0) -> Node:
+    sizes = sorted(str(size) for size in CHOICES["players"] if int(size) >= fewest)
+    options = ((size, size) for size in sizes)
+    return choices("rule-players", _("Players, with you"), options, str(rules.players))
+
+
+def switches(rules: Rules, open_topic: str) -> Node:
+    """One group is open at a time, and each says while closed what it has changed."""
+    groups = (_group(group, group.key == open_topic) for group in grouped_form(rules))
+    return h("fieldset.topics", h("legend", _("Change any rule")), *groups)
+
+
+def _group(group: ControlGroup, is_open: bool) -> Node:
+    summary = h("span.summary", " · ".join(group.changes) or _("As in Classic"))
+    body = [*map(_control, group.controls)] if is_open else None
+    return fold(
+        "topic", group.key, group.title, summary.set(data_changed=bool(group.changes)), body
+    )
+
+
+def _control(control: Control) -> Node:
+    field, value = f"rule-{control.rule}", control.value
+    if isinstance(value, bool):
+        return toggle(field, control.title, value, control.meaning)
+    options = [(str(choice), label) for choice, label in control.labels.items()]
+    if len(options) > 4:
+        return dropdown(field, control.title, options, str(value), control.meaning)
+    return choices(field, control.title, options, str(value), control.meaning)

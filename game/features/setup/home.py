@@ -1,0 +1,148 @@
+"""The pages of “How do you play at home?”. Each is a leaf of the sheet, so Back retraces them."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.formats.settings import same_game
+from game.i18n.declared import say
+from game.i18n.language import _
+from game.i18n.presets import preset_line
+from game.i18n.switches import preset_name, rule_tags, set_name_fault, too_many_sets
+from game.match.typed_names import LONGEST_NAME, shortened, tidy_name
+from game.rules.home import QUESTIONS, answered, preset_answering, to_ask
+from game.rules.options import PRESETS, Rules
+from game.storage.profile import Profile
+from game.ui.dialog import Dialog, Page
+from game.ui.dom import Node, by_id, flag, h
+from game.ui.pages import example, plays_in_turn
+from game.ui.widgets import button
+
+
+class HomeQuestions:
+    """It keeps the answers and the typed name while the page lives, even if it is closed."""
+
+    def __init__(
+        self, profile: Profile, sheet: Dialog, take_up: Callable[[Rules, str], None]
+    ) -> None:
+        self._profile, self._sheet, self._take_up = profile, sheet, take_up
+        self._given: dict[str, str] = {}
+        self._name: str | None = None
+
+    def open(self) -> None:
+        self._sheet.open(partial(self._question, to_ask(self._given)[0]))
+
+    def _question(self, key: str) -> Page:
+        question, keys, rules = QUESTIONS[key], to_ask(self._given), answered(self._given)
+        answers = (
+            button(
+                "answer",
+                plays_in_turn(answer.picture, answered({**self._given, key: name}))
+                if answer.picture
+                else None,
+                h("span", say(answer.text, rules)),
+                kind="answer",
+                id=f"answer-{name}",
+                data_value=name,
+                aria_pressed=flag(self._given.get(key) == name),
+            )
+            for name, answer in question.answers.items()
+        )
+        count = _("Question {n} of {total}").format(n=keys.index(key) + 1, total=len(keys))
+        body = [_heading(say(question.text, rules), count)]
+        if picture := question.picture:
+            body.append(example(picture.plays, say(picture.caption, rules), rules))
+        body.append(h("div.answers", *answers, role="group", aria_labelledby="home-heading"))
+        return _page(body, {"answer": partial(self._answer, key)})
+
+    def _answer(self, key: str, answer: str) -> None:
+        self._given[key] = answer
+        keys = to_ask(self._given)
+        left = keys[keys.index(key) + 1 :]
+        self._sheet.open(partial(self._question, left[0]) if left else self._verdict)
+
+    def _verdict(self) -> Page:
+        if (preset := preset_answering(self._given)) is None:
+            return self._own_rules()
+        rules, said = PRESETS[preset], answered(self._given)
+        body = [_heading(preset_name(preset), _("Your game is")), h("p", preset_line(preset))]
+        if rules != said:
+            unasked = [tag for tag in rule_tags(rules) if tag not in rule_tags(said)]
+            body += [
+                h("p", _("It also has these rules, which you were not asked:")),
+                _tags(unasked),
+            ]
+        body.append(_use_button())
+        if rules != said:
+            body.append(button("only-answers", _("Keep only what I answered"), id="only-answers"))
+        actions: dict[str, Callable[[str], None]] = {
+            "use-home": lambda _value: self._take_up(rules, ""),
+            "only-answers": lambda _value: self._sheet.open(self._own_rules),
+        }
+        return _page(body, actions)
+
+    def _own_rules(self) -> Page:
+        rules = answered(self._given)
+        name = self._profile.settings.set_called(rules)
+        later = h("p.help", _("Every other rule is as in Classic. You can change any under Rules."))
+        body = [
+            _heading(name or _("House rules"), _("Your game is")),
+            _tags(rule_tags(rules)),
+            later,
+        ]
+        actions: dict[str, Callable[[str], None]] = {
+            "use-home": lambda _value: self._take_up(rules, name or ""),
+            "home-name": self._typed,
+            "save-home": lambda _value: self._save(rules),
+        }
+        return _page([*body, _use_button() if name else self._naming()], actions)
+
+    def _naming(self) -> Node:
+        box = h("input", id="home-name", value=self._shown_name(), data_input="home-name")
+        box.set(autocomplete="off", aria_describedby="home-error", enterkeyhint="done")
+        return h(
+            "form.field",
+            h("label.row", h("span", _("Save these rules as")), box),
+            h("p.help.error", id="home-error", role="alert"),
+            h("button.button.primary", _("Save and use"), id="save-home"),
+            button("use-home", _("Use without saving"), kind="quiet", id="use-home", type="button"),
+            data_submit="save-home",
+        )
+
+    def _shown_name(self) -> str:
+        return _("At home") if self._name is None else self._name
+
+    def _typed(self, text: str) -> None:
+        self._name = shortened(text, LONGEST_NAME)
+        if self._name != text:
+            by_id("home-name").element.value = self._name
+
+    def _save(self, rules: Rules) -> None:
+        profile, name, error = self._profile, tidy_name(self._shown_name()), by_id("home-error")
+        profile.refresh_settings()
+        if fault := set_name_fault(name):
+            error.text(fault)
+        elif not same_game(dict(profile.settings.rule_sets).get(name, rules), rules):
+            error.text(_("Other rules are saved under that name."))
+        elif not profile.keep_rules(name, rules):
+            error.text(too_many_sets())
+        else:
+            self._take_up(rules, name)
+
+
+def _page(body: list[Node], actions: dict[str, Callable[[str], None]]) -> Page:
+    return Page(_("How do you play at home?"), body, actions=actions)
+
+
+def _heading(text: str, above: str) -> Node:
+    """It takes the focus, since the sheet's own title does not change from page to page."""
+    return h(
+        "h3.asked", h("small", above), " ", text, id="home-heading", tabindex=-1, autofocus=True
+    )
+
+
+def _tags(tags: list[str]) -> Node:
+    return h("ul.rule-tags", *(h("li", tag) for tag in tags))
+
+
+def _use_button() -> Node:
+    return button("use-home", _("Use these rules"), kind="primary", id="use-home")

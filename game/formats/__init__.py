@@ -1,0 +1,1 @@
+"""Stored documents, links, codes and deal files."""

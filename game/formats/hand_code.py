@@ -1,0 +1,229 @@
+"""A hand as a short run of letters and digits, for links and the history (docs/formats.md).
+
+It holds the actual rules, cards and moves, so it depends on no shuffle and no bot.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import groupby, islice
+
+from game.formats import first_release
+from game.formats.errors import Cause, FormatError
+from game.formats.fields import read_play, read_seats, require, write_play, write_seats
+from game.formats.hands import replay
+from game.rules.cards import JOKERS, PASS, RANKS, SUITS
+from game.rules.deal import Deal
+from game.rules.exchange import gifts_due
+from game.rules.hand import Hand
+from game.rules.options import CHOICES, CLASSIC, Rules
+from game.rules.pack import draw, pack
+from game.rules.play import Cut, Play, Run
+
+VERSION = 2
+"""A hand that the first release could play is still written in version 1, which it can open."""
+DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
+_CARDS = (*(rank + suit for rank in RANKS[:-1] for suit in SUITS), *JOKERS)
+_PASSES, _GROUP, _ANY_PLAY = 54, 57, 60
+"""The symbols for one to three passes; for "the next two to four cards are one move"; and for
+"a kind of play, a number of cards and those cards follow"."""
+_KINDS = (Play, Run, Cut)
+_NOBODY_IN_V1 = 6
+_HEAD, _CHECK = 3, 4
+CHALLENGE = "challenge"
+"""The label of a challenge's checksum, by which it is never taken for a hand."""
+_NEWEST = {"": VERSION, CHALLENGE: 1}
+
+
+class DigitReader:
+    """The digits of a checked code that follow its rules. `field` is blamed for a wrong one."""
+
+    def __init__(self, code: str, field: str) -> None:
+        self.numbers = map(DIGITS.index, code[_HEAD + 1 + 2 * DIGITS.index(code[_HEAD]) : -_CHECK])
+        self._field = field
+
+    def take(self, count: int, below: int) -> list[int]:
+        taken = [next(self.numbers, below) for _ in range(count)]
+        require(all(number < below for number in taken), self._field)
+        return taken
+
+
+def rule_numbers(rules: Rules) -> list[int]:
+    changes = rules.changes()
+    numbers = [len(changes)]
+    for name, value in changes.items():
+        numbers += [list(CHOICES).index(name), CHOICES[name].index(value)]
+    return numbers
+
+
+def write_code(hand: Hand) -> str:
+    deal = hand.deal
+    version = 1 if first_release.knows_deal(deal) else VERSION
+    numbers = rule_numbers(deal.rules)
+    numbers += [deal.leader, bool(deal.titles), *(deal.titles or ())]
+    numbers += [bool(deal.circle), *deal.circle] * (version > 1)
+    numbers += _owner_numbers(deal, version)
+    for is_play, alike in groupby(hand.moves, key=bool):
+        moves = list(alike)
+        if not is_play:
+            numbers += [_PASSES + min(left, 3) - 1 for left in range(len(moves), 0, -3)]
+        for move in filter(None, moves):
+            if type(move) is not Play or len(move) > 4:
+                numbers += [_ANY_PLAY, _KINDS.index(type(move)), len(move)]
+            elif len(move) > 1:
+                numbers.append(_GROUP + len(move) - 2)
+            numbers += map(_CARDS.index, move)
+    return sealed("".join(DIGITS[number] for number in numbers), version=version)
+
+
+def _owner_numbers(deal: Deal, version: int) -> list[int]:
+    seat_of = {card: seat for seat, cards in enumerate(deal.hands) for card in cards}
+    nobody = _NOBODY_IN_V1 if version == 1 else deal.rules.players
+    owners = [seat_of.get(card, nobody) for card in pack(deal.rules)]
+    if version == 1:
+        return [7 * a + b for a, b in zip(owners[::2], owners[1::2], strict=True)]
+    return _rebased(owners, nobody + 1, 62, _owner_digits(deal.rules))
+
+
+def _owner_digits(rules: Rules) -> int:
+    ways = (rules.players + 1) ** len(pack(rules))
+    return next(count for count in range(len(_CARDS)) if 62**count >= ways)
+
+
+def _rebased(digits: Sequence[int], base: int, new_base: int, count: int) -> list[int]:
+    """Write a number as `count` digits of another base. Both go from the lowest digit."""
+    number, rebased = 0, []
+    for digit in reversed(digits):
+        number = number * base + digit
+    for _ in range(count):
+        number, digit = divmod(number, new_base)
+        rebased.append(digit)
+    require(number == 0, "cards")
+    return rebased
+
+
+def sealed(body: str, label: str = "", version: int = 1) -> str:
+    """Put the version and the length before `body`, and the checksum after it."""
+    text = "".join(DIGITS[number] for number in (version, *divmod(len(body), 62))) + body
+    return text + _check(label + text)
+
+
+def checked(text: str, label: str = "") -> str:
+    """Take the code that `text` begins with, whatever a chat app has added after it."""
+    code = re.split("[^0-9A-Za-z]", text.strip()[:4000], maxsplit=1)[0]
+    if len(code) < _HEAD:
+        raise FormatError(Cause.CUT_OFF)
+    version, high, low = map(DIGITS.index, code[:_HEAD])
+    if _NEWEST[label] < version < 10:
+        raise FormatError(Cause.NEWER)
+    require(1 <= version <= _NEWEST[label], "version")
+    end = _HEAD + 62 * high + low
+    if len(code) < end + _CHECK:
+        raise FormatError(Cause.CUT_OFF)
+    require(code[end : end + _CHECK] == _check(label + code[:end]), "checksum")
+    return code[: end + _CHECK]
+
+
+def body_of(code: str) -> str:
+    """Give what a checked code holds. That of a deal begins that of any hand played from it."""
+    return code[_HEAD:-_CHECK]
+
+
+def version_of(code: str) -> int:
+    return DIGITS.index(code[0])
+
+
+def rules_of(code: str) -> Rules:
+    """Read only the rules of a checked code, which is quick."""
+    return rules_spelt(rule_digits(code))
+
+
+def rule_digits(code: str) -> str:
+    return code[_HEAD + 1 : _HEAD + 1 + 2 * DIGITS.index(code[_HEAD])]
+
+
+def read_code(text: str) -> Hand:
+    """Raises FormatError, and nothing else, for text that is not a sound code."""
+    return replay(*_dealt_and_moves(text))
+
+
+def read_opening(text: str) -> Hand:
+    """Read only as far as the first lead, which is far quicker."""
+    hand, moves = _dealt_and_moves(text)
+    return replay(hand, islice(moves, len(hand.gifts)))
+
+
+def _dealt_and_moves(text: str) -> tuple[Hand, Iterator[Play]]:
+    code = checked(text)
+    rules, version, reader = rules_of(code), version_of(code), DigitReader(code, "cards")
+    require(version > 1 or first_release.knows_rules(rules), "version")
+    [leader] = reader.take(1, rules.players)
+    titles = _seats(reader, rules.players, "titles") or None
+    circle = _seats(reader, rules.players, "circle") if version > 1 else ()
+    owners = _owners(reader, rules, version)
+    hands = tuple(
+        tuple(card for card, owner in zip(pack(rules), owners, strict=True) if owner == seat)
+        for seat in range(rules.players)
+    )
+    deal = Deal(rules, hands, leader, titles, circle)
+    require(short_hand(deal) is None, "cards")
+    return Hand.start(deal), _moves(reader, rules)
+
+
+def _seats(reader: DigitReader, players: int, name: str) -> tuple[int, ...]:
+    """Read whether there is a number for each seat, and if so those numbers."""
+    if reader.take(1, 2) == [0]:
+        return ()
+    return read_seats(write_seats(tuple(reader.take(players, players))), players, name)
+
+
+def _owners(reader: DigitReader, rules: Rules, version: int) -> list[int]:
+    if version > 1:
+        digits = reader.take(_owner_digits(rules), 62)
+        return _rebased(digits, 62, rules.players + 1, len(pack(rules)))
+    owners = [seat for pair in reader.take(len(pack(rules)) // 2, 49) for seat in divmod(pair, 7)]
+    require(all(seat < rules.players or seat == _NOBODY_IN_V1 for seat in owners), "cards")
+    return owners
+
+
+def _moves(reader: DigitReader, rules: Rules) -> Iterator[Play]:
+    def cards(count: int) -> list[str]:
+        return [_CARDS[number] for number in reader.take(count, len(_CARDS))]
+
+    for number in reader.numbers:
+        if number < _PASSES:
+            yield Play([_CARDS[number]])
+        elif number < _GROUP:
+            yield from [PASS] * (number - _PASSES + 1)
+        elif number < _ANY_PLAY:
+            yield Play(cards(number - _GROUP + 2))
+        else:
+            require(number == _ANY_PLAY, "moves")
+            [kind], [count] = reader.take(1, len(_KINDS)), reader.take(1, 62)
+            yield read_play(write_play(_KINDS[kind](cards(count))), rules)
+
+
+def short_hand(deal: Deal) -> int | None:
+    """Find a seat with no cards, or too few for its part in the exchange."""
+    owed = {gift.seat: gift.count for gift in gifts_due(deal.rules, deal.titles)}
+    return next((s for s, cards in enumerate(deal.hands) if len(cards) < owed.get(s, 1)), None)
+
+
+@lru_cache(maxsize=256)
+def rules_spelt(pairs: str) -> Rules:
+    require(len(pairs) % 2 == 0, "rules")
+    changes = {}
+    for at in range(0, len(pairs), 2):
+        rule, value = map(DIGITS.index, pairs[at : at + 2])
+        if rule >= len(CHOICES):
+            raise FormatError(Cause.UNKNOWN_RULE, name=f"#{rule}")
+        name = list(CHOICES)[rule]
+        if value >= len(CHOICES[name]):
+            raise FormatError(Cause.UNKNOWN_VALUE, name=name, value=f"#{value}")
+        changes[name] = CHOICES[name][value]
+    return CLASSIC.with_changes(changes)
+
+
+def _check(text: str) -> str:
+    number = draw(text)
+    return "".join(DIGITS[number // 62**place % 62] for place in range(_CHECK))

@@ -1,0 +1,54 @@
+"""A bot's eye for a cut. It takes as long as a person would, so it can be beaten to it."""
+
+from collections.abc import Callable
+from zlib import crc32
+
+from game.match.pace import Pace
+from game.ports import Clock, Timer
+from game.rules.play import Cut
+from game.rules.update import Requests, Update
+from game.rules.view import View
+
+_QUICKEST, _SLOWEST = 0.55, 0.9
+"""Shares of the time that the next bot leaves for a cut."""
+_BEFORE_A_PERSON = 1.8
+"""A person has cards to pick before they can lay them."""
+
+
+class BotCuts:
+    def __init__(
+        self,
+        wants: Callable[[View], Cut | None],
+        requests: Requests,
+        clock: Clock,
+        people: tuple[int, ...],
+    ) -> None:
+        self._wants, self._requests, self._people = wants, requests, people
+        self._timer = Timer(clock)
+        self._latest: Update | None = None
+
+    def receive(self, update: Update, pace: Pace) -> None:
+        """Passes do not start the wait again."""
+        view, self._latest = update.view, update
+        if (cut := view.cut()) is None:
+            self.stop()
+        elif not pace.beat:
+            self.hurry()
+        elif not self._timer.is_running:
+            whim = crc32(repr((cut, len(view.table.moves))).encode()) % 100 / 100
+            share = _QUICKEST + whim * (_SLOWEST - _QUICKEST)
+            share *= _BEFORE_A_PERSON if view.turn in self._people else 1
+            self._timer.start(pace.reaction * share, self.hurry)
+
+    def hurry(self) -> bool:
+        """Make the cut now, and tell whether there was one to make."""
+        update = self._latest
+        self.stop()
+        if update is None or (cut := self._wants(update.view)) is None:
+            return False
+        self._requests.submit(update.view.seat, update.number, cut)
+        return True
+
+    def stop(self) -> None:
+        self._timer.cancel()
+        self._latest = None

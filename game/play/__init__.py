@@ -1,1 +1,0 @@
-"""Sitting down to play: a referee, its seats and its recorder joined to a table."""

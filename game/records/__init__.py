@@ -1,1 +1,0 @@
-"""The formats that outlive a visit: saves, settings and links. Each is read whole or refused."""

@@ -1,0 +1,180 @@
+"""The line by the hand: what to beat, what the selection will do, or why a card cannot go."""
+
+from typing import NamedTuple
+
+from game.bots.caution import leads_to_foul
+from game.i18n.cards import card_count, cards_name, exact_name, suited_name
+from game.i18n.declared import say
+from game.i18n.language import _, ngettext
+from game.i18n.names import Names
+from game.rules import wording
+from game.rules.cards import PASS, Card, as_play
+from game.rules.errors import Objection
+from game.rules.events import Ending, Event, TrickEnded, WentOut
+from game.rules.exchange import Gift
+from game.rules.play import Cut, Run
+from game.rules.view import View
+from game.table.race import LostRace
+from game.table.remarks import OffScript, TutorWarning
+from game.table.scene import Phase, Scene
+
+
+class Prompt(NamedTuple):
+    text: str
+    warning: bool = False
+
+
+def prompt(scene: Scene, names: Names) -> Prompt:
+    view = scene.view
+    if scene.phase.is_result or scene.phase is Phase.COVERED:
+        return Prompt("")
+    if scene.refused:
+        return Prompt(_refusal(view, *scene.refused), warning=True)
+    if isinstance(scene.remark, TutorWarning):
+        return Prompt(_doubt(view, scene.remark, names), warning=True)
+    if isinstance(scene.remark, OffScript):
+        return Prompt(_("That is allowed, but the lesson asks for another move."), warning=True)
+    if scene.phase is Phase.EXCHANGE and view.gift:
+        return Prompt(_exchange(scene, view.gift, names))
+    if scene.selection or (scene.ready and not (scene.cut or scene.lost)):
+        return _selection(scene, names)
+    if scene.cut:
+        return _cut(view, scene.cut)
+    if scene.lost is LostRace.THE_PLAY:
+        return Prompt(_("Too late: someone cut in before your move."), warning=True)
+    if scene.lost is LostRace.THE_CUT:
+        text = _("Too late to cut in.")
+        return Prompt(f"{text} {_task(view)}" if scene.phase is Phase.TURN else text, warning=True)
+    return Prompt(_waiting(scene, names) if scene.phase is Phase.WAITING else _task(view))
+
+
+def advice(scene: Scene, names: Names) -> str:
+    """Word the hint that is on show, if one is."""
+    if scene.hint is None:
+        return ""
+    from game.features.coach.words.advice import hint_text
+
+    return hint_text(scene.view, scene.hint, names)
+
+
+def _cut(view: View, cut: Cut) -> Prompt:
+    if leads_to_foul(view, cut):
+        return Prompt(_("You may cut in, but it would put you last."), warning=True)
+    return Prompt(_("You may cut in with {cards}!").format(cards=cards_name(cut, view.rules)))
+
+
+def _doubt(view: View, doubt: TutorWarning, names: Names) -> str:
+    from game.features.coach.words.advice import objection_text
+
+    if view.gift:
+        way_on = _("Give again to confirm.")
+    else:
+        way_on = _("Play again to confirm.") if doubt.cards else _("Pass again to confirm.")
+    return " ".join(
+        (_("Think again."), objection_text(view, doubt.cards, doubt.flaw, names), way_on)
+    )
+
+
+def _no_answer(view: View) -> str:
+    return say(wording.no_answer(view), view.rules)
+
+
+def _waiting(scene: Scene, names: Names) -> str:
+    view = scene.view
+    if scene.face_down:
+        view = scene.reader
+    elif scene.is_out:
+        return _("You are out. The others play on.") if view.turn is not None else ""
+    if scene.turn == view.seat and view.legal_moves() == (PASS,) and not view.cut():
+        return _("{reason}, so you pass.").format(reason=_no_answer(view))
+    if view.seat in scene.trick.locked and not scene.lingering:
+        return _("You passed, so you wait for the next trick.")
+    if scene.turn in (None, view.seat):
+        return ""
+    return _("Waiting for {name}…").format(name=names.seat(scene.turn))
+
+
+def _task(view: View) -> str:
+    if not view.table.trick.plays:
+        if any(isinstance(play, Run) for play in view.legal_moves()):
+            return _("Your lead: cards of one rank, or a run. Tap both ends of a run.")
+        return _("Your lead: play any cards of one rank.")
+    if not any(view.legal_moves()):
+        return _("{reason}: pass.").format(reason=_no_answer(view))
+    return say(wording.task(view), view.rules)
+
+
+def _selection(scene: Scene, names: Names) -> Prompt:
+    view = scene.view
+    if leads_to_foul(view, scene.ready):
+        if len(scene.ready) == len(view.hand):
+            return Prompt(_("Careful: going out on this card puts you last."), warning=True)
+        text = _("Careful: you would keep only cards that you may not go out on.")
+        return Prompt(text, warning=True)
+    if isinstance(scene.ready, Cut):
+        cut = _("Cut in with {cards}.").format(cards=cards_name(scene.ready, view.rules))
+        return Prompt(f"{cut} {_('Tap again for another play.')}")
+    play = _("Play {play}.").format(play=suited_name(as_play(scene.ready), view.rules))
+    effects = [text for event in scene.consequences() if (text := _effect(event, view, names))]
+    if not effects and not view.table.trick.plays and scene.ready[1:] and not scene.options:
+        effects = [_("Tap again for fewer.")]
+    return Prompt(" ".join((play, *effects)))
+
+
+def _effect(event: Event, view: View, names: Names) -> str:
+    if (told := wording.telling(event, view)) and told.foretold:
+        return say(told.foretold, view.rules, names, told.seat)
+    match event:
+        case WentOut():
+            return _("You go out!")
+        case TrickEnded(ending=ending):
+            return _("It takes the trick.") if ending is Ending.PASSES else _("It ends the trick.")
+    return ""
+
+
+def _refusal(view: View, card: Card, objection: Objection) -> str:
+    if objection is Objection.GIFT_NOT_HIGHEST:
+        return _("You have no choice: your title gives its highest cards.")
+    if objection is Objection.GIFT_NOT_LOWEST:
+        return _("You have no choice: your title returns its lowest cards.")
+    return say(wording.refusal(view, card, objection), view.rules)
+
+
+def _exchange(scene: Scene, gift: Gift, names: Names) -> str:
+    view, selected = scene.view, len(scene.selection)
+    if selected > gift.count:
+        return _("Too many: select just {cards}.").format(cards=card_count(gift.count))
+    if gift.forced and selected < gift.count:
+        text = _("Select {cards} to give to {name}.")
+        return text.format(cards=card_count(gift.count), name=names.seat(gift.to))
+    if gift.lowest:
+        text = ngettext(
+            "{name} gave you {cards}. You must return your lowest card: {chosen}.",
+            "{name} gave you {cards}. You must return your two lowest cards: {chosen}.",
+            gift.count,
+        )
+    elif gift.forced:
+        text = ngettext(
+            "You must give {name} your highest card: {chosen}.",
+            "You must give {name} your two highest cards: {chosen}.",
+            gift.count,
+        )
+    elif selected == gift.count:
+        text = ngettext(
+            "{name} gave you {cards}. Return {chosen}, or another card.",
+            "{name} gave you {cards}. Return {chosen}, or two others.",
+            gift.count,
+        )
+    elif selected:
+        text = _("{name} gave you {cards}. Return {chosen} and one more card.")
+    else:
+        text = ngettext(
+            "{name} gave you {cards}. Return any one card.",
+            "{name} gave you {cards}. Return any two cards.",
+            gift.count,
+        )
+    got = exact_name(view.got, view.rules) if view.got else ""
+    chosen = exact_name(scene.selection, view.rules) if selected else ""
+    line = text.format(name=names.seat(gift.to), cards=got, chosen=chosen)
+    leeway = _("The suit is your choice.") if gift.forced and view.has_choice else ""
+    return f"{line} {leeway}".strip()

@@ -1,1 +1,0 @@
-"""The coach's pages: the review, the puzzles and the progress."""

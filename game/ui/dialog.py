@@ -1,0 +1,116 @@
+"""The one modal sheet, which holds the rules, the settings and every question."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.i18n.language import _
+from game.ui.dom import Js, Node, by_id, focus_on, focused_id, h, listen, redraw
+from game.ui.widgets import icon_button
+
+
+class Page(NamedTuple):
+    title: str
+    body: list[Node]
+    kind: str = "page"
+    """`page` fills a phone; `question` is a small box."""
+    actions: Mapping[str, Callable[[str], None]] = {}
+    """What its own buttons and controls do, by their action or field."""
+
+
+Draw = Callable[[], Page]
+
+
+@dataclass
+class OpenPage:
+    """A page in the sheet's stack, and where the player was on it."""
+
+    draw: Draw
+    scrolled: float = 0
+    focused: str = ""
+
+
+class Dialog:
+    def __init__(self, on_change: Callable[[], None]) -> None:
+        self._node, self._on_change = by_id("sheet"), on_change
+        self.actions: Mapping[str, Callable[[str], None]] = {}
+        self._stack: list[OpenPage] = []
+        """The pages one has come through; going back uncovers the one before."""
+        self._body = h("div.sheet-body", id="sheet-body", tabindex=0, role="group")
+        self._body.set(aria_labelledby="sheet-title")
+        self._header = h("header")
+        self._node.add(self._header, self._body)
+        listen(self._node.element, "cancel", self._cancelled)
+        listen(self._node.element, "close", self._closed)
+
+    @property
+    def top(self) -> Draw | None:
+        return self._stack[-1].draw if self._stack else None
+
+    @property
+    def is_open(self) -> bool:
+        return bool(self._stack)
+
+    @property
+    def leaves(self) -> tuple[OpenPage, ...]:
+        return tuple(self._stack)
+
+    def open(self, draw: Draw) -> None:
+        self.reopen(OpenPage(draw))
+
+    def reopen(self, *leaves: OpenPage) -> None:
+        self._mark_place()
+        self._stack += leaves
+        self._turn_page()
+
+    def back(self) -> None:
+        if len(self._stack) > 1:
+            self._stack.pop()
+            self._turn_page()
+        else:
+            self.close()
+
+    def refresh(self) -> None:
+        if draw := self.top:
+            page = draw()
+            self.actions = page.actions
+            self._node.set(data_kind=page.kind)
+            name, label = ("previous", _("Back")) if self._stack[1:] else ("close", _("Close"))
+            close = icon_button("close", name, label, id="close")
+            heading = h("h2", page.title, id="sheet-title")
+            redraw(self._header, *((close, heading) if self._stack[1:] else (heading, close)))
+            redraw(self._body, *page.body)
+
+    def close(self) -> None:
+        if self._stack:
+            self._mark_place()
+            self._stack, self.actions = [], {}
+            self._node.element.close()
+            self._body.fill()
+            self._on_change()
+
+    def _turn_page(self) -> None:
+        self.refresh()
+        if not self._node.element.open:
+            self._node.element.showModal()
+        leaf, body = self._stack[-1], self._body.element
+        body.scrollTop = leaf.scrolled
+        if not focus_on(leaf.focused):
+            Node(body.querySelector("[autofocus]") or body).focus()
+        self._on_change()
+
+    def _mark_place(self) -> None:
+        if self._stack:
+            self._stack[-1].scrolled = self._body.element.scrollTop
+            self._stack[-1].focused = focused_id(self._body)
+
+    def _cancelled(self, event: Js) -> None:
+        """Take Android's Back as one step. A second in a row cannot be refused, and closes."""
+        if event.target == self._node.element and event.cancelable:
+            event.preventDefault()
+            self.back()
+
+    def _closed(self, _event: Js) -> None:
+        # The event comes late, when another sheet may be open already.
+        if not self._node.element.open:
+            self.back()

@@ -1,0 +1,69 @@
+"""Imports the modules that a first hand does not need, from archives that are downloaded late."""
+
+import sys
+from functools import cache
+from importlib import import_module
+from importlib.machinery import ModuleSpec
+from pathlib import Path
+from zipfile import ZipFile
+from zipimport import zipimporter
+
+from pyscript import window
+
+from game import data
+from game.ports import Clock, Work
+from game.tasks import Sliced
+from game.ui.dom import Js
+from game.ui.downloads import Downloads
+
+ROOM = Path("room.zip")
+_DEALT = 1.0
+"""Seconds after the start, by when a first deal has landed."""
+
+
+class _Modules:
+    """Finds the game's modules that the first archive lacks."""
+
+    def find_spec(self, name: str, *_where: object) -> ModuleSpec | None:
+        if not name.startswith("game."):
+            return None
+        is_room = name.startswith("game.features.room.")
+        folder = _unpacked(ROOM if is_room else data.MODULES).joinpath(*name.split(".")[:-1])
+        return zipimporter(str(folder)).find_spec(name)
+
+
+@cache
+def _unpacked(name: Path) -> Path:
+    archive = name.resolve()
+    archive.write_bytes(data.source.read(archive))
+    # It also holds the standard modules that only its own need.
+    sys.path.append(str(archive))
+    return archive
+
+
+def install(clock: Clock) -> None:
+    data.source = Downloads(clock)
+    sys.meta_path.append(_Modules())
+
+
+def importing() -> Work[None]:
+    """One module a slice. By name, the lower layers come first, so none brings many with it."""
+    with ZipFile(_unpacked(data.MODULES)) as archive:
+        paths = [path for path in archive.namelist() if path.startswith("game/")]
+    for path in paths:
+        yield True
+        import_module(path.removesuffix(".pyc").removesuffix("/__init__").replace("/", "."))
+
+
+def import_ahead(clock: Clock) -> None:
+    """Spare the first hint, and the first page opened, a wait for their modules."""
+
+    def begin() -> None:
+        Sliced(clock, importing(), lambda: True, lambda _done: None)
+
+    clock.later(_DEALT, lambda: data.source.prefetch([data.MODULES], begin))
+
+
+def room_script() -> Js:
+    """Give the room's channel, which is downloaded together with `ROOM`."""
+    return window.presidente.file(ROOM.name).script

@@ -1,1 +1,0 @@
-"""Past and shared hands: replay, sharing, statistics, the daily deal and backups."""

@@ -1,1 +1,0 @@
-"""The first screen: one button to play, and the choices folded away under it."""
