@@ -14,13 +14,14 @@ from game.match.state import MatchState
 from game.ports import Clock
 from game.rules.cards import Cards
 from game.rules.match import ScoreSheet
+from game.rules.moves import Move
 from game.rules.view import View
 from game.storage.recorder import Recorder
 from game.table.live import Display, LiveTable
 from game.table.scene import SetUp
 
 
-def decider(save: MatchState, seat: int) -> Callable[[View, ScoreSheet], Cards]:
+def decider(save: MatchState, seat: int) -> Callable[[View, ScoreSheet], Move]:
     level = save.players[seat].level
     if save.cast:
         return partial(choose_in_style, level, style_of(save.cast[seat]))

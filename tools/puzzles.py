@@ -22,10 +22,10 @@ from game.features.coach.puzzles import (
     start_of,
 )
 from game.features.coach.reasons import ReasonKind, reason_for
-from game.rules.cards import JOKER, RANKS, SUITS, Cards, in_order, ranks_of, without
+from game.rules.cards import JOKER, RANKS, SUITS, Card, Cards, as_move, in_order, ranks_of, without
+from game.rules.moves import Lay
 from game.rules.options import CLASSIC
 from game.rules.pack import pack
-from game.rules.play import Play
 from game.rules.view import View
 
 _COUNT, _FOR_EACH_RULE = 240, 6
@@ -68,7 +68,7 @@ def _seeds(rule: str, rng: random.Random) -> tuple[Cards, Cards]:
     suit, start, split = rng.choice(SUITS), rng.randrange(10), rng.randint(1, 3)
     four = tuple(RANKS[9 + start % 4] + one for one in rng.sample(SUITS, 4))
     low, *high = (RANKS[at] + suit for at in sorted(rng.sample(range(13), 3)))
-    seeds: dict[str, tuple[Cards, Cards]] = {
+    seeds: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
         "wild": (("*r",), ()),
         "runs": (tuple(rank + suit for rank in RANKS[start : start + rng.choice((3, 3, 4))]), ()),
         "suit_lock": (tuple(high), (low,)),
@@ -79,7 +79,8 @@ def _seeds(rule: str, rng: random.Random) -> tuple[Cards, Cards]:
         "jack_reverses": (("J" + suit,), ()),
         "threes": (("3" + suit,), ()),
     }
-    return seeds.get(rule, ((), ()))
+    mine, theirs = seeds.get(rule, ((), ()))
+    return tuple(map(Card, mine)), tuple(map(Card, theirs))
 
 
 def _rule_candidates(rule: str, rng: random.Random) -> Iterator[str]:
@@ -118,7 +119,7 @@ def casuals_move(view: View) -> Cards:
 def _theme(view: View, move: Cards) -> str:
     if not move:
         return "wait"
-    if Play(move).rank == JOKER:
+    if Lay(move).rank == JOKER:
         return "joker"
     if split_by(view, move):
         return "split"
@@ -139,7 +140,7 @@ def _hardness(position: str, steps: int) -> float:
         else:
             hand, reply = attempt.reply(hand)
             cards = (hand.view(0).cut() or ()) if reply is None else reply
-        hand = hand.apply(cards)[0]
+        hand = hand.apply(as_move(cards))[0]
     return bits
 
 

@@ -4,11 +4,12 @@ import random
 from collections.abc import Iterator
 from dataclasses import replace
 
-from game.rules.cards import Cards, in_order
+from game.rules.cards import in_order
 from game.rules.deal import next_deal
 from game.rules.exchange import worth
 from game.rules.hand import Hand
 from game.rules.match import ScoreSheet
+from game.rules.moves import Give, Move
 from game.rules.options import CHOICES, CLASSIC, Rules
 
 
@@ -24,10 +25,10 @@ def random_start(rules: Rules, seed: int | str) -> Hand:
     return Hand.start(next_deal(match, str(seed)))
 
 
-def random_move(hand: Hand, rng: random.Random) -> Cards:
+def random_move(hand: Hand, rng: random.Random) -> Move:
     view = hand.view(hand.turn or 0)
     if gift := view.gift:
-        cards = tuple(rng.sample(gift.candidates(view.rules, view.hand), gift.count))
+        cards = Give(rng.sample(gift.candidates(view.rules, view.hand), gift.count))
         return gift.default(view.rules, view.hand) if view.objection(cards) else cards
     if (cutting := hand.cutting()) and rng.random() < 0.5:
         return cutting.cards

@@ -2,8 +2,8 @@
 
 from game.bots.caution import sensible_moves
 from game.bots.thrift import trumps_in, value
-from game.rules.cards import PASS, Cards, as_play
-from game.rules.play import Play
+from game.rules.cards import PASS, Cards, as_move
+from game.rules.moves import Move
 from game.rules.view import View
 
 
@@ -11,7 +11,7 @@ def decide(view: View) -> Cards:
     rules, trick = view.rules, view.table.trick
     if view.gift:
         lowest = sorted(view.hand, key=lambda card: value(rules, view.table.order, card))
-        return as_play(tuple(lowest[: view.gift.count]))
+        return as_move(tuple(lowest[: view.gift.count]))
     plays = [move for move in sensible_moves(view) if move]
     last = [play for play in plays if len(play) == len(view.hand)]
     if last and (last[0].stand_ins or trick.owner == view.seat):
@@ -24,7 +24,7 @@ def decide(view: View) -> Cards:
     return min(plays, key=lambda play: trumps_in(rules, play), default=PASS)
 
 
-def _lead(view: View, plays: list[Play]) -> Play:
+def _lead(view: View, plays: list[Move]) -> Move:
     """Lay as many cards as go with the lowest, in a group or a run, and add no trump to them."""
     plays = [play for play in plays if not trumps_in(view.rules, play)] or plays
     return max((play for play in plays if plays[0].rank in play.shows), key=len)

@@ -9,7 +9,7 @@ from game.bots.thrift import trumps_in, value
 from game.rules.cards import PASS, Cards, without
 from game.rules.events import Skipped, TrickEnded
 from game.rules.exchange import Gift
-from game.rules.play import Cut, Play, Run
+from game.rules.moves import Cut, Move, Run
 from game.rules.ranking import top_rank, weakest_first
 from game.rules.view import View
 
@@ -54,11 +54,11 @@ def _give(view: View, gift: Gift) -> Cards:
     return min((cards for cards in gifts if not gift.objection(rules, view.hand, cards)), key=cost)
 
 
-def _cheapest_first(view: View, order: str, plays: list[Play]) -> list[Play]:
+def _cheapest_first(view: View, order: str, plays: list[Move]) -> list[Move]:
     return sorted(plays, key=lambda p: (trumps_in(view.rules, p), min(map(order.index, p.shows))))
 
 
-def _lead(view: View, plan: HandPlan, plays: list[Play]) -> Cards:
+def _lead(view: View, plan: HandPlan, plays: list[Move]) -> Cards:
     count = plan.count
     whole = [play for play in plays if play in plan.plays] or plays
     # A revolution that is still among the sensible moves suits this hand, so start it early.
@@ -81,13 +81,13 @@ def _lead(view: View, plan: HandPlan, plays: list[Play]) -> Cards:
     return losers[0]
 
 
-def _add_to_own(plan: HandPlan, plays: list[Play]) -> Cards:
+def _add_to_own(plan: HandPlan, plays: list[Move]) -> Cards:
     """The others have passed on less, so a loser may go for nothing."""
     free = (play for play in plays if play in plan.plays and plan.is_loser(play))
     return next(free, PASS)
 
 
-def _answer(view: View, plan: HandPlan, plays: list[Play]) -> Cards:
+def _answer(view: View, plan: HandPlan, plays: list[Move]) -> Cards:
     table, count = view.table, plan.count
     results = {play: table.apply(play) for play in plays}
     effects = {play: {type(event) for event in results[play][1]} for play in plays}

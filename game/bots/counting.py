@@ -5,8 +5,8 @@ from functools import cached_property
 
 from game.bots.thrift import is_trump
 from game.rules import judge
-from game.rules.cards import PASS, ranks_of
-from game.rules.play import Play, Run
+from game.rules.cards import PASS, Card, ranks_of
+from game.rules.moves import Move, Run
 from game.rules.ranking import ranking
 from game.rules.shapes import Shapes, runs
 from game.rules.table import Table
@@ -23,25 +23,25 @@ class CardCount:
         """The ranking of the tricks to come, whatever a jack has done to this one."""
         sizes = [view.table.sizes[seat] for seat in view.table.holders_after(view.seat)]
         self.longest, self.shortest, self._rivals = max(sizes), min(sizes), len(sizes)
-        self._winners: dict[Play, bool] = {}
+        self._winners: dict[Move, bool] = {}
 
-    def is_winner(self, play: Play) -> bool:
+    def is_winner(self, play: Move) -> bool:
         """Tell whether a lead of `play` should hold. Unseen jokers are left to luck."""
         if play not in self._winners:
             self._winners[play] = self._leads_and_holds(play)
         return self._winners[play]
 
-    def takes_trick(self, play: Play, after: Table) -> bool:
+    def takes_trick(self, play: Move, after: Table) -> bool:
         """Tell whether the answer `play`, which leaves the table as `after`, should hold."""
         trick = after.trick
         if not trick.plays or trick.waiting == (self._view.seat,):
             return True
         if not (trick.flipped or trick.suits):
             return self.is_winner(play)
-        ranks = Counter(card[0] for card in self._unseen if card[1] in (trick.suits or card))
+        ranks = Counter(card.rank for card in self._unseen if card.suit in (trick.suits or card))
         return self._holds(play, after.order, ranks)
 
-    def _leads_and_holds(self, play: Play) -> bool:
+    def _leads_and_holds(self, play: Move) -> bool:
         rules, order = self._view.rules, self.order
         if judge.closing(rules, order, (SeatMove(self._view.seat, play),)):
             return True
@@ -49,7 +49,7 @@ class CardCount:
             order = ranking(rules, not self._view.table.revolted)
         return self._holds(play, order, self._by_rank)
 
-    def _holds(self, play: Play, order: str, unseen: Counter[str]) -> bool:
+    def _holds(self, play: Move, order: str, unseen: Counter[str]) -> bool:
         rules, size = self._view.rules, len(play)
         if size > self.longest:
             return True
@@ -60,7 +60,7 @@ class CardCount:
             return False
         # Three or four unseen cards of a rank are seldom all in one hand.
         needed = size if size < 3 else 4
-        if size > 1 and is_trump(rules, "2c") and self._by_rank["2"] > 1:
+        if size > 1 and is_trump(rules, Card("2c")) and self._by_rank["2"] > 1:
             needed -= 1
         answers = sum(unseen[r] >= needed for r in order[order.index(play.rank) + 1 : -1])
         return answers <= (0 if size < 3 else size)
@@ -75,5 +75,5 @@ class CardCount:
         return 3 * answers <= together
 
     @cached_property
-    def _unseen_runs(self) -> list[Play]:
+    def _unseen_runs(self) -> list[Move]:
         return [run for run, _ in runs(Shapes(), ranking(self._view.rules), self._unseen)]

@@ -10,7 +10,7 @@ from game.rules.effect import Effect
 from game.rules.events import WentOut
 from game.rules.exchange import Gift, by_worth
 from game.rules.judge import forbids_finish
-from game.rules.play import Play, Run
+from game.rules.moves import Lay, Move, Run
 from game.rules.trick import Trick
 from game.rules.view import View
 
@@ -42,10 +42,10 @@ def _gifts(view: View, gift: Gift) -> list[Cards]:
     return [some for some in combinations(cards, gift.count) if not view.objection(some)]
 
 
-def _thrifty(moves: tuple[Play, ...]) -> list[Play]:
+def _thrifty(moves: tuple[Move, ...]) -> list[Move]:
     """Drop the plays that use more wild cards than another for the same, or only other suits."""
     fewest: dict[str, int] = {}
-    kept: dict[tuple[str, Cards, str], Play] = {}
+    kept: dict[tuple[str, Cards, str], Move] = {}
     for move in moves:
         shows, wild = (move.shows, move.stand_ins) if move else ("", ())
         if isinstance(move, Run) or len(wild) <= fewest.setdefault(shows, len(wild)):
@@ -56,13 +56,13 @@ def _thrifty(moves: tuple[Play, ...]) -> list[Play]:
 class _Evaluator:
     def __init__(self, view: View) -> None:
         self._view, self._odds = view, Odds(view)
-        self._wild = tuple([card for card in view.hand if card[0] in view.rules.shapes.wild])
+        self._wild = tuple([card for card in view.hand if card.rank in view.rules.shapes.wild])
         order = view.table.order_after(PASS)
         lead = replace(view.table, order=order, trick=Trick(waiting=(view.seat,)))
         leads = lead.legal_moves(without(view.hand, self._wild), every_suit=True)
         self._leads = [(set(play), play) for play in sorted(leads, key=self._precedence)]
 
-    def cost(self, move: Play) -> float:
+    def cost(self, move: Move) -> float:
         view = self._view
         table, events = view.table.apply(move)
         for event in events:
@@ -82,26 +82,26 @@ class _Evaluator:
         stuck += all(forbids_finish(self._view.rules, order, play) for play in plays)
         return _FORBIDDEN * stuck + sum([self._whole_or_split(play, order) for play in plays])
 
-    def _precedence(self, play: Play) -> tuple[bool, int]:
+    def _precedence(self, play: Move) -> tuple[bool, int]:
         """A card that the exchange prizes is kept alone. Otherwise the longest plays come first."""
         prizes = self._view.rules.hooks[Effect.prizes]
         return len(play) > 1 or not any(prized(play[0]) for prized in prizes), -len(play)
 
-    def _split(self, hand: Cards) -> list[Play]:
-        left, plays = set(hand), [Play([card]) for card in self._wild if card in hand]
+    def _split(self, hand: Cards) -> list[Move]:
+        left, plays = set(hand), list[Move](Lay([card]) for card in self._wild if card in hand)
         for cards, play in self._leads:
             if cards <= left:
                 left -= cards
                 plays.append(play)
         return plays
 
-    def _whole_or_split(self, play: Play, order: str) -> float:
+    def _whole_or_split(self, play: Move, order: str) -> float:
         if len(play) == 1:
             return self._weight(play, order)
-        singly = sum([self._weight(Play([card]), order) for card in play])
+        singly = sum([self._weight(Lay([card]), order) for card in play])
         return min(singly, self._weight(play, order))
 
-    def _weight(self, play: Play, order: str) -> float:
+    def _weight(self, play: Move, order: str) -> float:
         holds = 1 if play[0] in self._wild else self._odds.as_lead(play, order)
         height = order.index(play.rank) / (len(order) - 1)
         if len(play) == 1:

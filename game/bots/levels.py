@@ -15,8 +15,8 @@ from game.bots.repertoire import APPRAISED, EVERY_HOME, KnownRules, covers
 from game.bots.styles import Style, temptations
 from game.rules.cards import Cards
 from game.rules.match import ScoreSheet
+from game.rules.moves import Cut, Move
 from game.rules.options import Rules
-from game.rules.play import Cut
 from game.rules.view import View
 
 
@@ -50,8 +50,12 @@ LEVELS = {
 DEFAULT_LEVEL = "casual"
 
 
-def choose(level: str, view: View, sheet: ScoreSheet | None = None) -> Cards:
+def choose(level: str, view: View, sheet: ScoreSheet | None = None) -> Move:
     """Choose the gift or play of the seat to move. The same view and sheet get the same move."""
+    return view.move_with(_cards_chosen(level, view, sheet))
+
+
+def _cards_chosen(level: str, view: View, sheet: ScoreSheet | None) -> Cards:
     if view.gift and view.gift.forced:
         # At most the suits are left to choose, and every level keeps those that serve it.
         return casual.decide(view) if view.has_choice else view.gift.default(view.rules, view.hand)
@@ -64,8 +68,11 @@ def choose(level: str, view: View, sheet: ScoreSheet | None = None) -> Cards:
     return bot.in_a_match(view, sheet) if sheet and bot.in_a_match else bot.decide(view)
 
 
-def choose_in_style(level: str, style: Style, view: View, sheet: ScoreSheet | None = None) -> Cards:
-    """A level that can weigh moves gives in only to those that are nearly as good as its own."""
+def choose_in_style(level: str, style: Style, view: View, sheet: ScoreSheet | None = None) -> Move:
+    """Choose as `choose` does, unless the style prefers another move.
+
+    A level that can weigh moves gives in only to those that are nearly as good as its own.
+    """
     move = choose(level, view, sheet)
     if not covers(LEVELS[level].knows, view.rules):
         return move
@@ -74,7 +81,7 @@ def choose_in_style(level: str, style: Style, view: View, sheet: ScoreSheet | No
         from game.bots.expert.player import nearly_as_good
 
         tempting = nearly_as_good(view, move, tempting)
-    return next(iter(tempting), move)
+    return view.move_with(next(iter(tempting), move))
 
 
 def cuts(level: str, view: View) -> Cut | None:

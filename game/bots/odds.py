@@ -4,7 +4,7 @@ from math import comb
 
 from game.rules import judge
 from game.rules.cards import Cards, grouped
-from game.rules.play import Play, Run
+from game.rules.moves import Lay, Move, Run
 from game.rules.table import Table
 from game.rules.trick import SeatMove, Trick
 from game.rules.view import View
@@ -21,13 +21,13 @@ class Odds:
         unseen = view.unseen_cards()
         sizes = [view.table.sizes[seat] for seat in view.table.holders_after(view.seat)]
         self._groups = [
-            (Play(cards[:size]), _expected(cards, size, sizes, len(unseen)))
+            (Lay(cards[:size]), _expected(cards, size, sizes, len(unseen)))
             for cards in grouped(unseen).values()
             for size in range(1, min(len(cards), max(sizes)) + 1)
         ]
         self._leads: dict[tuple[str, Cards, str], float] = {}
 
-    def as_lead(self, play: Play, order: str) -> float:
+    def as_lead(self, play: Move, order: str) -> float:
         key = play.shows, play if len(play) == 1 else (), order
         if key not in self._leads:
             trick = Trick((self._seat,), (SeatMove(self._seat, play),))
@@ -35,7 +35,7 @@ class Odds:
             self._leads[key] = 1 if closes else self._unanswered(order, trick)
         return self._leads[key]
 
-    def of_leading_next(self, after: Table, move: Play) -> float:
+    def of_leading_next(self, after: Table, move: Move) -> float:
         if not after.trick.plays or after.trick.waiting == (self._seat,):
             return after.turn == self._seat
         if not move:

@@ -3,8 +3,8 @@
 from game.bots.caution import revolts_badly
 from game.bots.counting import CardCount
 from game.bots.thrift import is_trump, trumps_in
-from game.rules.cards import Cards, groups_in, without
-from game.rules.play import Play, Run
+from game.rules.cards import Card, Cards, groups_in, without
+from game.rules.moves import Lay, Move, Run
 from game.rules.ranking import ranking
 from game.rules.shapes import runs
 from game.rules.view import View
@@ -16,7 +16,7 @@ class HandPlan:
         self.count = CardCount(view)
         found = runs(rules.shapes, ranking(rules), view.hand) if rules.shapes.runs else ()
         self._runs = [r for r, _ in found if len(r.stand_ins) <= 1 and not revolts_badly(view, r)]
-        self._sorted: dict[Cards, list[Play]] = {}
+        self._sorted: dict[Cards, list[Move]] = {}
         self.plays = self._sort(view.hand)
 
     def losers(self, cards: Cards) -> int:
@@ -27,17 +27,17 @@ class HandPlan:
         """Count the tricks that `cards` should take: one a group, and one a trump."""
         return sum(map(self._tricks, self._sort(cards)))
 
-    def is_loser(self, play: Play) -> bool:
+    def is_loser(self, play: Move) -> bool:
         """A wild card is never one, since it can go with any group."""
         return not self.count.is_winner(play) and trumps_in(self._rules, play) < len(play)
 
-    def _tricks(self, play: Play) -> int:
+    def _tricks(self, play: Move) -> int:
         """A run seldom finds one to answer, so it can keep the lead but not win it."""
         if isinstance(play, Run):
             return 0
         return len(play) if is_trump(self._rules, play[0]) else self.count.is_winner(play)
 
-    def _sort(self, cards: Cards) -> list[Play]:
+    def _sort(self, cards: Cards) -> list[Move]:
         """Take out the run that helps most, for as long as one helps."""
         if cards not in self._sorted:
             held = set(cards)
@@ -49,12 +49,13 @@ class HandPlan:
             self._sorted[cards] = best
         return self._sorted[cards]
 
-    def _groups(self, cards: Cards) -> list[Play]:
-        if (master := self._rules.master_card) in cards:
-            return [*groups_in(without(cards, (master,))), Play([master])]
+    def _groups(self, cards: Cards) -> list[Move]:
+        if self._rules.master_card in cards:
+            master = Card(self._rules.master_card)
+            return [*groups_in(without(cards, (master,))), Lay([master])]
         return groups_in(cards)
 
-    def _burden(self, plays: list[Play]) -> int:
+    def _burden(self, plays: list[Move]) -> int:
         """Even a run that is beaten is less of a burden than a low group."""
         return sum(
             1 + self.is_loser(play)

@@ -8,7 +8,7 @@ from game.bots.expert.habit import reluctance
 from game.bots.expert.network import shipped
 from game.bots.expert.translate import bits_of, order_of, position_of
 from game.rules.cards import Cards
-from game.rules.play import Cut
+from game.rules.moves import Cut
 from game.rules.view import View
 
 SLACK = 0.06

@@ -10,8 +10,8 @@ from enum import Enum
 from game.bots.caution import sensible_moves
 from game.bots.plan import HandPlan
 from game.bots.thrift import trumps_in
-from game.rules.cards import PASS, Cards, as_play, ranks_of
-from game.rules.play import Play
+from game.rules.cards import PASS, Cards, as_move, ranks_of
+from game.rules.moves import Move
 from game.rules.view import View
 
 
@@ -48,10 +48,10 @@ def temptations(style: Style, view: View, move: Cards) -> list[Cards]:
     is_calm = all(not 0 < size <= _FEW_CARDS for size in view.table.sizes)
     if view.gift or not is_calm or len(set(ranks_of(view.hand))) <= _FEW_RANKS:
         return []
-    return _HABITS[style](view, as_play(move))
+    return _HABITS[style](view, as_move(move))
 
 
-def _hoard(view: View, move: Play) -> list[Cards]:
+def _hoard(view: View, move: Move) -> list[Cards]:
     """It leads its odd cards before its groups, and sits on high ones while many low are left."""
     order = view.table.order
     if not view.table.trick.plays:
@@ -64,14 +64,14 @@ def _hoard(view: View, move: Play) -> list[Cards]:
     return [PASS] if burden >= (_SOME if move.rank in order[-_BEST:] else _MANY) else []
 
 
-def _rush(view: View, move: Play) -> list[Cards]:
+def _rush(view: View, move: Move) -> list[Cards]:
     if view.table.trick.plays:
         return [] if move else [*_plain_plays(view)]
     low = (play for play in _plain_plays(view) if play.rank not in view.table.order[-_BEST:])
     return [*sorted((play for play in low if len(play) > len(move)), key=len, reverse=True)]
 
 
-def _hunt(view: View, move: Play) -> list[Cards]:
+def _hunt(view: View, move: Move) -> list[Cards]:
     """It never lets its quarry's play stand, and would rather beat it by a distance."""
     if view.table.trick.owner != quarry(view):
         return []
@@ -82,7 +82,7 @@ def _hunt(view: View, move: Play) -> list[Cards]:
     return [play for play in higher if play.rank not in order[-_BEST:]]
 
 
-def _plain_plays(view: View) -> list[Play]:
+def _plain_plays(view: View) -> list[Move]:
     """List the plays that spend no trump and break up no low group, weakest first."""
     held, best = ranks_of(view.hand), view.table.order[-_BEST:]
     return [
@@ -94,7 +94,7 @@ def _plain_plays(view: View) -> list[Play]:
     ]
 
 
-_HABITS: dict[Style, Callable[[View, Play], list[Cards]]] = {
+_HABITS: dict[Style, Callable[[View, Move], list[Cards]]] = {
     Style.HOARDS: _hoard,
     Style.RUSHES: _rush,
     Style.HUNTS: _hunt,

@@ -6,7 +6,7 @@ from game.rules.options import Rules
 
 def is_trump(rules: Rules, card: Card) -> bool:
     """Tell whether `card` is a joker, a wild card or the master card."""
-    return card[0] == JOKER or card[0] in rules.shapes.wild or card == rules.master_card
+    return card.rank == JOKER or card.rank in rules.shapes.wild or card == rules.master_card
 
 
 def trumps_in(rules: Rules, cards: Cards) -> int:
@@ -18,8 +18,8 @@ def value(rules: Rules, order: str, card: Card) -> int:
     if card == rules.master_card:
         return len(order)
     if is_trump(rules, card):
-        return len(order) - (1 if card[0] == JOKER else 2)
-    if card[0] == "8" and rules.eight_closes:
+        return len(order) - (1 if card.rank == JOKER else 2)
+    if card.rank == "8" and rules.eight_closes:
         return max(order.index("8"), len(order) - 4)
     slays_jokers = card == "3s" and rules.spade_three and rules.jokers > 0
-    return order.index(card[0]) + 3 * slays_jokers
+    return order.index(card.rank) + 3 * slays_jokers

@@ -13,8 +13,8 @@ from game.cli.request import Request, RequestError, whole_number
 from game.rules.cards import PASS, Cards
 from game.rules.errors import IllegalMoveError, Objection
 from game.rules.exchange import Gift, gifts_due
+from game.rules.moves import Cut
 from game.rules.pack import pack
-from game.rules.play import Cut
 from game.rules.shapes import likeness
 from game.rules.table import Table
 from game.rules.view import View

@@ -1,10 +1,10 @@
 """Cards and moves as the protocol writes them: rank letters, or cards with their suits."""
 
 from game.cli.request import Request, RequestError, shown
-from game.rules.cards import JOKER, RANKS, SUITS, Card, Cards, as_play, in_order, ranks_of
+from game.rules.cards import JOKER, RANKS, SUITS, Card, Cards, as_move, in_order, ranks_of
+from game.rules.moves import Cut, Move, Run
 from game.rules.options import SWITCHES, Rules
 from game.rules.pack import pack
-from game.rules.play import Cut, Play, Run
 from game.rules.ranking import ranking
 from game.rules.shapes import run_of
 
@@ -34,9 +34,9 @@ class MessageNotation:
         """Give the seat that a cut names, and None for any other move."""
         return None
 
-    def play(self, text: str, cards: Cards, what: str) -> Play:
+    def play(self, text: str, cards: Cards, what: str) -> Move:
         """Shape the `cards` that were found for the move `text`."""
-        return as_play(cards)
+        return as_move(cards)
 
     def move_names(self, text: object, what: str) -> list[str]:
         return [] if text == "pass" else self.names(text, what)
@@ -46,7 +46,7 @@ class _WithSuits(MessageNotation):
     has_suits = True
 
     def write(self, move: Cards, seat: int) -> str:
-        names = [JOKER if card[0] == JOKER else card for card in move]
+        names = [JOKER if card.rank == JOKER else card for card in move]
         if isinstance(move, Cut):
             return f"!{seat} {' '.join(names)}"
         return ("-" if isinstance(move, Run) else " ").join(names) or "pass"
@@ -70,9 +70,9 @@ class _WithSuits(MessageNotation):
             raise RequestError(f'{what} must name a seat, as in "!2 7c 7d"')
         return int(seat)
 
-    def play(self, text: str, cards: Cards, what: str) -> Play:
+    def play(self, text: str, cards: Cards, what: str) -> Move:
         if "-" not in text:
-            return as_play(Cut(cards) if text.startswith("!") else cards)
+            return as_move(Cut(cards) if text.startswith("!") else cards)
         if (run := run_of(cards, ranking(self.rules))) is None or " " in text.strip():
             raise RequestError(f"{what} is illegal: it is not a run, written weakest first")
         return run
@@ -116,8 +116,8 @@ class UndealtCards:
         """Keep the order of `names`, which matters in a run."""
         cards = []
         for name in names:
-            card = name if name in self._left else next((c for c in self._left if c[0] == name), "")
-            if not card:
+            card = next((c for c in self._left if name in (c, c.rank)), None)
+            if card is None:
                 held = sum(card.startswith(name) for card in self._pack)
                 kind = f"cards of rank {name}" if len(name) == 1 else f"of the card {name}"
                 raise RequestError(f"{what}: too many {kind}; the pack holds {held}")

@@ -15,8 +15,8 @@ from game.i18n.problems import error_text
 from game.i18n.switches import rule_tags, rules_name
 from game.rules.events import Event, Gave, Invoked, Revolted, Skipped, TrickEnded, WentOut
 from game.rules.hand import Hand
+from game.rules.moves import Cut, Move, Run
 from game.rules.options import Rules
-from game.rules.play import Cut, Play, Run
 from game.rules.titles import points
 
 
@@ -61,12 +61,12 @@ def _report(hand: Hand) -> Iterator[str]:
         yield f"{place + 1}. Seat {seat}, {title}: +{points(place, players)}"
 
 
-def _play(play: Play) -> str:
+def _play(play: Move) -> str:
     if not play:
         return "passes"
     suit = play.suit if isinstance(play, Run) else ""
     wild = [
-        f"{c} as {rank}{suit}" for c, rank in zip(play, play.shows, strict=True) if c[0] != rank
+        f"{c} as {rank}{suit}" for c, rank in zip(play, play.shows, strict=True) if c.rank != rank
     ]
     verb = "cuts in with" if isinstance(play, Cut) else "plays"
     return f"{verb} {('-' if suit else ' ').join(play)}" + f" ({', '.join(wild)})" * bool(wild)

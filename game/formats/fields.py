@@ -5,12 +5,12 @@ from collections.abc import Collection
 from typing import Any, TypeVar
 
 from game.formats.errors import Cause, FormatError
-from game.rules.cards import Cards, as_play
+from game.rules.cards import Card, Cards, as_move
 from game.rules.errors import UnknownRuleError, UnknownValueError
 from game.rules.match import LENGTH_KINDS, LONGEST, Length, ScoreSheet
+from game.rules.moves import Cut, Move, Run
 from game.rules.options import CLASSIC, Rules
 from game.rules.pack import pack
-from game.rules.play import Cut, Play, Run
 from game.rules.ranking import ranking
 from game.rules.shapes import run_of
 from game.rules.titles import Titles
@@ -93,10 +93,14 @@ def read_seats(text: str, players: int, name: str) -> tuple[int, ...]:
 
 
 def split_cards(text: str) -> Cards:
-    return tuple(text[at : at + 2] for at in range(0, len(text), 2))
+    """Read names run together, such as ``"7c7h"``."""
+    try:
+        return tuple([Card(text[at : at + 2]) for at in range(0, len(text), 2)])
+    except ValueError:
+        raise FormatError(Cause.DAMAGED, field="cards") from None
 
 
-def write_play(play: Cards) -> str:
+def write_move(play: Cards) -> str:
     """Write a move as its cards, with hyphens between those of a run, and `!` before a cut."""
     return "!" * isinstance(play, Cut) + ("-" if isinstance(play, Run) else "").join(play)
 
@@ -108,12 +112,12 @@ def read_cards(text: str, rules: Rules, name: str) -> Cards:
     return cards
 
 
-def read_play(text: str, rules: Rules, name: str = "moves") -> Play:
-    """Read what `write_play` wrote. Whether it is a legal move is for the table to say."""
+def read_move(text: str, rules: Rules, name: str = "moves") -> Move:
+    """Read what `write_move` wrote. Whether it is a legal move is for the table to say."""
     cards = read_cards(text.removeprefix("!").replace("-", ""), rules, name)
     if "-" not in text:
-        return as_play(Cut(cards) if text.startswith("!") else cards)
-    if (run := run_of(cards, ranking(rules))) is None or write_play(run) != text:
+        return as_move(Cut(cards) if text.startswith("!") else cards)
+    if (run := run_of(cards, ranking(rules))) is None or write_move(run) != text:
         raise FormatError(Cause.DAMAGED, field=name)
     return run
 

@@ -10,24 +10,24 @@ from itertools import groupby, islice
 
 from game.formats import first_release
 from game.formats.errors import Cause, FormatError
-from game.formats.fields import read_play, read_seats, require, write_play, write_seats
+from game.formats.fields import read_move, read_seats, require, write_move, write_seats
 from game.formats.hands import replay
-from game.rules.cards import JOKERS, PASS, RANKS, SUITS
+from game.rules.cards import JOKERS, PASS, SUITED, Card
 from game.rules.deal import Deal
 from game.rules.exchange import gifts_due
 from game.rules.hand import Hand
+from game.rules.moves import Cut, Lay, Move, Run
 from game.rules.options import CHOICES, CLASSIC, Rules
 from game.rules.pack import draw, pack
-from game.rules.play import Cut, Play, Run
 
 VERSION = 2
 """A hand that the first release could play is still written in version 1, which it can open."""
 DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
-_CARDS = (*(rank + suit for rank in RANKS[:-1] for suit in SUITS), *JOKERS)
+_CARDS = SUITED + JOKERS
 _PASSES, _GROUP, _ANY_PLAY = 54, 57, 60
 """The symbols for one to three passes; for "the next two to four cards are one move"; and for
 "a kind of play, a number of cards and those cards follow"."""
-_KINDS = (Play, Run, Cut)
+_KINDS = (Lay, Run, Cut)
 _NOBODY_IN_V1 = 6
 _HEAD, _CHECK = 3, 4
 CHALLENGE = "challenge"
@@ -68,8 +68,9 @@ def write_code(hand: Hand) -> str:
         if not is_play:
             numbers += [_PASSES + min(left, 3) - 1 for left in range(len(moves), 0, -3)]
         for move in filter(None, moves):
-            if type(move) is not Play or len(move) > 4:
-                numbers += [_ANY_PLAY, _KINDS.index(type(move)), len(move)]
+            kind = _KINDS.index(type(move)) if isinstance(move, Run | Cut) else 0
+            if kind or len(move) > 4:
+                numbers += [_ANY_PLAY, kind, len(move)]
             elif len(move) > 1:
                 numbers.append(_GROUP + len(move) - 2)
             numbers += map(_CARDS.index, move)
@@ -153,7 +154,7 @@ def read_opening(text: str) -> Hand:
     return replay(hand, islice(moves, len(hand.gifts)))
 
 
-def _dealt_and_moves(text: str) -> tuple[Hand, Iterator[Play]]:
+def _dealt_and_moves(text: str) -> tuple[Hand, Iterator[Move]]:
     code = checked(text)
     rules, version, reader = rules_of(code), version_of(code), DigitReader(code, "cards")
     require(version > 1 or first_release.knows_rules(rules), "version")
@@ -186,21 +187,21 @@ def _owners(reader: DigitReader, rules: Rules, version: int) -> list[int]:
     return owners
 
 
-def _moves(reader: DigitReader, rules: Rules) -> Iterator[Play]:
-    def cards(count: int) -> list[str]:
+def _moves(reader: DigitReader, rules: Rules) -> Iterator[Move]:
+    def cards(count: int) -> list[Card]:
         return [_CARDS[number] for number in reader.take(count, len(_CARDS))]
 
     for number in reader.numbers:
         if number < _PASSES:
-            yield Play([_CARDS[number]])
+            yield Lay([_CARDS[number]])
         elif number < _GROUP:
             yield from [PASS] * (number - _PASSES + 1)
         elif number < _ANY_PLAY:
-            yield Play(cards(number - _GROUP + 2))
+            yield Lay(cards(number - _GROUP + 2))
         else:
             require(number == _ANY_PLAY, "moves")
             [kind], [count] = reader.take(1, len(_KINDS)), reader.take(1, 62)
-            yield read_play(write_play(_KINDS[kind](cards(count))), rules)
+            yield read_move(write_move(_KINDS[kind](cards(count))), rules)
 
 
 def short_hand(deal: Deal) -> int | None:

@@ -8,17 +8,18 @@ from game.formats.fields import (
     field,
     list_of,
     read_circle,
-    read_play,
+    read_move,
     read_titles,
     require,
     split_cards,
-    write_play,
+    write_move,
     write_seats,
 )
-from game.rules.cards import Cards, in_order
+from game.rules.cards import in_order
 from game.rules.deal import Deal
 from game.rules.errors import IllegalMoveError
 from game.rules.hand import Hand
+from game.rules.moves import Move
 from game.rules.options import Rules
 from game.rules.pack import pack
 
@@ -29,7 +30,7 @@ def write_hand(hand: Hand) -> dict[str, Any]:
         "cards": ["".join(cards) for cards in deal.hands],
         "leader": deal.leader,
         "titles": deal.titles and write_seats(deal.titles),
-        "moves": [*map(write_play, hand.moves)],
+        "moves": [*map(write_move, hand.moves)],
     } | ({"circle": write_seats(deal.circle)} if deal.circle else {})
 
 
@@ -43,10 +44,10 @@ def read_hand(fields: dict[str, Any], rules: Rules) -> Hand:
     require(0 <= leader < rules.players, "leader")
     titles, circle = read_titles(fields, rules.players), read_circle(fields, rules.players)
     hand = Hand.start(Deal(rules, tuple(map(in_order, hands)), leader, titles, circle))
-    return replay(hand, (read_play(move, rules) for move in list_of(fields, "moves", str)))
+    return replay(hand, (read_move(move, rules) for move in list_of(fields, "moves", str)))
 
 
-def replay(hand: Hand, moves: Iterable[Cards]) -> Hand:
+def replay(hand: Hand, moves: Iterable[Move]) -> Hand:
     try:
         for move in moves:
             hand, _ = hand.apply(move)

@@ -14,9 +14,9 @@ from game.rules.cards import Cards, in_order
 from game.rules.errors import IllegalMoveError
 from game.rules.events import Events, Gave
 from game.rules.exchange import gifts_due
+from game.rules.moves import Cut
 from game.rules.options import Rules
 from game.rules.pack import pack
-from game.rules.play import Cut
 from game.rules.reasons import FirstLead, LeadReason
 from game.rules.table import Table
 from game.rules.titles import Titles
@@ -40,7 +40,7 @@ def write_update(update: Update) -> str:
         "leader": table.moves[0].seat if table.moves else table.turn,
         "right": update.opened and update.opened.right.name,
         "gifts": view.move_count - len(table.moves),
-        "moves": [fields.write_play(move.cards) for move in table.moves],
+        "moves": [fields.write_move(move.cards) for move in table.moves],
         "moved": bool(update.events),
         "seat": view.seat,
         **{name: "".join(getattr(view, name)) for name in ("hand", "gave", "got")},
@@ -101,7 +101,7 @@ def _played(
     circle = fields.read_circle(document, rules.players)
     table = Table.opening(rules, dealt, leader, titles, circle)
     table = replace(table, sizes=tuple(sizes), absent=absent)
-    plays = [fields.read_play(move, rules) for move in moves]
+    plays = [fields.read_move(move, rules) for move in moves]
     _cards("".join(card for play in plays for card in play), rules)
     cutters = list(fields.list_of(document, "cutters", int))
     fields.require(len(cutters) == sum(isinstance(play, Cut) for play in plays), "cutters")

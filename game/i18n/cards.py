@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from game.i18n.language import _, current, listed, ngettext, pgettext
 from game.rules.cards import JOKER, SUITS, Card, Cards, grouped, without
+from game.rules.moves import Move, Run
 from game.rules.options import Rules
-from game.rules.play import Play, Run
 from game.rules.shapes import SUITED_CARDS
 from game.rules.switches.spanish_pack import is_spanish
 
@@ -84,7 +84,7 @@ def suits_name(suits: str, rules: Rules) -> str:
 
 
 def card_name(card: Card, rules: Rules) -> str:
-    rank, suit = card[0], card[1]
+    rank, suit = card.rank, card.suit
     if rank == JOKER:
         return _("red joker") if suit == "r" else _("black joker")
     # French elides "de" before "épées", so the swords have a pattern of their own.
@@ -117,16 +117,16 @@ def play_name(play: Cards, rules: Rules) -> str:
         low, high = (rank_name(play.shows[end], rules) for end in (0, -1))
         text = _("a run from {low} to {high} ({suit})")
         return text.format(low=low, high=high, suit=suit_name(play.suit, rules))
-    return group_name(play[0][0], len(play), rules)
+    return group_name(play[0].rank, len(play), rules)
 
 
-def suited_name(play: Play, rules: Rules) -> str:
+def suited_name(play: Move, rules: Rules) -> str:
     """Name a play with its wild cards, and its suits where the rules tell them apart."""
     name = play_name(play, rules) if isinstance(play, Run) else _suited_group(play, rules)
     if not play.stand_ins:
         return name
     if isinstance(play, Run):
-        stood_for = [rank for card, rank in zip(play, play.shows, strict=True) if card[0] != rank]
+        stood_for = [rank for card, rank in zip(play, play.shows, strict=True) if card.rank != rank]
         ranks = listed(rank_name(rank, rules) for rank in stood_for)
         text = ngettext(
             "{play}, with a joker as {ranks}", "{play}, with jokers as {ranks}", len(stood_for)
@@ -135,7 +135,7 @@ def suited_name(play: Play, rules: Rules) -> str:
     return _("{play}, with {wild}").format(play=name, wild=cards_name(play.stand_ins, rules))
 
 
-def _suited_group(play: Play, rules: Rules) -> str:
+def _suited_group(play: Move, rules: Rules) -> str:
     """The master card and the three of spades are ordinary in a group."""
     real, apart = without(play, play.stand_ins), rules.shapes.apart
     told = (len(play) == 1 or apart == SUITED_CARDS) and len(real) < len(SUITS)
@@ -149,7 +149,7 @@ def exact_name(cards: Cards, rules: Rules) -> str:
 
 
 def _suits_of(group: Cards, rules: Rules) -> str:
-    suits = "" if rules.shapes.apart.isdisjoint(group) else "".join(card[1] for card in group)
+    suits = "" if rules.shapes.apart.isdisjoint(group) else "".join(card.suit for card in group)
     return suits and f" ({suits_name(suits, rules)})"
 
 

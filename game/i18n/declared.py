@@ -3,11 +3,12 @@
 from game.i18n.cards import card_name, cards_name, play_name, suits_name
 from game.i18n.language import _, capital, ngettext
 from game.i18n.names import Names
+from game.rules.cards import Card
+from game.rules.moves import Move, Run
 from game.rules.options import Rules
-from game.rules.play import Play, Run
 from game.rules.shapes import is_group
 from game.rules.titles import Title
-from game.rules.words import EventWords, OneCard, Suits, Text
+from game.rules.words import EventWords, Suits, Text
 
 
 def say(text: Text, rules: Rules, names: Names | None = None, seat: int | None = None) -> str:
@@ -24,7 +25,7 @@ def say(text: Text, rules: Rules, names: Names | None = None, seat: int | None =
             words[gap] = names.title(filling)
         elif isinstance(filling, Suits):
             words[gap] = suits_name(filling, rules)
-        elif isinstance(filling, OneCard | Play):
+        elif isinstance(filling, Card | Move):
             name = _cards(filling, rules)
             words[gap] = capital(name) if pattern.lstrip("¡¿").startswith(f"{{{gap}}}") else name
         else:
@@ -32,8 +33,8 @@ def say(text: Text, rules: Rules, names: Names | None = None, seat: int | None =
     return pattern.format(**words)
 
 
-def _cards(cards: OneCard | Play, rules: Rules) -> str:
-    if isinstance(cards, OneCard):
+def _cards(cards: Card | Move, rules: Rules) -> str:
+    if isinstance(cards, Card):
         return card_name(cards, rules)
     if cards and (isinstance(cards, Run) or is_group(rules.shapes, cards)):
         return play_name(cards, rules)

@@ -6,8 +6,8 @@ from game.formats.settings import Settings
 from game.i18n.cards import card_count, suits_name
 from game.i18n.language import _
 from game.i18n.switches import rule_tags, rules_name
+from game.rules.moves import Move, Run
 from game.rules.options import Rules
-from game.rules.play import Play, Run
 
 _CAPTION_LENGTH = 52
 """The characters that two lines of the caption hold on the narrowest phone."""
@@ -32,7 +32,7 @@ def caption(rules: Rules, settings: Settings | None = None) -> Caption:
     return Caption(name, fitting, name + first(len(tags)))
 
 
-def shape_words(top: Play) -> str:
+def shape_words(top: Move) -> str:
     return _("Run of {n}").format(n=len(top)) if isinstance(top, Run) else card_count(len(top))
 
 

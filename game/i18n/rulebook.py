@@ -6,7 +6,7 @@ from game.i18n.cards import card_count
 from game.i18n.declared import say
 from game.i18n.language import _, capital
 from game.i18n.names import Names
-from game.rules.cards import JOKERS, Cards
+from game.rules.cards import JOKERS, Card, Cards, cards_named
 from game.rules.match import Length
 from game.rules.options import SWITCHES, Rules
 from game.rules.pack import pack
@@ -122,7 +122,7 @@ def _cards(rules: Rules) -> _Items:
     return [
         _("Be the first to get rid of your cards."),
         dealt if rules.shapes.apart else " ".join((dealt, _("Suits never matter in play."))),
-        Example((ladder,), _("The ranks, from weakest to strongest.")),
+        Example((tuple(map(Card, ladder)),), _("The ranks, from weakest to strongest.")),
     ]
 
 
@@ -135,7 +135,7 @@ def _lead(rules: Rules) -> str:
 
 
 def _tricks(rules: Rules, said: dict[PageSpot, _Items]) -> _Items:
-    pairs = (("4c", "4h"), ("7d", "7s"), ("Kc", "Kh"))
+    pairs = tuple(map(cards_named, ("4c 4h", "7d 7s", "Kc Kh")))
     return [
         _lead(rules),
         _("In turn, each player lays the same number of cards of a higher rank, or passes."),

@@ -5,7 +5,7 @@ from zlib import crc32
 
 from game.match.pace import Pace
 from game.ports import Clock, Timer
-from game.rules.play import Cut
+from game.rules.moves import Cut
 from game.rules.update import Requests, Update
 from game.rules.view import View
 

@@ -7,11 +7,11 @@ from game.data import Download, Files
 from game.match.bot_cuts import BotCuts
 from game.match.pace import Pace
 from game.ports import Clock, Timer
-from game.rules.cards import Cards, as_play
+from game.rules.cards import Cards, as_move
 from game.rules.effect import Effect
 from game.rules.events import Gave
 from game.rules.match import ScoreSheet
-from game.rules.play import Cut, Play
+from game.rules.moves import Cut, Move
 from game.rules.update import Requests, Update
 from game.rules.view import View
 
@@ -81,12 +81,12 @@ class BotSeat:
         update = self._asked
         if update is None or (cards := self._decide(update.view, update.sheet)) is None:
             return
-        move = partial(self._move, update, as_play(cards))
+        move = partial(self._move, update, as_move(cards))
         if (left := due - self._clock.now()) > 0:
             self._timer.start(left, move)
         else:
             move()
 
-    def _move(self, update: Update, play: Play) -> None:
+    def _move(self, update: Update, play: Move) -> None:
         if not self._cutter.hurry():
             self._requests.submit(update.view.seat, update.number, play)

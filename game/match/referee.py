@@ -12,7 +12,7 @@ from game.rules.deal import opened
 from game.rules.errors import IllegalMoveError
 from game.rules.events import Events
 from game.rules.hand import Hand
-from game.rules.play import Cut, Play
+from game.rules.moves import Cut, Give, Move
 from game.rules.update import Refusal, Requests, Update, Verdict
 
 Seat = Callable[[Update], None]
@@ -43,7 +43,7 @@ class Referee:
         self._seats = seats
         self._tell(())
 
-    def submit(self, seat: int, number: int, play: Play) -> Verdict:
+    def submit(self, seat: int, number: int, play: Move) -> Verdict:
         """Give, lay, pass or cut in. Of a cut and the next play, the first to arrive stands."""
         before, taken_back = self.save.hand, self.save.undone
         passes_forgiven = len(before.table.trick.passed) if isinstance(play, Cut) else 0
@@ -51,6 +51,8 @@ class Referee:
             return Refusal.STALE
         if seat != before.mover(play):
             return Refusal.OUT_OF_TURN
+        if isinstance(play, Give) and not before.gift:
+            return Refusal.NOT_ALLOWED
         try:
             hand, events = before.apply(play)
         except IllegalMoveError as error:

@@ -10,10 +10,10 @@ from game.match.challenger import ChallengeScore
 from game.match.faces import Cast, is_cast
 from game.match.players import Player, Players, Sharing, against, is_shared, people
 from game.match.typed_names import tidy_name
-from game.rules.cards import Cards
 from game.rules.deal import next_deal
 from game.rules.hand import Hand
 from game.rules.match import Length, ScoreSheet
+from game.rules.moves import Move
 
 VERSION = 3
 _SOLO_VERSION, _SHARED_VERSION = 1, 2
@@ -28,7 +28,7 @@ class MatchState:
     match: ScoreSheet
     """The score sheet before `hand`."""
     hand: Hand
-    undone: tuple[Cards, ...] = ()
+    undone: tuple[Move, ...] = ()
     """The moves that redo would make again."""
     assisted: tuple[int, ...] = ()
     """The hands, counted from 0, in which undo or help was used."""
@@ -91,7 +91,7 @@ def write_save(save: MatchState) -> str:
         "length": fields.write_length(save.match.length),
         "results": [fields.write_seats(order) for order in save.match.results],
         "hand": write_hand(save.hand),
-        "undone": [*map(fields.write_play, save.undone)],
+        "undone": [*map(fields.write_move, save.undone)],
         "assisted": save.assisted,
         "begun": save.begun,
     }
@@ -117,7 +117,7 @@ def read_save(text: str, known_levels: Collection[str]) -> MatchState:
     players, sharing = _read_players(document, known_levels)
     fields.require(len(players) == rules.players and bool(people(players)), "levels")
     hand = read_hand(fields.field(document, "hand", dict), rules)
-    ahead = (fields.read_play(move, rules) for move in fields.list_of(document, "undone", str))
+    ahead = (fields.read_move(move, rules) for move in fields.list_of(document, "undone", str))
     undone = replay(hand, ahead).moves[len(hand.moves) :]
     cast = fields.list_of(document, "cast", int)
     fields.require(not cast or is_cast(cast, rules.players), "cast")

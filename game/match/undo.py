@@ -6,7 +6,7 @@ from game.match.players import people
 from game.match.state import MatchState
 from game.rules.cards import Cards
 from game.rules.hand import Hand
-from game.rules.play import Cut
+from game.rules.moves import Cut
 from game.rules.reasons import is_plainly_forced
 
 

@@ -1,26 +1,31 @@
-"""Cards.
-
-A card is its rank and suit, such as ``"Th"``; the jokers are ``"*r"`` and ``"*b"``. The same
-notation serves in reprs, tests, saves and the page.
-"""
+"""The cards of a pack, and ways to sort, group and pick them."""
 
 from collections.abc import Iterable
 from typing import TypeAlias
 
-from game.rules.play import Cut, Play, Run
+from game.rules.card import JOKER as JOKER
+from game.rules.card import RANKS as RANKS
+from game.rules.card import SUITS as SUITS
+from game.rules.card import Card as Card
+from game.rules.moves import Cut, Lay, Move, Pass, Run
 
-Card: TypeAlias = str
 Cards: TypeAlias = tuple[Card, ...]
 
-RANKS = "3456789TJQKA2*"
-SUITS = "cdsh"
-JOKER = "*"
-JOKERS: Cards = ("*r", "*b")
-PASS = Play()
+
+def cards_named(names: str) -> Cards:
+    """Give the cards whose names stand between spaces, as in ``"7c 7h"``."""
+    return tuple(map(Card, names.split()))
+
+
+SUITED: Cards = tuple([Card(rank + suit) for rank in RANKS[:-1] for suit in SUITS])
+JOKERS = cards_named("*r *b")
+SPADE_THREE = Card("3s")
+PASS = Pass()
 
 _POSITION = {
-    card: position
-    for position, card in enumerate([*(r + s for r in RANKS[:-1] for s in SUITS), *JOKERS])
+    name: 2 * position + copy
+    for position, card in enumerate(SUITED + JOKERS)
+    for copy, name in enumerate((card, f"{card}2"))
 }
 
 
@@ -29,16 +34,18 @@ def in_order(cards: Iterable[Card]) -> Cards:
     return tuple(sorted(cards, key=_POSITION.__getitem__))
 
 
-def as_play(cards: Cards) -> Play:
-    """Take cards in any order as a group, a gift or a pass. A run or a cut stays what it is."""
+def as_move(cards: Cards) -> Move:
+    """Take cards in any order as a group, or none as a pass. A run or a cut stays what it is."""
     if isinstance(cards, Run):
         return cards
-    return (Cut if isinstance(cards, Cut) else Play)(in_order(cards))
+    if isinstance(cards, Cut):
+        return Cut(in_order(cards))
+    return Lay(in_order(cards)) if cards else PASS
 
 
 def ranks_of(cards: Iterable[Card]) -> str:
     """Drop the suits: ``("7c", "7h")`` is ``"77"``."""
-    return "".join([card[0] for card in cards])
+    return "".join([card.rank for card in cards])
 
 
 def without(cards: Cards, removed: Cards) -> Cards:
@@ -49,20 +56,20 @@ def grouped(cards: Iterable[Card]) -> dict[str, Cards]:
     """Gather the cards of each rank, keeping the order in which they come."""
     groups: dict[str, Cards] = {}
     for card in cards:
-        groups[card[0]] = (*groups.get(card[0], ()), card)
+        groups[card.rank] = (*groups.get(card.rank, ()), card)
     return groups
 
 
-def groups_in(cards: Iterable[Card]) -> list[Play]:
+def groups_in(cards: Iterable[Card]) -> list[Move]:
     """Give the cards of each rank as one play."""
-    return [Play(group) for group in grouped(cards).values()]
+    return [Lay(group) for group in grouped(cards).values()]
 
 
 def pick(ranks: str, cards: Cards) -> Cards | None:
     """Take one of `cards` for each letter of `ranks`, or None if there are too few."""
     taken: list[Card] = []
     for rank in ranks:
-        card = next((c for c in cards if c[0] == rank and c not in taken), None)
+        card = next((c for c in cards if c.rank == rank and c not in taken), None)
         if card is None:
             return None
         taken.append(card)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar
 from game.rules.cards import Card, Cards
 from game.rules.errors import Objection
 from game.rules.events import Ending, Events, Invoked
-from game.rules.play import Play
+from game.rules.moves import Move
 from game.rules.shapes import Shapes
 from game.rules.titles import Titles
 from game.rules.trick import SeatMove, Trick
@@ -54,19 +54,19 @@ class Effect:
     def forgets_titles(self, hands_played: int) -> bool:
         return False
 
-    def objects(self, order: str, trick: Trick, play: Play) -> Objection | None:
+    def objects(self, order: str, trick: Trick, play: Move) -> Objection | None:
         """Forbid a lead or an answer, whatever another rule allows."""
         return None
 
-    def trumps(self, order: str, trick: Trick, play: Play) -> bool:
+    def trumps(self, order: str, trick: Trick, play: Move) -> bool:
         """Let `play` answer the last one, whatever its size and suits."""
         return False
 
-    def allows(self, order: str, trick: Trick, play: Play) -> bool:
+    def allows(self, order: str, trick: Trick, play: Move) -> bool:
         """Let `play` answer the last one as any other answer does, although Classic would not."""
         return False
 
-    def restricts(self, trick: Trick, play: Play) -> Objection | None:
+    def restricts(self, trick: Trick, play: Move) -> Objection | None:
         """Hold an answer that does not trump to `trick.suits`."""
         return None
 
@@ -74,18 +74,18 @@ class Effect:
         """Give the cards that may be laid out of turn."""
         return ()
 
-    def reverses(self, play: Play) -> bool:
+    def reverses(self, play: Move) -> bool:
         return False
 
-    def flips(self, play: Play) -> str | None:
+    def flips(self, play: Move) -> str | None:
         """Name this rule if `play` reverses the order until the trick ends."""
         return None
 
-    def spares(self, play: Play) -> bool:
+    def spares(self, play: Move) -> bool:
         """Keep the trick open after jokers that would have ended it."""
         return False
 
-    def stops(self, beaten: Play, play: Play) -> str | None:
+    def stops(self, beaten: Move, play: Move) -> str | None:
         """Name this rule if `play` ends the trick by a special card."""
         return None
 
@@ -105,14 +105,14 @@ class Effect:
         """Tell whether a pass now keeps the seat out until the trick ends."""
         return False
 
-    def forbids_finish(self, order: str, play: Play, stops: bool) -> bool:
+    def forbids_finish(self, order: str, play: Move, stops: bool) -> bool:
         return False
 
     def ruins(self) -> str | None:
         """Name this rule if the President is put out when someone else takes first place."""
         return None
 
-    def task(self, view: "View", weakest: Play) -> Text | None:
+    def task(self, view: "View", weakest: Move) -> Text | None:
         """Tell a seat what it must do to `{play}`, the last play, given its weakest answer."""
         return None
 

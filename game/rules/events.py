@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import TypeAlias
 
-from game.rules.play import Play
+from game.rules.moves import Move
 
 
 class Ending(Enum):
@@ -28,7 +28,7 @@ class Gave:
 @dataclass(frozen=True, slots=True)
 class Played:
     seat: int
-    cards: Play
+    cards: Move
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +48,7 @@ class MustEqual:
     """`seat` must equal `cards` or pass."""
 
     seat: int
-    cards: Play
+    cards: Move
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from game.rules.cards import JOKER, Card, Cards, in_order
 from game.rules.effect import Effect
 from game.rules.errors import Objection
+from game.rules.moves import Cut, Give, Run
 from game.rules.options import Rules
-from game.rules.play import Play
 from game.rules.ranking import ranking
 from game.rules.titles import Titles, gift_size
 
@@ -22,10 +22,10 @@ class Gift:
     lowest: bool = False
     """Whether it is forced to be of the lowest cards, and not the highest."""
 
-    def default(self, rules: Rules, hand: Cards) -> Play:
+    def default(self, rules: Rules, hand: Cards) -> Give:
         """Take the highest cards if they are owed, and the lowest if not."""
         cards, highest = by_worth(rules, hand), self.forced and not self.lowest
-        return Play(in_order(cards[-self.count :] if highest else cards[: self.count]))
+        return Give(in_order(cards[-self.count :] if highest else cards[: self.count]))
 
     def candidates(self, rules: Rules, hand: Cards) -> Cards:
         """List the cards from which the giver chooses."""
@@ -38,7 +38,7 @@ class Gift:
         return tuple([card for card in hand if worth(rules, card) in worths])
 
     def objection(self, rules: Rules, hand: Cards, cards: Cards) -> Objection | None:
-        if len(cards) != self.count or type(cards) not in (tuple, Play):
+        if len(cards) != self.count or isinstance(cards, Run | Cut):
             return Objection.GIFT_SIZE
         if self.forced and _worths(rules, cards) != _worths(rules, self.default(rules, hand)):
             return self.fault
@@ -53,7 +53,7 @@ class Gift:
 def worth(rules: Rules, card: Card) -> tuple[bool, int, int]:
     """Rank a card as the exchange does."""
     prized = max([prizes(card) for prizes in rules.hooks[Effect.prizes]], default=0)
-    return card[0] == JOKER, prized, ranking(rules).index(card[0])
+    return card.rank == JOKER, prized, ranking(rules).index(card.rank)
 
 
 def by_worth(rules: Rules, cards: Cards) -> Cards:

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass, replace
 
-from game.rules.cards import Cards, as_play, in_order, without
+from game.rules.cards import Cards, in_order, without
 from game.rules.deal import Deal
 from game.rules.errors import IllegalMoveError, Objection
 from game.rules.events import Events, Gave
 from game.rules.exchange import Gift, gifts_due
+from game.rules.moves import Cut, Move
 from game.rules.pack import pack
-from game.rules.play import Cut, Play
 from game.rules.table import Table
 from game.rules.trick import SeatMove
 from game.rules.view import View
@@ -21,7 +21,7 @@ class Hand:
     table: Table
     gifts: tuple[Gift, ...]
     """Every gift of the exchange, made or not. They are the first of the hand's moves."""
-    moves: tuple[Play, ...] = ()
+    moves: tuple[Move, ...] = ()
 
     @classmethod
     def start(cls, deal: Deal) -> "Hand":
@@ -79,13 +79,13 @@ class Hand:
             return next((s for s, held in enumerate(self.hands) if cards[0] in held), self.turn)
         return self.turn
 
-    def apply(self, cards: Cards) -> tuple["Hand", Events]:
+    def apply(self, move: Move) -> tuple["Hand", Events]:
         """Give, lay, pass or cut in. Raises IllegalMoveError."""
-        if (seat := self.mover(cards)) is None:
+        if (seat := self.mover(move)) is None:
             raise IllegalMoveError(Objection.HAND_OVER)
-        if objection := self.view(seat).objection(cards):
+        if objection := (view := self.view(seat)).objection(move):
             raise IllegalMoveError(objection)
-        cards, hands = as_play(cards), list(self.hands)
+        cards, hands = view.move_with(move), list(self.hands)
         hands[seat] = without(hands[seat], cards)
         events: Events
         if gift := self.gift:

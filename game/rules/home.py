@@ -3,15 +3,16 @@
 from collections.abc import Mapping
 from typing import NamedTuple, TypeAlias
 
+from game.rules.cards import Card, cards_named
+from game.rules.moves import Lay, Move, Run
 from game.rules.options import CLASSIC, PRESETS, Rules, Value
-from game.rules.play import Play, Run
-from game.rules.words import N_, OneCard, Pictured, Text
+from game.rules.words import N_, Pictured, Text
 
 
 class Answer(NamedTuple):
     text: Text
     changes: dict[str, Value]
-    picture: tuple[Play, ...] = ()
+    picture: tuple[Move, ...] = ()
     """Plays laid one after another, where the question has no picture of its own."""
 
 
@@ -25,13 +26,13 @@ Answers: TypeAlias = Mapping[str, str]
 """The key of the answer given, by that of the question."""
 
 
-def _cards(cards: str) -> tuple[Play, ...]:
-    return (Play(cards.split()),)
+def _cards(cards: str) -> tuple[Move, ...]:
+    return (Lay(cards_named(cards)),)
 
 
-def _runs(*runs: str) -> tuple[Play, ...]:
+def _runs(*runs: str) -> tuple[Move, ...]:
     """Each is its ranks and then its suit."""
-    return tuple(Run.showing(run[:-1], (rank + run[-1] for rank in run[:-1])) for run in runs)
+    return tuple(Run.showing(run[:-1], (Card(rank + run[-1]) for rank in run[:-1])) for run in runs)
 
 
 QUESTIONS = {
@@ -84,7 +85,7 @@ QUESTIONS = {
                 _cards("Kc Kh") + _cards("2h"),
             ),
             "master": Answer(
-                N_("The {card}, which beats everything").format(card=OneCard("2d")),
+                N_("The {card}, which beats everything").format(card=Card("2d")),
                 {"master_card": "2d"},
                 _cards("2c 2h") + _cards("2d"),
             ),

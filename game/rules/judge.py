@@ -7,8 +7,8 @@ from game.rules.cards import JOKER, PASS, Cards, grouped
 from game.rules.effect import Effect
 from game.rules.errors import Objection
 from game.rules.events import Ending, Invoked
+from game.rules.moves import Cut, Lay, Move, Run
 from game.rules.options import Rules
-from game.rules.play import Cut, Play, Run
 from game.rules.ranking import ranking
 from game.rules.shapes import SUITED_CARDS, Shapes, groups, is_group, run_of, runs
 from game.rules.trick import SeatMove, Trick
@@ -16,7 +16,7 @@ from game.rules.trick import SeatMove, Trick
 _PLAIN = Shapes()
 
 
-def objection(rules: Rules, order: str, trick: Trick, play: Play) -> Objection | None:
+def objection(rules: Rules, order: str, trick: Trick, play: Move) -> Objection | None:
     """Say why `play` may not be laid now, or None if it may. `order` is the ranking in force."""
     if not trick.waiting:
         return Objection.HAND_OVER
@@ -33,7 +33,7 @@ def objection(rules: Rules, order: str, trick: Trick, play: Play) -> Objection |
     return _against(rules, order, trick, play)
 
 
-def _against(rules: Rules, order: str, trick: Trick, play: Play) -> Objection | None:
+def _against(rules: Rules, order: str, trick: Trick, play: Move) -> Objection | None:
     hooks = rules.hooks
     for objects in hooks[Effect.objects]:
         if found := objects(order, trick, play):
@@ -59,7 +59,7 @@ def _against(rules: Rules, order: str, trick: Trick, play: Play) -> Objection | 
     return None
 
 
-def _in_classic(order: str, top: Play, play: Play) -> Objection | None:
+def _in_classic(order: str, top: Move, play: Move) -> Objection | None:
     """Classic has no runs, so it lets none answer and none be answered."""
     if type(top) is not type(play):
         return Objection.WRONG_KIND
@@ -72,7 +72,7 @@ def _in_classic(order: str, top: Play, play: Play) -> Objection | None:
 
 def legal_moves(
     rules: Rules, order: str, trick: Trick, hand: Cards, every_suit: bool = False
-) -> tuple[Play, ...]:
+) -> tuple[Move, ...]:
     """List the groups, weakest first, then the runs, and the pass last. A cut is never listed.
 
     Of the plays that differ only by suits that cannot matter, one stands for all.
@@ -87,15 +87,15 @@ def legal_moves(
     return (*legal, PASS) if trick.plays else tuple(legal)
 
 
-def _plain(rules: Rules, order: str, trick: Trick, hand: Cards) -> list[Play]:
+def _plain(rules: Rules, order: str, trick: Trick, hand: Cards) -> list[Move]:
     held = grouped(hand)
-    plays = [Play(held[r][: n + 1]) for r in order if r in held for n in range(len(held[r]))]
+    plays = [Lay(held[r][: n + 1]) for r in order if r in held for n in range(len(held[r]))]
     return [play for play in plays if not _against(rules, order, trick, play)]
 
 
 def _shaped(
     rules: Rules, shapes: Shapes, order: str, trick: Trick, hand: Cards
-) -> Iterable[list[Play]]:
+) -> Iterable[list[Move]]:
     """A hand with wild cards can make two thousand plays, so those alike are judged as one."""
     kinds = groups(shapes, order, hand)
     if shapes.runs and (not trick.plays or isinstance(trick.top, Run)):
@@ -130,24 +130,24 @@ def closing(rules: Rules, order: str, plays: tuple[SeatMove, ...]) -> Ending | I
     return None
 
 
-def _stopping(rules: Rules, beaten: Play, play: Play) -> str | None:
+def _stopping(rules: Rules, beaten: Move, play: Move) -> str | None:
     for stops in rules.hooks[Effect.stops]:
         if rule := stops(beaten, play):
             return rule
     return None
 
 
-def flipping(rules: Rules, play: Play) -> str | None:
+def flipping(rules: Rules, play: Move) -> str | None:
     hooks = rules.hooks[Effect.flips]
     return next(filter(None, (hook(play) for hook in hooks)), None) if hooks else None
 
 
-def reverses(rules: Rules, play: Play) -> bool:
+def reverses(rules: Rules, play: Move) -> bool:
     hooks = rules.hooks[Effect.reverses]
     return bool(hooks) and any(hook(play) for hook in hooks)
 
 
-def forbids_finish(rules: Rules, order: str, play: Play, beaten: Play = PASS) -> bool:
+def forbids_finish(rules: Rules, order: str, play: Move, beaten: Move = PASS) -> bool:
     hooks = rules.hooks[Effect.forbids_finish]
     stops = bool(hooks and _stopping(rules, beaten, play))
     return any(hook(order, play, stops) for hook in hooks)

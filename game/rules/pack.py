@@ -4,7 +4,7 @@ from functools import lru_cache
 from hashlib import sha256
 from typing import TYPE_CHECKING
 
-from game.rules.cards import JOKERS, RANKS, SUITS, Cards, in_order
+from game.rules.cards import JOKERS, SUITED, Cards, in_order
 from game.rules.effect import Effect
 
 if TYPE_CHECKING:
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 @lru_cache(maxsize=256)
 def pack(rules: "Rules") -> Cards:
-    cards = (*(rank + suit for rank in RANKS[:-1] for suit in SUITS), *JOKERS)
+    cards = SUITED + JOKERS
     for change in rules.hooks[Effect.pack]:
         cards = change(cards)
     return cards

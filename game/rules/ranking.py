@@ -21,7 +21,7 @@ def ranking(rules: "Rules", reversed_: bool = False) -> str:
 
 
 def weakest_first(cards: Cards, order: str) -> Cards:
-    return tuple(sorted(cards, key=lambda card: order.index(card[0])))
+    return tuple(sorted(cards, key=lambda card: order.index(card.rank)))
 
 
 def top_rank(order: str) -> str:

@@ -5,11 +5,11 @@ from functools import lru_cache, partial
 from itertools import combinations
 from typing import NamedTuple, TypeAlias
 
-from game.rules.cards import JOKER, RANKS, SUITS, Card, Cards, grouped
-from game.rules.play import Play, Run
+from game.rules.cards import JOKER, SUITED, SUITS, Card, Cards, grouped
+from game.rules.moves import Lay, Move, Run
 
 SHORTEST_RUN = 3
-SUITED_CARDS = frozenset(rank + suit for rank in RANKS[:-1] for suit in SUITS)
+SUITED_CARDS = frozenset(SUITED)
 
 _BySize: TypeAlias = tuple[tuple[Cards, ...], ...]
 
@@ -24,30 +24,32 @@ class Shapes(NamedTuple):
     """Whether a forced gift leaves the choice of suit to the giver."""
 
 
-AlikePlays: TypeAlias = tuple[Play, Callable[[], list[Play]]]
+AlikePlays: TypeAlias = tuple[Move, Callable[[], list[Move]]]
 """One play, and a way to list all that show the same ranks, so that they are judged as one."""
 
 
-def is_group(shapes: Shapes, play: Play) -> bool:
+def is_group(shapes: Shapes, play: Move) -> bool:
     rank = play.rank
-    return all(card[0] == rank or card[0] in shapes.wild for card in play)
+    return all(card.rank == rank or card.rank in shapes.wild for card in play)
 
 
 def likeness(shapes: Shapes, cards: Cards) -> tuple[str, ...]:
     """Give what two plays share if nothing in the rules tells them apart."""
-    marks = [card if card in shapes.apart else card[0] for card in cards]
+    marks = [card if card in shapes.apart else card.rank for card in cards]
     return ("-", *marks) if isinstance(cards, Run) else tuple(sorted(marks))
 
 
 def run_of(cards: Cards, ranks: str) -> Run | None:
     """Read `cards`, in the order given, as a run. `ranks` is the ranking before any revolution."""
-    real = [(at, card) for at, card in enumerate(cards) if card[0] != JOKER]
+    real = [(at, card) for at, card in enumerate(cards) if card.rank != JOKER]
     if len(cards) < SHORTEST_RUN or len(real) < 2:
         return None
-    at, (rank, suit) = real[0][0], tuple(real[0][1])
-    start = ranks.find(rank) - at
+    at, first = real[0]
+    start = ranks.find(first.rank) - at
     shows = ranks[:-1][start : start + len(cards)] if start >= 0 else ""
-    fits = len(shows) == len(cards) and all(card == shows[at] + suit for at, card in real)
+    fits = len(shows) == len(cards) and all(
+        (card.rank, card.suit) == (shows[at], first.suit) for at, card in real
+    )
     return Run.showing(shows, cards) if fits else None
 
 
@@ -62,12 +64,12 @@ def groups(shapes: Shapes, order: str, hand: Cards) -> Iterator[AlikePlays]:
         cards = (*held[rank], *wild)
         real, fillers = _by_size(held[rank], shapes.apart), _by_size(tuple(wild), shapes.apart)
         for size in range(1, len(cards) + 1):
-            yield Play(cards[:size]), partial(_groups_of, size, real, fillers)
+            yield Lay(cards[:size]), partial(_groups_of, size, real, fillers)
 
 
-def _groups_of(size: int, real: _BySize, fillers: _BySize) -> list[Play]:
+def _groups_of(size: int, real: _BySize, fillers: _BySize) -> list[Move]:
     counts = range(min(size, len(real) - 1), max(0, size - len(fillers)), -1)
-    return [Play(a + b) for n in counts for a in real[n] for b in fillers[size - n]]
+    return [Lay(a + b) for n in counts for a in real[n] for b in fillers[size - n]]
 
 
 @lru_cache(maxsize=512)
@@ -75,7 +77,7 @@ def _by_size(cards: Cards, apart: frozenset[Card]) -> _BySize:
     """List the ways of taking none, one, two… of `cards`, but for those that come to the same."""
 
     def distinct(size: int) -> tuple[Cards, ...]:
-        ways: dict[Cards, Cards] = {}
+        ways: dict[tuple[str, ...], Cards] = {}
         for way in combinations(cards, size):
             ways.setdefault(likeness(Shapes(apart=apart), way), way)
         return tuple(ways.values())
@@ -85,26 +87,25 @@ def _by_size(cards: Cards, apart: frozenset[Card]) -> _BySize:
 
 def runs(shapes: Shapes, ranks: str, hand: Cards) -> Iterator[AlikePlays]:
     """Give the runs, by their first rank in the pack's order, and then shortest first."""
-    jokers = tuple([card for card in hand if card[0] == JOKER]) if shapes.wild else ()
-    held = set(hand)
-    rows = [[r + suit if r + suit in held else "" for r in ranks[:-1]] for suit in SUITS]
+    jokers = tuple([card for card in hand if card.rank == JOKER]) if shapes.wild else ()
+    held = {(card.rank, card.suit): card for card in hand}
+    rows = [[held.get((rank, suit)) for rank in ranks[:-1]] for suit in SUITS]
     for start in range(len(ranks) - SHORTEST_RUN):
         for row in rows:
             for end in range(start + SHORTEST_RUN, len(ranks)):
                 cards = row[start:end]
-                if (gaps := cards.count("")) > len(jokers):
+                if (gaps := cards.count(None)) > len(jokers):
                     break
                 if len(cards) - gaps >= 2:
-                    for joker in jokers[:gaps]:
-                        cards[cards.index("")] = joker
-                    run = Run.showing(ranks[start:end], cards)
+                    spare = iter(jokers)
+                    run = Run.showing(ranks[start:end], [card or next(spare) for card in cards])
                     yield run, partial(_with_spare_jokers, run, jokers[gaps:])
 
 
-def _with_spare_jokers(run: Run, spare: Cards) -> list[Play]:
+def _with_spare_jokers(run: Run, spare: Cards) -> list[Move]:
     """A joker may also stand for a card that is held."""
-    plays: list[Play] = [run]
-    real, shows = [at for at, card in enumerate(run) if card[0] != JOKER], run.shows
+    plays: list[Move] = [run]
+    real, shows = [at for at, card in enumerate(run) if card.rank != JOKER], run.shows
     for count in range(1, min(len(spare), len(real) - 2) + 1):
         for places in combinations(real, count):
             cards = list(run)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from game.rules import judge
-from game.rules.cards import Cards, as_play
+from game.rules.cards import Cards, as_move
 from game.rules.effect import Effect
 from game.rules.errors import IllegalMoveError, Objection
 from game.rules.events import (
@@ -21,8 +21,8 @@ from game.rules.events import (
     TrickEnded,
     WentOut,
 )
+from game.rules.moves import Cut, Move
 from game.rules.options import Rules
-from game.rules.play import Cut, Play
 from game.rules.ranking import ranking
 from game.rules.titles import Titles
 from game.rules.trick import SeatMove, Trick
@@ -80,9 +80,9 @@ class Table:
         return tuple([other for other in seats_after(self.circle, seat) if self.sizes[other]])
 
     def objection(self, cards: Cards) -> Objection | None:
-        return judge.objection(self.rules, self.order, self.trick, as_play(cards))
+        return judge.objection(self.rules, self.order, self.trick, as_move(cards))
 
-    def legal_moves(self, hand: Cards, every_suit: bool = False) -> tuple[Play, ...]:
+    def legal_moves(self, hand: Cards, every_suit: bool = False) -> tuple[Move, ...]:
         return judge.legal_moves(self.rules, self.order, self.trick, hand, every_suit)
 
     def cut(self) -> Cut | None:
@@ -92,7 +92,7 @@ class Table:
         gone = (*self.absent, *(card for move in self.moves for card in move.cards))
         return None if any(card in gone for card in cut) else cut
 
-    def order_after(self, play: Play) -> str:
+    def order_after(self, play: Move) -> str:
         """Give the ranking that `play` would leave for the tricks after this one."""
         if (bool(play) and judge.reverses(self.rules, play)) != self.trick.flipped:
             return _reverse(self.order)
@@ -100,7 +100,7 @@ class Table:
 
     def apply(self, cards: Cards, seat: int | None = None) -> tuple["Table", Events]:
         """Lay `cards`, or pass with none. Only a cut needs its `seat`. Raises IllegalMoveError."""
-        play = as_play(cards)
+        play = as_move(cards)
         if objection := judge.objection(self.rules, self.order, self.trick, play):
             raise IllegalMoveError(objection)
         move = SeatMove(self.trick.waiting[0] if seat is None else seat, play)

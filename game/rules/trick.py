@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from game.rules.cards import PASS
-from game.rules.play import Play
+from game.rules.moves import Move
 
 
 class SeatMove(NamedTuple):
     seat: int
-    cards: Play
+    cards: Move
 
 
 class Trick(NamedTuple):
@@ -29,12 +29,12 @@ class Trick(NamedTuple):
     """Whether the order is reversed until this trick ends."""
 
     @property
-    def top(self) -> Play:
+    def top(self) -> Move:
         """The play to beat; empty for a lead."""
         return self.plays[-1].cards if self.plays else PASS
 
     @property
-    def beaten(self) -> Play:
+    def beaten(self) -> Move:
         """The play that the last one answered; empty if that was a lead."""
         return self.plays[-2].cards if len(self.plays) > 1 else PASS
 
@@ -43,6 +43,6 @@ class Trick(NamedTuple):
         return self.plays[-1].seat if self.plays else None
 
 
-def beaten_alone(trick: Trick | None) -> Play:
+def beaten_alone(trick: Trick | None) -> Move:
     """Give the group that the trick's last play answered with a single card, if it did."""
     return trick.beaten if trick and len(trick.beaten) > len(trick.top) else PASS

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 from game.rules.errors import Objection
 from game.rules.events import Events
 from game.rules.match import ScoreSheet
-from game.rules.play import Play
+from game.rules.moves import Move
 from game.rules.reasons import FirstLead
 from game.rules.view import View
 
@@ -50,7 +50,7 @@ Verdict: TypeAlias = Refusal | Objection | None
 class Requests(NamedTuple):
     """All that a seat can ask of the referee. Each takes the seat and an update's number."""
 
-    submit: Callable[[int, int, Play], Verdict]
+    submit: Callable[[int, int, Move], Verdict]
     next_hand: Callable[[int, int], Verdict]
     undo: Callable[[int, int], Verdict]
     redo: Callable[[int, int], Verdict]

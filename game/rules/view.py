@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from game.rules.cards import Cards, ranks_of
+from game.rules.cards import Cards, as_move, ranks_of
 from game.rules.errors import Objection
 from game.rules.exchange import Gift, gifts_due
+from game.rules.moves import Cut, Give, Lay, Move
 from game.rules.options import Rules
 from game.rules.pack import pack
-from game.rules.play import Cut, Play
 from game.rules.table import Table
 from game.rules.titles import Titles
 
@@ -53,7 +53,7 @@ class View:
         """Give what everyone can see, from the place of `seat`."""
         return View(seat, (), self.table, self.titles, gift=self.gift)
 
-    def legal_moves(self, every_suit: bool = False) -> tuple[Play, ...]:
+    def legal_moves(self, every_suit: bool = False) -> tuple[Move, ...]:
         """List this seat's plays; there are none out of turn or during the exchange."""
         if self.gift or self.turn != self.seat:
             return ()
@@ -63,6 +63,11 @@ class View:
         """Give the cards with which this seat may cut in, in turn or out of it."""
         cut = self.table.cut() if self.seat != self.table.trick.owner else None
         return cut if cut and all(card in self.hand for card in cut) else None
+
+    def move_with(self, cards: Cards) -> Move:
+        """Give the move that `cards` make here: in the exchange a gift, and otherwise a play."""
+        move = as_move(cards)
+        return Give(move) if self.gift and type(move) is Lay else move
 
     def objection(self, cards: Cards) -> Objection | None:
         """Say why this seat, on its turn, may not lay or give `cards`."""

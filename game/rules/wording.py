@@ -7,8 +7,8 @@ from game.rules.cards import JOKER, Card
 from game.rules.effect import Effect
 from game.rules.errors import Objection
 from game.rules.events import Event
+from game.rules.moves import Lay
 from game.rules.options import SWITCHES, Rules
-from game.rules.play import Play
 from game.rules.reasons import obstacle
 from game.rules.switch import Switch
 from game.rules.switches import jokers
@@ -58,14 +58,14 @@ def refusal(view: View, card: Card, objection: Objection) -> Text:
     top = view.table.trick.top
     if objection is Objection.WRONG_COUNT:
         classic = N_("You would need {needed} to answer {play}.")
-    elif top and card[0] == top.rank:
+    elif top and card.rank == top.rank:
         classic = N_("The same rank is not enough to beat {play}.")
     elif view.table.reversed:
         classic = N_("The order is reversed: you must go lower than {play}.")
     else:
         classic = N_("That card is too low to beat {play}.")
     texts = (hook(view, card, objection) for hook in view.rules.hooks[Effect.refusal])
-    return _said(view, texts, classic).format(needed=Play([card] * len(top)))
+    return _said(view, texts, classic).format(needed=Lay([card] * len(top)))
 
 
 def _said(view: View, texts: Iterable[Text | None], classic: Text) -> Text:

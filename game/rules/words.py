@@ -4,14 +4,9 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from typing import TypeAlias
 
-from game.rules.play import Play
+from game.rules.cards import Card, cards_named
+from game.rules.moves import Lay, Move
 from game.rules.titles import Title
-
-
-class OneCard(str):
-    """A card to be named with its suit, where a `Play` is named by rank and number."""
-
-    __slots__ = ()
 
 
 class Suits(str):
@@ -35,7 +30,8 @@ class Text:
         return text
 
 
-Filling: TypeAlias = int | OneCard | Suits | Play | Title | Text
+Filling: TypeAlias = int | Card | Suits | Move | Title | Text
+"""A `Card` is named with its suit, and a `Move` by its rank and number."""
 
 N_ = Nn_ = Text
 """These mark a message, or a singular and its plural, for the catalogues."""
@@ -63,9 +59,9 @@ class EventWords:
 class Pictured:
     """An example: plays laid one after another, written as ``"4c 4h, 7d 7s"``, or given whole."""
 
-    def __init__(self, plays: str | tuple[Play, ...], caption: Text) -> None:
+    def __init__(self, plays: str | tuple[Move, ...], caption: Text) -> None:
         if isinstance(plays, str):
-            plays = tuple(Play(play.split()) for play in plays.split(","))
+            plays = tuple(Lay(cards_named(play)) for play in plays.split(","))
         self.plays, self.caption = plays, caption
 
 

@@ -26,6 +26,6 @@ def _strongest_first(view: View, by_suit: bool) -> list[Cards]:
     cards = weakest_first(view.hand, view.table.order_after(PASS))[::-1]
     if not (by_suit and can_sort_by_suit(view.rules)):
         return list(grouped(cards).values())
-    jokers = tuple([card for card in cards if card[0] == JOKER])
-    suits = [jokers, *(tuple([card for card in cards if card[1] == suit]) for suit in _SUITS)]
+    jokers = tuple([card for card in cards if card.rank == JOKER])
+    suits = [jokers, *(tuple([card for card in cards if card.suit == suit]) for suit in _SUITS)]
     return [suit[at : at + _LONGEST] for suit in suits for at in range(0, len(suit), _LONGEST)]

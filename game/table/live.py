@@ -9,10 +9,10 @@ from game.bots.caution import leads_to_foul
 from game.features.coach.guide import Guide, Standing
 from game.match.pace import CATCHING_UP, INSTANT, Pace
 from game.ports import Clock, Timer
-from game.rules.cards import PASS, Card, Cards, as_play
+from game.rules.cards import PASS, Card, Cards
 from game.rules.errors import Objection
 from game.rules.events import Events
-from game.rules.play import Cut
+from game.rules.moves import Cut
 from game.rules.trick import SeatMove
 from game.rules.update import Requests, Update, Verdict
 from game.rules.view import View
@@ -209,7 +209,7 @@ class LiveTable:
 
     def _submit(self, seat: int, cards: Cards, leaving: float = 0) -> None:
         """A move answers the position on show, which a cut may have overtaken."""
-        shown, play = self._moment.common, as_play(cards)
+        shown, play = self._moment.common, self._moment.common.view.move_with(cards)
         if seat == self._handover.holder and not shown.view.gift:
             self._attempt = SentMove(SeatMove(seat, play), len(shown.view.table.moves))
         self._make(lambda _seat, _latest: self._requests.submit(seat, shown.number, play), leaving)

@@ -3,14 +3,14 @@
 from collections import Counter
 from functools import lru_cache, partial
 
-from game.rules.cards import JOKER, Cards, as_play, without
-from game.rules.play import Play, Run
+from game.rules.cards import JOKER, Cards, as_move, without
+from game.rules.moves import Move, Run
 from game.rules.shapes import Shapes
 from game.rules.view import View
 
 
 @lru_cache(maxsize=4)
-def plays_with(view: View, tapped: Cards) -> tuple[Play, ...]:
+def plays_with(view: View, tapped: Cards) -> tuple[Move, ...]:
     """A lead starts from the whole group, and all else from the fewest cards. Wild cards are
     spent last, and every size comes up once before any does in other suits. A cut comes first.
     """
@@ -22,10 +22,10 @@ def plays_with(view: View, tapped: Cards) -> tuple[Play, ...]:
             seen[shape := (len(play), len(play.stand_ins))] += 1
             again |= {play} if seen[shape] > 1 else set()
     cuts = [cut] if (cut := view.cut()) and set(tapped).issubset(cut) else []
-    return (*cuts, *map(as_play, sorted(plays, key=again.__contains__)))
+    return (*cuts, *map(as_move, sorted(plays, key=again.__contains__)))
 
 
-def offered(view: View, tapped: Cards) -> tuple[Play, ...]:
+def offered(view: View, tapped: Cards) -> tuple[Move, ...]:
     """List the plays to show side by side. Any play is among those of two of its cards.
 
     There are none where a play is only ever so many of a rank, or with nothing to choose.
@@ -39,19 +39,19 @@ def offered(view: View, tapped: Cards) -> tuple[Play, ...]:
 def _partners(view: View, tapped: Cards) -> Cards:
     """Leave out the cards that could not go with those tapped, which is most of the work."""
     shapes, rest = view.rules.shapes, without(view.hand, tapped)
-    if (plain := next((card for card in tapped if card[0] not in shapes.wild), None)) is None:
+    if (plain := next((card for card in tapped if card.rank not in shapes.wild), None)) is None:
         return rest
-    ranks, suits = plain[0] + shapes.wild, plain[1] if shapes.runs else ""
-    return tuple([card for card in rest if card[0] in ranks or card[1] in suits])
+    ranks, suits = plain.rank + shapes.wild, plain.suit if shapes.runs else ""
+    return tuple([card for card in rest if card.rank in ranks or card.suit in suits])
 
 
-def _cost(view: View, tapped: Cards, play: Play) -> tuple[int, ...]:
+def _cost(view: View, tapped: Cards, play: Move) -> tuple[int, ...]:
     shapes, strength = view.rules.shapes, view.table.order.index
     if len(tapped) == 1 and not view.table.trick.plays:
         spent, size = len(play.stand_ins), -len(play)
     else:
-        spent, size = sum([card[0] in shapes.wild for card in play]), len(play)
-    special, worth = len(shapes.apart.intersection(play)), sum([strength(c[0]) for c in play])
+        spent, size = sum([card.rank in shapes.wild for card in play]), len(play)
+    special, worth = len(shapes.apart.intersection(play)), sum([strength(c.rank) for c in play])
     return (
         _wastes_a_joker(view, play),
         spent,
@@ -63,15 +63,15 @@ def _cost(view: View, tapped: Cards, play: Play) -> tuple[int, ...]:
     )
 
 
-def _is_near(view: View, tapped: Cards, play: Play) -> bool:
+def _is_near(view: View, tapped: Cards, play: Move) -> bool:
     """A joker leads with any card, and stands for any that is held: too many ways to show."""
-    real = [card for card in play if card[0] != JOKER]
-    if real and not view.table.trick.plays and all(card[0] == JOKER for card in tapped):
+    real = [card for card in play if card.rank != JOKER]
+    if real and not view.table.trick.plays and all(card.rank == JOKER for card in tapped):
         return False
     return not _wastes_a_joker(view, play) or (real[0] in tapped and real[-1] in tapped)
 
 
-def _wastes_a_joker(view: View, play: Play) -> bool:
+def _wastes_a_joker(view: View, play: Move) -> bool:
     if not (isinstance(play, Run) and play.stand_ins):
         return False
     stood_for = (rank + play.suit for rank in play.shows)

@@ -8,11 +8,11 @@ from game.i18n.declared import say
 from game.i18n.language import _, ngettext
 from game.i18n.names import Names
 from game.rules import wording
-from game.rules.cards import PASS, Card, as_play
+from game.rules.cards import PASS, Card, as_move
 from game.rules.errors import Objection
 from game.rules.events import Ending, Event, TrickEnded, WentOut
 from game.rules.exchange import Gift
-from game.rules.play import Cut, Run
+from game.rules.moves import Cut, Run
 from game.rules.view import View
 from game.table.race import LostRace
 from game.table.remarks import OffScript, TutorWarning
@@ -114,7 +114,7 @@ def _selection(scene: Scene, names: Names) -> Prompt:
     if isinstance(scene.ready, Cut):
         cut = _("Cut in with {cards}.").format(cards=cards_name(scene.ready, view.rules))
         return Prompt(f"{cut} {_('Tap again for another play.')}")
-    play = _("Play {play}.").format(play=suited_name(as_play(scene.ready), view.rules))
+    play = _("Play {play}.").format(play=suited_name(as_move(scene.ready), view.rules))
     effects = [text for event in scene.consequences() if (text := _effect(event, view, names))]
     if not effects and not view.table.trick.plays and scene.ready[1:] and not scene.options:
         effects = [_("Tap again for fewer.")]

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.rules.play import Cut
+from game.rules.moves import Cut
 from game.rules.trick import SeatMove
 from game.rules.view import View
 

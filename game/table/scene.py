@@ -13,7 +13,7 @@ from game.rules.cards import Card, Cards
 from game.rules.errors import Objection
 from game.rules.events import Events
 from game.rules.match import ScoreSheet
-from game.rules.play import Cut, Play
+from game.rules.moves import Cut, Move
 from game.rules.reasons import FirstLead
 from game.rules.titles import Titles, titles_from
 from game.rules.trick import Trick
@@ -185,7 +185,7 @@ class Scene:
         return self.state.asks and not (gift and gift.forced and not self.view.has_choice)
 
     @property
-    def options(self) -> tuple[Play, ...]:
+    def options(self) -> tuple[Move, ...]:
         """The plays that hold the cards tapped, to choose among."""
         return offered(self.view, self.tapped) if self.state is Phase.TURN else ()
 

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from game.rules.cards import Card, Cards, as_play, in_order, without
+from game.rules.cards import Card, Cards, as_move, in_order, without
 from game.rules.errors import Objection
 from game.rules.exchange import Gift, worth
-from game.rules.play import Cut, Play
+from game.rules.moves import Cut, Move
 from game.rules.shapes import likeness
 from game.rules.view import View
 from game.table.options import offered, plays_with
@@ -24,8 +24,8 @@ def playable(view: View) -> Cards:
     if gift := view.gift:
         return gift.candidates(view.rules, view.hand)
     apart, used = view.rules.shapes.apart, set[Card]().union(*view.legal_moves())
-    ranks = {card[0] for card in used - apart}
-    return tuple(c for c in view.hand if c in used or (c[0] in ranks and c not in apart))
+    ranks = {card.rank for card in used - apart}
+    return tuple(c for c in view.hand if c in used or (c.rank in ranks and c not in apart))
 
 
 def refusal(view: View, card: Card) -> Objection | None:
@@ -34,7 +34,7 @@ def refusal(view: View, card: Card) -> Objection | None:
         return gift.fault if gift.forced and len(_like_for_gift(view, gift, card)) < 2 else None
     if any(not isinstance(play, Cut) for play in plays_with(view, (card,))):
         return None
-    group = (card, *(other for other in view.hand if other[0] == card[0] and other != card))
+    group = (card, *(other for other in view.hand if other.rank == card.rank and other != card))
     top = view.table.trick.top
     wrong_suit = view.objection(group[: len(top)]) is Objection.WRONG_SUIT
     return Objection.WRONG_SUIT if wrong_suit else view.objection((card,))
@@ -59,10 +59,10 @@ def after_tap(view: View, selection: Selection, card: Card) -> Selection:
     return _without_card(view, tapped, card)
 
 
-def _step(view: View, cards: Cards, tapped: Cards) -> Play | None:
+def _step(view: View, cards: Cards, tapped: Cards) -> Move | None:
     plays, shapes = plays_with(view, tapped), view.rules.shapes
     looks = [(type(play), likeness(shapes, play)) for play in plays]
-    now = type(as_play(cards)), likeness(shapes, cards)
+    now = type(as_move(cards)), likeness(shapes, cards)
     after = plays[looks.index(now) + 1 :] if now in looks else plays
     return after[0] if after else None
 

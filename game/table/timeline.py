@@ -10,7 +10,7 @@ from typing import NamedTuple
 from game.match.pace import Pace
 from game.ports import Clock, Timer
 from game.rules.events import Events, Gave, TrickEnded
-from game.rules.play import Cut
+from game.rules.moves import Cut
 from game.rules.update import Update
 from game.rules.view import View
 

@@ -11,8 +11,8 @@ from game.i18n.language import _
 from game.i18n.names import animal_name
 from game.match.faces import CAST, FACES
 from game.rules.cards import Card, Cards
+from game.rules.moves import Move, Run
 from game.rules.options import Rules
-from game.rules.play import Play, Run
 from game.rules.shapes import is_group
 from game.rules.titles import Title
 from game.table.banter import Mood
@@ -33,11 +33,11 @@ def icon_button(action: str, name: str, label: str, **attributes: Attribute) -> 
 
 def face(card: Card, rules: Rules) -> Node:
     """Draw a card's face, with an index large enough for a phone."""
-    mark = index(card[0], rules)
+    mark = index(card.rank, rules)
     return h(
         "span.face",
         data_face=f"{card}{rules.pack}",
-        data_suit=card[1],
+        data_suit=card.suit,
         data_index=mark or None,
         data_wide=len(mark) > 1,
         aria_hidden="true",
@@ -48,11 +48,11 @@ def card_row(cards: Cards, rules: Rules) -> Node:
     """Draw cards side by side. In a play, a wild card is marked with the rank it stands for."""
     faces, name = [face(card, rules) for card in cards], cards_name(cards, rules)
     if isinstance(cards, Run) or (
-        isinstance(cards, Play) and cards and is_group(rules.shapes, cards)
+        isinstance(cards, Move) and cards and is_group(rules.shapes, cards)
     ):
         name = play_name(cards, rules)
         for node, card, rank in zip(faces, cards, cards.shows, strict=True):
-            if card[0] != rank:
+            if card.rank != rank:
                 node.add(h("span.stands-for", data_index=index(rank, rules)))
     return h("span.cards", *faces, role="img", aria_label=name)
 

@@ -23,9 +23,9 @@ from game.cli.request import Request
 from game.rules.cards import ranks_of
 from game.rules.deal import Deal
 from game.rules.hand import Hand
+from game.rules.moves import Cut
 from game.rules.options import CHOICES, CLASSIC, PLAY_RULES, PRESETS
 from game.rules.pack import pack
-from game.rules.play import Cut
 from tests.helpers import position
 from tests.strategies import any_rules, positions, seeds
 from tools.train.tree import walk

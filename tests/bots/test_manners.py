@@ -5,7 +5,7 @@ import pytest
 from game.bots.expert.appraisal import appraise
 from game.bots.expert.network import shipped
 from game.bots.levels import choose, cuts
-from game.rules.cards import as_play, ranks_of
+from game.rules.cards import as_move, ranks_of
 from game.rules.deal import next_deal
 from game.rules.hand import Hand
 from game.rules.match import ScoreSheet
@@ -38,9 +38,9 @@ SILLY = [
 @pytest.mark.parametrize(("kind", "hand", "move"), SILLY)
 def test_the_benchmark_knows_each_kind_and_neither_level_makes_it(kind, hand, move):
     view = hand.view(0)
-    assert silly.kinds_of(view, as_play(cards(hand, move))) == [kind]
+    assert silly.kinds_of(view, as_move(cards(hand, move))) == [kind]
     for level in ("strong", "expert"):
-        assert silly.kinds_of(view, as_play(choose(level, view))) == []
+        assert silly.kinds_of(view, as_move(choose(level, view))) == []
 
 
 @pytest.mark.parametrize(("level", "preset"), [("strong", "daifugo"), ("expert", "french-cut")])

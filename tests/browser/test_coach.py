@@ -16,8 +16,8 @@ from game.formats.hand_code import write_code
 from game.formats.settings import Settings
 from game.i18n.names import Names
 from game.rules.cards import ranks_of
+from game.rules.moves import Run
 from game.rules.options import PRESETS
-from game.rules.play import Run
 from tests.browser.screens import find, select, selected, stored, violations
 from tests.coach.positions import CLASSIC_SEEDS, finished, trap
 from tools.player import settle, skip_to, state

@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from game.formats.fields import read_play
+from game.formats.fields import read_move
 from game.rules.cards import in_order, without
 from game.rules.deal import Deal
 from game.rules.hand import Hand
@@ -38,7 +38,7 @@ def dealt(players, held, moves="", leader=0, **changes):
     )
     hand = Hand.start(Deal(rules, hands, leader, tuple(range(players))))
     for move in moves.split():
-        hand, _ = hand.apply(() if move == "pass" else read_play(move, rules))
+        hand, _ = hand.apply(() if move == "pass" else read_move(move, rules))
     return hand
 
 

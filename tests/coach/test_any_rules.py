@@ -13,8 +13,8 @@ from game.features.coach.review import review
 from game.features.coach.words.advice import advice_text, hint_text, objection_text
 from game.formats.settings import Settings
 from game.i18n.names import Names
-from game.rules.cards import PASS, as_play
-from game.rules.play import Cut, Run
+from game.rules.cards import PASS, as_move
+from game.rules.moves import Cut, Run
 from game.table.remarks import TutorWarning
 from game.table.scene import Phase
 from tests.coach.positions import RULE_SETS, finished, linked, suited
@@ -57,7 +57,7 @@ def test_a_hint_selects_its_exact_play_and_the_table_makes_it(hand, play):
     advice = tab.scene.remark
     assert hint_text(tab.scene.view, advice, NAMES).startswith(play)
     tab.table.confirm()
-    assert tab.game.save.hand.moves[len(hand.moves)] == as_play(advice.cards)
+    assert tab.game.save.hand.moves[len(hand.moves)] == as_move(advice.cards)
 
 
 def test_a_hint_for_a_forced_gift_chooses_the_suit_that_keeps_a_run():

@@ -10,9 +10,9 @@ from game.features.coach.flaws import FlawKind, flaw_of
 from game.features.coach.words.flaws import doing, flaw_text
 from game.formats.settings import Settings
 from game.i18n.names import Names
-from game.rules.cards import as_play, ranks_of, without
+from game.rules.cards import as_move, ranks_of, without
 from game.rules.events import Skipped
-from game.rules.play import Cut
+from game.rules.moves import Cut
 from tests.coach import truth
 from tests.coach.positions import RULE_SETS, decisions, suited
 from tests.coach.truth import held, hidden, invokes, leads_next, mean_height, replies
@@ -37,7 +37,7 @@ def samples():
     some = [(hand, 2) for hand, _move in decisions(range(len(RULE_SETS)))]
     for hand, pairs in some + [(hand, 40) for hand in rare]:
         view = hand.view(hand.turn)
-        moves = [as_play(random_move(hand, rng)) for _ in range(4)] if view.gift else []
+        moves = [as_move(random_move(hand, rng)) for _ in range(4)] if view.gift else []
         moves = moves or [*view.legal_moves(), *filter(None, [view.cut()])]
         for _ in range(pairs):
             worse, better = rng.sample(moves, 2)

@@ -13,7 +13,7 @@ from game.i18n.names import Names
 from game.rules.cards import ranks_of, without
 from game.rules.events import Skipped
 from game.rules.exchange import worth
-from game.rules.play import Cut, Run
+from game.rules.moves import Cut, Run
 from tests.coach import truth
 from tests.coach.positions import decisions, linked, suited
 from tests.coach.truth import counts, dead_end, height, invokes, leads_next, plays, whole

@@ -4,8 +4,8 @@ from collections import Counter
 
 from game.rules.cards import ranks_of, without
 from game.rules.events import Invoked
+from game.rules.moves import Run
 from game.rules.pack import pack
-from game.rules.play import Run
 from game.rules.ranking import ranking
 
 

@@ -13,9 +13,9 @@ from game.i18n.rulebook import Example, rulebook
 from game.i18n.switches import grouped_form, rules_name
 from game.rules.events import TrickEnded
 from game.rules.match import Length
+from game.rules.moves import Cut
 from game.rules.options import CHOICES, CLASSIC, PRESETS, SWITCHES, Rules
 from game.rules.pack import pack
-from game.rules.play import Cut
 from game.rules.table import Table
 
 NAMES = Names(Settings())

@@ -13,7 +13,7 @@ from game.formats.backup import read_backup, write_backup
 from game.formats.challenge_code import challenge_from, read_challenge, write_challenge
 from game.formats.deal_file import write_deal_file
 from game.formats.errors import Cause, FormatError
-from game.formats.fields import write_play
+from game.formats.fields import write_move
 from game.formats.hand_code import body_of, read_code, sealed, write_code
 from game.formats.history import read_page, write_page
 from game.formats.index import Index
@@ -41,8 +41,8 @@ ENTRIES = read_page(TEXTS["history-v2"])
 def test_the_deal_file_and_the_link_hold_it_whole():
     assert (HAND.deal.circle, HAND.table.fouled) == ((5, 0, 3, 7, 1, 6, 2, 4), (5,))
     assert HAND.table.finished == (0, 3, 2, 4, 7, 1, 6, 5)
-    assert (write_play(HAND.moves[4]), HAND.moves[4].shows) == ("9h-Th-*r", "9TJ")
-    assert write_play(HAND.moves[50]) == "!7c"
+    assert (write_move(HAND.moves[4]), HAND.moves[4].shows) == ("9h-Th-*r", "9TJ")
+    assert write_move(HAND.moves[50]) == "!7c"
     assert read_pasted(TEXTS["link-v2"]) == HAND
     assert write_deal_file(HAND).strip() == TEXTS["deal-v2"]
     assert TEXTS["link-v2"].endswith(f"={write_code(HAND)}")

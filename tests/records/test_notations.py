@@ -12,9 +12,9 @@ from game.formats.errors import Cause, FormatError
 from game.rules.cards import JOKER, ranks_of
 from game.rules.deal import Deal
 from game.rules.hand import Hand
+from game.rules.moves import Cut, Run
 from game.rules.options import CHOICES, PRESETS, Rules
 from game.rules.pack import pack
-from game.rules.play import Cut, Run
 from game.rules.titles import titles_from
 from tools.random_play import random_hand
 

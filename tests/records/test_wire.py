@@ -6,7 +6,7 @@ from hypothesis import given, settings
 
 from game.formats.errors import FormatError
 from game.formats.update import read_update, write_update
-from game.rules.cards import as_play
+from game.rules.cards import as_move
 from tests.helpers import FIXTURES
 from tests.referee.test_referee import refereeing
 from tests.strategies import with_one_value_changed
@@ -21,7 +21,7 @@ def test_every_update_of_a_hand_survives_a_round_trip(seed):
     rng = random.Random(seed)
     referee, heard = refereeing(random_start(random_rules(rng), seed))
     while (hand := referee.save.hand).turn is not None:
-        move = as_play(random_move(hand, rng))
+        move = as_move(random_move(hand, rng))
         assert referee.submit(hand.mover(move), referee.number, move) is None
     updates = heard[seed % len(heard)]
     assert [read_update(write_update(update)) for update in updates] == updates

@@ -6,7 +6,7 @@ import pytest
 
 from game.formats.deal_file import read_deal_file, write_deal_file
 from game.formats.errors import Cause, FormatError
-from game.formats.fields import write_play
+from game.formats.fields import write_move
 from game.formats.text import decoded
 from game.i18n.problems import error_text
 from game.rules.errors import Objection
@@ -71,7 +71,7 @@ def refusal(*arguments, **options):
     ],
 )
 def test_a_run_or_a_wild_group_is_read_as_it_is_meant(language, typed, meant):
-    assert [write_play(move) for move in deal(f"0: {typed}", language=language).moves] == [meant]
+    assert [write_move(move) for move in deal(f"0: {typed}", language=language).moves] == [meant]
 
 
 @pytest.mark.parametrize(
@@ -92,13 +92,13 @@ def test_a_run_or_a_wild_group_is_read_as_it_is_meant(language, typed, meant):
 )
 def test_a_cut_is_read_in_turn_or_out_of_it(language, moves):
     hand = deal(moves, language=language)
-    assert (write_play(hand.moves[-1]), hand.table.moves[-1].seat, hand.turn) == ("!7s7h", 2, 2)
+    assert (write_move(hand.moves[-1]), hand.table.moves[-1].seat, hand.turn) == ("!7s7h", 2, 2)
 
 
 def test_cards_that_could_also_just_equal_are_a_cut_only_if_it_says_so():
     for last, meant in (("77", "7s7h"), ("cut 77", "!7s7h"), ("77!", "!7s7h")):
         hand = deal(f"0: 77 1: pass 2: {last}", rules="cut_in equal=allowed")
-        assert write_play(hand.moves[-1]) == meant
+        assert write_move(hand.moves[-1]) == meant
 
 
 def test_coupe_is_also_a_suit():

@@ -8,14 +8,14 @@ from game.match.kinds import EXERCISE, OWN, PRACTICE
 from game.match.players import PERSON, Player, Sharing, against
 from game.match.referee import Referee
 from game.match.state import MatchState
-from game.rules.cards import as_play
+from game.rules.cards import as_move
 from game.rules.deal import Deal
 from game.rules.errors import Objection
 from game.rules.hand import Hand
 from game.rules.match import ScoreSheet
+from game.rules.moves import Lay
 from game.rules.options import Rules
 from game.rules.pack import pack
-from game.rules.play import Play
 from game.rules.update import Refusal
 from game.table.scene import Phase
 from tests.fakes import Tab, past_hands
@@ -69,21 +69,21 @@ def test_a_repeated_stale_or_wrong_move_is_refused_and_changes_nothing(
 ):
     recorded = []
     referee, heard = refereeing(record=lambda save: recorded.append(save) or True)
-    assert referee.submit(0, 0, Play(["3c"])) is None
-    assert referee.submit(seat, number, Play(cards)) is verdict
+    assert referee.submit(0, 0, Lay(["3c"])) is None
+    assert referee.submit(seat, number, Lay(cards)) is verdict
     assert (recorded, [len(updates) for updates in heard]) == ([referee.save], [2] * 4)
 
 
 def test_a_move_sent_before_an_undo_is_stale_after_it():
     referee, _heard = refereeing()
-    referee.submit(0, 0, Play(["3c"]))
+    referee.submit(0, 0, Lay(["3c"]))
     assert (referee.undo(0, 1), referee.save.hand) == (None, HAND)
-    assert referee.submit(0, 0, Play(["3c"])) is Refusal.STALE
+    assert referee.submit(0, 0, Lay(["3c"])) is Refusal.STALE
 
 
 def test_no_seat_hears_of_a_move_that_the_recorder_would_not_keep():
     referee, heard = refereeing(record=lambda _save: False)
-    assert referee.submit(0, 0, Play(["3c"])) is Refusal.MOVED_ELSEWHERE
+    assert referee.submit(0, 0, Lay(["3c"])) is Refusal.MOVED_ELSEWHERE
     assert (referee.save.hand, len(heard[0])) == (HAND, 1)
 
 
@@ -98,14 +98,14 @@ def test_no_seat_hears_of_a_move_that_the_recorder_would_not_keep():
 )
 def test_undo_is_for_tables_that_allow_it(players, kind, helps, verdict):
     referee, heard = refereeing(players=players, kind=kind, sharing=Sharing(helps))
-    referee.submit(0, 0, Play(["3c"]))
+    referee.submit(0, 0, Lay(["3c"]))
     assert heard[0][-1].can_undo == (verdict is None)
     assert referee.undo(0, 1) is verdict
 
 
 def test_a_bot_cannot_undo_and_nobody_deals_before_the_hand_is_over():
     referee, _heard = refereeing()
-    referee.submit(0, 0, Play(["3c"]))
+    referee.submit(0, 0, Lay(["3c"]))
     assert referee.undo(1, 1) is referee.next_hand(0, 1) is Refusal.NOT_ALLOWED
 
 
@@ -114,7 +114,7 @@ def test_a_seat_that_answers_at_once_leaves_the_others_every_move_in_order():
 
     def eager(update):
         if update.view.turn == update.view.seat:
-            referee.submit(update.view.seat, update.number, Play(update.view.legal_moves()[0]))
+            referee.submit(update.view.seat, update.number, Lay(update.view.legal_moves()[0]))
 
     referee.start(
         [eager, eager, eager, lambda update: (heard.append(update.number), eager(update))]
@@ -133,7 +133,7 @@ def test_an_update_holds_no_card_that_its_seat_may_not_know_nor_the_seed(seed):
             texts = {item for item in reachable(updates[-1], [Rules]) if isinstance(item, str)}
             assert set(hand.hands[seat]) <= texts
             assert texts.isdisjoint({"seed", *hidden_from(seat, hand)})
-        move = as_play(random_move(hand, rng))
+        move = as_move(random_move(hand, rng))
         assert referee.submit(hand.mover(move), referee.number, move) is None
 
 

@@ -26,8 +26,8 @@ from game.formats.hand_code import write_code
 from game.match.faces import FACES
 from game.match.players import MOST_SEATS
 from game.rules.match import LONGEST, Length, ScoreSheet
+from game.rules.moves import Run
 from game.rules.options import CHOICES, CLASSIC
-from game.rules.play import Run
 from game.rules.update import Update
 from tests.helpers import FIXTURES
 from tests.room.network import TERMS, Network

@@ -24,7 +24,7 @@ from game.match.kinds import ROOM
 from game.match.pace import SPEEDS
 from game.match.players import PERSON, Sharing
 from game.rules.cards import PASS
-from game.rules.play import Play
+from game.rules.moves import Lay
 from game.table.scene import Phase
 from tests.fakes import past_hands
 from tests.helpers import FIXTURES, position
@@ -357,8 +357,8 @@ def test_undo_does_not_tell_a_forced_pass_from_a_chosen_one():
     for second in ("45", "4A"):
         hand = position(f"39 {second} 6K 78")
         referee, heard = refereeing(hand, (PERSON,) * 4, ROOM, sharing=Sharing(helps=True))
-        referee.submit(0, 0, Play(["9c"]))
-        referee.submit(1, 1, Play())
+        referee.submit(0, 0, Lay(["9c"]))
+        referee.submit(1, 1, Lay())
         assert [updates[-1].can_undo for updates in heard] == [False, True, False, False]
 
 

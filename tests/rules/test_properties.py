@@ -5,7 +5,7 @@ from itertools import combinations, permutations
 
 from hypothesis import given, settings
 
-from game.rules.cards import JOKER, as_play
+from game.rules.cards import JOKER, as_move
 from game.rules.options import CLASSIC
 from game.rules.pack import pack
 from game.rules.ranking import ranking
@@ -71,7 +71,7 @@ def every_way_to_lay(cards, ranks):
     """Try every subset as a group, and its jokers in every place of a run."""
     for size in range(len(cards) + 1):
         for some in combinations(cards, size):
-            yield as_play(some)
+            yield as_move(some)
             real = sorted((c for c in some if c[0] != JOKER), key=lambda c: ranks.index(c[0]))
             jokers = [card for card in some if card[0] == JOKER]
             for places in permutations(range(size), len(jokers)):
@@ -92,7 +92,7 @@ def test_the_moves_listed_are_those_that_are_not_refused(hand, seed):
     likely = [
         c for c in pack(rules) if c[0] in stretch[1] + "2*" or c in (r + suit for r in stretch)
     ]
-    cards = as_play(tuple(rng.sample(likely, min(7, len(likely)))))
+    cards = as_move(tuple(rng.sample(likely, min(7, len(likely)))))
     allowed = [play for play in every_way_to_lay(cards, ranks) if not table.objection(play)]
     for every_suit, apart in ((True, SUITED_CARDS), (False, rules.shapes.apart)):
         shapes = rules.shapes._replace(apart=apart)

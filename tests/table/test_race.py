@@ -4,8 +4,8 @@ import pytest
 
 from game.match.pace import SPEEDS
 from game.match.players import PERSON, Player
+from game.rules.moves import Cut
 from game.rules.options import PRESETS
-from game.rules.play import Cut
 from game.rules.update import Refusal
 from game.table.race import LostRace
 from game.table.scene import Phase

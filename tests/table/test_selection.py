@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from game.rules.cards import ranks_of
 from game.rules.errors import Objection
-from game.rules.play import Run
+from game.rules.moves import Run
 from game.rules.shapes import likeness
 from game.table.arrangement import arranged
 from game.table.options import offered

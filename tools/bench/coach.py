@@ -13,7 +13,7 @@ from game.bots.levels import choose
 from game.features.coach.grades import Grade, judge
 from game.features.coach.weighing import can_weigh
 from game.match.undo import is_decision
-from game.rules.cards import Cards
+from game.rules.cards import Cards, as_move
 from game.rules.hand import Hand
 from game.rules.options import CLASSIC, PRESETS, Rules
 from game.rules.titles import points
@@ -88,7 +88,9 @@ def _true_loss(mistake: _Mistake) -> float:
     rng, seat, gaps = random.Random(repr(mistake.played)), mistake.hand.turn or 0, []
     for _ in range(_PLAY_OUTS):
         twin = reshuffled(mistake.hand, seat, rng, swaps=300)
-        better, worse = (_scored(twin.apply(m)[0], seat) for m in (mistake.best, mistake.played))
+        better, worse = (
+            _scored(twin.apply(as_move(m))[0], seat) for m in (mistake.best, mistake.played)
+        )
         gaps.append(better - worse)
     return fmean(gaps)
 

@@ -7,12 +7,12 @@ from multiprocessing import Pool
 from statistics import fmean, stdev
 
 from game.bots.levels import LEVELS, choose, cuts
-from game.rules.cards import as_play
+from game.rules.cards import as_move
 from game.rules.deal import Deal, next_deal
 from game.rules.hand import Hand
 from game.rules.match import ScoreSheet
+from game.rules.moves import Move
 from game.rules.options import CLASSIC, PRESETS, Rules
-from game.rules.play import Play
 from game.rules.titles import points
 from game.rules.view import View
 from tools.bench.report import Report
@@ -35,14 +35,14 @@ def deal(rules: Rules, number: int) -> Deal:
 
 def moves_made(
     hand: Hand, levels: Sequence[str], sheet: ScoreSheet | None = None
-) -> Iterator[tuple[View, Play, Hand]]:
+) -> Iterator[tuple[View, Move, Hand]]:
     """Play a hand out. Yields what each mover saw, its move, and the hand after it."""
     while (seat := hand.turn) is not None:
         cutting = hand.cutting()
         if cutting and cuts(levels[cutting.seat], view := hand.view(cutting.seat)):
             move = cutting.cards
         else:
-            move = as_play(choose(levels[seat], view := hand.view(seat), sheet))
+            move = as_move(choose(levels[seat], view := hand.view(seat), sheet))
         hand = hand.apply(move)[0]
         yield view, move, hand
 

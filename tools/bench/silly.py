@@ -13,9 +13,9 @@ from game.bots.caution import leads_to_foul
 from game.features.coach.certainty import EndgameSolver
 from game.rules.cards import JOKER, PASS, Cards, ranks_of, without
 from game.rules.events import WentOut
+from game.rules.moves import Move
 from game.rules.options import PRESETS
 from game.rules.pack import pack
-from game.rules.play import Play
 from game.rules.table import Table
 from game.rules.trick import Trick
 from game.rules.view import View
@@ -26,17 +26,17 @@ from tools.random_play import random_start
 HANDS = 2000
 
 
-def _goes_out(table: Table, seat: int, move: Play) -> bool:
+def _goes_out(table: Table, seat: int, move: Move) -> bool:
     events = table.apply(move, seat)[1]
     return any(isinstance(e, WentOut) and e.seat == seat and e.place is not None for e in events)
 
 
-def _leads(view: View, table: Table, hand: Cards) -> tuple[Table, tuple[Play, ...]]:
+def _leads(view: View, table: Table, hand: Cards) -> tuple[Table, tuple[Move, ...]]:
     lead = replace(table, order=table.order_after(PASS), trick=Trick(waiting=(view.seat,)))
     return lead, lead.legal_moves(hand)
 
 
-def _leaves_one_play(view: View, move: Play, rest: Cards) -> bool:
+def _leaves_one_play(view: View, move: Move, rest: Cards) -> bool:
     natural = [card for card in rest if card[0] not in JOKER + view.rules.shapes.wild]
     if all(len({card[part] for card in natural}) > 1 for part in (0, 1)):
         return False
@@ -56,7 +56,7 @@ def _holds(view: View, table: Table) -> bool:
     return table.turn == view.seat
 
 
-def _plays_to_go_out(view: View, move: Play) -> int | None:
+def _plays_to_go_out(view: View, move: Move) -> int | None:
     """Count 1 if `move` goes out, and 2 if one play more does. Anything slower is None."""
     if not move:
         return None
@@ -71,17 +71,17 @@ def _quickest_sure_way(view: View) -> int | None:
     return min(sure, default=None)
 
 
-def passes_up_a_way_out(view: View, move: Play) -> bool:
+def passes_up_a_way_out(view: View, move: Move) -> bool:
     return not move and _quickest_sure_way(view) is not None
 
 
-def dawdles_on_the_way_out(view: View, move: Play) -> bool:
+def dawdles_on_the_way_out(view: View, move: Move) -> bool:
     """As by laying three queens one at a time, with a joker in hand."""
     quickest = _quickest_sure_way(view) if move else None
     return quickest is not None and (_plays_to_go_out(view, move) or 3) > quickest
 
 
-def wastes_a_joker(view: View, move: Play) -> bool:
+def wastes_a_joker(view: View, move: Move) -> bool:
     """On a low single or pair, with four ranks or more in hand, and no rival about to go out."""
     table, top = view.table, view.table.trick.top
     if set(ranks_of(move)) != {JOKER} or not 0 < len(top) <= 2:
@@ -91,7 +91,7 @@ def wastes_a_joker(view: View, move: Play) -> bool:
     return is_low and is_calm and len(set(ranks_of(view.hand)) - {JOKER}) >= 4
 
 
-def gives_away_a_top_card(view: View, move: Play) -> bool:
+def gives_away_a_top_card(view: View, move: Move) -> bool:
     """An ace or better, while keeping a low card that goes with no other and has no power."""
     order = view.table.order
     if not set(ranks_of(move)) & set(order[-3:]):
@@ -102,11 +102,11 @@ def gives_away_a_top_card(view: View, move: Play) -> bool:
     return any(card not in joined and card != "3s" for card in low)
 
 
-def walks_into_a_forbidden_finish(view: View, move: Play) -> bool:
+def walks_into_a_forbidden_finish(view: View, move: Move) -> bool:
     return leads_to_foul(view, move) and not all(leads_to_foul(view, m) for m in view.legal_moves())
 
 
-Kind: TypeAlias = Callable[[View, Play], bool]
+Kind: TypeAlias = Callable[[View, Move], bool]
 GIFT_KINDS: tuple[Kind, ...] = (gives_away_a_top_card,)
 PLAY_KINDS = (
     passes_up_a_way_out,
@@ -118,7 +118,7 @@ _UNLESS_IT_WINS = (wastes_a_joker, walks_into_a_forbidden_finish)
 """These are not silly where they are proved to take the best place left."""
 
 
-def kinds_of(view: View, move: Play) -> list[Kind]:
+def kinds_of(view: View, move: Move) -> list[Kind]:
     if view.turn != view.seat or not view.has_choice or (view.gift and view.gift.forced):
         return []
     kinds = [kind for kind in (GIFT_KINDS if view.gift else PLAY_KINDS) if kind(view, move)]

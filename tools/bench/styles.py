@@ -7,7 +7,7 @@ from statistics import fmean, stdev
 
 from game.bots.levels import LEVELS, choose, choose_in_style
 from game.bots.styles import Style, quarry
-from game.rules.cards import Cards, as_play
+from game.rules.cards import Cards, as_move
 from game.rules.hand import Hand
 from game.rules.titles import points
 from game.rules.view import View
@@ -35,7 +35,7 @@ def _count(counts: Counter[str], view: View, move: Cards) -> None:
     if table.trick.owner == quarry(view):
         counts.update({"chances": 1, "answers to its quarry": bool(move)})
         if move:
-            ranks = as_play(move).rank, table.trick.top.rank
+            ranks = as_move(move).rank, table.trick.top.rank
             counts["ranks leapt"] += table.order.index(ranks[0]) - table.order.index(ranks[1])
 
 

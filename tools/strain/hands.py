@@ -5,12 +5,12 @@ from collections import Counter
 from multiprocessing import Pool
 
 from game.bots.levels import LEVELS, choose, cuts
-from game.rules.cards import Cards
+from game.rules.cards import Card, Cards
 from game.rules.events import Invoked
 from game.rules.hand import Hand
+from game.rules.moves import Cut, Move, Run
 from game.rules.options import CHOICES, CLASSIC, PRESETS, Rules
 from game.rules.pack import pack
-from game.rules.play import Cut, Run
 from tools.random_play import random_move, random_rules, random_start
 from tools.strain.faults import FaultError, require
 from tools.strain.round_trips import changed_by
@@ -34,7 +34,7 @@ def _rules(rng: random.Random) -> Rules:
     return base.with_changes({name: rng.choice(CHOICES[name]) for name in names})
 
 
-def _move(hand: Hand, turn: int, levels: list[str], rng: random.Random) -> Cards:
+def _move(hand: Hand, turn: int, levels: list[str], rng: random.Random) -> Move:
     if (cutting := hand.cutting()) and rng.random() < _CUTS_IN_TIME:
         level = levels[cutting.seat]
         if level == _AT_RANDOM or cuts(level, hand.view(cutting.seat)):
@@ -46,7 +46,7 @@ def _move(hand: Hand, turn: int, levels: list[str], rng: random.Random) -> Cards
 
 def _played(hand: Hand, levels: list[str], rng: random.Random) -> tuple[list[Hand], Cards]:
     """Give every position, and the cards that a bankruptcy put away."""
-    positions, put_away = [hand], tuple[str, ...]()
+    positions, put_away = [hand], tuple[Card, ...]()
     most = len(hand.gifts) + len(pack(hand.deal.rules)) * (len(levels) + 1)
     while (turn := hand.turn) is not None:
         hand, events = hand.apply(_move(hand, turn, levels, rng))

@@ -12,7 +12,7 @@ from game.bots.expert.proof import Prover
 from game.bots.expert.shape import plays_left
 from game.bots.expert.translate import bits_of, cards_of, move_number, order_of, position_of
 from game.rules.cards import PASS, Cards
-from game.rules.play import Play
+from game.rules.moves import Move
 from game.rules.view import View
 
 _ENDING_STEPS = 500
@@ -31,7 +31,7 @@ _HAIR = 0.002
 
 
 class ValuedMove(NamedTuple):
-    cards: Play
+    cards: Move
     points: float
     after: list[int]
     """The compact position that it leads to."""

@@ -6,8 +6,8 @@ from game.bots.expert.stakes import for_the_match
 from game.bots.repertoire import APPRAISED, covers
 from game.rules.cards import Cards
 from game.rules.match import ScoreSheet
+from game.rules.moves import Cut
 from game.rules.options import Rules
-from game.rules.play import Cut
 from game.rules.view import View
 
 _INDULGENCE = 0.018

@@ -9,9 +9,9 @@ from game.bots.expert.position import BLOCK, CARDS_AT, SEATS
 from game.rules import cards as real
 from game.rules.cards import PASS, Card, Cards, in_order
 from game.rules.exchange import gifts_due
+from game.rules.moves import Cut, Lay, Move, Run
 from game.rules.options import CHOICES, Rules
 from game.rules.pack import pack
-from game.rules.play import Cut, Play, Run
 from game.rules.ranking import ranking
 from game.rules.view import View
 
@@ -21,20 +21,20 @@ def card_bits(order: str) -> dict[Card, int]:
     bits = {joker: 1 << 4 * JOKER + number for number, joker in enumerate(real.JOKERS)}
     for rank in order[:-1]:
         for number, suit in enumerate(real.SUITS):
-            bits[rank + suit] = 1 << 4 * strength(order, rank) + number
+            bits[Card(rank + suit)] = 1 << 4 * strength(order, rank) + number
     return bits
 
 
-def strength(order: str, card: str) -> int:
-    return order.index(card[0]) + RANKS - len(order)
+def strength(order: str, rank: str) -> int:
+    return order.index(rank) + RANKS - len(order)
 
 
 def bits_of(order: str, cards: Cards) -> int:
     return sum(map(card_bits(order).__getitem__, cards))
 
 
-def cards_of(order: str, bits: int) -> Play:
-    return Play(in_order(card for card, bit in card_bits(order).items() if bit & bits))
+def cards_of(order: str, bits: int) -> Move:
+    return Lay(in_order(card for card, bit in card_bits(order).items() if bit & bits))
 
 
 @lru_cache(maxsize=256)
@@ -48,8 +48,8 @@ def rule_fields(rules: Rules) -> tuple[int, ...]:
     def rank_if(chosen: bool, rank: str) -> int:
         return of_rank(strength(order, rank)) if chosen and rank in order else 0
 
-    master = card_bits(order).get(rules.master_card, 0)
-    spade = card_bits(order)["3s"] if rules.spade_three else 0
+    master = card_bits(order)[Card(rules.master_card)] if rules.master_card != "none" else 0
+    spade = card_bits(order)[real.SPADE_THREE] if rules.spade_three else 0
     return (
         rules.players,
         RANKS - len(order),
@@ -81,10 +81,10 @@ def move_number(order: str, cards: Cards, seat: int) -> int:
     if isinstance(cards, Run):
         ends = strength(order, cards.shows[0]), strength(order, cards.shows[-1])
         return number | at.AS_RUN | min(ends) << 4
-    return number | strength(order, cards[0]) << 4
+    return number | strength(order, cards[0].rank) << 4
 
 
-def move_cards(rules: Rules, p: list[int], move: int) -> Play:
+def move_cards(rules: Rules, p: list[int], move: int) -> Move:
     if move == at.PASS:
         return PASS
     order = order_of(rules, p)
@@ -92,9 +92,9 @@ def move_cards(rules: Rules, p: list[int], move: int) -> Play:
         return Cut(cards_of(order, p[at.MISSING]))
     cards, first = cards_of(order, move >> CARDS_AT), (move >> 4 & 15) - p[at.LOW]
     if not move & at.AS_RUN:
-        return Play(sorted(cards, key=lambda card: card[0] != order[first]))
+        return Lay(sorted(cards, key=lambda card: card.rank != order[first]))
     shows = order[first : first + (move & 15)][:: -1 if p[at.REVERSED] else 1]
-    held, jokers = {c[0]: c for c in cards}, iter(cards_of(order, move >> CARDS_AT & JOKERS))
+    held, jokers = {c.rank: c for c in cards}, iter(cards_of(order, move >> CARDS_AT & JOKERS))
     return Run.showing(shows, [held.get(rank) or next(jokers) for rank in shows])
 
 

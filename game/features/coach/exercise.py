@@ -3,13 +3,13 @@
 from typing import Protocol
 
 from game.features.coach.guide import Guide
-from game.formats.fields import read_play, split_cards
-from game.rules.cards import RANKS, SUITS, Cards, as_play, in_order, pick, without
+from game.formats.fields import read_move, split_cards
+from game.rules.cards import RANKS, SUITS, Cards, as_move, in_order, pick, without
 from game.rules.deal import Deal
 from game.rules.hand import Hand
+from game.rules.moves import Move
 from game.rules.options import CLASSIC, Rules
 from game.rules.pack import pack
-from game.rules.play import Play
 from game.rules.titles import Titles
 from game.rules.view import View
 
@@ -40,7 +40,7 @@ def set_position(
 ) -> Hand:
     """Deal hands written as cards or as ranks, such as ``"4c9hKh 7J 55 6Q"``."""
     named = tuple(card for text in hands.split() if _has_suits(text) for card in split_cards(text))
-    left = tuple(sorted(pack(rules), key=lambda c: (RANKS.index(c[0]) + SUITS.find(c[1])) % 4))
+    left = tuple(sorted(pack(rules), key=lambda c: (RANKS.index(c.rank) + SUITS.find(c.suit)) % 4))
     left, dealt = without(left, named), []
     for text in hands.split():
         dealt.append(in_order(split_cards(text) if _has_suits(text) else _picked(text, left)))
@@ -54,10 +54,10 @@ def _picked(ranks: str, cards: Cards) -> Cards:
     return found
 
 
-def held(text: str, view: View) -> Play:
+def held(text: str, view: View) -> Move:
     """Read a move written as ``pass``, as ranks among the seat's cards, or as in a save."""
     text = text.removeprefix("pass")
-    return read_play(text, view.rules) if _has_suits(text) else as_play(_picked(text, view.hand))
+    return read_move(text, view.rules) if _has_suits(text) else as_move(_picked(text, view.hand))
 
 
 def played_out(hand: Hand, moves: str) -> Hand:

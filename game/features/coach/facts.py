@@ -2,10 +2,10 @@
 
 from itertools import groupby
 
-from game.rules.cards import JOKER, PASS, SUITS, Cards, as_play, groups_in, ranks_of, without
+from game.rules.cards import JOKER, PASS, SUITS, Card, Cards, as_move, groups_in, ranks_of, without
 from game.rules.events import Events, Invoked, Skipped
+from game.rules.moves import Cut, Move, Run
 from game.rules.pack import pack
-from game.rules.play import Cut, Play, Run
 from game.rules.ranking import ranking
 from game.rules.shapes import SHORTEST_RUN, likeness
 from game.rules.table import Table
@@ -17,7 +17,7 @@ def identity(view: View, move: Cards) -> tuple[bool, tuple[str, ...]]:
     return isinstance(move, Cut), likeness(view.rules.shapes, move)
 
 
-def choices(view: View) -> tuple[Play, ...]:
+def choices(view: View) -> tuple[Move, ...]:
     """List the seat's plays and its cut. Out of turn, a pass stands for letting the cut go."""
     cut = view.cut()
     return (*(view.legal_moves() or (PASS,)), cut) if cut else view.legal_moves()
@@ -52,15 +52,15 @@ def lasting_order(view: View) -> str:
 def strength(view: View, cards: Cards) -> float:
     """Give the mean rank of the cards themselves, whatever they stand for."""
     order = lasting_order(view)
-    return sum(order.index(card[0]) for card in cards) / len(cards)
+    return sum(order.index(card.rank) for card in cards) / len(cards)
 
 
 def wild_cards(view: View, cards: Cards) -> Cards:
     """Pick out the jokers, and any other cards that may stand for another rank."""
-    return tuple([card for card in cards if card[0] in JOKER + view.rules.shapes.wild])
+    return tuple([card for card in cards if card.rank in JOKER + view.rules.shapes.wild])
 
 
-def split_by(view: View, move: Cards) -> Play:
+def split_by(view: View, move: Cards) -> Move:
     """Give the group that `move` takes only part of. Wild cards are as good apart as together."""
     groups = groups_in(without(view.hand, wild_cards(view, view.hand)))
     return next((g for g in groups if 0 < ranks_of(move).count(g.rank) < len(g)), PASS)
@@ -70,7 +70,7 @@ def runs_in(view: View) -> list[Run]:
     """List the runs in hand that need no joker, each at its full length."""
     ranks, found = ranking(view.rules)[:-1], []
     for suit in SUITS if view.rules.shapes.runs else "":
-        for held, row in groupby((rank + suit for rank in ranks), view.hand.__contains__):
+        for held, row in groupby((Card(rank + suit) for rank in ranks), view.hand.__contains__):
             if held and len(cards := tuple(row)) >= SHORTEST_RUN:
                 found.append(Run.showing(ranks_of(cards), cards))
     return found
@@ -80,25 +80,25 @@ def breaks(move: Cards, whole: Cards) -> bool:
     return 0 < len(without(whole, move)) < len(whole)
 
 
-def run_broken_by(view: View, move: Cards) -> Play:
+def run_broken_by(view: View, move: Cards) -> Move:
     return next((run for run in runs_in(view) if breaks(move, run)), PASS)
 
 
 def gain_from_reversal(view: View, move: Cards) -> int:
     """Give 1 if `move` reverses the order so that most cards kept rise, -1 if most fall."""
-    old, new = lasting_order(view), view.table.order_after(as_play(move))
-    rises = [new.index(card[0]) - old.index(card[0]) for card in without(view.hand, move)]
+    old, new = lasting_order(view), view.table.order_after(as_move(move))
+    rises = [new.index(card.rank) - old.index(card.rank) for card in without(view.hand, move)]
     most = len(rises) / 2
     return (sum(rise > 0 for rise in rises) > most) - (sum(rise < 0 for rise in rises) > most)
 
 
-def answers(view: View, table: Table) -> set[Play]:
+def answers(view: View, table: Table) -> set[Move]:
     """Give the plays that the seat to move at `table` might hold, for all that `view` can tell."""
     size = table.sizes[table.trick.waiting[0]]
     return {play for play in table.legal_moves(unseen_cards(view)) if 0 < len(play) <= size}
 
 
-def threats(view: View, move: Cards) -> dict[int, set[Play]]:
+def threats(view: View, move: Cards) -> dict[int, set[Move]]:
     """Give, for each rival, what it might lay on the trick after `move` if those before pass."""
     table, found = outcome(view, move)[0], {}
     while table.trick.plays and table.turn is not None:
@@ -108,7 +108,7 @@ def threats(view: View, move: Cards) -> dict[int, set[Play]]:
     return found
 
 
-def open_cut(view: View, move: Cards) -> Play:
+def open_cut(view: View, move: Cards) -> Move:
     """Give the cards with which a rival might cut in on `move`."""
     table = outcome(view, move)[0]
     if not move or not (cut := table.cut()) or without(cut, view.hand) != tuple(cut):

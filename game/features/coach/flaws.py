@@ -8,8 +8,8 @@ from game.bots.caution import leads_to_foul
 from game.bots.expert.appraisal import ValuedMove
 from game.features.coach import facts
 from game.features.coach.facts import breaks, strength, threats
-from game.rules.cards import JOKER, Cards, as_play, groups_in, ranks_of, without
-from game.rules.play import Cut, Play
+from game.rules.cards import JOKER, SPADE_THREE, Cards, as_move, groups_in, ranks_of, without
+from game.rules.moves import Cut, Move
 from game.rules.view import View
 
 _NEARLY_OUT = 3
@@ -57,7 +57,7 @@ class Flaw(NamedTuple):
 
 def flaw_of(view: View, worse: ValuedMove, better: ValuedMove) -> Flaw | None:
     """Give the gravest flaw that sets the two apart. With none, only their figures do."""
-    move, other = as_play(worse.cards), as_play(better.cards)
+    move, other = as_move(worse.cards), as_move(better.cards)
     if not view.gift and (flaw := _fouls(view, move, other)):
         return flaw
     if better.certain and not worse.certain:
@@ -66,7 +66,7 @@ def flaw_of(view: View, worse: ValuedMove, better: ValuedMove) -> Flaw | None:
     return next(filter(None, (check(view, move, other) for check in checks)), None)
 
 
-def _fouls(view: View, move: Play, other: Play) -> Flaw | None:
+def _fouls(view: View, move: Move, other: Move) -> Flaw | None:
     if not leads_to_foul(view, move):
         return None
     if rest := without(view.hand, move):
@@ -76,12 +76,12 @@ def _fouls(view: View, move: Play, other: Play) -> Flaw | None:
     )
 
 
-def _misses_cut(view: View, _move: Play, other: Play) -> Flaw | None:
+def _misses_cut(view: View, _move: Move, other: Move) -> Flaw | None:
     wins = isinstance(other, Cut) and facts.keeps_lead(view, other)
     return Flaw(FlawKind.MISSES_CUT, other) if wins else None
 
 
-def _revolution(view: View, move: Play, other: Play) -> Flaw | None:
+def _revolution(view: View, move: Move, other: Move) -> Flaw | None:
     if view.table.order_after(move) == view.table.order_after(other):
         return None
     if facts.gain_from_reversal(view, move) < 0:
@@ -89,8 +89,8 @@ def _revolution(view: View, move: Play, other: Play) -> Flaw | None:
     return Flaw(FlawKind.MISSES_REVOLUTION) if facts.gain_from_reversal(view, other) > 0 else None
 
 
-def _lets_out(view: View, move: Play, other: Play) -> Flaw | None:
-    def may_go_out(play: Play) -> list[int]:
+def _lets_out(view: View, move: Move, other: Move) -> Flaw | None:
+    def may_go_out(play: Move) -> list[int]:
         sizes, feared = view.table.sizes, threats(view, play)
         return [seat for seat in feared if any(len(p) == sizes[seat] for p in feared[seat])]
 
@@ -99,35 +99,35 @@ def _lets_out(view: View, move: Play, other: Play) -> Flaw | None:
     return Flaw(FlawKind.LETS_OUT, seat=seats[0])
 
 
-def _spends_power(view: View, move: Play, other: Play) -> Flaw | None:
+def _spends_power(view: View, move: Move, other: Move) -> Flaw | None:
     rules, spent, unseen = view.rules, without(move, other), facts.unseen_cards(view)
     if len(wild := facts.wild_cards(view, move)) > len(facts.wild_cards(view, other)):
         alone = ranks_of(move) == JOKER and not view.gift
-        if alone and any(("3s",) in plays for plays in threats(view, move).values()):
-            return Flaw(FlawKind.RISKS_JOKER, ("3s",))
+        if alone and any((SPADE_THREE,) in plays for plays in threats(view, move).values()):
+            return Flaw(FlawKind.RISKS_JOKER, (SPADE_THREE,))
         return Flaw(FlawKind.SPENDS_WILD, without(wild, other)[:1])
     if rules.master_card in spent:
         return Flaw(FlawKind.SPENDS_MASTER)
-    if rules.spade_three and "3s" in spent and JOKER in ranks_of(unseen):
-        return Flaw(FlawKind.SPENDS_SPADE, ("3s",))
+    if rules.spade_three and SPADE_THREE in spent and JOKER in ranks_of(unseen):
+        return Flaw(FlawKind.SPENDS_SPADE, (SPADE_THREE,))
     eights = ranks_of(move).count("8") > ranks_of(other).count("8")
     return Flaw(FlawKind.SPENDS_EIGHT) if rules.eight_closes and eights else None
 
 
-def _gives_up_lead(view: View, move: Play, other: Play) -> Flaw | None:
+def _gives_up_lead(view: View, move: Move, other: Move) -> Flaw | None:
     own_trick = view.table.trick.owner == view.seat
     kept, keeps = (facts.keeps_lead(view, play) if play else own_trick for play in (move, other))
     return Flaw(FlawKind.GIVES_UP_LEAD) if keeps and not kept else None
 
 
-def _breaks_up(view: View, move: Play, other: Play) -> Flaw | None:
+def _breaks_up(view: View, move: Move, other: Move) -> Flaw | None:
     run, group = facts.run_broken_by(view, move), facts.split_by(view, move)
     if run and not breaks(other, run):
         return Flaw(FlawKind.BREAKS_RUN, run)
     return Flaw(FlawKind.SPLITS, group) if group and not breaks(other, group) else None
 
 
-def _misses_chance(view: View, move: Play, other: Play) -> Flaw | None:
+def _misses_chance(view: View, move: Move, other: Move) -> Flaw | None:
     if "suit_lock" in facts.invoked(view, other) and "suit_lock" not in facts.invoked(view, move):
         return Flaw(FlawKind.MISSES_LOCK)
     seat = facts.skipped_by(view, other)
@@ -140,7 +140,7 @@ def _is_weak(view: View, cards: Cards) -> bool:
     return 2 * strength(view, cards) < len(view.table.order) - 1
 
 
-def _passes(view: View, move: Play, other: Play) -> Flaw | None:
+def _passes(view: View, move: Move, other: Move) -> Flaw | None:
     owner, table = view.table.trick.owner, facts.outcome(view, move)[0]
     if owner is not None and owner != view.seat and 0 < table.sizes[owner] <= _NEARLY_OUT:
         return Flaw(FlawKind.LEAVES_RIVAL, seat=owner)
@@ -151,7 +151,7 @@ def _passes(view: View, move: Play, other: Play) -> Flaw | None:
     return None if owner == view.seat else Flaw(FlawKind.STAYS_OUT)
 
 
-def _plays_at_all(view: View, move: Play, other: Play) -> Flaw | None:
+def _plays_at_all(view: View, move: Move, other: Move) -> Flaw | None:
     if other or not (rest := without(view.hand, move)):
         return None
     if not _is_weak(view, move) and strength(view, move) > strength(view, rest):
@@ -159,20 +159,20 @@ def _plays_at_all(view: View, move: Play, other: Play) -> Flaw | None:
     return Flaw(FlawKind.WINS_NOTHING) if threats(view, move) else None
 
 
-def _size(_view: View, move: Play, other: Play) -> Flaw | None:
+def _size(_view: View, move: Move, other: Move) -> Flaw | None:
     if other and set(ranks_of(move)) == set(ranks_of(other)) and len(move) > len(other):
         return Flaw(FlawKind.ALL_AT_ONCE)
     return Flaw(FlawKind.SHEDS_FEWER) if len(other) > len(move) else None
 
 
-def _keeps_weaker(view: View, move: Play, other: Play) -> Flaw | None:
+def _keeps_weaker(view: View, move: Move, other: Move) -> Flaw | None:
     spent, kept = without(move, other), without(other, move)
     weaker = spent and kept and strength(view, kept) < strength(view, spent)
     return Flaw(FlawKind.KEEPS_WEAKER) if weaker else None
 
 
-def _easier_to_beat(view: View, move: Play, other: Play) -> Flaw | None:
-    def count(play: Play) -> int:
+def _easier_to_beat(view: View, move: Move, other: Move) -> Flaw | None:
+    def count(play: Move) -> int:
         return len({answer.shows for plays in threats(view, play).values() for answer in plays})
 
     if other and count(move) > count(other):
@@ -180,19 +180,19 @@ def _easier_to_beat(view: View, move: Play, other: Play) -> Flaw | None:
     return None
 
 
-def _invites_cut(view: View, move: Play, other: Play) -> Flaw | None:
+def _invites_cut(view: View, move: Move, other: Move) -> Flaw | None:
     """One or two cards may well be in one hand. Three seldom are."""
     cut = facts.open_cut(view, move)
     likely = 0 < len(cut) < 3 and not facts.open_cut(view, other)
     return Flaw(FlawKind.MAY_BE_CUT, cut) if likely else None
 
 
-def _keeps_lone(view: View, move: Play, other: Play) -> Flaw | None:
+def _keeps_lone(view: View, move: Move, other: Move) -> Flaw | None:
     lone = (g for g in groups_in(without(view.hand, move)) if len(g) == 1 and g[0] in other)
     return next((Flaw(FlawKind.KEEPS_LONE, card) for card in lone), None)
 
 
-_Check = Callable[[View, Play, Play], Flaw | None]
+_Check = Callable[[View, Move, Move], Flaw | None]
 _OF_A_PLAY: tuple[_Check, ...] = (
     _misses_cut,
     _revolution,

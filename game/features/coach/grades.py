@@ -9,9 +9,9 @@ from game.features.coach import facts
 from game.features.coach.flaws import Flaw, FlawKind, flaw_of
 from game.features.coach.hints import Hint, explain, is_sure_of
 from game.features.coach.weighing import can_weigh, option_for, weigh_move
-from game.rules.cards import JOKER, Cards, as_play, ranks_of
+from game.rules.cards import JOKER, Cards, as_move, ranks_of
+from game.rules.moves import Cut, Move, Run
 from game.rules.options import CLASSIC
-from game.rules.play import Cut, Play, Run
 from game.rules.view import View
 
 GRADING = 2
@@ -116,7 +116,7 @@ class Judgement(NamedTuple):
             return MistakeKind.FORBIDDEN_FINISH
         if self.gives_up_way_out:
             return MistakeKind.MISSED_WAY_OUT
-        return _fault(self.view, as_play(self.played.cards), as_play(self.best.cards))
+        return _fault(self.view, as_move(self.played.cards), as_move(self.best.cards))
 
     def hint(self) -> Hint:
         """Explain the best move, with its figure set against that of the move played."""
@@ -125,7 +125,7 @@ class Judgement(NamedTuple):
         return explain(self.view, [self.best, self.played], rather_than=self.played.cards)
 
 
-def _fault(view: View, played: Play, best: Play) -> MistakeKind:
+def _fault(view: View, played: Move, best: Move) -> MistakeKind:
     def worse_by(measure: Callable[[View, Cards], Cards]) -> bool:
         return bool(measure(view, played)) and not measure(view, best)
 

@@ -11,8 +11,8 @@ from game.features.coach.reasons import Reason, ReasonKind, reason_for
 from game.features.coach.weighing import PROMISE_STEPS, can_weigh, weigh
 from game.rules.cards import JOKER, Cards
 from game.rules.judge import forbids_finish
+from game.rules.moves import Lay
 from game.rules.options import CLASSIC, PRESETS, Rules
-from game.rules.play import Play
 from game.rules.ranking import ranking
 from game.rules.view import View
 
@@ -79,8 +79,8 @@ def _rival_may_foul(view: View) -> bool:
     rules, top = view.rules, view.table.trick.top
     reverses = rules.revolution or rules.run_revolution or rules.jack_reverses
     orders = (ranking(rules), ranking(rules, True)) if reverses else (view.table.order,)
-    beaten = (top, *(Play([card]) for card in view.hand if card[0] == JOKER))
-    lone = [Play([card]) for card in unseen_cards(view)]
+    beaten = (top, *(Lay([card]) for card in view.hand if card.rank == JOKER))
+    lone = [Lay([card]) for card in unseen_cards(view)]
     if rules.no_top_finish and any(play.rank in rules.shapes.wild for play in lone):
         return True
     return any(forbids_finish(rules, o, play, b) for o in orders for play in lone for b in beaten)

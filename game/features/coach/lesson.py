@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from game.features.coach.exercise import Exercise, held, played_out, set_position
 from game.features.coach.guide import LessonStanding
 from game.features.coach.hints import Hint
-from game.formats.fields import write_play
-from game.rules.cards import Cards, as_play, ranks_of
+from game.formats.fields import write_move
+from game.rules.cards import Cards, as_move, ranks_of
 from game.rules.hand import Hand
+from game.rules.moves import Cut
 from game.rules.options import PRESETS
-from game.rules.play import Cut
 from game.rules.titles import Titles
 from game.rules.view import View
 
@@ -48,7 +48,7 @@ class LessonStep(Exercise):
         return Hint(held(self._coming(view)[0].split("/")[0], view))
 
     def allows(self, view: View, cards: Cards) -> bool:
-        spellings = {ranks_of(cards) or "pass", write_play(as_play(cards)), ""}
+        spellings = {ranks_of(cards) or "pass", write_move(as_move(cards)), ""}
         return not spellings.isdisjoint(self._coming(view)[0].split("/"))
 
     def reply(self, hand: Hand) -> tuple[Hand, Cards | None]:

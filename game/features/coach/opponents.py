@@ -1,9 +1,9 @@
 """Who sat where in a past hand. A bot always makes the same move, so its moves give it away."""
 
 from game.bots.levels import LEVELS, choose
-from game.rules.cards import as_play
+from game.rules.cards import as_move
 from game.rules.hand import Hand
-from game.rules.play import Cut
+from game.rules.moves import Cut
 
 
 def level_at(record: Hand, seat: int, likeliest: str) -> str:
@@ -17,6 +17,6 @@ def level_at(record: Hand, seat: int, likeliest: str) -> str:
     fitting = (
         level
         for level in dict.fromkeys((likeliest, *LEVELS))
-        if all(as_play(choose(level, view)) == move for view, move in made)
+        if all(as_move(choose(level, view)) == move for view, move in made)
     )
     return next(fitting, likeliest)

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from game.bots.caution import leads_to_foul
 from game.features.coach import facts
 from game.features.coach.facts import answers, outcome, run_broken_by, split_by
-from game.rules.cards import JOKER, Cards, as_play, groups_in, ranks_of, without
+from game.rules.cards import JOKER, Cards, as_move, groups_in, ranks_of, without
 from game.rules.exchange import worth
-from game.rules.play import Play, Run
+from game.rules.moves import Move, Run
 from game.rules.ranking import weakest_first
 from game.rules.view import View
 
@@ -82,48 +82,48 @@ def _reasons(view: View, move: Cards) -> Iterator[Reason]:
     if not view.gift and leads_to_foul(view, move):
         # With only forbidden cards to finish on, no other merit counts.
         checks = (_avoids_foul,)
-    return filter(None, (check(view, as_play(move)) for check in checks))
+    return filter(None, (check(view, as_move(move)) for check in checks))
 
 
-def _plays(view: View) -> list[Play]:
+def _plays(view: View) -> list[Move]:
     """List the plays open to the seat from the cheapest. A wild or master card costs most."""
 
-    def cost(play: Play) -> tuple[bool, float]:
+    def cost(play: Move) -> tuple[bool, float]:
         return bool(play.stand_ins) or _is_master(view, play), facts.strength(view, play)
 
     return sorted(filter(None, facts.choices(view)), key=cost)
 
 
-def _is_master(view: View, play: Play) -> bool:
+def _is_master(view: View, play: Move) -> bool:
     return tuple(play) == (view.rules.master_card,)
 
 
-def _groups(view: View) -> list[Play]:
+def _groups(view: View) -> list[Move]:
     """List the groups in hand from the weakest."""
     return groups_in(weakest_first(view.hand, facts.lasting_order(view)))
 
 
-def _avoids_foul(view: View, move: Play) -> Reason | None:
+def _avoids_foul(view: View, move: Move) -> Reason | None:
     ends = (play for play in _plays(view) if len(move) < len(play) == len(view.hand))
     return next(
         (Reason(ReasonKind.AVOIDS_FOUL, play) for play in ends if leads_to_foul(view, play)), None
     )
 
 
-def _avoids_dead_end(view: View, move: Play) -> Reason | None:
+def _avoids_dead_end(view: View, move: Move) -> Reason | None:
     traps = (p for p in _plays(view) if len(p) < len(view.hand) and leads_to_foul(view, p))
     trap = next(traps, None)
     return Reason(ReasonKind.AVOIDS_DEAD_END, trap) if trap else _avoids_foul(view, move)
 
 
-def _keeps_lead(view: View, move: Play) -> Reason | None:
+def _keeps_lead(view: View, move: Move) -> Reason | None:
     if not facts.keeps_lead(view, move):
         return None
     closing = (_CLOSING[rule] for rule in facts.invoked(view, move) if rule in _CLOSING)
     return Reason(next(closing, ReasonKind.UNANSWERABLE))
 
 
-def _next_is_short(view: View, move: Play) -> Reason | None:
+def _next_is_short(view: View, move: Move) -> Reason | None:
     table = outcome(view, move)[0]
     if table.turn is None or table.turn == view.seat or not table.trick.plays:
         return None
@@ -140,11 +140,11 @@ def _next_is_short(view: View, move: Play) -> Reason | None:
     )
 
 
-def _revolution(view: View, move: Play) -> Reason | None:
+def _revolution(view: View, move: Move) -> Reason | None:
     return Reason(ReasonKind.REVOLUTION) if facts.gain_from_reversal(view, move) > 0 else None
 
 
-def _sets_terms(view: View, move: Play) -> Reason | None:
+def _sets_terms(view: View, move: Move) -> Reason | None:
     """The move changes what may answer it, and the seat could itself still answer."""
     rules, table = facts.invoked(view, move), outcome(view, move)[0]
     why = (
@@ -162,7 +162,7 @@ def _sets_terms(view: View, move: Play) -> Reason | None:
     return Reason(why, max(own, key=lambda p: table.order.index(p.rank))) if own else None
 
 
-def _outnumbers(view: View, move: Play) -> Reason | None:
+def _outnumbers(view: View, move: Move) -> Reason | None:
     order, top = view.table.order, view.table.trick.top
     weaker = top and order.index(move.rank) < order.index(top.rank)
     return (
@@ -170,17 +170,18 @@ def _outnumbers(view: View, move: Play) -> Reason | None:
     )
 
 
-def _skips(view: View, move: Play) -> Reason | None:
+def _skips(view: View, move: Move) -> Reason | None:
     seat = facts.skipped_by(view, move)
     return None if seat is None else Reason(ReasonKind.SKIPS, seat=seat)
 
 
-def _takes_own_trick(view: View, _move: Play) -> Reason | None:
+def _takes_own_trick(view: View, _move: Move) -> Reason | None:
     return Reason(ReasonKind.TAKES_OWN_TRICK) if view.table.trick.owner == view.seat else None
 
 
-def _keeps_whole(view: View, move: Play) -> Reason | None:
+def _keeps_whole(view: View, move: Move) -> Reason | None:
     """The cheapest answer, or the lowest gift, would break up what `move` leaves whole."""
+    obvious: Move
     if view.gift:
         obvious = view.gift.default(view.rules, view.hand)
     elif view.table.trick.plays and (plays := _plays(view)):
@@ -194,7 +195,7 @@ def _keeps_whole(view: View, move: Play) -> Reason | None:
     return Reason(ReasonKind.KEEPS_GROUP, group) if kept else None
 
 
-def _saves(view: View, _move: Play) -> Reason | None:
+def _saves(view: View, _move: Move) -> Reason | None:
     if not (plays := _plays(view)):
         return None
     ranks = {play.rank for play in plays}
@@ -210,7 +211,7 @@ def _saves(view: View, _move: Play) -> Reason | None:
     return None
 
 
-def _sheds(view: View, move: Play) -> Reason | None:
+def _sheds(view: View, move: Move) -> Reason | None:
     if isinstance(move, Run):
         return Reason(ReasonKind.SHEDS_RUN, move)
     if split_by(view, move) or move.rank == JOKER or _is_master(view, move):
@@ -225,15 +226,15 @@ def _sheds(view: View, move: Play) -> Reason | None:
     return Reason(ReasonKind.CHEAPEST) if ranks_of(move) == ranks_of(_plays(view)[0]) else None
 
 
-def _gives(view: View, move: Play) -> Reason | None:
+def _gives(view: View, move: Move) -> Reason | None:
     dearest = max(worth(view.rules, card) for card in move)
     if all(dearest <= worth(view.rules, card) for card in without(view.hand, move)):
         return Reason(ReasonKind.GIVES_WEAKEST)
-    lone = all(ranks_of(view.hand).count(card[0]) == 1 for card in move)
+    lone = all(ranks_of(view.hand).count(card.rank) == 1 for card in move)
     return Reason(ReasonKind.GIVES_LONE) if lone and not run_broken_by(view, move) else None
 
 
-_Check = Callable[[View, Play], Reason | None]
+_Check = Callable[[View, Move], Reason | None]
 _FOR_A_PLAY: tuple[_Check, ...] = (
     _avoids_dead_end,
     _revolution,

@@ -12,7 +12,7 @@ from game.features.coach.flaws import Flaw, flaw_of
 from game.features.coach.grades import Judgement, judge
 from game.rules.cards import PASS
 from game.rules.hand import Hand
-from game.rules.play import Play
+from game.rules.moves import Move
 from game.rules.titles import points
 from game.tasks import finish
 
@@ -144,8 +144,8 @@ def reviewing(record: Hand, seat: int = 0) -> Generator[None, None, Review]:
 
 
 def _choice(
-    seat: int, before: Hand, move: Play, after: Hand, turns: list[ReviewedMove]
-) -> Play | None:
+    seat: int, before: Hand, move: Move, after: Hand, turns: list[ReviewedMove]
+) -> Move | None:
     """Give what the seat chose as `move` was made: that move, or to let its cut go."""
     if before.mover(move) == seat:
         return None if before.gift and before.gift.forced else move

@@ -7,7 +7,7 @@ from game.bots.expert.network import shipped
 from game.bots.expert.player import can_appraise
 from game.features.coach.certainty import EndgameSolver
 from game.features.coach.facts import choices, identity
-from game.rules.cards import Cards, as_play
+from game.rules.cards import Cards, as_move
 from game.rules.view import View
 
 PROMISE_STEPS = 500
@@ -35,7 +35,7 @@ def weigh(view: View, also: Cards = ()) -> list[ValuedMove]:
 
 def _is_far_from_out(view: View) -> bool:
     """Spare a search that would fail. Once false, this stays so, and no promise is lost by it."""
-    rivals, ranks = view.table.holders_after(view.seat), {card[0] for card in view.hand}
+    rivals, ranks = view.table.holders_after(view.seat), {card.rank for card in view.hand}
     return len(rivals) > 1 and len(ranks) > _MOST_RANKS and not view.rules.shapes.runs
 
 
@@ -44,7 +44,7 @@ def _unweighed(view: View, also: Cards) -> list[ValuedMove]:
     table = view.table
     mean = 1 + len(table.fouled) + len(table.holders_after(view.seat)) / 2
     moves = (_rough_choice(view), *choices(view), *([also] if also else []))
-    return [ValuedMove(move, mean, []) for move in dict.fromkeys(map(as_play, moves))]
+    return [ValuedMove(move, mean, []) for move in dict.fromkeys(map(as_move, moves))]
 
 
 def _rough_choice(view: View) -> Cards:

@@ -24,7 +24,7 @@ from game.formats.hand_code import read_code, write_code
 from game.formats.history import HandRecord
 from game.match.players import FRIENDS
 from game.ports import Clock, Timer
-from game.rules.cards import Cards, as_play
+from game.rules.cards import Cards, as_move
 from game.rules.hand import Hand
 from game.rules.match import ScoreSheet
 from game.rules.update import Requests, Update
@@ -128,7 +128,7 @@ class Guest:
         return None
 
     def _ask(self, kind: str, _seat: int, number: int, cards: Cards = ()) -> None:
-        self._asks.append(GuestRequest(kind, number, as_play(cards)))
+        self._asks.append(GuestRequest(kind, number, as_move(cards)))
         if len(self._asks) == 1:
             self._ask_next()
 

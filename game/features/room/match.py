@@ -13,7 +13,7 @@ from game.match.players import people
 from game.match.referee import Referee
 from game.match.state import MatchState
 from game.ports import Clock, Timer
-from game.rules.cards import PASS, as_play
+from game.rules.cards import PASS, as_move
 from game.rules.update import Update
 
 GRACE = 2 * (SPEEDS["slow"].linger + SPEEDS["slow"].beat)
@@ -85,4 +85,4 @@ class RoomMatch:
         view = update.view
         level = self._room().terms.level if data.source.has(self._files) else DEFAULT_LEVEL
         cards = PASS if PASS in view.legal_moves() else choose(level, view)
-        self.referee.submit(seat, update.number, as_play(cards))
+        self.referee.submit(seat, update.number, as_move(cards))

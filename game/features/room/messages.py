@@ -23,8 +23,8 @@ from game.formats.update import read_update, write_update
 from game.match.faces import FACES
 from game.match.players import MOST_SEATS
 from game.rules.cards import PASS
+from game.rules.moves import Move, Run
 from game.rules.options import CLASSIC
-from game.rules.play import Play, Run
 from game.rules.update import Requests, Update
 
 VERSION = 2
@@ -47,7 +47,7 @@ class GuestStatus(Enum):
 class GuestRequest(NamedTuple):
     kind: str
     number: int
-    cards: Play = PASS
+    cards: Move = PASS
 
 
 class GuestMessage(NamedTuple):
@@ -123,7 +123,7 @@ def read_note(text: str) -> GuestMessage:
 
 def _write_ask(ask: GuestRequest) -> dict[str, Any]:
     shows = {"shows": ask.cards.shows} if isinstance(ask.cards, Run) else {}
-    return ask._asdict() | {"cards": fields.write_play(ask.cards), **shows}
+    return ask._asdict() | {"cards": fields.write_move(ask.cards), **shows}
 
 
 def _read_ask(document: dict[str, Any]) -> GuestRequest:
@@ -132,13 +132,13 @@ def _read_ask(document: dict[str, Any]) -> GuestRequest:
     text = fields.field(document, "cards", str)
     if "-" not in text:
         return GuestRequest(
-            kind, read_number(document, "number"), fields.read_play(text, CLASSIC, "cards")
+            kind, read_number(document, "number"), fields.read_move(text, CLASSIC, "cards")
         )
     run = Run.showing(
         fields.field(document, "shows", str),
         fields.read_cards(text.replace("-", ""), CLASSIC, "cards"),
     )
-    fields.require(fields.write_play(run) == text and len(run.shows) == len(run), "cards")
+    fields.require(fields.write_move(run) == text and len(run.shows) == len(run), "cards")
     return GuestRequest(kind, read_number(document, "number"), run)
 
 

@@ -14,9 +14,12 @@ from itertools import product
 from game.formats.deal_file import words as known
 from game.formats.deal_file.words import COUNTS, GROUPS, PLURALS, RANK_NAMES, SYMBOLS, any_of
 from game.formats.errors import Cause, FormatError
-from game.rules.cards import JOKER, Cards, in_order, ranks_of
+from game.rules.cards import JOKER, Card, Cards, in_order
+from game.rules.moves import Run
 from game.rules.options import Rules
-from game.rules.play import Run
+
+Written = tuple[str, ...]
+"""Cards as they are typed: each is a rank, and a suit if one is given."""
 
 MOST_READINGS = 64
 _LONGEST_WORD = 170
@@ -99,7 +102,7 @@ class Notation:
     def is_english(self) -> bool:
         return "k" in self.ranks and self.suits == _ENGLISH_SUITS
 
-    def readings(self, word: str) -> list[Cards]:
+    def readings(self, word: str) -> list[Written]:
         """List the cards that a word may mean. A card with no suit is its rank alone."""
         count, _, rank = word.lower().rpartition(" ")
         if count:
@@ -116,7 +119,7 @@ class Notation:
             return [*filter(is_set, found)] or found
         return found
 
-    def _counted(self, count: str, word: str) -> list[Cards]:
+    def _counted(self, count: str, word: str) -> list[Written]:
         """Read `deux rois`. Where the rank has no plural, `deux sept` may be a 2 and a 7."""
         single = word if word in RANK_NAMES else re.sub("(?<=[^'])'?s$", "", word)
         rank = PLURALS.get(word) or RANK_NAMES.get(single) or self.ranks.get(single)
@@ -126,11 +129,11 @@ class Notation:
         apart = self.readings(word) if count in COUNTS and word not in PLURALS else []
         return [*dict.fromkeys([(rank,) * int(size), *((size, *cards) for cards in apart)])]
 
-    def _run_together(self, word: str) -> list[Cards]:
+    def _run_together(self, word: str) -> list[Written]:
         """Split a word into cards. A letter is the suit of the rank before it, if it can be."""
         small, repeated = word.lower(), len(set(word)) == 1
         letters = {} if repeated and word.isupper() and self.small_suits else self.suits
-        upto: dict[int, list[Cards]] = {0: [()]}
+        upto: dict[int, list[Written]] = {0: [()]}
         for at, size in product(range(min(len(small), _LONGEST_WORD)), (2, 1)):
             rank, end = self.ranks.get(small[at : at + size]), at + size
             if rank and end <= len(small) and 0 < len(upto.get(at, ())) <= MOST_READINGS:
@@ -142,7 +145,7 @@ class Notation:
                     upto.setdefault(end + len(text), []).extend(longer)
         return [] if max(map(len, upto.values())) > MOST_READINGS else upto.get(len(small), [])
 
-    def read(self, word: str) -> list[Cards]:
+    def read(self, word: str) -> list[Written]:
         """List a word's readings, or raise FormatError."""
         if found := self.readings(word):
             return found
@@ -177,29 +180,33 @@ def notations(words: list[str], rules: Rules, english: bool, pack_shown: bool) -
     return whole or [max(every, key=lambda one: sum(bool(one.readings(word)) for word in words))]
 
 
-def is_set(cards: Cards) -> bool:
+def written_ranks(written: Written) -> str:
+    return "".join(card[0] for card in written)
+
+
+def is_set(cards: Written) -> bool:
     """Say whether the cards are of one rank, jokers aside."""
-    return len(set(ranks_of(cards)) - {JOKER}) < 2
+    return len(set(written_ranks(cards)) - {JOKER}) < 2
 
 
-def take(written: Cards, among: Cards) -> Cards | None:
+def take(written: Written, among: Cards) -> Cards | None:
     """Take the written cards from `among`, with any of its rank for each one that has no suit."""
-    taken: list[str] = []
+    taken: list[Card] = []
     for wanted in sorted(written, key=len, reverse=True):
         taken += [card for card in among if card.startswith(wanted) and card not in taken][:1]
     return in_order(taken) if len(taken) == len(written) else None
 
 
-def filled_in(written: Cards, ranks: str) -> Cards:
+def filled_in(written: Written, ranks: str) -> Written:
     """Put the ranks between the two ends of a run."""
-    if len(written) != 2 or JOKER in ranks_of(written):
+    if len(written) != 2 or JOKER in written_ranks(written):
         return written
     low, high = sorted(written, key=lambda card: ranks.find(card[0]))
     suit, between = low[1:] or high[1:], ranks[ranks.find(low[0]) + 1 : ranks.find(high[0])]
     return low, *(rank + suit for rank in between), high
 
 
-def shown(cards: Cards) -> str:
+def shown(cards: Written) -> str:
     """Write cards for an error message, with suits that every notation reads alike."""
     symbols = {letter: symbol for symbol, letter in SYMBOLS.items()}
     words = (card[0] + symbols.get(card[1:], card[1:]) for card in cards)

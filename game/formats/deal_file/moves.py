@@ -10,12 +10,12 @@ from collections.abc import Iterator
 from itertools import combinations, product
 from typing import NamedTuple
 
-from game.formats.deal_file.cards import filled_in, shown, take, words_of
+from game.formats.deal_file.cards import Written, filled_in, shown, take, words_of, written_ranks
 from game.formats.deal_file.words import pattern
 from game.formats.errors import Cause, FormatError
-from game.rules.cards import JOKER, SUITS, Cards, as_play, ranks_of, without
+from game.rules.cards import JOKER, SUITS, Card, Cards, as_move, ranks_of, without
 from game.rules.errors import IllegalMoveError, Objection
-from game.rules.play import Cut, Play, Run
+from game.rules.moves import Cut, Move, Run
 from game.rules.ranking import ranking
 from game.rules.shapes import SHORTEST_RUN, likeness, run_of
 from game.rules.view import View
@@ -33,7 +33,7 @@ _MOST_RANKS = 3
 """A group holds its own rank, wild twos and jokers at most."""
 
 
-class Move(NamedTuple):
+class WrittenMove(NamedTuple):
     text: str
     words: tuple[str, ...] = ()
     stood_for: tuple[str, ...] = ()
@@ -44,9 +44,9 @@ class Move(NamedTuple):
     hyphenated: bool = False
 
 
-def read_move(move: str) -> Move:
+def read_move(move: str) -> WrittenMove:
     if re.fullmatch(rf"(?i)[ !¡]*{_PASS}[ .!]*", move):
-        return Move(move, passes=True)
+        return WrittenMove(move, passes=True)
     text, cuts = re.subn(_CUT, " ", move)
     text, runs = re.subn(_RUN, " ", text)
     if re.search(_BESIDE_TEN_OF_OROS, text):
@@ -55,16 +55,18 @@ def read_move(move: str) -> Move:
     stood_for = words_of(" ".join(map("".join, re.findall(_STANDS_FOR, text))))
     words = words_of(" ".join(re.sub(f"{_STANDS_FOR}|[!¡]", " ", text).split()))
     cards = tuple(word for word in words if word != "-")
-    return Move(move, cards, tuple(stood_for), False, bool(cuts), bool(runs), "-" in words[1:-1])
+    return WrittenMove(
+        move, cards, tuple(stood_for), False, bool(cuts), bool(runs), "-" in words[1:-1]
+    )
 
 
-def cut_with(view: View, written: Cards) -> Cut | None:
+def cut_with(view: View, written: Written) -> Cut | None:
     """Give this seat's cut, if those are its cards."""
     cut = view.cut()
     return cut if cut and len(written) == len(cut) and take(written, cut) else None
 
 
-def meant_play(view: View, move: Move, written: Cards, stood_for: Cards) -> Play:
+def meant_play(view: View, move: WrittenMove, written: Written, stood_for: Written) -> Move:
     """Find the one legal play of the written cards. Raises IllegalMoveError or FormatError."""
     cut = view.cut() if move.says_cut and not written else cut_with(view, written)
     if cut and (move.says_cut or "!" in move.text or view.turn != view.seat):
@@ -73,7 +75,7 @@ def meant_play(view: View, move: Move, written: Cards, stood_for: Cards) -> Play
         raise IllegalMoveError(Objection.NOT_HELD)
     if move.says_cut:
         raise IllegalMoveError(Objection.CANNOT_CUT)
-    kinds: list[list[Play]] = [*_kinds(view, move, written, held), [cut] if cut else []]
+    kinds: list[list[Move]] = [*_kinds(view, move, written, held), [cut] if cut else []]
     for plays in kinds:
         legal = [p for p in plays if _stands_for(p, stood_for) and not view.objection(p)]
         distinct = {likeness(view.rules.shapes, play): play for play in reversed(legal)}
@@ -91,41 +93,42 @@ def meant_play(view: View, move: Move, written: Cards, stood_for: Cards) -> Play
     raise IllegalMoveError(next(others, shapeless))
 
 
-def _kinds(view: View, move: Move, written: Cards, held: Cards) -> list[list[Play]]:
+def _kinds(view: View, move: WrittenMove, written: Written, held: Cards) -> list[list[Move]]:
     """List the groups and the runs that the cards make, in the order that the format tries them."""
-    groups = [] if move.says_run else [*_groups(written, view.hand)] or [as_play(held)]
+    groups = [] if move.says_run else [*_groups(written, view.hand)] or [as_move(held)]
     if view.gift or not view.rules.shapes.runs:
         return [groups]
     ranks = ranking(view.rules)
     row = filled_in(written, ranks) if move.hyphenated or move.says_run else written
     runs = [*_runs(row, view.hand, ranks)]
-    as_written = [run for run in runs if ranks_of(row) in (ranks_of(run), ranks_of(run)[::-1])]
+    as_written = [run for run in runs if written_ranks(row) in (ranks_of(run), ranks_of(run)[::-1])]
     if move.hyphenated:
-        return [as_written if JOKER in ranks_of(row) else runs, groups]
+        return [as_written if JOKER in written_ranks(row) else runs, groups]
     return [groups, as_written, runs]
 
 
-def _groups(written: Cards, hand: Cards) -> Iterator[Play]:
+def _groups(written: Written, hand: Cards) -> Iterator[Move]:
     """Give each way to find cards for the ranks that have no suit."""
-    named = tuple(card for card in written if len(card) == 2)
-    wanted, left = Counter(without(written, named)), without(hand, named)
+    named = tuple(Card(card) for card in written if len(card) == 2)
+    wanted, left = Counter(card for card in written if len(card) == 1), without(hand, named)
     if len(wanted) <= _MOST_RANKS:
-        ways = (combinations([c for c in left if c[0] == rank], n) for rank, n in wanted.items())
-        yield from (as_play(sum(way, named)) for way in product(*ways))
+        ways = (combinations([c for c in left if c.rank == rank], n) for rank, n in wanted.items())
+        yield from (as_move(sum(way, named)) for way in product(*ways))
 
 
-def _runs(written: Cards, hand: Cards, ranks: str) -> Iterator[Play]:
+def _runs(written: Written, hand: Cards, ranks: str) -> Iterator[Move]:
     """Give each run that can be made of just these cards, in any order."""
-    real = ranks_of(written).replace(JOKER, "")
-    jokers = [card for card in dict.fromkeys(written + hand) if card[0] == JOKER and card in hand]
+    real = written_ranks(written).replace(JOKER, "")
+    jokers = [Card(c) for c in dict.fromkeys(written + hand) if c[0] == JOKER and c in hand]
     for suit, start in product(SUITS, range(len(ranks))):
         spare, shows = iter(jokers), ranks[start : start + len(written)]
         row = tuple(rank + suit if rank in real else next(spare, "") for rank in shows)
-        if set(row) <= set(hand) and take(written, row) and (run := run_of(row, ranks)):
+        cards = tuple(Card(name) for name in row if name in hand)
+        if cards == row and take(written, cards) and (run := run_of(cards, ranks)):
             yield run
 
 
-def _stands_for(play: Play, stood_for: Cards) -> bool:
+def _stands_for(play: Move, stood_for: Written) -> bool:
     if not stood_for or not play:
         return not stood_for
     suits = play.suit if isinstance(play, Run) else SUITS

@@ -8,9 +8,17 @@ from itertools import islice, product
 from typing import NamedTuple, TypeVar
 
 from game.formats.deal_file import cards as card_words
-from game.formats.deal_file.cards import MOST_READINGS, Notation, is_set, shown, take, words_of
+from game.formats.deal_file.cards import (
+    MOST_READINGS,
+    Notation,
+    Written,
+    is_set,
+    shown,
+    take,
+    words_of,
+)
 from game.formats.deal_file.lines import Line, Lines, read_lines
-from game.formats.deal_file.moves import Move, cut_with, meant_play, read_move
+from game.formats.deal_file.moves import WrittenMove, cut_with, meant_play, read_move
 from game.formats.deal_file.rules_line import read_rules_line
 from game.formats.deal_file.words import NOT_ENGLISH, OF_SPANISH_PACK, pattern
 from game.formats.errors import Cause, FormatError, at_line
@@ -35,7 +43,7 @@ _PAIR_OR_COURTS = r"(?i)([2-7]|1[02])\1+|\d*[vdrjqk][\dvdrjqk]*"
 class _Word(NamedTuple):
     line: Line
     text: str
-    cards: Cards
+    cards: Written
 
 
 class _Reading(NamedTuple):
@@ -108,7 +116,7 @@ def _every_seat(lines: Lines, label: str, fault: Cause) -> tuple[int, ...]:
     return seats
 
 
-def _seat_readings(lines: Lines, moves: list[Move], blank: Deal) -> list[_Reading]:
+def _seat_readings(lines: Lines, moves: list[WrittenMove], blank: Deal) -> list[_Reading]:
     """List the ways to read the seats' cards that docs/deal-files.md leaves open."""
     seats = {}
     for _, line in sorted(lines.seats.items()):
@@ -203,7 +211,7 @@ def _dealt(reading: _Reading, blank: Deal) -> tuple[_Reading, Hand]:
     return reading, Hand.start(deal)
 
 
-def _meanings(notation: Notation, words: tuple[str, ...]) -> Iterator[Cards]:
+def _meanings(notation: Notation, words: tuple[str, ...]) -> Iterator[Written]:
     ways = [*islice(product(*map(notation.read, words)), MOST_READINGS + 1)]
     if len(ways) > MOST_READINGS:
         raise FormatError(Cause.AMBIGUOUS_CARD, card=" ".join(words))
@@ -211,7 +219,7 @@ def _meanings(notation: Notation, words: tuple[str, ...]) -> Iterator[Cards]:
 
 
 def _moved(
-    reading: _Reading, hand: Hand, lines: Lines, move: Move, word: _Word
+    reading: _Reading, hand: Hand, lines: Lines, move: WrittenMove, word: _Word
 ) -> tuple[_Reading, Hand]:
     quoted = f"{word.line.seat}: {move.text}"
     if not (word.cards or move.passes or move.says_cut):
@@ -248,5 +256,5 @@ def _successes(attempts: Iterable[Callable[[], T]]) -> list[T]:
     return kept
 
 
-def _two_readings(text: str, one: Cards, other: Cards) -> FormatError:
+def _two_readings(text: str, one: Written, other: Written) -> FormatError:
     return FormatError(Cause.TWO_READINGS, text=text, one=shown(one), other=shown(other))

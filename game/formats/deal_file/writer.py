@@ -8,7 +8,7 @@ from game.formats.deal_file.reader import order_by_titles
 from game.formats.deal_file.rules_line import write_rules_line
 from game.rules.events import Gave, TrickEnded
 from game.rules.hand import Hand
-from game.rules.play import Cut, Run
+from game.rules.moves import Cut, Run
 from game.rules.titles import titles_from
 
 

@@ -3,9 +3,9 @@
 from itertools import takewhile
 from typing import TYPE_CHECKING
 
-from game.rules.cards import JOKER, SUITS, Cards, without
+from game.rules.cards import JOKER, SUITS, Card, Cards, cards_named, without
 from game.rules.effect import Effect
-from game.rules.play import Cut, Play
+from game.rules.moves import Cut, Lay
 from game.rules.switch import Switch, Timing, invoked, off_or_on, section
 from game.rules.trick import Trick
 from game.rules.words import N_, Details, EventWords, Pictured
@@ -28,9 +28,9 @@ class _CutIn(Effect):
         plays = (move.cards for move in reversed(trick.plays))
         alike = takewhile(lambda play: play.shows == rank * len(play), plays)
         laid = tuple([card for play in alike for card in play])
-        if not laid or any(card[0] != rank for card in laid):
+        if not laid or any(card.rank != rank for card in laid):
             return ()
-        return without(tuple([rank + suit for suit in SUITS]), laid)
+        return without(tuple([Card(rank + suit) for suit in SUITS]), laid)
 
 
 def _details(rules: "Rules") -> Details:
@@ -42,7 +42,7 @@ def _details(rules: "Rules") -> Details:
         yield N_("Jokers are never cut.")
     if rules.shapes.wild:
         yield N_("A play in which a card is wild cannot be cut.")
-    plays = Play(["7c"]), Cut(["7d", "7h", "7s"])
+    plays = Lay(cards_named("7c")), Cut(cards_named("7d 7h 7s"))
     yield Pictured(plays, N_("The other three sevens cut in."))
 
 

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from game.rules.effect import Effect
-from game.rules.play import Play
+from game.rules.moves import Move
 from game.rules.switch import RuleGroup, Switch, Timing, invoked, off_or_on, section
 from game.rules.switches.spanish_pack import is_spanish
 from game.rules.words import N_, Details, EventWords, Pictured
@@ -17,7 +17,7 @@ _MEANING = N_("A play with an eight in it ends the trick.")
 
 
 class _EightCloses(Effect):
-    def stops(self, beaten: Play, play: Play) -> str | None:
+    def stops(self, beaten: Move, play: Move) -> str | None:
         return "eight_closes" if "8" in play.shows else None
 
 

@@ -2,11 +2,11 @@
 
 from typing import TYPE_CHECKING
 
-from game.rules.cards import Card, Cards, as_play
+from game.rules.cards import Card, Cards, as_move
 from game.rules.effect import Effect
 from game.rules.errors import Objection
 from game.rules.events import Event, Events, MustEqual, Skipped
-from game.rules.play import Play
+from game.rules.moves import Move
 from game.rules.switch import Choice, Switch, Timing
 from game.rules.trick import Trick
 from game.rules.words import N_, EventWords, PageSpot, Pictured, RulesPage, Text
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 _BOUND = N_("{play} or nothing: equal or pass.")
 
 
-def _equals(play: Play, other: Play) -> bool:
+def _equals(play: Move, other: Move) -> bool:
     return play.shows == other.shows
 
 
@@ -30,10 +30,10 @@ def _has_victim(trick: Trick) -> bool:
 
 
 class _Allowed(Effect):
-    def allows(self, order: str, trick: Trick, play: Play) -> bool:
+    def allows(self, order: str, trick: Trick, play: Move) -> bool:
         return _equals(play, trick.plays[-1].cards)
 
-    def task(self, view: "View", weakest: Play) -> Text | None:
+    def task(self, view: "View", weakest: Move) -> Text | None:
         if not _equals(weakest, view.table.trick.top):
             return None
         if weakest.rank == view.table.order[-2] and not view.rules.jokers:
@@ -44,7 +44,7 @@ class _Allowed(Effect):
 
     def refusal(self, view: "View", card: Card, objection: Objection) -> Text | None:
         top = view.table.trick.top
-        too_few = top and card[0] == top.rank
+        too_few = top and card.rank == top.rank
         return N_("You would need {needed} to answer {play}.") if too_few else None
 
 
@@ -57,7 +57,7 @@ class _Skips(_Allowed):
 
 
 class _OrNothing(_Allowed):
-    def objects(self, order: str, trick: Trick, play: Play) -> Objection | None:
+    def objects(self, order: str, trick: Trick, play: Move) -> Objection | None:
         return Objection.MUST_EQUAL if trick.bound and not _equals(play, trick.top) else None
 
     def after_play(self, trick: Trick) -> tuple[Trick, Events]:
@@ -65,7 +65,7 @@ class _OrNothing(_Allowed):
             return trick, ()
         return trick._replace(bound=True), (MustEqual(trick.waiting[0], trick.top),)
 
-    def task(self, view: "View", weakest: Play) -> Text | None:
+    def task(self, view: "View", weakest: Move) -> Text | None:
         return _BOUND if view.table.trick.bound else super().task(view, weakest)
 
     def no_answer(self, view: "View", objection: Objection) -> Text | None:
@@ -113,7 +113,7 @@ def _tells(event: Event, _view: "View") -> EventWords | None:
 
 def freed(seat: int, cards: Cards) -> EventWords:
     """Tell that `seat` passed rather than equal `cards`."""
-    play = as_play(cards)
+    play = as_move(cards)
     return EventWords(
         N_("{play} or nothing: {name} passes, which frees the others.").format(play=play),
         seat=seat,

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from game.rules.effect import Effect
 from game.rules.events import Ending, Event, TrickEnded
-from game.rules.play import Run
+from game.rules.moves import Run
 from game.rules.switch import RuleGroup, Switch, Timing, off_or_on, section
 from game.rules.trick import SeatMove
 from game.rules.words import N_, Details, EventWords, Pictured

@@ -2,8 +2,9 @@
 
 from typing import TYPE_CHECKING
 
+from game.rules.cards import Card
 from game.rules.effect import Effect
-from game.rules.play import Play
+from game.rules.moves import Lay, Move
 from game.rules.switch import RuleGroup, Switch, Timing, invoked, off_or_on, section
 from game.rules.words import N_, Details, EventWords, Pictured
 
@@ -11,13 +12,13 @@ if TYPE_CHECKING:
     from game.rules.options import Rules
 
 
-_JACK = Play(["Js"])
+_JACK = Lay([Card("Js")])
 _TITLE = N_("{card} reverses").format(card=_JACK)
 _MEANING = N_("{card} reverses the order until the trick ends.").format(card=_JACK)
 
 
 class _JackReverses(Effect):
-    def flips(self, play: Play) -> str | None:
+    def flips(self, play: Move) -> str | None:
         return "jack_reverses" if "J" in play.shows else None
 
 

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from game.rules.effect import Effect
 from game.rules.events import Events, Invoked
-from game.rules.play import Play, Run
+from game.rules.moves import Move, Run
 from game.rules.switch import Choice, Switch, Timing, invoked, section
 from game.rules.trick import Trick
 from game.rules.words import N_, Details, EventWords, Pictured, Text
@@ -18,14 +18,14 @@ class _Larger(Effect):
     def __init__(self, fewest: int) -> None:
         self._fewest = fewest
 
-    def trumps(self, order: str, trick: Trick, play: Play) -> bool:
+    def trumps(self, order: str, trick: Trick, play: Move) -> bool:
         return not isinstance(play, Run) and len(trick.top) < len(play) >= self._fewest
 
     def after_play(self, trick: Trick) -> tuple[Trick, Events]:
         grew = 0 < len(trick.beaten) < len(trick.top)
         return trick, (Invoked(trick.plays[-1].seat, "larger"),) if grew else ()
 
-    def task(self, view: "View", weakest: Play) -> Text | None:
+    def task(self, view: "View", weakest: Move) -> Text | None:
         size = len(view.table.trick.top)
         only_larger = all(len(play) > size for play in view.legal_moves() if play)
         return N_("Only a larger group of yours beats {play}.") if only_larger else None

@@ -6,7 +6,7 @@ from game.rules.cards import Card, Cards
 from game.rules.effect import Effect
 from game.rules.switch import Choice, RuleGroup, Switch, Timing
 from game.rules.titles import Titles, title
-from game.rules.words import N_, EventWords, OneCard, PageSpot, RulesPage, Text
+from game.rules.words import N_, EventWords, PageSpot, RulesPage, Text
 
 if TYPE_CHECKING:
     from game.rules.options import Rules
@@ -36,7 +36,7 @@ def leader(
 
 
 def opens_by_card(seat: int, rules: "Rules") -> EventWords:
-    card = OneCard(rules.first_lead)
+    card = Card(rules.first_lead)
     return EventWords(
         N_("{name} opens for holding the {asset}.").format(asset=card),
         seat=seat,
@@ -61,7 +61,7 @@ def opens_after_dealer(seat: int) -> EventWords:
     )
 
 
-def _by_card(card: OneCard) -> Choice:
+def _by_card(card: Card) -> Choice:
     meaning = N_("In a hand without titles, whoever holds this card leads: {card}.")
     return Choice(
         Text("{card}").format(card=card),
@@ -89,7 +89,7 @@ FIRST: Switch[str] = Switch(
         "after_dealer": Choice(
             N_("After the dealer"), N_("The seat after the dealer leads a hand without titles.")
         ),
-        **{card: _by_card(OneCard(card)) for card in ("3c", "Qh", "3d")},
+        **{card: _by_card(Card(card)) for card in ("3c", "Qh", "3d")},
     },
     topic=RuleGroup.LEADS,
     page=_first_page,

@@ -4,11 +4,11 @@ from typing import TYPE_CHECKING
 
 from game.rules.cards import Card
 from game.rules.effect import Effect
-from game.rules.play import Play
+from game.rules.moves import Move
 from game.rules.shapes import Shapes
 from game.rules.switch import Choice, RuleGroup, Switch, Timing, invoked, section
 from game.rules.trick import Trick
-from game.rules.words import N_, Details, EventWords, OneCard, Pictured, Text
+from game.rules.words import N_, Details, EventWords, Pictured, Text
 
 if TYPE_CHECKING:
     from game.rules.options import Rules
@@ -25,18 +25,18 @@ class _Master(Effect):
     def prizes(self, card: Card) -> int:
         return 2 * (card == self._card)
 
-    def trumps(self, order: str, trick: Trick, play: Play) -> bool:
+    def trumps(self, order: str, trick: Trick, play: Move) -> bool:
         return bool(self.stops(trick.top, play))
 
-    def stops(self, beaten: Play, play: Play) -> str | None:
+    def stops(self, beaten: Move, play: Move) -> str | None:
         return "master_card" if len(play) == 1 and play[0] == self._card else None
 
-    def task(self, view: "View", weakest: Play) -> Text | None:
+    def task(self, view: "View", weakest: Move) -> Text | None:
         only = [play for play in view.legal_moves() if play] == [(self._card,)]
         return N_("Only your master card beats {play}.") if only else None
 
 
-def _choice(card: OneCard) -> Choice:
+def _choice(card: Card) -> Choice:
     meaning = N_("Laid alone, the {card} beats any play and ends the trick.").format(card=card)
     tag = N_("{card} beats all").format(card=card)
     return Choice(Text("{card}").format(card=card), meaning, _Master(card), tag=tag)
@@ -57,7 +57,7 @@ SWITCH: Switch[str] = Switch(
     Timing.IN_PLAY,
     {
         "none": Choice(N_("No master card"), N_("No one card beats everything.")),
-        **{card: _choice(OneCard(card)) for card in ("2d", "Ad", "3d")},
+        **{card: _choice(Card(card)) for card in ("2d", "Ad", "3d")},
     },
     topic=RuleGroup.POWERS,
     page=section("master_card", _details),

@@ -2,14 +2,14 @@
 
 from typing import TYPE_CHECKING
 
-from game.rules.cards import JOKER
+from game.rules.cards import JOKER, Card
 from game.rules.effect import Effect
 from game.rules.events import Event, WentOut
-from game.rules.play import Play
+from game.rules.moves import Move
 from game.rules.ranking import top_rank
 from game.rules.switch import RuleGroup, Switch, Timing, off_or_on
 from game.rules.switches.top_rank import which_is_top
-from game.rules.words import N_, EventWords, OneCard, PageSpot, RulesPage
+from game.rules.words import N_, EventWords, PageSpot, RulesPage
 
 if TYPE_CHECKING:
     from game.rules.options import Rules
@@ -20,7 +20,7 @@ _MEANING = N_("Going out on the top rank or a joker puts you last.")
 
 
 class _NoTopFinish(Effect):
-    def forbids_finish(self, order: str, play: Play, stops: bool) -> bool:
+    def forbids_finish(self, order: str, play: Move, stops: bool) -> bool:
         return stops or play.rank == JOKER or top_rank(order) in play.shows or bool(play.stand_ins)
 
 
@@ -35,7 +35,7 @@ def _page(rules: "Rules") -> RulesPage:
     also = {
         N_("So does going out on a play with a wild card."): rules.shapes.wild,
         N_("So does going out on an eight."): rules.eight_closes,
-        N_("So does going out by beating a joker with the {card}.").format(card=OneCard("3s")): (
+        N_("So does going out by beating a joker with the {card}.").format(card=Card("3s")): (
             rules.spade_three
         ),
         N_("So does going out on the master card."): rules.master_card != "none",

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from game.rules.effect import Effect
 from game.rules.errors import Objection
 from game.rules.events import Events, Invoked
-from game.rules.play import Play
+from game.rules.moves import Move
 from game.rules.switch import Switch, Timing, invoked, off_or_on, section
 from game.rules.trick import Trick
 from game.rules.words import N_, Details, EventWords, Pictured, Text
@@ -27,7 +27,7 @@ class _OwnTurn(Effect):
     def answers_itself(self) -> bool:
         return True
 
-    def task(self, view: "View", weakest: Play) -> Text | None:
+    def task(self, view: "View", weakest: Move) -> Text | None:
         text = N_("Nobody answered. Top your own play, or pass to take the trick.")
         return text if _is_own(view) else None
 

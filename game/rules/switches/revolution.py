@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from game.rules.effect import Effect
 from game.rules.events import Event, Revolted
-from game.rules.play import Play, Run
+from game.rules.moves import Move, Run
 from game.rules.switch import RuleGroup, Switch, Timing, off_or_on, section
 from game.rules.words import N_, Details, EventWords, Pictured
 
@@ -19,7 +19,7 @@ _MEANING = N_(
 
 
 class _Revolution(Effect):
-    def reverses(self, play: Play) -> bool:
+    def reverses(self, play: Move) -> bool:
         return len(play) >= 4 and not isinstance(play, Run)
 
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from game.rules.cards import Card
 from game.rules.effect import Effect
 from game.rules.errors import Objection
-from game.rules.play import Play, Run
+from game.rules.moves import Move, Run
 from game.rules.ranking import ranking
 from game.rules.shapes import SUITED_CARDS, Shapes
 from game.rules.switch import Choice, RuleGroup, Switch, Timing, section
@@ -25,7 +25,7 @@ class _Higher(Effect):
     def shapes(self, shapes: Shapes) -> Shapes:
         return shapes._replace(runs=True, apart=SUITED_CARDS, suits_count=True)
 
-    def allows(self, order: str, trick: Trick, play: Play) -> bool:
+    def allows(self, order: str, trick: Trick, play: Move) -> bool:
         top = trick.top
         if not (isinstance(play, Run) and isinstance(top, Run) and len(play) == len(top)):
             return False
@@ -49,13 +49,13 @@ class _RunRevolution(Effect):
     def __init__(self, length: int) -> None:
         self._length = length
 
-    def reverses(self, play: Play) -> bool:
+    def reverses(self, play: Move) -> bool:
         return isinstance(play, Run) and len(play) >= self._length
 
 
 def _run(rules: "Rules", start: int, length: int, suit: str) -> Run:
     shows = ranking(rules)[start : start + length]
-    return Run.showing(shows, (rank + suit for rank in shows))
+    return Run.showing(shows, (Card(rank + suit) for rank in shows))
 
 
 def _details(rules: "Rules") -> Details:

@@ -2,25 +2,25 @@
 
 from typing import TYPE_CHECKING
 
-from game.rules.cards import JOKER
+from game.rules.cards import JOKER, Card
 from game.rules.effect import Effect
-from game.rules.play import Play
+from game.rules.moves import Move
 from game.rules.shapes import Shapes
 from game.rules.switch import RuleGroup, Switch, Timing, invoked, off_or_on, section
 from game.rules.trick import Trick
-from game.rules.words import N_, Details, EventWords, OneCard, Pictured, Text
+from game.rules.words import N_, Details, EventWords, Pictured, Text
 
 if TYPE_CHECKING:
     from game.rules.options import Rules
     from game.rules.view import View
 
 
-_CARD = OneCard("3s")
+_CARD = Card("3s")
 _TITLE = N_("{card} beats a joker").format(card=_CARD)
 _MEANING = N_("Laid alone, the {card} beats a lone joker and ends the trick.").format(card=_CARD)
 
 
-def _is_lone_joker(play: Play) -> bool:
+def _is_lone_joker(play: Move) -> bool:
     return len(play) == 1 and play.rank == JOKER
 
 
@@ -28,16 +28,16 @@ class _SpadeThree(Effect):
     def shapes(self, shapes: Shapes) -> Shapes:
         return shapes._replace(apart=shapes.apart | {_CARD}, suits_count=True)
 
-    def trumps(self, order: str, trick: Trick, play: Play) -> bool:
+    def trumps(self, order: str, trick: Trick, play: Move) -> bool:
         return bool(self.stops(trick.top, play))
 
-    def spares(self, play: Play) -> bool:
+    def spares(self, play: Move) -> bool:
         return _is_lone_joker(play)
 
-    def stops(self, beaten: Play, play: Play) -> str | None:
+    def stops(self, beaten: Move, play: Move) -> str | None:
         return "spade_three" if play == (_CARD,) and _is_lone_joker(beaten) else None
 
-    def task(self, view: "View", weakest: Play) -> Text | None:
+    def task(self, view: "View", weakest: Move) -> Text | None:
         text = N_("The {card} beats the joker.").format(card=_CARD)
         return text if self.stops(view.table.trick.top, weakest) else None
 

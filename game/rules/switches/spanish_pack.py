@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 class _Spanish(Effect):
     def pack(self, cards: Cards) -> Cards:
-        return tuple([card for card in cards if card[0] not in "89T"])
+        return tuple([card for card in cards if card.rank not in "89T"])
 
 
 def is_spanish(rules: "Rules") -> bool:

@@ -6,7 +6,7 @@ from game.rules.cards import JOKER, Card
 from game.rules.effect import Effect
 from game.rules.errors import Objection
 from game.rules.events import Events, Invoked
-from game.rules.play import Play, Run
+from game.rules.moves import Move, Run
 from game.rules.shapes import SUITED_CARDS, Shapes
 from game.rules.switch import Switch, Timing, invoked, off_or_on, section
 from game.rules.trick import Trick
@@ -23,11 +23,11 @@ _MEANING = N_(
 )
 
 
-def _suits(play: Play) -> str:
+def _suits(play: Move) -> str:
     """Give the suits of the cards that do not fill just any."""
     if isinstance(play, Run):
         return play.suit * len(play)
-    return "".join([card[1] for card in play if card[0] == play.rank != JOKER])
+    return "".join([card.suit for card in play if card.rank == play.rank != JOKER])
 
 
 def _about_lock(view: "View", text: Text) -> Text:
@@ -38,7 +38,7 @@ class _SuitLock(Effect):
     def shapes(self, shapes: Shapes) -> Shapes:
         return shapes._replace(apart=SUITED_CARDS, suits_count=True)
 
-    def restricts(self, trick: Trick, play: Play) -> Objection | None:
+    def restricts(self, trick: Trick, play: Move) -> Objection | None:
         keeps = not trick.suits or set(_suits(play)).issubset(trick.suits)
         return None if keeps else Objection.WRONG_SUIT
 
@@ -51,7 +51,7 @@ class _SuitLock(Effect):
         bites = (Invoked(trick.plays[-1].seat, "suit_lock"),) if trick.waiting else ()
         return trick._replace(suits=suits), bites
 
-    def task(self, view: "View", weakest: Play) -> Text | None:
+    def task(self, view: "View", weakest: Move) -> Text | None:
         if not view.table.trick.suits or view.table.trick.bound:
             return None
         if view.table.reversed:

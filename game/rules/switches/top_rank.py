@@ -2,9 +2,10 @@
 
 from typing import TYPE_CHECKING
 
+from game.rules.cards import Card
 from game.rules.effect import Effect
 from game.rules.events import Ending, Event, TrickEnded
-from game.rules.play import Play
+from game.rules.moves import Lay, Move
 from game.rules.ranking import ranking, top_rank
 from game.rules.switch import Choice, RuleGroup, Switch, Timing
 from game.rules.trick import SeatMove, Trick, beaten_alone
@@ -21,18 +22,18 @@ class _Closes(Effect):
 
 
 class _BeatsAll(_Closes):
-    def trumps(self, order: str, trick: Trick, play: Play) -> bool:
+    def trumps(self, order: str, trick: Trick, play: Move) -> bool:
         is_top = len(play) == 1 and play.rank == top_rank(order)
         return is_top and not any(rank in order[-2:] for rank in trick.top.shows)
 
-    def task(self, view: "View", weakest: Play) -> Text | None:
+    def task(self, view: "View", weakest: Move) -> Text | None:
         is_top = weakest.rank == top_rank(view.table.order)
         alone = is_top and len(weakest) < len(view.table.trick.top)
         return N_("One card of the top rank is enough to beat {play}.") if alone else None
 
 
 def which_is_top(rules: "Rules") -> Text:
-    usual, reversed_ = (Play([f"{top_rank(ranking(rules, r))}s"]) for r in (False, True))
+    usual, reversed_ = (Lay([Card(f"{top_rank(ranking(rules, r))}s")]) for r in (False, True))
     text = N_("The top rank here is {card}.").format(card=usual)
     if not (rules.revolution or rules.run_revolution or rules.jack_reverses):
         return text

@@ -23,7 +23,7 @@ class _Wild(Effect):
         return shapes._replace(wild=self._ranks)
 
     def prizes(self, card: Card) -> int:
-        return card[0] in self._ranks
+        return card.rank in self._ranks
 
 
 def _page(rules: "Rules") -> RulesPage:

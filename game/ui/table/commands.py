@@ -2,17 +2,20 @@
 
 from collections.abc import Callable
 
+from game.rules.cards import Card
 from game.table.live import LiveTable
 from game.ui.table.painter import Painter
 
 
 def table_commands(table: LiveTable, painter: Painter) -> dict[str, Callable[[str], None]]:
-    def tap(card: str) -> None:
+    def tap(name: str) -> None:
+        card = Card(name)
         if painter.screen and card in painter.screen.hand.cards:
             painter.screen.hand.remember(card)
             table.tap(card)
 
-    def pick(card: str) -> None:
+    def pick(name: str) -> None:
+        card = Card(name)
         if painter.screen and card in painter.screen.hand.cards:
             painter.screen.hand.focus(card)
             table.tap(card)
@@ -28,7 +31,7 @@ def table_commands(table: LiveTable, painter: Painter) -> dict[str, Callable[[st
     return {
         "card": tap,
         "pick": pick,
-        "lift": lambda card: None if card in table.scene.selection else table.tap(card),
+        "lift": lambda card: None if card in table.scene.selection else table.tap(Card(card)),
         "move-focus": move_focus,
         "option": lambda at: table.choose(int(at)),
         "step-option": step_option,

@@ -82,7 +82,7 @@ def _card_for(key: str, scene: Scene) -> Card | None:
     """Find a card of the rank that `key` stands for. In the exchange, work through its group."""
     rules = scene.view.rules
     keys = {JOKER: "*"} | ({"J": "0", "Q": "C", "K": "R"} if rules.pack == 40 else {"T": "0"})
-    group = [c for c in scene.view.hand if keys.get(c[0], index(c[0], rules)) == key]
+    group = [c for c in scene.view.hand if keys.get(c.rank, index(c.rank, rules)) == key]
     if scene.phase is Phase.EXCHANGE and scene.view.gift:
         room = len(scene.selection) < scene.view.gift.count
         group.sort(key=lambda card: (card in scene.selection) == room)

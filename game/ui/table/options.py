@@ -3,8 +3,8 @@
 from game.i18n.cards import suited_name
 from game.i18n.language import _, capital, pgettext
 from game.rules.cards import Cards
+from game.rules.moves import Move
 from game.rules.options import Rules
-from game.rules.play import Play
 from game.table.scene import Scene
 from game.ui.dom import Node, flag, h
 from game.ui.widgets import button, card_row
@@ -16,7 +16,7 @@ class PlayOptions:
         self._cut = button("cut", kind="cut", id="cut", hidden=True)
         self.nodes = (self._tray.set(hidden=True), self._cut)
         self._chips: dict[Cards, Node] = {}
-        self._offered_cut: Play | None = None
+        self._offered_cut: Move | None = None
 
     def show(self, scene: Scene) -> None:
         self._show_cut(scene)
@@ -39,6 +39,6 @@ class PlayOptions:
         self._cut.set(hidden=not scene.cut)
 
 
-def _chip(play: Play, at: int, rules: Rules) -> Node:
+def _chip(play: Move, at: int, rules: Rules) -> Node:
     label, cards = capital(suited_name(play, rules)), card_row(play, rules)
     return h("button", cards, data_action="option", data_value=at, aria_label=label)

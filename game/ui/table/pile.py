@@ -4,8 +4,8 @@ from collections.abc import Callable
 from math import ceil
 
 from game.i18n.language import _
+from game.rules.moves import Move
 from game.rules.options import Rules
-from game.rules.play import Play
 from game.rules.trick import SeatMove
 from game.table.scene import Scene
 from game.ui.dom import Node, h
@@ -17,7 +17,7 @@ _ACROSS = 7
 """The most cards in one line. A longer play takes two."""
 
 
-def _play(cards: Play, rules: Rules, turn: int) -> Node:
+def _play(cards: Move, rules: Rules, turn: int) -> Node:
     """Tell the styles how many cards lie across, so that they can fit them to the room."""
     lines = ceil(len(cards) / _ACROSS)
     across = ceil(len(cards) / lines)

@@ -7,7 +7,7 @@ from game.features.coach.words.exercises import ExerciseWords, wording
 from game.i18n.language import _, pgettext
 from game.i18n.names import Names
 from game.rules.events import Events
-from game.rules.play import Cut
+from game.rules.moves import Cut
 from game.table.arrangement import can_sort_by_suit
 from game.table.occasions import outcome
 from game.table.prompts import advice, prompt

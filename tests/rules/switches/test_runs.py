@@ -1,7 +1,7 @@
 import pytest
 
 from game.rules.errors import Objection
-from game.rules.play import Run
+from game.rules.moves import Run
 from tests.suited import answers, dealt, ends_trick, leads, plays, refusal, then, trick
 
 REVOLTED = "Kc Kd Kh Ks, pass, pass"

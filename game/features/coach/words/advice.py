@@ -8,8 +8,8 @@ from game.features.coach.words.flaws import doing, flaw_text
 from game.i18n.cards import card_count, cards_name, exact_name, play_name, suited_name
 from game.i18n.language import _, decimal, ngettext, pgettext
 from game.i18n.names import Names
-from game.rules.cards import Cards, as_play
-from game.rules.play import Cut, Run
+from game.rules.cards import Cards, as_move
+from game.rules.moves import Cut, Run
 from game.rules.view import View
 
 
@@ -18,7 +18,7 @@ def move_name(view: View, cards: Cards) -> str:
         return _("a pass") if view.turn == view.seat else _("no cut")
     if isinstance(cards, Cut):
         return _("a cut with {play}").format(play=play_name(cards, view.rules))
-    return exact_name(cards, view.rules) if view.gift else suited_name(as_play(cards), view.rules)
+    return exact_name(cards, view.rules) if view.gift else suited_name(as_move(cards), view.rules)
 
 
 def hint_text(view: View, hint: Hint, names: Names) -> str:
@@ -96,7 +96,7 @@ def _reason(view: View, reason: Reason, names: Names) -> str:
     text = text.format(
         cards=cards, name=names.seat(reason.seat), count=card_count(len(reason.cards))
     )
-    line = " → ".join(suited_name(as_play(play), view.rules) for play in reason.line[1:])
+    line = " → ".join(suited_name(as_move(play), view.rules) for play in reason.line[1:])
     return " ".join((text, _("If nobody answers: {line}.").format(line=line))) if line else text
 
 

@@ -5,7 +5,7 @@ from game.i18n.cards import card_count, cards_name, exact_name, play_name
 from game.i18n.language import _, pgettext
 from game.i18n.names import Names
 from game.rules.cards import Cards
-from game.rules.play import Cut, Run
+from game.rules.moves import Cut, Run
 from game.rules.view import View
 
 

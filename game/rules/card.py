@@ -1,0 +1,33 @@
+"""A card."""
+
+from typing import ClassVar
+
+RANKS = "3456789TJQKA2*"
+SUITS = "cdsh"
+JOKER = "*"
+
+
+class Card(str):
+    """A card of a pack, equal to its name: ``Card("Th")``, or ``Card("*r")`` for the red joker.
+
+    Its copy in a second pack is ``Card("Th2")``. The name serves in tests, saves and the page.
+    """
+
+    __slots__ = ("copy", "rank", "suit")
+    _made: ClassVar[dict[str, "Card"]] = {}
+
+    rank: str
+    suit: str
+    """A joker's is its colour, `r` or `b`."""
+    copy: int
+    """1, or 2 for the second pack's."""
+
+    def __new__(cls, name: str) -> "Card":
+        if name not in cls._made:
+            rank, suit, copy = name[:1], name[1:2], name[2:]
+            suits = "rb" if rank == JOKER else SUITS
+            if not (suit and rank in RANKS and suit in suits and copy in ("", "2")):
+                raise ValueError(f"{name!r} is not a card")
+            card = cls._made[name] = super().__new__(cls, name)
+            card.rank, card.suit, card.copy = rank, suit, int(copy or 1)
+        return cls._made[name]

@@ -1,0 +1,87 @@
+"""The four kinds of move: `Lay`, `Pass`, `Give` and `Cut`."""
+
+from collections.abc import Iterable
+from typing import Self
+
+from game.rules.card import JOKER, Card
+
+
+class Move(tuple[Card, ...]):
+    """The cards of one move. A group's wild cards come last."""
+
+    __slots__ = ()
+
+    @property
+    def rank(self) -> str:
+        """The rank of a group, or that with which a run starts."""
+        return self[0].rank
+
+    @property
+    def shows(self) -> str:
+        """For each card, the rank that it is or stands for."""
+        return self[0].rank * len(self)
+
+    @property
+    def stand_ins(self) -> tuple[Card, ...]:
+        """The wild cards that stand for another rank."""
+        return tuple([c for c, rank in zip(self, self.shows, strict=True) if c.rank != rank])
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({' '.join(self)})"
+
+
+class Lay(Move):
+    """Cards laid in turn: a group, unless it is a `Run`."""
+
+    __slots__ = ()
+
+
+class Pass(Move):
+    """A turn given up. It has no cards."""
+
+    __slots__ = ()
+
+
+class Give(Move):
+    """Cards handed over in the exchange."""
+
+    __slots__ = ()
+
+
+class _Distinct(Move):
+    """A move that never equals a group, although the same cards may make both."""
+
+    __slots__ = ()
+    __hash__ = Move.__hash__
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and super().__eq__(other)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+
+class Cut(_Distinct):
+    """The rest of a rank, laid in turn or out of it."""
+
+    __slots__ = ()
+
+
+class Run(_Distinct, Lay):
+    """Consecutive cards of a suit in the pack's order, each joker in its place."""
+
+    shows: str = ""
+
+    @classmethod
+    def showing(cls, shows: str, cards: Iterable[Card]) -> Self:
+        run = cls(cards)
+        run.shows = shows
+        return run
+
+    @property
+    def rank(self) -> str:
+        return self.shows[0]
+
+    @property
+    def suit(self) -> str:
+        return next(card.suit for card in self if card.rank != JOKER)
