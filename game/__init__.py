@@ -1,1 +1,3 @@
-"""President, the card game. These modules are internal: docs/protocol.md lists what is public."""
+"""President, the card game."""
+
+__version__ = "3.0.0"

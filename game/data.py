@@ -6,6 +6,8 @@ from typing import TypeAlias
 
 MODULES = Path("pages.zip")
 """The modules that a first hand does not need. They can be imported once this is here."""
+ROOM = Path("room.zip")
+"""The same for a room's modules. Its script and its styles come with it."""
 PUZZLES = tuple(
     Path(__file__).parent / "features/coach" / f"{n}.txt" for n in ("puzzles", "rule_puzzles")
 )

@@ -1,102 +1,78 @@
-"""A match under way: its referee, joined to the recorder, the bots and the table."""
+"""A match played in this page: the runner's transport is the table itself."""
 
+from abc import abstractmethod
 from collections.abc import Callable
-from functools import partial
+from typing import Protocol
 
-from game.bots.levels import choose, choose_in_style, cuts, files_for, warm_up
-from game.bots.styles import style_of
-from game.features.career.stages import STAGES
-from game.features.coach.exercise import Exercise
-from game.match.bot_seat import BotSeat
+from game.match.pace import Pace
 from game.match.players import people
-from game.match.referee import Referee
+from game.match.recorder import Recorder
+from game.match.runner import MatchRunner, Script
 from game.match.state import MatchState
 from game.ports import Clock
-from game.rules.cards import Cards
-from game.rules.match import ScoreSheet
-from game.rules.moves import Move
-from game.rules.view import View
-from game.storage.recorder import Recorder
+from game.table.guide import Guide
 from game.table.live import Display, LiveTable
-from game.table.scene import SetUp
 
 
-def decider(save: MatchState, seat: int) -> Callable[[View, ScoreSheet], Move]:
-    level = save.players[seat].level
-    if save.cast:
-        return partial(choose_in_style, level, style_of(save.cast[seat]))
-    return partial(choose, level)
+class Scripted(Guide, Script, Protocol):
+    """An exercise: it plays the opponents, and judges the player."""
+
+
+class ExerciseRecorder(Recorder):
+    """The recorder of a table at which an exercise is set."""
+
+    @property
+    @abstractmethod
+    def script(self) -> Scripted: ...
 
 
 class LocalMatch:
     def __init__(
         self,
         recorder: Recorder,
-        save: MatchState,
+        state: MatchState,
         clock: Clock,
-        page: Display,
+        display: Display,
         moved_elsewhere: Callable[[], None],
     ) -> None:
-        """`moved_elsewhere` is called if another tab turns out to have played this match on."""
+        """Set the match up. `moved_elsewhere` is called if another tab has played it on."""
         self.recorder, self._moved_elsewhere = recorder, moved_elsewhere
-        self.referee = referee = Referee(save, recorder.kind, self._record)
-        exercise, step = recorder.exercise, recorder.step
-        set_up = SetUp(
-            recorder.kind,
-            save.players,
-            save.sharing,
-            save.allows_help,
-            people(save.players),
-            step,
-            save.rival,
-            save.cast,
-            STAGES.get(save.stage),
+        self._here = people(state.players)
+        exercise = recorder.script if isinstance(recorder, ExerciseRecorder) else None
+        self.runner = runner = MatchRunner(
+            state, recorder.kind, self._record, self, clock, exercise
         )
-        self.table = table = LiveTable(
-            set_up, referee.requests, clock, page, recorder, exercise, self._hurry
+        self.table = LiveTable(
+            runner.info,
+            self._here,
+            runner.referee.requests,
+            clock,
+            display,
+            recorder,
+            exercise,
+            runner.hurry,
         )
-        self._bots = {
-            seat: BotSeat(
-                partial(self._reply, exercise) if exercise else decider(save, seat),
-                (lambda _view: None) if exercise else partial(cuts, player.level),
-                referee.requests,
-                clock,
-                lambda: table.pace,
-                people(save.players),
-                files_for(player.level, save.match.rules),
-            )
-            for seat, player in enumerate(save.players)
-            if player.level
-        }
 
     @property
-    def save(self) -> MatchState:
-        return self.referee.save
+    def state(self) -> MatchState:
+        return self.runner.state
+
+    @property
+    def pace(self) -> Pace:
+        return self.table.pace
+
+    def deliver(self) -> None:
+        self.table.receive(self.runner.updates_for(self._here))
 
     def start(self) -> None:
-        warm_up(self.save.levels, self.save.hand.deal.rules)
-        seats = (self._bots.get(seat, self.table) for seat in range(len(self.save.players)))
-        self.table.after(0, lambda: self.referee.start([seat.receive for seat in seats]))
+        self.table.after(0, self.runner.start)
 
     def stop(self) -> None:
         self.table.stop()
-        for bot in self._bots.values():
-            bot.stop()
+        self.runner.stop()
 
-    def _record(self, save: MatchState) -> bool:
-        if not (recorded := self.recorder.record(save)):
+    def _record(self, state: MatchState) -> bool:
+        if not (recorded := self.recorder.record(state)):
             self.stop()
             self._moved_elsewhere()
         return recorded
-
-    def _hurry(self) -> None:
-        for bot in self._bots.values():
-            bot.hurry()
-
-    def _reply(self, exercise: Exercise, view: View, _sheet: ScoreSheet) -> Cards | None:
-        """An exercise's opponents follow its script, which may share their cards out again."""
-        if exercise.is_over(view):
-            return None
-        hand, cards = exercise.reply(self.save.hand)
-        self.referee.redeal(hand)
-        return cards

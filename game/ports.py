@@ -1,12 +1,8 @@
 """What the page must provide."""
 
-from collections.abc import Callable, Generator, Mapping
+from collections.abc import Callable, Coroutine, Mapping, Sequence
 from datetime import date
-from typing import Protocol, TypeAlias, TypeVar
-
-T = TypeVar("T")
-Work: TypeAlias = Generator[bool | None, None, T]
-"""A long job. It yields wherever it may be interrupted, and yields True while it only waits."""
+from typing import Any, NamedTuple, Protocol
 
 
 class StorageError(OSError):
@@ -22,12 +18,40 @@ class Storage(Protocol):
     def names(self) -> list[str]: ...
 
 
-class Database(Protocol):
-    """Text by key, for what grows without end. Any job may raise StorageError."""
+class Row(NamedTuple):
+    """A past hand in the database: its text, and what it is found and counted by."""
 
-    def reading(self, key: str) -> Work[str | None]: ...
-    def writing(self, texts: Mapping[str, str], guard: str, expected: str | None) -> Work[bool]:
-        """Store all of `texts` if the key `guard` still holds `expected`, and otherwise none."""
+    id: str
+    time: int
+    category: str
+    place: int
+    text: str
+
+
+class Database(Protocol):
+    """Past hands, in order of time and then of id, and texts by key. May raise StorageError."""
+
+    async def rows(self, ids: Sequence[str]) -> list[Row]: ...
+
+    async def rows_after(self, time: int, id_: str, count: int) -> list[Row]: ...
+
+    async def latest_rows(self, count: int, category: str = "") -> list[Row]:
+        """Give the last `count` rows, oldest first, of one category or else of all."""
+
+    async def text(self, key: str) -> str | None: ...
+
+    async def keys(self) -> list[str]: ...
+
+    async def write(
+        self,
+        rows: Sequence[Row],
+        texts: Mapping[str, str | None],
+        guard: tuple[str, str | None] | None = None,
+    ) -> bool:
+        """Store everything in one transaction. A text of None is deleted.
+
+        Nothing is stored, and the answer is False, unless the key in `guard` holds the text there.
+        """
 
 
 class Clock(Protocol):
@@ -36,6 +60,11 @@ class Clock(Protocol):
 
     def later(self, seconds: float, action: Callable[[], None]) -> Callable[[], None]:
         """Run `action` once after a wait, unless the returned function is called first."""
+
+    def spawn(
+        self, work: Coroutine[Any, Any, object], wanted: Callable[[], bool] = lambda: True
+    ) -> None:
+        """Run `work` in the background. It is dropped at a pause once it is no longer `wanted`."""
 
 
 class Timer:

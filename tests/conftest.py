@@ -5,7 +5,7 @@ import pytest
 from hypothesis import HealthCheck, is_hypothesis_test, settings
 
 from game.i18n import language
-from tools.site.catalogues import compile_into
+from tools.site.catalogues import BabelFormatter, compile_into
 
 settings.register_profile(
     "seeded",
@@ -15,6 +15,7 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+language.formatter = BabelFormatter()
 # The engine makes many small objects and few cycles, so frequent collections only cost time.
 gc.set_threshold(50_000, 20, 100)
 
@@ -31,7 +32,7 @@ def pytest_addoption(parser):
 
 
 def pytest_ignore_collect(collection_path, config):
-    folders = [config.rootpath / "tests" / name for name in ("browser", "room/channel")]
+    folders = [config.rootpath / "tests" / name for name in ("browser", "features/room/channel")]
     return (config.getoption("quick") and collection_path in folders) or None
 
 

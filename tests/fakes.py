@@ -2,38 +2,73 @@
 
 from datetime import date
 from functools import cached_property
+from itertools import count
 
+from game.features import load_features
+from game.features.coach.table_coach import TableCoach
+from game.features.daily.results import DAILY, Daily
+from game.formats.backup import read_backup
 from game.local import LocalMatch
-from game.match.kinds import DAILY, LINKED, OWN
+from game.match.ids import new_id
+from game.match.info import LINKED, OWN
 from game.match.pace import INSTANT
 from game.match.players import against
 from game.match.state import MatchState
 from game.ports import StorageError
 from game.rules.match import ScoreSheet
-from game.storage.merge import comparing, plan_import
+from game.storage.merge import backup_formats, compare, plan_import
 from game.storage.profile import Profile
 from game.storage.recorder import StoredMatch
-from game.storage.transfer import gathering, import_at_once
+from game.storage.transfer import export, import_at_once
 from game.table.scene import Phase
-from game.tasks import finish
+from game.tasks import finish, pause
 
 
-class Database(dict):
+class Database:
+    """Pauses around each step, as the browser's does, so that a test can stop a tab there."""
+
     blocked = full = False
 
-    def reading(self, key):
-        yield True
+    def __init__(self):
+        self.hands, self.texts = {}, {}
+
+    async def _reach(self):
+        await pause()
         if self.blocked:
             raise StorageError
-        return self.get(key)
 
-    def writing(self, texts, guard, expected):
-        yield True
-        if self.blocked or self.full:
+    async def _in_order(self):
+        await self._reach()
+        return sorted(self.hands.values(), key=lambda row: (row.time, row.id))
+
+    async def rows(self, ids):
+        await self._reach()
+        return [self.hands[id_] for id_ in ids if id_ in self.hands]
+
+    async def rows_after(self, time, id_, count):
+        return [row for row in await self._in_order() if (row.time, row.id) > (time, id_)][:count]
+
+    async def latest_rows(self, count, category=""):
+        return [row for row in await self._in_order() if category in ("", row.category)][-count:]
+
+    async def text(self, key):
+        await self._reach()
+        return self.texts.get(key)
+
+    async def keys(self):
+        await self._reach()
+        return sorted(self.texts)
+
+    async def write(self, rows, texts, guard=None):
+        await self._reach()
+        if self.full:
             raise StorageError
-        if written := self.get(guard) == expected:
-            self.update(texts)
-        yield True
+        if written := not guard or self.texts.get(guard[0]) == guard[1]:
+            self.hands |= {row.id: row for row in rows}
+            self.texts = {
+                key: text for key, text in (self.texts | texts).items() if text is not None
+            }
+        await pause()
         return written
 
 
@@ -60,8 +95,12 @@ class Storage(dict):
 class World:
     seconds, day = 1_800_000_000, date(2027, 1, 15)
 
+    def __init__(self, device=""):
+        """The first seed of the device without a name is "seed". No two seeds are the same."""
+        self._seeds = (f"seed{device}{number or ''}" for number in count())
+
     def new_seed(self):
-        return "seed"
+        return next(self._seeds)
 
     def time(self):
         self.seconds += 1
@@ -83,6 +122,17 @@ class Clock:
         self.timers.append(timer)
         return lambda: timer in self.timers and self.timers.remove(timer)
 
+    def spawn(self, work, wanted=lambda: True):
+        def step():
+            try:
+                work.send(None) if wanted() else work.close()
+            except StopIteration:
+                return
+            if work.cr_frame:
+                self.later(0, step)
+
+        self.later(0, step)
+
     def tick(self):
         self.timers.sort(key=lambda timer: timer[0])
         due, action = self.timers.pop(0)
@@ -103,12 +153,23 @@ class Clock:
 class Tab:
     """One tab of the game, seated at a match."""
 
-    def __init__(self, storage=None, pace=INSTANT, auto_pass=True, tutor=False, auto_cut=False):
+    coach = TableCoach()
+
+    def __init__(
+        self, storage=None, pace=INSTANT, auto_pass=True, tutor=False, auto_cut=False, world=None
+    ):
         self.storage = Storage() if storage is None else storage
         self.clock, self.pace, self.auto_pass, self.tutor = Clock(), pace, auto_pass, tutor
         self.auto_cut = auto_cut
         self.notices, self.shown, self.moved_elsewhere, self.game = [], [], False, None
-        self.profile = Profile(self.storage, self.storage.database, World(), self.notices.append)
+        self.profile = Profile(
+            self.storage,
+            self.storage.database,
+            world or World(),
+            self.notices.append,
+            load_features(),
+        )
+        self.own, self.daily = self.profile.match(OWN), Daily(self.profile)
 
     def sit(self, hand=None, at=None, players=None, **fields):
         """Sit `at` a recorder, or at the saved match, or a new one; `hand` replaces its deal."""
@@ -116,10 +177,9 @@ class Tab:
             self.game.stop()
         if hand:
             players = players or against(("casual",) * (len(hand.hands) - 1))
-            self.profile.own.save(
-                MatchState("seed", players, ScoreSheet(hand.deal.rules), hand, **fields)
-            )
-        elif at is None and self.profile.own.load() is None:
+            fields = {"id": new_id(self.profile.world)} | fields
+            self.own.save(MatchState("seed", players, ScoreSheet(hand.deal.rules), hand, **fields))
+        elif at is None and self.own.load() is None:
             self.profile.begin_match()
         recorder = at or StoredMatch(self.profile, OWN)
         self.game = LocalMatch(recorder, recorder.load(), self.clock, self, self._stopped)
@@ -128,7 +188,7 @@ class Tab:
         return self
 
     def sit_daily(self):
-        self.profile.daily.begin()
+        self.daily.begin()
         return self.sit(at=StoredMatch(self.profile, DAILY))
 
     def follow(self, **link):
@@ -167,8 +227,13 @@ class Tab:
         self.clock.run()
 
 
+def read(profile, text):
+    return finish(read_backup(text.encode(), backup_formats(profile)))
+
+
 def everything(profile):
-    return finish(gathering(profile))[0]
+    """Give a profile's backup, as another device would read it."""
+    return read(profile, finish(export(profile))[0])
 
 
 def past_hands(profile):
@@ -176,8 +241,8 @@ def past_hands(profile):
 
 
 def planned(profile, backup, **wishes):
-    return plan_import(profile, backup, finish(comparing(profile, backup)), wishes)
+    return plan_import(profile, backup, finish(compare(profile, backup)), wishes)
 
 
 def imported(profile, backup, **wishes):
-    return import_at_once(profile, backup, finish(comparing(profile, backup)), wishes)
+    return import_at_once(profile, backup, finish(compare(profile, backup)), wishes)

@@ -4,6 +4,7 @@ import json
 from functools import partial
 
 import pytest
+from game.formats.history import read_days, read_page
 
 from game.bots.levels import LEVELS
 from game.cli import bot, referee
@@ -15,7 +16,6 @@ from game.formats.backup import read_backup
 from game.formats.challenge_code import read_challenge
 from game.formats.deal_file import read_deal_file
 from game.formats.hand_code import read_code
-from game.formats.history import read_days, read_page
 from game.formats.pasted import read_pasted
 from game.formats.settings import read_settings
 from game.formats.update import read_update

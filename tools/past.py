@@ -6,13 +6,13 @@ from functools import cache
 from itertools import cycle, islice
 from pathlib import Path
 
+from game.formats.facts import facts_on
+from game.formats.history import HandRecord, write_page
 from playwright.sync_api import Page
 
 from game.features.coach.learning import Learning
 from game.formats.backup import Backup, write_backup
-from game.formats.facts import facts_on
 from game.formats.hand_code import write_code
-from game.formats.history import HandRecord, write_page
 from game.formats.settings import Settings
 from game.match.faces import line_up
 from game.match.players import against

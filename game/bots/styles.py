@@ -30,11 +30,6 @@ _SOME, _MANY = 2, 6
 """How many more losers than winners make a hoarder keep the best, or any treasure."""
 
 
-def style_of(face: int) -> Style:
-    """The three styles go round the cast, so the first three rivals have one each."""
-    return (Style.RUSHES, Style.HUNTS, Style.HOARDS)[face % 3]
-
-
 def quarry(view: View) -> int | None:
     """Give the President, or for want of one the seat that is nearest to going out first."""
     rivals = view.table.holders_after(view.seat)

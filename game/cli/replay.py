@@ -88,4 +88,5 @@ def _remark(event: Event, rules: Rules) -> str:
             return "; out" if place is not None else "; out on a forbidden card"
         case TrickEnded(winner):
             return f"; seat {winner} takes the trick"
-    return ""
+        case _:
+            return ""

@@ -1,90 +1,87 @@
 """Everything that a player has stored, as one file (docs/formats.md)."""
 
 import json
-from collections.abc import Collection
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
 
-from game.features.career.stars import Stars, read_stars, write_stars
-from game.features.coach.learning import Learning, read_learning, write_learning
-from game.formats import fields
+from game.formats.codec import Format, parsed, version_of
 from game.formats.errors import Cause, FormatError
-from game.formats.history import RATED, Days, HandRecord, read_days, read_foreign_entry, write_days
-from game.formats.settings import Settings, read_settings, write_settings
+from game.formats.fields import require, typed
+from game.formats.hand_record import HAND, HandRecord, with_checksum_checked
+from game.formats.match import MATCH
+from game.formats.settings import SETTINGS, Settings
 from game.formats.text import refuse_beyond
-from game.match.state import MatchState, read_save, write_save
-from game.ports import Work
-from game.tasks import Progress, finish, mapping, unheard
+from game.match.state import MatchState
+from game.tasks import Progress, map_with_pauses, no_progress, pause
 
-VERSION = 2
+VERSION = 3
 LARGEST = 200_000_000
 FORMAT = "presidente-backup"
+_MOST_MATCHES = 20
+
+Formats = Mapping[str, Format[Any]]
+"""The format of each of the other documents, by its key."""
 
 
 @dataclass(frozen=True)
 class Backup:
-    settings: Settings
-    matches: dict[str, MatchState]
+    settings: Settings = Settings()
+    matches: dict[str, MatchState] = field(default_factory=dict)
     """By the name of their slot."""
-    hands: tuple[HandRecord, ...]
-    days: Days
-    learning: Learning
-    aside: dict[str, str]
+    documents: dict[str, Any] = field(default_factory=dict)
+    """The other documents, by their key."""
+    aside: dict[str, str] = field(default_factory=dict)
     """What could not be read, by its key, exactly as it was."""
-    stars: Stars
-    forfeits: tuple[HandRecord, ...]
+    hands: Sequence[HandRecord] = ()
 
 
-def write_backup(backup: Backup) -> str:
-    return finish(writing_backup(backup))
-
-
-def writing_backup(backup: Backup, progress: Progress = unheard) -> Work[str]:
-    lines = yield from mapping(HandRecord.line, backup.hands, progress)
-    document = {
+def write_backup(backup: Backup, formats: Formats, written_hands: Sequence[str] = ()) -> str:
+    """Write the file, with one hand a line. `written_hands` are more hands, as they are stored."""
+    head = {
         "format": FORMAT,
         "version": VERSION,
-        "settings": json.loads(write_settings(backup.settings)),
-        "matches": {name: json.loads(write_save(save)) for name, save in backup.matches.items()},
-        "daily": json.loads(write_days(backup.days)),
-        "learning": json.loads(write_learning(backup.learning)),
+        "settings": SETTINGS.to_json(backup.settings),
+        "matches": {name: MATCH.to_json(state) for name, state in backup.matches.items()},
+        **{key: formats[key].to_json(value) for key, value in backup.documents.items()},
         "aside": backup.aside,
-        "career": json.loads(write_stars(backup.stars)),
-        "forfeits": [entry.line() for entry in backup.forfeits],
-        "hands": lines,
     }
-    return json.dumps(document, indent=1)
+    parts = "".join(f"{json.dumps(key)}: {json.dumps(part)},\n" for key, part in head.items())
+    hands = ",\n".join([*written_hands, *map(HAND.write, backup.hands)])
+    return f'{{\n{parts}"hands": [\n{hands}\n]}}\n'
 
 
-def read_backup(data: bytes, known_levels: Collection[str]) -> Backup:
-    return finish(reading_backup(data, known_levels))
-
-
-def reading_backup(
-    data: bytes, known_levels: Collection[str], progress: Progress = unheard
-) -> Work[Backup]:
+async def read_backup(data: bytes, formats: Formats, progress: Progress = no_progress) -> Backup:
     """Read it all, or raise FormatError."""
     refuse_beyond(len(data), LARGEST)
     text = data.decode(json.detect_encoding(data), "replace")
-    yield None
+    await pause()
     if f'"{FORMAT}"' not in text:
         raise FormatError(Cause.NOT_A_BACKUP)
     if "\ufffd" in text:
         raise FormatError(Cause.NOT_UNICODE)
-    yield None
-    unwritten = {"career": json.loads(write_stars({})), "forfeits": []}
-    document = unwritten | fields.read_document(text, VERSION)
-    matches, aside = fields.field(document, "matches", dict), fields.field(document, "aside", dict)
-    fields.require(len(matches) < 10, "matches")
-    fields.require(all(key.startswith("aside/") for key in aside), "aside")
-    rest = Backup(
-        read_settings(json.dumps(document.get("settings")), known_levels),
-        {name: read_save(json.dumps(save), known_levels) for name, save in matches.items()},
-        (),
-        read_days(json.dumps(document.get("daily"))),
-        read_learning(json.dumps(document.get("learning"))),
-        {key: fields.typed(kept, str, "aside") for key, kept in aside.items()},
-        read_stars(json.dumps(document["career"])),
-        tuple(map(read_foreign_entry, fields.field(document, "forfeits", list)[-RATED:])),
+    await pause()
+    document = parsed(text)
+    if (version := version_of(document)) > VERSION:
+        raise FormatError(Cause.NEWER)
+    if version < 3:
+        document["forfeits"] = {"version": 3, "hands": document.get("forfeits", [])}
+
+    def read_hand(hand: object) -> HandRecord:
+        stored = {"version": 3, "line": hand} if version < 3 else hand
+        return with_checksum_checked(HAND.from_json(stored, "hands"))
+
+    matches, aside = (typed(document.get(name), dict, name) for name in ("matches", "aside"))
+    require(len(matches) <= _MOST_MATCHES, "matches")
+    require(all(key.startswith("aside/") for key in aside), "aside")
+    return Backup(
+        SETTINGS.from_json(document.get("settings"), "settings"),
+        {name: MATCH.from_json(state, "matches") for name, state in matches.items()},
+        {
+            key: kind.from_json(document[key], key)
+            for key, kind in formats.items()
+            if key in document
+        },
+        {key: typed(kept, str, "aside") for key, kept in aside.items()},
+        await map_with_pauses(read_hand, typed(document.get("hands"), list, "hands"), progress),
     )
-    hands = yield from mapping(read_foreign_entry, fields.field(document, "hands", list), progress)
-    return replace(rest, hands=tuple(hands))

@@ -1,65 +1,116 @@
 """A challenge, and its code in a link (docs/formats.md)."""
 
 import re
-from dataclasses import replace
+from itertools import chain
 from typing import NamedTuple
 
-from game.formats import hand_code as code
+from game.formats import hand_code
 from game.formats.errors import Cause, FormatError
 from game.formats.fields import require
+from game.formats.hand_code import CHALLENGE, DIGITS, DigitReader
 from game.formats.links import LONGEST_SEED
 from game.match.challenger import ChallengeScore
-from game.match.faces import Cast, is_cast
+from game.match.faces import FACES, line_up
 from game.match.players import against, people
 from game.match.state import MatchState
 from game.match.typed_names import tidy_name
+from game.rules.cards import Cards, without
+from game.rules.deal import Shuffles, shuffles_of
 from game.rules.match import LONGEST, Length, ScoreSheet
 from game.rules.options import Rules
+from game.rules.pack import pack
 
+MOST_SHUFFLES = 60
+"""A link holds no more deals than this without their seed."""
 _LEVELS = ("beginner", "casual", "strong", "expert")
 """Links hold a level by its position here: only ever append."""
+_ROOM_FOR_A_NAME = 600
+"""The sender may still type another."""
 _TEXT, _HEX = b"\1", b"\2"
 
 
 class Challenge(NamedTuple):
-    seed: str
+    seed: str | Shuffles
     rules: Rules
     levels: tuple[str, ...]
-    run: ChallengeScore
+    score: ChallengeScore
     """The sender's."""
     answered: ChallengeScore | None = None
-    """In a link back, the run that the sender set out to beat."""
-    cast: Cast = ()
+    """In a link back, the score that the sender set out to beat."""
+    faces: tuple[str, ...] = ()
+    """Those of the seats, if the bots played in character."""
 
-    def begin(self) -> MatchState:
-        """The friend plays as many hands as the sender, whatever ended the sender's match."""
-        match = ScoreSheet(self.rules, Length("hands", len(self.run.places)))
-        save = MatchState.begin(self.seed, against(self.levels), match)
-        return replace(save, rival=self.run, cast=self.cast)
+    def begin(self, own_face: str) -> MatchState:
+        """Set up as many hands as the sender played, whatever ended the sender's match."""
+        sheet = ScoreSheet(self.rules, Length("hands", len(self.score.places)))
+        players = against(self.levels, faces=self.faces or line_up(own_face))
+        in_character = bool(self.faces)
+        return MatchState.begin(
+            self.seed, players, sheet, rival=self.score, in_character=in_character
+        )
 
 
-def challenge_from(save: MatchState, name: str) -> Challenge | None:
-    """Make one of the finished hands, if one person played them and a link can hold them."""
-    sheet = save.score_sheet
-    if people(save.players) != (0,) or not 0 < len(sheet.results) <= LONGEST:
+def challenge_from(state: MatchState, name: str, player: str) -> Challenge | None:
+    """Make one of the finished hands, if one person played them and a link can hold them.
+
+    While the match has deals to come, the link gets the shuffles of those hands and not the seed.
+    """
+    sheet, seed = state.score_sheet, state.seed
+    places = ChallengeScore.on(sheet).places
+    if people(state.players) != (0,) or not places:
         return None
-    run = ChallengeScore.on(sheet, tidy_name(name), bool(save.assisted))
-    answered = save.rival if sheet.winners() else None
-    challenge = Challenge(save.seed, sheet.rules, save.levels, run, answered, save.cast)
-    return challenge if len(_numbers(challenge)) < 62**2 else None
+    if not state.is_over:
+        places = places[:MOST_SHUFFLES]
+        whole = seed if isinstance(seed, Shuffles) else shuffles_of(sheet.rules, seed, len(places))
+        seed = whole._replace(packs=whole.packs[: len(places)])
+    assisted = any(number < len(places) for number in state.assisted)
+    challenge = Challenge(
+        seed,
+        sheet.rules,
+        state.levels,
+        ChallengeScore(tidy_name(name), places, assisted, player),
+        state.rival if state.is_over else None,
+        tuple(seat.face for seat in state.players) if state.in_character else (),
+    )
+    fits = len(places) <= LONGEST and len(_numbers(challenge)) + _ROOM_FOR_A_NAME < 62**2
+    return challenge if fits else None
 
 
 def write_challenge(challenge: Challenge) -> str:
-    return code.sealed("".join(code.DIGITS[n] for n in _numbers(challenge)), code.CHALLENGE)
+    return hand_code.sealed("".join(DIGITS[n] for n in _numbers(challenge)), CHALLENGE)
 
 
 def _numbers(challenge: Challenge) -> list[int]:
-    runs = [run for run in (challenge.run, challenge.answered) if run]
-    numbers = [*code.rule_numbers(challenge.rules), *map(_LEVELS.index, challenge.levels)]
-    numbers += [*divmod(len(challenge.run.places), 62), len(runs) - 1]
-    for run in runs:
-        numbers += [run.assisted, *run.places, *_packed(run.name)]
-    return [*numbers, *_packed(challenge.seed), *challenge.cast]
+    rules, seed = challenge.rules, challenge.seed
+    scores = [score for score in (challenge.score, challenge.answered) if score]
+    numbers = [*hand_code.rule_numbers(rules), *map(_LEVELS.index, challenge.levels)]
+    numbers += [*divmod(len(challenge.score.places), 62), len(scores) - 1]
+    for score in scores:
+        numbers += [score.assisted, *score.places, *_packed(score.name), *_packed(score.player)]
+    if isinstance(seed, Shuffles):
+        numbers += [1, seed.dealer, *chain(*(_pack_numbers(rules, cards) for cards in seed.packs))]
+    else:
+        numbers += [0, *_packed(seed)]
+    return [*numbers, *map(FACES.index, challenge.faces)]
+
+
+def _pack_numbers(rules: Rules, cards: Cards) -> list[int]:
+    """Write which pile each card of the whole rounds goes to, and then the short round in order."""
+    seats = rules.players
+    whole = len(cards) - len(cards) % seats
+    piles = [cards[at:whole:seats] for at in range(seats)]
+    rest = without(pack(rules), cards[:whole])
+    return [*hand_code.owner_digits(rules, piles), *map(rest.index, cards[whole:])]
+
+
+def _read_pack(reader: DigitReader, rules: Rules) -> Cards:
+    piles, whole = hand_code.read_hands(reader, rules), pack(rules)
+    require({*map(len, piles)} == {len(whole) // rules.players}, "challenge")
+    rounds = tuple(chain(*zip(*piles, strict=True)))
+    rest = without(whole, rounds)
+    order = reader.take(len(rest), len(rest))
+    require(len({*order}) == len(rest), "challenge")
+    return (*rounds, *(rest[at] for at in order))
 
 
 def _packed(text: str) -> list[int]:
@@ -72,35 +123,44 @@ def _packed(text: str) -> list[int]:
     return [*divmod(len(digits), 62), *digits]
 
 
+def _read_count(reader: DigitReader) -> int:
+    high, low = reader.take(2, 62)
+    return 62 * high + low
+
+
+def _read_text(reader: DigitReader) -> str:
+    number = 0
+    for digit in reversed(reader.take(_read_count(reader), 62)):
+        number = 62 * number + digit
+    data = number.to_bytes((number.bit_length() + 7) // 8)
+    require(data[:1] in (_TEXT, _HEX), "challenge")
+    return data[1:].hex() if data[:1] == _HEX else data[1:].decode(errors="replace")
+
+
 def read_challenge(text: str) -> Challenge:
-    """Raises FormatError, and nothing else, for text that is not a sound code."""
-    sound = code.checked(text, code.CHALLENGE)
-    rules, reader = code.rules_of(sound), code.DigitReader(sound, "challenge")
-    take = reader.take
-
-    def count() -> int:
-        high, low = take(2, 62)
-        return 62 * high + low
-
-    def unpacked() -> str:
-        number = 0
-        for digit in reversed(take(count(), 62)):
-            number = 62 * number + digit
-        data = number.to_bytes((number.bit_length() + 7) // 8)
-        require(data[:1] in (_TEXT, _HEX), "challenge")
-        return data[1:].hex() if data[:1] == _HEX else data[1:].decode(errors="replace")
-
-    levels = take(rules.players - 1, 62)
+    """Read a code. Raises FormatError, and nothing else, for text that is not a sound one."""
+    code = hand_code.checked(text, CHALLENGE)
+    rules, reader = hand_code.rules_of(code), DigitReader(code, "challenge")
+    is_new, levels = hand_code.version_of(code) > 1, reader.take(rules.players - 1, 62)
     if max(levels) >= len(_LEVELS):
         raise FormatError(Cause.NEWER)
-    hands, runs = count(), []
+    hands, scores = _read_count(reader), []
     require(0 < hands <= LONGEST, "length")
-    for _run in range(1 + take(1, 2)[0]):
-        [assisted], places = take(1, 2), take(hands, rules.players)
-        runs.append(ChallengeScore(tidy_name(unpacked()), tuple(places), bool(assisted)))
-    seed = unpacked()
-    require(len(seed) <= LONGEST_SEED, "seed")
-    cast = tuple(reader.numbers)
-    require(not cast or is_cast(cast, rules.players), "challenge")
-    named = tuple(_LEVELS[level] for level in levels)
-    return Challenge(seed, rules, named, runs[0], runs[1] if runs[1:] else None, cast)
+    for _score in range(1 + reader.take(1, 2)[0]):
+        [assisted], places = reader.take(1, 2), reader.take(hands, rules.players)
+        name, player = tidy_name(_read_text(reader)), _read_text(reader) if is_new else ""
+        require(bool(re.fullmatch("[0-9a-f]{16}|", player)), "challenge")
+        scores.append(ChallengeScore(name, tuple(places), bool(assisted), player))
+    seed: str | Shuffles
+    if is_new and reader.take(1, 2) == [1]:
+        [dealer] = reader.take(1, rules.players)
+        seed = Shuffles(dealer, tuple(_read_pack(reader, rules) for _hand in range(hands)))
+    else:
+        seed = _read_text(reader)
+        require(len(seed) <= LONGEST_SEED, "seed")
+    cast = [*reader.numbers]
+    require(len(cast) in (0, rules.players) and len({*cast}) == len(cast), "challenge")
+    if max(cast, default=0) >= len(FACES):
+        raise FormatError(Cause.NEWER)
+    named, faces = tuple(_LEVELS[level] for level in levels), tuple(FACES[at] for at in cast)
+    return Challenge(seed, rules, named, scores[0], scores[1] if scores[1:] else None, faces)

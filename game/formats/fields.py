@@ -1,42 +1,19 @@
-"""Checked reading of the JSON documents that the game stores."""
+"""The checks and the small parts that many formats share: seats, cards, moves and rules."""
 
-import json
-from collections.abc import Collection
-from typing import Any, TypeVar
+from collections.abc import Collection, Sequence
+from typing import Annotated, Any, TypeAlias, TypeVar
 
 from game.formats.errors import Cause, FormatError
 from game.rules.cards import Card, Cards, as_move
 from game.rules.errors import UnknownRuleError, UnknownValueError
-from game.rules.match import LENGTH_KINDS, LONGEST, Length, ScoreSheet
+from game.rules.match import ScoreSheet
 from game.rules.moves import Cut, Move, Run
 from game.rules.options import CLASSIC, Rules
 from game.rules.pack import pack
 from game.rules.ranking import ranking
 from game.rules.shapes import run_of
-from game.rules.titles import Titles
 
 T = TypeVar("T")
-
-
-def write_document(version: int, fields: dict[str, Any]) -> str:
-    return json.dumps({"version": version, **fields}, separators=(",", ":"))
-
-
-def read_object(text: str) -> dict[str, Any]:
-    try:
-        return typed(json.loads(text), dict, "document")
-    except (ValueError, RecursionError):
-        raise FormatError(Cause.DAMAGED, field="JSON") from None
-
-
-def read_document(text: str, version: int) -> dict[str, Any]:
-    """Parse a JSON object whose format is no newer than `version`."""
-    document = read_object(text)
-    found = field(document, "version", int)
-    if found > version:
-        raise FormatError(Cause.NEWER)
-    require(found >= 1, "version")
-    return document
 
 
 def require(condition: bool, name: str) -> None:
@@ -48,14 +25,6 @@ def typed(value: object, kind: type[T], name: str) -> T:
     if type(value) is not kind:
         raise FormatError(Cause.DAMAGED, field=name)
     return value
-
-
-def field(document: dict[str, Any], name: str, kind: type[T]) -> T:
-    return typed(document.get(name), kind, name)
-
-
-def list_of(document: dict[str, Any], name: str, kind: type[T]) -> tuple[T, ...]:
-    return tuple(typed(item, kind, name) for item in field(document, name, list))
 
 
 def one_of(value: T, choices: Collection[T], name: str) -> T:
@@ -73,23 +42,10 @@ def read_rules(changes: dict[str, Any], base: Rules = CLASSIC) -> Rules:
         raise FormatError(Cause.UNKNOWN_VALUE, name=error.name, value=error.value) from None
 
 
-def write_length(length: Length) -> dict[str, Any]:
-    return {"kind": length.kind, "count": length.count}
-
-
-def read_length(fields: dict[str, Any]) -> Length:
-    kind = one_of(field(fields, "kind", str), LENGTH_KINDS, "length")
-    return Length(kind, one_of(field(fields, "count", int), range(1, LONGEST + 1), "length"))
-
-
-def write_seats(seats: tuple[int, ...]) -> str:
-    return "".join(map(str, seats))
-
-
-def read_seats(text: str, players: int, name: str) -> tuple[int, ...]:
-    """Read one digit a seat, such as ``"2031"``, with each digit once."""
-    require(sorted(text) == [str(seat) for seat in range(players)], name)
-    return tuple(map(int, text))
+def each_seat_once(seats: Sequence[int], players: int, name: str) -> tuple[int, ...]:
+    """Check an order of seats, or of places."""
+    require(sorted(seats) == [*range(players)], name)
+    return tuple(seats)
 
 
 def split_cards(text: str) -> Cards:
@@ -122,20 +78,21 @@ def read_move(text: str, rules: Rules, name: str = "moves") -> Move:
     return run
 
 
-def read_titles(document: dict[str, Any], players: int) -> Titles | None:
-    if document.get("titles") is None:
-        return None
-    return read_seats(field(document, "titles", str), players, "titles")
+def _sound(sheet: ScoreSheet) -> ScoreSheet:
+    for order in sheet.results:
+        each_seat_once(order, sheet.rules.players, "results")
+    return sheet
 
 
-def read_circle(document: dict[str, Any], players: int) -> tuple[int, ...]:
-    """Read the order of play, which is written only if players have changed chairs."""
-    if "circle" not in document:
-        return ()
-    return read_seats(field(document, "circle", str), players, "circle")
+SoundSheet: TypeAlias = Annotated[ScoreSheet, _sound]
 
 
-def read_sheet(document: dict[str, Any]) -> ScoreSheet:
-    rules, results = read_rules(field(document, "rules", dict)), list_of(document, "results", str)
-    orders = tuple(read_seats(order, rules.players, "results") for order in results)
-    return ScoreSheet(rules, read_length(field(document, "length", dict)), orders)
+def old_seats(digits: str | None) -> list[int]:
+    """Read seats as the older versions wrote them, such as ``"2031"``."""
+    return [*map(int, typed(digits, str, "seats"))] if digits is not None else []
+
+
+def old_sheet(document: dict[str, Any]) -> dict[str, Any]:
+    """Gather a score sheet from the fields that the older versions kept it in."""
+    results = [*map(old_seats, typed(document["results"], list, "results"))]
+    return {"rules": document["rules"], "length": document["length"], "results": results}

@@ -8,11 +8,10 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby, islice
 
-from game.formats import first_release
 from game.formats.errors import Cause, FormatError
-from game.formats.fields import read_move, read_seats, require, write_move, write_seats
+from game.formats.fields import each_seat_once, read_move, require, write_move
 from game.formats.hands import replay
-from game.rules.cards import JOKERS, PASS, SUITED, Card
+from game.rules.cards import JOKERS, PASS, SUITED, Card, Cards
 from game.rules.deal import Deal
 from game.rules.exchange import gifts_due
 from game.rules.hand import Hand
@@ -21,7 +20,6 @@ from game.rules.options import CHOICES, CLASSIC, Rules
 from game.rules.pack import draw, pack
 
 VERSION = 2
-"""A hand that the first release could play is still written in version 1, which it can open."""
 DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 _CARDS = SUITED + JOKERS
 _PASSES, _GROUP, _ANY_PLAY = 54, 57, 60
@@ -32,7 +30,6 @@ _NOBODY_IN_V1 = 6
 _HEAD, _CHECK = 3, 4
 CHALLENGE = "challenge"
 """The label of a challenge's checksum, by which it is never taken for a hand."""
-_NEWEST = {"": VERSION, CHALLENGE: 1}
 
 
 class DigitReader:
@@ -58,11 +55,10 @@ def rule_numbers(rules: Rules) -> list[int]:
 
 def write_code(hand: Hand) -> str:
     deal = hand.deal
-    version = 1 if first_release.knows_deal(deal) else VERSION
     numbers = rule_numbers(deal.rules)
     numbers += [deal.leader, bool(deal.titles), *(deal.titles or ())]
-    numbers += [bool(deal.circle), *deal.circle] * (version > 1)
-    numbers += _owner_numbers(deal, version)
+    numbers += [bool(deal.circle), *deal.circle]
+    numbers += owner_digits(deal.rules, deal.hands)
     for is_play, alike in groupby(hand.moves, key=bool):
         moves = list(alike)
         if not is_play:
@@ -74,19 +70,18 @@ def write_code(hand: Hand) -> str:
             elif len(move) > 1:
                 numbers.append(_GROUP + len(move) - 2)
             numbers += map(_CARDS.index, move)
-    return sealed("".join(DIGITS[number] for number in numbers), version=version)
+    return sealed("".join(DIGITS[number] for number in numbers))
 
 
-def _owner_numbers(deal: Deal, version: int) -> list[int]:
-    seat_of = {card: seat for seat, cards in enumerate(deal.hands) for card in cards}
-    nobody = _NOBODY_IN_V1 if version == 1 else deal.rules.players
-    owners = [seat_of.get(card, nobody) for card in pack(deal.rules)]
-    if version == 1:
-        return [7 * a + b for a, b in zip(owners[::2], owners[1::2], strict=True)]
-    return _rebased(owners, nobody + 1, 62, _owner_digits(deal.rules))
+def owner_digits(rules: Rules, hands: Sequence[Cards]) -> list[int]:
+    """Write which of `hands`, if any, holds each card of the pack."""
+    seat_of = {card: seat for seat, cards in enumerate(hands) for card in cards}
+    owners = [seat_of.get(card, rules.players) for card in pack(rules)]
+    return _rebased(owners, rules.players + 1, 62, _owner_digit_count(rules))
 
 
-def _owner_digits(rules: Rules) -> int:
+@lru_cache(maxsize=64)
+def _owner_digit_count(rules: Rules) -> int:
     ways = (rules.players + 1) ** len(pack(rules))
     return next(count for count in range(len(_CARDS)) if 62**count >= ways)
 
@@ -103,9 +98,9 @@ def _rebased(digits: Sequence[int], base: int, new_base: int, count: int) -> lis
     return rebased
 
 
-def sealed(body: str, label: str = "", version: int = 1) -> str:
+def sealed(body: str, label: str = "") -> str:
     """Put the version and the length before `body`, and the checksum after it."""
-    text = "".join(DIGITS[number] for number in (version, *divmod(len(body), 62))) + body
+    text = "".join(DIGITS[number] for number in (VERSION, *divmod(len(body), 62))) + body
     return text + _check(label + text)
 
 
@@ -115,19 +110,14 @@ def checked(text: str, label: str = "") -> str:
     if len(code) < _HEAD:
         raise FormatError(Cause.CUT_OFF)
     version, high, low = map(DIGITS.index, code[:_HEAD])
-    if _NEWEST[label] < version < 10:
+    if VERSION < version < 10:
         raise FormatError(Cause.NEWER)
-    require(1 <= version <= _NEWEST[label], "version")
+    require(1 <= version <= VERSION, "version")
     end = _HEAD + 62 * high + low
     if len(code) < end + _CHECK:
         raise FormatError(Cause.CUT_OFF)
     require(code[end : end + _CHECK] == _check(label + code[:end]), "checksum")
     return code[: end + _CHECK]
-
-
-def body_of(code: str) -> str:
-    """Give what a checked code holds. That of a deal begins that of any hand played from it."""
-    return code[_HEAD:-_CHECK]
 
 
 def version_of(code: str) -> int:
@@ -144,44 +134,58 @@ def rule_digits(code: str) -> str:
 
 
 def read_code(text: str) -> Hand:
-    """Raises FormatError, and nothing else, for text that is not a sound code."""
-    return replay(*_dealt_and_moves(text))
+    """Read a hand. Raises FormatError, and nothing else, for text that is not a sound code."""
+    deal, reader = _deal(text)
+    return replay(Hand.start(deal), _moves(reader, deal.rules))
 
 
 def read_opening(text: str) -> Hand:
     """Read only as far as the first lead, which is far quicker."""
-    hand, moves = _dealt_and_moves(text)
-    return replay(hand, islice(moves, len(hand.gifts)))
+    deal, reader = _deal(text)
+    hand = Hand.start(deal)
+    return replay(hand, islice(_moves(reader, deal.rules), len(hand.gifts)))
 
 
-def _dealt_and_moves(text: str) -> tuple[Hand, Iterator[Move]]:
+def read_deal(text: str) -> Deal:
+    return _deal(text)[0]
+
+
+def move_digits(text: str) -> list[int]:
+    """Give the digits of the moves, which are alike in every version and from every seat."""
+    return [*_deal(text)[1].numbers]
+
+
+def _deal(text: str) -> tuple[Deal, DigitReader]:
     code = checked(text)
     rules, version, reader = rules_of(code), version_of(code), DigitReader(code, "cards")
-    require(version > 1 or first_release.knows_rules(rules), "version")
+    require(version > 1 or rules.players <= _NOBODY_IN_V1, "version")
     [leader] = reader.take(1, rules.players)
     titles = _seats(reader, rules.players, "titles") or None
     circle = _seats(reader, rules.players, "circle") if version > 1 else ()
-    owners = _owners(reader, rules, version)
-    hands = tuple(
-        tuple(card for card, owner in zip(pack(rules), owners, strict=True) if owner == seat)
-        for seat in range(rules.players)
-    )
-    deal = Deal(rules, hands, leader, titles, circle)
+    deal = Deal(rules, read_hands(reader, rules, version), leader, titles, circle)
     require(short_hand(deal) is None, "cards")
-    return Hand.start(deal), _moves(reader, rules)
+    return deal, reader
+
+
+def read_hands(reader: DigitReader, rules: Rules, version: int = VERSION) -> tuple[Cards, ...]:
+    """Read what `owner_digits` wrote."""
+    owned = [*zip(pack(rules), _owners(reader, rules, version), strict=True)]
+    seats = range(rules.players)
+    return tuple([tuple([card for card, owner in owned if owner == seat]) for seat in seats])
 
 
 def _seats(reader: DigitReader, players: int, name: str) -> tuple[int, ...]:
     """Read whether there is a number for each seat, and if so those numbers."""
     if reader.take(1, 2) == [0]:
         return ()
-    return read_seats(write_seats(tuple(reader.take(players, players))), players, name)
+    return each_seat_once(reader.take(players, players), players, name)
 
 
 def _owners(reader: DigitReader, rules: Rules, version: int) -> list[int]:
     if version > 1:
-        digits = reader.take(_owner_digits(rules), 62)
+        digits = reader.take(_owner_digit_count(rules), 62)
         return _rebased(digits, 62, rules.players + 1, len(pack(rules)))
+    require(len(pack(rules)) % 2 == 0, "version")
     owners = [seat for pair in reader.take(len(pack(rules)) // 2, 49) for seat in divmod(pair, 7)]
     require(all(seat < rules.players or seat == _NOBODY_IN_V1 for seat in owners), "cards")
     return owners

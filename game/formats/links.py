@@ -1,20 +1,22 @@
 """The links that start a match (`?seed=`), or hold a hand (`?hand=`) or a `?challenge=`."""
 
 import re
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
+from game.bots.levels import LEVELS
 from game.formats.errors import Cause, FormatError
 from game.formats.fields import one_of, read_rules
 from game.formats.hand_code import CHALLENGE
 from game.formats.text import visible
-from game.match.players import PERSON, Player, people
+from game.match.faces import FACES, line_up
+from game.match.players import ME, Player, bot, friend, people
 from game.match.state import MatchState
 from game.rules.match import ScoreSheet
 from game.rules.options import CHOICES, PRESETS, preset_of
 
 CODES = {"hand": "", "challenge": CHALLENGE}
 """The parameters that hold a code, and the label of its checksum."""
-PAGES = (*CODES, "seed", "daily", "backup")
+PAGES = (*CODES, "seed", "daily", "backup", "games")
 PUNCTUATION = ".,;:!?)]»”’\"'…*`"
 BREAKS = re.compile("[\u200b\u200e\u200f\u2060\ufeff\xad]")
 """What apps hide in long words. A seed keeps its joiners, as in an emoji."""
@@ -26,40 +28,40 @@ INVITE = "room-"
 _UNSAID = {"players": "4", "preset": "classic", "level": "casual", "humans": "1"}
 
 
-def read_match_link(query: Mapping[str, str], known_levels: Collection[str]) -> MatchState:
+def read_match_link(query: Mapping[str, str], face: str = FACES[0]) -> MatchState:
     """Begin the match that the link's parameters name. Raises FormatError."""
     seed = query["seed"]
     if len(seed) > LONGEST_SEED:
         raise FormatError(Cause.TOO_LONG, name="seed", limit=LONGEST_SEED)
-    match, level = read_table_link(query, known_levels)
+    match, level = read_table_link(query)
     players = match.rules.players
     counts = [str(count + 1) for count in range(players)]
     humans = int(one_of(_word(query, "humans"), counts, "humans"))
-    return MatchState.begin(seed, (PERSON,) * humans + (Player(level),) * (players - humans), match)
+    own, *faces = line_up(face)[:players]
+    others = (friend("", f) if at < humans else bot(f, level) for at, f in enumerate(faces, 1))
+    return MatchState.begin(seed, (Player(ME, face=own), *others), match)
 
 
-def read_table_link(
-    query: Mapping[str, str], known_levels: Collection[str]
-) -> tuple[ScoreSheet, str]:
+def read_table_link(query: Mapping[str, str]) -> tuple[ScoreSheet, str]:
     """Read the seats, the rules and the bots' level. Raises FormatError."""
     sizes = [str(size) for size in CHOICES["players"]]
     players = int(one_of(_word(query, "players"), sizes, "players"))
     preset = PRESETS[one_of(_word(query, "preset"), PRESETS, "preset")]
-    level = one_of(_word(query, "level"), known_levels, "level")
+    level = one_of(_word(query, "level"), LEVELS, "level")
     return ScoreSheet(read_rules({"players": players}, preset)), level
 
 
-def match_query(save: MatchState) -> dict[str, str]:
+def match_query(state: MatchState) -> dict[str, str]:
     """Give the parameters that name a match begun from a link, less those that go unsaid."""
-    rules = save.match.rules
+    rules = state.sheet.rules
     query = {
         "players": str(rules.players),
         "preset": preset_of(rules),
-        "level": save.players[-1].level,
-        "humans": str(len(people(save.players))),
+        "level": state.players[-1].level,
+        "humans": str(len(people(state.players))),
     }
     said = {name: word for name, word in query.items() if word and word != _UNSAID[name]}
-    return {"seed": save.seed, **said}
+    return {"seed": str(state.seed), **said}
 
 
 def _word(query: Mapping[str, str], name: str) -> str:

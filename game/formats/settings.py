@@ -1,56 +1,60 @@
 """The player's choices, and their stored form (docs/formats.md)."""
 
-from collections.abc import Collection
+from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Annotated, Any
 
-from game.formats import fields
-from game.match.faces import FACES, OUTFITS, Cast, is_cast, line_up
-from game.match.players import MOST_SEATS, Player, Players, Sharing, against
-from game.match.typed_names import shortened, tidy_name
+from game.formats.codec import Format, Json
+from game.formats.fields import read_rules, require
+from game.match.faces import FACES, OUTFITS, line_up
+from game.match.info import TITLE_SETS, TitleNames
+from game.match.players import (
+    ME,
+    MOST_SEATS,
+    Face,
+    Level,
+    Name,
+    Player,
+    Players,
+    against,
+    bot,
+    friend,
+)
+from game.match.typed_names import shortened
 from game.rules.match import LONGEST, QUICK, Length, ScoreSheet
 from game.rules.options import CLASSIC, SUGGESTED_HANDS, Rules, preset_of
 from game.rules.titles import Title
 
-VERSION = 2
 MOST_RULE_SETS = 20
 OPPONENTS = MOST_SEATS - 1
 
 PICKS = {
     "language": ("", "es", "en", "fr"),
     "speed": ("normal", "slow", "fast"),
-    "title_set": ("classic", "dalmuti", "scum", "tycoon"),
+    "title_set": TITLE_SETS,
     "letters": ("", "KQJ", "RDV"),
     "outfit": ("", *OUTFITS),
+    "face": FACES,
 }
 """The settings that take one of a few words; the default comes first."""
-TOGGLES = (
-    "auto_pass",
-    "auto_cut",
-    "by_suit",
-    "low_first",
-    "four_colours",
-    "to_the_right",
-    "sound",
-    "vibrate",
-    "banter",
-    "counter",
-    "shortcuts",
-    "tutor",
-    "own_titles",
-    "titles_chosen",
-    "takes_suggestion",
-    *Sharing._fields,
-)
-_BY_SEAT = ("levels", "people", "friends")
+
+
+def _for_each_opponent(filler: object = None) -> Callable[[tuple[Any, ...]], tuple[Any, ...]]:
+    """Make a function that pads a list from a release with fewer seats, by default by its last."""
+
+    def padded(items: tuple[Any, ...]) -> tuple[Any, ...]:
+        require(0 < len(items) <= OPPONENTS, "seats")
+        return (*items, *[items[-1] if filler is None else filler] * OPPONENTS)[:OPPONENTS]
+
+    return padded
 
 
 @dataclass(frozen=True, slots=True)
 class Settings:
-    language: str = ""
+    language: Annotated[str, PICKS["language"]] = ""
     """Empty to follow the browser."""
-    speed: str = "normal"
-    title_set: str = "classic"
+    speed: Annotated[str, PICKS["speed"]] = "normal"
+    title_set: Annotated[str, PICKS["title_set"]] = "classic"
     titles_chosen: bool = False
     """Whether the player picked `title_set`. If not, the titles follow the rules."""
     auto_pass: bool = True
@@ -60,7 +64,7 @@ class Settings:
     low_first: bool = False
     """Whether the weakest cards are held on the left."""
     four_colours: bool = False
-    letters: str = ""
+    letters: Annotated[str, PICKS["letters"]] = ""
     """The indexes of the king, queen and jack; empty for those of the language."""
     to_the_right: bool = False
     """Whether the seats are drawn so that play runs anticlockwise."""
@@ -73,12 +77,12 @@ class Settings:
     tutor: bool = False
     helps: bool = False
     quick_passes: bool = False
-    name: str = ""
-    face: int = 0
-    outfit: str = ""
-    rivals: tuple[int, ...] = tuple(range(FACES))
+    name: Name = ""
+    face: Face = FACES[0]
+    outfit: Annotated[str, PICKS["outfit"]] = ""
+    rivals: Annotated[tuple[Face, ...], lambda faces: line_up(*faces)] = FACES
     """Every face, in the order in which they take the other seats."""
-    titles: tuple[str, ...] = ("",) * len(Title)
+    titles: tuple[Name, ...] = ("",) * len(Title)
     """The player's own word for each title, or empty for that of `title_set`."""
     own_titles: bool = True
     """Whether `titles` are in use. They are kept while a ready-made set is."""
@@ -88,32 +92,28 @@ class Settings:
     length: Length = Length()
     takes_suggestion: bool = True
     """Whether a preset that suggests a length is played at that one. `length` is kept."""
-    counts: tuple[int, ...] = (30, 5)
+    counts: tuple[Annotated[int, range(1, LONGEST + 1)], ...] = (30, 5)
     """The target and the number of hands to come back to."""
-    levels: tuple[str, ...] = ("casual",) * OPPONENTS
-    people: tuple[bool, ...] = (False,) * OPPONENTS
+    levels: Annotated[tuple[Level, ...], _for_each_opponent()] = ("casual",) * OPPONENTS
+    people: Annotated[tuple[bool, ...], _for_each_opponent(False)] = (False,) * OPPONENTS
     """For each seat from 1, whether a person takes it in place of a bot."""
-    friends: tuple[str, ...] = ("",) * OPPONENTS
+    friends: Annotated[tuple[Name, ...], _for_each_opponent("")] = ("",) * OPPONENTS
     """Their names, which are kept while a bot has the seat."""
-    rule_sets: tuple[tuple[str, Rules], ...] = ()
+    rule_sets: tuple[tuple[Name, Rules], ...] = ()
     """Each serves at any number of players."""
-    rule_set: str = ""
+    rule_set: Name = ""
     """The name of the one last chosen, since a preset or another set may have the same rules."""
 
     @property
     def players(self) -> Players:
         """Who would sit where in a new match."""
-        others = range(self.rules.players - 1)
+        others, (own, *faces) = range(self.rules.players - 1), line_up(self.face, then=self.rivals)
         if not any(self.people[at] for at in others):
-            return against(self.levels[: len(others)])
-        return Player(name=self.name), *(
-            Player(name=self.friends[at]) if self.people[at] else Player(self.levels[at])
-            for at in others
+            return against(self.levels[: len(others)], faces=(own, *faces))
+        return Player(ME, self.name, own), *(
+            friend(self.friends[at], face) if self.people[at] else bot(face, self.levels[at])
+            for at, face in zip(others, faces, strict=False)
         )
-
-    @property
-    def cast(self) -> Cast:
-        return line_up(self.face, self.rivals)[: self.rules.players]
 
     @property
     def suggested_length(self) -> Length | None:
@@ -131,11 +131,15 @@ class Settings:
         return self.titles if self.own_titles else ("",) * len(Title)
 
     def title_set_under(self, rules: Rules) -> str:
-        """Culo, Trou du cul and Scum are all named after their last place."""
+        """Give the chosen titles, or else those that go with the preset of `rules`."""
         preset = preset_of(rules.effective)
         if self.titles_chosen or any(self.typed_titles) or preset is None:
             return self.title_set
         return {"classic": "classic", "tycoon": "tycoon", "daifugo": "tycoon"}.get(preset, "scum")
+
+    def titles_under(self, rules: Rules) -> TitleNames:
+        typed = self.typed_titles
+        return TitleNames(self.title_set_under(rules), typed if any(typed) else ())
 
     def would_repeat(self, match: ScoreSheet, players: Players) -> bool:
         """Tell whether a new match, or a quick one, would be set up like that one."""
@@ -169,81 +173,29 @@ def with_rule_sets_of(other: Settings, settings: Settings) -> Settings:
     return replace(settings, rule_sets=tuple(sets.items()))
 
 
-def write_settings(settings: Settings) -> str:
-    document = {
-        **{
-            name: getattr(settings, name)
-            for name in (
-                *PICKS,
-                *TOGGLES,
-                "name",
-                "rule_set",
-                "face",
-                "rivals",
-                "titles",
-                *_BY_SEAT,
-            )
-        },
-        "rules": settings.rules.changes(),
-        "house_rules": settings.house_rules and settings.house_rules.changes(),
-        "length": fields.write_length(settings.length),
-        "counts": settings.counts,
-        "rule_sets": {name: rules.changes() for name, rules in settings.rule_sets},
-    }
-    return fields.write_document(VERSION, document)
+def _sound(settings: Settings) -> Settings:
+    require(len(settings.titles) == len(Title), "titles")
+    require(len(settings.counts) == 2, "counts")
+    return settings
 
 
-def read_settings(text: str, known_levels: Collection[str]) -> Settings:
-    """Raises FormatError for text that is not sound. A missing setting takes its default."""
-    defaults = fields.read_document(write_settings(Settings()), VERSION)
-    stored = fields.read_document(text, VERSION)
-    document = defaults | stored
-    if stored["version"] == 1:
-        document |= _with_more_seats(document, defaults)
-    simple: dict[str, Any] = {name: fields.field(document, name, bool) for name in TOGGLES}
-    for name, choices in PICKS.items():
-        simple[name] = fields.one_of(fields.field(document, name, str), choices, name)
-    titles, levels = (
-        fields.list_of(document, "titles", str),
-        fields.list_of(document, "levels", str),
-    )
-    fields.require(len(titles) == len(Title), "titles")
-    for name in _BY_SEAT:
-        fields.require(len(fields.field(document, name, list)) == OPPONENTS, name)
-    counts, house = fields.list_of(document, "counts", int), document["house_rules"]
-    fields.require(len(counts) == 2 and all(1 <= n <= LONGEST for n in counts), "counts")
-    rivals = fields.list_of(document, "rivals", int)
-    fields.require(is_cast(rivals, FACES), "rivals")
-    settings = Settings(
-        **simple,
-        rivals=rivals,
-        counts=counts,
-        face=fields.one_of(fields.field(document, "face", int), range(FACES), "face"),
-        people=fields.list_of(document, "people", bool),
-        friends=tuple(map(tidy_name, fields.list_of(document, "friends", str))),
-        house_rules=None
-        if house is None
-        else fields.read_rules(fields.typed(house, dict, "rules")),
-        name=tidy_name(fields.field(document, "name", str)),
-        rule_set=tidy_name(fields.field(document, "rule_set", str)),
-        titles=tuple(map(tidy_name, titles)),
-        rules=fields.read_rules(fields.field(document, "rules", dict)),
-        length=fields.read_length(fields.field(document, "length", dict)),
-        levels=tuple(fields.one_of(level, known_levels, "level") for level in levels),
-        rule_sets=tuple(
-            (tidy_name(name), fields.read_rules(fields.typed(changes, dict, "rule_sets")))
-            for name, changes in fields.field(document, "rule_sets", dict).items()
-        ),
-    )
-    if "titles_chosen" in stored:
-        return settings
-    # Without that field, a set that the rules would not have brought is the player's choice.
-    followed = settings.title_set == settings.title_set_under(settings.rules) != "dalmuti"
-    return replace(settings, titles_chosen=not followed)
+def _from_version_2(document: Json) -> Json:
+    """Name the faces, which were numbers, and list the saved rules."""
+    numbers = [document.get("face", 0), *document.get("rivals", [])]
+    require(min(numbers) >= 0, "face")
+    face, *rivals = (FACES[number] for number in numbers)
+    sets = [*map(list, document.get("rule_sets", {}).items())]
+    changed = {"face": face, "rivals": rivals, "rule_sets": sets}
+    return {"titles_chosen": _were_titles_chosen(document)} | document | changed
 
 
-def _with_more_seats(document: dict[str, Any], defaults: dict[str, Any]) -> dict[str, Any]:
-    """Version 1 had five opponents. The new seats go to bots of the last one's level."""
-    lists = {name: fields.field(document, name, list) for name in _BY_SEAT}
-    fillers = defaults | {"levels": lists["levels"][-1:] * OPPONENTS}
-    return {name: five + fillers[name][5:] for name, five in lists.items() if len(five) == 5}
+def _were_titles_chosen(document: Json) -> bool:
+    """Take a set of titles that the rules would not have brought for the player's choice."""
+    known = {name: document[name] for name in ("title_set", "own_titles") if name in document}
+    old = Settings(titles=tuple(document.get("titles", ())), **known)
+    brought = old.title_set_under(read_rules(document.get("rules", {})))
+    return old.title_set != brought or old.title_set == "dalmuti"
+
+
+SETTINGS = Format[Settings](Settings, 3, {2: _from_version_2}, load=_sound)
+TOGGLES = tuple(name for name, kind in Settings.__annotations__.items() if kind is bool)

@@ -5,11 +5,21 @@ and the events that it gives are ones that the rules allow.
 """
 
 from dataclasses import replace
-from typing import Any
+from typing import Annotated, NamedTuple
 
-from game.formats import fields, first_release
+from game.formats.codec import Format, Json
 from game.formats.errors import Cause, FormatError
-from game.formats.text import refuse_beyond
+from game.formats.fields import (
+    SoundSheet,
+    each_seat_once,
+    old_seats,
+    old_sheet,
+    read_cards,
+    read_move,
+    require,
+    write_move,
+)
+from game.match.players import MOST_SEATS
 from game.rules.cards import Cards, in_order
 from game.rules.errors import IllegalMoveError
 from game.rules.events import Events, Gave
@@ -21,103 +31,111 @@ from game.rules.reasons import FirstLead, LeadReason
 from game.rules.table import Table
 from game.rules.titles import Titles
 from game.rules.update import Update
-from game.rules.view import View
-
-VERSION = 2
-LARGEST = 100_000
-_FLAGS = ("can_undo", "can_redo", "assisted")
+from game.rules.view import ONLOOKER, View
 
 
-def write_update(update: Update) -> str:
+class _StoredUpdate(NamedTuple):
+    number: int
+    sheet: SoundSheet
+    seat: Annotated[int, range(ONLOOKER, MOST_SEATS)]
+    dealt: tuple[int, ...]
+    leader: int
+    circle: tuple[int, ...] = ()
+    titles: tuple[int, ...] = ()
+    right: Annotated[str, tuple(LeadReason.__members__)] | None = None
+    gifts: int = 0
+    moves: tuple[str, ...] = ()
+    cutters: tuple[int, ...] = ()
+    moved: bool = False
+    hand: str = ""
+    gave: str = ""
+    got: str = ""
+    absent: str = ""
+    can_undo: bool = False
+    can_redo: bool = False
+    assisted: bool = False
+
+
+def _dump(update: Update) -> _StoredUpdate:
     view, table = update.view, update.view.table
-    document = {
-        "number": update.number,
-        "rules": view.rules.changes(),
-        "length": fields.write_length(update.sheet.length),
-        "results": [fields.write_seats(order) for order in update.sheet.results],
-        "titles": view.titles and fields.write_seats(view.titles),
-        "dealt": table.dealt,
-        "leader": table.moves[0].seat if table.moves else table.turn,
-        "right": update.opened and update.opened.right.name,
-        "gifts": view.move_count - len(table.moves),
-        "moves": [fields.write_move(move.cards) for move in table.moves],
-        "moved": bool(update.events),
-        "seat": view.seat,
-        **{name: "".join(getattr(view, name)) for name in ("hand", "gave", "got")},
-        "absent": "".join(table.absent),
-        **{name: getattr(update, name) for name in _FLAGS},
-    }
-    if first_release.knows_rules(view.rules) and table.circle == tuple(sorted(table.circle)):
-        return fields.write_document(1, document)
-    cutters = [move.seat for move in table.moves if isinstance(move.cards, Cut)]
-    seats = {"cutters": cutters, "circle": fields.write_seats(table.circle)}
-    return fields.write_document(VERSION, document | seats)
-
-
-def read_update(text: str) -> Update:
-    """Raises FormatError, and nothing else, for text that is not a sound update."""
-    refuse_beyond(len(text), LARGEST)
-    document = fields.read_document(text, VERSION)
-    document.setdefault("cutters", [])
-    sheet = fields.read_sheet(document)
-    rules, seats = sheet.rules, range(sheet.rules.players)
-    titles = fields.read_titles(document, rules.players)
-    seat, leader = (_one_of(document, name, seats) for name in ("seat", "leader"))
-    gifts = gifts_due(rules, titles)
-    given = _one_of(document, "gifts", range(len(gifts) + 1))
-    table, events = _played(document, rules, leader, titles, given)
-    hand, gave, got = (_cards(document.get(name), rules) for name in ("hand", "gave", "got"))
-    fields.require(len(hand) == table.sizes[seat], "hand")
-    opened = None
-    if document.get("right") is not None:
-        right = fields.one_of(fields.field(document, "right", str), LeadReason.__members__, "right")
-        opened = FirstLead(leader, LeadReason[right])
-        fields.require(
-            opened.right is not LeadReason.CARD or rules.first_lead in pack(rules), "right"
-        )
-    return Update(
-        fields.field(document, "number", int),
-        View(seat, hand, table, titles, gave, got, next(iter(gifts[given:]), None)),
-        sheet,
-        events if fields.field(document, "moved", bool) else (),
-        opened,
-        *(fields.field(document, name, bool) for name in _FLAGS),
+    return _StoredUpdate(
+        update.number,
+        update.sheet,
+        view.seat,
+        table.dealt,
+        table.moves[0].seat if table.moves else table.trick.waiting[0],
+        table.circle,
+        view.titles or (),
+        update.opened.right.name if update.opened else None,
+        view.move_count - len(table.moves),
+        tuple(write_move(move.cards) for move in table.moves),
+        tuple(move.seat for move in table.moves if isinstance(move.cards, Cut)),
+        bool(update.events),
+        "".join(view.hand),
+        "".join(view.gave),
+        "".join(view.got),
+        "".join(table.absent),
+        update.can_undo,
+        update.can_redo,
+        update.assisted,
     )
 
 
-def _played(
-    document: dict[str, Any], rules: Rules, leader: int, titles: Titles | None, given: int
-) -> tuple[Table, Events]:
-    dealt, moves = fields.list_of(document, "dealt", int), fields.list_of(document, "moves", str)
-    fields.require(len(dealt) == rules.players and min(dealt) > 0, "dealt")
-    fields.require(not moves or given == len(gifts_due(rules, titles)), "gifts")
-    sizes = list(dealt)
+def _load(stored: _StoredUpdate) -> Update:
+    rules, seat = stored.sheet.rules, stored.seat
+    require(max(seat, stored.leader) < rules.players, "seat")
+    titles = each_seat_once(stored.titles, rules.players, "titles") if stored.titles else None
+    gifts = gifts_due(rules, titles)
+    require(stored.gifts == len(gifts) or (stored.gifts < len(gifts) and not stored.moves), "gifts")
+    table, events = _played(stored, titles)
+    hand, gave, got = (_cards(text, rules) for text in (stored.hand, stored.gave, stored.got))
+    require(len(hand) == (0 if seat == ONLOOKER else table.sizes[seat]), "hand")
+    opened = FirstLead(stored.leader, LeadReason[stored.right]) if stored.right else None
+    if opened and opened.right is LeadReason.CARD:
+        require(rules.first_lead in pack(rules), "right")
+    return Update(
+        stored.number,
+        View(seat, hand, table, titles, gave, got, next(iter(gifts[stored.gifts :]), None)),
+        stored.sheet,
+        events if stored.moved else (),
+        opened,
+        stored.can_undo,
+        stored.can_redo,
+        stored.assisted,
+    )
+
+
+def _played(stored: _StoredUpdate, titles: Titles | None) -> tuple[Table, Events]:
+    rules, sizes, cutters = stored.sheet.rules, list(stored.dealt), list(stored.cutters)
+    require(len(sizes) == rules.players and min(sizes) > 0, "dealt")
     events: Events = ()
-    for gift in gifts_due(rules, titles)[:given]:
+    for gift in gifts_due(rules, titles)[: stored.gifts]:
         sizes[gift.seat] -= gift.count
         sizes[gift.to] += gift.count
         events = (Gave(gift.seat, gift.to, gift.count),)
-    absent = _cards(document.get("absent"), rules)
-    circle = fields.read_circle(document, rules.players)
-    table = Table.opening(rules, dealt, leader, titles, circle)
-    table = replace(table, sizes=tuple(sizes), absent=absent)
-    plays = [fields.read_move(move, rules) for move in moves]
+    circle = stored.circle and each_seat_once(stored.circle, rules.players, "circle")
+    table = Table.opening(rules, stored.dealt, stored.leader, titles, circle)
+    table = replace(table, sizes=tuple(sizes), absent=_cards(stored.absent, rules))
+    plays = [read_move(move, rules) for move in stored.moves]
     _cards("".join(card for play in plays for card in play), rules)
-    cutters = list(fields.list_of(document, "cutters", int))
-    fields.require(len(cutters) == sum(isinstance(play, Cut) for play in plays), "cutters")
-    fields.require(set(cutters) <= set(table.circle), "cutters")
+    require(len(cutters) == sum(isinstance(play, Cut) for play in plays), "cutters")
+    require(set(cutters) <= set(table.circle), "cutters")
     try:
         for play in plays:
             table, events = table.apply(play, cutters.pop(0) if isinstance(play, Cut) else None)
-            fields.require(min(table.sizes) >= 0, "moves")
+            require(min(table.sizes) >= 0, "moves")
     except IllegalMoveError:
         raise FormatError(Cause.DAMAGED, field="moves") from None
     return table, events
 
 
-def _one_of(document: dict[str, Any], name: str, numbers: range) -> int:
-    return fields.one_of(fields.field(document, name, int), numbers, name)
+def _cards(text: str, rules: Rules) -> Cards:
+    return in_order(read_cards(text, rules, "cards"))
 
 
-def _cards(text: object, rules: Rules) -> Cards:
-    return in_order(fields.read_cards(fields.typed(text, str, "cards"), rules, "cards"))
+def _from_version_2(document: Json) -> Json:
+    seats = {name: old_seats(document.get(name)) for name in ("titles", "circle")}
+    return document | seats | {"sheet": old_sheet(document)}
+
+
+UPDATE = Format[Update](_StoredUpdate, 3, {2: _from_version_2}, load=_load, dump=_dump)

@@ -18,6 +18,20 @@ class _Current:
     catalogue = NullTranslations()
 
 
+class Formatter:
+    """Writes lists and numbers in English, for the commands."""
+
+    def listed(self, words: list[str]) -> str:
+        return f"{', '.join(words[:-1])} and {words[-1]}"
+
+    def number(self, value: float, digits: int) -> str:
+        return f"{value:,.{digits}f}"
+
+
+formatter = Formatter()
+"""The page puts the browser's `Intl` in its place, and the build puts Babel."""
+
+
 def files_for(code: str) -> list[Path]:
     """List what must have been downloaded before a language can be used."""
     return [] if code == SOURCE else [CATALOGUES / f"{code}.mo"]
@@ -34,6 +48,11 @@ def use(code: str, compiled: Path = CATALOGUES) -> None:
 
 def current() -> str:
     return _Current.code
+
+
+def locale() -> str:
+    """Name the usual region of the current language. The English of the game is British."""
+    return "en_GB" if current() == SOURCE else current()
 
 
 def best(wishes: Iterable[str]) -> str:
@@ -55,7 +74,7 @@ def pgettext(context: str, message: str) -> str:
 
 
 def decimal(value: float, digits: int) -> str:
-    return f"{value:.{digits}f}".replace(".", pgettext("decimal mark", "."))
+    return formatter.number(value, digits)
 
 
 def capital(text: str) -> str:
@@ -64,8 +83,8 @@ def capital(text: str) -> str:
 
 def listed(items: Iterable[str]) -> str:
     """Join words as "a, b and c"."""
-    *rest, last = items
-    return _("{some} and {last}").format(some=", ".join(rest), last=last) if rest else last
+    words = [*items]
+    return formatter.listed(words) if words[1:] else words[0]
 
 
 _RIGHT_TO_LEFT = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff"

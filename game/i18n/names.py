@@ -3,15 +3,13 @@
 from dataclasses import dataclass, replace
 
 from game.formats.settings import Settings
-from game.i18n.language import _, ngettext, pgettext
-from game.match.faces import line_up
-from game.match.players import FRIENDS, Players, is_shared
+from game.i18n.language import _, decimal, ngettext, pgettext
+from game.match.faces import bot_name, line_up
+from game.match.info import TitleNames
+from game.match.players import FRIENDS, ME, Players, is_shared, people
 from game.rules.match import Length
 from game.rules.options import Rules
 from game.rules.titles import Title, title
-
-RIVAL_NAMES = ("Leo", "Zaza", "Merlin", "Bruno", "Toni", "Mimi", "Coco", "Bao", "Zip", "Kiwi")
-"""What the bot with each face is called, in any language."""
 
 
 def ready_made_titles(title_set: str) -> tuple[str, ...]:
@@ -38,40 +36,64 @@ class Names:
     me: int = 0
     """The seat that is called "You", unless several people are playing."""
 
-    faces: tuple[int, ...] = ()
-    """Each seat's place in `CAST`, where they were chosen."""
+    titles: TitleNames = TitleNames()
+    """Those of the match, where there is one."""
 
     def under(self, rules: Rules) -> "Names":
-        """Take the titles that go with `rules`."""
-        title_set = self.settings.title_set_under(rules)
-        return replace(self, settings=replace(self.settings, title_set=title_set))
+        """Take the titles that go with `rules`, unless the match has its own."""
+        has_own = self.titles.ready_made
+        return self if has_own else replace(self, titles=self.settings.titles_under(rules))
 
-    def face(self, seat: int) -> int:
-        return (self.faces or line_up(self.settings.face))[seat]
+    def face(self, seat: int) -> str:
+        return self.players[seat].face if self.players else line_up(self.settings.face)[seat]
 
     def outfit(self, seat: int) -> str:
         is_bot = self.players and self.players[seat].level
         return self.settings.outfit if self.face(seat) == self.settings.face and not is_bot else ""
 
     def seat(self, seat: int) -> str:
-        if self.players and self.players[seat].name:
-            return self.players[seat].name
+        """Name a player. A bot whose name a person has is told apart by a numeral."""
+        if not (self.players and self.players[seat].level):
+            return self._person(seat)
+        name = bot_name(self.face(seat))
+        is_taken = any(
+            self._person(one).casefold() == name.casefold() for one in people(self.players)
+        )
+        return f"{name} II" if is_taken else name
+
+    def _person(self, seat: int) -> str:
+        player = self.players[seat] if self.players else None
+        if player and player.name:
+            return player.name
         if seat == self.me and not is_shared(self.players):
             return self.settings.name or _("You")
-        is_bot = self.players[seat].level if self.players else self.faces
-        return RIVAL_NAMES[self.face(seat)] if is_bot else animal_name(self.face(seat))
+        own_name = self.settings.name if player and player.id == ME else ""
+        return own_name or animal_name(self.face(seat))
 
     def title(self, which: Title) -> str:
-        at = list(Title).index(which)
-        return self.settings.typed_titles[at] or ready_made_titles(self.settings.title_set)[at]
+        settings, at = self.settings, list(Title).index(which)
+        ready_made, typed = self.titles
+        if not ready_made:
+            ready_made, typed = settings.title_set, settings.typed_titles
+        return "".join(typed[at : at + 1]) or ready_made_titles(ready_made)[at]
 
     def title_at(self, place: int, players: int) -> str:
         return self.title(title(place, players))
 
 
-def animal_name(face: int) -> str:
-    first = _("Lion"), _("Fox"), _("Owl"), _("Bear"), _("Bull"), _("Cat")
-    return (*first, _("Duck"), _("Panda"), _("Rabbit"), _("Koala"))[face]
+def animal_name(face: str) -> str:
+    return {
+        "lion": _("Lion"),
+        "fox": _("Fox"),
+        "owl": _("Owl"),
+        "bear": _("Bear"),
+        "bull": _("Bull"),
+        "cat": _("Cat"),
+        "duck": _("Duck"),
+        "panda": _("Panda"),
+        "rabbit": _("Rabbit"),
+        "koala": _("Koala"),
+    }[face]
 
 
 def ordinal(place: int) -> str:
@@ -83,8 +105,7 @@ def point_count(points: int) -> str:
 
 
 def hand_count(count: int) -> str:
-    digits = f"{count:,}" if count > 9999 else str(count)
-    return ngettext("{n} hand", "{n} hands", count).format(n=digits.replace(",", "\u202f"))
+    return ngettext("{n} hand", "{n} hands", count).format(n=decimal(count, 0))
 
 
 def length_name(length: Length) -> str:

@@ -1,22 +1,35 @@
-"""The faces that a seat may have. What is stored names one by its position: only append."""
+"""The faces that a player may have, and the name and style of the bot that wears each."""
 
-from collections.abc import Sequence
-from typing import TypeAlias
+from collections.abc import Iterable
 
-CAST = ("lion", "fox", "owl", "bear", "bull", "cat", "duck", "panda", "rabbit", "koala")
-"""Each is drawn in img/faces/."""
-FACES = len(CAST)
+from game.bots.styles import Style
+
+BOTS = {
+    "lion": ("Leo", Style.RUSHES),
+    "fox": ("Zaza", Style.HUNTS),
+    "owl": ("Merlin", Style.HOARDS),
+    "bear": ("Bruno", Style.RUSHES),
+    "bull": ("Toni", Style.HUNTS),
+    "cat": ("Mimi", Style.HOARDS),
+    "duck": ("Coco", Style.RUSHES),
+    "panda": ("Bao", Style.HUNTS),
+    "rabbit": ("Zip", Style.HOARDS),
+    "koala": ("Kiwi", Style.RUSHES),
+}
+FACES = tuple(BOTS)
+"""Each is drawn in img/faces/. Links and older saves hold a position here, so only append."""
 OUTFITS = ("scarf", "bow-tie", "glasses", "medal", "monocle")
 """What the player's own face may wear. Each is drawn in img/outfits/."""
 
-Cast: TypeAlias = tuple[int, ...]
-"""The face at each seat of a match whose bots play in character; empty where they do not."""
+
+def bot_name(face: str) -> str:
+    return BOTS[face][0]
 
 
-def line_up(own: int, others: Sequence[int] = range(FACES)) -> tuple[int, ...]:
-    """Give a face for every seat: the player's `own`, and then the `others` in their order."""
-    return own, *(face for face in others if face != own)
+def style_of(face: str) -> Style:
+    return BOTS[face][1]
 
 
-def is_cast(faces: Sequence[int], players: int) -> bool:
-    return len(faces) == players == len(set(faces) & set(range(FACES)))
+def line_up(*first: str, then: Iterable[str] = ()) -> tuple[str, ...]:
+    """List every face once: those of `first`, those of `then`, and the rest."""
+    return tuple(dict.fromkeys((*first, *then, *FACES)))

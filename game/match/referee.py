@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from game.match.kinds import MatchKind
+from game.match.info import MatchKind
 from game.match.players import people
 from game.match.state import MatchState
 from game.match.undo import redone, undone, was_a_decision
@@ -15,7 +15,7 @@ from game.rules.hand import Hand
 from game.rules.moves import Cut, Give, Move
 from game.rules.update import Refusal, Requests, Update, Verdict
 
-Seat = Callable[[Update], None]
+Listener = Callable[[Update], None]
 """A person or a bot: whatever is told of the match, and may answer through `Requests`."""
 
 
@@ -24,28 +24,28 @@ class Referee:
 
     def __init__(
         self,
-        save: MatchState,
+        state: MatchState,
         kind: MatchKind,
         record: Callable[[MatchState], bool],
         number: int = 0,
     ) -> None:
         """`record` is given each new state before any seat is told, and may refuse it."""
-        self.save, self.number = save, number
+        self.state, self.number = state, number
         self.requests = Requests(self.submit, self.next_hand, self.undo, self.redo, self.take_help)
         self._kind, self._record = kind, record
-        self._people = people(save.players)
-        self._allows_help = save.sharing.helps if kind.is_remote else save.allows_help
-        self._decider = _last_decider(save)
-        self._seats: Sequence[Seat] = ()
+        self._people = people(state.players)
+        self._allows_help = state.info(kind).allows_help
+        self._decider = _last_decider(state)
+        self._seats: Sequence[Listener] = ()
         self._untold: deque[Update] = deque()
 
-    def start(self, seats: Sequence[Seat]) -> None:
+    def start(self, seats: Sequence[Listener]) -> None:
         self._seats = seats
         self._tell(())
 
     def submit(self, seat: int, number: int, play: Move) -> Verdict:
         """Give, lay, pass or cut in. Of a cut and the next play, the first to arrive stands."""
-        before, taken_back = self.save.hand, self.save.undone
+        before, taken_back = self.state.hand, self.state.undone
         passes_forgiven = len(before.table.trick.passed) if isinstance(play, Cut) else 0
         if not self.number - passes_forgiven <= number <= self.number:
             return Refusal.STALE
@@ -58,44 +58,44 @@ class Referee:
         except IllegalMoveError as error:
             return error.objection
         still_ahead = taken_back[1:] if taken_back[:1] == hand.moves[-1:] else ()
-        decider = seat if was_a_decision(before, play, self.save) else self._decider
-        return self._go_on(replace(self.save, hand=hand, undone=still_ahead), decider, events)
+        decider = seat if was_a_decision(before, play, self.state) else self._decider
+        return self._go_on(replace(self.state, hand=hand, undone=still_ahead), decider, events)
 
     def next_hand(self, seat: int, number: int) -> Verdict:
-        over, sheet = self.save.hand.turn is None, self.save.score_sheet
+        over, sheet = self.state.hand.turn is None, self.state.score_sheet
         due = over and not sheet.winners() and not self._kind.is_one_hand
-        return self._refusal(seat, number, due) or self._go_on(self.save.next_hand(), None)
+        return self._refusal(seat, number, due) or self._go_on(self.state.next_hand(), None)
 
     def undo(self, seat: int, number: int) -> Verdict:
-        return self._refusal(seat, number, self._can_undo(seat)) or self._jump(undone(self.save))
+        return self._refusal(seat, number, self._can_undo(seat)) or self._jump(undone(self.state))
 
     def redo(self, seat: int, number: int) -> Verdict:
-        return self._refusal(seat, number, self._can_redo(seat)) or self._jump(redone(self.save))
+        return self._refusal(seat, number, self._can_redo(seat)) or self._jump(redone(self.state))
 
     def take_help(self, seat: int, number: int) -> Verdict:
         """Mark the hand as assisted. It is no move, so the number stays."""
         if refusal := self._refusal(seat, number, self._allows_help):
             return refusal
-        if self.save.is_assisted:
+        if self.state.is_assisted:
             return None
-        if not self._record(save := self.save.with_help()):
+        if not self._record(state := self.state.with_help()):
             return Refusal.MOVED_ELSEWHERE
-        self.save = save
+        self.state = state
         self._tell(())
         return None
 
     def redeal(self, hand: Hand) -> None:
         """Let a puzzle move the hidden cards about. The person's view must stay as it was."""
-        self.save = replace(self.save, hand=hand)
+        self.state = replace(self.state, hand=hand)
 
     def _can_undo(self, seat: int) -> bool:
         """Round one device anyone may take back the last decision; in a room, only its maker."""
         allowed = self._kind.allows_undo and self._allows_help
         may = self._decider == seat if self._kind.is_remote else self._decider is not None
-        return allowed and may and self.save.hand.turn is not None
+        return allowed and may and self.state.hand.turn is not None
 
     def _can_redo(self, seat: int) -> bool:
-        hand, ahead = self.save.hand, self.save.undone
+        hand, ahead = self.state.hand, self.state.undone
         return bool(ahead) and (seat == hand.mover(ahead[0]) or not self._kind.is_remote)
 
     def _refusal(self, seat: int, number: int, applies: bool) -> Refusal | None:
@@ -103,30 +103,30 @@ class Referee:
             return Refusal.STALE
         return None if applies and seat in self._people else Refusal.NOT_ALLOWED
 
-    def _jump(self, save: MatchState | None) -> Verdict:
-        return self._go_on(save, _last_decider(save)) if save else Refusal.NOT_ALLOWED
+    def _jump(self, state: MatchState | None) -> Verdict:
+        return self._go_on(state, _last_decider(state)) if state else Refusal.NOT_ALLOWED
 
-    def _go_on(self, save: MatchState, decider: int | None, events: Events = ()) -> Verdict:
-        if not self._record(save):
+    def _go_on(self, state: MatchState, decider: int | None, events: Events = ()) -> Verdict:
+        if not self._record(state):
             return Refusal.MOVED_ELSEWHERE
-        self.save, self._decider, self.number = save, decider, self.number + 1
+        self.state, self._decider, self.number = state, decider, self.number + 1
         self._tell(events)
         return None
 
     def _tell(self, events: Events) -> None:
         """A seat may answer at once, and the others still hear of each move in its order."""
-        save, already_telling = self.save, bool(self._untold)
-        opening = opened(save.hand.deal)
+        state, already_telling = self.state, bool(self._untold)
+        opening = opened(state.hand.deal)
         self._untold.extend(
             Update(
                 self.number,
-                save.hand.view(seat),
-                save.match,
+                state.hand.view(seat),
+                state.sheet,
                 events,
                 opening,
                 can_undo=self._can_undo(seat),
                 can_redo=self._can_redo(seat),
-                assisted=save.is_assisted,
+                assisted=state.is_assisted,
             )
             for seat in range(len(self._seats))
         )
@@ -135,7 +135,7 @@ class Referee:
             self._untold.popleft()
 
 
-def _last_decider(save: MatchState) -> int | None:
+def _last_decider(state: MatchState) -> int | None:
     """Give the person who made the latest decision of this hand."""
-    before = undone(save)
+    before = undone(state)
     return before.hand.mover(before.undone[0]) if before else None

@@ -1,28 +1,28 @@
-"""A match played to its end with a bot in the player's seat, and nobody watching."""
+"""Plays a match to its end with a bot in the player's seat, and nobody watching."""
 
 from dataclasses import replace
 
 from game.bots.levels import choose, cuts
-from game.local import decider
+from game.match.runner import decider
 from game.match.state import MatchState
-from game.ports import Work
+from game.tasks import pause
 
 
-def playing_hand(save: MatchState, level: str) -> Work[MatchState]:
-    hand = save.hand
+async def play_hand(state: MatchState, level: str) -> MatchState:
+    hand = state.hand
     while (seat := hand.turn) is not None:
         cut = hand.cutting()
-        if cut and cuts(save.players[cut.seat].level or level, hand.view(cut.seat)):
+        if cut and cuts(state.players[cut.seat].level or level, hand.view(cut.seat)):
             hand, _ = hand.apply(cut.cards)
-        elif save.players[seat].level:
-            hand, _ = hand.apply(decider(save, seat)(hand.view(seat), save.match))
+        elif state.players[seat].level:
+            hand, _ = hand.apply(decider(state, seat)(hand.view(seat), state.sheet))
         else:
-            hand, _ = hand.apply(choose(level, hand.view(seat), save.match))
-        yield None
-    return replace(save, hand=hand)
+            hand, _ = hand.apply(choose(level, hand.view(seat), state.sheet))
+        await pause()
+    return replace(state, hand=hand)
 
 
-def playing_match(save: MatchState, level: str) -> Work[MatchState]:
-    while not (save := (yield from playing_hand(save, level))).score_sheet.winners():
-        save = save.next_hand()
-    return save
+async def play_match(state: MatchState, level: str) -> MatchState:
+    while not (state := await play_hand(state, level)).is_over:
+        state = state.next_hand()
+    return state

@@ -15,35 +15,35 @@ def is_decision(hand: Hand, seats: tuple[int, ...]) -> bool:
     return hand.turn is not None and hand.turn in seats and hand.view(hand.turn).has_choice
 
 
-def was_a_decision(hand: Hand, move: Cards, save: MatchState) -> bool:
+def was_a_decision(hand: Hand, move: Cards, state: MatchState) -> bool:
     """Among people, a forced pass that was made by hand counts too, or undo would give it away."""
-    seats, turn = people(save.players), hand.turn
+    seats, turn = people(state.players), hand.turn
     if isinstance(move, Cut):
         return hand.mover(move) in seats
     if is_decision(hand, seats):
         return True
-    if turn is None or turn not in seats or hand.gift or save.sharing.quick_passes:
+    if turn is None or turn not in seats or hand.gift or state.sharing.quick_passes:
         return False
     watched = any(seat in seats for seat in hand.table.holders_after(turn))
     return watched and not is_plainly_forced(hand.view(turn))
 
 
-def undone(save: MatchState) -> MatchState | None:
+def undone(state: MatchState) -> MatchState | None:
     """Go back to just before the last decision of a person, if one has been made."""
-    made = zip((hand for hand, _ in save.hand.timeline()), save.hand.moves, strict=False)
-    latest = (hand for hand, move in reversed([*made]) if was_a_decision(hand, move, save))
+    made = zip((hand for hand, _ in state.hand.timeline()), state.hand.moves, strict=False)
+    latest = (hand for hand, move in reversed([*made]) if was_a_decision(hand, move, state))
     hand = next(latest, None)
     if hand is None:
         return None
-    moves = (*save.hand.moves[len(hand.moves) :], *save.undone)
-    return replace(save.with_help(), hand=hand, undone=moves)
+    moves = (*state.hand.moves[len(hand.moves) :], *state.undone)
+    return replace(state.with_help(), hand=hand, undone=moves)
 
 
-def redone(save: MatchState) -> MatchState:
+def redone(state: MatchState) -> MatchState:
     """Go forward to the next decision of a person, or as far as play had gone."""
-    hand, moves = save.hand, save.undone
+    hand, moves = state.hand, state.undone
     while moves:
         hand, moves = hand.apply(moves[0])[0], moves[1:]
-        if moves and was_a_decision(hand, moves[0], save):
+        if moves and was_a_decision(hand, moves[0], state):
             break
-    return replace(save, hand=hand, undone=moves)
+    return replace(state, hand=hand, undone=moves)

@@ -1,12 +1,13 @@
 """The deal: every seat's cards, and who leads."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.rules.cards import Cards
 from game.rules.effect import Effect
 from game.rules.match import ScoreSheet
 from game.rules.options import Rules
-from game.rules.pack import dealt, draw, pack
+from game.rules.pack import draw, pack, shared_out, shuffled
 from game.rules.reasons import FirstLead, LeadReason
 from game.rules.switches import leads
 from game.rules.table import seats_after
@@ -25,13 +26,33 @@ class Deal:
     """The seats in their order of play, if players have changed chairs."""
 
 
-def next_deal(match: ScoreSheet, seed: str) -> Deal:
-    """Deal the next hand. Its cards follow from the seed and the hand's number alone."""
+class Shuffles(NamedTuple):
+    """The first dealer, and the shuffled pack of each hand: some deals without their seed."""
+
+    dealer: int
+    packs: tuple[Cards, ...]
+
+
+def shuffles_of(rules: Rules, seed: str, hands: int) -> Shuffles:
+    """Give those of a seed's first hands."""
+    packs = tuple(shuffled(pack(rules), f"{seed}/{number}") for number in range(hands))
+    return Shuffles(_first_dealer(rules, seed), packs)
+
+
+def _first_dealer(rules: Rules, seed: str) -> int:
+    return draw(f"{seed}/dealer") % rules.players
+
+
+def next_deal(match: ScoreSheet, source: str | Shuffles) -> Deal:
+    """Deal the next hand. Its cards follow from the seed, or the shuffles, and its number alone."""
     rules, number, titles = match.rules, len(match.results), match.next_titles()
-    dealer = (draw(f"{seed}/dealer") + number) % rules.players
-    circle = seating(match)
+    if isinstance(source, Shuffles):
+        first, cards = source.dealer, source.packs[number]
+    else:
+        first, cards = _first_dealer(rules, source), shuffled(pack(rules), f"{source}/{number}")
+    dealer, circle = (first + number) % rules.players, seating(match)
     chairs = circle or tuple(range(rules.players))
-    hands = dealt(rules, dealer, f"{seed}/{number}", circle)
+    hands = shared_out(cards, rules.players, dealer, circle)
     leader = leads.leader(rules, hands, chairs[(dealer + 1) % rules.players], titles)
     return Deal(rules, hands, leader, titles, circle)
 

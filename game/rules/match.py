@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from typing import Annotated
 
 from game.rules.options import CLASSIC, Rules
 from game.rules.switches import exchange_limit
@@ -15,8 +16,8 @@ LONGEST = 999
 class Length:
     """Play to `count` points, for `count` hands, or endlessly and with no score."""
 
-    kind: str = "points"
-    count: int = 30
+    kind: Annotated[str, LENGTH_KINDS] = "points"
+    count: Annotated[int, range(1, LONGEST + 1)] = 30
 
     @property
     def scored(self) -> bool:

@@ -32,12 +32,16 @@ def shuffled(cards: Cards, seed: str) -> Cards:
 def dealt(
     rules: "Rules", dealer: int, seed: str, circle: tuple[int, ...] = ()
 ) -> tuple[Cards, ...]:
-    """Deal the whole pack clockwise, from the chair after the dealer's.
+    """Shuffle the pack by `seed`, and deal it."""
+    return shared_out(shuffled(pack(rules), seed), rules.players, dealer, circle)
+
+
+def shared_out(cards: Cards, seats: int, dealer: int, circle: tuple[int, ...]) -> tuple[Cards, ...]:
+    """Deal a shuffled pack clockwise, from the chair after the dealer's.
 
     Only the last, short round goes by `circle`, so that two people who play one seed get the same
     cards, but for that one, wherever they sit.
     """
-    cards, seats = shuffled(pack(rules), seed), rules.players
     whole = len(cards) - len(cards) % seats
 
     def share(some: Cards, chair: int) -> Cards:

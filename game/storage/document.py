@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Generic, TypeVar
 
+from game.formats.codec import Format
 from game.formats.errors import FormatError
 from game.ports import Storage, StorageError
 from game.rules.pack import draw
@@ -21,15 +22,19 @@ class Document(Generic[T]):
         self,
         storage: Storage,
         key: str,
-        codec: tuple[Callable[[str], T], Callable[[T], str]],
+        kind: Format[T],
         unreadable: NoticeKind,
         tell: Callable[[Notice], None],
         join: Callable[[T, T], T] | None = None,
+        complete: Callable[[T], T] = lambda value: value,
     ) -> None:
-        """`join` merges what was once set aside into the present value, where that makes sense."""
+        """Open the document under `key`.
+
+        `join` merges another value into the present one, where that makes sense. `complete` fills
+        in what an older version did not record.
+        """
         self._storage, self.key, self._unreadable, self._tell = storage, key, unreadable, tell
-        self._read, self._write = codec
-        self._join = join
+        self._kind, self._join, self._complete = kind, join, complete
         self._seen: str | None = None
         self._only_copy = False
         self.value: T | None = None
@@ -67,11 +72,11 @@ class Document(Generic[T]):
 
     def stored_form(self, value: T) -> dict[str, str]:
         """Give the writes, in order, that would store `value` and lose nothing."""
-        return self.stranded | {self.key: self._write(value)}
+        return self.stranded | {self.key: self._kind.write(value)}
 
     def save(self, value: T) -> None:
         """Store `value`, or report once that it cannot be stored."""
-        self.value, text = value, self._write(value)
+        self.value, text = value, self._kind.write(value)
         if self._only_copy:
             self._set_aside(self._seen or "")
         try:
@@ -96,6 +101,9 @@ class Document(Generic[T]):
         self.value = self._seen = None
         with suppress(StorageError):
             self._storage.remove(self.key)
+
+    def _read(self, text: str) -> T:
+        return self._complete(self._kind.read(text))
 
     def _stored(self) -> str | None:
         try:

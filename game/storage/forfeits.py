@@ -1,34 +1,36 @@
 """Hands that the player walked away from, which the rating still counts."""
 
-from collections.abc import Iterable, Sequence
-
-from game.formats.facts import Facts, others_of
-from game.formats.hand_code import write_code
-from game.formats.history import RATED, HandRecord
-from game.match.faces import line_up
-from game.match.players import company, people
+from game.formats.hand_record import HANDS, RATED, HandRecord, first_of, record_of
+from game.match.info import MatchKind
+from game.match.players import people
 from game.match.state import MatchState
+from game.storage.parts import Mergeable
 
 Forfeits = tuple[HandRecord, ...]
 
 
-def forfeit_of(save: MatchState | None, time: int) -> HandRecord | None:
-    """Give what leaving `save` would add to the rating: the worst place still open.
+def forfeit_of(state: MatchState | None, kind: MatchKind, time: int) -> HandRecord | None:
+    """Give the record that leaving `state` would add: the worst place still open.
 
-    A hand in which the player has laid no card is not counted, since the deal is allowed for.
+    A hand in which the player has laid no card has none, since the deal is allowed for. An assisted
+    one has a record that is not rated, by which its cards are known to have been seen.
     """
-    if save is None or people(save.players) != (0,) or save.is_assisted or save.hand.turn is None:
+    if state is None or people(state.players) != (0,) or state.hand.turn is None:
         return None
-    table, players = save.hand.table, save.players
-    if not any(move.seat == 0 and move.cards for move in table.moves):
+    has_laid = any(move.seat == 0 and move.cards for move in state.hand.table.moves)
+    if not (has_laid or state.is_assisted):
         return None
-    place = len(players) - 1 - [*table.fouled, 0].index(0)
-    if 0 in table.finished:
-        place = table.finished.index(0)
-    facts = Facts((), others_of(0, players, save.cast or line_up(0)))
-    return HandRecord(time, place, False, company(players), write_code(save.hand), (), facts)
+    return record_of(state.info(kind), state.sheet, state.hand, 0, time, state.is_assisted)
 
 
-def joined_forfeits(other: Iterable[HandRecord], forfeits: Sequence[HandRecord]) -> Forfeits:
-    both = sorted(dict.fromkeys((*forfeits, *other)), key=lambda entry: entry.time)
-    return tuple(both[-RATED:])
+class _Forfeits(Mergeable[Forfeits]):
+    key, format, empty = "forfeits", HANDS, ()
+
+    def join(self, one: Forfeits, other: Forfeits) -> Forfeits:
+        by_id: dict[str, HandRecord] = {}
+        for hand in (*one, *other):
+            by_id[hand.id] = first_of(hand, by_id.get(hand.id, hand))
+        return tuple(sorted(by_id.values(), key=lambda hand: (hand.time, hand.id))[-RATED:])
+
+
+FORFEITS = _Forfeits()

@@ -7,17 +7,22 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from game.formats.history import HandRecord
-from game.ports import Database, Storage, StorageError, Work
-from game.storage.inbox import Inbox, Letters, posted
+from game.formats.codec import parsed
+from game.formats.errors import FormatError
+from game.formats.hand_record import HANDS, HandRecord
+from game.ports import Database, Storage, StorageError
+from game.storage.document import aside_key
+from game.storage.inbox import PREFIX, InboxPage, inbox_texts, read_inbox
 from game.storage.notices import Notice, NoticeKind
-from game.tasks import Progress, unheard
+from game.tasks import Progress, no_progress, pause
 
 if TYPE_CHECKING:
-    from game.storage.ledger import Ledger
+    from game.storage.archive import Archive
 
-_LATELY, _REMEMBERED = "room/recorded", 100
 _TRIES = 5
+_OLD_PAGES, _OLD_INDEX, _PAGES_A_STEP = "hands/", "index", 5
+"""Version 1 of the archive kept pages of hands as texts, under an index of its own."""
+_OLD_CACHES = ("record", "edges", "room/recorded")
 
 
 class History:
@@ -25,18 +30,17 @@ class History:
         self, storage: Storage, database: Database, tell: Callable[[Notice], None]
     ) -> None:
         self._storage, self._database, self._tell = storage, database, tell
-        self._inbox = Inbox(storage, tell)
         self._unsaved: list[HandRecord] = []
         self._told: set[NoticeKind] = set()
         self.edition = 0
         """Goes up whenever this tab adds hands."""
         self.on_change: Callable[[], object] = lambda: None
 
-    def add(self, entry: HandRecord) -> None:
+    def add(self, hand: HandRecord) -> None:
         """Store a hand. If there is no room, say so, and try it again with the next."""
-        self._unsaved.append(entry)
+        self._unsaved.append(hand)
         try:
-            for key, text in posted(self._unsaved).items():
+            for key, text in inbox_texts(self._unsaved).items():
                 self._storage.set(key, text)
         except StorageError:
             self._tell(Notice(NoticeKind.CANNOT_SAVE))
@@ -44,45 +48,73 @@ class History:
             self._unsaved = []
         self.changed()
 
-    def add_once(self, entry: HandRecord) -> None:
-        """Add a hand that a room may tell of again, at a later time."""
-        with suppress(StorageError):
-            lately = (self._storage.get(_LATELY) or "").split()
-            if (ending := entry.code[-10:]) in lately:
-                return
-            self._storage.set(_LATELY, " ".join([*lately, ending][-_REMEMBERED:]))
-        self.add(entry)
-
     def changed(self) -> None:
         self.edition += 1
         self.on_change()
 
-    def opening(self, progress: Progress = unheard) -> Work["Ledger"]:
-        """Give every hand, wherever it is kept."""
-        return (yield from self._with((yield from self._inbox.reading()), progress))
+    async def open(self, progress: Progress = no_progress) -> "Archive":
+        """Give every hand, wherever it is kept, after moving all that can be to the database."""
+        for _ in range(_TRIES):
+            # The inbox is read first, since another tab may move a hand on from there.
+            inbox, unsaved = await read_inbox(self._storage, self._tell), [*self._unsaved]
+            archive = await self._migrated(progress)
+            await archive.add([hand for page in inbox for hand in page.value or ()] + unsaved)
+            moving = dict(archive.waiting)
+            try:
+                # Nothing leaves the inbox before it has been read back from the database.
+                if await archive.commit() and await archive.find([*moving]) == moving:
+                    self._forget(inbox, unsaved)
+                    break
+            except StorageError:
+                break
+        return archive
 
-    def tidying(self) -> Work[None]:
-        """Move the inbox to the archive. Nothing leaves it before it is read back from there."""
-        self._inbox.seal()
+    async def _migrated(self, progress: Progress) -> "Archive":
+        """Open the archive, and turn its old pages into rows. Each step is one transaction."""
+        from game.storage.archive import Archive
+
+        await (archive := Archive(self._database, self._tell_once)).open()
+        try:
+            keys = [key for key in await self._database.keys() if key.startswith(_OLD_PAGES)]
+            keys.sort(key=lambda key: (len(key), key))
+            stamp = await self._old_stamp() if keys else ""
+            for at in range(0, len(keys), _PAGES_A_STEP):
+                step = keys[at : at + _PAGES_A_STEP]
+                await archive.add([hand for key in step for hand in await self._old_page(key)])
+                with suppress(StorageError):
+                    if not await archive.commit(stamp, dict.fromkeys((*step, _OLD_INDEX))):
+                        return await self._migrated(progress)
+                progress(at / len(keys))
+        except StorageError:
+            archive.is_whole = False
+            self._tell_once(Notice(NoticeKind.NO_ARCHIVE))
+        return archive
+
+    async def _old_stamp(self) -> str:
+        """Give the name of the latest large import, which may still have to be finished."""
+        with suppress(FormatError):
+            return str(parsed(await self._database.text(_OLD_INDEX) or "").get("stamp", ""))
+        return ""
+
+    async def _old_page(self, key: str) -> tuple[HandRecord, ...]:
+        """Read a page. One that cannot be read is copied aside, where the inbox looks for it."""
+        text = await self._database.text(key)
+        await pause()
+        try:
+            return HANDS.read(text) if text else ()
+        except FormatError as error:
+            self._tell_once(Notice(NoticeKind.HISTORY_SET_ASIDE, error, text))
+            self._storage.set(aside_key(f"{PREFIX}archived", text or ""), text or "")
+            return ()
+
+    def _forget(self, inbox: list[InboxPage], unsaved: list[HandRecord]) -> None:
+        self._unsaved = [hand for hand in self._unsaved if hand not in unsaved]
+        for page in inbox:
+            if not page.changed_elsewhere():
+                page.erase()
         with suppress(StorageError):
-            for _ in range(_TRIES):
-                letters, unsaved = (yield from self._inbox.reading()), [*self._unsaved]
-                if not unsaved and not any(letter.value for letter in letters):
-                    return
-                if (yield from (yield from self._with(letters)).committing()):
-                    self._inbox.remove(letters)
-                    self._unsaved = [entry for entry in self._unsaved if entry not in unsaved]
-                    return
-
-    def _with(self, letters: Letters, progress: Progress = unheard) -> Work["Ledger"]:
-        """The inbox is read first, since another tab may move a hand on from there."""
-        from game.storage.ledger import Ledger
-
-        waiting = [entry for letter in letters for entry in letter.value or ()] + self._unsaved
-        ledger = Ledger(self._database, self._storage, self._tell_once)
-        yield from ledger.opening()
-        yield from ledger.adding(waiting, progress)
-        return ledger
+            for key in _OLD_CACHES:
+                self._storage.remove(key)
 
     def _tell_once(self, notice: Notice) -> None:
         if notice.topic not in self._told:

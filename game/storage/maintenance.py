@@ -6,42 +6,44 @@ from contextlib import suppress
 from game import data
 from game.ports import Clock, StorageError, Timer
 from game.storage.profile import IMPORTING, Profile
-from game.tasks import Sliced
 
 _LULL = 1.5
 """Seconds after a start or a hand's end, by when the table has stopped moving."""
 
 
 class Maintenance:
+    """Moves finished hands to the archive, and finishes an import that was cut short."""
+
     def __init__(self, profile: Profile, clock: Clock) -> None:
         self._profile, self._clock, self._timer = profile, clock, Timer(clock)
         self._is_busy = False
         profile.history.on_change = self._wake
 
     def start(self, imported: Callable[[], object]) -> None:
-        """`imported` is called if an import that was cut short has now been finished."""
+        """Begin. `imported` is called if an import that was cut short has now been finished."""
 
-        def resume() -> None:
-            from game.storage.transfer import resuming
+        async def resume() -> None:
+            from game.storage.transfer import resume_import
 
-            work = resuming(self._profile)
-            Sliced(self._clock, work, lambda: True, lambda done: done and imported())
+            if await resume_import(self._profile):
+                imported()
 
         with suppress(StorageError):
             if self._profile.storage.get(IMPORTING):
-                data.source.prefetch([data.MODULES], resume)
+                data.source.prefetch([data.MODULES], lambda: self._clock.spawn(resume()))
         self._wake()
 
     def _wake(self) -> None:
-        self._timer.start(_LULL, self._tidy)
+        self._timer.start(_LULL, self._begin)
 
-    def _tidy(self) -> None:
+    def _begin(self) -> None:
         if self._is_busy:
             self._wake()
         else:
             self._is_busy = True
-            Sliced(self._clock, self._profile.history.tidying(), lambda: True, self._rest)
+            self._clock.spawn(self._tidy())
 
-    def _rest(self, _result: None) -> None:
-        self._is_busy = False
+    async def _tidy(self) -> None:
+        await self._profile.history.open()
         self._profile.save_again()
+        self._is_busy = False

@@ -1,83 +1,89 @@
-"""What importing a backup would change, with nothing counted twice."""
+"""What importing a backup would change. Hands and matches go by their ids, so each counts once."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from functools import partial
+from typing import Any
 
-from game.features.career.stars import best_of
-from game.features.daily.results import day_of, joined_days
-from game.formats.backup import Backup
-from game.formats.hand_code import body_of, write_code
-from game.formats.history import Days, HandRecord
+from game.formats.backup import Backup, Formats
+from game.formats.hand_code import read_deal, write_code
+from game.formats.hand_record import HandRecord, hand_id
+from game.formats.match import DERIVED, MATCH
 from game.formats.settings import Settings, with_rule_sets_of
+from game.match.info import MatchKind
 from game.match.state import MatchState
-from game.ports import Storage, StorageError, Work
-from game.rules.hand import Hand
-from game.storage.forfeits import forfeit_of, joined_forfeits
-from game.storage.ledger import Ledger
-from game.storage.profile import Profile
-from game.tasks import Progress, mapping, part, unheard
+from game.ports import Storage, StorageError
+from game.storage.archive import Additions, Archive
+from game.storage.forfeits import FORFEITS, forfeit_of
+from game.storage.parts import Mergeable
+from game.storage.profile import Profile, completed
+from game.tasks import Progress, map_with_pauses, no_progress, part
 
 SETTINGS = "settings"
+_SEARCHED = 1000
+"""A match from before there were ids is looked for, by its cards, among so many latest hands."""
 
 
 @dataclass(frozen=True)
-class Arrival:
+class IncomingMatch:
     """A match of the backup that is not here as it stands."""
 
-    slot: str
-    save: MatchState
+    kind: MatchKind
+    state: MatchState
     taken: bool
-    rival: MatchState | None = None
-    """The match here, if the player may keep either."""
+    here: MatchState | None = None
+    """The match in the same slot, if the player is asked which to keep."""
+    forfeits: bool = False
+    """Whether taking it gives up a rated hand of the match here."""
 
 
 @dataclass(frozen=True)
-class Overlap:
+class Comparison:
     """How a backup's hands stand to the history, which takes long to find."""
 
-    ledger: Ledger
+    archive: Archive
     """The history with them in it, not yet stored."""
-    new: list[HandRecord]
-    known: int
-    played: set[str]
-    """Of the deals that the matches on either side have to play, those that are in it."""
+    hands: Additions
+    recorded: dict[str, HandRecord]
+    """The records, by id, of the hands that the matches on either side are at or come to next."""
 
 
 @dataclass
-class Plan:
+class ImportPlan:
     """What an import would change."""
 
-    new_hands: int = 0
-    known_hands: int = 0
-    new_days: int = 0
-    new_rule_sets: int = 0
-    new_puzzles: int = 0
-    new_puzzle_days: int = 0
-    lesson: bool = False
-    new_aside: int = 0
-    new_stars: int = 0
+    hands: Additions
+    changes: list[str] = field(default_factory=list)
+    """What the features say of their documents."""
     new_forfeits: int = 0
+    new_rule_sets: int = 0
+    new_aside: int = 0
     settings: bool | None = None
     """Whether the backup's are taken, or None if they are the same as these."""
-    matches: list[Arrival] = field(default_factory=list)
+    matches: list[IncomingMatch] = field(default_factory=list)
     writes: dict[str, str] = field(default_factory=dict)
     """All but the hands."""
 
     @property
     def is_empty(self) -> bool:
-        return not (self.writes or self.new_hands)
+        return not (self.writes or self.hands.new or self.hands.replacing)
+
+
+def _backed_up(profile: Profile) -> list[Mergeable[Any]]:
+    return [one for one in profile.mergeables if one.is_backed_up]
+
+
+def backup_formats(profile: Profile) -> Formats:
+    return {one.key: one.format for one in _backed_up(profile)}
 
 
 def all_but_the_hands(profile: Profile) -> Backup:
     profile.refresh_settings()
-    matches = {name: save for name, slot in profile.matches.items() if (save := slot.load())}
-    days, learnt = profile.days.load() or {}, profile.learnt
-    stars, forfeits = profile.stars.load() or {}, profile.forfeits.load() or ()
+    matches = {kind.saved_as: s for kind in profile.kinds if (s := profile.match(kind).load())}
+    documents = {one.key: profile.get(one) for one in _backed_up(profile)}
     aside = _kept_aside(profile.storage)
     for document in profile.documents:
         aside |= document.stranded
-    return Backup(profile.settings, matches, (), days, learnt, aside, stars, forfeits)
+    return Backup(profile.settings, matches, documents, aside)
 
 
 def _kept_aside(storage: Storage) -> dict[str, str]:
@@ -87,111 +93,132 @@ def _kept_aside(storage: Storage) -> dict[str, str]:
         return {}
 
 
-def comparing(profile: Profile, backup: Backup, progress: Progress = unheard) -> Work[Overlap]:
-    ledger = yield from profile.history.opening()
-    new = yield from ledger.adding(backup.hands, part(progress, 0, 0.8))
-    saves = (*all_but_the_hands(profile).matches.values(), *backup.matches.values())
-    waiting = {deal: save.begun for save in saves if (deal := _deal_to_play(save))}
-    played: set[str] = set()
+async def compare(profile: Profile, backup: Backup, progress: Progress = no_progress) -> Comparison:
+    archive = await profile.history.open(part(progress, 0, 0.2))
+    hands = await archive.add(backup.hands, part(progress, 0.2, 1))
+    states = [*all_but_the_hands(profile).matches.values(), *backup.matches.values()]
+    ids = [hand_id(state.id, state.number + ahead) for state in states for ahead in (0, 1)]
+    recorded = await archive.find(ids) | await _recorded_without_ids(archive, states)
+    return Comparison(archive, hands, recorded)
 
-    def look_at(entry: HandRecord) -> None:
-        body = body_of(entry.code)
-        played.update(
-            d for d, begun in waiting.items() if entry.time >= begun and body.startswith(d)
-        )
 
-    if waiting:
-        since = yield from ledger.since(min(waiting.values()), part(progress, 0.8, 0.95))
-        yield from mapping(look_at, since, part(progress, 0.95, 1))
-    return Overlap(ledger, new, len(backup.hands) - len(new), played)
+async def _recorded_without_ids(
+    archive: Archive, states: list[MatchState]
+) -> dict[str, HandRecord]:
+    """Find the hands that older matches have to play among older records, which name no match."""
+    due = [_at_the_hand_to_play(s) for s in states if s.id.startswith(DERIVED) and not s.is_over]
+    found = {}
+
+    def look_at(hand: HandRecord) -> None:
+        for state in due if hand.match.startswith(DERIVED) else ():
+            could_be = hand.time >= state.begun and hand.rules == state.sheet.rules
+            if could_be and read_deal(hand.code) == state.hand.deal:
+                found[hand_id(state.id, state.number)] = hand
+
+    await map_with_pauses(look_at, await archive.latest(_SEARCHED) if due else ())
+    return found
+
+
+def _at_the_hand_to_play(state: MatchState) -> MatchState:
+    return state.next_hand() if state.hand.turn is None else state
 
 
 def plan_import(
-    profile: Profile, backup: Backup, overlap: Overlap, wishes: Mapping[str, bool] = {}
-) -> Plan:
-    """`wishes` say whether to take the backup's side, for `SETTINGS` or a match's slot."""
-    here, plan = all_but_the_hands(profile), Plan(len(overlap.new), overlap.known)
+    profile: Profile, backup: Backup, comparison: Comparison, wishes: Mapping[str, bool] = {}
+) -> ImportPlan:
+    """Work out every change. `wishes` say to take the backup's `SETTINGS`, or a slot's match."""
+    here, plan = all_but_the_hands(profile), ImportPlan(comparison.hands)
     plan.writes = {key: text for key, text in backup.aside.items() if key not in here.aside}
     plan.new_aside = len(plan.writes)
+    _plan_settings(plan, profile, backup.settings, wishes.get(SETTINGS))
 
-    stars = best_of(backup.stars, here.stars)
-    plan.new_stars = sum(stars.values()) - sum(here.stars.values())
-    if plan.new_stars:
-        plan.writes |= profile.stars.stored_form(stars)
+    documents = {}
+    for one in _backed_up(profile):
+        mine = here.documents[one.key]
+        theirs = one.as_imported(backup.documents.get(one.key, one.empty), profile.world)
+        documents[one] = one.join(mine, theirs)
+        plan.changes += one.changes(mine, theirs, documents[one])
+    had = {hand.id for hand in here.documents[FORFEITS.key]}
+    plan.new_forfeits = sum(hand.id not in had for hand in documents[FORFEITS])
 
-    days = joined_days(backup.days, here.days)
-    plan.new_days = sum(result != here.days.get(day) for day, result in days.items())
-    if plan.new_days:
-        plan.writes |= profile.days.stored_form(days)
+    for kind in profile.kinds:
+        mine, theirs = here.matches.get(kind.saved_as), backup.matches.get(kind.saved_as)
+        if theirs and (theirs := completed(theirs, backup.settings)) != mine:
+            incoming = _incoming(kind, theirs, mine, comparison.recorded, wishes.get(kind.saved_as))
+            if incoming.taken:
+                plan.writes |= profile.match(kind).stored_form(incoming.state)
+                left = _left_behind(incoming, comparison.recorded)
+                if forfeit := forfeit_of(left, kind, profile.world.time()):
+                    documents[FORFEITS] = FORFEITS.join(documents[FORFEITS], (forfeit,))
+                    incoming = replace(incoming, forfeits=not forfeit.assisted)
+            plan.matches.append(incoming)
 
-    learnt = here.learning.joined(backup.learning)
-    plan.new_puzzles = len(learnt.puzzles - here.learning.puzzles)
-    plan.new_puzzle_days = len(learnt.days - here.learning.days)
-    plan.lesson = learnt.lessons != here.learning.lessons
-    if plan.new_puzzles or plan.new_puzzle_days or plan.lesson:
-        plan.writes |= profile.learning.stored_form(learnt)
-
-    sets = with_rule_sets_of(backup.settings, here.settings).rule_sets
-    plan.new_rule_sets = len(sets) - len(here.settings.rule_sets)
-    if replace(backup.settings, rule_sets=()) != (mine := replace(here.settings, rule_sets=())):
-        plan.settings = wishes.get(SETTINGS, mine == Settings(language=mine.language))
-    if plan.settings or plan.new_rule_sets:
-        settings = backup.settings if plan.settings else mine
-        plan.writes |= profile.stored_settings.stored_form(replace(settings, rule_sets=sets))
-
-    forfeits = joined_forfeits(backup.forfeits, here.forfeits)
-    plan.new_forfeits = len({*forfeits} - {*here.forfeits})
-    was_played_on = partial(_was_played_on, days, overlap.played)
-    for name, save in backup.matches.items():
-        if name in profile.matches and save != (old := here.matches.get(name)):
-            arrival = _arrival(name, save, old, was_played_on, wishes.get(name))
-            plan.matches.append(arrival)
-            if arrival.taken:
-                plan.writes |= profile.matches[name].stored_form(arrival.save)
-                if left := forfeit_of(arrival.rival, profile.world.time()):
-                    forfeits = joined_forfeits([left], forfeits)
-    if forfeits != here.forfeits:
-        plan.writes |= profile.forfeits.stored_form(forfeits)
+    for one, value in documents.items():
+        if value != here.documents[one.key]:
+            plan.writes |= profile.document(one).stored_form(value)
     return plan
 
 
-def _arrival(
-    slot: str,
-    save: MatchState,
+def _plan_settings(plan: ImportPlan, profile: Profile, theirs: Settings, wish: bool | None) -> None:
+    sets, mine = with_rule_sets_of(theirs, profile.settings).rule_sets, profile.settings
+    plan.new_rule_sets = len(sets) - len(mine.rule_sets)
+    if replace(theirs, rule_sets=()) != (mine := replace(mine, rule_sets=())):
+        plan.settings = mine == Settings(language=mine.language) if wish is None else wish
+    if plan.settings or plan.new_rule_sets:
+        settings = replace(theirs if plan.settings else mine, rule_sets=sets)
+        plan.writes |= profile.stored_settings.stored_form(settings)
+
+
+def _incoming(
+    kind: MatchKind,
+    theirs: MatchState,
     mine: MatchState | None,
-    was_played_on: Callable[[MatchState], bool],
+    recorded: Mapping[str, HandRecord],
     wish: bool | None,
-) -> Arrival:
-    if (mine and _is_behind(save, mine)) or was_played_on(save):
-        return Arrival(slot, save, taken=False)
-    if mine and mine.identity == save.identity:
-        save = replace(save, assisted=tuple(sorted({*save.assisted, *mine.assisted})))
-    if mine is None or _is_behind(mine, save) or was_played_on(mine):
-        return Arrival(slot, save, taken=True)
-    usual = bool(mine.score_sheet.winners()) and not save.score_sheet.winners()
-    return Arrival(slot, save, usual if wish is None else wish, mine)
+) -> IncomingMatch:
+    """Decide on a match. One here gives way unasked only to a later state of itself."""
+    if mine and mine.id == theirs.id:
+        theirs = replace(theirs, assisted=tuple(sorted({*theirs.assisted, *mine.assisted})))
+        if _is_behind(theirs, mine):
+            marked = replace(mine, assisted=theirs.assisted)
+            return IncomingMatch(kind, marked, {*marked.assisted} != {*mine.assisted})
+        if _is_behind(mine, theirs):
+            return IncomingMatch(kind, theirs, taken=True)
+        if mine.is_over or theirs.is_over:
+            counted = min(mine, theirs, key=lambda state: _rank_as_an_ending(state, recorded))
+            return IncomingMatch(kind, theirs, taken=counted is theirs)
+    elif _was_played_on(theirs, recorded):
+        return IncomingMatch(kind, theirs, taken=False)
+    if mine is None:
+        return IncomingMatch(kind, theirs, taken=True)
+    usual = _was_played_on(mine, recorded) or (mine.is_over and not theirs.is_over)
+    return IncomingMatch(kind, theirs, usual if wish is None else wish, mine)
 
 
-def _was_played_on(days: Days, played: set[str], save: MatchState) -> bool:
+def _left_behind(incoming: IncomingMatch, recorded: Mapping[str, HandRecord]) -> MatchState | None:
+    """Give the match that is abandoned for `incoming`. Another copy of the same match is not."""
+    mine = incoming.here
+    is_left = mine and mine.id != incoming.state.id and not _was_played_on(mine, recorded)
+    return mine if is_left else None
+
+
+def _was_played_on(state: MatchState, recorded: Mapping[str, HandRecord]) -> bool:
     """Tell whether the hand that the match has to play is in the history already."""
-    if not (deal := _deal_to_play(save)):
-        return False
-    if not save.rival and (day := day_of(save)) and day in days:
-        return not days[day].early
-    return deal in played
+    number = state.number + (state.hand.turn is None)
+    return not state.is_over and hand_id(state.id, number) in recorded
 
 
-def _deal_to_play(save: MatchState) -> str:
-    """Give what the code of that hand would begin with; nothing if the match is over."""
-    if save.score_sheet.winners():
-        return ""
-    deal = (save.next_hand() if save.hand.turn is None else save).hand.deal
-    return body_of(write_code(Hand.start(deal)))
+def _is_behind(state: MatchState, other: MatchState) -> bool:
+    """Tell whether `other`, a copy of the same match, was played on from `state` or no further."""
+    results, moves = state.sheet.results, state.hand.moves
+    if state.is_over or other.sheet.results[: len(results)] != results:
+        return state.hand == other.hand and state.sheet == other.sheet
+    return other.number > state.number or other.hand.moves[: len(moves)] == moves
 
 
-def _is_behind(save: MatchState, other: MatchState) -> bool:
-    """Tell whether `other` is the same match, played on from `save` or no further."""
-    results, moves = save.match.results, save.hand.moves
-    if save.identity != other.identity or other.match.results[: len(results)] != results:
-        return False
-    return len(other.match.results) > len(results) or other.hand.moves[: len(moves)] == moves
+def _rank_as_an_ending(state: MatchState, recorded: Mapping[str, HandRecord]) -> tuple[Any, ...]:
+    """Order the copies of a match so that the one whose ending the history counts comes first."""
+    record = recorded.get(hand_id(state.id, state.number))
+    is_counted = record is not None and record.code == write_code(state.hand)
+    time = record.time if record and is_counted else 0
+    return not state.is_over, not is_counted, time, MATCH.write(replace(state, assisted=()))

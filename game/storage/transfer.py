@@ -8,76 +8,104 @@ import json
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
+from typing import NamedTuple
 
-from game.bots.levels import LEVELS
-from game.formats import fields
 from game.formats.backup import Backup, read_backup, write_backup
+from game.formats.codec import Format, parsed
 from game.formats.errors import FormatError
-from game.ports import Storage, StorageError, Work
-from game.storage.inbox import posted
-from game.storage.merge import Overlap, all_but_the_hands, comparing, plan_import
+from game.match.ids import new_id
+from game.ports import Row, Storage, StorageError
+from game.storage.document import aside_key
+from game.storage.inbox import inbox_texts
+from game.storage.merge import Comparison, all_but_the_hands, backup_formats, compare, plan_import
 from game.storage.profile import IMPORTING, Profile
-from game.tasks import Progress, part, unheard
+from game.tasks import Progress, map_with_pauses, no_progress, part
 
 FEW = 1000
 """So many hands go by way of the inbox, in one step with the rest."""
 _TRIES = 5
 
 
-def gathering(profile: Profile, progress: Progress = unheard) -> Work[tuple[Backup, bool]]:
-    """Give everything, and whether the whole history was within reach."""
+class _ImportNote(NamedTuple):
+    stamp: str
+    wishes: dict[str, bool]
+    rest: str
+
+
+_NOTE = Format[_ImportNote](
+    _ImportNote, 2, {1: lambda old: old | {"rest": json.dumps(old["rest"])}}
+)
+
+
+async def export(profile: Profile, progress: Progress = no_progress) -> tuple[str, bool]:
+    """Give the text of a backup, and whether the whole history was within reach."""
     while True:
-        ledger = yield from profile.history.opening()
-        hands = tuple((yield from ledger.since(0, progress)))
-        if (yield from ledger.is_current()):
-            return replace(all_but_the_hands(profile), hands=hands), ledger.is_whole
+        archive = await profile.history.open(part(progress, 0, 0.1))
+        rows = await archive.rows(part(progress, 0.1, 0.7))
+        if await archive.is_current():
+            break
+    hands, damaged = [], {}
+
+    def sort_out(row: Row) -> None:
+        try:
+            parsed(row.text)
+        except FormatError:
+            damaged[aside_key("hand", row.text)] = row.text
+        else:
+            hands.append(row.text)
+
+    await map_with_pauses(sort_out, rows, part(progress, 0.7, 1))
+    rest = all_but_the_hands(profile)
+    backup = replace(rest, aside=rest.aside | damaged)
+    return write_backup(backup, backup_formats(profile), hands), archive.is_whole
 
 
 def import_at_once(
-    profile: Profile, backup: Backup, overlap: Overlap, wishes: Mapping[str, bool] = {}
+    profile: Profile, backup: Backup, comparison: Comparison, wishes: Mapping[str, bool] = {}
 ) -> bool:
     """Make every change with the hands in the inbox, or none if there is no room for them."""
-    writes = posted(overlap.new) | plan_import(profile, backup, overlap, wishes).writes
+    hands = inbox_texts([*comparison.hands.new, *comparison.hands.replacing])
+    writes = hands | plan_import(profile, backup, comparison, wishes).writes
     if done := _write_all(profile.storage, writes):
         profile.refresh_settings()
         profile.history.changed()
     return done
 
 
-def importing(
+async def import_through_archive(
     profile: Profile,
     backup: Backup,
-    overlap: Overlap,
+    comparison: Comparison,
     wishes: Mapping[str, bool] = {},
-    progress: Progress = unheard,
-) -> Work[bool]:
+    progress: Progress = no_progress,
+) -> bool:
     """Make every change with the hands in the archive, or none if nothing has room for them."""
-    yield from profile.history.tidying()
-    stamp, rest = profile.world.new_seed(), write_backup(replace(backup, hands=()))
-    note = fields.write_document(1, {"stamp": stamp, "wishes": wishes, "rest": json.loads(rest)})
+    rest = write_backup(replace(backup, hands=()), backup_formats(profile))
+    note = _ImportNote(new_id(profile.world), dict(wishes), rest)
     with suppress(StorageError):
         for _ in range(_TRIES):
-            overlap.ledger.index.stamp = stamp
-            profile.storage.set(IMPORTING, note)
-            if (yield from overlap.ledger.committing(part(progress, 0.2, 1))):
-                overlap = replace(overlap, new=[])
+            profile.storage.set(IMPORTING, _NOTE.write(note))
+            if await comparison.archive.commit(note.stamp, progress=part(progress, 0, 0.8)):
+                await comparison.archive.place_log(part(progress, 0.8, 1))
+                stored = comparison.hands._replace(new=[], replacing=[])
+                comparison = replace(comparison, hands=stored)
                 break
-            overlap = yield from comparing(profile, backup, part(progress, 0, 0.2))
+            comparison = await compare(profile, backup)
     _drop_note(profile.storage)
-    return import_at_once(profile, backup, overlap, wishes)
+    return import_at_once(profile, backup, comparison, wishes)
 
 
-def resuming(profile: Profile) -> Work[bool]:
+async def resume_import(profile: Profile) -> bool:
     """Finish or forget the import of a tab that died. Tell whether anything changed."""
     with suppress(FormatError, StorageError):
-        note = fields.read_document(profile.storage.get(IMPORTING) or "", 1)
-        backup = read_backup(json.dumps(note.get("rest")).encode(), LEVELS)
-        overlap = yield from comparing(profile, backup)
-        if not overlap.ledger.is_whole:
+        note = _NOTE.read(profile.storage.get(IMPORTING) or "")
+        backup = await read_backup(note.rest.encode(), backup_formats(profile))
+        comparison = await compare(profile, backup)
+        if not comparison.archive.is_whole:
             return False
-        if overlap.ledger.index.stamp == note.get("stamp"):
+        if comparison.archive.header.stamp == note.stamp:
             _drop_note(profile.storage)
-            return import_at_once(profile, backup, overlap, fields.field(note, "wishes", dict))
+            return import_at_once(profile, backup, comparison, note.wishes)
     _drop_note(profile.storage)
     return False
 

@@ -50,7 +50,8 @@ def announce(event: NewsItem, view: View, names: Names) -> str:
             return " ".join(filter(None, (by_rule, takes, then)))
         case HandEnded():
             return _("The hand is over.")
-    return by_rule
+        case _:
+            return by_rule
 
 
 def _telling(event: NewsItem, view: View) -> EventWords | None:

@@ -53,7 +53,7 @@ def banter(scene: Scene, events: Events) -> BanterLine | None:
     moment = scene.number + len(scene.view.table.moves)
     for event in () if scene.standing else events:
         line = _cue(scene, event)
-        if line and scene.set_up.players[line.seat].level and not moment % _ONE_IN[line.cue]:
+        if line and scene.match.players[line.seat].level and not moment % _ONE_IN[line.cue]:
             return line
     return None
 
@@ -61,7 +61,7 @@ def banter(scene: Scene, events: Events) -> BanterLine | None:
 def _cue(scene: Scene, event: Event) -> BanterLine | None:
     titles = scene.view.titles
     match event, occasion_of(scene, event):
-        case WentOut(seat, 0), _ if titles and not scene.set_up.players[seat].level:
+        case WentOut(seat, 0), _ if titles and not scene.match.players[seat].level:
             return BanterLine(titles.index(0), BanterCue.STUNG)
         case _, (Occasion.CROWN, seat):
             return BanterLine(seat, BanterCue.CROWNED)

@@ -2,7 +2,6 @@
 
 from game.bots.styles import Style
 from game.i18n.language import _
-from game.match.faces import CAST
 from game.table.banter import BanterCue
 
 
@@ -72,8 +71,8 @@ def _lines() -> dict[str, tuple[str, ...]]:
     }
 
 
-def line(face: int, cue: BanterCue) -> str:
-    return _lines()[CAST[face]][list(BanterCue).index(cue)]
+def line(face: str, cue: BanterCue) -> str:
+    return _lines()[face][list(BanterCue).index(cue)]
 
 
 def style_words(style: Style) -> str:

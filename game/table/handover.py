@@ -1,20 +1,19 @@
 """Whose cards a shared device shows, and when it must be passed on."""
 
+from game.match.info import MatchInfo
 from game.match.players import people
 from game.rules.cards import PASS
 from game.rules.events import Events
 from game.rules.reasons import events_since, is_plainly_forced
 from game.rules.view import View
-from game.table.scene import SetUp
 
 
 class Handover:
     """With one person at it, the device is simply always theirs."""
 
-    def __init__(self, set_up: SetUp) -> None:
-        self._people, self._sharing = people(set_up.players), set_up.sharing
-        self._here = set_up.here
-        self.holder: int | None = None if len(self._here) > 1 else self._here[0]
+    def __init__(self, match: MatchInfo, here: tuple[int, ...]) -> None:
+        self._people, self._sharing, self._here = people(match.players), match.sharing, here
+        self.holder: int | None = here[0] if len(here) == 1 else None
         """The person whose cards are shown; None while all are face down."""
         self._seen: dict[int, int] = {}
         """How many of the hand's plays and passes each person has watched."""
@@ -31,12 +30,13 @@ class Handover:
 
     def pass_on(self, view: View) -> None:
         """Turn the cards down for the person to move, unless nobody else is left to hide from."""
-        self.holder = view.turn if len(self._still_in(view)) == 1 else None
+        is_alone = sum(seat in self._here for seat in self._still_in(view)) == 1
+        self.holder = view.turn if is_alone else None
 
     def next_person(self, view: View) -> int:
         """Give the person who is likely to take the device next."""
         order = () if view.turn is None else (view.turn, *view.table.holders_after(view.turn))
-        return next((seat for seat in order if seat in self._people), self._people[0])
+        return next((seat for seat in (*order, *self._here) if seat in self._here), 0)
 
     def passes_unasked(self, view: View, auto_pass: bool) -> bool:
         """Tell whether the person to move, whose `view` this is, is spared a forced pass."""

@@ -1,12 +1,12 @@
 """The table as the people at this device have it: what they see, and what their intents do."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Protocol
 
 from game import data
 from game.bots.caution import leads_to_foul
-from game.features.coach.guide import Guide, Standing
+from game.match.info import MatchInfo
 from game.match.pace import CATCHING_UP, INSTANT, Pace
 from game.ports import Clock, Timer
 from game.rules.cards import PASS, Card, Cards
@@ -17,16 +17,20 @@ from game.rules.trick import SeatMove
 from game.rules.update import Requests, Update, Verdict
 from game.rules.view import View
 from game.table import selection
+from game.table.guide import Coach, Guide, Standing
 from game.table.handover import Handover
 from game.table.race import SentMove
-from game.table.remarks import Coaching, Remark, TutorWarning, coach_files
-from game.table.scene import Phase, Scene, SetUp
+from game.table.remarks import Coaching, Remark, TutorWarning
+from game.table.scene import Phase, Scene
 from game.table.selection import Selection
 from game.table.timeline import TableUpdate, Timeline
 
 
 class Display(Protocol):
     """What draws the table, and knows how the player likes it."""
+
+    @property
+    def coach(self) -> Coach: ...
 
     @property
     def pace(self) -> Pace: ...
@@ -51,31 +55,31 @@ class GiftMemory(Protocol):
 
 
 class LiveTable:
-    """An intent that does not apply to the scene on show does nothing."""
+    """Turns updates into scenes and intents into requests. One that does not apply does nothing."""
 
     scene: Scene
     """Always a whole position, which can be drawn afresh at any moment."""
 
     def __init__(
         self,
-        set_up: SetUp,
+        match: MatchInfo,
+        here: tuple[int, ...],
         requests: Requests,
         clock: Clock,
-        page: Display,
+        display: Display,
         gifts: GiftMemory,
         guide: Guide | None,
         hurry_bots: Callable[[], None],
     ) -> None:
-        self._set_up, self._requests, self._page = set_up, requests, page
+        """Put up a table that shows the seats `here`."""
+        self._match, self._here, self._requests, self._display = match, here, requests, display
         self._gifts, self._guide, self._hurry_bots = gifts, guide, hurry_bots
-        self._people = set_up.here
         self._timeline = Timeline(clock, lambda: self.pace, self._is_over, self._moved_on)
-        self._handover, self._coaching = Handover(set_up), Coaching(guide)
+        self._handover, self._coaching = Handover(match, here), Coaching(display.coach, guide)
         self._unasked = Timer(clock)
         """For what happens by itself: a forced pass, a cut, or the cards being covered."""
         self._download = data.Download()
         """Of the coach, for a hint that is wanted in the position on show."""
-        self._arriving: dict[int, Update] = {}
         self._moment = TableUpdate({})
         self._attempt: SentMove | None = None
         self._hurried = self._held = False
@@ -84,15 +88,13 @@ class LiveTable:
     @property
     def pace(self) -> Pace:
         """In a room the others do not wait, so a table that falls behind speeds up."""
-        if self._set_up.kind.is_remote and self._timeline.backlog > 1:
-            return Pace(min(self._page.pace.beat, CATCHING_UP.beat))
-        return INSTANT if self._hurried else self._page.pace
+        if self._match.kind.is_remote and self._timeline.backlog > 1:
+            return Pace(min(self._display.pace.beat, CATCHING_UP.beat))
+        return INSTANT if self._hurried else self._display.pace
 
-    def receive(self, update: Update) -> None:
-        self._arriving[update.view.seat] = update
-        if len(self._arriving) == len(self._people):
-            moment, self._arriving = TableUpdate(self._arriving), {}
-            self._timeline.add(moment)
+    def receive(self, updates: Sequence[Update]) -> None:
+        """Take one position, as each seat here is told it, or as an onlooker is."""
+        self._timeline.add(TableUpdate({update.view.seat: update for update in updates}))
 
     def hold(self, held: bool) -> None:
         """Stand still while something covers the table."""
@@ -124,6 +126,11 @@ class LiveTable:
         elif asks:
             self._select(selection.after_tap(view, now, card))
 
+    def lift(self, card: Card) -> None:
+        """Select a card that is being dragged, unless it is selected."""
+        if card not in self.scene.selection:
+            self.tap(card)
+
     def choose(self, option: int) -> None:
         if 0 <= option < len(options := self.scene.options):
             self._select(Selection(options[option], self.scene.tapped))
@@ -150,7 +157,7 @@ class LiveTable:
         """The hand counts as assisted only once the hint is there to be shown."""
         if not self.scene.can_hint:
             return
-        if not data.source.has(files := coach_files(self.scene.view)):
+        if not data.source.has(files := self._coaching.files(self.scene.view)):
             self._download.start(files, self.hint)
         elif self._ask(self._requests.take_help):
             advice = self._coaching.hint(self.scene.view)
@@ -169,8 +176,8 @@ class LiveTable:
 
     def next_hand(self) -> None:
         """In a room, this also agrees to a rematch."""
-        rematch = self.scene.state is Phase.MATCH_OVER and self._set_up.kind.is_remote
-        if self.scene.state is Phase.HAND_OVER or rematch:
+        rematch = self.scene.state is Phase.MATCH_OVER and self._match.kind.is_remote
+        if self._here and (self.scene.state is Phase.HAND_OVER or rematch):
             self._make(self._requests.next_hand, self.pace.leaving)
 
     def undo(self) -> None:
@@ -198,8 +205,8 @@ class LiveTable:
         The tutor lets a cut by, since the chance would go, and any move until it has downloaded.
         """
         view = self.scene.view
-        tutor = self._page.tutor and self._set_up.allows_help and not isinstance(cards, Cut)
-        if tutor and not data.source.has(files := coach_files(view)):
+        tutor = self._display.tutor and self._match.allows_help and not isinstance(cards, Cut)
+        if tutor and not data.source.has(files := self._coaching.files(view)):
             data.source.request(files, lambda: None)
             tutor = False
         if (remark := self._coaching.objection(view, cards, tutor)) is None:
@@ -263,11 +270,11 @@ class LiveTable:
         if move := self._unasked_cut():
             self._soon(self.pace.reaction / 2, lambda: self._submit(*move))
             return Phase.WAITING
-        if turn not in self._people:
+        if turn not in self._here:
             return Phase.WAITING
         view = self._moment.updates[turn].view
         wait = max(self.pace.before_move(events), self.pace.chance(view.table))
-        if handover.passes_unasked(view, self._page.auto_pass):
+        if handover.passes_unasked(view, self._display.auto_pass):
             self._soon(wait * 1.2, lambda: self._submit(turn, PASS))
             return Phase.WAITING
         if turn != handover.holder:
@@ -284,11 +291,11 @@ class LiveTable:
 
     def _unasked_cut(self) -> SeatMove | None:
         """Give the cut of someone who wants it made for them, or whose cards are face down."""
-        if self._moment.common.can_redo or self._guide:
+        if self._moment.common.can_redo or self._guide or not self._here:
             return None
         for seat, update in self._moment.updates.items():
             unable = seat not in (self._handover.holder, update.view.turn)
-            cut = update.view.cut() if unable or self._page.auto_cut else None
+            cut = update.view.cut() if unable or self._display.auto_cut else None
             if cut and not leads_to_foul(update.view, cut):
                 return SeatMove(seat, cut)
         return None
@@ -307,7 +314,8 @@ class LiveTable:
             phase,
             view,
             update.score_sheet if phase.is_result else update.sheet,
-            self._set_up,
+            self._match,
+            self._here,
             lingering=self._timeline.lingering,
             hurried=self._hurried,
             can_undo=update.can_undo,
@@ -330,4 +338,4 @@ class LiveTable:
 
     def _show(self, scene: Scene, events: Events = ()) -> None:
         self.scene = scene
-        self._page.show(scene, events)
+        self._display.show(scene, events)

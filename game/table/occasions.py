@@ -34,7 +34,8 @@ def occasion_of(scene: Scene, event: Event) -> Celebration | None:
             return Celebration(Occasion.CUT, seat)
         case Invoked(seat, "bankruptcy"):
             return Celebration(Occasion.FALL, seat)
-    return None
+        case _:
+            return None
 
 
 def shows(scene: Scene, events: Events) -> list[Celebration]:
@@ -43,12 +44,11 @@ def shows(scene: Scene, events: Events) -> list[Celebration]:
 
 def outcome(scene: Scene) -> Occasion | None:
     """Say how a result feels to the people here. Of several, one always has cause to cheer."""
-    if scene.standing or not scene.phase.is_result:
+    if scene.standing or not (scene.here and scene.phase.is_result):
         return None
-    here, order = scene.set_up.here, scene.view.table.finished
+    here, order = scene.here, scene.view.table.finished
     if scene.phase is Phase.MATCH_OVER:
         scores = scene.sheet.scores()
-        is_trial = scene.set_up.rival or scene.set_up.stage
-        is_last = is_trial or all(scores[seat] == min(scores) for seat in here)
+        is_last = scene.match.kind.goal or all(scores[seat] == min(scores) for seat in here)
         return Occasion.VICTORY if scene.is_won else Occasion.FALL if is_last else None
     return Occasion.CROWN if order[0] in here else Occasion.FALL if here == order[-1:] else None

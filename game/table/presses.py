@@ -1,4 +1,4 @@
-"""What a tap, a drag or a key means, and which of them are slips of the finger."""
+"""Tells a press that the player meant from the second half of a double tap."""
 
 from math import dist
 from typing import NamedTuple
@@ -7,17 +7,6 @@ DOUBLE_TAP = 0.35
 """Seconds."""
 _FINGER = 40
 """Pixels."""
-
-_REPEATABLE = frozenset(
-    {"card", "lift", "pick", "move-focus", "clear", "hint", "status", "mute", "undo", "redo"}
-    | {"replay-step", "option", "step-option", "sort"}
-)
-"""These leave the same thing under the finger, so doing it again at once is meant."""
-
-
-class Intent(NamedTuple):
-    name: str
-    value: str = ""
 
 
 class Press(NamedTuple):
@@ -35,9 +24,11 @@ class DoubleTapFilter:
         self._last: Press | None = None
         self._surprised = float("-inf")
 
-    def allow(self, intent: Intent, press: Press) -> bool:
-        """Tell whether the player meant this, and if so take note of it."""
-        repeatable = intent.name in _REPEATABLE
+    def allow(self, press: Press, repeatable: bool) -> bool:
+        """Tell whether the player meant this, and if so take note of it.
+
+        What is `repeatable` leaves the same thing under the finger, so doing it again is meant.
+        """
         too_soon = self._window and press.time - self._surprised < self._window
         if self.is_echo(press) or (too_soon and not repeatable):
             return False

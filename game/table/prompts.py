@@ -50,11 +50,7 @@ def prompt(scene: Scene, names: Names) -> Prompt:
 
 def advice(scene: Scene, names: Names) -> str:
     """Word the hint that is on show, if one is."""
-    if scene.hint is None:
-        return ""
-    from game.features.coach.words.advice import hint_text
-
-    return hint_text(scene.view, scene.hint, names)
+    return scene.hint.words(scene.view, names) if scene.hint else ""
 
 
 def _cut(view: View, cut: Cut) -> Prompt:
@@ -64,15 +60,11 @@ def _cut(view: View, cut: Cut) -> Prompt:
 
 
 def _doubt(view: View, doubt: TutorWarning, names: Names) -> str:
-    from game.features.coach.words.advice import objection_text
-
     if view.gift:
         way_on = _("Give again to confirm.")
     else:
         way_on = _("Play again to confirm.") if doubt.cards else _("Pass again to confirm.")
-    return " ".join(
-        (_("Think again."), objection_text(view, doubt.cards, doubt.flaw, names), way_on)
-    )
+    return " ".join((_("Think again."), doubt.words(names), way_on))
 
 
 def _no_answer(view: View) -> str:
@@ -129,7 +121,8 @@ def _effect(event: Event, view: View, names: Names) -> str:
             return _("You go out!")
         case TrickEnded(ending=ending):
             return _("It takes the trick.") if ending is Ending.PASSES else _("It ends the trick.")
-    return ""
+        case _:
+            return ""
 
 
 def _refusal(view: View, card: Card, objection: Objection) -> str:

@@ -1,55 +1,41 @@
-"""What the coach has to say about the move that the player is about to make.
+"""What the coach or a lesson has to say about the move that the player is about to make."""
 
-Its reasoning is imported when first asked for, since a first hand begins without it.
-"""
+from collections.abc import Callable
+from typing import NamedTuple, TypeAlias
 
-from dataclasses import dataclass
-from pathlib import Path
-from typing import TYPE_CHECKING, TypeAlias
-
-from game.bots.levels import files_for
-from game.features.coach.facts import identity
-from game.features.coach.guide import Guide
+from game.data import Files
+from game.i18n.names import Names
 from game.rules.cards import Cards
 from game.rules.view import View
-
-if TYPE_CHECKING:
-    from game.features.coach.flaws import Flaw
-    from game.features.coach.hints import Hint
+from game.table.guide import Advice, Coach, Guide
 
 
-@dataclass(frozen=True, slots=True)
-class TutorWarning:
+class TutorWarning(NamedTuple):
     """The tutor has stopped a move. Making it again in that position goes through."""
 
     cards: Cards
-    flaw: "Flaw | None"
+    words: Callable[[Names], str]
 
 
-@dataclass(frozen=True, slots=True)
 class OffScript:
     """The lesson asks for another move."""
 
 
-Remark: TypeAlias = "Hint | TutorWarning | OffScript | None"
-
-
-def coach_files(view: View) -> tuple[Path, ...]:
-    """List what a hint or the tutor needs to have been downloaded."""
-    return files_for("expert", view.rules)
+Remark: TypeAlias = Advice | TutorWarning | OffScript | None
 
 
 class Coaching:
-    """Hints, and the tutor or the lesson holding a move back."""
+    """Gives hints, and lets the tutor or the lesson hold a move back."""
 
-    def __init__(self, guide: Guide | None) -> None:
-        self._guide = guide
+    def __init__(self, coach: Coach, guide: Guide | None) -> None:
+        self._coach, self._guide = coach, guide
         self._held: set[tuple[View, object]] = set()
 
-    def hint(self, view: View) -> "Hint":
-        from game.features.coach.hints import hint
+    def files(self, view: View) -> Files:
+        return self._coach.files(view)
 
-        return self._guide.hint(view) if self._guide else hint(view)
+    def hint(self, view: View) -> Advice:
+        return (self._guide or self._coach).hint(view)
 
     def objection(self, view: View, cards: Cards, tutor: bool) -> TutorWarning | OffScript | None:
         """Say why a legal move is held back. The tutor holds each once, or its like."""
@@ -57,10 +43,8 @@ class Coaching:
             return None if self._guide.allows(view, cards) else OffScript()
         if not tutor or not view.has_choice:
             return None
-        from game.features.coach.grades import Grade, judge
-
-        attempt, judgement = (view, identity(view, cards)), judge(view, cards)
-        if attempt in self._held or judgement.grade is not Grade.BAD_MISTAKE:
+        attempt = view, self._coach.likeness(view, cards)
+        if attempt in self._held or (words := self._coach.objection(view, cards)) is None:
             return None
         self._held.add(attempt)
-        return TutorWarning(cards, judgement.flaw)
+        return TutorWarning(cards, words)

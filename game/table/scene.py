@@ -2,13 +2,9 @@
 
 from dataclasses import dataclass, replace
 from enum import Enum
-from typing import TYPE_CHECKING, NamedTuple
 
-from game.features.career.stage import Stage
-from game.features.coach.guide import Standing
-from game.match.challenger import ChallengeScore
-from game.match.kinds import MatchKind
-from game.match.players import Players, Sharing, people
+from game.match.info import MatchInfo
+from game.match.players import people
 from game.rules.cards import Card, Cards
 from game.rules.errors import Objection
 from game.rules.events import Events
@@ -18,12 +14,10 @@ from game.rules.reasons import FirstLead
 from game.rules.titles import Titles, titles_from
 from game.rules.trick import Trick
 from game.rules.view import ONLOOKER, View
+from game.table.guide import Advice, Standing
 from game.table.options import offered
 from game.table.race import LostRace
 from game.table.remarks import OffScript, Remark, TutorWarning
-
-if TYPE_CHECKING:
-    from game.features.coach.hints import Hint
 
 
 class Phase(Enum):
@@ -44,29 +38,15 @@ class Phase(Enum):
         return self in (Phase.HAND_OVER, Phase.MATCH_OVER)
 
 
-class SetUp(NamedTuple):
-    """What stays the same for as long as the table is up."""
-
-    kind: MatchKind
-    players: Players
-    sharing: Sharing
-    allows_help: bool
-    here: tuple[int, ...]
-    """The seats of the people at this device."""
-    step: tuple[int, int] = (0, 0)
-    """An exercise's number, and how many its course has."""
-    rival: ChallengeScore | None = None
-    faces: tuple[int, ...] = ()
-    stage: Stage | None = None
-
-
 @dataclass(frozen=True, slots=True)
 class Scene:
     phase: Phase
     view: View
     sheet: ScoreSheet
     """The score sheet; it includes this hand once the result is shown."""
-    set_up: SetUp
+    match: MatchInfo
+    here: tuple[int, ...]
+    """The seats that this device shows: none, one or several."""
     selection: Cards = ()
     tapped: Cards = ()
     """The cards of the selection that the player asked for."""
@@ -98,12 +78,12 @@ class Scene:
         return Phase.WAITING if self.leaving else self.phase
 
     @property
-    def hint(self) -> "Hint | None":
+    def hint(self) -> Advice | None:
         return None if isinstance(self.remark, TutorWarning | OffScript) else self.remark
 
     @property
     def is_shared(self) -> bool:
-        return len(self.set_up.here) > 1
+        return len(self.here) > 1
 
     @property
     def reader(self) -> View:
@@ -113,12 +93,9 @@ class Scene:
     @property
     def is_won(self) -> bool:
         """Whether the match is over, and someone here has beaten the table, challenger or goal."""
-        winners, rival = self.sheet.winners(), self.set_up.rival
-        if stage := self.set_up.stage:
-            return bool(stage.stars(self.sheet))
-        if winners and rival:
-            return self.sheet.scores()[self.view.seat] > rival.score(self.view.rules.players)
-        return any(seat in winners for seat in self.set_up.here)
+        if goal := self.match.kind.goal:
+            return goal(self.match, self.sheet)
+        return any(seat in self.sheet.winners() for seat in self.here)
 
     @property
     def is_out(self) -> bool:
@@ -170,13 +147,13 @@ class Scene:
     @property
     def can_skip(self) -> bool:
         waiting = self.phase is Phase.WAITING and not self.hurried
-        in_play = any(self.view.table.sizes[seat] for seat in people(self.set_up.players))
+        in_play = any(self.view.table.sizes[seat] for seat in people(self.match.players))
         playing = self.view.turn is not None and not self.view.gift
-        return waiting and playing and not (in_play or self.standing or self.set_up.kind.is_remote)
+        return waiting and playing and not (in_play or self.standing or self.match.kind.is_remote)
 
     @property
     def can_hint(self) -> bool:
-        return self.can_select and self.set_up.allows_help
+        return self.can_select and self.match.allows_help
 
     @property
     def can_select(self) -> bool:

@@ -3,11 +3,16 @@
 from pyodide.ffi import to_js
 from pyscript import window
 
-from game.formats.links import read_parameters
+from game.formats.links import INVITE, read_parameters
 
 
 def query() -> dict[str, str]:
     return read_parameters(window.URLSearchParams.new(window.location.search).entries())
+
+
+def link_parameters() -> dict[str, str]:
+    """Give the parameters, or if the address is an invitation, that alone as `room`."""
+    return {"room": fragment()} if fragment().lower().startswith(INVITE) else query()
 
 
 def change_query(**changes: str | None) -> None:

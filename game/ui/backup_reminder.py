@@ -1,15 +1,14 @@
 """Asks the browser to keep the player's data, and where it will not, suggests a backup."""
 
-from game.ports import Clock, Work
+from game.ports import Clock
 from game.storage.notices import Notice, NoticeKind
 from game.storage.profile import Profile
-from game.tasks import Sliced
 from game.ui import browser
 from game.ui.banners import Banners
 
 _ASK_DAYS, _OFFER_DAYS = 30, 14
-_DAYS, _STARS, _HANDS = 3, 3, 30
-"""So many daily results, stars or hands are much to lose."""
+_HANDS = 30
+"""So many are much to lose."""
 _RESULTS = ("hand-over", "match-over")
 _BETWEEN_MATCHES = ("match-over", "menu")
 
@@ -24,7 +23,7 @@ class BackupReminder:
         """Take in the page's new state. Nothing is asked before a result, or offered in a hand."""
         self._state = state
         if state not in _BETWEEN_MATCHES:
-            self._banners.dismiss(NoticeKind.AT_RISK.name)
+            self._banners.dismiss(NoticeKind.AT_RISK)
         if state in _RESULTS and not self._has_checked:
             self._has_checked = True
             browser.check_persistence(self._profile.is_due("persist", _ASK_DAYS), self._checked)
@@ -36,19 +35,19 @@ class BackupReminder:
         self._offer()
 
     def _offer(self) -> None:
-        def offer(is_much: bool) -> None:
-            if is_much and self._profile.is_due("backup", _OFFER_DAYS):
-                self._banners.add(Notice(NoticeKind.AT_RISK))
-
         def wanted() -> bool:
             return self._is_at_risk and self._state in _BETWEEN_MATCHES
 
-        if wanted():
-            Sliced(self._clock, self._has_much_to_lose(), wanted, offer)
+        async def offer() -> None:
+            is_worth_it = await self._has_much_to_lose() and wanted()
+            if is_worth_it and self._profile.is_due("backup", _OFFER_DAYS):
+                self._banners.add(Notice(NoticeKind.AT_RISK))
 
-    def _has_much_to_lose(self) -> Work[bool]:
+        if wanted():
+            self._clock.spawn(offer(), wanted)
+
+    async def _has_much_to_lose(self) -> bool:
         profile = self._profile
-        stars = sum((profile.stars.load() or {}).values())
-        if len(profile.daily.results()) >= _DAYS or stars >= _STARS:
+        if any(one.is_much_to_lose(profile.get(one)) for one in profile.mergeables):
             return True
-        return len((yield from profile.history.opening())) >= _HANDS
+        return len(await profile.history.open()) >= _HANDS

@@ -5,23 +5,24 @@ from game.i18n.problems import notice_text
 from game.storage.notices import Notice, NoticeKind
 from game.ui.browser import download
 from game.ui.dom import Node, by_id, h
+from game.ui.intents import Dismiss, DownloadUnreadable, OpenBackup
 from game.ui.widgets import button, icon_button
 
 
 class Banners:
     def __init__(self) -> None:
         self._node = by_id("notices")
-        self._notices: dict[str, Notice] = {}
+        self._notices: dict[NoticeKind, Notice] = {}
 
     def add(self, notice: Notice) -> None:
-        self._notices[notice.topic.name] = notice
+        self._notices[notice.topic] = notice
         self.refresh()
 
-    def dismiss(self, topic: str) -> None:
+    def dismiss(self, topic: NoticeKind) -> None:
         if self._notices.pop(topic, None):
             self.refresh()
 
-    def download(self, topic: str) -> None:
+    def download(self, topic: NoticeKind) -> None:
         download("presidente-kept-aside.json", self._notices[topic].text or "")
 
     def refresh(self) -> None:
@@ -29,12 +30,16 @@ class Banners:
 
 
 def _banner(notice: Notice) -> Node:
-    topic, remedy = notice.topic.name, None
+    topic, remedy = notice.topic, None
     if notice.text:
-        remedy = button("download-aside", _("Download"), data_value=topic)
+        remedy = button(DownloadUnreadable(topic), _("Download"))
     elif notice.topic is NoticeKind.AT_RISK:
-        remedy = button("back-up-now", _("Backup"), id="back-up-now")
-    close = icon_button("dismiss", "close", _("Close"), data_value=topic)
+        remedy = button(OpenBackup.PAGE, _("Backup"), id="back-up-now")
+    close = icon_button(Dismiss(topic), "close", _("Close"), data_dismiss=True)
     return h(
-        "div.notice", h("p", notice_text(notice), role="alert"), remedy, close, data_topic=topic
+        "div.notice",
+        h("p", notice_text(notice), role="alert"),
+        remedy,
+        close,
+        data_topic=topic.name,
     )

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from datetime import date
 from os import urandom
 
-from pyodide.ffi import JsException, create_proxy
+from pyodide.ffi import JsException
 from pyscript import document, window
 
 from game.ports import StorageError
@@ -47,29 +47,6 @@ class LocalStorage:
         return [key.removeprefix(self._prefix) for key in keys if key.startswith(self._prefix)]
 
 
-class Timers:
-    """One proxy serves every timer, so that none can leak."""
-
-    def __init__(self) -> None:
-        self._pending: dict[int, Callable[[], None]] = {}
-        self._count = 0
-        self._fire = create_proxy(guarded(lambda number: self._pending.pop(number)()))
-
-    def now(self) -> float:
-        return float(window.performance.now()) / 1000
-
-    def later(self, seconds: float, action: Callable[[], None]) -> Callable[[], None]:
-        self._count = number = self._count + 1
-        self._pending[number] = action
-        timer = window.setTimeout(self._fire, seconds * 1000, number)
-
-        def cancel() -> None:
-            if self._pending.pop(number, None):
-                window.clearTimeout(timer)
-
-        return cancel
-
-
 class BrowserWorld:
     def new_seed(self) -> str:
         """Draw 256 bits from the browser's cryptographic generator, which backs `urandom` here."""
@@ -81,16 +58,6 @@ class BrowserWorld:
     def today(self) -> date:
         now = window.Date.new()
         return date(now.getFullYear(), now.getMonth() + 1, now.getDate())
-
-
-def moment(time: int) -> str:
-    language, when = document.documentElement.lang, window.Date.new(time * 1000.0)
-    return str(when.toLocaleString(language, dateStyle="medium", timeStyle="short"))
-
-
-def day_name(day: date) -> str:
-    when = window.Date.new(day.year, day.month - 1, day.day)
-    return str(when.toLocaleDateString(document.documentElement.lang, dateStyle="long"))
 
 
 def link(query: str) -> str:
@@ -129,8 +96,18 @@ def send(text: str) -> None:
     when_settled(window.navigator.share(text=text))
 
 
-def read_file(file: Js, then: Callable[[bytes | None], object]) -> None:
-    when_settled(file.arrayBuffer(), lambda done, data: then(data.to_bytes() if done else None))
+def chosen_file(box_id: str) -> Js | None:
+    """Give the file that is chosen in a file input."""
+    files = document.getElementById(box_id).files
+    return files.item(0) if files.length else None
+
+
+async def read_file(file: Js) -> bytes | None:
+    """Give a file's bytes, or None if it cannot be read."""
+    try:
+        return bytes((await file.arrayBuffer()).to_bytes())
+    except JsException:
+        return None
 
 
 def drop_caret() -> None:
@@ -177,3 +154,8 @@ def download(name: str, text: str) -> None:
     address = window.URL.createObjectURL(blob)
     h("a", href=address, download=name).element.click()
     window.setTimeout(window.URL.revokeObjectURL.bind(window.URL), 60_000, address)
+
+
+def has_rooms() -> bool:
+    """Tell whether the site was built with relays."""
+    return bool(window.presidente.hasRooms)

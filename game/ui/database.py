@@ -1,35 +1,57 @@
-"""IndexedDB, for work that is done in slices."""
+"""IndexedDB, as the storage's `Database`. Rows cross as lines of text, which costs least."""
 
-from collections.abc import Mapping
+import json
+from collections.abc import Mapping, Sequence
 
+from pyodide.ffi import JsException
 from pyscript import window
 
-from game.ports import StorageError, Work
-from game.ui.browser import when_settled
+from game.ports import Row, StorageError
+from game.tasks import pause
 from game.ui.dom import Js
+
+_ROWS_A_TEXT = 250
 
 
 class IndexedDatabase:
-    def reading(self, key: str) -> Work[str | None]:
-        text = yield from _awaiting(window.presidente.database.read(key))
+    async def rows(self, ids: Sequence[str]) -> list[Row]:
+        return _read(await _call("rows", json.dumps(ids))) if ids else []
+
+    async def rows_after(self, time: int, id_: str, count: int) -> list[Row]:
+        return _read(await _call("rowsAfter", float(time), id_, count))
+
+    async def latest_rows(self, count: int, category: str = "") -> list[Row]:
+        return _read(await _call("latestRows", count, category))
+
+    async def text(self, key: str) -> str | None:
+        text = await _call("text", key)
         return text if text is None else str(text)
 
-    def writing(self, texts: Mapping[str, str], guard: str, expected: str | None) -> Work[bool]:
-        pairs = window.Array.new()
-        for pair in texts.items():
-            pairs.push(window.Array.of(*pair))
-            yield None
-        return bool(
-            (yield from _awaiting(window.presidente.database.write(pairs, guard, expected)))
-        )
+    async def keys(self) -> list[str]:
+        return [*await _call("keys")]
+
+    async def write(
+        self,
+        rows: Sequence[Row],
+        texts: Mapping[str, str | None],
+        guard: tuple[str, str | None] | None = None,
+    ) -> bool:
+        batches = window.Array.new()
+        for at in range(0, len(rows), _ROWS_A_TEXT):
+            batches.push(
+                "\n".join(["\t".join(map(str, row)) for row in rows[at : at + _ROWS_A_TEXT]])
+            )
+            await pause()
+        return bool(await _call("write", batches, json.dumps(texts), json.dumps(guard)))
 
 
-def _awaiting(promise: Js) -> Work[Js]:
-    answers: list[tuple[bool, Js]] = []
-    when_settled(promise, lambda kept, value: answers.append((kept, value)))
-    while not answers:
-        yield True
-    [(kept, value)] = answers
-    if not kept:
-        raise StorageError
-    return value
+def _read(lines: str) -> list[Row]:
+    fields = (line.split("\t", 4) for line in lines.split("\n") if line)
+    return [Row(id_, int(time), kind, int(place), text) for id_, time, kind, place, text in fields]
+
+
+async def _call(name: str, *arguments: object) -> Js:
+    try:
+        return await getattr(window.presidente.database, name)(*arguments)
+    except JsException as error:
+        raise StorageError from error

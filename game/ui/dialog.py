@@ -1,11 +1,12 @@
-"""The one modal sheet, which holds the rules, the settings and every question."""
+"""The one modal dialog, which holds the rules, the settings and every question."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.i18n.language import _
 from game.ui.dom import Js, Node, by_id, focus_on, focused_id, h, listen, redraw
+from game.ui.intents import Handler, Navigate
 from game.ui.widgets import icon_button
 
 
@@ -14,8 +15,8 @@ class Page(NamedTuple):
     body: list[Node]
     kind: str = "page"
     """`page` fills a phone; `question` is a small box."""
-    actions: Mapping[str, Callable[[str], None]] = {}
-    """What its own buttons and controls do, by their action or field."""
+    handler: Handler | None = None
+    """Handles the intents of its own buttons and controls."""
 
 
 Draw = Callable[[], Page]
@@ -23,7 +24,7 @@ Draw = Callable[[], Page]
 
 @dataclass
 class OpenPage:
-    """A page in the sheet's stack, and where the player was on it."""
+    """A page in the dialog's stack, and where the player was on it."""
 
     draw: Draw
     scrolled: float = 0
@@ -33,7 +34,7 @@ class OpenPage:
 class Dialog:
     def __init__(self, on_change: Callable[[], None]) -> None:
         self._node, self._on_change = by_id("sheet"), on_change
-        self.actions: Mapping[str, Callable[[str], None]] = {}
+        self.handler: Handler | None = None
         self._stack: list[OpenPage] = []
         """The pages one has come through; going back uncovers the one before."""
         self._body = h("div.sheet-body", id="sheet-body", tabindex=0, role="group")
@@ -52,15 +53,15 @@ class Dialog:
         return bool(self._stack)
 
     @property
-    def leaves(self) -> tuple[OpenPage, ...]:
+    def pages(self) -> tuple[OpenPage, ...]:
         return tuple(self._stack)
 
     def open(self, draw: Draw) -> None:
         self.reopen(OpenPage(draw))
 
-    def reopen(self, *leaves: OpenPage) -> None:
+    def reopen(self, *pages: OpenPage) -> None:
         self._mark_place()
-        self._stack += leaves
+        self._stack += pages
         self._turn_page()
 
     def back(self) -> None:
@@ -73,10 +74,10 @@ class Dialog:
     def refresh(self) -> None:
         if draw := self.top:
             page = draw()
-            self.actions = page.actions
+            self.handler = page.handler
             self._node.set(data_kind=page.kind)
             name, label = ("previous", _("Back")) if self._stack[1:] else ("close", _("Close"))
-            close = icon_button("close", name, label, id="close")
+            close = icon_button(Navigate.BACK, name, label, id="close")
             heading = h("h2", page.title, id="sheet-title")
             redraw(self._header, *((close, heading) if self._stack[1:] else (heading, close)))
             redraw(self._body, *page.body)
@@ -84,7 +85,7 @@ class Dialog:
     def close(self) -> None:
         if self._stack:
             self._mark_place()
-            self._stack, self.actions = [], {}
+            self._stack, self.handler = [], None
             self._node.element.close()
             self._body.fill()
             self._on_change()
@@ -93,9 +94,9 @@ class Dialog:
         self.refresh()
         if not self._node.element.open:
             self._node.element.showModal()
-        leaf, body = self._stack[-1], self._body.element
-        body.scrollTop = leaf.scrolled
-        if not focus_on(leaf.focused):
+        page, body = self._stack[-1], self._body.element
+        body.scrollTop = page.scrolled
+        if not focus_on(page.focused):
             Node(body.querySelector("[autofocus]") or body).focus()
         self._on_change()
 
@@ -111,6 +112,6 @@ class Dialog:
             self.back()
 
     def _closed(self, _event: Js) -> None:
-        # The event comes late, when another sheet may be open already.
+        # The event comes late, when another dialog may be open already.
         if not self._node.element.open:
             self.back()

@@ -8,15 +8,11 @@ from pathlib import Path
 from zipfile import ZipFile
 from zipimport import zipimporter
 
-from pyscript import window
-
 from game import data
-from game.ports import Clock, Work
-from game.tasks import Sliced
-from game.ui.dom import Js
+from game.ports import Clock
+from game.tasks import pause
 from game.ui.downloads import Downloads
 
-ROOM = Path("room.zip")
 _DEALT = 1.0
 """Seconds after the start, by when a first deal has landed."""
 
@@ -28,7 +24,7 @@ class _Modules:
         if not name.startswith("game."):
             return None
         is_room = name.startswith("game.features.room.")
-        folder = _unpacked(ROOM if is_room else data.MODULES).joinpath(*name.split(".")[:-1])
+        folder = _unpacked(data.ROOM if is_room else data.MODULES).joinpath(*name.split(".")[:-1])
         return zipimporter(str(folder)).find_spec(name)
 
 
@@ -46,12 +42,13 @@ def install(clock: Clock) -> None:
     sys.meta_path.append(_Modules())
 
 
-def importing() -> Work[None]:
-    """One module a slice. By name, the lower layers come first, so none brings many with it."""
+async def _import_all() -> None:
+    """Import one module at a time, so that frames are drawn between them."""
     with ZipFile(_unpacked(data.MODULES)) as archive:
         paths = [path for path in archive.namelist() if path.startswith("game/")]
-    for path in paths:
-        yield True
+    # The features come last, since each of their modules would bring many others with it.
+    for path in sorted(paths, key=lambda path: path.startswith("game/features/")):
+        await pause()
         import_module(path.removesuffix(".pyc").removesuffix("/__init__").replace("/", "."))
 
 
@@ -59,11 +56,6 @@ def import_ahead(clock: Clock) -> None:
     """Spare the first hint, and the first page opened, a wait for their modules."""
 
     def begin() -> None:
-        Sliced(clock, importing(), lambda: True, lambda _done: None)
+        clock.spawn(_import_all())
 
     clock.later(_DEALT, lambda: data.source.prefetch([data.MODULES], begin))
-
-
-def room_script() -> Js:
-    """Give the room's channel, which is downloaded together with `ROOM`."""
-    return window.presidente.file(ROOM.name).script

@@ -12,9 +12,10 @@ gc.disable()
 try:
     sys.path.insert(0, str(Path("game.zip").resolve()))
 
+    from game.features import load_features
     from game.ui.app import App
 
-    App().start()
+    App(load_features()).start()
 except Exception:
     window.presidente.fail("start", traceback.format_exc())
 gc.enable()

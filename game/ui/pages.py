@@ -1,7 +1,8 @@
-"""What the sheet shows: the rules, the settings, the last trick and the questions."""
+"""What the dialog shows: the rules, the settings, the last trick and the questions."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
+from game import __version__
 from game.formats.settings import PICKS, Settings
 from game.i18n.cards import index
 from game.i18n.language import LANGUAGES, _, current
@@ -17,6 +18,7 @@ from game.table.scene import Scene
 from game.ui.browser import can_vibrate
 from game.ui.dialog import Page
 from game.ui.dom import Node, h
+from game.ui.intents import Confirm, Navigate, OpenFairness, SettingControl
 from game.ui.table.keys import shortcut_list
 from game.ui.widgets import avatar, button, card_row, choices, icon, toggle
 
@@ -35,7 +37,7 @@ def rules_page(rules: Rules, length: Length, names: Names) -> Page:
         [
             *map(section, rulebook(rules, length, names)),
             h("p.help", chosen_note()),
-            button("trust", _("Is it fair?"), id="open-trust"),
+            button(OpenFairness.PAGE, _("Is it fair?"), id="open-trust"),
         ],
     )
 
@@ -64,8 +66,10 @@ def _title_list(players: int, scored: bool, names: Names) -> Node:
     return h("ol.titles", *rows)
 
 
-def language_choices(field: str) -> Node:
-    return choices(field, _("Language"), LANGUAGES.items(), current())
+def language_choices(id_: str) -> Node:
+    return choices(
+        id_, _("Language"), LANGUAGES.items(), current(), make=SettingControl("language")
+    )
 
 
 def _for_these_rules(settings: Settings, rules: Rules) -> Iterator[Node]:
@@ -122,8 +126,8 @@ def settings_page(settings: Settings, rules: Rules) -> Page:
             toggle("shortcuts", _("Single-key shortcuts"), settings.shortcuts),
             h(
                 "div.actions",
-                button("keys", _("Keyboard shortcuts"), id="open-keys"),
-                button("trust", _("Is it fair?"), id="open-trust"),
+                button(Navigate.KEYS, _("Keyboard shortcuts"), id="open-keys"),
+                button(OpenFairness.PAGE, _("Is it fair?"), id="open-trust"),
                 h(
                     "a.button",
                     _("Credits and licences"),
@@ -132,6 +136,7 @@ def settings_page(settings: Settings, rules: Rules) -> Page:
                     target="_blank",
                 ),
             ),
+            h("p.help", _("Version {version}").format(version=__version__), id="version"),
         ],
     )
 
@@ -157,15 +162,33 @@ def question(title_: str, text: str, *answers: Node) -> Page:
     return Page(title_, [h("p", text), h("div.actions", *answers)], "question")
 
 
-def discard_question(kind: str, forfeits: bool) -> Page:
+def message(title_: str, text: str) -> Page:
+    return question(title_, text, button(Navigate.BACK, _("Close"), id="keep"))
+
+
+def confirmation(
+    title_: str,
+    text: str,
+    answer: str,
+    then: Callable[[], object],
+    *,
+    refusal: str = "",
+    answer_id: str = "confirm",
+    forfeits: bool = False,
+) -> Page:
+    """Ask before doing `then`. `forfeits` adds that it would cost a rated hand."""
+
+    def confirmed(intent: Confirm) -> None:
+        then()
+
     page = question(
-        _("Start a new match?"),
-        _("The match you have not finished will be lost."),
-        button("close", _("Keep it"), id="keep", autofocus=True),
-        button("discard", _("New match"), kind="primary", id="discard", data_value=kind),
+        title_,
+        text,
+        button(Navigate.BACK, refusal or _("Cancel"), id="keep", autofocus=True),
+        button(Confirm.YES, answer, kind="primary", id=answer_id),
     )
     page.body[1:1] = forfeit_warning(forfeits)
-    return page
+    return page._replace(handler=confirmed)
 
 
 def forfeit_warning(forfeits: bool) -> list[Node]:
@@ -177,6 +200,6 @@ def moved_elsewhere_question() -> Page:
     return question(
         _("Open in another tab"),
         _("This match has moved on in another tab. You can pick it up here, where it now stands."),
-        button("menu", _("Menu"), id="leave"),
-        button("take-over", _("Play here"), kind="primary", id="take-over", autofocus=True),
+        button(Navigate.MENU, _("Menu"), id="leave"),
+        button(Navigate.TAKE_OVER, _("Play here"), kind="primary", id="take-over", autofocus=True),
     )

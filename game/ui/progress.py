@@ -1,10 +1,10 @@
 """What a page shows that takes time to work out, and the bar that stands in for it."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from typing import Generic, TypeVar
 
-from game.ports import Clock, Work
-from game.tasks import Progress, Sliced
+from game.ports import Clock
+from game.tasks import Progress
 from game.ui.dialog import Dialog
 from game.ui.dom import Node, h
 
@@ -21,18 +21,18 @@ class ProgressBar:
 
 
 class SlowContent(Generic[T]):
-    """The work goes on for as long as its bar is in the sheet."""
+    """A part of a page that is worked out in the background, for as long as its bar is shown."""
 
     def __init__(
         self,
-        sheet: Dialog,
+        dialog: Dialog,
         clock: Clock,
-        work: Callable[[Progress], Work[T]],
+        work: Callable[[Progress], Awaitable[T]],
         label: str,
         name: str = "working",
     ) -> None:
-        self._sheet, self._clock, self._work, self._bar = (
-            sheet,
+        self._dialog, self._clock, self._work, self._bar = (
+            dialog,
             clock,
             work,
             ProgressBar(label, name),
@@ -61,9 +61,11 @@ class SlowContent(Generic[T]):
                 self._making = None
             return self._making is making
 
-        def made(value: T) -> None:
-            self._made, self._making = (key, value), None
-            self._sheet.refresh()
+        async def make() -> None:
+            value = await self._work(self._bar.show)
+            if self._making is making:
+                self._made, self._making = (key, value), None
+                self._dialog.refresh()
 
         self._bar.show(0)
-        Sliced(self._clock, self._work(self._bar.show), wanted, made)
+        self._clock.spawn(make(), wanted)

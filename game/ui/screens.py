@@ -1,20 +1,20 @@
-"""Which screen is up, the menu or a table, and the sheet over it; and the ways between them."""
+"""Which screen is up, the menu or a table, and the dialog over it; and the ways between them."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Callable, Iterator
+from typing import NamedTuple, Protocol
 
 from pyscript import document, window
 
 from game.data import MODULES, Download, Files
-from game.features.setup.menu import MenuScreen
-from game.features.setup.offers import offers_on
+from game.formats.hand_record import HandRecord
 from game.formats.links import MATCH_PARAMETERS, match_query
 from game.local import LocalMatch
-from game.match.kinds import LINKED, STORED
+from game.match.info import LINKED, MatchKind
+from game.match.recorder import Recorder
 from game.ports import Clock, Timer
 from game.storage.profile import Profile
-from game.storage.recorder import Recorder, StoredMatch
+from game.storage.recorder import StoredMatch
 from game.table.live import LiveTable
 from game.ui import browser, pages
 from game.ui.address import change_query, query, set_fragment
@@ -23,12 +23,11 @@ from game.ui.backup_reminder import BackupReminder
 from game.ui.banners import Banners
 from game.ui.dialog import Dialog, OpenPage
 from game.ui.dom import BODY_DATA, Js, Node, by_id, redraw
+from game.ui.intents import Handler
 from game.ui.page_wide import apply_settings
-from game.ui.table.commands import table_commands
+from game.ui.table.commands import TableCommands
+from game.ui.table.match_view import MatchView
 from game.ui.table.painter import Painter
-
-if TYPE_CHECKING:
-    from game.features.history.replay import Replay
 
 _DAY_CHECK_SECONDS = 20
 _UNASKED = ("hand-over", "match-over", "covered")
@@ -38,67 +37,94 @@ _UNASKED = ("hand-over", "match-over", "covered")
 class Screen(ABC):
     """A screen that runs itself, and goes on while another is up: a room."""
 
-    actions: Mapping[str, Callable[[str], None]]
+    @property
+    @abstractmethod
+    def handlers(self) -> list[Handler]: ...
 
     @abstractmethod
-    def come_up(self) -> None: ...
+    def show(self) -> None: ...
 
     @abstractmethod
-    def step_aside(self) -> None: ...
+    def hide(self) -> None: ...
 
     @abstractmethod
     def redraw(self) -> None: ...
 
     @abstractmethod
-    def replay(self) -> "Replay | None":
+    def last_hand(self) -> HandRecord | None:
         """Give the hand that has just ended there."""
+
+
+class Menu(Protocol):
+    node: Node
+
+    def draw(self) -> None: ...
 
 
 class _ReturnPoint(NamedTuple):
     """Where practice was begun from."""
 
     table: Recorder | Screen | None
-    leaves: tuple[OpenPage, ...]
+    pages: tuple[OpenPage, ...]
 
 
 class Screens:
+    menu: Menu
+    """The feature that draws the menu puts it here as it starts."""
+
     def __init__(
         self,
         profile: Profile,
         banners: Banners,
         clock: Clock,
         instant: bool,
+        view_of: Callable[[MatchKind], MatchView],
         surprise: Callable[[], None],
     ) -> None:
         """`surprise` is called when buttons appear that the player did not ask for."""
         self._profile, self._banners, self._clock = profile, banners, clock
-        self._screen, self._surprise = by_id("screen"), surprise
-        self.menu, self.sheet = MenuScreen(), Dialog(self._sheet_changed)
-        self.painter = Painter(lambda: profile.settings, clock, instant, self.put)
-        self.game: LocalMatch | None = None
-        self.place: Screen | None = None
+        self._main, self._surprise = by_id("screen"), surprise
+        self.dialog = Dialog(self._dialog_changed)
+        self.painter = Painter(lambda: profile.settings, clock, instant, view_of, self.put)
+        self.local: LocalMatch | None = None
+        self.screen: Screen | None = None
         self.table: LiveTable | None = None
-        """That of the game or the place, if one is on show."""
-        self.table_commands: dict[str, Callable[[str], None]] = {}
+        """That of the local match or of the screen, if one is on show."""
+        self._table_commands: TableCommands | None = None
         self._back = BackButton(self._depth, self._step_back)
-        self._detours: list[_ReturnPoint] = []
+        self._return_points: list[_ReturnPoint] = []
         self._day, self._day_check = profile.world.today(), Timer(clock)
         self.download = Download()
         """For the page that the player last asked for."""
-        self._safekeeping = BackupReminder(profile, clock, banners)
+        self._reminder = BackupReminder(profile, clock, banners)
         self._asked_to_take_over = False
         self._came_by_link = False
         """Whether the table is the first screen of this visit, so that Back leaves the game."""
 
-    def start(self, link: dict[str, str], follow: Callable[[dict[str, str]], None]) -> None:
-        if link.get("seed"):
-            self._came_by_link = True
-            follow(link)
-        elif kind := STORED.get(window.presidente.tableBeforeUpdate):
+    @property
+    def handlers(self) -> Iterator[Handler]:
+        """Those of what is on show, the nearest first."""
+        if self.dialog.handler:
+            yield self.dialog.handler
+        if self._table_commands and not self.dialog.is_open:
+            yield self._table_commands.act
+        if self.screen:
+            yield from self.screen.handlers
+
+    def start(self, link: dict[str, str], follow: Callable[[dict[str, str]], bool]) -> None:
+        """Show the first screen: what a link names, the table before an update, or the menu."""
+        self._came_by_link, before = bool(link.get("seed")), window.presidente.tableBeforeUpdate
+        if follow(link):
+            return
+        if kind := next((kind for kind in self._profile.kinds if kind.name == before), None):
             self.once_downloaded([MODULES], lambda: self.sit(StoredMatch(self._profile, kind)))
-        if not self.game:
+        else:
             self.to_menu()
-            follow({} if link.get("seed") else link)
+
+    def show_menu_behind(self) -> None:
+        """Put up the menu for a dialog to open over, if nothing is up yet."""
+        if BODY_DATA.state == "loading":
+            self.to_menu()
 
     def once_downloaded(self, files: Files, then: Callable[[], object]) -> None:
         """Call `then` when the files are here. With nothing else to show, keep trying."""
@@ -108,39 +134,39 @@ class Screens:
         apply_settings(self._profile.settings, self._banners, self.redraw)
         if self.table:
             self.painter.rebuild()
-        elif self.place:
-            self.place.redraw()
+        elif self.screen:
+            self.screen.redraw()
         else:
-            self._show_menu()
-        self.sheet.refresh()
+            self.menu.draw()
+        self.dialog.refresh()
 
     def imported(self) -> None:
         """Take up the match that an import has put in place of the one at the table."""
-        if self.game and (recorder := self.game.recorder).has_moved_elsewhere():
-            self._rise()
+        if self.local and (recorder := self.local.recorder).has_moved_elsewhere():
+            self._take_down()
             self._seat(recorder)
-            self._sheet_changed()
+            self._dialog_changed()
         self.redraw()
 
     def leave(self) -> None:
         """Go from practice back to where it was begun, and from a match to the menu."""
-        table, leaves = self._detours.pop() if self._detours else (None, ())
+        table, reopened = self._return_points.pop() if self._return_points else (None, ())
         shared_hand = query().get("hand")
         with self._back.one_change():
             self._switch(table)
-            if leaves:
+            if reopened:
                 change_query(hand=shared_hand)
-                self.sheet.reopen(*leaves)
+                self.dialog.reopen(*reopened)
 
     def to_menu(self) -> None:
         self.sit(None)
 
     def sit(self, table: Recorder | Screen | None) -> None:
         if table is None or isinstance(table, Screen) or not table.kind.is_one_hand:
-            self._detours.clear()
-        elif not self.game or table is not self.game.recorder:
-            self._detours.append(
-                _ReturnPoint(self.game.recorder if self.game else self.place, self.sheet.leaves)
+            self._return_points.clear()
+        elif not self.local or table is not self.local.recorder:
+            self._return_points.append(
+                _ReturnPoint(self.local.recorder if self.local else self.screen, self.dialog.pages)
             )
         self._switch(table)
 
@@ -149,11 +175,11 @@ class Screens:
         profile.refresh_settings()
         if profile.settings != before:
             self.redraw()
-        elif not (self.game or self.place) and any(
-            m.changed_elsewhere() for m in profile.matches.values()
+        elif not (self.local or self.screen) and any(
+            profile.match(kind).changed_elsewhere() for kind in profile.kinds
         ):
-            self._show_menu()
-        if self.game and self.game.recorder.has_moved_elsewhere():
+            self.menu.draw()
+        if self.local and self.local.recorder.has_moved_elsewhere():
             self._ask_to_take_over()
 
     def follow_the_day(self) -> None:
@@ -161,19 +187,19 @@ class Screens:
         self._day_check.start(_DAY_CHECK_SECONDS, self.follow_the_day)
         if self._day != (today := self._profile.world.today()):
             self._day = today
-            self.sheet.refresh()
-            if not (self.game or self.place):
-                self._show_menu()
+            self.dialog.refresh()
+            if not (self.local or self.screen):
+                self.menu.draw()
 
     def _switch(self, table: Recorder | Screen | None) -> None:
         """Put up a table, or the menu."""
-        leaving = bool(self.game or self.place)
+        leaving = bool(self.local or self.screen)
         with self._back.one_change():
-            self._rise()
-            self.sheet.close()
+            self._take_down()
+            self.dialog.close()
             if isinstance(table, Screen):
-                self.place = table
-                table.come_up()
+                self.screen = table
+                table.show()
             elif not (table and self._seat(table)):
                 set_fragment("")
                 self._came_by_link = False
@@ -183,71 +209,67 @@ class Screens:
                 if leaving:
                     Node(self.menu.node.element.querySelector(".primary")).focus()
 
-    def _rise(self) -> None:
-        if self.game:
-            self.game.stop()
-        if self.place:
-            self.place.step_aside()
-        self.game = self.place = None
-        if not self._detours:
+    def _take_down(self) -> None:
+        if self.local:
+            self.local.stop()
+        if self.screen:
+            self.screen.hide()
+        self.local = self.screen = None
+        if not self._return_points:
             window.presidente.table = ""
         self.use_table(None)
 
     def use_table(self, table: LiveTable | None) -> None:
         """Give `table` the player's intents, in place of the one before."""
         self.table = table
-        self.table_commands = table_commands(table, self.painter) if table else {}
+        self._table_commands = TableCommands(table, self.painter) if table else None
         if table is None:
             self.painter.clear()
 
     def _seat(self, table: Recorder) -> bool:
-        if (save := table.load()) is None:
+        if (state := table.load()) is None:
             return False
-        if not self._detours:
+        if not self._return_points:
             window.presidente.table = table.kind.name
             set_fragment("")
-            link = match_query(save) if table.kind is LINKED else {}
+            link = match_query(state) if table.kind is LINKED else {}
             change_query(**dict.fromkeys(MATCH_PARAMETERS) | link)
         window.scrollTo(0, 0)
         browser.drop_caret()
-        self.game = game = LocalMatch(
-            table, save, self._clock, self.painter, self._ask_to_take_over
+        self.local = local = LocalMatch(
+            table, state, self._clock, self.painter, self._ask_to_take_over
         )
-        self.use_table(game.table)
-        game.start()
+        self.use_table(local.table)
+        local.start()
         return True
-
-    def _show_menu(self) -> None:
-        profile, today = self._profile, self._profile.world.today()
-        self.menu.show(profile.settings, profile.own.load(), offers_on(today, profile))
 
     def put(self, node: Node | None, state: str) -> None:
         if (before := BODY_DATA.state) != state:
             BODY_DATA.state = state
-            self._safekeeping.follow(state)
+            self._reminder.follow(state)
             if state in _UNASKED and before == "waiting":
                 self._surprise()
         if node:
             document.documentElement.dataset.screen = node.element.id
-            redraw(self._screen, node)
+            redraw(self._main, node)
 
     def _ask_to_take_over(self) -> None:
-        """Stop the table. If a sheet covers it, the question waits until that is closed."""
-        if self.game:
-            self.game.stop()
-            if not self.sheet.is_open:
-                self.sheet.open(pages.moved_elsewhere_question)
+        """Stop the table. If a dialog covers it, the question waits until that is closed."""
+        if self.local:
+            self.local.stop()
+            if not self.dialog.is_open:
+                self.dialog.open(pages.moved_elsewhere_question)
                 self._asked_to_take_over = True
 
-    def _sheet_changed(self) -> None:
+    def _dialog_changed(self) -> None:
         asked, self._asked_to_take_over = self._asked_to_take_over, False
         if table := self.table:
-            if self.sheet.is_open:
-                # A room goes on behind a sheet, so that the player is still called to play.
-                table.hold(self.place is None)
+            if self.dialog.is_open:
+                # A room goes on behind a dialog, so that the player is still called to play.
+                table.hold(self.screen is None)
             elif asked:
                 self.to_menu()
-            elif self.game and self.game.recorder.has_moved_elsewhere():
+            elif self.local and self.local.recorder.has_moved_elsewhere():
                 self._ask_to_take_over()
             else:
                 browser.drop_caret()
@@ -257,12 +279,12 @@ class Screens:
 
     def _depth(self) -> int:
         """Count the steps back to the first screen."""
-        seated = self._detours[0].table if self._detours else self.game or self.place
-        detours = sum(len(detour.leaves) + 1 for detour in self._detours)
-        return (bool(seated) and not self._came_by_link) + detours + len(self.sheet.leaves)
+        seated = self._return_points[0].table if self._return_points else self.local or self.screen
+        detours = sum(len(point.pages) + 1 for point in self._return_points)
+        return (bool(seated) and not self._came_by_link) + detours + len(self.dialog.pages)
 
     def _step_back(self) -> None:
-        if self.sheet.is_open:
-            self.sheet.back()
-        elif self.game or self.place:
+        if self.dialog.is_open:
+            self.dialog.back()
+        elif self.local or self.screen:
             self.leave()

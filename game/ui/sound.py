@@ -73,7 +73,8 @@ def _tune(event: Event) -> Tune | None:
             return _FALL if place is None else Tune((523, 659, 784))
         case TrickEnded(ending=Ending.JOKER):
             return Tune((988, 1319, 988, 1568), 0.06, 0.035)
-    return None
+        case _:
+            return None
 
 
 class Sound:

@@ -1,34 +1,37 @@
 """Small pieces that every screen uses.
 
-A button names an action in `data-action`, and a control names a setting in `data-field`; one
-listener for each kind, in `app`, does the rest.
+A button holds an intent. A control holds what makes one from its value, which unless it is given
+is the change of the setting that the control is named after.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from game.i18n.cards import cards_name, index, play_name
 from game.i18n.language import _
 from game.i18n.names import animal_name
-from game.match.faces import CAST, FACES
+from game.match.faces import FACES
 from game.rules.cards import Card, Cards
 from game.rules.moves import Move, Run
 from game.rules.options import Rules
 from game.rules.shapes import is_group
 from game.rules.titles import Title
 from game.table.banter import Mood
+from game.ui import browser
+from game.ui.controls import tie
 from game.ui.dom import Attribute, Child, Node, flag, h
+from game.ui.intents import CopyText, Intent, SendText, SettingBox, SettingControl
 
 
 def icon(name: str) -> Node:
     return h("span.icon", data_icon=name, aria_hidden="true")
 
 
-def button(action: str, *label: Child, kind: str = "", **attributes: Attribute) -> Node:
-    return h(f"button.button{kind and '.'}{kind}", *label, data_action=action, **attributes)
+def button(intent: Intent, *label: Child, kind: str = "", **attributes: Attribute) -> Node:
+    return h(f"button.button{kind and '.'}{kind}", *label, data_intent=tie(intent), **attributes)
 
 
-def icon_button(action: str, name: str, label: str, **attributes: Attribute) -> Node:
-    return button(action, icon(name), kind="round", aria_label=label, title=label, **attributes)
+def icon_button(intent: Intent, name: str, label: str, **attributes: Attribute) -> Node:
+    return button(intent, icon(name), kind="round", aria_label=label, title=label, **attributes)
 
 
 def face(card: Card, rules: Rules) -> Node:
@@ -57,28 +60,35 @@ def card_row(cards: Cards, rules: Rules) -> Node:
     return h("span.cards", *faces, role="img", aria_label=name)
 
 
-def avatar(face: int, hat: Title | None = None, mood: Mood | None = None, outfit: str = "") -> Node:
+def avatar(face: str, hat: Title | None = None, mood: Mood | None = None, outfit: str = "") -> Node:
     worn = h("span.outfit", data_outfit=outfit) if outfit else None
-    node = h("span.avatar", worn, data_animal=CAST[face], aria_hidden="true")
+    node = h("span.avatar", worn, data_animal=face, aria_hidden="true")
     return node.set(data_hat=hat and hat.value, data_mood=mood and mood.value)
 
 
-def face_choices(field: str, chosen: int) -> Node:
+def face_choices(chosen: str) -> Node:
     chips = (
         h(
             "label.chip",
             h("input", type="radio", id=f"face-{face}", name="face", value=face).set(
-                checked=face == chosen, data_field=field, aria_label=animal_name(face)
+                checked=face == chosen,
+                data_change=tie(SettingControl("face")),
+                aria_label=animal_name(face),
             ),
             h("span", avatar(face)),
         )
-        for face in range(FACES)
+        for face in FACES
     )
     return h("fieldset.field.faces", h("legend", _("Your face")), h("div.chips", *chips))
 
 
 def choices(
-    field: str, legend: str, options: Iterable[tuple[str, str]], chosen: str | None, help_: str = ""
+    field: str,
+    legend: str,
+    options: Iterable[tuple[str, str]],
+    chosen: str | None,
+    help_: str = "",
+    make: Callable[[str], Intent] | None = None,
 ) -> Node:
     """Offer one of a few values as a row of radio buttons."""
     chips = [
@@ -91,7 +101,7 @@ def choices(
                 name=field,
                 value=value,
                 checked=value == chosen,
-                data_field=field,
+                data_change=tie(make or SettingControl(field)),
             ),
             h("span", label, lang=value if field.endswith("language") else None),
         )
@@ -106,38 +116,72 @@ def choices(
     )
 
 
-def toggle(field: str, label: str, on: bool, help_: str = "") -> Node:
+def toggle(
+    field: str, label: str, on: bool, help_: str = "", make: Callable[[bool], Intent] | None = None
+) -> Node:
     box = h(
         "input.switch",
         type="checkbox",
         role="switch",
         id=field,
         checked=on,
-        data_field=field,
+        data_change=tie(make or SettingControl(field)),
         aria_describedby=f"{field}-help" if help_ else None,
     )
     return h("div.field", h("label.row", h("span", label), box), _help(field, help_))
 
 
 def dropdown(
-    field: str, label: Child, options: Iterable[tuple[str, str]], chosen: str, help_: str = ""
+    field: str,
+    label: Child,
+    options: Iterable[tuple[str, str]],
+    chosen: str,
+    help_: str = "",
+    make: Callable[[str], Intent] | None = None,
 ) -> Node:
     items = (h("option", text, value=value, selected=value == chosen) for value, text in options)
-    box = h("select", *items, id=field, data_field=field)
+    box = h("select", *items, id=field, data_change=tie(make or SettingControl(field)))
     box.set(aria_describedby=f"{field}-help" if help_ else None)
     return h("div.field", h("label.row", h("span", label), box), _help(field, help_))
 
 
-def fold(action: str, key: str, name: str, summary: Node, body: list[Node] | None) -> Node:
-    """Make a row that opens, by `action`. It is open if it has a `body`."""
-    head = h("button.fold-head", h("b", name), " ", summary, icon("chevron"), id=f"{action}-{key}")
-    head.set(data_action=action, data_value=key, aria_expanded=flag(body is not None))
+def fold(intent: Intent, id_: str, name: str, summary: Node, body: list[Node] | None) -> Node:
+    """Make a row that opens, by `intent`. It is open if it has a `body`."""
+    head = h("button.fold-head", h("b", name), " ", summary, icon("chevron"), id=id_)
+    head.set(data_intent=tie(intent), aria_expanded=flag(body is not None))
     return h("div.fold", head, None if body is None else h("div.fold-body", *body))
 
 
 def text_box(field: str, label: Child, value: str, **attributes: Attribute) -> Node:
-    box = h("input", id=field, value=value, data_typed=field, autocomplete="off", **attributes)
+    box = h(
+        "input",
+        id=field,
+        value=value,
+        data_input=tie(SettingBox(field)),
+        autocomplete="off",
+        **attributes,
+    )
     return h("label.row", h("span", label), box)
+
+
+def copy_box(label: str, text: str, rows: int) -> list[Node]:
+    """Make a box of text to be copied or sent, and the line that says when it has been."""
+    return [
+        h("label.field", label, h("textarea", text, id="shared-text", readonly=True, rows=rows)),
+        h("p.help", id="copy-status", role="status", data_status_of="shared-text"),
+    ]
+
+
+def send_buttons(send: Intent | None = None) -> list[Node | None]:
+    """Make the buttons that go with a `copy_box`."""
+    copy = button(CopyText("shared-text"), _("Copy"), kind="primary", id="copy")
+    send = send or SendText("shared-text")
+    return [copy, button(send, _("Send…"), id="send") if browser.can_send() else None]
+
+
+def file_button(kind: str, label: str, make: Callable[[str], Intent]) -> Node:
+    box = h("input", type="file", id=f"{kind}-file", data_change=tie(make))
+    return h("label.button.file", label, box)
 
 
 def _help(field: str, text: str) -> Node | None:

@@ -16,10 +16,10 @@ _NEXT_RELEASE = {
     "game/ui/app.py": (
         "import statistics\n\ndocument.body.dataset.release = str(statistics.mean([1, 3]))\n"
     ),
-    "game/ui/career/pages.py": "RELEASE = 2\n",
-    "game/ui/room/door.py": "RELEASE = 2\n",
-    "game/room/scratch.py": "import colorsys\nWORD = colorsys.__name__\n",
-    "game/ui/room/scratch.py": "from game.room.scratch import WORD\n",
+    "game/features/career/pages.py": "RELEASE = 2\n",
+    "game/features/room/pages/entrance.py": "RELEASE = 2\n",
+    "game/features/room/scratch.py": "import colorsys\nWORD = colorsys.__name__\n",
+    "game/features/room/pages/scratch.py": "from game.features.room.scratch import WORD\n",
 }
 
 

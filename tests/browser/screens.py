@@ -5,6 +5,7 @@ from itertools import zip_longest
 from pathlib import Path
 
 from game.formats.history import read_page
+
 from game.match.players import against
 from game.match.state import MatchState, write_save
 from game.rules.match import ScoreSheet

@@ -4,14 +4,14 @@ from dataclasses import replace
 from datetime import datetime
 
 import pytest
+from game.formats.facts import Facts
+from game.formats.history import write_page
 from playwright.sync_api import expect
 
 from game.features.career.matches import stage_match
 from game.features.career.stages import STAGES
 from game.features.career.stars import write_stars
 from game.features.daily.results import daily_match
-from game.formats.facts import Facts
-from game.formats.history import write_page
 from game.match.players import Player
 from game.match.state import write_save
 from game.match.unattended import playing_match

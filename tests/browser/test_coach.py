@@ -19,7 +19,7 @@ from game.rules.cards import ranks_of
 from game.rules.moves import Run
 from game.rules.options import PRESETS
 from tests.browser.screens import find, select, selected, stored, violations
-from tests.coach.positions import CLASSIC_SEEDS, finished, trap
+from tests.features.coach.positions import CLASSIC_SEEDS, finished, trap
 from tools.player import settle, skip_to, state
 
 NAMES = Names(Settings())

@@ -1,11 +1,11 @@
 """Back, and the pages that are found again by it."""
 
+from game.formats.history import HandRecord, write_page
 from playwright.sync_api import expect
 
 from game.formats.hand_code import read_code, write_code
-from game.formats.history import HandRecord, write_page
 from tests.browser.screens import cards
-from tests.coach.positions import finished
+from tests.features.coach.positions import finished
 from tools.player import settle, skip_to, state
 
 HAND = finished(0)

@@ -3,13 +3,13 @@ import re
 from datetime import datetime
 
 import pytest
+from game.formats.history import HandRecord, write_page
 from playwright.sync_api import expect
 
 from game.features.coach.learning import Learning
 from game.formats.backup import write_backup
 from game.formats.deal_file import read_deal_file
 from game.formats.hand_code import read_code, write_code
-from game.formats.history import HandRecord, write_page
 from tests.browser.screens import SIZES, archived, cards, find, stored, violations
 from tests.fakes import Tab, everything
 from tests.helpers import FIXTURES

@@ -2,9 +2,9 @@
 
 from datetime import date, datetime, timedelta
 
+from game.formats.history import DayResult, write_days
 from playwright.sync_api import expect
 
-from game.formats.history import DayResult, write_days
 from tests.browser.screens import archived, violations
 from tools.player import run_to
 

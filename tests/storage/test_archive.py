@@ -4,12 +4,12 @@ import json
 from itertools import count, islice
 
 import pytest
+from game.formats.history import read_page, write_page
+from game.formats.index import PAGE, read_index
 
 from game.bots.levels import LEVELS
 from game.features.profile.figures import HandFilter
 from game.formats.backup import read_backup, write_backup
-from game.formats.history import read_page, write_page
-from game.formats.index import PAGE, read_index
 from game.storage.maintenance import Maintenance
 from game.storage.merge import comparing
 from game.storage.notices import NoticeKind

@@ -1,9 +1,9 @@
 import pytest
+from game.formats.index import Index
 
 from game.features.coach.course import Practice
 from game.features.profile.figures import HandFilter, mean_points, place_shares, trend
 from game.formats.hand_code import read_code
-from game.formats.index import Index
 from game.match.players import against
 from game.storage.notices import NoticeKind
 from game.table.scene import Phase

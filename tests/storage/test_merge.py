@@ -2,12 +2,12 @@ import json
 from datetime import date
 
 import pytest
+from game.formats.history import read_days, read_page
 from hypothesis import given, settings
 
 from game.bots.levels import LEVELS
 from game.formats.backup import read_backup, write_backup
 from game.formats.errors import Cause, FormatError
-from game.formats.history import read_days, read_page
 from game.rules.options import Rules
 from game.table.scene import Phase
 from tests.fakes import Storage, Tab, everything, imported, past_hands, planned

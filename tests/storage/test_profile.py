@@ -1,10 +1,10 @@
 import json
 
 import pytest
+from game.match.kinds import OWN
 
 from game.features.setup.choices import changes_for
 from game.formats.errors import Cause
-from game.match.kinds import OWN
 from game.rules.options import CLASSIC
 from game.storage.notices import NoticeKind
 from tests.fakes import Storage, Tab

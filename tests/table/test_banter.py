@@ -4,8 +4,8 @@ import random
 from dataclasses import replace
 
 import pytest
-
 from game.match.kinds import OWN
+
 from game.match.players import Sharing, against
 from game.rules.match import Length, ScoreSheet
 from game.rules.options import CLASSIC, PRESETS

@@ -1,9 +1,9 @@
 from itertools import pairwise
 
 import pytest
+from game.formats.index import Index
 
 from game.features.profile.figures import HandFilter
-from game.formats.index import Index
 from game.match.pace import SPEEDS
 from game.match.players import PERSON, Player, Sharing
 from game.rules.events import Passed, Played
@@ -12,7 +12,7 @@ from game.rules.pack import pack
 from game.table.scene import Phase
 from tests.fakes import Tab, past_hands
 from tests.helpers import position
-from tests.referee.test_referee import reachable
+from tests.match.test_referee import reachable
 
 ALL = (PERSON,) * 4
 TWO = (PERSON, Player("beginner"), PERSON, Player("beginner"))

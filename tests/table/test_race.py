@@ -10,7 +10,7 @@ from game.rules.update import Refusal
 from game.table.race import LostRace
 from game.table.scene import Phase
 from tests.fakes import Tab
-from tests.room.network import TERMS, Network
+from tests.features.room.network import TERMS, Network
 from tests.suited import dealt
 
 NORMAL = SPEEDS["normal"]

@@ -5,8 +5,9 @@ import traceback
 import warnings
 from datetime import date
 
-from game.formats.deal_file import read_deal_file, write_deal_file
 from game.formats.history import DayResult, read_days, write_days
+
+from game.formats.deal_file import read_deal_file, write_deal_file
 from game.formats.pasted import pasted_link
 from game.formats.text import decoded
 from game.i18n import language

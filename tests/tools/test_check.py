@@ -45,7 +45,7 @@ def test_any_step_fails_the_quick_check(monkeypatch, failing):
 
 
 def test_quick_leaves_out_the_site_and_keeps_some_of_each_sweep():
-    files = ["tests/tools/test_runtime.py", "tests/coach/test_promises.py"]
+    files = ["tests/tools/test_runtime.py", "tests/features/coach/test_promises.py"]
     command = [sys.executable, "-m", "pytest", "--quick", "--collect-only", "-q", *files]
     listed = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True).stdout
     assert "test_runtime" not in listed

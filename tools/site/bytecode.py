@@ -13,7 +13,6 @@ from collections.abc import Iterable, Iterator
 from importlib.machinery import FrozenImporter
 from importlib.util import MAGIC_NUMBER, resolve_name
 from pathlib import Path
-from types import CodeType
 
 UNREACHABLE = frozenset(
     """
@@ -38,8 +37,8 @@ IMPORTED_BY_NAME = """
 
 ROOM = "game/features/room/"
 """Only a room needs these, so they have an archive of their own."""
-FIRST = ("game.ui.app", "game.storage.ledger")
-"""A hand is played and kept with these, and with what they import as they load."""
+FIRST = ("game.ui.app", "game.storage.archive", "game.features.setup.actions")
+"""A hand is played and kept with these, each `feature.py`, and what they import as they load."""
 
 _UNCHECKED_HASH = b"\x01\0\0\0" + bytes(8)
 
@@ -89,29 +88,6 @@ def imported_by(files: dict[str, bytes]) -> list[str]:
     return [name for source in files.values() for name, _ in imports(ast.parse(source), "game")]
 
 
-def without_columns(code: CodeType) -> CodeType:
-    """Keep line numbers but drop columns, as `python -X no_debug_ranges` does: a tenth smaller."""
-    table, previous = bytearray(), code.co_firstlineno
-    for start, end, line in code.co_lines():
-        for at in range(start, end, 16):
-            units = min(end - at, 16) // 2
-            table.append(0x80 | (15 if line is None else 13) << 3 | units - 1)
-            if line is not None:
-                step, previous = line - previous, line
-                number = -step << 1 | 1 if step < 0 else step << 1
-                while number >= 64:
-                    table.append(64 | number & 63)
-                    number >>= 6
-                table.append(number)
-    constants = (without_columns(c) if isinstance(c, CodeType) else c for c in code.co_consts)
-    lean = code.replace(co_linetable=bytes(table), co_consts=tuple(constants))
-    if [p[0] for p in lean.co_positions()] != [p[0] for p in code.co_positions()]:
-        raise SystemExit(
-            "This Python stores line numbers in a way that without_columns does not know."
-        )
-    return lean
-
-
 def with_blank_docs(tree: ast.Module) -> ast.Module:
     """Docstrings are dropped, and `dataclass` would spend start-up making up one for each class."""
     for node in ast.walk(tree):
@@ -125,7 +101,7 @@ def write(archive: Path, files: dict[str, bytes]) -> None:
     with zipfile.ZipFile(archive, "w") as out:
         for path, data in sorted(files.items()):
             tree = with_blank_docs(ast.parse(data)) if path.startswith("game/") else data
-            code = without_columns(compile(tree, path, "exec", dont_inherit=True, optimize=2))
+            code = compile(tree, path, "exec", dont_inherit=True, optimize=2)
             compiled = MAGIC_NUMBER + _UNCHECKED_HASH + marshal.dumps(code)
             out.writestr(zipfile.ZipInfo(f"{path}c"), compiled)
 
@@ -147,7 +123,8 @@ def main(step: str, booted: list[str]) -> None:
         return
     # What only the game needs travels with the game, so that the runtime never changes with it.
     game, known = read_folder(Path("/in")), set(listing.read_text().split())
-    first = {path: game.pop(path) for path in reach(FIRST, game, set(), at_once=True)}
+    features = [module_name(path) for path in game if path.endswith("/feature.py")]
+    first = {path: game.pop(path) for path in reach([*FIRST, *features], game, set(), at_once=True)}
     room = {path: game.pop(path) for path in list(game) if path.startswith(ROOM)}
     for name, files in (("game.zip", first), ("pages.zip", game), ("room.zip", room)):
         extra = reach(imported_by(files), library, known)

@@ -3,17 +3,30 @@
 import shutil
 from pathlib import Path
 
+from babel.lists import format_list
 from babel.messages.catalog import Catalog, Message
 from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
+from babel.numbers import format_decimal
 
+from game.i18n import language
 from game.i18n.language import CATALOGUES, LANGUAGES, SOURCE
 from tools.bootstrap import ROOT
 from tools.site.files import cached
 
 TRANSLATED = [code for code in LANGUAGES if code != SOURCE]
 _KEYWORDS = {**DEFAULT_KEYWORDS, "Nn_": (1, 2)}
+
+
+class BabelFormatter(language.Formatter):
+    """Writes lists and numbers as the browser's `Intl` does, where there is no browser."""
+
+    def listed(self, words: list[str]) -> str:
+        return format_list(words, locale=language.locale())
+
+    def number(self, value: float, digits: int) -> str:
+        return format_decimal(value, f"#,##0.{'0' * digits}".rstrip("."), language.locale())
 
 
 def extract() -> Catalog:

@@ -10,13 +10,14 @@ from game.i18n import language
 from game.i18n.boot import boot_texts
 from game.i18n.rulebook import summary
 from tools.bootstrap import ROOT
+from tools.site.catalogues import BabelFormatter
 from tools.site.pictures import ICON_SIZES
 from tools.site.relays import connect_sources
 
 
 def words(catalogues: Path) -> dict[str, dict[str, list[str]]]:
     """Give, for each language, the lines of each `data-text` element."""
-    found = {}
+    found, language.formatter = {}, BabelFormatter()
     for code in language.LANGUAGES:
         language.use(code, catalogues)
         found[code] = {key: [text] for key, text in boot_texts().items()} | {"summary": summary()}

@@ -3,7 +3,7 @@
 import shutil
 from pathlib import Path
 
-from game.match.faces import CAST
+from game.match.faces import FACES
 from tools.bootstrap import ROOT
 from tools.site import svg
 from tools.site.files import cached, files_under, node
@@ -33,7 +33,7 @@ def _draw(out: Path) -> None:
     preview = _backdrop(1200, 630, 600, 260) + svg.placed("logo", 370, 30, 460)
     for seat, hat in enumerate(_HATS):
         x = 190 + seat * 220
-        preview += svg.placed(f"faces/{CAST[seat]}", x, 440, 160)
+        preview += svg.placed(f"faces/{FACES[seat]}", x, 440, 160)
         preview += svg.placed(f"hats/{hat}", x + 11, 410, 138)
     (out / "preview.jpg.svg").write_text(svg.document(preview, 1200, 630))
     node("raster.mjs", folder=out)

@@ -4,7 +4,9 @@ import { readFile } from "node:fs/promises";
 import { loadPyodide } from "pyodide";
 
 const { script, mounts, stdlib, ...options } = JSON.parse(process.argv[2]);
-const pyodide = await loadPyodide({ stdLibURL: stdlib, env: { PYTHONHASHSEED: "0" } });
+// Bytecode without the columns of each instruction is a tenth smaller.
+const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
+const pyodide = await loadPyodide({ stdLibURL: stdlib, env });
 for (const [inside, outside] of Object.entries(mounts)) pyodide.mountNodeFS(inside, outside);
 try {
   const booted = pyodide.runPython("import sys; sys.dont_write_bytecode = True; list(sys.modules)");

@@ -11,9 +11,9 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
+from game.formats.history import HandRecord
 from playwright.sync_api import Browser, Error, Page, sync_playwright
 
-from game.formats.history import HandRecord
 from tools import past
 from tools.build import DIST
 from tools.chromium import launch_options

@@ -1,117 +1,131 @@
 """What the backup page does. Long work shows a bar, and leaves the page alive."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from functools import partial
 
-from game.bots.levels import LEVELS
+from game.features.backup.intents import (
+    BackupCommand,
+    BackupIntent,
+    ChooseBackupFile,
+    TakeFromBackup,
+)
 from game.features.backup.pages import backup_page, import_question
-from game.formats.backup import Backup, reading_backup, writing_backup
+from game.formats.backup import LARGEST, Backup, read_backup
 from game.formats.errors import FormatError
+from game.formats.text import refuse_beyond
 from game.i18n.language import _
 from game.i18n.problems import error_text
-from game.ports import Clock, Work
+from game.match.info import MatchKind
+from game.match.state import MatchState
 from game.storage import merge, transfer
-from game.storage.profile import Profile
-from game.tasks import Progress, Sliced, part
+from game.storage.notices import NoticeKind
+from game.tasks import Progress, part
 from game.ui import browser
-from game.ui.dialog import Dialog, Page
+from game.ui.dialog import Page
+from game.ui.dom import Js
+from game.ui.feature import Pages
+from game.ui.intents import Confirm, OpenBackup
 from game.ui.progress import ProgressBar
 
 
-class Backups:
-    def __init__(
-        self, profile: Profile, sheet: Dialog, clock: Clock, imported: Callable[[], None]
-    ) -> None:
-        self._profile, self._sheet, self._clock, self._imported = profile, sheet, clock, imported
-        self._message, self._failed = "", False
-        self._bar: ProgressBar | None = None
-        self.actions: dict[str, Callable[[str], None]] = {
-            "backup": lambda _value: self.open(),
-            "export": lambda _value: self._run(_("Gathering your games…"), self._exporting),
-        }
+class BackupPages(Pages):
+    _message, _failed = "", False
+    _bar: ProgressBar | None = None
 
-    def open(self) -> None:
-        self._message = ""
-        self._sheet.open(self._page)
+    def act(self, intent: BackupIntent) -> None:
+        match intent:
+            case OpenBackup():
+                self.shell.banners.dismiss(NoticeKind.AT_RISK)
+                self._message = ""
+                self.dialog.open(self._page)
+            case BackupCommand.EXPORT:
+                self._run(_("Gathering your games…"), self._export)
+            case ChooseBackupFile():
+                if (file := browser.chosen_file("backup-file")) is not None:
+                    self._run(_("Reading the backup…"), partial(self._read, file))
 
-    def offer(self, data: bytes) -> None:
-        self._run(_("Reading the backup…"), partial(self._reading, data))
-
-    def refuse(self, message: str) -> None:
-        self._report(message, failed=True)
+    def follow_link(self, link: dict[str, str]) -> None:
+        self.screens.show_menu_behind()
+        self.act(OpenBackup.PAGE)
 
     def _page(self) -> Page:
         return backup_page(self._message, self._failed, self._bar.node if self._bar else None)
 
-    def _report(self, message: str, failed: bool) -> None:
+    def _report(self, message: str, failed: bool = True) -> None:
         self._message, self._failed = message, failed
-        self._redraw()
+        if self.dialog.top == self._page:
+            self.dialog.refresh()
 
-    def _redraw(self) -> None:
-        if self._sheet.top == self._page:
-            self._sheet.refresh()
-
-    def _run(self, label: str, work: Callable[[Progress], Work[None]]) -> None:
+    def _run(self, label: str, work: Callable[[Progress], Awaitable[None]]) -> None:
         """Do one job at a time, to its end even if the player looks elsewhere."""
 
-        def ended(_result: None) -> None:
+        async def run(bar: ProgressBar) -> None:
+            await work(bar.show)
             self._bar = None
-            self._redraw()
+            self._report(self._message, self._failed)
 
         if self._bar is None:
             self._bar = ProgressBar(label)
             self._report("", failed=False)
-            Sliced(self._clock, work(self._bar.show), lambda: True, ended)
+            self.clock.spawn(run(self._bar))
 
-    def _exporting(self, progress: Progress) -> Work[None]:
-        backup, is_whole = yield from transfer.gathering(self._profile, part(progress, 0, 0.7))
-        text = yield from writing_backup(backup, part(progress, 0.7, 1))
-        yield True
-        browser.download(f"president-backup-{self._profile.world.today().isoformat()}.json", text)
+    async def _export(self, progress: Progress) -> None:
+        text, is_whole = await transfer.export(self.profile, progress)
+        browser.download(f"president-backup-{self.profile.world.today().isoformat()}.json", text)
         if not is_whole:
-            self.refuse(_("The archive could not be read, so older hands may be missing from it."))
+            self._report(_("The archive could not be read, so older hands may be missing from it."))
 
-    def _reading(self, data: bytes, progress: Progress) -> Work[None]:
+    async def _read(self, file: Js, progress: Progress) -> None:
         try:
-            backup = yield from reading_backup(data, LEVELS, part(progress, 0, 0.6))
+            refuse_beyond(file.size, LARGEST)
+            if (data := await browser.read_file(file)) is None:
+                self._report(_("The file could not be read."))
+                return
+            formats = merge.backup_formats(self.profile)
+            backup = await read_backup(data, formats, part(progress, 0, 0.6))
         except FormatError as error:
-            self.refuse(error_text(error) + " " + _("Nothing was changed."))
+            self._report(error_text(error) + " " + _("Nothing was changed."))
             return
-        overlap = yield from merge.comparing(self._profile, backup, part(progress, 0.6, 1))
-        if self._sheet.top == self._page:
-            self._ask(backup, overlap)
+        comparison = await merge.compare(self.profile, backup, part(progress, 0.6, 1))
+        if self.dialog.top == self._page:
+            self._ask(backup, comparison)
 
-    def _ask(self, backup: Backup, overlap: merge.Overlap) -> None:
+    def _ask(self, backup: Backup, comparison: merge.Comparison) -> None:
         wishes: dict[str, bool] = {}
 
-        def wish(what: str, value: str) -> None:
-            wishes[what] = bool(value)
-            self._sheet.refresh()
+        def answer(intent: TakeFromBackup | Confirm) -> None:
+            if isinstance(intent, Confirm):
+                self._import(backup, comparison, wishes)
+            else:
+                wishes[intent.part] = intent.is_taken
+                self.dialog.refresh()
 
         def draw() -> Page:
             # Planned afresh each time, since another tab may have stored something in the meantime.
-            plan = merge.plan_import(self._profile, backup, overlap, wishes)
-            actions: dict[str, Callable[[str], None]] = {
-                "import": lambda _value: self._import(backup, overlap, wishes),
-                **{f"take-{p}": partial(wish, p) for p in (merge.SETTINGS, *backup.matches)},
-            }
-            return import_question(plan)._replace(actions=actions)
+            plan = merge.plan_import(self.profile, backup, comparison, wishes)
+            return import_question(plan, self._match_name)._replace(handler=answer)
 
-        self._sheet.open(draw)
+        self.dialog.open(draw)
 
-    def _import(self, backup: Backup, overlap: merge.Overlap, wishes: dict[str, bool]) -> None:
-        def importing(progress: Progress) -> Work[None]:
-            done = yield from transfer.importing(self._profile, backup, overlap, wishes, progress)
-            self._tell(done)
+    def _match_name(self, kind: MatchKind, state: MatchState) -> list[str]:
+        feature = self.shell.feature_of(kind)
+        return feature.match_name(self.profile, state) if feature else []
 
-        self._sheet.back()
-        is_small = len(overlap.new) <= transfer.FEW
-        if is_small and transfer.import_at_once(self._profile, backup, overlap, wishes):
+    def _import(
+        self, backup: Backup, comparison: merge.Comparison, wishes: dict[str, bool]
+    ) -> None:
+        terms = self.profile, backup, comparison, wishes
+
+        async def at_length(progress: Progress) -> None:
+            self._tell(await transfer.import_through_archive(*terms, progress))
+
+        self.dialog.back()
+        if len(comparison.archive.waiting) <= transfer.FEW and transfer.import_at_once(*terms):
             self._tell(done=True)
         else:
-            self._run(_("Importing…"), importing)
+            self._run(_("Importing…"), at_length)
 
     def _tell(self, done: bool) -> None:
-        self._imported()
+        self.screens.imported()
         no_room = _("There is no room in this browser’s storage. Nothing was changed.")
         self._report(_("The backup is imported.") if done else no_room, failed=not done)

@@ -1,21 +1,27 @@
 """The match of a stage of the career."""
 
-from dataclasses import replace
-
 from game.features.career.stage import Stage
-from game.match.kinds import CAREER
+from game.features.career.stages import STAGES
+from game.match.faces import FACES
+from game.match.info import MatchInfo, MatchKind
 from game.match.state import MatchState
+from game.rules.match import ScoreSheet
 from game.storage.profile import Profile
 
 
-def stage_match(stage: Stage, seed: str, face: int = 0) -> MatchState:
-    """The first deal has a seed of its own, since the prologue gives it the second's number."""
-    hand = MatchState.begin(f"{seed}/first", stage.players, stage.prologue).hand
-    return MatchState(
-        seed, stage.players, stage.match, hand, cast=stage.cast(face), stage=stage.name
-    )
+def _is_cleared(match: MatchInfo, sheet: ScoreSheet) -> bool:
+    return match.stage in STAGES and STAGES[match.stage].stars(sheet) > 0
+
+
+CAREER = MatchKind("career", "career-match", allows_undo=False, allows_help=False, goal=_is_cleared)
+
+
+def stage_match(stage: Stage, seed: str, face: str = FACES[0]) -> MatchState:
+    """Begin a stage. Its first deal has its own seed, since the prologue numbers it second."""
+    players = stage.players(face)
+    hand = MatchState.begin(f"{seed}/first", players, stage.prologue).hand
+    return MatchState(seed, players, stage.match, hand, in_character=True, stage=stage.name)
 
 
 def begin_stage(profile: Profile, stage: Stage) -> None:
-    save = stage_match(stage, profile.world.new_seed(), profile.settings.face)
-    profile.begin(CAREER, replace(save, begun=profile.world.time()))
+    profile.begin(CAREER, stage_match(stage, profile.world.new_seed(), profile.settings.face))

@@ -1,6 +1,7 @@
 """The map of the climb, with the wardrobe, and the page of one stage."""
 
 from game.features.career import words
+from game.features.career.intents import CareerCommand, OpenStage, PlayStage, Wear
 from game.features.career.stage import Stage
 from game.features.career.stages import (
     IN_A_DISTRICT,
@@ -13,7 +14,9 @@ from game.features.career.stages import (
 )
 from game.features.career.stars import MOST_STARS, Stars
 from game.features.career.widgets import checklist, star_row
+from game.features.coach.intents import TakeLesson
 from game.features.coach.lesson import LESSONS
+from game.features.profile.intents import ProfileCommand
 from game.features.setup.starts import progress
 from game.formats.settings import Settings
 from game.i18n.language import _
@@ -22,8 +25,10 @@ from game.i18n.presets import preset_line
 from game.i18n.switches import preset_name
 from game.match.state import MatchState
 from game.rules.titles import Title
+from game.ui.controls import tie
 from game.ui.dialog import Page
 from game.ui.dom import Node, h
+from game.ui.intents import Intent
 from game.ui.pages import forfeit_warning
 from game.ui.widgets import avatar, button, icon
 
@@ -37,9 +42,9 @@ def career_page(stars: Stars, settings: Settings, begun: MatchState | None) -> P
     count = _("{n} of {total} stars").format(n=total(stars), total=MOST_STARS * len(climb))
     if begun and begun.stage in STAGES:
         where = f"{words.stage_name(begun.stage)} · {progress(begun)}"
-        onward = _onward("continue-stage", _("Continue"), where)
+        onward = _onward(CareerCommand.CONTINUE, _("Continue"), where)
     elif ahead:
-        onward = _onward("stage", _("Next stage"), words.stage_name(ahead.name), ahead.name)
+        onward = _onward(OpenStage(ahead.name), _("Next stage"), words.stage_name(ahead.name))
     else:
         onward = h("p.verdict", _("The palace is yours!"))
     me = h("div", avatar(settings.face, hat, outfit=settings.outfit), h("b", count, id="stars"))
@@ -55,25 +60,27 @@ def career_page(stars: Stars, settings: Settings, begun: MatchState | None) -> P
         )
         for at, name in enumerate(words.district_names())
     )
-    record = button("record", icon("chart"), _("Rating and record"), id="career-record")
+    record = button(
+        ProfileCommand.RECORD, icon("chart"), _("Rating and record"), id="career-record"
+    )
     parts = [h("div.climber", me, onward), h("div.climb", *districts), _wardrobe(stars, settings)]
     return Page(_("Career"), [*parts, record])
 
 
-def _onward(action: str, label: str, detail: str, value: str | None = None) -> Node:
+def _onward(intent: Intent, label: str, detail: str) -> Node:
     parts = label, " ", h("small", detail)
-    return button(action, *parts, kind="primary.large", id="career-on", data_value=value)
+    return button(intent, *parts, kind="primary.large", id="career-on")
 
 
 def _tile(stage: Stage, stars: Stars, settings: Settings) -> Node:
     reached = is_open(stage, stars)
     tile = h(
         "button.stage",
-        avatar(stage.cast(settings.face)[1]) if reached else icon("lock"),
+        avatar(stage.players(settings.face)[1].face) if reached else icon("lock"),
         h("span", words.stage_name(stage.name)),
         star_row(stars.get(stage.name, 0)),
     )
-    tile.set(id=f"stage-{stage.name}", data_action="stage", data_value=stage.name)
+    tile.set(id=f"stage-{stage.name}", data_intent=tie(OpenStage(stage.name)))
     return h(
         "li", tile.set(disabled=not reached, aria_current=stage == next_stage(stars) and "step")
     )
@@ -84,7 +91,7 @@ def _wardrobe(stars: Stars, settings: Settings) -> Node:
         price = PRICES.get(outfit, 0)
         is_won = price <= total(stars)
         box = h("input", type="radio", id=f"wear-{outfit}", name="wear", value=outfit)
-        box.set(checked=outfit == settings.outfit, disabled=not is_won, data_field="wear")
+        box.set(checked=outfit == settings.outfit, disabled=not is_won, data_change=tie(Wear))
         need = None if is_won else h("small", words.star_count(price))
         label = h("span", avatar(settings.face, outfit=outfit), words.outfit_name(outfit), need)
         return h("label.chip", box, label)
@@ -96,7 +103,7 @@ def _wardrobe(stars: Stars, settings: Settings) -> Node:
 def stage_page(
     stage: Stage, stars: Stars, settings: Settings, begun: MatchState | None, forfeits: bool
 ) -> Page:
-    names = Names(settings, stage.players, faces=stage.cast(settings.face)).under(stage.match.rules)
+    names = Names(settings, stage.players(settings.face)).under(stage.match.rules)
     rivals = (
         h("li", avatar(names.face(seat)), h("b", names.seat(seat)), h("small", level_name(level)))
         for seat, level in enumerate(stage.levels, 1)
@@ -108,14 +115,17 @@ def stage_page(
         h("div", rules, h("p", twist), h("p.help", _("There are no hints or undo in the career."))),
         checklist(stage, names, stars.get(stage.name, 0)),
     ]
-    play = button("play-stage", _("Play"), kind="primary", id="play-stage", data_value=stage.name)
+    play = button(PlayStage(stage.name), _("Play"), kind="primary", id="play-stage")
     actions = [play]
     if begun and begun.stage == stage.name and stage.verdict(begun.score_sheet) is not False:
-        again = button("play-stage", _("Start again"), id="play-stage", data_value=stage.name)
-        actions = [again, button("continue-stage", _("Continue"), kind="primary", id="resume")]
+        again = button(PlayStage(stage.name), _("Start again"), id="play-stage")
+        actions = [
+            again,
+            button(CareerCommand.CONTINUE, _("Continue"), kind="primary", id="resume"),
+        ]
     elif begun and begun.stage != stage.name:
         parts.append(h("p.help", _("The match you have not finished will be lost.")))
     if introduces(stage) and stage.preset in LESSONS and len(actions) == 1:
-        actions.insert(0, button("lesson", _("Lesson"), id="stage-lesson", data_value=stage.preset))
+        actions.insert(0, button(TakeLesson(stage.preset), _("Lesson"), id="stage-lesson"))
     parts += [*forfeit_warning(forfeits), h("div.actions.stage-actions", *actions)]
     return Page(words.stage_name(stage.name), parts)

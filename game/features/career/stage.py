@@ -6,7 +6,7 @@ from math import ceil
 from operator import sub
 from typing import NamedTuple
 
-from game.match.faces import FACES, Cast
+from game.match.faces import FACES, line_up
 from game.match.players import Players, against
 from game.rules.match import Length, ScoreSheet
 from game.rules.options import PRESETS
@@ -40,36 +40,37 @@ class Stage(NamedTuple):
     """What is stored, so it never changes."""
     preset: str
     levels: tuple[str, ...]
-    rivals: Cast
+    rivals: tuple[str, ...]
     hands: int
     goal: Goal
     start: Start = Start.EQUAL
 
     @property
-    def players(self) -> Players:
-        return against(self.levels)
+    def seats(self) -> int:
+        return len(self.levels) + 1
+
+    def players(self, own_face: str = FACES[0]) -> Players:
+        """Seat the player and the rivals. One who has the player's face is replaced."""
+        spare = line_up(own_face, *self.rivals)[len({own_face, *self.rivals})]
+        faces = (spare if face == own_face else face for face in self.rivals)
+        return against(self.levels, faces=(own_face, *faces))
 
     @property
     def match(self) -> ScoreSheet:
-        rules = PRESETS[self.preset].with_changes({"players": len(self.players)})
+        rules = PRESETS[self.preset].with_changes({"players": self.seats})
         return ScoreSheet(rules, Length("hands", self.hands))
 
     @property
     def prologue(self) -> ScoreSheet:
         """A sheet whose next hand has the titles with which this stage begins."""
-        others = range(1, len(self.players))
+        others = range(1, self.seats)
         orders = {Start.FIRST: (0, *others), Start.LAST: (*others, 0)}
         return self.match.after(orders[self.start]) if self.start in orders else self.match
-
-    def cast(self, own: int) -> Cast:
-        """A rival with the player's `own` face is stood in for."""
-        spare = next(face for face in range(FACES) if face not in (own, *self.rivals))
-        return own, *(spare if face == own else face for face in self.rivals)
 
     @property
     def marks(self) -> tuple[int, ...]:
         """The points that earn the second star and the third."""
-        seats = len(self.players)
+        seats = self.seats
         return tuple(ceil(self.hands * (seats - top * (seats - 1))) for top in _TOP)
 
     def verdict(self, sheet: ScoreSheet) -> bool | None:

@@ -2,7 +2,7 @@
 
 from game.features.career.stage import Goal, Stage, Start
 from game.features.career.stars import Stars
-from game.match.faces import CAST, OUTFITS
+from game.match.faces import OUTFITS
 
 _LEVELS = {"b": "beginner", "c": "casual", "s": "strong", "e": "expert"}
 IN_A_DISTRICT = 4
@@ -15,7 +15,7 @@ def _stage(
 ) -> Stage:
     seats = [seat.split(":") for seat in table.split()]
     levels = tuple(_LEVELS[level] for _, level in seats)
-    return Stage(name, preset, levels, tuple(CAST.index(f) for f, _ in seats), hands, goal, start)
+    return Stage(name, preset, levels, tuple(face for face, _ in seats), hands, goal, start)
 
 
 _EIGHT = "fox:c duck:c bull:s koala:c cat:c rabbit:c panda:c"

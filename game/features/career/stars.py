@@ -1,25 +1,29 @@
 """The career as stored: the most stars won at each stage (docs/formats.md)."""
 
-from typing import TypeAlias
+from typing import Annotated, TypeAlias
 
-from game.formats import fields
+from game.formats.codec import Format
+from game.i18n.language import _
+from game.storage.parts import Mergeable
 
-VERSION = 1
 MOST_STARS = 3
 
 Stars: TypeAlias = dict[str, int]
 
 
-def best_of(other: Stars, stars: Stars) -> Stars:
-    return {name: max(stars.get(name, 0), other.get(name, 0)) for name in stars | other}
+class _Stars(Mergeable[Stars]):
+    key, empty = "career", Stars()
+    format = Format[Stars](dict[str, Annotated[int, range(1, MOST_STARS + 1)]], 1, key="stars")
+
+    def join(self, one: Stars, other: Stars) -> Stars:
+        return {name: max(one.get(name, 0), other.get(name, 0)) for name in one | other}
+
+    def changes(self, here: Stars, imported: Stars, joined: Stars) -> list[str]:
+        added = sum(joined.values()) - sum(here.values())
+        return [_("Career stars added: {n}").format(n=added)] if added else []
+
+    def is_much_to_lose(self, value: Stars) -> bool:
+        return sum(value.values()) >= MOST_STARS
 
 
-def write_stars(stars: Stars) -> str:
-    return fields.write_document(VERSION, {"stars": stars})
-
-
-def read_stars(text: str) -> Stars:
-    stars = fields.field(fields.read_document(text, VERSION), "stars", dict)
-    for count in stars.values():
-        fields.one_of(fields.typed(count, int, "stars"), range(1, MOST_STARS + 1), "stars")
-    return stars
+STARS = _Stars()

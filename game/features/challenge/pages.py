@@ -1,61 +1,76 @@
 """The page that a challenge's link opens: the invitation, or the answer to one."""
 
-from game.features.challenge.comparison import duel
-from game.features.challenge.words import challenge_name, rival_name, verdict
+from game.features.challenge.comparison import comparison
+from game.features.challenge.intents import ChallengeCommand
+from game.features.challenge.matches import CHALLENGE
+from game.features.challenge.words import challenge_name, rival_name, sides_of_an_answer, verdict
 from game.features.daily.results import day_of
 from game.formats.challenge_code import Challenge, read_challenge
+from game.formats.errors import FormatError
 from game.i18n.language import _
 from game.i18n.names import hand_count, level_name, point_count
 from game.i18n.switches import rule_tags, rules_name
-from game.match.kinds import CHALLENGE
 from game.match.players import company
 from game.match.state import MatchState
-from game.storage.profile import Profile
+from game.storage.notices import Notice, NoticeKind
+from game.storage.profile import OWN_IDS, Profile
 from game.storage.recorder import StoredMatch
-from game.ui.browser import day_name
+from game.ui.address import change_query
 from game.ui.dialog import Page
 from game.ui.dom import Node, h
+from game.ui.feature import Pages
+from game.ui.intents import Confirm
+from game.ui.intl import day_name
 from game.ui.pages import forfeit_warning
-from game.ui.screens import Screens
 from game.ui.widgets import button
 
 
-def open_challenge(code: str, profile: Profile, screens: Screens) -> None:
-    """Nothing is stored until it is accepted. Raises FormatError."""
-    challenge = read_challenge(code)
-    wanted = challenge.begin()
+class ChallengePages(Pages):
+    def act(self, intent: ChallengeCommand) -> None:
+        self.screens.sit(StoredMatch(self.profile, CHALLENGE))
 
-    def accept(_value: str) -> None:
-        profile.take_up(CHALLENGE, wanted)
-        screens.sit(StoredMatch(profile, CHALLENGE))
+    def follow_link(self, link: dict[str, str]) -> None:
+        """Show the challenge. Nothing is stored until it is accepted."""
+        self.screens.show_menu_behind()
+        change_query(challenge=link["challenge"])
+        try:
+            challenge = read_challenge(link["challenge"])
+        except FormatError as error:
+            self.dialog.close()
+            self.profile.tell(Notice(NoticeKind.BAD_LINK, error))
+        else:
+            wanted = challenge.begin(self.profile.settings.face)
+            self.dialog.open(lambda: self._page(challenge, wanted))
 
-    def is_begun() -> bool:
-        saved = profile.challenge.load()
-        return saved is not None and saved.set_up == wanted.set_up
+    def _page(self, challenge: Challenge, wanted: MatchState) -> Page:
+        profile, saved = self.profile, self.profile.match(CHALLENGE).load()
 
-    def draw() -> Page:
+        def accept(intent: Confirm) -> None:
+            profile.take_up(CHALLENGE, wanted)
+            self.screens.sit(StoredMatch(profile, CHALLENGE))
+
+        is_begun = saved is not None and saved.set_up == wanted.set_up
         parts = [
-            h("div.rule", *_pitch(challenge, profile.settings.name), id="pitch"),
+            h("div.rule", *_pitch(challenge, profile), id="pitch"),
             _terms(wanted),
-            *forfeit_warning(bool(profile.forfeit(CHALLENGE)) and not is_begun()),
-            *_way_in(wanted, profile.match(CHALLENGE).load(), bool(challenge.answered)),
+            *forfeit_warning(profile.would_forfeit(CHALLENGE) and not is_begun),
+            *_way_in(wanted, saved, bool(challenge.answered)),
         ]
-        return Page(_("Challenge"), parts, actions={"accept-challenge": accept})
-
-    screens.sheet.open(draw)
+        return Page(_("Challenge"), parts, handler=accept)
 
 
-def _pitch(challenge: Challenge, reader: str) -> list[Node]:
-    run, players, name = challenge.run, challenge.rules.players, rival_name(challenge.run)
+def _pitch(challenge: Challenge, profile: Profile) -> list[Node]:
+    sent, players = challenge.score, challenge.rules.players
+    name = rival_name(sent)
     if first := challenge.answered:
-        mine = first._replace(name="") if first.name == reader else first
+        sides = sides_of_an_answer(first, sent, profile.get(OWN_IDS), profile.settings.name)
         return [
-            h("p.verdict", verdict(mine, run, players), id="verdict"),
-            h("p", _("{name} has played the same deals. Points, hand by hand:").format(name=name)),
-            duel(mine, run, players),
+            h("p.verdict", verdict(*sides, players), id="verdict"),
+            h("p", _("Both have played the same deals. Points, hand by hand:")),
+            comparison(*sides, players),
         ]
-    score = h("p", h("b", point_count(run.score(players)), id="to-beat"))
-    facts = [hand_count(len(run.places)), *[_("Assisted")] * run.assisted]
+    score = h("p", h("b", point_count(sent.score(players)), id="to-beat"))
+    facts = [hand_count(len(sent.places)), *[_("Assisted")] * sent.assisted]
     return [
         h("p.verdict", _("{name} challenges you!").format(name=name), id="challenger"),
         h("div.headline", h("p.help", _("Score to beat")), score, h("p.help", " · ".join(facts))),
@@ -63,10 +78,10 @@ def _pitch(challenge: Challenge, reader: str) -> list[Node]:
     ]
 
 
-def _terms(save: MatchState) -> Node:
-    rules, day = save.match.rules, day_of(save)
+def _terms(state: MatchState) -> Node:
+    rules, day = state.sheet.rules, day_of(state)
     bots = _("Opponents: {n} · {level}").format(
-        n=len(save.levels), level=level_name(company(save.players))
+        n=len(state.levels), level=level_name(company(state.players))
     )
     daily = (_("Daily deal"), day_name(day)) if day else ()
     return h("p.help", " · ".join((*daily, rules_name(rules), *rule_tags(rules))), h("br"), bots)
@@ -80,5 +95,5 @@ def _way_in(wanted: MatchState, saved: MatchState | None, is_answer: bool) -> li
         lost = _("This replaces one that you have not finished: {challenge}.")
         parts.append(h("p", lost.format(challenge=challenge_name(saved.rival)), id="replaces"))
     kind = "" if is_answer else "primary"
-    accept = button("accept-challenge", label, kind=kind, id="accept-challenge")
+    accept = button(Confirm.YES, label, kind=kind, id="accept-challenge")
     return [*parts, accept.set(autofocus=not parts, aria_describedby="pitch")]

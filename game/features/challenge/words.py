@@ -1,4 +1,7 @@
-"""The words of a challenge that the menu and the table need."""
+"""The words of a challenge."""
+
+from collections.abc import Collection
+from typing import NamedTuple
 
 from game.i18n.language import _
 from game.match.challenger import ChallengeScore
@@ -12,11 +15,47 @@ def rival_name(rival: ChallengeScore) -> str:
     return rival.name or _("Your friend")
 
 
-def verdict(mine: ChallengeScore, theirs: ChallengeScore, players: int) -> str:
-    """Say who has won. A run of mine with no name is the reader's."""
-    lead = mine.score(players) - theirs.score(players)
+class Side(NamedTuple):
+    """One of the two people of a challenge, as a reader is told of them."""
+
+    score: ChallengeScore
+    label: str
+    is_reader: bool = False
+
+
+def reader(score: ChallengeScore) -> Side:
+    return Side(score, _("You"), is_reader=True)
+
+
+def other(score: ChallengeScore) -> Side:
+    return Side(score, rival_name(score))
+
+
+def sides_of_an_answer(
+    sender: ChallengeScore, answerer: ChallengeScore, own_ids: Collection[str], own_name: str
+) -> tuple[Side, Side]:
+    """Find the reader by id, or else by a name that only one has. They may be neither."""
+    both = sender, answerer
+    is_own = [score.player in own_ids for score in both]
+    if sum(is_own) != 1:
+        is_own = [bool(own_name) and score.name == own_name for score in both]
+    if is_own == [True, False]:
+        return reader(sender), other(answerer)
+    if is_own == [False, True]:
+        return other(sender), reader(answerer)
+    are_told_apart = sender.name != answerer.name
+    first, second = (score.name if are_told_apart else "" for score in both)
+    return Side(sender, first or _("The first player")), Side(
+        answerer, second or _("The second player")
+    )
+
+
+def verdict(one: Side, two: Side, players: int) -> str:
+    """Say who has won."""
+    lead = one.score.score(players) - two.score.score(players)
     if not lead:
         return _("The challenge is a tie")
-    if lead > 0 and not mine.name:
+    winner = one if lead > 0 else two
+    if winner.is_reader:
         return _("You win the challenge!")
-    return _("{name} wins the challenge").format(name=rival_name(mine if lead > 0 else theirs))
+    return _("{name} wins the challenge").format(name=winner.label)

@@ -1,6 +1,6 @@
 """What the coach's buttons do: reviews, retries, the lessons and the puzzles."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 
 from game.features.coach.course import (
     Course,
@@ -11,110 +11,116 @@ from game.features.coach.course import (
     todays_puzzle,
 )
 from game.features.coach.hints import is_sure
-from game.features.coach.lesson import FIRST, STEPS
-from game.features.coach.pages import learn as pages
-from game.features.coach.pages.review import review_page
-from game.features.coach.progress import summarising
+from game.features.coach.intents import (
+    ChooseDifficulty,
+    ChooseTheme,
+    CoachCommand,
+    CoachIntent,
+    TakeLesson,
+)
+from game.features.coach.learning import LEARNING, REVIEWS
+from game.features.coach.lesson import STEPS
+from game.features.coach.pages import learn
+from game.features.coach.pages.review import review_page, waiting_page
+from game.features.coach.progress import summarise
 from game.features.coach.retry import Retry
-from game.features.coach.review import Review, reviewing
-from game.formats.history import HandRecord
+from game.features.coach.review import review_hand
+from game.formats.hand_record import HandRecord
 from game.i18n.language import _
 from game.i18n.names import Names
-from game.ports import Clock, Work
 from game.rules.hand import Hand
-from game.storage.profile import Profile
-from game.tasks import Sliced, finish
 from game.ui.dialog import Page
 from game.ui.dom import Node, h
-from game.ui.screens import Screens
+from game.ui.feature import Pages
+from game.ui.intents import Confirm
+from game.ui.shell import Shell
 
 
-class Coach:
-    def __init__(self, profile: Profile, screens: Screens, clock: Clock) -> None:
-        self._profile, self._screens, self._sheet, self._clock = (
-            profile,
-            screens,
-            screens.sheet,
-            clock,
+class CoachPages(Pages):
+    _chosen = PuzzleFilter()
+
+    def act(self, intent: CoachIntent) -> None:
+        profile, screens = self.profile, self.screens
+        match intent:
+            case CoachCommand.LEARN:
+                self.dialog.open(self._learn_page)
+            case TakeLesson(preset):
+                screens.sit(lesson(profile, preset))
+            case CoachCommand.TODAYS_PUZZLE:
+                screens.sit(todays_puzzle(profile))
+            case CoachCommand.PUZZLES:
+                screens.sit(puzzle_course(profile, self._chosen))
+            case CoachCommand.RESTART:
+                self._restart()
+            case CoachCommand.SHOW_ANSWER:
+                self._restart()
+                if screens.table:
+                    screens.table.hint()
+            case CoachCommand.NEXT_EXERCISE:
+                self._next_exercise()
+            case ChooseDifficulty(name):
+                self._choose(difficulty=name)
+            case ChooseTheme(name):
+                self._choose(theme=name)
+
+    def _learn_page(self) -> Page:
+        return learn.learn_page(
+            self._chosen, self.profile.get(LEARNING), self.profile.world.today()
         )
-        self._chosen = PuzzleFilter()
-        self.actions: dict[str, Callable[[str], None]] = {
-            "learn": lambda _value: self._sheet.open(
-                lambda: pages.learn_page(self._chosen, profile.learnt, profile.world.today())
-            ),
-            "lesson": lambda preset: screens.sit(lesson(profile, preset or FIRST)),
-            "todays-puzzle": lambda _value: screens.sit(todays_puzzle(profile)),
-            "puzzle": lambda _value: screens.sit(puzzle_course(profile, self._chosen)),
-            "practise-again": lambda _value: self._practise_again(),
-            "show-answer": lambda _value: self._show_answer(),
-            "next-exercise": lambda _value: self._next_exercise(),
-            "puzzle-difficulty": lambda value: self._choose(difficulty=value),
-            "puzzle-theme": lambda value: self._choose(theme=value),
-        }
 
-    def _practise_again(self) -> None:
-        if (game := self._screens.game) and isinstance(game.recorder, Practice):
-            game.recorder.restart()
-            self._screens.sit(game.recorder)
-
-    def _show_answer(self) -> None:
-        self._practise_again()
-        self._screens.table_commands["hint"]("")
+    def _restart(self) -> None:
+        if (local := self.screens.local) and isinstance(local.recorder, Practice):
+            local.recorder.restart()
+            self.screens.sit(local.recorder)
 
     def _next_exercise(self) -> None:
-        if (game := self._screens.game) and isinstance(course := game.recorder, Course):
+        if (local := self.screens.local) and isinstance(course := local.recorder, Course):
             if course.advance():
-                self._screens.sit(course)
+                self.screens.sit(course)
             elif course.exercise is STEPS[-1]:
-                self._screens.to_menu()
+                self.screens.to_menu()
             else:
-                self._screens.leave()
+                self.screens.leave()
 
     def _choose(self, **choice: str) -> None:
         self._chosen = self._chosen._replace(**choice)
-        self._sheet.refresh()
+        self.dialog.refresh()
 
-    def open_review(self, hand: Hand, names: Names, whose: str) -> None:
-        """Review the play of the seat that `names` calls "you".
 
-        `whose` says who that was, if not the player.
-        """
-        review: Review | None = None
-        ready: list[Page] = []
+def open_review(shell: Shell, hand: Hand, names: Names, whose: str) -> None:
+    """Review the play of the seat that `names` calls "you". `whose` says who, if not the player."""
+    dialog, page = shell.screens.dialog, waiting_page()
 
-        def retry(_value: str) -> None:
-            if review and review.retries:
-                self._screens.sit(Course(self._profile, map(Retry, review.retries)))
+    def draw() -> Page:
+        return page
 
-        def draw() -> Page:
-            page = ready.pop() if ready else finish(review_page(review, names, whose))
-            return page._replace(actions={"retry": retry})
+    async def make() -> None:
+        nonlocal page
+        review = await review_hand(hand, names.me)
 
-        def making() -> Work[Page]:
-            nonlocal review
-            review = yield from reviewing(hand, names.me)
-            return (yield from review_page(review, names, whose))
+        def retry(intent: Confirm) -> None:
+            shell.screens.sit(Course(shell.profile, map(Retry, review.retries)))
 
-        def show(page: Page) -> None:
-            ready.append(page)
-            self._sheet.refresh()
+        page = (await review_page(review, names, whose))._replace(handler=retry)
+        dialog.refresh()
 
-        self._sheet.open(draw)
-        Sliced(self._clock, making(), lambda: self._sheet.top is draw, show)
+    dialog.open(draw)
+    shell.clock.spawn(make(), lambda: dialog.top is draw)
 
-    def progress(self, latest: Work[dict[int, HandRecord]]) -> Node:
-        """Give a section that fills itself in, for as long as it stays in the page."""
-        heading, waiting = h("h3", _("Your decisions")), h("p.help")
-        section = h("section.rule", heading, waiting, id="progress")
-        text = _("The coach is reviewing hand {n} of {total}…")
 
-        def filling() -> Work[None]:
-            hands = [*(yield from latest).values()]
-            summaries = yield from summarising(
-                hands, self._profile.reviews, lambda n, of: waiting.text(text.format(n=n, total=of))
-            )
-            sure = all(is_sure(rules) for rules in {entry.rules for entry in hands})
-            section.fill(heading, *pages.progress(summaries, sure))
+def progress_section(shell: Shell, latest: Callable[[], Awaitable[list[HandRecord]]]) -> Node:
+    """Give a section on the player's decisions, which fills itself in while it is in the page."""
+    heading, waiting = h("h3", _("Your decisions")), h("p.help")
+    section = h("section.rule", heading, waiting, id="progress")
+    text = _("The coach is reviewing hand {n} of {total}…")
 
-        Sliced(self._clock, filling(), lambda: bool(section.element.isConnected), lambda _: None)
-        return section
+    async def fill() -> None:
+        hands, kept = await latest(), shell.profile.document(REVIEWS)
+        summaries = await summarise(
+            hands, kept, lambda n, of: waiting.text(text.format(n=n, total=of))
+        )
+        sure = all(is_sure(rules) for rules in {hand.rules for hand in hands})
+        section.fill(heading, *learn.progress(summaries, sure))
+
+    shell.clock.spawn(fill(), lambda: bool(section.element.isConnected))
+    return section

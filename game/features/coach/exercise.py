@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from game.features.coach.guide import Guide
+from game.features.coach.standings import CourseStanding
 from game.formats.fields import read_move, split_cards
 from game.rules.cards import RANKS, SUITS, Cards, as_move, in_order, pick, without
 from game.rules.deal import Deal
@@ -12,6 +12,7 @@ from game.rules.options import CLASSIC, Rules
 from game.rules.pack import pack
 from game.rules.titles import Titles
 from game.rules.view import View
+from game.table.guide import Guide
 
 
 class Exercise(Guide, Protocol):
@@ -22,6 +23,8 @@ class Exercise(Guide, Protocol):
     def seat(self) -> int:
         """The player's."""
         return 0
+
+    def standing(self, view: View) -> CourseStanding: ...
 
     def reply(self, hand: Hand) -> tuple[Hand, Cards | None]:
         """Give an opponent's move, and the hand to make it in, whose hidden cards may differ.

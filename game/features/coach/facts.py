@@ -5,7 +5,6 @@ from itertools import groupby
 from game.rules.cards import JOKER, PASS, SUITS, Card, Cards, as_move, groups_in, ranks_of, without
 from game.rules.events import Events, Invoked, Skipped
 from game.rules.moves import Cut, Move, Run
-from game.rules.pack import pack
 from game.rules.ranking import ranking
 from game.rules.shapes import SHORTEST_RUN, likeness
 from game.rules.table import Table
@@ -36,12 +35,6 @@ def invoked(view: View, move: Cards) -> list[str]:
 
 def skipped_by(view: View, move: Cards) -> int | None:
     return next((e.seat for e in outcome(view, move)[1] if isinstance(e, Skipped)), None)
-
-
-def unseen_cards(view: View) -> Cards:
-    laid = (card for move in view.table.moves for card in move.cards)
-    seen = {*view.hand, *view.table.absent, *laid}
-    return tuple([card for card in pack(view.rules) if card not in seen])
 
 
 def lasting_order(view: View) -> str:
@@ -95,7 +88,7 @@ def gain_from_reversal(view: View, move: Cards) -> int:
 def answers(view: View, table: Table) -> set[Move]:
     """Give the plays that the seat to move at `table` might hold, for all that `view` can tell."""
     size = table.sizes[table.trick.waiting[0]]
-    return {play for play in table.legal_moves(unseen_cards(view)) if 0 < len(play) <= size}
+    return {play for play in table.legal_moves(view.unseen_cards()) if 0 < len(play) <= size}
 
 
 def threats(view: View, move: Cards) -> dict[int, set[Move]]:

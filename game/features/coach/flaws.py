@@ -100,7 +100,7 @@ def _lets_out(view: View, move: Move, other: Move) -> Flaw | None:
 
 
 def _spends_power(view: View, move: Move, other: Move) -> Flaw | None:
-    rules, spent, unseen = view.rules, without(move, other), facts.unseen_cards(view)
+    rules, spent, unseen = view.rules, without(move, other), view.unseen_cards()
     if len(wild := facts.wild_cards(view, move)) > len(facts.wild_cards(view, other)):
         alone = ranks_of(move) == JOKER and not view.gift
         if alone and any((SPADE_THREE,) in plays for plays in threats(view, move).values()):

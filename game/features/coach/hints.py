@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from game.bots.expert.appraisal import ValuedMove
 from game.bots.levels import choose
 from game.features.coach.certainty import EndgameSolver
-from game.features.coach.facts import unseen_cards
 from game.features.coach.flaws import Flaw, flaw_of
 from game.features.coach.reasons import Reason, ReasonKind, reason_for
 from game.features.coach.weighing import PROMISE_STEPS, can_weigh, weigh
+from game.i18n.names import Names
 from game.rules.cards import JOKER, Cards
 from game.rules.judge import forbids_finish
 from game.rules.moves import Lay
@@ -26,6 +26,12 @@ class Hint:
     sure: bool = True
     flaw: Flaw | None = None
     """For want of a reason, what is wrong with the next best."""
+
+    def words(self, view: View, names: Names) -> str:
+        # The words know of hints, so they cannot be imported before this module is.
+        from game.features.coach.words.advice import hint_text
+
+        return hint_text(view, self, names)
 
     @property
     def is_rough(self) -> bool:
@@ -80,7 +86,7 @@ def _rival_may_foul(view: View) -> bool:
     reverses = rules.revolution or rules.run_revolution or rules.jack_reverses
     orders = (ranking(rules), ranking(rules, True)) if reverses else (view.table.order,)
     beaten = (top, *(Lay([card]) for card in view.hand if card.rank == JOKER))
-    lone = [Lay([card]) for card in unseen_cards(view)]
+    lone = [Lay([card]) for card in view.unseen_cards()]
     if rules.no_top_finish and any(play.rank in rules.shapes.wild for play in lone):
         return True
     return any(forbids_finish(rules, o, play, b) for o in orders for play in lone for b in beaten)

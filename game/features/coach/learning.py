@@ -2,20 +2,18 @@
 
 import re
 from datetime import date
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
-from game.formats import fields
-from game.formats.errors import Cause, FormatError
-
-VERSION = 2
-_LINE = re.compile(r"([0-9A-Za-z]{1,20}) ([0-9]{1,3}) ([0-9]{1,6}) ([a-z]{0,99})")
+from game.formats.codec import Format, Json
+from game.i18n.language import _
+from game.storage.parts import Mergeable
 
 
 class Learning(NamedTuple):
     lesson: bool = False
     puzzles: frozenset[str] = frozenset()
     """The positions of those solved."""
-    step: int = 0
+    step: Annotated[int, range(100)] = 0
     """How many steps of an unfinished lesson are done."""
     hinted: tuple[str, ...] = ()
     """The positions of the puzzles in which a hint was taken, the latest last."""
@@ -37,59 +35,56 @@ class Learning(NamedTuple):
         return Learning(lesson, solved, step, hinted, presets, days)
 
 
-def write_learning(learning: Learning) -> str:
-    sets = {
-        name: sorted(map(str, getattr(learning, name))) for name in ("puzzles", "presets", "days")
-    }
-    return fields.write_document(VERSION, learning._asdict() | sets)
+class _Learning(Mergeable[Learning]):
+    key, format, empty = "learning", Format[Learning](Learning, 2), Learning()
+
+    def join(self, one: Learning, other: Learning) -> Learning:
+        return one.joined(other)
+
+    def changes(self, here: Learning, imported: Learning, joined: Learning) -> list[str]:
+        counted = (
+            (len(joined.puzzles - here.puzzles), _("Solved puzzles added: {n}")),
+            (len(joined.days - here.days), _("Puzzles of the day added: {n}")),
+        )
+        lessons = [_("Your progress in the lesson is brought in.")] * (
+            joined.lessons != here.lessons
+        )
+        return [*(text.format(n=n) for n, text in counted if n), *lessons]
 
 
-def read_learning(text: str) -> Learning:
-    unwritten = {"step": 0, "hinted": [], "presets": [], "days": []}
-    document = unwritten | fields.read_document(text, VERSION)
-    try:
-        days = frozenset(map(date.fromisoformat, fields.list_of(document, "days", str)))
-    except ValueError:
-        raise FormatError(Cause.DAMAGED, field="days") from None
-    return Learning(
-        fields.field(document, "lesson", bool),
-        frozenset(fields.list_of(document, "puzzles", str)),
-        fields.one_of(fields.field(document, "step", int), range(100), "step"),
-        fields.list_of(document, "hinted", str),
-        frozenset(fields.list_of(document, "presets", str)),
-        days,
-    )
+class ReviewSummary(NamedTuple):
+    """What a review found in one hand."""
 
-
-class Summary(NamedTuple):
     decisions: int
     thousandths: int
     """The points lost in all."""
-    faults: str
+    faults: Annotated[str, re.compile("[a-z]{0,99}")]
     """A letter for each mistake."""
 
 
-class Summaries(NamedTuple):
+class ReviewSummaries(NamedTuple):
     coach: str
     """Names the weights and the grading that made them. Version 1 names none."""
-    hands: dict[str, Summary]
-
-    def joined(self, later: "Summaries") -> "Summaries":
-        """Two coaches' figures are never mixed."""
-        return (
-            later._replace(hands=self.hands | later.hands) if self.coach == later.coach else later
-        )
+    hands: dict[str, ReviewSummary]
 
 
-def write_summaries(summaries: Summaries) -> str:
-    lines = [" ".join(map(str, (key, *summary))) for key, summary in summaries.hands.items()]
-    return fields.write_document(VERSION, {"coach": summaries.coach, "hands": lines})
+def _from_version_2(document: Json) -> Json:
+    """Up to version 2, a hand was a line of four words."""
+    lines = (line.split(" ") for line in document["hands"])
+    hands = {
+        key: {"decisions": int(decisions), "thousandths": int(lost), "faults": faults}
+        for key, decisions, lost, faults in lines
+    }
+    return {"coach": document.get("coach", ""), "hands": hands}
 
 
-def read_summaries(text: str) -> Summaries:
-    document, hands = {"coach": ""} | fields.read_document(text, VERSION), {}
-    for line in fields.list_of(document, "hands", str):
-        if (found := _LINE.fullmatch(line)) is None:
-            raise FormatError(Cause.DAMAGED, field="reviews")
-        hands[found[1]] = Summary(int(found[2]), int(found[3]), found[4])
-    return Summaries(fields.field(document, "coach", str), hands)
+class _Reviews(Mergeable[ReviewSummaries]):
+    key, empty, is_backed_up = "reviews", ReviewSummaries("", {}), False
+    format = Format[ReviewSummaries](ReviewSummaries, 3, {2: _from_version_2})
+
+    def join(self, one: ReviewSummaries, other: ReviewSummaries) -> ReviewSummaries:
+        """Join the figures of one coach. Of two coaches', those of `other` are kept."""
+        return other._replace(hands=one.hands | other.hands) if one.coach == other.coach else other
+
+
+LEARNING, REVIEWS = _Learning(), _Reviews()

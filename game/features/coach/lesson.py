@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 
 from game.features.coach.exercise import Exercise, held, played_out, set_position
-from game.features.coach.guide import LessonStanding
 from game.features.coach.hints import Hint
+from game.features.coach.standings import LessonStanding
 from game.formats.fields import write_move
 from game.rules.cards import Cards, as_move, ranks_of
 from game.rules.hand import Hand

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from game import data
 from game.features.coach.certainty import EndgameSolver
 from game.features.coach.exercise import Exercise, played_out, set_position
-from game.features.coach.guide import PuzzleStanding
 from game.features.coach.hints import Hint, hint, way_out
+from game.features.coach.standings import PuzzleStanding
 from game.rules.cards import Cards, in_order, without
 from game.rules.hand import Hand
 from game.rules.options import CLASSIC, Value

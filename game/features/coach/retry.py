@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from game.features.coach.exercise import Exercise
 from game.features.coach.grades import judge
-from game.features.coach.guide import RetryStanding
 from game.features.coach.hints import Hint
 from game.features.coach.review import ReviewedMove
+from game.features.coach.standings import RetryStanding
 from game.rules.hand import Hand
 from game.rules.view import View
 

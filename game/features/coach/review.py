@@ -1,6 +1,5 @@
 """A hand as the coach sees it from one seat. Only that seat's views are ever looked at."""
 
-from collections.abc import Generator
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -14,7 +13,7 @@ from game.rules.cards import PASS
 from game.rules.hand import Hand
 from game.rules.moves import Move
 from game.rules.titles import points
-from game.tasks import finish
+from game.tasks import finish, pause
 
 _HALVING = 1 / 3
 """The points lost, for each rival, that halve the accuracy."""
@@ -122,8 +121,8 @@ class Review:
         return self.outcome - self.opening - self.play
 
 
-def reviewing(record: Hand, seat: int = 0) -> Generator[None, None, Review]:
-    """Review a hand, yielding after each move so that the work can be spread over frames."""
+async def review_hand(record: Hand, seat: int = 0) -> Review:
+    """Review a hand, pausing after each move so that the work can be spread over frames."""
     hand, players = Hand.start(record.deal), record.deal.rules.players
     turns: list[ReviewedMove] = []
     opening, is_weighed = None, can_appraise(record.deal.rules)
@@ -137,7 +136,7 @@ def reviewing(record: Hand, seat: int = 0) -> Generator[None, None, Review]:
             opening = expected_points(
                 position_of(before.view(seat)), seat, shipped(record.deal.rules)
             )
-        yield
+        await pause()
     par, order = (players + 1) / 2, record.table.finished
     result = points(order.index(seat), players) if seat in order else None
     return Review(par, par if opening is None else opening, tuple(turns), result, is_weighed)
@@ -156,4 +155,4 @@ def _choice(
 
 
 def review(record: Hand, seat: int = 0) -> Review:
-    return finish(reviewing(record, seat))
+    return finish(review_hand(record, seat))

@@ -1,23 +1,34 @@
-"""The page of the daily deal."""
+"""The page of the daily deal, and how the table shows it."""
 
 from collections.abc import Callable
 from datetime import date
 
-from game.features.daily.results import Daily, streak
-from game.features.history.pages import copy_box, send_buttons
-from game.formats.history import DayResult
+from game.features.daily.intents import DailyCommand
+from game.features.daily.results import Daily, DayResult, streak
 from game.i18n.language import _, ngettext
-from game.i18n.names import ordinal, point_count
+from game.i18n.names import Names, ordinal, point_count
 from game.match.state import MatchState
 from game.rules.match import ScoreSheet
 from game.rules.titles import Title, title
+from game.table.scene import Scene
 from game.ui import browser
 from game.ui.dialog import Page
 from game.ui.dom import Node, h
-from game.ui.pages import forfeit_warning
-from game.ui.widgets import button
+from game.ui.intl import day_name
+from game.ui.table import result
+from game.ui.table.match_view import MatchView, hand_heading
+from game.ui.widgets import button, copy_box, send_buttons
 
 _EMBLEMS = {Title.PRESIDENT: "🎩", Title.MINISTER: "💼", Title.WORKER: "👷", Title.VAGABOND: "🧦"}
+
+
+class DailyView(MatchView):
+    def headings(self, scene: Scene, names: Names) -> tuple[str, str]:
+        return hand_heading(scene), self.subheading(scene, _("Daily deal"))
+
+    def match_result(self, heading: Node, scene: Scene, names: Names) -> Node:
+        onward = button(DailyCommand.RESULT, _("Your streak"), kind="primary", id="share-daily")
+        return result.match_panel(heading, scene, names, onward)
 
 
 def daily_page(daily: Daily, today: date, day: date, expert: Callable[[], list[Node]]) -> Page:
@@ -25,19 +36,19 @@ def daily_page(daily: Daily, today: date, day: date, expert: Callable[[], list[N
     days, done = daily.results(), daily.is_done(today)
     count = streak(days, today)
     run = ngettext("Streak: {n} day", "Streak: {n} days", count).format(n=count)
-    date_line = h("p.help", browser.day_name(day))
+    date_line = h("p.help", day_name(day))
     parts = [h("div.headline", h("p", h("b", run, id="streak")), date_line)]
     if daily.is_done(day):
         label = _("Your result. A new deal comes at midnight.") if done else _("Your result")
         parts += [_score(_("You scored {points}."), days[day].results), *expert()]
         parts += copy_box(label, _day_text(day, days[day], run), 5)
-        parts.append(h("div.actions", *send_buttons(browser.can_send())))
+        parts.append(h("div.actions", *send_buttons()))
     return Page(_("Daily deal"), [*parts, *_to_play(today, daily.unfinished(), done)], "question")
 
 
-def experts_score(save: MatchState) -> list[Node]:
+def experts_score(state: MatchState) -> list[Node]:
     text = _("With your cards, the expert scored {points}.")
-    return [_score(text, save.score_sheet.results).set(id="experts-score")]
+    return [_score(text, state.score_sheet.results).set(id="experts-score")]
 
 
 def _score(text: str, results: tuple[tuple[int, ...], ...]) -> Node:
@@ -54,29 +65,18 @@ def _to_play(today: date, unfinished: date | None, done: bool) -> list[Node]:
         )
         parts.append(h("p", what))
     if left:
-        label = _("Finish the deal of {day}").format(day=browser.day_name(left))
-        parts.append(button("finish-daily", label, id="finish-daily"))
+        label = _("Finish the deal of {day}").format(day=day_name(left))
+        parts.append(button(DailyCommand.FINISH, label, id="finish-daily"))
     if not done:
         label = _("Continue") if unfinished == today else _("Play today’s deal")
-        parts.append(button("play-daily", label, kind="primary", id="play-daily"))
+        parts.append(button(DailyCommand.PLAY, label, kind="primary", id="play-daily"))
     return parts
 
 
-def give_up_question(day: date, forfeits: bool) -> Page:
-    text = _("The deal of {day}, which you have not finished, will be lost.")
-    answers = h(
-        "div.actions",
-        button("close", _("Keep it"), id="keep", autofocus=True),
-        button("begin-daily", _("Play"), kind="primary", id="discard"),
-    )
-    lost = h("p", text.format(day=browser.day_name(day)))
-    return Page(_("Play today’s deal?"), [lost, *forfeit_warning(forfeits), answers], "question")
-
-
-def _day_text(day: date, result: DayResult, run: str) -> str:
-    scores = ScoreSheet(results=result.results).scores()
+def _day_text(day: date, played: DayResult, run: str) -> str:
+    scores = ScoreSheet(results=played.results).scores()
     outcome = [ordinal(sum(score > scores[0] for score in scores)), point_count(scores[0])]
-    outcome += [_("Assisted")] * result.assisted
-    emblems = "".join(_EMBLEMS[title(order.index(0), 4)] for order in result.results)
+    outcome += [_("Assisted")] * played.assisted
+    emblems = "".join(_EMBLEMS[title(order.index(0), 4)] for order in played.results)
     heading = " · ".join((_("President"), _("Daily deal"), day.isoformat()))
     return f"{heading}\n{emblems} {' · '.join(outcome)}\n{run}\n{browser.link('daily')}"

@@ -1,40 +1,97 @@
-"""The daily deal: one short match, the same for everyone on a date."""
+"""The daily deal: one short match, the same for everyone on a date, and its stored results."""
 
-from collections.abc import Callable, Container
+from collections.abc import Container
+from dataclasses import replace
 from datetime import date, timedelta
+from typing import Annotated, NamedTuple, TypeAlias
 
-from game.formats.history import DayResult, Days
+from game.formats.codec import Format, Json
+from game.formats.fields import each_seat_once, old_seats
+from game.i18n.language import _
+from game.match.faces import FACES, line_up
+from game.match.ids import id_from
+from game.match.info import MatchKind
 from game.match.players import against
 from game.match.state import MatchState
 from game.ports import World
 from game.rules.match import Length, ScoreSheet
-from game.storage.document import Document
+from game.storage.parts import Mergeable
+from game.storage.profile import Profile
 
+DAILY = MatchKind("daily", "daily-match")
 SHEET = ScoreSheet(length=Length("hands", 3))
 _PREFIX = "daily/"
-
-
 _TIME_ZONES = timedelta(1)
 """A traveller's date may go back by so much."""
+_MUCH_TO_LOSE = 3
+
+
+class DayResult(NamedTuple):
+    results: tuple[Annotated[tuple[int, ...], lambda order: each_seat_once(order, 4, "days")], ...]
+    assisted: bool = False
+    early: bool = False
+    """Whether it was seen before its day had come, and so was played by a wrong clock."""
+    time: int = 0
+    """When it was finished, in seconds since 1970; 0 if an older version stored it."""
+
+
+Days: TypeAlias = dict[date, DayResult]
+
+
+def _with_early_marked(days: Days, today: date) -> Days:
+    return {day: r._replace(early=r.early or day > today + _TIME_ZONES) for day, r in days.items()}
+
+
+def _from_version_1(document: Json) -> Json:
+    days = document["days"].items()
+    return {"days": {day: r | {"results": [*map(old_seats, r["results"])]} for day, r in days}}
+
+
+class _Days(Mergeable[Days]):
+    key, empty = "daily", Days()
+    format = Format[Days](Days, 2, {1: _from_version_1}, key="days")
+
+    def join(self, one: Days, other: Days) -> Days:
+        """Keep one result a day: one played on its own day, and of those the first finished."""
+
+        def first(day: date) -> DayResult:
+            results = (days[day] for days in (one, other) if day in days)
+            return min(results, key=lambda result: (result.early, result.time, result))
+
+        return {day: first(day) for day in sorted(one.keys() | other.keys())}
+
+    def as_imported(self, value: Days, world: World) -> Days:
+        return _with_early_marked(value, world.today())
+
+    def changes(self, here: Days, imported: Days, joined: Days) -> list[str]:
+        twice = [day for day in here.keys() & imported if here[day][:2] != imported[day][:2]]
+        replaced = sum(joined[day][:2] != here[day][:2] for day in twice)
+        counted = (
+            (len(joined) - len(here), _("Daily results added: {n}")),
+            (replaced, _("Days played on both devices, whose result here is replaced: {n}")),
+            (len(twice) - replaced, _("Days played on both devices, whose result here stays: {n}")),
+        )
+        return [text.format(n=n) for n, text in counted if n]
+
+    def is_much_to_lose(self, value: Days) -> bool:
+        return len(value) >= _MUCH_TO_LOSE
+
+
+DAYS = _Days()
 
 
 class Daily:
-    def __init__(
-        self,
-        match: Document[MatchState],
-        days: Document[Days],
-        world: World,
-        put: Callable[[MatchState], None],
-    ) -> None:
-        self.match, self.days, self._world, self._put = match, days, world, put
+    """The daily deals of one profile."""
+
+    def __init__(self, profile: Profile) -> None:
+        self._profile, self._world = profile, profile.world
 
     def results(self) -> Days:
-        """Load the results, and note any whose day has not come. None is ever dropped."""
-        days, latest = self.days.load() or {}, self._world.today() + _TIME_ZONES
-        noted = {day: r._replace(early=r.early or day > latest) for day, r in days.items()}
-        if noted != days:
-            self.days.save(noted)
-        return noted
+        """Load the results, and mark any whose day has not come. None is ever dropped."""
+        days = self._profile.get(DAYS)
+        if (marked := _with_early_marked(days, self._world.today())) != days:
+            self._profile.document(DAYS).save(marked)
+        return marked
 
     def is_done(self, day: date) -> bool:
         result = self.results().get(day)
@@ -42,36 +99,35 @@ class Daily:
 
     def unfinished(self) -> date | None:
         """Give the day of the deal in play, unless that day has a result from elsewhere."""
-        save = self.match.load()
-        day = day_of(save) if save and not save.score_sheet.winners() else None
+        state = self._profile.unfinished(DAILY)
+        day = day_of(state) if state else None
         return day if day and not self.is_done(day) else None
 
     def begin(self) -> None:
         """Begin today's deal, unless it is in play."""
         if self.unfinished() != (today := self._world.today()):
-            self._put(daily_match(today))
+            state = daily_match(today, self._profile.settings.face)
+            # After a try by a wrong clock, this is another match, whose hands count as well.
+            self._profile.begin(DAILY, replace(state, id="") if today in self.results() else state)
 
-    def record(self, save: MatchState) -> None:
-        if save.score_sheet.winners() and (day := day_of(save)) and not self.is_done(day):
-            result = DayResult(save.score_sheet.results, bool(save.assisted))
-            self.days.save(self.results() | {day: result})
-
-
-def joined_days(other: Days, days: Days) -> Days:
-    """Add the results of `other`. One played on its own day stands, and else the one here."""
-    true = {day: result for day, result in other.items() if not result.early}
-    return other | days | true | {day: result for day, result in days.items() if not result.early}
+    def record(self, state: MatchState, is_new: bool) -> None:
+        """Store the result of a finished deal. An old one never replaces what its day has."""
+        if state.is_over and (day := day_of(state)) and (is_new or day not in self.results()):
+            result = DayResult(state.score_sheet.results, bool(state.assisted))
+            self._profile.add(DAYS, {day: result._replace(time=self._world.time())})
 
 
-def daily_match(day: date) -> MatchState:
-    return MatchState.begin(f"{_PREFIX}{day.isoformat()}", against(("strong",) * 3), SHEET)
+def daily_match(day: date, face: str = FACES[0]) -> MatchState:
+    """Set up the deal of a day. It has one id on every device, so that it counts once."""
+    seed, players = f"{_PREFIX}{day.isoformat()}", against(("strong",) * 3, faces=line_up(face))
+    return MatchState.begin(seed, players, SHEET, id=id_from(seed))
 
 
-def day_of(save: MatchState) -> date | None:
-    if not save.seed.startswith(_PREFIX):
+def day_of(state: MatchState) -> date | None:
+    if not (isinstance(state.seed, str) and state.seed.startswith(_PREFIX)):
         return None
     try:
-        return date.fromisoformat(save.seed.removeprefix(_PREFIX))
+        return date.fromisoformat(state.seed.removeprefix(_PREFIX))
     except ValueError:
         return None
 

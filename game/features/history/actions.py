@@ -1,191 +1,161 @@
-"""What the buttons do on the pages of past hands, the daily deal, replay and sharing."""
+"""Opens the list of past hands, a replay, and the pages that a replay leads to."""
 
-from collections.abc import Callable
-from datetime import date
+from functools import cached_property
 
-from game.bots.levels import LEVELS
-from game.features.coach.actions import Coach
+from game.features.coach.actions import open_review
 from game.features.coach.course import Practice
-from game.features.coach.opponents import level_at
 from game.features.coach.pages.review import whose_review
-from game.features.daily.pages import daily_page, experts_score, give_up_question
-from game.features.daily.results import daily_match, day_of
 from game.features.history import pages
+from game.features.history.files import OpenDealPage
+from game.features.history.intents import HistoryCommand, HistoryIntent
+from game.features.history.page_intents import (
+    ChooseSeat,
+    ListCommand,
+    OpenHand,
+    ReplayCommand,
+    ReplayIntent,
+    SlideReplay,
+    StepReplay,
+    TurnFaceUp,
+)
+from game.features.history.past_hand import PastHand
 from game.features.history.replay import Replay
+from game.features.history.share import SharePage
 from game.formats.errors import FormatError
 from game.formats.hand_code import read_code
-from game.formats.history import HandRecord
+from game.formats.hand_record import HandRecord
 from game.i18n.language import _
-from game.match.faces import Cast
-from game.match.kinds import CHALLENGE, DAILY, LINKED, OWN
-from game.match.players import PERSON, Player, Players, against
 from game.match.state import MatchState
-from game.match.unattended import playing_match
-from game.ports import Clock, Work
 from game.rules.hand import Hand
 from game.storage.notices import Notice, NoticeKind
-from game.storage.profile import Profile
-from game.storage.recorder import StoredMatch
 from game.tasks import Progress
-from game.ui import browser
+from game.ui.address import change_query
 from game.ui.dialog import Page
-from game.ui.dom import by_id
+from game.ui.dom import Node
+from game.ui.feature import Pages
+from game.ui.intents import LookBack, OpenFairness
 from game.ui.progress import SlowContent
-from game.ui.screens import Screens
+
+_LISTED = 20
 
 
-class Library:
-    """Each page holds its own state and actions, so that one opened later cannot disturb it."""
+class HistoryPages(Pages):
+    """Each page holds its own state and handler, so that one opened later cannot disturb it."""
 
-    def __init__(self, profile: Profile, screens: Screens, clock: Clock, coach: Coach) -> None:
-        self._profile, self._screens, self._sheet, self._coach = (
-            profile,
-            screens,
-            screens.sheet,
-            coach,
-        )
-        self._clock = clock
-        self.actions: dict[str, Callable[[str], None]] = {
-            "trust": lambda _value: screens.sheet.open(pages.trust_page),
-            "daily": lambda _value: self.open_daily(),
-            "play-daily": lambda _value: self._ask_to_play_daily(),
-            "begin-daily": lambda _value: self._play_daily(),
-            "finish-daily": lambda _value: screens.sit(StoredMatch(profile, DAILY)),
-            "daily-result": lambda _value: self.open_daily(profile.daily.match.value),
-            "replay": lambda _value: self._look_back(self.open_replay),
-            "review": lambda _value: self._look_back(self._review),
-            "share-result": lambda _value: self._look_back(self._share_result),
-            "continue-challenge": lambda _value: screens.sit(StoredMatch(profile, CHALLENGE)),
-            "copy": lambda _value: self._copy(),
-            "send": lambda _value: browser.send(by_id("shared-text").element.value),
-        }
+    def act(self, intent: HistoryIntent) -> None:
+        match intent:
+            case HistoryCommand.GAMES:
+                self._open_list()
+            case HistoryCommand.OPEN_A_DEAL:
+                self._deal_page.open()
+            case OpenFairness():
+                self.dialog.open(pages.trust_page)
+            case LookBack():
+                self._look_back(intent)
 
-    # Past hands
-
-    def open_entry(self, entry: HandRecord) -> None:
-        known = (entry.level,) * (entry.rules.players - 1)
-        players = against(known) if entry.level in LEVELS else ()
-        self._open_code(entry.code, False, players, entry.cast)
-
-    def open_daily(self, save: MatchState | None = None) -> None:
-        """Show today's deal, with the result of `save` if that has just ended."""
-        daily, today, day = self._profile.daily, self._profile.world.today, save and day_of(save)
-
-        def shown() -> date:
-            return day or today()
-
-        def expert_plays(_progress: Progress) -> Work[MatchState]:
-            return playing_match(daily_match(shown()), "expert")
-
-        label = _("The expert is playing your cards…")
-        expert = SlowContent(self._sheet, self._clock, expert_plays, label)
-        self._sheet.open(
-            lambda: daily_page(
-                daily, today(), shown(), lambda: expert.drawn(shown(), experts_score)
-            )
-        )
-
-    def _ask_to_play_daily(self) -> None:
-        daily = self._profile.daily
-        if (left := daily.unfinished()) and left != self._profile.world.today():
-            self._sheet.open(lambda: give_up_question(left, bool(self._profile.forfeit(DAILY))))
-        else:
-            self._play_daily()
-
-    def _play_daily(self) -> None:
-        self._profile.daily.begin()
-        self._screens.sit(StoredMatch(self._profile, DAILY))
-
-    # Replay and sharing
-
-    def open_shared(self, code: str) -> None:
-        self._open_code(code, True, ())
-
-    def _open_code(self, code: str, shared: bool, players: Players, cast: Cast = ()) -> None:
+    def follow_link(self, link: dict[str, str]) -> None:
+        self.screens.show_menu_behind()
+        if "hand" not in link:
+            self._open_list()
+            return
+        change_query(hand=link["hand"])
         try:
-            self.open_replay(Replay(read_code(code), not shared, 0, shared, players, cast))
+            self._open_replay(Replay(PastHand(read_code(link["hand"]), is_shared=True), False))
         except FormatError as error:
-            self._refuse_link(error)
+            self._refuse(error)
 
-    def open_replay(self, replay: Replay) -> None:
-        def pick(name: str, value: object) -> None:
-            setattr(replay, name, value)
-            self._sheet.refresh()
+    @cached_property
+    def _deal_page(self) -> OpenDealPage:
+        return OpenDealPage(self.shell, self._open_replay)
 
-        actions: dict[str, Callable[[str], None]] = {
-            "replay-step": lambda step: replay.go(replay.at + int(step)),
-            "replay-go": lambda at: replay.go(int(at)),
-            "replay-seat": lambda seat: pick("seat", int(seat)),
-            "replay-face_up": lambda on: pick("face_up", bool(on)),
-            "review-replay": lambda _value: self._review(replay),
-            "practise-here": lambda _value: self._practise(replay, replay.position),
-            "practise-deal": lambda _value: self._practise(replay, Hand.start(replay.hand.deal)),
-            "share": lambda _value: self._open_share(replay),
-        }
+    def _open_list(self) -> None:
+        history, wanted, listed = self.profile.history, _LISTED, list[HandRecord]()
+
+        async def read(progress: Progress) -> int:
+            archive = await history.open(progress)
+            listed[:] = await archive.latest(wanted)
+            return len(archive)
+
+        def act(intent: ListCommand | OpenHand) -> None:
+            nonlocal wanted
+            if isinstance(intent, OpenHand):
+                self._open_record(listed[-1 - intent.at])
+            else:
+                wanted += min(wanted, 10 * _LISTED)
+                self.dialog.refresh()
+
+        def section(total: int) -> list[Node]:
+            return [pages.hand_list(listed, total, self.profile.settings)]
 
         def draw() -> Page:
-            return replay.page(replay.names(self._profile.settings, replay.me))._replace(
-                actions=actions
-            )
+            parts = content.drawn((history.edition, wanted), section, stale=True)
+            return pages.games_page(parts)._replace(handler=act)
 
-        self._sheet.open(draw)
+        content = SlowContent(self.dialog, self.clock, read, _("Reading your hands…"))
+        self.dialog.open(draw)
 
-    def _look_back(self, open_page: Callable[[Replay], None]) -> None:
+    def _open_record(self, record: HandRecord) -> None:
+        try:
+            self._open_replay(Replay(PastHand.of_record(record), face_up=True))
+        except FormatError as error:
+            self._refuse(error)
+
+    def _open_replay(self, replay: Replay) -> None:
+        def act(intent: ReplayIntent) -> None:
+            match intent:
+                case StepReplay(by):
+                    replay.go(replay.at + by)
+                case SlideReplay(to):
+                    replay.go(int(to))
+                case ChooseSeat(seat):
+                    replay.seat = int(seat)
+                    self.dialog.refresh()
+                case TurnFaceUp(is_on):
+                    replay.face_up = is_on
+                    self.dialog.refresh()
+                case ReplayCommand.REVIEW:
+                    self._review(replay.past, replay.seat)
+                case ReplayCommand.PLAY_FROM_HERE:
+                    self._practise(replay, replay.position)
+                case ReplayCommand.PLAY_THE_DEAL:
+                    self._practise(replay, Hand.start(replay.past.hand.deal))
+                case ReplayCommand.SHARE:
+                    self._share(replay.past, None)
+
+        self.dialog.open(lambda: replay.page(self.profile.settings)._replace(handler=act))
+
+    def _look_back(self, page: LookBack) -> None:
         """Open a page on the hand that has just ended."""
-        game, place, table = self._screens.game, self._screens.place, self._screens.table
-        if table and table.scene.phase.is_result and (place or not table.scene.leaving):
-            save = game.save if game else None
-            replay = save and Replay(save.hand, True, players=save.players, cast=save.cast)
-            if replay := place.replay() if place else replay:
-                replay.offers_share = False
-                open_page(replay)
+        local, screen, table = self.screens.local, self.screens.screen, self.screens.table
+        if not (table and table.scene.phase.is_result) or (local and table.scene.leaving):
+            return
+        record = screen.last_hand() if screen else None
+        past = PastHand.of_match(local.state) if local else record and PastHand.of_record(record)
+        if past is None:
+            return
+        match page:
+            case LookBack.REPLAY:
+                self._open_replay(Replay(past, face_up=True, offers_share=False))
+            case LookBack.REVIEW:
+                self._review(past, past.owner)
+            case LookBack.SHARE:
+                is_a_match = local and local.state.id and not local.state.stage
+                self._share(past, local.state if local and is_a_match else None)
 
-    def _review(self, replay: Replay) -> None:
-        settings, seat = self._profile.settings, replay.seat
-        whose = whose_review(replay.names(settings, replay.me), seat, replay.shared)
-        self._coach.open_review(replay.hand, replay.names(settings, seat), whose)
+    def _review(self, past: PastHand, seat: int) -> None:
+        settings = self.profile.settings
+        whose = whose_review(past.names(settings, past.reader), seat, past.is_shared)
+        open_review(self.shell, past.hand, past.names(settings, seat), whose)
 
     def _practise(self, replay: Replay, hand: Hand) -> None:
-        """Seat the bots that played the hand; where a person did, one like the rest."""
-        known = [player.level for player in replay.players]
-        usual = next(filter(None, known), self._profile.settings.levels[0])
-        players = [
-            Player(known[seat] or usual) if known else Player(level_at(replay.hand, seat, usual))
-            for seat in range(len(hand.hands))
-        ]
-        players[replay.seat] = PERSON
-        self._screens.sit(Practice(hand, tuple(players), replay.cast))
+        past = replay.past
+        players = past.players_for_practice(replay.seat, self.profile.settings)
+        self.screens.sit(Practice(hand, players, past.titles, past.in_character))
 
-    def _share_result(self, replay: Replay) -> None:
-        if game := self._screens.game:
-            kind, save = game.recorder.kind, game.save
-            match = save if kind in (OWN, LINKED, DAILY, CHALLENGE) else None
-            self._open_share(replay, match, kind is OWN and not save.score_sheet.winners())
-        else:
-            self._open_share(replay)
+    def _share(self, past: PastHand, match: MatchState | None) -> None:
+        hand = past.hand.renumbered(past.owner)
+        self.dialog.open(SharePage(self.dialog, self.profile, hand, match).page)
 
-    def _open_share(
-        self, replay: Replay, match: MatchState | None = None, secret: bool = False
-    ) -> None:
-        from game.features.history.share import Share
-
-        hand, name = replay.hand.renumbered(replay.owner), self._profile.settings.name
-        self._sheet.open(Share(self._sheet, hand, match, name, secret).page)
-
-    def open_challenge(self, code: str) -> None:
-        from game.features.challenge.pages import open_challenge
-
-        try:
-            open_challenge(code, self._profile, self._screens)
-        except FormatError as error:
-            self._refuse_link(error)
-
-    def _refuse_link(self, error: FormatError) -> None:
-        self._sheet.close()
-        self._profile.tell(Notice(NoticeKind.BAD_LINK, error))
-
-    def _copy(self) -> None:
-        box, status = by_id("shared-text"), by_id("copy-status")
-        box.element.select()
-        by_hand = _("The text is selected: copy it from the box.")
-        browser.copy(box.element.value, lambda done: status.text(_("Copied") if done else by_hand))
+    def _refuse(self, error: FormatError) -> None:
+        self.dialog.close()
+        self.profile.tell(Notice(NoticeKind.BAD_LINK, error))

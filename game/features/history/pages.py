@@ -1,40 +1,52 @@
-"""The pages around past hands: the list, copying, opening and trust."""
+"""The pages around past hands: the list, opening a deal, and why the game is fair."""
 
-from game.formats.history import HandRecord
+from game.features.history.intents import HistoryCommand
+from game.features.history.page_intents import (
+    ChooseDealFile,
+    KeepPasted,
+    ListCommand,
+    OpenHand,
+    OpenPasted,
+)
+from game.features.profile.intents import ProfileCommand
+from game.formats.hand_record import HandRecord
+from game.formats.settings import Settings
 from game.i18n.language import _
 from game.i18n.names import Names, hand_count, level_name
 from game.i18n.rulebook import trust
 from game.i18n.switches import rules_name
 from game.rules.titles import title
-from game.ui.browser import moment
+from game.ui.controls import tie
 from game.ui.dialog import Page
 from game.ui.dom import Node, h
-from game.ui.widgets import button, icon
+from game.ui.intents import OpenBackup
+from game.ui.intl import moment
+from game.ui.widgets import button, file_button, icon
 
 
 def games_page(hands: list[Node]) -> Page:
     ways = h(
         "div.actions",
-        button("record", icon("star"), _("Rating and record"), id="open-record"),
-        button("statistics", icon("chart"), _("Statistics"), id="open-statistics"),
-        button("open", _("Open a deal"), id="open-deal"),
-        button("backup", _("Backup"), id="open-backup"),
+        button(ProfileCommand.RECORD, icon("star"), _("Rating and record"), id="open-record"),
+        button(ProfileCommand.STATISTICS, icon("chart"), _("Statistics"), id="open-statistics"),
+        button(HistoryCommand.OPEN_A_DEAL, _("Open a deal"), id="open-deal"),
+        button(OpenBackup.PAGE, _("Backup"), id="open-backup"),
     )
     return Page(_("My games"), [ways, *hands])
 
 
-def hand_list(entries: dict[int, HandRecord], total: int, names: Names) -> Node:
-    """`entries` are the latest, by their position in the history."""
-    rows = [_entry(at, entry, names) for at, entry in reversed(entries.items())]
-    more = button("more-hands", _("Show more"), id="more-hands") if total > len(rows) else None
+def hand_list(latest: list[HandRecord], total: int, settings: Settings) -> Node:
+    """List the `latest` hands, the newest first."""
+    rows = [_entry(at, total - 1 - at, hand, settings) for at, hand in enumerate(reversed(latest))]
+    more = button(ListCommand.MORE, _("Show more"), id="more-hands") if total > len(rows) else None
     empty = h("p", _("Every hand that you finish will be here, to replay or share."))
     return h(
         "section.rule", h("h3", hand_count(total)), h("ol.hands", *rows) if rows else empty, more
     )
 
 
-def _entry(at: int, entry: HandRecord, names: Names) -> Node:
-    players = entry.rules.players
+def _entry(at: int, number: int, entry: HandRecord, settings: Settings) -> Node:
+    players, names = entry.rules.players, Names(settings, titles=entry.titles)
     facts = (
         moment(entry.time),
         rules_name(entry.rules, names.settings),
@@ -48,32 +60,8 @@ def _entry(at: int, entry: HandRecord, names: Names) -> Node:
     hat = h("span.hat", data_hat=title(entry.place, players).value)
     return h(
         "li",
-        h(
-            "button",
-            hat,
-            label,
-            icon("next"),
-            id=f"hand-{at}",
-            data_action="past-hand",
-            data_value=at,
-        ),
+        h("button", hat, label, icon("next"), id=f"hand-{number}", data_intent=tie(OpenHand(at))),
     )
-
-
-def copy_box(label: str, text: str, rows: int) -> list[Node]:
-    return [
-        h("label.field", label, h("textarea", text, id="shared-text", readonly=True, rows=rows)),
-        h("p.help", id="copy-status", role="status"),
-    ]
-
-
-def send_buttons(can_send: bool) -> list[Node | None]:
-    send = button("send", _("Send…"), id="send") if can_send else None
-    return [button("copy", _("Copy"), kind="primary", id="copy"), send]
-
-
-def file_button(kind: str, label: str) -> Node:
-    return h("label.button.file", label, h("input", type="file", id=f"{kind}-file", data_file=kind))
 
 
 def open_page(pasted: str, problem: str) -> Page:
@@ -84,7 +72,7 @@ def open_page(pasted: str, problem: str) -> Page:
         rows=7,
         spellcheck="false",
         autocapitalize="off",
-        data_input="keep-pasted",
+        data_input=tie(KeepPasted),
     )
     box.set(
         placeholder="President deal 1\nSeat 0: 2 K K 9\nSeat 1: A 9 6\nSeat 2: Q Q 5\nLeader: 0"
@@ -96,8 +84,8 @@ def open_page(pasted: str, problem: str) -> Page:
             h("p.error", problem, id="problem", role="alert", hidden=not problem),
             h(
                 "div.actions",
-                button("open-pasted", _("Open"), kind="primary", id="open-pasted"),
-                file_button("deal", _("Choose a file")),
+                button(OpenPasted.TEXT, _("Open"), kind="primary", id="open-pasted"),
+                file_button("deal", _("Choose a file"), ChooseDealFile),
             ),
         ],
     )
@@ -105,4 +93,6 @@ def open_page(pasted: str, problem: str) -> Page:
 
 def trust_page() -> Page:
     sections = (h("section.rule", h("h3", heading), h("p", text)) for heading, text in trust())
-    return Page(_("Is it fair?"), [*sections, button("games", _("My games"), id="trust-games")])
+    return Page(
+        _("Is it fair?"), [*sections, button(HistoryCommand.GAMES, _("My games"), id="trust-games")]
+    )

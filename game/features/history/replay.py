@@ -2,22 +2,28 @@
 
 from dataclasses import replace
 
+from game.features.history.page_intents import (
+    ChooseSeat,
+    ReplayCommand,
+    SlideReplay,
+    StepReplay,
+    TurnFaceUp,
+)
+from game.features.history.past_hand import PastHand
 from game.formats.settings import Settings
 from game.i18n.cards import card_count, exact_name
 from game.i18n.felt import lock_words, order_words
 from game.i18n.language import _
 from game.i18n.names import Names
 from game.i18n.switches import rule_tags, rules_name
-from game.match.faces import Cast
-from game.match.players import Players, is_shared, people
 from game.rules.events import Invoked
 from game.rules.hand import Hand
 from game.rules.table import Table
 from game.rules.titles import title
-from game.rules.view import ONLOOKER
 from game.table.announcements import announce
 from game.table.arrangement import arranged
 from game.table.news import Reseated
+from game.ui.controls import tie
 from game.ui.dialog import Page
 from game.ui.dom import Node, flag, h
 from game.ui.widgets import avatar, button, card_row, dropdown, icon_button, toggle
@@ -28,26 +34,13 @@ _ROOMY = 6
 
 class Replay:
     def __init__(
-        self,
-        hand: Hand,
-        face_up: bool,
-        at: int = 0,
-        shared: bool = False,
-        players: Players = (),
-        cast: Cast = (),
+        self, past: PastHand, face_up: bool, at: int = 0, offers_share: bool = True
     ) -> None:
-        """`shared` is for a hand that someone sent. `players` are given if they are on record."""
-        self.hand, self.face_up, self.at, self.shared = hand, face_up, at, shared
-        self.players, self.cast = players, cast
-        self.owner = people(players)[0] if players else 0
-        """The seat whose hand this is."""
-        self.me = ONLOOKER if shared or is_shared(players) else self.owner
-        self.seat = self.owner
+        """Begin after `at` moves. A result has its own Share button, so its replay has none."""
+        self.past, self.face_up, self.at, self._offers_share = past, face_up, at, offers_share
+        self.seat = past.owner
         """The seat that the player would take in practice."""
-        self.faces: tuple[int, ...] = cast
-        """A room has faces too, but no cast."""
-        self.offers_share = True
-        """A result has a Share button of its own."""
+        hand = past.hand
         self._steps = hand.timeline()
         self._names: Names | None = None
         self._pile, self._hands = h("div.replay-pile"), h("ol.replay-hands")
@@ -56,24 +49,18 @@ class Replay:
         self._slider = h("input.slider", type="range", id="replay-at", min=0, max=len(hand.moves))
         self._back = self._onward = self._from_here = h("span")
 
-    def names(self, settings: Settings, me: int) -> Names:
-        return Names(settings, self.players, me, self.faces).under(self.hand.deal.rules)
-
     @property
     def position(self) -> Hand:
         return self._steps[self.at][0]
 
-    def page(self, names: Names) -> Page:
-        rules, self._names = self.hand.deal.rules, names
-        self._slider.set(aria_label=_("Move"), data_input="replay-go")
-        self._back = icon_button(
-            "replay-step", "previous", _("Previous move"), id="replay-back", data_value=-1
-        )
-        self._onward = icon_button(
-            "replay-step", "next", _("Next move"), id="replay-onward", data_value=1
-        )
+    def page(self, settings: Settings) -> Page:
+        rules = self.past.hand.deal.rules
+        self._names = names = self.past.names(settings, self.past.reader)
+        self._slider.set(aria_label=_("Move"), data_input=tie(SlideReplay))
+        self._back = icon_button(StepReplay(-1), "previous", _("Previous move"), id="replay-back")
+        self._onward = icon_button(StepReplay(1), "next", _("Next move"), id="replay-onward")
         self._from_here = button(
-            "practise-here", _("Play from here"), kind="primary", id="practise-here"
+            ReplayCommand.PLAY_FROM_HERE, _("Play from here"), kind="primary", id="practise-here"
         )
         seats = ((str(seat), names.seat(seat)) for seat in range(rules.players))
         controls = h(
@@ -81,12 +68,12 @@ class Replay:
             self._back,
             self._slider,
             self._onward,
-            hidden=not self.hand.moves,
+            hidden=not self.past.hand.moves,
         )
         sender = _("The seat marked “{name}” is that of whoever shared the hand.")
         self.go(self.at)
         return Page(
-            _("A shared hand") if self.shared else _("Replay"),
+            _("A shared hand") if self.past.is_shared else _("Replay"),
             [
                 h(
                     "div.replay",
@@ -99,18 +86,31 @@ class Replay:
                 h(
                     "div.actions",
                     self._from_here,
-                    button("practise-deal", _("Play this deal again"), id="practise-deal"),
                     button(
-                        "review-replay", _("Review"), id="review-replay", hidden=not self.hand.moves
+                        ReplayCommand.PLAY_THE_DEAL, _("Play this deal again"), id="practise-deal"
                     ),
-                    button("share", _("Share"), id="share") if self.offers_share else None,
+                    button(
+                        ReplayCommand.REVIEW,
+                        _("Review"),
+                        id="review-replay",
+                        hidden=not self.past.hand.moves,
+                    ),
+                    button(ReplayCommand.SHARE, _("Share"), id="share")
+                    if self._offers_share
+                    else None,
                 ),
                 h(
                     "div",
-                    toggle("replay-face_up", _("All cards face up"), self.face_up),
-                    dropdown("replay-seat", _("Play or review as"), seats, str(self.seat)),
+                    toggle("replay-face_up", _("All cards face up"), self.face_up, make=TurnFaceUp),
+                    dropdown(
+                        "replay-seat",
+                        _("Play or review as"),
+                        seats,
+                        str(self.seat),
+                        make=ChooseSeat,
+                    ),
                 ),
-                h("p.help", sender.format(name=names.seat(0)), hidden=not self.shared),
+                h("p.help", sender.format(name=names.seat(0)), hidden=not self.past.is_shared),
                 h("p.help", " · ".join((rules_name(rules), *rule_tags(rules)))),
             ],
         )
@@ -121,7 +121,7 @@ class Replay:
         if (names := self._names) is None:
             return
         hand, events = self._steps[at]
-        table, view = hand.table, replace(hand.view(self.owner), seat=self.me)
+        table, view = hand.table, replace(hand.view(self.past.owner), seat=self.past.reader)
         just_ended = table.last_trick if table.moves else None
         top = table.trick.top or (just_ended.top if just_ended else ())
         self._pile.fill(card_row(top, view.rules) if top else None)
@@ -148,7 +148,7 @@ class Replay:
             shown = h("span.help", names.title_at(table.finished.index(seat), players))
         elif not cards:
             shown = h("span.help", _("Bankrupt") if self._is_bankrupt(seat) else _("Fouled"))
-        elif self.face_up or seat == self.owner:
+        elif self.face_up or seat == self.past.owner:
             held = sum(arranged(hand.view(seat), names.settings.by_suit), ())
             shown = card_row(held, table.rules).set(aria_label=exact_name(held, table.rules))
         else:

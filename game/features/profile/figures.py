@@ -1,17 +1,14 @@
 """The figures of a set of hands, each with its 95% interval. `places` has a digit for each hand."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from math import sqrt
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
-from game.estimate import Estimate, Z
-from game.formats.index import Sort
+from game.estimate import Estimate, Z, in_runs
 from game.match.players import FRIENDS
 from game.rules.options import preset_of
+from game.storage.place_log import Category
 
-T = TypeVar("T")
-
-_TREND_POINTS, _LEAST_IN_A_POINT = 12, 5
 HOUSE = "house"
 
 
@@ -23,12 +20,16 @@ class HandFilter(NamedTuple):
     rules: str = ""
     assisted: bool = False
 
-    def takes(self, sort: Sort) -> bool:
+    def takes(self, category: Category) -> bool:
         """Hands among friends say nothing of how one does against bots."""
-        level = sort.level == self.level if self.level else sort.level != FRIENDS
-        if not level or sort.assisted != self.assisted or sort.rules.players != self.players:
+        level = category.level == self.level if self.level else category.level != FRIENDS
+        if (
+            not level
+            or category.assisted != self.assisted
+            or category.rules.players != self.players
+        ):
             return False
-        return not self.rules or self.rules == (preset_of(sort.rules) or HOUSE)
+        return not self.rules or self.rules == (preset_of(category.rules) or HOUSE)
 
 
 def mean_points(places: Sequence[str], players: int) -> Estimate:
@@ -50,15 +51,6 @@ def place_shares(places: str, players: int) -> list[Estimate]:
         error = Z * sqrt(count * share * (1 - share) + Z**2 / 4) / (count + Z**2)
         shares.append(Estimate(share, max(centre - error, 0), min(centre + error, 1)))
     return shares
-
-
-def in_runs(
-    hands: Sequence[T], measure: Callable[[Sequence[T]], Estimate]
-) -> list[tuple[int, Estimate]]:
-    """Cut the hands into equal runs, and give each one's last hand number and its measure."""
-    runs = min(len(hands) // _LEAST_IN_A_POINT, _TREND_POINTS)
-    ends = [len(hands) * (run + 1) // runs for run in range(runs)]
-    return [(b, measure(hands[a:b])) for a, b in zip([0, *ends], ends, strict=False)]
 
 
 def trend(places: str, players: int) -> list[tuple[int, Estimate]]:

@@ -1,53 +1,86 @@
 """Which hands the rating rests on, and how good each one's deal was."""
 
 from contextlib import suppress
+from typing import Annotated, NamedTuple
 
 from game.bots.expert.weights import FINGERPRINT
-from game.features.profile.rating import RatedHand, edge_of, levels_of, trial
-from game.features.profile.workings import Edges, read_edges, write_edges
+from game.features.profile.rating import RatedHand, edge_of, levels_of, rated_hand
+from game.formats.codec import Format
 from game.formats.errors import FormatError
-from game.formats.hand_code import read_opening
-from game.formats.history import RATED, HandRecord
+from game.formats.hand_code import read_deal, read_opening
+from game.formats.hand_record import RATED, HandRecord
 from game.match.players import FRIENDS
-from game.ports import Work
-from game.rules.pack import draw
+from game.rules.cards import Cards
+from game.storage.archive import Archive
 from game.storage.document import Document
-from game.storage.ledger import Ledger
+from game.storage.forfeits import FORFEITS
 from game.storage.notices import NoticeKind
+from game.storage.place_log import Category
 from game.storage.profile import Profile
-from game.tasks import Progress, unheard
+from game.tasks import Progress, map_with_pauses, no_progress, pause
 
 _SAVED_EVERY = 50
 
 
-def weighing(
-    profile: Profile, ledger: Ledger, progress: Progress = unheard
-) -> Work[list[RatedHand]]:
+class _Advantages(NamedTuple):
+    """What each rated deal was worth, kept since the network takes a while to tell."""
+
+    weights: str
+    """The fingerprint of those that judged the deals."""
+    thousandths: dict[str, Annotated[int, range(-1000, 1001)]]
+
+
+_ADVANTAGES = Format[_Advantages](_Advantages, 1)
+
+
+def _is_rated(category: Category) -> bool:
+    return not category.assisted and category.level != FRIENDS
+
+
+async def rated_hands(
+    profile: Profile, archive: Archive, progress: Progress = no_progress
+) -> list[RatedHand]:
     """Take the latest unassisted hands against bots, forfeits too, but no cards seen before."""
-    positions = ledger.index.latest(lambda s: not s.assisted and s.level != FRIENDS, RATED)
-    entries = [*(yield from ledger.at(positions)).values(), *(profile.forfeits.load() or ())]
-    entries = sorted(filter(levels_of, entries), key=lambda entry: entry.time)[-RATED:]
-    codec = read_edges, write_edges
-    kept = Document(profile.storage, "edges", codec, NoticeKind.HISTORY_SET_ASIDE, profile.tell)
-    stored = kept.load()
-    known = stored.hands if stored and stored.weights == FINGERPRINT else {}
-    edges = {entry.key: known[entry.key] for entry in entries if entry.key in known}
-    missing = [entry for entry in entries if entry.key not in edges]
-    for done, entry in enumerate(missing, 1):
+    played = [*await archive.latest(RATED, _is_rated), *profile.get(FORFEITS)]
+    played.sort(key=lambda hand: hand.time)
+    rated = [hand for hand in played if not hand.assisted and levels_of(hand)][-RATED:]
+    unrated = await archive.latest(RATED, lambda category: not _is_rated(category))
+    firsts = await _first_with_their_cards([*played, *unrated])
+    rated = [hand for hand in rated if hand in firsts]
+    worth = await _advantages(profile, rated, progress)
+    return [
+        rated_hand(hand.place, levels_of(hand), worth[hand.cache_key] / 1000)
+        for hand in rated
+        if hand.cache_key in worth
+    ]
+
+
+async def _first_with_their_cards(hands: list[HandRecord]) -> set[HandRecord]:
+    """Pick the hands whose deal no earlier one had, with help or without."""
+    seen: dict[frozenset[Cards], HandRecord] = {}
+
+    def see(hand: HandRecord) -> None:
         with suppress(FormatError):
-            edges[entry.key] = _weighed(entry)
+            seen.setdefault(frozenset(read_deal(hand.code).hands), hand)
+
+    await map_with_pauses(see, sorted(hands, key=lambda hand: (hand.time, not hand.assisted)))
+    return {*seen.values()}
+
+
+async def _advantages(
+    profile: Profile, hands: list[HandRecord], progress: Progress
+) -> dict[str, int]:
+    unreadable = NoticeKind.HISTORY_SET_ASIDE
+    kept = Document(profile.storage, "advantages", _ADVANTAGES, unreadable, profile.tell)
+    stored = kept.load()
+    known = stored.thousandths if stored and stored.weights == FINGERPRINT else {}
+    worth = {hand.cache_key: known[hand.cache_key] for hand in hands if hand.cache_key in known}
+    missing = [hand for hand in hands if hand.cache_key not in worth]
+    for done, hand in enumerate(missing, 1):
+        with suppress(FormatError):
+            worth[hand.cache_key] = round(1000 * edge_of(read_opening(hand.code)))
         if done % _SAVED_EVERY == 0 or done == len(missing):
-            kept.save(Edges(FINGERPRINT, edges))
+            kept.save(_Advantages(FINGERPRINT, worth))
         progress(done / len(missing))
-        yield None
-    trials: dict[int, RatedHand] = {}
-    for entry in entries:
-        if entry.key in edges:
-            cards, edge = edges[entry.key]
-            trials.setdefault(cards, trial(entry.place, levels_of(entry), edge / 1000))
-    return [*trials.values()]
-
-
-def _weighed(entry: HandRecord) -> list[int]:
-    opening = read_opening(entry.code)
-    return [draw(str(opening.deal.hands)) % 10**12, round(1000 * edge_of(opening))]
+        await pause()
+    return worth

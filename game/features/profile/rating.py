@@ -12,7 +12,7 @@ from game.bots.expert.appraisal import expected_points
 from game.bots.expert.network import shipped
 from game.bots.expert.translate import position_of
 from game.estimate import Estimate, Z
-from game.formats.history import HandRecord
+from game.formats.hand_record import HandRecord
 from game.rules.hand import Hand
 
 ANCHORS = {"beginner": 1185, "casual": 1200, "strong": 1270, "expert": 1345}
@@ -44,25 +44,22 @@ def edge_of(opening: Hand) -> float:
     return (mine - sum(theirs) / len(theirs)) / len(theirs)
 
 
-def levels_of(entry: HandRecord) -> list[str]:
+def levels_of(hand: HandRecord) -> list[str]:
     """List the rivals' levels, or none unless all are known."""
-    rivals = entry.rules.players - 1
-    levels = (
-        [other.level for other in entry.facts.others] if entry.facts else [entry.level] * rivals
-    )
+    levels = [player.level for player in hand.players[1:]]
     return levels if all(level in ANCHORS for level in levels) else []
 
 
-def trial(place: int, levels: Sequence[str], edge: float) -> RatedHand:
+def rated_hand(place: int, levels: Sequence[str], edge: float) -> RatedHand:
     rivals = sum(ANCHORS[level] for level in levels) / len(levels) / SCALE
     return RatedHand(1 - place / len(levels), rivals - EDGE * edge)
 
 
-def rate(trials: Sequence[RatedHand]) -> Estimate:
+def rate(hands: Sequence[RatedHand]) -> Estimate:
     skill = _CENTRE
     for _ in range(_STEPS):
-        expected = [*_expectations(skill, trials)]
-        misses = [one.share - mean for one, mean in zip(trials, expected, strict=True)]
+        expected = [*_expectations(skill, hands)]
+        misses = [one.share - mean for one, mean in zip(hands, expected, strict=True)]
         slope = sum(mean * (1 - mean) for mean in expected) + _PULL
         step = (sum(misses) - _PULL * (skill - _CENTRE)) / slope
         skill += max(-1, min(step, 1))
@@ -72,5 +69,5 @@ def rate(trials: Sequence[RatedHand]) -> Estimate:
     return Estimate(SCALE * skill, SCALE * (skill - error), SCALE * (skill + error))
 
 
-def _expectations(skill: float, trials: Iterable[RatedHand]) -> Iterable[float]:
-    return (1 / (1 + exp(one.bar - skill)) for one in trials)
+def _expectations(skill: float, hands: Iterable[RatedHand]) -> Iterable[float]:
+    return (1 / (1 + exp(one.bar - skill)) for one in hands)

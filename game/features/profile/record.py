@@ -1,115 +1,154 @@
 """The record, counted from the history alone, so that no merge can count anything twice."""
 
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
-from game.features.daily.results import SHEET
-from game.features.profile.workings import Record, Thread, read_record, write_record
+from game.features.daily.results import DAILY, DAYS, SHEET
+from game.formats.codec import Format
 from game.formats.errors import FormatError
-from game.formats.facts import Facts, facts_on
+from game.formats.fields import SoundSheet
 from game.formats.hand_code import read_code
-from game.formats.history import Days, HandRecord
-from game.formats.index import PAGE
-from game.match.faces import line_up
-from game.match.players import FRIENDS, against
-from game.ports import Work
+from game.formats.hand_record import HandRecord, Outcome, outcome_of
+from game.formats.match import DERIVED
+from game.match.players import Player
+from game.ports import Row
 from game.rules.match import ScoreSheet
-from game.storage.document import Document
-from game.storage.ledger import Ledger
-from game.storage.notices import NoticeKind
+from game.storage.archive import Archive
 from game.storage.profile import Profile
-from game.tasks import Progress, unheard
+from game.tasks import Progress, no_progress, pause
 
-_THREADS = 4
+_GUESSES = 4
 """So many matches may be played by turns."""
-_LONGEST_THREAD = 200
+_LONGEST_GUESS = 200
 
 
-def counting(profile: Profile, ledger: Ledger, progress: Progress = unheard) -> Work[Record]:
+class _GuessedMatch(NamedTuple):
+    """Hands that the first release stored, joined by their titles into a match."""
+
+    level: str
+    sheet: SoundSheet
+
+
+class HeadToHead(NamedTuple):
+    """In how many hands the player finished ahead of someone, and behind."""
+
+    player: Player
+    ahead: int = 0
+    behind: int = 0
+
+
+@dataclass
+class Record:
+    hands: int = 0
+    crowns: int = 0
+    reign: int = 0
+    matches: int = 0
+    wins: int = 0
+    comeback: int = 0
+    against: dict[str, HeadToHead] = field(default_factory=dict)
+    """By the other player's id."""
+    ended: dict[str, bool] = field(default_factory=dict)
+    """The ids of the matches counted, since two devices may each have ended one."""
+    guesses: list[_GuessedMatch] = field(default_factory=list)
+    """Those that a later hand may go on with, the latest last."""
+
+    @property
+    def rivals(self) -> dict[str, HeadToHead]:
+        """The bots, by face."""
+        bots = (one for one in self.against.values() if one.player.level)
+        return {one.player.id.removeprefix("bot/"): one for one in bots}
+
+    @property
+    def friends(self) -> list[HeadToHead]:
+        """The people. One known only by name is taken for the one other person of that name."""
+        people = {id_: one for id_, one in self.against.items() if not one.player.level}
+        for named in [one for one in people.values() if one.player.is_known_by_name]:
+            same = [o for o in people.values() if o.player.name == named.player.name and o != named]
+            if len(same) == 1:
+                player, ahead, behind = same[0]
+                people[player.id] = HeadToHead(player, ahead + named.ahead, behind + named.behind)
+                del people[named.player.id]
+        return [one for one in people.values() if one.player.name]
+
+
+_RECORD = Format[Record](Record, 1)
+
+
+async def count_record(
+    profile: Profile, archive: Archive, progress: Progress = no_progress
+) -> Record:
     """Go on from the last count. Hands of the first release are replayed, which takes a while."""
-    codec = read_record, write_record
-    kept = Document(profile.storage, "record", codec, NoticeKind.HISTORY_SET_ASIDE, profile.tell)
-    record = kept.load() or Record()
-    counted = yield from ledger.at([record.hands - 1] if 0 < record.hands <= len(ledger) else [])
-    if [entry.key for entry in counted.values()] != [record.last]:
-        record = Record()
-    start = record.hands
-    for number in range(start // PAGE, len(ledger.index.ends)):
-        before = record.hands
-        for position, entry in enumerate((yield from ledger.page(number)), number * PAGE):
-            if position >= record.hands:
-                _count(record, entry)
-                record.hands, record.last = position + 1, entry.key
-                progress((record.hands - start) / max(len(ledger) - start, 1))
-                yield None
-        if ledger.is_whole and record.hands > before:
-            kept.save(record)
-    return _closed(record, profile.days.load() or {})
+
+    async def add(record: Record, rows: list[Row]) -> None:
+        for hand in await archive.read(rows):
+            _count(record, hand)
+            await pause()
+
+    record = await archive.summary("record", _RECORD, Record(), add, progress)
+    for guess in record.guesses:
+        _end(record, guess.sheet)
+    # The daily results go back further than the history's mark of a daily hand.
+    for day in profile.get(DAYS).values():
+        _end(record, replace(SHEET, results=day.results))
+    return replace(record, guesses=[], ended={})
 
 
-def _count(record: Record, entry: HandRecord) -> None:
-    record.crowns += entry.place == 0
-    facts = entry.facts or _pieced_together(record, entry)
-    if facts is None or not facts.order:
-        return
-    _count_match(record, facts)
-    for seat, other in enumerate(facts.others if entry.facts or entry.level != FRIENDS else (), 1):
-        scores = record.rivals if other.level else record.friends
-        _score(scores, other.name, facts.order.index(0), facts.order.index(seat))
-    if facts.challenger:
-        _score(record.friends, facts.challenger[0], entry.place, facts.challenger[1])
+def _count(record: Record, hand: HandRecord) -> None:
+    record.hands += 1
+    record.crowns += hand.place == 0
+    order, outcome = (hand.order, hand.outcome) if hand.order else _joined_to_a_guess(record, hand)
+    if hand.kind == DAILY.name or hand.match in record.ended:
+        outcome = Outcome(outcome.reign)
+    elif outcome.won is not None and (hand.number or not hand.match.startswith(DERIVED)):
+        record.ended[hand.match] = True
+    _count_match(record, outcome)
+    for seat, other in enumerate(hand.players[1:] if order else (), 1):
+        _score(record, other, order.index(0), order.index(seat))
+    if hand.challenger:
+        _score(record, hand.challenger[0], hand.place, hand.challenger[1])
 
 
-def _score(scores: dict[str, list[int]], name: str, mine: int, theirs: int) -> None:
-    if name and mine != theirs:
-        scores.setdefault(name, [0, 0])[mine > theirs] += 1
+def _score(record: Record, other: Player, mine: int, theirs: int) -> None:
+    if other.id and mine != theirs:
+        _player, ahead, behind = record.against.get(other.id, HeadToHead(other))
+        record.against[other.id] = HeadToHead(
+            other, ahead + (mine < theirs), behind + (mine > theirs)
+        )
 
 
-def _count_match(record: Record, facts: Facts) -> None:
-    record.reign = max(record.reign, facts.reign)
-    record.matches += facts.won is not None
-    record.wins += bool(facts.won)
-    record.comeback = max(record.comeback, facts.behind)
+def _count_match(record: Record, outcome: Outcome) -> None:
+    record.reign = max(record.reign, outcome.reign)
+    record.matches += outcome.won is not None
+    record.wins += bool(outcome.won)
+    record.comeback = max(record.comeback, outcome.behind)
 
 
-def _pieced_together(record: Record, entry: HandRecord) -> Facts | None:
-    """Join the hand to the match whose titles it has. Whether that ends here is not yet known."""
+def _joined_to_a_guess(record: Record, old: HandRecord) -> tuple[tuple[int, ...], Outcome]:
+    """Join a hand to the match whose titles it has. Whether that ends here is not yet known."""
     with suppress(FormatError):
-        if (hand := read_code(entry.code)).turn is not None:
-            return None
-        sheet = ScoreSheet(hand.deal.rules)
-        for at, (level, old) in reversed([*enumerate(record.threads)]):
-            is_next = (level, old.rules, old.next_titles()) == (
-                entry.level,
-                sheet.rules,
-                hand.deal.titles,
-            )
-            if is_next and (hand.deal.titles or not old.winners()):
-                sheet = replace(
-                    old, results=record.threads.pop(at).sheet.results[-_LONGEST_THREAD:]
+        if (hand := read_code(old.code)).turn is None:
+            sheet, titles = ScoreSheet(hand.deal.rules), hand.deal.titles
+            for at, (level, begun) in reversed([*enumerate(record.guesses)]):
+                is_next = (level, begun.rules, begun.next_titles()) == (
+                    old.level,
+                    sheet.rules,
+                    titles,
                 )
-                break
-        record.threads.append(Thread(entry.level, sheet := sheet.after(hand.table.finished)))
-        if len(record.threads) > _THREADS:
-            _end(record, record.threads.pop(0).sheet)
-        return _facts(sheet, entry.cast)._replace(won=None, behind=0)
-    return None
-
-
-def _facts(sheet: ScoreSheet, faces: tuple[int, ...] = ()) -> Facts:
-    return facts_on(sheet, 0, against(["bot"] * (sheet.rules.players - 1)), faces or line_up(0))
+                if is_next and (titles or not begun.winners()):
+                    sheet = replace(begun, results=begun.results[-_LONGEST_GUESS:])
+                    del record.guesses[at]
+                    break
+            record.guesses.append(
+                _GuessedMatch(old.level, sheet := sheet.after(hand.table.finished))
+            )
+            if len(record.guesses) > _GUESSES:
+                _end(record, record.guesses.pop(0).sheet)
+            return hand.table.finished, Outcome(outcome_of(sheet, 0).reign)
+    return (), Outcome()
 
 
 def _end(record: Record, sheet: ScoreSheet) -> None:
     """Count a match if its last hand, and no earlier one, ended it."""
     if sheet.winners() and not replace(sheet, results=sheet.results[:-1]).winners():
-        _count_match(record, _facts(sheet))
-
-
-def _closed(record: Record, days: Days) -> Record:
-    shown = replace(record, threads=[])
-    for thread in record.threads:
-        _end(shown, thread.sheet)
-    for day in days.values():
-        _end(shown, replace(SHEET, results=day.results))
-    return shown
+        _count_match(record, outcome_of(sheet, 0))

@@ -1,17 +1,9 @@
-"""The host's post: it sifts the notes that come in, sends snapshots, and notes who is silent."""
+"""The host's end of the channel: it filters messages, sends snapshots, and notices silence."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from game.features.room.messages import (
-    VERSION,
-    GuestMessage,
-    GuestStatus,
-    Snapshot,
-    read_note,
-    version_of,
-    write_snapshot,
-)
+from game.features.room.messages import SNAPSHOT, GuestMessage, GuestStatus, Snapshot, read_message
 from game.formats.errors import FormatError
 from game.match.players import MOST_SEATS
 from game.ports import Clock, Timer
@@ -44,7 +36,7 @@ class Broadcaster:
         """`fill` completes one guest's snapshot: the whole room, or only how the guest stands."""
         self._epoch, self._clock, self._publish = epoch, clock, publish
         self._fill, self._act_on, self._gone_silent = fill, act_on, gone_silent
-        self._callers: dict[str, _Sender] = {}
+        self._senders: dict[str, _Sender] = {}
         self._serial = self._edition = 0
         self._sent_at = float("-inf")
         self._resend, self._watch = Timer(clock), Timer(clock)
@@ -52,8 +44,8 @@ class Broadcaster:
 
     def start(self, members: list[str]) -> None:
         self._open = True
-        self._callers = {id_: _Sender(self._clock.now()) for id_ in members}
-        self._look_round()
+        self._senders = {device: _Sender(self._clock.now()) for device in members}
+        self._check_silences()
 
     def stop(self) -> None:
         self._open = False
@@ -65,45 +57,49 @@ class Broadcaster:
         self._edition += 1
         self._send(whole=True)
 
-    def receive(self, id_: str, text: str) -> None:
+    def receive(self, device: str, text: str) -> None:
         try:
-            note = read_note(text) if version_of(text) == VERSION else None
+            message = read_message(text)
         except FormatError:
             return
-        if not self._open or (caller := self._caller(id_)) is None:
+        if not self._open or (sender := self._sender(device)) is None:
             return
-        caller.other_version, edition = note is None, self._edition
-        if note is None or note.epoch != self._epoch or note.serial <= caller.serial:
+        sender.other_version, edition = message is None, self._edition
+        if message is None or message.epoch != self._epoch or message.serial <= sender.serial:
             self._resend_soon()
             return
         now = self._clock.now()
-        caller.serial, caller.last_heard = note.serial, now
-        if now - caller.reacted < _REACTIONS:
-            note = note._replace(reaction="")
-        elif note.reaction:
-            caller.reacted = now
-        self._act_on(id_, note)
-        if edition == self._edition and (note.ask or note.edition != edition):
+        sender.serial, sender.last_heard = message.serial, now
+        if now - sender.reacted < _REACTIONS:
+            message = message._replace(reaction="")
+        elif message.reaction:
+            sender.reacted = now
+        self._act_on(device, message)
+        if edition == self._edition and (message.request or message.edition != edition):
             self._resend_soon()
         elif now - self._sent_at > _BEAT:
             self._send(whole=False)
 
-    def _caller(self, id_: str) -> _Sender | None:
-        if id_ not in self._callers and len(self._strangers()) < _MOST_STRANGERS:
-            self._callers[id_] = _Sender(self._clock.now())
-        return self._callers.get(id_)
+    def _sender(self, device: str) -> _Sender | None:
+        if device not in self._senders and len(self._strangers()) < _MOST_STRANGERS:
+            self._senders[device] = _Sender(self._clock.now())
+        return self._senders.get(device)
 
     def _strangers(self) -> list[str]:
-        return [id_ for id_ in self._callers if self._box(id_, False).status is not GuestStatus.IN]
+        return [
+            device
+            for device in self._senders
+            if self._snapshot(device, False).status is not GuestStatus.IN
+        ]
 
-    def _look_round(self) -> None:
-        self._watch.start(1, self._look_round)
+    def _check_silences(self) -> None:
+        self._watch.start(1, self._check_silences)
         strangers = self._strangers()
-        for id_, caller in list(self._callers.items()):
-            if self._clock.now() - caller.last_heard > AWAY:
-                self._gone_silent(id_)
-                if id_ in strangers:
-                    del self._callers[id_]
+        for device, sender in list(self._senders.items()):
+            if self._clock.now() - sender.last_heard > AWAY:
+                self._gone_silent(device)
+                if device in strangers:
+                    del self._senders[device]
 
     def _resend_soon(self) -> None:
         if self._open and not self._resend.is_running:
@@ -115,11 +111,13 @@ class Broadcaster:
             self._resend.cancel()
         if self._open:
             self._serial, self._sent_at = self._serial + 1, self._clock.now()
-            self._publish({id_: write_snapshot(self._box(id_, whole)) for id_ in self._callers})
+            self._publish(
+                {device: SNAPSHOT.write(self._snapshot(device, whole)) for device in self._senders}
+            )
 
-    def _box(self, id_: str, whole: bool) -> Snapshot:
-        caller = self._callers[id_]
+    def _snapshot(self, device: str, whole: bool) -> Snapshot:
+        sender = self._senders[device]
         heading = Snapshot(
-            self._epoch, self._serial, self._edition, GuestStatus.OTHER_VERSION, caller.serial
+            self._epoch, self._serial, self._edition, GuestStatus.OTHER_VERSION, sender.serial
         )
-        return heading if caller.other_version else self._fill(id_, heading, whole)
+        return heading if sender.other_version else self._fill(device, heading, whole)

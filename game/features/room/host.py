@@ -4,38 +4,45 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from game.features.room.broadcaster import Broadcaster
-from game.features.room.match import RoomMatch
 from game.features.room.messages import GuestMessage, GuestRequest, GuestStatus, Snapshot
-from game.features.room.score import scored
-from game.features.room.snapshots import box_for, status_of
-from game.features.room.state import HOST, CarriedScore, Room, RoomRules
-from game.features.room.stored import HostState
+from game.features.room.snapshots import snapshot_for, status_of
+from game.features.room.state import HOST, ROOM, CarriedScore, Member, Room, RoomRules
+from game.features.room.stored import HostState, PastRecord
+from game.features.room.turn_timer import TurnTimer
+from game.formats.hand_record import record_of
+from game.match.ids import new_id
 from game.match.pace import Pace
-from game.match.players import Sharing
+from game.match.runner import MatchRunner
 from game.match.state import MatchState
 from game.ports import Clock, World
+from game.rules.titles import points
 from game.storage.document import Document
 
-_KEYS_BARRED = 100
+_DEVICES_BARRED = 100
+_HANDS_KEPT = 4
+"""So many finished hands wait for someone who is away."""
 
 
 class Host:
+    """Keeps the room, and is the transport of its match."""
+
     def __init__(
         self,
         document: Document[HostState],
-        hosting: HostState,
+        state: HostState,
         clock: Clock,
         world: World,
         pace: Callable[[], Pace],
         publish: Callable[[dict[str, str]], None],
     ) -> None:
         self._document, self._clock, self._world, self._pace = document, clock, world, pace
-        self._state = hosting._replace(epoch=max(hosting.epoch + 1, world.time()))
-        self._post = Broadcaster(
-            self._state.epoch, clock, publish, self._box, self._act_on, self._fell_silent
+        self._state = state._replace(epoch=max(state.epoch + 1, world.time()))
+        self._broadcaster = Broadcaster(
+            self._state.epoch, clock, publish, self._snapshot, self._act_on, self._fell_silent
         )
-        self.receive = self._post.receive
-        self._match: RoomMatch | None = None
+        self.receive = self._broadcaster.receive
+        self._runner: MatchRunner | None = None
+        self._timer = TurnTimer(clock)
         self._ended = False
 
     @property
@@ -43,17 +50,16 @@ class Host:
         return self._state.room
 
     def start(self) -> None:
-        self._post.start([member.id for member in self.room.members])
-        self._referee(self._state.save, self._state.number)
+        self._broadcaster.start([member.device for member in self.room.members])
+        self._run(self._state.match, self._state.number)
 
     def stop(self) -> None:
-        self._post.stop()
-        if self._match:
-            self._match.stop()
+        self._broadcaster.stop()
+        self._stop_the_match()
 
     def end(self) -> None:
         self._ended = True
-        self._post.announce()
+        self._broadcaster.announce()
         self._document.erase()
         self.stop()
 
@@ -75,18 +81,19 @@ class Host:
         self._change(replace(self.room, locked=locked))
 
     def remove(self, id_: str) -> None:
-        """A bot takes the seat, and that key is not let in again."""
-        if id_ != HOST and self.room.member(id_):
-            self._state = self._state._replace(removed=(*self._state.removed, id_)[-_KEYS_BARRED:])
-            self._set(self.room.without(id_))
-            self._referee(self._state.save, self._state.number)
+        """Put a member out. A bot takes the seat, and their device is not let in again."""
+        if (member := self.room.member(id_)) and member.device != HOST:
+            removed = (*self._state.removed, member.device)[-_DEVICES_BARRED:]
+            self._state = self._state._replace(removed=removed, room=self.room.without(id_))
+            self._run(self._state.match, self._state.number)
             self._deal_if_all_are_ready()
 
     def stand_in(self, id_: str) -> None:
-        member = self.room.member(id_)
-        if self._match and member and member.away and id_ in self.room.seats:
+        """Let a bot play for a member who is away."""
+        member, seat = self.room.member(id_), self.room.seat_of(id_)
+        if self._runner and member and member.away and seat is not None:
             self._change(self.room.with_member(id_, stood_in=True))
-            self._match.seat_changed(self.room.seats.index(id_))
+            self._runner.stand_in(seat, self.room.terms.level)
             self._deal_if_all_are_ready()
 
     def deal(self) -> None:
@@ -95,110 +102,142 @@ class Host:
             self._begin_match()
 
     def back_to_the_lobby(self) -> None:
-        if (save := self._state.save) and save.score_sheet.winners():
+        if (match := self._state.match) and match.is_over:
             self._set(replace(self._all_seated(), playing=False, carried=CarriedScore()))
-            self._referee(None, self._state.number + 1)
+            self._run(None, self._state.number + 1)
 
     # What the guests ask
 
-    def _act_on(self, id_: str, note: GuestMessage) -> None:
-        if note.leaving:
-            self.remove(id_)
+    def _act_on(self, device: str, message: GuestMessage) -> None:
+        if message.leaving:
+            for member in self.room.members_at(device):
+                self.remove(member.id)
             return
-        if not self._ended and status_of(id_, self._state) is GuestStatus.OUTSIDE:
-            self._change(self.room.joined_by(id_, note.name, note.face))
-        if (member := self.room.member(id_)) is None:
+        if not self._ended and status_of(device, self._state) is GuestStatus.OUTSIDE:
+            self._change(self.room.joined_by(device, message.player))
+        if not (members := self.room.members_at(device)):
             return
-        if not note.present:
-            self._set_away(id_)
-        elif member.away or member.stood_in:
-            self._change(self.room.with_member(id_, away=False, stood_in=False))
-            if self._match and id_ in self.room.seats:
-                self._match.seat_changed(self.room.seats.index(id_))
-        if note.reaction:
-            count = member.reactions + 1
-            self._change(self.room.with_member(id_, reaction=note.reaction, reactions=count))
-        if note.ask and self._match and id_ in self.room.seats:
-            self._answer(self._match, id_, note.ask)
+        for member in members:
+            self._note_presence(member, message.present)
+        if message.reaction:
+            id_, count = members[0].id, members[0].reactions + 1
+            self._change(self.room.with_member(id_, reaction=message.reaction, reactions=count))
+        request = message.request
+        if request and self._runner and request.seat in self.room.seats_at(device):
+            self._answer(self._runner, device, request)
 
-    def _answer(self, match: RoomMatch, id_: str, ask: GuestRequest) -> None:
-        referee, seat = match.referee, self.room.seats.index(id_)
-        if ask.kind == "submit":
-            referee.submit(seat, ask.number, ask.cards)
-        elif ask.kind != "next_hand":
-            getattr(referee.requests, ask.kind)(seat, ask.number)
-        elif ask.number == referee.number and referee.save.hand.turn is None:
-            self._change(self.room.with_member(id_, ready=True))
+    def _note_presence(self, member: Member, is_present: bool) -> None:
+        if not is_present and not member.away:
+            self._change(self.room.with_member(member.id, away=True))
+        elif is_present and (member.away or member.stood_in):
+            self._change(self.room.with_member(member.id, away=False, stood_in=False))
+            if self._runner and (seat := self.room.seat_of(member.id)) is not None:
+                self._runner.stand_in(seat, None)
+
+    def _answer(self, runner: MatchRunner, device: str, request: GuestRequest) -> None:
+        referee = runner.referee
+        if request.kind == "submit":
+            referee.submit(request.seat, request.number, request.move)
+        elif request.kind != "next_hand":
+            getattr(referee.requests, request.kind)(request.seat, request.number)
+        elif request.number == referee.number and runner.state.hand.turn is None:
+            for member in self.room.members_at(device):
+                self._change(self.room.with_member(member.id, ready=True))
             self._deal_if_all_are_ready()
 
-    def _fell_silent(self, id_: str) -> None:
-        if id_ != HOST:
-            self._set_away(id_)
-
-    def _set_away(self, id_: str) -> None:
-        if (member := self.room.member(id_)) and not member.away:
-            self._change(self.room.with_member(id_, away=True))
+    def _fell_silent(self, device: str) -> None:
+        for member in self.room.members_at(device) if device != HOST else ():
+            self._note_presence(member, is_present=False)
 
     # The match
 
-    def _deal_if_all_are_ready(self) -> None:
-        save = self._state.save
-        if save is None or save.hand.turn is not None or self.room.awaited():
+    @property
+    def pace(self) -> Pace:
+        return self._pace()
+
+    def deliver(self) -> None:
+        if (runner := self._runner) is None:
             return
-        if save.score_sheet.winners():
+        before, now = self._state.match, runner.state
+        self._state = self._state._replace(match=now, number=runner.referee.number)
+        if now.hand.turn is None and before and before.hand.turn is not None:
+            self._score(now)
+        self._timer.follow(runner, self.room.terms)
+        self._change(self.room)
+
+    def _score(self, match: MatchState) -> None:
+        """Add the hand that has just ended to the evening's score, and to each member's records."""
+        room, serial, order = self.room, self._state.hands + 1, match.hand.table.finished
+        finished = [past for past in self._state.finished if past.serial > serial - _HANDS_KEPT]
+        for seat, member in enumerate(room.seated()):
+            if member:
+                total = member.points + points(order.index(seat), len(order))
+                wins = member.wins + (seat in match.score_sheet.winners())
+                room = room.with_member(member.id, points=total, wins=wins)
+                terms = match.sheet, match.hand, seat, self._world.time(), match.is_assisted
+                finished.append(PastRecord(member.id, serial, record_of(room.match, *terms)))
+        self._state = self._state._replace(room=room, hands=serial, finished=tuple(finished))
+
+    def _deal_if_all_are_ready(self) -> None:
+        match = self._state.match
+        if match is None or match.hand.turn is not None or self.room.awaited():
+            return
+        if match.is_over:
             self._set(replace(self.room, carried=CarriedScore()))
             self._begin_match()
         else:
             self._set(self._all_seated())
-            self._referee(save.next_hand(), self._state.number + 1)
+            self._run(match.next_hand(), self._state.number + 1)
 
     def _begin_match(self) -> None:
         room = replace(self._all_seated(), playing=True, grows=False, matches=self.room.matches + 1)
-        self._set(room)
-        save = MatchState.begin(self._world.new_seed(), room.players, room.opening_sheet)
-        self._referee(save, self._state.number + 1)
+        self._set(replace(room, match_id=new_id(self._world)))
+        match = MatchState.begin(self._world.new_seed(), room.seats, room.opening_sheet)
+        self._run(match, self._state.number + 1)
 
     def _all_seated(self) -> Room:
         members = tuple(member._replace(ready=False) for member in self.room.members)
         return replace(self.room, members=members).with_all_seated()
 
-    def _referee(self, save: MatchState | None, number: int) -> None:
-        """Go on from `save`, with the people who are in the room now."""
-        if self._match:
-            self._match.stop()
-        self._state, self._match = self._state._replace(save=save, number=number), None
-        if save is None:
+    def _run(self, match: MatchState | None, number: int) -> None:
+        """Go on from `match`, with the people who are in the room now."""
+        self._stop_the_match()
+        self._state, self._runner = self._state._replace(match=match, number=number), None
+        if match is None:
             self._change(self.room)
             return
-        save = replace(save, players=self.room.players, sharing=Sharing(self.room.terms.helps))
-        self._match = RoomMatch(
-            save, number, lambda: self.room, self._clock, self._pace, self._moved
+        info = self.room.match
+        match = replace(
+            match, id=info.id, players=info.players, titles=info.titles, sharing=info.sharing
         )
-        self._match.start()
+        self._runner = MatchRunner(
+            match, ROOM, lambda _state: True, self, self._clock, number=number
+        )
+        for seat, member in enumerate(self.room.seated()):
+            if member and member.stood_in:
+                self._runner.stand_in(seat, self.room.terms.level)
+        self._runner.start()
 
-    def _moved(self) -> None:
-        if self._match:
-            before, referee = self._state.save, self._match.referee
-            self._state = self._state._replace(save=referee.save, number=referee.number)
-            if referee.save.hand.turn is None and before and before.hand.turn is not None:
-                self._state = scored(self._state, referee.save)
-            self._change(self.room)
+    def _stop_the_match(self) -> None:
+        self._timer.stop()
+        if self._runner:
+            self._runner.stop()
 
     def _set(self, room: Room) -> None:
         self._state = self._state._replace(room=room)
 
     def _change(self, room: Room) -> None:
-        """A host whose room another tab has taken up stops here, and tells nobody anything."""
+        """Save the room and tell everyone. If another tab has taken it up, stop instead."""
         if self._document.changed_elsewhere():
             self.stop()
             return
         self._set(room)
         self._document.save(self._state)
-        self._post.announce()
+        self._broadcaster.announce()
 
-    def _box(self, id_: str, heading: Snapshot, whole: bool) -> Snapshot:
-        status = GuestStatus.ENDED if self._ended else status_of(id_, self._state)
+    def _snapshot(self, device: str, heading: Snapshot, whole: bool) -> Snapshot:
+        status = GuestStatus.ENDED if self._ended else status_of(device, self._state)
         heading = heading._replace(status=status)
         if whole and status is GuestStatus.IN:
-            return box_for(id_, heading, self._state, self._match)
+            return snapshot_for(device, heading, self._state, self._runner)
         return heading

@@ -5,35 +5,27 @@ Each message is the sender's whole state, so one that is lost, repeated or late 
 
 import json
 from enum import Enum
-from typing import Any, NamedTuple
+from typing import Annotated, NamedTuple
 
-from game.features.room.room_fields import (
-    LARGEST_NUMBER,
-    read_name,
-    read_number,
-    read_reaction,
-    read_room,
-    write_room,
-)
-from game.features.room.state import Room
-from game.formats import fields
-from game.formats.hand_code import checked
+from game.features.room.old_rooms import from_old_room
+from game.features.room.state import Person, Reaction, SoundRoom
+from game.formats.codec import Format, Json, parsed, version_of
+from game.formats.fields import read_cards, read_move, require, write_move
+from game.formats.hand_record import HAND, HandRecord, with_checksum_checked
 from game.formats.text import refuse_beyond
-from game.formats.update import read_update, write_update
-from game.match.faces import FACES
-from game.match.players import MOST_SEATS
-from game.rules.cards import PASS
+from game.formats.update import UPDATE
 from game.rules.moves import Move, Run
 from game.rules.options import CLASSIC
 from game.rules.update import Requests, Update
 
-VERSION = 2
-LARGEST_NOTE, LARGEST_SNAPSHOT = 900, 60_000
+VERSION = 3
+LARGEST_MESSAGE, LARGEST_SNAPSHOT = 900, 60_000
 """Each fits the channel's box."""
+_MOST_HANDS = 40
 
 
 class GuestStatus(Enum):
-    """How a guest stands with the room."""
+    """How a device stands with the room."""
 
     OUTSIDE = "outside"
     IN = "in"
@@ -45,144 +37,108 @@ class GuestStatus(Enum):
 
 
 class GuestRequest(NamedTuple):
-    kind: str
+    """One of the referee's `Requests`, made for a seat."""
+
+    kind: Annotated[str, Requests._fields]
+    seat: int
     number: int
-    cards: Move = PASS
+    cards: str = ""
+    shows: str = ""
+    """A message is read without the rules, so a run says what it shows. The referee judges it."""
+
+    @classmethod
+    def of(cls, kind: str, seat: int, number: int, move: Move) -> "GuestRequest":
+        return cls(
+            kind, seat, number, write_move(move), move.shows if isinstance(move, Run) else ""
+        )
+
+    @property
+    def move(self) -> Move:
+        if "-" not in self.cards:
+            return read_move(self.cards, CLASSIC, "cards")
+        run = Run.showing(self.shows, read_cards(self.cards.replace("-", ""), CLASSIC, "cards"))
+        require(write_move(run) == self.cards and len(run.shows) == len(run), "cards")
+        return run
 
 
 class GuestMessage(NamedTuple):
-    """From a guest."""
-
     epoch: int
-    """That of the host's latest snapshot. A note from before the host's restart is not acted on."""
+    """That of the host's latest snapshot. One from before the host's restart is not acted on."""
     serial: int
     edition: int
     """That of the room as the guest has it."""
-    name: str
-    face: int
-    ask: GuestRequest | None = None
-    reaction: str = ""
+    player: Person
+    request: GuestRequest | None = None
+    reaction: Reaction = ""
     leaving: bool = False
     present: bool = True
     """False while the guest is at another screen of the game."""
 
 
-class Finished(NamedTuple):
-    """A hand for the history of someone who sat in it."""
-
-    number: int
-    seat: int
-    assisted: bool
-    code: str
-
-
 class Snapshot(NamedTuple):
-    """From the host. With no `room`, it shows only that the host is there."""
+    """What the host tells one device. With no `room`, it shows only that the host is there."""
 
     epoch: int
     serial: int
     edition: int
     status: GuestStatus
     heard: int
-    """The serial of the guest's latest note that the host has acted on."""
+    """The serial of the guest's latest message that the host has acted on."""
     you: str = ""
-    room: Room | None = None
-    update: Update | None = None
-    finished: tuple[Finished, ...] = ()
+    """The device that it is for."""
+    room: SoundRoom | None = None
+    updates: tuple[Annotated[Update, UPDATE], ...] = ()
+    """One for each seat that the device shows."""
+    finished: tuple[Annotated[HandRecord, HAND], ...] = ()
+    """The latest hands that it sat in, for its history."""
+
+    @property
+    def update(self) -> Update | None:
+        """Any one of the updates, for what they all say alike."""
+        return next(iter(self.updates), None)
 
 
-def version_of(text: str) -> int:
-    """Give the version of a message of any release. Raises FormatError."""
+def _sound_message(message: GuestMessage) -> GuestMessage:
+    if request := message.request:
+        require(not request.move or request.kind == "submit", "cards")
+    return message
+
+
+def _sound_snapshot(snapshot: Snapshot) -> Snapshot:
+    room, updates = snapshot.room, snapshot.updates
+    require(bool(room.members_at(snapshot.you)) if room else not updates, "you")
+    if room and updates:
+        require(all(update.view.rules == room.terms.rules for update in updates), "updates")
+        seats = tuple(update.view.seat for update in updates)
+        require(seats == room.seats_at(snapshot.you), "updates")
+    finished = snapshot.finished[-_MOST_HANDS:]
+    return snapshot._replace(finished=tuple(map(with_checksum_checked, finished)))
+
+
+def _from_version_2(old: Json) -> Json:
+    """Read the snapshot that a guest stored last. Its hands are in the history already."""
+    room, update = old.get("room"), old.get("update")
+    updates = [parsed(update)] if room and update else []
+    return old | {"room": room and from_old_room(room), "updates": updates, "finished": []}
+
+
+_MESSAGE = Format[GuestMessage](GuestMessage, VERSION, load=_sound_message)
+SNAPSHOT = Format[Snapshot](Snapshot, VERSION, {2: _from_version_2}, load=_sound_snapshot)
+
+
+def write_message(message: GuestMessage) -> str:
+    return json.dumps(_MESSAGE.to_json(message), ensure_ascii=False, separators=(",", ":"))
+
+
+def read_message(text: str) -> GuestMessage | None:
+    """Read what a guest sent, or give None if it is of another version. Raises FormatError."""
+    refuse_beyond(len(text), LARGEST_MESSAGE)
+    document = parsed(text)
+    return _MESSAGE.from_json(document) if version_of(document) == VERSION else None
+
+
+def read_snapshot(text: str) -> Snapshot | None:
+    """Read what a host sent, or give None if it is of another version. Raises FormatError."""
     refuse_beyond(len(text), LARGEST_SNAPSHOT)
-    return fields.field(fields.read_document(text, LARGEST_NUMBER), "version", int)
-
-
-def write_note(note: GuestMessage) -> str:
-    ask = note.ask and _write_ask(note.ask)
-    document = {"version": VERSION, **note._asdict(), "ask": ask}
-    return json.dumps(document, ensure_ascii=False, separators=(",", ":"))
-
-
-def read_note(text: str) -> GuestMessage:
-    refuse_beyond(len(text), LARGEST_NOTE)
-    document, ask = fields.read_document(text, VERSION), None
-    if document.get("ask") is not None:
-        ask = _read_ask(fields.field(document, "ask", dict))
-    return GuestMessage(
-        read_number(document, "epoch"),
-        read_number(document, "serial"),
-        read_number(document, "edition"),
-        read_name(document),
-        read_number(document, "face", FACES),
-        ask,
-        read_reaction(document),
-        fields.field(document, "leaving", bool),
-        fields.field(document, "present", bool),
-    )
-
-
-def _write_ask(ask: GuestRequest) -> dict[str, Any]:
-    shows = {"shows": ask.cards.shows} if isinstance(ask.cards, Run) else {}
-    return ask._asdict() | {"cards": fields.write_move(ask.cards), **shows}
-
-
-def _read_ask(document: dict[str, Any]) -> GuestRequest:
-    """A note is read without the rules, so a run says what it shows. The referee judges it."""
-    kind = fields.one_of(fields.field(document, "kind", str), Requests._fields, "kind")
-    text = fields.field(document, "cards", str)
-    if "-" not in text:
-        return GuestRequest(
-            kind, read_number(document, "number"), fields.read_move(text, CLASSIC, "cards")
-        )
-    run = Run.showing(
-        fields.field(document, "shows", str),
-        fields.read_cards(text.replace("-", ""), CLASSIC, "cards"),
-    )
-    fields.require(fields.write_move(run) == text and len(run.shows) == len(run), "cards")
-    return GuestRequest(kind, read_number(document, "number"), run)
-
-
-def write_snapshot(snapshot: Snapshot) -> str:
-    parts = {
-        "status": snapshot.status.value,
-        "room": snapshot.room and write_room(snapshot.room),
-        "update": snapshot.update and write_update(snapshot.update),
-        "finished": [hand._asdict() for hand in snapshot.finished],
-    }
-    return fields.write_document(VERSION, snapshot._asdict() | parts)
-
-
-def read_snapshot(text: str) -> Snapshot:
-    refuse_beyond(len(text), LARGEST_SNAPSHOT)
-    document, room, update = fields.read_document(text, VERSION), None, None
-    you = fields.field(document, "you", str)
-    if document.get("room") is not None:
-        room = read_room(fields.field(document, "room", dict))
-        fields.require(room.member(you) is not None, "you")
-    if room and document.get("update") is not None:
-        update = read_update(fields.field(document, "update", str))
-        fields.require(update.view.rules == room.terms.rules, "update")
-        fields.require(room.seats[update.view.seat] == you, "update")
-    status = fields.one_of(
-        fields.field(document, "status", str), [s.value for s in GuestStatus], "status"
-    )
-    return Snapshot(
-        read_number(document, "epoch"),
-        read_number(document, "serial"),
-        read_number(document, "edition"),
-        GuestStatus(status),
-        read_number(document, "heard"),
-        you,
-        room,
-        update,
-        tuple(map(read_finished, fields.list_of(document, "finished", dict)[-9:])),
-    )
-
-
-def read_finished(document: dict[str, Any]) -> Finished:
-    return Finished(
-        read_number(document, "number"),
-        read_number(document, "seat", MOST_SEATS),
-        fields.field(document, "assisted", bool),
-        checked(fields.field(document, "code", str)),
-    )
+    document = parsed(text)
+    return SNAPSHOT.from_json(document) if version_of(document) == VERSION else None

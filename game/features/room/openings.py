@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
+from game.features.room.feature import AS_HOST
 from game.features.room.state import CarriedScore, Room, RoomRules
 from game.features.room.stored import GuestState, HostState, hosting_document, visit_document
 from game.formats.settings import Settings
 from game.rules.match import ScoreSheet
-from game.storage.profile import AS_HOST, Profile
+from game.storage.profile import Profile
 
 _STALE = 24 * 3600
 """A room that has been silent for so many seconds is not gone back to unasked."""
@@ -28,13 +29,14 @@ def stored_room(
 
 
 def room_as_in_the_menu(settings: Settings) -> Room:
-    terms = RoomRules(settings.match.rules, settings.match.length, settings.levels[0])
+    rules, length = settings.match.rules, settings.match.length
+    terms = RoomRules(rules, length, settings.levels[0], titles=settings.titles_under(rules))
     return replace(Room.empty(terms), grows=True)
 
 
 def room_after(lost: Room, sheet: ScoreSheet) -> Room:
-    """It has the same terms, and the score of a match that was not over."""
-    names = tuple(player.name for player in lost.players)
+    """Make a room with the terms of a lost one, and its score if the match was not over."""
+    names = tuple(player.name for player in lost.seats)
     return Room.empty(
         lost.terms, CarriedScore() if sheet.winners() else CarriedScore(sheet.results, names)
     )

@@ -1,23 +1,26 @@
-"""What the host tells one key: whether it is let in, and then only what its seat may know."""
+"""What the host tells one device: whether it is let in, and then only what its seats may know."""
 
-from game.features.room.match import RoomMatch
 from game.features.room.messages import GuestStatus, Snapshot
 from game.features.room.stored import HostState
+from game.match.runner import MatchRunner
 
 
-def status_of(id_: str, hosting: HostState) -> GuestStatus:
-    """`OUTSIDE` is for someone who would be let in."""
-    if hosting.room.member(id_):
+def status_of(device: str, state: HostState) -> GuestStatus:
+    """Say how a device stands. `OUTSIDE` is for one that would be let in."""
+    if state.room.members_at(device):
         return GuestStatus.IN
-    if id_ in hosting.removed:
+    if device in state.removed:
         return GuestStatus.REMOVED
-    if hosting.room.locked:
+    if state.room.locked:
         return GuestStatus.LOCKED
-    return GuestStatus.FULL if hosting.room.is_full else GuestStatus.OUTSIDE
+    return GuestStatus.FULL if state.room.is_full else GuestStatus.OUTSIDE
 
 
-def box_for(id_: str, heading: Snapshot, hosting: HostState, match: RoomMatch | None) -> Snapshot:
-    seats = hosting.room.seats
-    update = match.updates[seats.index(id_)] if match and id_ in seats else None
-    finished = tuple(hand for owner, hand in hosting.finished if owner == id_)
-    return heading._replace(you=id_, room=hosting.room, update=update, finished=finished)
+def snapshot_for(
+    device: str, heading: Snapshot, state: HostState, runner: MatchRunner | None
+) -> Snapshot:
+    room, seats = state.room, state.room.seats_at(device)
+    updates = tuple(runner.updates_for(seats)) if runner and seats else ()
+    owner = room.members_at(device)[0].id
+    finished = tuple(past.record for past in state.finished if past.member == owner)
+    return heading._replace(you=device, room=room, updates=updates, finished=finished)

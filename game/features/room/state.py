@@ -1,20 +1,26 @@
-"""A room as everyone in it may see it, and the ways in which its company changes."""
+"""A room as everyone in it may see it: who is there, at which device, and who holds each seat."""
 
-from collections.abc import Iterator, Sequence
+import re
 from dataclasses import dataclass, replace
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple, TypeAlias
 
-from game.match.faces import FACES
-from game.match.players import MOST_SEATS, Player, Players
-from game.match.typed_names import shortened
+from game.formats.fields import each_seat_once, require
+from game.match.faces import FACES, bot_name
+from game.match.ids import Id
+from game.match.info import MatchInfo, MatchKind, TitleNames
+from game.match.players import MOST_SEATS, Level, Name, Player, Players, Sharing, bot
+from game.match.typed_names import LONGEST_NAME, shortened
 from game.rules.match import Length, ScoreSheet
 from game.rules.options import CLASSIC, Rules
 
+ROOM = MatchKind("room", is_remote=True)
 HOST = "host"
-"""The host's own id. A guest's follows from its key."""
-BOT = ""
+"""The host's own device. A guest's is named after its key."""
 REACTIONS = ("clap", "laugh", "gasp", "ouch", "luck", "thanks")
 TIMERS = (0, 15, 30, 60)
+
+Device: TypeAlias = Annotated[str, re.compile("[a-z0-9]{1,32}")]
+Reaction: TypeAlias = Annotated[str, ("", *REACTIONS)]
 
 
 class RoomRules(NamedTuple):
@@ -22,16 +28,18 @@ class RoomRules(NamedTuple):
 
     rules: Rules = CLASSIC
     length: Length = Length()
-    level: str = "casual"
+    level: Level = "casual"
     helps: bool = False
-    timer: int = 0
+    timer: Annotated[int, TIMERS] = 0
     """The seconds allowed for a turn; 0 for no limit."""
+    titles: TitleNames = TitleNames()
 
 
 class Member(NamedTuple):
-    id: str
-    name: str
-    face: int
+    """A person in the room, with a seat or without."""
+
+    player: Player
+    device: Device
     away: bool = False
     stood_in: bool = False
     """Whether a bot plays for them until they are back."""
@@ -40,33 +48,42 @@ class Member(NamedTuple):
     points: int = 0
     wins: int = 0
     """With `points`, over the whole evening."""
-    reaction: str = ""
+    reaction: Reaction = ""
     reactions: int = 0
+
+    @property
+    def id(self) -> str:
+        return self.player.id
+
+    @property
+    def name(self) -> str:
+        return self.player.name
 
 
 class CarriedScore(NamedTuple):
     """The score of a match whose room was lost, and who had each seat."""
 
     results: tuple[tuple[int, ...], ...] = ()
-    names: tuple[str, ...] = ()
+    names: tuple[Name, ...] = ()
 
 
 @dataclass(frozen=True)
 class Room:
     terms: RoomRules
+    seats: Players
+    """Who holds each seat. A member with none is waiting for the next deal."""
     members: tuple[Member, ...] = ()
-    seats: tuple[str, ...] = ()
-    """The member at each seat, or `BOT`. A member with no seat is waiting for the next deal."""
     locked: bool = False
     playing: bool = False
     matches: int = 0
+    match_id: Id = ""
     carried: CarriedScore = CarriedScore()
     grows: bool = False
     """Until the host has dealt or chosen the seats, one is added for whoever finds none."""
 
     @classmethod
     def empty(cls, terms: RoomRules, carried: CarriedScore = CarriedScore()) -> "Room":
-        return cls(terms, seats=(BOT,) * terms.rules.players, carried=carried)
+        return cls(terms, (), carried=carried).with_terms(terms)
 
     @property
     def is_full(self) -> bool:
@@ -77,23 +94,26 @@ class Room:
         return ScoreSheet(self.terms.rules, self.terms.length, self.carried.results)
 
     @property
-    def players(self) -> Players:
-        return tuple(
-            Player(name=member.name) if member else Player(self.terms.level)
-            for member in self.seated()
-        )
-
-    @property
-    def faces(self) -> tuple[int, ...]:
-        """The bots wear the faces that nobody at the table has chosen."""
-        spare = _spare_faces([member for member in self.seated() if member])
-        return tuple(member.face if member else next(spare) for member in self.seated())
-
-    def seated(self) -> list[Member | None]:
-        return [self.member(id_) for id_ in self.seats]
+    def match(self) -> MatchInfo:
+        terms = self.terms
+        return MatchInfo(self.match_id, ROOM, self.seats, terms.titles, Sharing(terms.helps))
 
     def member(self, id_: str) -> Member | None:
         return next((member for member in self.members if member.id == id_), None)
+
+    def members_at(self, device: str) -> list[Member]:
+        return [member for member in self.members if member.device == device]
+
+    def seat_of(self, id_: str) -> int | None:
+        return next((seat for seat, player in enumerate(self.seats) if player.id == id_), None)
+
+    def seats_at(self, device: str) -> tuple[int, ...]:
+        """List the seats that a device shows."""
+        return tuple(seat for seat, m in enumerate(self.seated()) if m and m.device == device)
+
+    def seated(self) -> list[Member | None]:
+        """Give the member at each seat, or None for a bot."""
+        return [self.member(player.id) for player in self.seats]
 
     def awaited(self) -> list[Member]:
         """List those who have yet to ask for the next hand."""
@@ -103,49 +123,104 @@ class Room:
         members = (m._replace(**changes) if m.id == id_ else m for m in self.members)
         return replace(self, members=tuple(members))
 
-    def joined_by(self, id_: str, name: str, face: int) -> "Room":
-        """Let someone in, under a name and a face that nobody else has."""
-        taken = {member.name for member in self.members}
-        stem = shortened(name[:50], 17).strip()
-        names = (name, *(f"{stem} {number}" for number in range(2, MOST_SEATS + 1)))
-        spare = list(_spare_faces(self.members))
-        new = Member(
-            id_, next(n for n in names if n not in taken), face if face in spare else spare[0]
+    def joined_by(self, device: str, player: Player) -> "Room":
+        """Let someone in, under an id, a name and a face that no other person here has."""
+        people = [member.player for member in self.members]
+        stem = shortened(player.name[:50], 17).strip()
+        names = (player.name, *(f"{stem} {number}" for number in range(2, MOST_SEATS + 1)))
+        is_free = re.fullmatch("[0-9a-f]{16}", player.id) and not self.member(player.id)
+        new = Player(
+            player.id if is_free else f"device/{device}",
+            next(name for name in names if all(name != other.name for other in people)),
+            next(f for f in (player.face, *FACES) if all(f != other.face for other in people)),
         )
-        room = replace(self, members=(*self.members, new))
+        room = replace(self, members=(*self.members, Member(new, device)))
         if len(room.members) > len(room.seats):
             rules = replace(room.terms.rules, players=len(room.members))
             return room.with_terms(room.terms._replace(rules=rules))
         return room if self.playing else room.with_all_seated()
 
     def without(self, id_: str) -> "Room":
-        return replace(
-            self,
-            members=tuple(member for member in self.members if member.id != id_),
-            seats=tuple(BOT if sitter == id_ else sitter for sitter in self.seats),
-        )
+        """Let a member go. A new bot takes their seat, and the other bots stay as they are."""
+        seats = tuple(self._new_bot(self.seats) if p.id == id_ else p for p in self.seats)
+        return replace(self, seats=seats, members=tuple(m for m in self.members if m.id != id_))
 
     def with_all_seated(self) -> "Room":
-        """Give each member who has no seat a bot's: their old one, if the score was carried."""
+        """Give each member who has no seat a bot's.
+
+        It is their old one if the score was carried, or else that of a bot with their name or face.
+        """
         seats, names = list(self.seats), dict(enumerate(self.carried.names))
-        for member in self.members:
-            if member.id not in seats:
-                free = [seat for seat, sitter in enumerate(seats) if sitter == BOT]
-                free.sort(key=lambda seat: (names.get(seat) != member.name, bool(names.get(seat))))
-                seats[free[0]] = member.id
+        for player in (member.player for member in self.members if member.player not in seats):
+            free = [seat for seat, sitter in enumerate(seats) if sitter.level]
+            taken = min(free, key=lambda at: _unsuited(player, seats[at], names.get(at, "")))
+            # A bot that has the newcomer's face gives way to the one whose seat is taken.
+            seats = [
+                seats[taken] if one.level and one.face == player.face else one for one in seats
+            ]
+            seats[taken] = player
         return replace(self, seats=tuple(seats))
 
     def with_terms(self, terms: RoomRules) -> "Room":
-        size = terms.rules.players
-        return replace(
-            self, terms=terms, seats=(*self.seats, *(BOT,) * size)[:size]
-        ).with_all_seated()
+        seats = [
+            bot(p.face, terms.level) if p.level else p for p in self.seats[: terms.rules.players]
+        ]
+        room = replace(self, terms=terms)
+        while len(seats) < terms.rules.players:
+            seats.append(room._new_bot(tuple(seats)))
+        return replace(room, seats=tuple(seats)).with_all_seated()
 
     def with_seats_swapped(self, seat: int, other: int) -> "Room":
         seats = list(self.seats)
         seats[seat], seats[other] = seats[other], seats[seat]
         return replace(self, seats=tuple(seats))
 
+    def _new_bot(self, seats: Players) -> Player:
+        """Make a bot whose face, and if it can be helped whose name, nobody here has."""
+        here = (*seats, *(member.player for member in self.members))
+        seated, faces, names = (
+            {p.face for p in seats},
+            {p.face for p in here},
+            {p.name for p in here},
+        )
+        face = min(FACES, key=lambda face: (face in seated, face in faces, bot_name(face) in names))
+        return bot(face, self.terms.level)
 
-def _spare_faces(members: Sequence[Member]) -> Iterator[int]:
-    return (face for face in range(FACES) if all(member.face != face for member in members))
+
+def _unsuited(player: Player, sitter: Player, carried_name: str) -> tuple[bool, ...]:
+    """Rank a bot's seat for a newcomer: the lowest suits best."""
+    is_namesake = bot_name(sitter.face).casefold() == player.name.casefold()
+    return (
+        carried_name != player.name,
+        bool(carried_name),
+        not is_namesake,
+        sitter.face != player.face,
+    )
+
+
+def room_name(name: str) -> str:
+    """Cut a name of many joined emoji short enough for a guest's message."""
+    cuts = (shortened(name, most) for most in range(LONGEST_NAME, -1, -1))
+    return next(cut for cut in cuts if len(cut) <= 60).strip()
+
+
+def _sound_person(player: Player) -> Player:
+    require(bool(player.name) and player.name == room_name(player.name), "name")
+    require(bool(player.face) and not player.level, "face")
+    return player
+
+
+def _sound(room: Room) -> Room:
+    people, size = {_sound_person(member.player) for member in room.members}, len(room.seats)
+    require(len({player.id for player in people}) == len(room.members), "members")
+    require(len(people) <= size == room.terms.rules.players, "seats")
+    require(len({player.id for player in room.seats}) == size, "seats")
+    bots = {bot(face, room.terms.level) for face in FACES}
+    require(people | bots >= {*room.seats}, "seats")
+    for order in room.carried.results:
+        each_seat_once(order, size, "results")
+    return room
+
+
+Person: TypeAlias = Annotated[Player, _sound_person]
+SoundRoom: TypeAlias = Annotated[Room, _sound]

@@ -1,101 +1,102 @@
 """What the host and a guest keep, so that a reload finds the same room (docs/formats.md)."""
 
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
-from game.bots.levels import LEVELS
-from game.features.room.messages import Finished, read_finished
-from game.features.room.room_fields import read_room, write_room
-from game.features.room.state import Room
-from game.formats import fields
+from game.features.room.old_rooms import from_old_room
+from game.features.room.state import ROOM, Person, SoundRoom
+from game.formats.codec import Format, Json, parsed, to_json
+from game.formats.fields import require
+from game.formats.hand_code import read_code
+from game.formats.hand_record import HAND, HandRecord, record_of
+from game.formats.match import MATCH
+from game.formats.old_history import id_among_friends
 from game.match.faces import FACES
-from game.match.state import MatchState, read_save, write_save
-from game.match.typed_names import tidy_name
+from game.match.info import MatchInfo
+from game.match.players import Player, friend
+from game.match.state import MatchState
+from game.rules.match import ScoreSheet
 from game.storage.document import Document
 from game.storage.notices import NoticeKind
 from game.storage.profile import Profile
 
-VERSION = 1
+
+class PastRecord(NamedTuple):
+    """A finished hand, as one member is to have it in their history."""
+
+    member: str
+    serial: int
+    """Counts the room's hands."""
+    record: Annotated[HandRecord, HAND]
 
 
 class HostState(NamedTuple):
     identity: str
     """The host's keys."""
-    room: Room
+    room: SoundRoom
     epoch: int = 0
     """Rises whenever a page takes the room up; by the clock too, in case it was not saved."""
-    save: MatchState | None = None
+    match: Annotated[MatchState, MATCH] | None = None
     number: int = 0
     """The referee's."""
-    finished: tuple[tuple[str, Finished], ...] = ()
-    """The latest hands, for each member who sat in them."""
+    finished: tuple[PastRecord, ...] = ()
     hands: int = 0
     removed: tuple[str, ...] = ()
+    """The devices that are not let in again."""
 
 
 class GuestState(NamedTuple):
     secret: str
     identity: str
-    name: str
-    face: int
+    player: Person
     time: int
     """When the host was last heard of, in seconds since 1970."""
     last: str = ""
     """The latest whole snapshot."""
 
 
-def hosting_document(profile: Profile) -> Document[HostState]:
-    codec = (read_hosting, write_hosting)
-    return Document(
-        profile.storage, "room/hosting", codec, NoticeKind.MATCH_SET_ASIDE, profile.tell
+def _sound(state: HostState) -> HostState:
+    match, room = state.match, state.room
+    require(match.sheet.rules == room.terms.rules if match else not room.playing, "match")
+    return state
+
+
+def _host_from_version_1(old: Json) -> Json:
+    room = from_old_room(old["room"])
+    match = MATCH.to_json(MATCH.from_json(parsed(old["save"]))) if room["playing"] else None
+    members = {member["device"]: member["player"]["id"] for member in room["members"]}
+    seats = tuple(Player(**player) for player in room["seats"])
+    finished = [
+        {"member": members[hand["id"]], "serial": hand["number"], "record": _old_hand(hand, seats)}
+        for hand in old["finished"]
+        if hand["id"] in members
+    ]
+    room["match_id"] = match["id"] if match else ""
+    return old | {"room": room, "match": match, "finished": finished}
+
+
+def _old_hand(old: Json, seats: tuple[Player, ...]) -> Json:
+    """Give a hand the id that it gets in the history of a guest who has it already."""
+    hand = read_code(old["code"])
+    players = seats if len(seats) == len(hand.hands) else (Player(""),) * len(hand.hands)
+    match, sheet = (
+        MatchInfo(id_among_friends(old["code"]), ROOM, players),
+        ScoreSheet(hand.deal.rules),
     )
+    return HAND.to_json(record_of(match, sheet, hand, old["seat"], 0, old["assisted"]))
+
+
+def _guest_from_version_1(old: Json) -> Json:
+    return old | {"player": to_json(friend(old["name"], FACES[old["face"]]))}
+
+
+HOST_STATE = Format[HostState](HostState, 2, {1: _host_from_version_1}, load=_sound)
+GUEST_STATE = Format[GuestState](GuestState, 2, {1: _guest_from_version_1})
+
+
+def hosting_document(profile: Profile) -> Document[HostState]:
+    unreadable = NoticeKind.MATCH_SET_ASIDE
+    return Document(profile.storage, "room/hosting", HOST_STATE, unreadable, profile.tell)
 
 
 def visit_document(profile: Profile, key: str) -> Document[GuestState]:
-    return Document(
-        profile.storage, key, (read_visit, write_visit), NoticeKind.MATCH_SET_ASIDE, profile.tell
-    )
-
-
-def write_hosting(hosting: HostState) -> str:
-    parts = {
-        "room": write_room(hosting.room),
-        "save": hosting.save and write_save(hosting.save),
-        "finished": [{"id": id_, **hand._asdict()} for id_, hand in hosting.finished],
-    }
-    return fields.write_document(VERSION, hosting._asdict() | parts)
-
-
-def read_hosting(text: str) -> HostState:
-    document = fields.read_document(text, VERSION)
-    room, finished = (
-        read_room(fields.field(document, "room", dict)),
-        fields.list_of(document, "finished", dict),
-    )
-    save = read_save(fields.field(document, "save", str), LEVELS) if room.playing else None
-    fields.require(save is None or save.match.rules == room.terms.rules, "save")
-    return HostState(
-        fields.field(document, "identity", str),
-        room,
-        fields.field(document, "epoch", int),
-        save,
-        fields.field(document, "number", int),
-        tuple((fields.field(hand, "id", str), read_finished(hand)) for hand in finished),
-        fields.field(document, "hands", int),
-        fields.list_of(document, "removed", str),
-    )
-
-
-def write_visit(visit: GuestState) -> str:
-    return fields.write_document(VERSION, visit._asdict())
-
-
-def read_visit(text: str) -> GuestState:
-    document = fields.read_document(text, VERSION)
-    return GuestState(
-        fields.field(document, "secret", str),
-        fields.field(document, "identity", str),
-        tidy_name(fields.field(document, "name", str)),
-        fields.one_of(fields.field(document, "face", int), range(FACES), "face"),
-        fields.field(document, "time", int),
-        fields.field(document, "last", str),
-    )
+    return Document(profile.storage, key, GUEST_STATE, NoticeKind.MATCH_SET_ASIDE, profile.tell)

@@ -17,7 +17,7 @@ OWN = "own"
 
 
 def changes_for(settings: Settings, field: str, value: str | bool) -> dict[str, Any]:
-    """Give the settings that change when `field` is set to `value`; none if it is unsound."""
+    """Give the settings that change when `field` is set to `value`; none for an unsound number."""
     name, _, detail = field.partition("-")
     text = str(value)
     if name == "title_set":
@@ -34,8 +34,6 @@ def changes_for(settings: Settings, field: str, value: str | bool) -> dict[str, 
         return (
             _seating(settings, int(detail) - 1, text) if detail else {"levels": (text,) * OPPONENTS}
         )
-    if name == "face":
-        return {"face": int(text)}
     if name == "rival":
         return _next_rival(settings, int(text))
     if name == "friend":
@@ -50,7 +48,7 @@ def changes_for(settings: Settings, field: str, value: str | bool) -> dict[str, 
         return {"name": tidy_name(text)}
     if name == "title":
         return {"titles": _with(settings.titles, int(detail), tidy_name(text)), "own_titles": True}
-    return {}
+    raise ValueError(f"no control is called {field!r}")
 
 
 def taking_up(settings: Settings, rules: Rules, set_name: str = "") -> dict[str, Any]:
@@ -91,7 +89,7 @@ def _seating(settings: Settings, at: int, who: str) -> dict[str, Any]:
 
 def _next_rival(settings: Settings, seat: int) -> dict[str, Any]:
     """Give `seat` to the face that has waited longest, and send its own to the back."""
-    faces = list(line_up(settings.face, settings.rivals))
+    faces = list(line_up(settings.face, then=settings.rivals))
     leaving, faces[seat] = faces[seat], faces.pop(settings.rules.players)
     return {"rivals": (*faces, leaving)}
 

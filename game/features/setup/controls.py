@@ -1,13 +1,23 @@
 """Applies what the player picks and types in the menu and the settings."""
 
-from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from game import data
 from game.data import MODULES, Download
 from game.features.setup.choices import OWN, changes_for, taking_up
 from game.features.setup.folds import count_error, set_id
+from game.features.setup.intents import (
+    ChoiceIntent,
+    DeleteRuleSet,
+    LeaveCountBox,
+    RestoreRuleSet,
+    RulesCommand,
+    ToggleFold,
+    ToggleRuleGroup,
+    UseRuleSet,
+)
+from game.features.setup.menu import MenuScreen
 from game.formats.settings import same_game
 from game.i18n.language import _, files_for
 from game.i18n.switches import set_name_fault, too_many_sets
@@ -17,35 +27,54 @@ from game.storage.profile import Profile
 from game.ui.address import change_query, query
 from game.ui.dialog import Page
 from game.ui.dom import Js, by_id, flag
-from game.ui.pages import question
+from game.ui.intents import ChangeSetting, Flip, TypeSetting
+from game.ui.pages import confirmation
 from game.ui.screens import Screens
-from game.ui.widgets import button
 
 if TYPE_CHECKING:
     from game.features.setup.home import HomeQuestions
 
 
 class Controls:
-    def __init__(self, profile: Profile, screens: Screens) -> None:
-        self._profile, self._menu, self._sheet = profile, screens.menu, screens.sheet
-        self._redraw, self._draft = screens.redraw, screens.menu.draft
-        self._language = Download()
-        self.actions: dict[str, Callable[[str], None]] = {
-            "fold": self._fold,
-            "topic": self._open_topic,
-            "home": lambda _value: screens.once_downloaded([MODULES], lambda: self._home.open()),
-            "mute": lambda _value: self.set("sound", not profile.settings.sound),
-            "sort": lambda _value: self.set("by_suit", not profile.settings.by_suit),
-            "rival": lambda seat: self.set("rival", seat),
-            "save-set": self._ask_to_save,
-            "use-set": lambda name: self._use(dict(profile.settings.rule_sets).get(name), name),
-            "use-house": lambda _value: self._use(profile.settings.house_rules),
-            "forget-set": self._forget_set,
-            "restore-set": self._restore_set,
-        }
+    def __init__(self, profile: Profile, screens: Screens, menu: MenuScreen) -> None:
+        self._profile, self._screens, self._menu, self._dialog = (
+            profile,
+            screens,
+            menu,
+            screens.dialog,
+        )
+        self._redraw, self._draft, self._language = screens.redraw, menu.draft, Download()
 
-    def typed(self, box: Js) -> None:
-        field = box.dataset.typed
+    def act(self, intent: ChoiceIntent) -> None:
+        settings = self._profile.settings
+        match intent:
+            case ChangeSetting(field, value):
+                self._set(field, value)
+            case TypeSetting(field):
+                self._typed(field, by_id(field).element)
+            case Flip():
+                self._set(intent.value, not getattr(settings, intent.value))
+            case LeaveCountBox():
+                # The number in the box becomes the one to fall back on.
+                by_id("count").element.defaultValue = settings.length.count
+            case ToggleFold(key):
+                self._fold(key)
+            case ToggleRuleGroup(key):
+                self._open_topic(key)
+            case RulesCommand.ASK_ABOUT_HOME:
+                self._screens.once_downloaded([MODULES], lambda: self._home.open())
+            case RulesCommand.SAVE_SET:
+                self._ask_to_save()
+            case RulesCommand.USE_HOUSE_RULES:
+                self._use(settings.house_rules)
+            case UseRuleSet(name):
+                self._use(dict(settings.rule_sets).get(name), name)
+            case DeleteRuleSet(name):
+                self._forget_set(name)
+            case RestoreRuleSet(name):
+                self._restore_set(name)
+
+    def _typed(self, field: str, box: Js) -> None:
         if field == "count":
             self._counted(box)
         elif (kept := shortened(box.value, LONGEST_NAME)) != box.value:
@@ -60,15 +89,10 @@ class Controls:
             by_id(f"title_set-{in_use}").element.checked = True
         self._menu.update_summaries(self._profile.settings)
 
-    def left(self, box: Js) -> None:
-        """Take the number in a box that the player has left as the one to fall back on."""
-        if box.dataset.typed == "count":
-            box.defaultValue = self._profile.settings.length.count
-
-    def set(self, field: str, value: str | bool) -> None:
+    def _set(self, field: str, value: str | bool) -> None:
         """A language is taken up once it has been downloaded."""
         if field == "language" and not data.source.has(files := files_for(str(value))):
-            self._language.start(files, lambda: self.set(field, value))
+            self._language.start(files, lambda: self._set(field, value))
             self._redraw()
             return
         if field == "language":
@@ -101,17 +125,17 @@ class Controls:
     def _home(self) -> "HomeQuestions":
         from game.features.setup.home import HomeQuestions
 
-        return HomeQuestions(self._profile, self._sheet, self._play_as_at_home)
+        return HomeQuestions(self._profile, self._dialog, self._play_as_at_home)
 
     def _play_as_at_home(self, rules: Rules, set_name: str) -> None:
-        self._sheet.close()
+        self._dialog.close()
         self._profile.refresh_settings()
         self._profile.change(**taking_up(self._profile.settings, rules, set_name))
         self._menu.close_folds()
         self._redraw()
         by_id("new").element.focus()
 
-    def _ask_to_save(self, _value: str) -> None:
+    def _ask_to_save(self) -> None:
         self._profile.refresh_settings()
         name, settings = tidy_name(self._draft.set_name), self._profile.settings
         if fault := set_name_fault(name):
@@ -119,19 +143,17 @@ class Controls:
         elif same_game(dict(settings.rule_sets).get(name, settings.rules), settings.rules):
             self._save_set(name)
         else:
-            self._sheet.open(lambda: self._replace_question(name))
+            self._dialog.open(lambda: self._replace_question(name))
 
     def _replace_question(self, name: str) -> Page:
-        page = question(
-            _("Replace {name}?").format(name=name),
-            _("Other rules are saved under that name."),
-            button("close", _("Cancel"), id="keep", autofocus=True),
-            button("replace-set", _("Replace"), kind="primary", id="replace-set"),
+        title, text = _("Replace {name}?"), _("Other rules are saved under that name.")
+        save = partial(self._save_set, name)
+        return confirmation(
+            title.format(name=name), text, _("Replace"), save, answer_id="replace-set"
         )
-        return page._replace(actions={"replace-set": lambda _value: self._save_set(name)})
 
     def _save_set(self, name: str) -> None:
-        self._sheet.close()
+        self._dialog.close()
         if self._profile.keep_rules(name, self._profile.settings.rules):
             self._profile.change(rule_set=name)
             self._draft.set_name = ""

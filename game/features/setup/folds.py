@@ -1,14 +1,19 @@
-"""The controls inside each fold of the menu. `game.storage.choices` applies what they send."""
+"""The controls inside each fold of the menu. `choices.py` applies what they send."""
 
 from game.bots.levels import LEVELS, shared_level
-from game.bots.styles import style_of
 from game.features.setup import form
 from game.features.setup.choices import A_PERSON, OWN, has_name
 from game.features.setup.draft import Draft
+from game.features.setup.intents import (
+    DeleteRuleSet,
+    LeaveCountBox,
+    RestoreRuleSet,
+    RulesCommand,
+    UseRuleSet,
+)
 from game.formats.settings import PICKS, Settings, same_game
 from game.i18n.language import _
 from game.i18n.names import (
-    RIVAL_NAMES,
     animal_name,
     level_description,
     level_name,
@@ -16,11 +21,14 @@ from game.i18n.names import (
 )
 from game.i18n.presets import all_presets
 from game.i18n.switches import set_label
+from game.match.faces import bot_name, style_of
 from game.match.players import is_shared
 from game.rules.match import LONGEST
 from game.rules.titles import Title
 from game.table.banter_words import style_words
+from game.ui.controls import tie
 from game.ui.dom import Node, flag, h
+from game.ui.intents import ChangeSetting
 from game.ui.widgets import (
     avatar,
     button,
@@ -46,7 +54,7 @@ def rules(settings: Settings, draft: Draft) -> list[Node]:
             text_box("set-name", _("Save these rules as"), draft.set_name),
             h("p.help.error", id="set-name-error", role="alert"),
             h("button.button", _("Save"), id="save-set"),
-            data_submit="save-set",
+            data_submit=tie(RulesCommand.SAVE_SET),
         ),
     ]
 
@@ -60,7 +68,7 @@ def _rule_sets(settings: Settings, draft: Draft) -> list[Node]:
         if name in saved or name in draft.deleted
     ]
     if house and not has_name(settings, house) and not same_game(house, settings.rules):
-        back = button("use-house", _("Back to my house rules"), id="use-house")
+        back = button(RulesCommand.USE_HOUSE_RULES, _("Back to my house rules"), id="use-house")
         rows.append(h("div.rule-set", back))
     return rows
 
@@ -70,18 +78,18 @@ def set_id(action: str, name: str) -> str:
 
 
 def _rule_set(name: str, chosen: bool) -> Node:
-    use = button("use-set", set_label(name), id=set_id("use-set", name), data_value=name)
-    forget = icon_button("forget-set", "close", _("Delete {name}").format(name=name))
+    use = button(UseRuleSet(name), set_label(name), id=set_id("use-set", name))
+    forget = icon_button(DeleteRuleSet(name), "close", _("Delete {name}").format(name=name))
     return h(
         "div.rule-set",
         use.set(aria_pressed=flag(chosen)),
-        forget.set(id=set_id("forget-set", name), data_value=name),
+        forget.set(id=set_id("forget-set", name)),
     )
 
 
 def _deleted(name: str) -> Node:
     label = (icon("undo"), _("Bring back {name}").format(name=name))
-    undo = button("restore-set", *label, id=set_id("restore-set", name), data_value=name)
+    undo = button(RestoreRuleSet(name), *label, id=set_id("restore-set", name))
     return h("div.rule-set.deleted", undo)
 
 
@@ -94,28 +102,27 @@ def opponents(settings: Settings) -> list[Node]:
     controls = [form.table_sizes(settings.rules)]
     if bots:
         controls.append(choices("level", _("Level"), levels, shared, about))
-    cast = settings.cast
     if is_shared(players):
-        controls.append(_name_box("name", cast[0], settings.name, _("Your name")))
+        controls.append(_name_box("name", players[0].face, settings.name, _("Your name")))
     else:
         controls.append(h("p.help", _("To pass this device round, give a seat to a person.")))
-    for seat, (level, name) in enumerate(players[1:], 1):
-        controls.append(_seat(seat, cast[seat], level, [*levels, (A_PERSON, _("A person"))]))
+    for seat, (_id, name, face, level) in enumerate(players[1:], 1):
+        controls.append(_seat(seat, face, level, [*levels, (A_PERSON, _("A person"))]))
         if not level:
-            controls.append(_name_box(f"friend-{seat}", cast[seat], name, _("Name")))
+            controls.append(_name_box(f"friend-{seat}", face, name, _("Name")))
     controls.append(h("p.help", _("Tap a face to seat another.")))
     return controls + (_sharing(settings) if is_shared(players) else [])
 
 
-def _seat(seat: int, face: int, level: str, options: list[tuple[str, str]]) -> Node:
-    name = RIVAL_NAMES[face] if level else animal_name(face)
-    swap = button("rival", avatar(face), kind="round", id=f"rival-{seat}", data_value=seat)
+def _seat(seat: int, face: str, level: str, options: list[tuple[str, str]]) -> Node:
+    name = bot_name(face) if level else animal_name(face)
+    swap = button(ChangeSetting("rival", str(seat)), avatar(face), kind="round", id=f"rival-{seat}")
     style = h("small", style_words(style_of(face))) if level else None
     who = dropdown(f"level-{seat}", h("span", h("b", name), " ", style), options, level or A_PERSON)
     return h("div.rival", swap.set(aria_label=_("Replace {name}").format(name=name)), who)
 
 
-def _name_box(field: str, face: int, name: str, label: str) -> Node:
+def _name_box(field: str, face: str, name: str, label: str) -> Node:
     return h("div.field.named", text_box(field, label, name, placeholder=animal_name(face)))
 
 
@@ -137,7 +144,12 @@ def length(settings: Settings) -> list[Node]:
     if settings.length.scored:
         label = _("Points to win") if kind == "points" else _("Number of hands")
         box = text_box(
-            "count", label, str(count), inputmode="numeric", aria_describedby="count-error"
+            "count",
+            label,
+            str(count),
+            inputmode="numeric",
+            aria_describedby="count-error",
+            data_change=tie(LeaveCountBox),
         )
         controls.append(h("div.field", box, h("p.help.error", id="count-error", role="alert")))
     return controls
@@ -166,7 +178,7 @@ def names(settings: Settings) -> list[Node]:
     name = text_box("name", _("Your name"), settings.name, placeholder=_("You"))
     return [
         h("div.field", name),
-        face_choices("face", settings.face),
+        face_choices(settings.face),
         choices("title_set", _("Titles"), [*sets, (OWN, _("My own"))], chosen),
         h("fieldset.field", h("legend", _("Or rename them")), *boxes),
     ]

@@ -2,13 +2,16 @@
 
 from collections.abc import Iterable
 
+from game.features.setup.intents import RulesCommand, ToggleRuleGroup
 from game.formats.settings import Settings
 from game.i18n.language import _
 from game.i18n.names import length_name
 from game.i18n.presets import preset_line
 from game.i18n.switches import Control, ControlGroup, grouped_form, preset_name, rules_name
 from game.rules.options import CHOICES, Rules
+from game.ui.controls import tie
 from game.ui.dom import Node, h
+from game.ui.intents import SettingControl
 from game.ui.widgets import button, choices, dropdown, fold, icon, toggle
 
 
@@ -17,7 +20,7 @@ def preset_list(presets: Iterable[str], chosen: str | None) -> Node:
         h(
             "label.preset",
             h("input", type="radio", id=f"preset-{name}", name="preset", value=name).set(
-                checked=name == chosen, data_field="preset"
+                checked=name == chosen, data_change=tie(SettingControl("preset"))
             ),
             h("span", h("b", preset_name(name)), " ", h("small", preset_line(name))),
         )
@@ -28,7 +31,7 @@ def preset_list(presets: Iterable[str], chosen: str | None) -> Node:
 
 def home_button() -> Node:
     label = _("How do you play at home?")
-    return button("home", icon("home"), label, kind="quiet", id="open-home")
+    return button(RulesCommand.ASK_ABOUT_HOME, icon("home"), label, kind="quiet", id="open-home")
 
 
 def suggestion(settings: Settings) -> list[Node]:
@@ -59,7 +62,11 @@ def _group(group: ControlGroup, is_open: bool) -> Node:
     summary = h("span.summary", " · ".join(group.changes) or _("As in Classic"))
     body = [*map(_control, group.controls)] if is_open else None
     return fold(
-        "topic", group.key, group.title, summary.set(data_changed=bool(group.changes)), body
+        ToggleRuleGroup(group.key),
+        f"topic-{group.key}",
+        group.title,
+        summary.set(data_changed=bool(group.changes)),
+        body,
     )
 
 

@@ -1,6 +1,7 @@
-"""The pages of “How do you play at home?”. Each is a leaf of the sheet, so Back retraces them."""
+"""The pages of “How do you play at home?”. Each is a page of the dialog, so Back retraces them."""
 
 from collections.abc import Callable
+from enum import auto
 from functools import partial
 
 from game.formats.settings import same_game
@@ -12,37 +13,53 @@ from game.match.typed_names import LONGEST_NAME, shortened, tidy_name
 from game.rules.home import QUESTIONS, answered, preset_answering, to_ask
 from game.rules.options import PRESETS, Rules
 from game.storage.profile import Profile
+from game.ui.controls import tie
 from game.ui.dialog import Dialog, Page
 from game.ui.dom import Node, by_id, flag, h
+from game.ui.intents import Command, DataIntent, Handler
 from game.ui.pages import example, plays_in_turn
 from game.ui.widgets import button
+
+
+class _GiveAnswer(DataIntent):
+    key: str
+    answer: str
+
+
+class _NameRules(DataIntent):
+    text: str
+
+
+class _Decide(Command):
+    USE = auto()
+    SAVE_AND_USE = auto()
+    ONLY_THE_ANSWERS = auto()
 
 
 class HomeQuestions:
     """It keeps the answers and the typed name while the page lives, even if it is closed."""
 
     def __init__(
-        self, profile: Profile, sheet: Dialog, take_up: Callable[[Rules, str], None]
+        self, profile: Profile, dialog: Dialog, take_up: Callable[[Rules, str], None]
     ) -> None:
-        self._profile, self._sheet, self._take_up = profile, sheet, take_up
+        self._profile, self._dialog, self._take_up = profile, dialog, take_up
         self._given: dict[str, str] = {}
         self._name: str | None = None
 
     def open(self) -> None:
-        self._sheet.open(partial(self._question, to_ask(self._given)[0]))
+        self._dialog.open(partial(self._question, to_ask(self._given)[0]))
 
     def _question(self, key: str) -> Page:
         question, keys, rules = QUESTIONS[key], to_ask(self._given), answered(self._given)
         answers = (
             button(
-                "answer",
+                _GiveAnswer(key, name),
                 plays_in_turn(answer.picture, answered({**self._given, key: name}))
                 if answer.picture
                 else None,
                 h("span", say(answer.text, rules)),
                 kind="answer",
                 id=f"answer-{name}",
-                data_value=name,
                 aria_pressed=flag(self._given.get(key) == name),
             )
             for name, answer in question.answers.items()
@@ -52,13 +69,14 @@ class HomeQuestions:
         if picture := question.picture:
             body.append(example(picture.plays, say(picture.caption, rules), rules))
         body.append(h("div.answers", *answers, role="group", aria_labelledby="home-heading"))
-        return _page(body, {"answer": partial(self._answer, key)})
+        return _page(body, self._answer)
 
-    def _answer(self, key: str, answer: str) -> None:
-        self._given[key] = answer
+    def _answer(self, intent: _GiveAnswer) -> None:
+        key = intent.key
+        self._given[key] = intent.answer
         keys = to_ask(self._given)
         left = keys[keys.index(key) + 1 :]
-        self._sheet.open(partial(self._question, left[0]) if left else self._verdict)
+        self._dialog.open(partial(self._question, left[0]) if left else self._verdict)
 
     def _verdict(self) -> Page:
         if (preset := preset_answering(self._given)) is None:
@@ -73,12 +91,10 @@ class HomeQuestions:
             ]
         body.append(_use_button())
         if rules != said:
-            body.append(button("only-answers", _("Keep only what I answered"), id="only-answers"))
-        actions: dict[str, Callable[[str], None]] = {
-            "use-home": lambda _value: self._take_up(rules, ""),
-            "only-answers": lambda _value: self._sheet.open(self._own_rules),
-        }
-        return _page(body, actions)
+            body.append(
+                button(_Decide.ONLY_THE_ANSWERS, _("Keep only what I answered"), id="only-answers")
+            )
+        return _page(body, self._handler(rules, ""))
 
     def _own_rules(self) -> Page:
         rules = answered(self._given)
@@ -89,23 +105,36 @@ class HomeQuestions:
             _tags(rule_tags(rules)),
             later,
         ]
-        actions: dict[str, Callable[[str], None]] = {
-            "use-home": lambda _value: self._take_up(rules, name or ""),
-            "home-name": self._typed,
-            "save-home": lambda _value: self._save(rules),
-        }
-        return _page([*body, _use_button() if name else self._naming()], actions)
+        return _page(
+            [*body, _use_button() if name else self._naming()], self._handler(rules, name or "")
+        )
+
+    def _handler(self, rules: Rules, set_name: str) -> Handler:
+        def act(intent: _Decide | _NameRules) -> None:
+            match intent:
+                case _Decide.USE:
+                    self._take_up(rules, set_name)
+                case _Decide.SAVE_AND_USE:
+                    self._save(rules)
+                case _Decide.ONLY_THE_ANSWERS:
+                    self._dialog.open(self._own_rules)
+                case _NameRules(text):
+                    self._typed(text)
+
+        return act
 
     def _naming(self) -> Node:
-        box = h("input", id="home-name", value=self._shown_name(), data_input="home-name")
+        box = h("input", id="home-name", value=self._shown_name(), data_input=tie(_NameRules))
         box.set(autocomplete="off", aria_describedby="home-error", enterkeyhint="done")
         return h(
             "form.field",
             h("label.row", h("span", _("Save these rules as")), box),
             h("p.help.error", id="home-error", role="alert"),
             h("button.button.primary", _("Save and use"), id="save-home"),
-            button("use-home", _("Use without saving"), kind="quiet", id="use-home", type="button"),
-            data_submit="save-home",
+            button(
+                _Decide.USE, _("Use without saving"), kind="quiet", id="use-home", type="button"
+            ),
+            data_submit=tie(_Decide.SAVE_AND_USE),
         )
 
     def _shown_name(self) -> str:
@@ -129,12 +158,12 @@ class HomeQuestions:
             self._take_up(rules, name)
 
 
-def _page(body: list[Node], actions: dict[str, Callable[[str], None]]) -> Page:
-    return Page(_("How do you play at home?"), body, actions=actions)
+def _page(body: list[Node], handler: Handler) -> Page:
+    return Page(_("How do you play at home?"), body, handler=handler)
 
 
 def _heading(text: str, above: str) -> Node:
-    """It takes the focus, since the sheet's own title does not change from page to page."""
+    """It takes the focus, since the dialog's own title does not change from page to page."""
     return h(
         "h3.asked", h("small", above), " ", text, id="home-heading", tabindex=-1, autofocus=True
     )
@@ -145,4 +174,4 @@ def _tags(tags: list[str]) -> Node:
 
 
 def _use_button() -> Node:
-    return button("use-home", _("Use these rules"), kind="primary", id="use-home")
+    return button(_Decide.USE, _("Use these rules"), kind="primary", id="use-home")

@@ -4,9 +4,14 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
+from game.features.challenge.intents import ChallengeCommand
+from game.features.coach.intents import CoachCommand, TakeLesson
+from game.features.daily.intents import DailyCommand
+from game.features.history.intents import HistoryCommand
 from game.features.setup import folds, form
 from game.features.setup.draft import Draft
-from game.features.setup.offers import Offers, Today
+from game.features.setup.intents import StartMatch, ToggleFold
+from game.features.setup.offers import Offers, Today, offers_on
 from game.features.setup.starts import progress, starts
 from game.formats.settings import Settings
 from game.i18n.boot import boot_texts
@@ -15,12 +20,15 @@ from game.i18n.names import Names, length_name, level_name
 from game.i18n.presets import suited_presets
 from game.i18n.switches import rules_name
 from game.match.faces import line_up
+from game.match.info import OWN
 from game.match.players import company, is_shared, people
 from game.match.state import MatchState
 from game.rules.match import QUICK
 from game.rules.titles import Title
 from game.ui.dom import Node, h, redraw
+from game.ui.intents import Intent, Navigate, OpenBackup
 from game.ui.pages import language_choices
+from game.ui.shell import Shell
 from game.ui.widgets import avatar, button, fold, icon
 
 
@@ -51,7 +59,8 @@ def _folds(settings: Settings, draft: Draft) -> dict[str, Fold]:
 
 
 class MenuScreen:
-    def __init__(self) -> None:
+    def __init__(self, shell: Shell) -> None:
+        self._shell = shell
         self.node = h("div.poster", id="menu")
         self.draft = Draft()
         self._open, self._explored = "", False
@@ -65,10 +74,13 @@ class MenuScreen:
     def close_folds(self) -> None:
         self._open = ""
 
-    def show(self, settings: Settings, saved: MatchState | None, offers: Offers) -> None:
+    def draw(self) -> None:
+        profile = self._shell.profile
+        settings, saved = profile.settings, profile.match(OWN).load()
+        offers = offers_on(profile.world.today(), self._shell)
         words = boot_texts()
         hats = (Title.PRESIDENT, Title.MINISTER, Title.WORKER, Title.VAGABOND)
-        own, *rivals = line_up(settings.face, settings.rivals)
+        own, *rivals = line_up(settings.face, then=settings.rivals)
         masthead = h(
             "header.masthead",
             h("span.logo"),
@@ -99,10 +111,22 @@ class MenuScreen:
             h(
                 "div.links",
                 *_days_links(offers.today),
-                button("games", icon("chart"), _("My games"), kind="quiet", id="open-games"),
-                button("rules", icon("help"), _("How to play"), kind="quiet", id="open-rules"),
                 button(
-                    "settings", icon("settings"), _("Settings"), kind="quiet", id="open-settings"
+                    HistoryCommand.GAMES,
+                    icon("chart"),
+                    _("My games"),
+                    kind="quiet",
+                    id="open-games",
+                ),
+                button(
+                    Navigate.RULES, icon("help"), _("How to play"), kind="quiet", id="open-rules"
+                ),
+                button(
+                    Navigate.SETTINGS,
+                    icon("settings"),
+                    _("Settings"),
+                    kind="quiet",
+                    id="open-settings",
                 ),
             ),
             language_choices("menu-language"),
@@ -119,7 +143,7 @@ class MenuScreen:
     def _fold(self, key: str, part: Fold, settings: Settings) -> Node:
         self._summaries[key] = summary = h("span.summary", part.summary)
         body = part.draw(settings) if key == self._open else None
-        return fold("fold", key, part.name, summary, body)
+        return fold(ToggleFold(key), f"fold-{key}", part.name, summary, body)
 
     def _is_welcome(self, settings: Settings, offers: Offers) -> bool:
         """A first visit opens on the presets, until the player looks further."""
@@ -136,43 +160,62 @@ def _days_links(today: Today) -> tuple[Node, Node]:
         "span.streak", str(today.streak), role="img", aria_label=run, title=run, id="menu-streak"
     )
 
-    def link(action: str, sign: str, label: str, state: str, done: bool, *more: Node) -> Node:
+    def link(
+        intent: Intent, id_: str, sign: str, label: str, state: str, done: bool, *more: Node
+    ) -> Node:
         mark = h("span.today", icon("check") if done else None, role="img", aria_label=state)
-        node = button(action, icon(sign), label, mark, *more, kind="quiet", id=f"open-{action}")
+        node = button(intent, icon(sign), label, mark, *more, kind="quiet", id=id_)
         return node.set(data_done=done, title=state)
 
     return (
-        link("daily", "calendar", _("Daily deal"), deal, today.dealt, *[days] * bool(today.streak)),
-        link("learn", "learn", _("Learn"), puzzle, today.solved),
+        link(
+            DailyCommand.OPEN,
+            "open-daily",
+            "calendar",
+            _("Daily deal"),
+            deal,
+            today.dealt,
+            *[days] * bool(today.streak),
+        ),
+        link(CoachCommand.LEARN, "open-learn", "learn", _("Learn"), puzzle, today.solved),
     )
 
 
 def _offers(offers: Offers, quick: bool) -> Iterator[Node]:
     # They share a line with the career and the room, which leaves space for little more.
     both = bool(offers.challenge and offers.linked)
-    if save := offers.challenge:
-        where = _("Finished") if save.score_sheet.winners() else progress(save)
-        yield _offer("continue-challenge", _("Challenge"), "" if both else where)
-    if save := offers.linked:
-        yield _offer("continue-linked", _("Match from a link"), "" if both else progress(save))
-    stars = h("small", str(offers.stars)) if offers.stars else None
-    yield button(
-        "career", icon("star"), _("Career"), " ", stars, kind="offer.half", id="open-career"
-    )
-    if offers.room is not None:
-        label = _("Back to the room") if offers.room else _("Play with friends")
-        way = button("room", icon("people"), label, kind="offer.half", id="open-room")
-        yield way.set(data_awaited=bool(offers.room))
+    if state := offers.challenge:
+        where = _("Finished") if state.is_over else progress(state)
+        yield _offer(
+            ChallengeCommand.CONTINUE, "continue-challenge", _("Challenge"), "" if both else where
+        )
+    if state := offers.linked:
+        yield _offer(
+            StartMatch.CONTINUE_LINKED,
+            "continue-linked",
+            _("Match from a link"),
+            "" if both else progress(state),
+        )
+    for entry in offers.entries:
+        badge = (" ", h("small", entry.badge)) if entry.badge else ()
+        way = button(entry.intent, icon(entry.icon), entry.label, *badge, kind="offer.half")
+        yield way.set(id=entry.id, data_awaited=entry.is_awaited)
     if offers.lesson and not (offers.linked or offers.challenge):
         yield button(
-            "lesson", icon("learn"), _("Learn in 3 minutes"), kind="offer.half", id="lesson"
+            TakeLesson("classic"),
+            icon("learn"),
+            _("Learn in 3 minutes"),
+            kind="offer.half",
+            id="lesson",
         )
     if quick and not (offers.linked or offers.challenge):
-        yield _offer("quick", _("Quick match"), length_name(QUICK))
+        yield _offer(StartMatch.QUICK, "quick", _("Quick match"), length_name(QUICK))
     if offers.moving_in:
-        yield button("backup", _("Played in Safari? Bring your games"), kind="offer", id="move-in")
+        yield button(
+            OpenBackup.PAGE, _("Played in Safari? Bring your games"), kind="offer", id="move-in"
+        )
 
 
-def _offer(action: str, label: str, where: str) -> Node:
+def _offer(intent: Intent, id_: str, label: str, where: str) -> Node:
     detail = (" ", h("small", where)) if where else ()
-    return button(action, label, *detail, kind="offer.half.resume", id=action)
+    return button(intent, label, *detail, kind="offer.half.resume", id=id_)

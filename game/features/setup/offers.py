@@ -3,14 +3,14 @@
 from datetime import date
 from typing import NamedTuple
 
-from pyscript import window
-
-from game.features.career.stages import total
-from game.features.daily.results import streak
-from game.match.kinds import LINKED
+from game.features.challenge.matches import current_challenge
+from game.features.coach.learning import LEARNING
+from game.features.daily.results import Daily, streak
+from game.match.info import LINKED, OWN
 from game.match.state import MatchState
-from game.storage.profile import Profile
 from game.ui.browser import is_home_screen_app
+from game.ui.feature import MenuEntry
+from game.ui.shell import Shell
 
 
 class Today(NamedTuple):
@@ -27,20 +27,19 @@ class Offers(NamedTuple):
     """A Home Screen app on an iPhone starts with none of Safari's games."""
     linked: MatchState | None
     challenge: MatchState | None
-    room: str | None
-    """The key of a room to go back to, or empty; None where the site has no rooms."""
+    entries: list[MenuEntry]
+    """What the other features put in the menu."""
     today: Today
-    stars: int
 
 
-def offers_on(day: date, profile: Profile) -> Offers:
-    daily = profile.daily
+def offers_on(day: date, shell: Shell) -> Offers:
+    profile = shell.profile
+    daily, learnt, is_new = Daily(profile), profile.get(LEARNING), profile.match(OWN).load() is None
     return Offers(
-        lesson=profile.is_newcomer,
-        moving_in=profile.own.load() is None and is_home_screen_app(),
+        lesson=is_new and not learnt.lesson,
+        moving_in=is_new and is_home_screen_app(),
         linked=profile.unfinished(LINKED),
-        challenge=profile.current_challenge(),
-        room=profile.stored_room() if window.presidente.hasRooms else None,
-        today=Today(streak(daily.results(), day), daily.is_done(day), day in profile.learnt.days),
-        stars=total(profile.stars.load() or {}),
+        challenge=current_challenge(profile),
+        entries=[entry for feature in shell.features for entry in feature.menu_entries(shell)],
+        today=Today(streak(daily.results(), day), daily.is_done(day), day in learnt.days),
     )

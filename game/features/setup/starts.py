@@ -1,5 +1,6 @@
 """The menu's main buttons. Each says what it will start."""
 
+from game.features.setup.intents import StartMatch
 from game.formats.settings import Settings
 from game.i18n.language import _
 from game.i18n.names import length_name, level_name, point_count
@@ -18,39 +19,50 @@ def starts(settings: Settings, saved: MatchState | None) -> list[Node]:
     name = rules_name(settings.rules, settings)
     whole = name, length_name(settings.match.length)
     if saved is None:
-        quick = _start("quick", _("Quick"), (length_name(QUICK),))
-        return [_start("new", _("Play"), whole, _BIG), *[quick] * (settings.match.length != QUICK)]
-    if saved.score_sheet.winners():
-        return [_start("new", _("Play"), whole, _BIG), _start("continue", _("Last result"))]
-    begun = rules_name(saved.match.rules, settings)
-    if settings.would_repeat(saved.match, saved.players):
+        quick = _start(StartMatch.QUICK, _("Quick"), (length_name(QUICK),))
         return [
-            _start("continue", _("Continue"), (begun, progress(saved)), _BIG),
-            _start("new", _("New match"), (name,)),
+            _start(StartMatch.NEW, _("Play"), whole, _BIG),
+            *[quick] * (settings.match.length != QUICK),
+        ]
+    if saved.is_over:
+        return [
+            _start(StartMatch.NEW, _("Play"), whole, _BIG),
+            _start(StartMatch.CONTINUE, _("Last result")),
+        ]
+    begun = rules_name(saved.sheet.rules, settings)
+    if settings.would_repeat(saved.sheet, saved.players):
+        return [
+            _start(StartMatch.CONTINUE, _("Continue"), (begun, progress(saved)), _BIG),
+            _start(StartMatch.NEW, _("New match"), (name,)),
         ]
     return [
-        _start("new", _("New match"), whole, _BIG),
-        _start("continue", _("Continue"), (begun, _hand(saved))),
+        _start(StartMatch.NEW, _("New match"), whole, _BIG),
+        _start(StartMatch.CONTINUE, _("Continue"), (begun, _hand(saved))),
     ]
 
 
-def _start(action: str, label: str, what: tuple[str, ...] = (), kind: str = "") -> Node:
+def _start(start: StartMatch, label: str, what: tuple[str, ...] = (), kind: str = "") -> Node:
     parts: list[Child] = []
     for part in what:
         parts += [" · ", h("span", part)]
     return button(
-        action, label, " ", h("small", *parts[1:]) if what else None, kind=kind, id=action
+        start,
+        label,
+        " ",
+        h("small", *parts[1:]) if what else None,
+        kind=kind,
+        id=start.name.lower(),
     )
 
 
 def _hand(saved: MatchState) -> str:
-    return _("Hand {n}").format(n=len(saved.match.results) + 1)
+    return _("Hand {n}").format(n=len(saved.sheet.results) + 1)
 
 
 def progress(saved: MatchState) -> str:
     where = [_hand(saved)]
     if is_shared(saved.players):
         where.append(level_name(company(saved.players)))
-    elif saved.match.length.scored:
+    elif saved.sheet.length.scored:
         where.append(point_count(saved.score_sheet.scores()[people(saved.players)[0]]))
     return " · ".join(where)

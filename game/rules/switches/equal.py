@@ -108,7 +108,8 @@ def _tells(event: Event, _view: "View") -> EventWords | None:
                 stamp=N_("{play} or nothing!").format(play=play),
                 foretold=N_("{name} must then equal or pass."),
             )
-    return None
+        case _:
+            return None
 
 
 def freed(seat: int, cards: Cards) -> EventWords:

@@ -1,51 +1,71 @@
 """What each intent does at the table."""
 
-from collections.abc import Callable
-
 from game.rules.cards import Card
 from game.table.live import LiveTable
+from game.ui.table.intents import (
+    ChooseOption,
+    LiftCard,
+    MoveFocus,
+    PickCard,
+    StepOption,
+    TableCommand,
+    TableIntent,
+    TapCard,
+)
 from game.ui.table.painter import Painter
 
 
-def table_commands(table: LiveTable, painter: Painter) -> dict[str, Callable[[str], None]]:
-    def tap(name: str) -> None:
-        card = Card(name)
-        if painter.screen and card in painter.screen.hand.cards:
-            painter.screen.hand.remember(card)
-            table.tap(card)
+class TableCommands:
+    def __init__(self, table: LiveTable, painter: Painter) -> None:
+        self._table, self._painter = table, painter
 
-    def pick(name: str) -> None:
-        card = Card(name)
-        if painter.screen and card in painter.screen.hand.cards:
-            painter.screen.hand.focus(card)
-            table.tap(card)
+    def act(self, intent: TableIntent) -> None:
+        table, screen = self._table, self._painter.screen
+        match intent:
+            case TableCommand():
+                self._command(intent)
+            case TapCard(card):
+                self._tap(card, focus=False)
+            case PickCard(card):
+                self._tap(card, focus=True)
+            case LiftCard(card):
+                table.lift(card)
+            case MoveFocus(by):
+                if screen:
+                    screen.hand.step(by)
+            case ChooseOption(at):
+                table.choose(at)
+            case StepOption(by):
+                if (selected := table.scene.selection) in (options := table.scene.options):
+                    table.choose((options.index(selected) + by) % len(options))
 
-    def move_focus(by: str) -> None:
-        if painter.screen:
-            painter.screen.hand.step(int(by))
+    def _command(self, command: TableCommand) -> None:
+        table, painter = self._table, self._painter
+        match command:
+            case TableCommand.PLAY:
+                table.confirm()
+            case TableCommand.PASS:
+                table.pass_()
+            case TableCommand.CUT:
+                table.cut()
+            case TableCommand.REVEAL:
+                table.reveal()
+            case TableCommand.SKIP:
+                table.skip_to_result()
+            case TableCommand.NEXT_HAND:
+                table.next_hand()
+            case TableCommand.CLEAR:
+                table.clear()
+            case TableCommand.UNDO:
+                table.undo()
+            case TableCommand.REDO:
+                table.redo()
+            case TableCommand.HINT:
+                table.hint()
+            case TableCommand.READ_OUT:
+                painter.narrator.read_table(table.scene, painter.names(table.scene))
 
-    def step_option(by: str) -> None:
-        if (selected := table.scene.selection) in (options := table.scene.options):
-            table.choose((options.index(selected) + int(by)) % len(options))
-
-    return {
-        "card": tap,
-        "pick": pick,
-        "lift": lambda card: None if card in table.scene.selection else table.tap(Card(card)),
-        "move-focus": move_focus,
-        "option": lambda at: table.choose(int(at)),
-        "step-option": step_option,
-        "cut": lambda _value: table.cut(),
-        "clear": lambda _value: table.clear(),
-        "play": lambda _value: table.confirm(),
-        "pass": lambda _value: table.pass_(),
-        "reveal": lambda _value: table.reveal(),
-        "skip": lambda _value: table.skip_to_result(),
-        "undo": lambda _value: table.undo(),
-        "redo": lambda _value: table.redo(),
-        "hint": lambda _value: table.hint(),
-        "next": lambda _value: table.next_hand(),
-        "status": lambda _value: painter.narrator.read_table(
-            table.scene, painter.names(table.scene)
-        ),
-    }
+    def _tap(self, card: Card, focus: bool) -> None:
+        if (screen := self._painter.screen) and card in screen.hand.cards:
+            (screen.hand.focus if focus else screen.hand.remember)(card)
+            self._table.tap(card)

@@ -1,6 +1,5 @@
 """The optional count of the cards that the player has not seen yet."""
 
-from game.features.coach.facts import unseen_cards
 from game.i18n.cards import exact_name, index, rank_name
 from game.i18n.language import _
 from game.rules.ranking import weakest_first
@@ -16,7 +15,7 @@ class CardCounter:
 
     def show_cards(self, view: View) -> None:
         """Show the cards themselves, for a puzzle in which their suits matter."""
-        cards = weakest_first(unseen_cards(view), view.table.order)[::-1]
+        cards = weakest_first(view.unseen_cards(), view.table.order)[::-1]
         if cards != self._shown:
             self._shown, spoken = cards, exact_name(cards, view.rules) if cards else ""
             self.node.fill(h("div", *(face(card, view.rules) for card in cards))).set(

@@ -7,6 +7,7 @@ from game.rules.exchange import gifts_due
 from game.table.announcements import announce
 from game.table.scene import Phase, Scene
 from game.ui.dom import h
+from game.ui.table.intents import TableCommand
 from game.ui.widgets import avatar, button
 
 
@@ -30,7 +31,7 @@ class Cover:
     def __init__(self, scene: Scene, names: Names) -> None:
         self._heading = h("h2", id="cover-title")
         self._missed = h("ol", id="missed", tabindex=0, aria_label=_("Since your last turn"))
-        self.reveal = button("reveal", _("Show my cards"), kind="primary", id="reveal")
+        self.reveal = button(TableCommand.REVEAL, _("Show my cards"), kind="primary", id="reveal")
         head = h("header", avatar(names.face(scene.view.seat)), self._heading)
         self.node = h("section.cover", head, self._missed, self.reveal, id="cover")
         self.node.set(aria_labelledby="cover-title")

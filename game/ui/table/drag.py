@@ -4,8 +4,10 @@ from collections.abc import Callable
 
 from pyscript import document
 
-from game.table.presses import Intent
+from game.rules.cards import Card
 from game.ui.dom import Js, Node, closest, listen
+from game.ui.intents import Intent
+from game.ui.table.intents import LiftCard, TableCommand
 
 _START = 12
 """The pixels upward at which a press becomes a drag."""
@@ -41,7 +43,7 @@ class Drag:
             return
         x, y = event.clientX - self._from[0], event.clientY - self._from[1]
         if self._hand is None and y < -_START:
-            self._dispatch(Intent("lift", self._card))
+            self._dispatch(LiftCard(Card(self._card)))
             self._hand = Node(document.getElementById("hand")).set(data_dragging=True)
         if self._hand:
             self._hand.style(drag=f"{x:.0f}px {y:.0f}px")
@@ -51,7 +53,7 @@ class Drag:
             self._ended = event.timeStamp
             rise, time = self._from[1] - event.clientY, event.timeStamp - self._from[2]
             if rise > _DROP or (rise > _FLICK and rise > _FLICK_SPEED * time):
-                self._dispatch(Intent("play"))
+                self._dispatch(TableCommand.PLAY)
         self._let_go()
 
     def _let_go(self) -> None:

@@ -1,6 +1,5 @@
 """The cloth: the other seats, the pile, what an answer must keep to, and the news."""
 
-from game.features.coach.words.exercises import ExerciseWords
 from game.i18n.felt import caption
 from game.i18n.names import Names
 from game.rules.events import Events, Gave, Invoked
@@ -66,10 +65,10 @@ class Felt:
             self._stamps.fill()
             self._stamped = scene.trick.plays[:1]
 
-    def show(self, scene: Scene, events: Events, exercise: ExerciseWords | None) -> None:
-        if exercise and scene.standing:
+    def show(self, scene: Scene, events: Events, task: str) -> None:
+        if scene.standing:
             astray = not scene.standing.flawless and not scene.standing.over
-            self._task.text(exercise.task).set(data_astray=astray)
+            self._task.text(task).set(data_astray=astray)
         self._terms.show(scene.view.table)
         for seat in self.seats:
             seat.show(scene, self._names)

@@ -12,7 +12,9 @@ from game.table.arrangement import arranged
 from game.table.fan import fan
 from game.table.scene import Scene
 from game.table.selection import playable
+from game.ui.controls import tie
 from game.ui.dom import Node, flag, h
+from game.ui.table.intents import TapCard
 from game.ui.widgets import face
 
 
@@ -119,7 +121,7 @@ class HandView:
     @staticmethod
     def _card(card: Card, scene: Scene) -> Node:
         picture = face(card, scene.view.rules)
-        return h("button.card", picture, data_card=card, data_action="card", data_value=card)
+        return h("button.card", picture, data_card=card, data_intent=tie(TapCard(card)))
 
 
 def _precedes(node: Node, following: Node | None) -> bool:

@@ -5,58 +5,52 @@ from game.i18n.language import _
 from game.rules.cards import JOKER, Card
 from game.rules.options import CLASSIC
 from game.table.arrangement import can_sort_by_suit
-from game.table.presses import Intent
 from game.table.scene import Phase, Scene
 from game.table.selection import playable
 from game.ui.dom import Js, Node, closest, h
+from game.ui.intents import Flip, Intent, Navigate
+from game.ui.table.intents import MoveFocus, PickCard, StepOption, TableCommand
+from game.ui.table.match_view import MatchView
 
-_ACTIONS = {
-    "p": "pass",
-    "x": "cut",
-    "o": "sort",
-    "i": "hint",
-    "l": "last-trick",
-    "z": "undo",
-    "y": "redo",
-    "s": "status",
-    "m": "mute",
-    "h": "rules",
-    "?": "keys",
+_ACTIONS: dict[str, Intent] = {
+    "p": TableCommand.PASS,
+    "x": TableCommand.CUT,
+    "o": Flip.SORT,
+    "i": TableCommand.HINT,
+    "l": Navigate.LAST_TRICK,
+    "z": TableCommand.UNDO,
+    "y": TableCommand.REDO,
+    "s": TableCommand.READ_OUT,
+    "m": Flip.SOUND,
+    "h": Navigate.RULES,
+    "?": Navigate.KEYS,
 }
 _STEPS = {"ArrowLeft": -1, "ArrowRight": 1, "Home": -99, "End": 99}
 _OPTION_STEPS = {"ArrowUp": -1, "ArrowDown": 1}
 
 
-def intent_of(event: Js, scene: Scene, shortcuts: bool) -> Intent | None:
+def intent_of(event: Js, scene: Scene, view: MatchView, shortcuts: bool) -> Intent | None:
     """Say what a key means, if anything. Letters work only with `shortcuts`."""
     key = _meant(event)
     if key in _OPTION_STEPS and scene.options:
-        return Intent("step-option", str(_OPTION_STEPS[key]))
+        return StepOption(_OPTION_STEPS[key])
     if key in _STEPS and not scene.phase.is_result:
-        return Intent("move-focus", str(_STEPS[key]))
+        return MoveFocus(_STEPS[key])
     if key == "Enter":
         return _enter(event, scene)
     if key == "Escape" and scene.selection and scene.can_select:
-        return Intent("clear")
+        return TableCommand.CLEAR
     if key == "Escape" and scene.standing and scene.phase.is_result:
-        return Intent("menu")
+        return Navigate.MENU
     if not shortcuts or len(key) != 1 or event.repeat:
         return None
     if key.lower() == "n":
-        return Intent(_onward(scene))
+        return view.onward() if scene.phase.is_result else TableCommand.SKIP
     if key.lower() == "o" and not can_sort_by_suit(scene.view.rules):
         return None
     if key.lower() in _ACTIONS:
-        return Intent(_ACTIONS[key.lower()])
-    return Intent("pick", card) if (card := _card_for(key.upper(), scene)) else None
-
-
-def _onward(scene: Scene) -> str:
-    if not scene.phase.is_result:
-        return "skip"
-    if scene.standing:
-        return "next-exercise"
-    return "practise-again" if scene.set_up.kind.is_one_hand else "next"
+        return _ACTIONS[key.lower()]
+    return PickCard(card) if (card := _card_for(key.upper(), scene)) else None
 
 
 def _meant(event: Js) -> str:
@@ -74,8 +68,8 @@ def _enter(event: Js, scene: Scene) -> Intent | None:
     if control is not None and closest(control, "#hand, #options") is None:
         return None
     if scene.can_confirm:
-        return Intent("play")
-    return Intent("pass") if scene.hint and not scene.hint.cards else None
+        return TableCommand.PLAY
+    return TableCommand.PASS if scene.hint and not scene.hint.cards else None
 
 
 def _card_for(key: str, scene: Scene) -> Card | None:

@@ -1,6 +1,5 @@
 """What a screen reader hears: every event in order, and then what the player must do."""
 
-from game.features.coach.words.exercises import wording
 from game.i18n.cards import exact_name
 from game.i18n.language import _
 from game.i18n.names import Names
@@ -12,7 +11,7 @@ from game.table.prompts import advice, prompt
 from game.table.scene import Phase, Scene
 from game.ui.dom import by_id, h
 from game.ui.table.cover import catching_up, whose_turn
-from game.ui.table.result import headline
+from game.ui.table.match_view import MatchView
 from game.ui.table.seats import describe
 
 _KEPT_LINES = 40
@@ -38,18 +37,16 @@ class Narrator:
         while self._log.element.childElementCount > _KEPT_LINES:
             self._log.element.firstChild.remove()
 
-    def follow(self, scene: Scene, events: Events, names: Names) -> None:
+    def follow(self, scene: Scene, events: Events, names: Names, view: MatchView) -> None:
         lines = [announce(item, scene.reader, names) for item in self._untold(scene, events)]
         moved, self._view = scene.view != self._view, scene.view
         now = ""
-        words = wording(scene, names)
-        if words and words.task != self._task:
-            lines.append(words.task)
-        self._task = words.task if words else ""
-        if words and scene.phase.is_result:
-            now = f"{_stopped(words.verdict)} {words.moral}"
-        elif scene.phase.is_result:
-            now = f"{_stopped(headline(scene, names))} {self._seats(scene, names)}"
+        if (task := view.task(scene, names)) and task != self._task:
+            lines.append(task)
+        self._task = task
+        if scene.phase.is_result:
+            rest = view.spoken_result(scene, names) or self._seats(scene, names)
+            now = f"{_stopped(view.headline(scene, names))} {rest}"
         elif scene.phase is Phase.COVERED:
             lines, now = catching_up(scene, names), _stopped(whose_turn(scene, names))
         elif scene.hint:

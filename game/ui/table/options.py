@@ -6,14 +6,16 @@ from game.rules.cards import Cards
 from game.rules.moves import Move
 from game.rules.options import Rules
 from game.table.scene import Scene
+from game.ui.controls import tie
 from game.ui.dom import Node, flag, h
+from game.ui.table.intents import ChooseOption, TableCommand
 from game.ui.widgets import button, card_row
 
 
 class PlayOptions:
     def __init__(self) -> None:
         self._tray = h("div.ways", id="options", role="group", aria_label=_("Other ways to play"))
-        self._cut = button("cut", kind="cut", id="cut", hidden=True)
+        self._cut = button(TableCommand.CUT, kind="cut", id="cut", hidden=True)
         self.nodes = (self._tray.set(hidden=True), self._cut)
         self._chips: dict[Cards, Node] = {}
         self._offered_cut: Move | None = None
@@ -41,4 +43,4 @@ class PlayOptions:
 
 def _chip(play: Move, at: int, rules: Rules) -> Node:
     label, cards = capital(suited_name(play, rules)), card_row(play, rules)
-    return h("button", cards, data_action="option", data_value=at, aria_label=label)
+    return h("button", cards, data_intent=tie(ChooseOption(at)), aria_label=label)

@@ -4,15 +4,18 @@ from collections.abc import Callable
 
 from game.formats.settings import Settings
 from game.i18n.names import Names
+from game.match.info import MatchKind
 from game.match.pace import INSTANT, SPEEDS, Pace
 from game.ports import Clock, Timer
 from game.rules.events import Events, Played
+from game.table.guide import Coach
 from game.table.occasions import Occasion, outcome, shows
 from game.table.scene import Phase, Scene
 from game.ui.browser import vibrate
 from game.ui.dom import Node
 from game.ui.sound import DEAL, RESULTS, YOUR_TURN, Sound
 from game.ui.table import focus
+from game.ui.table.match_view import MatchView
 from game.ui.table.narrator import Narrator
 from game.ui.table.pile import FLIGHT
 from game.ui.table.screen import TableScreen
@@ -30,18 +33,23 @@ _BUZZES = {
 
 
 class Painter:
+    coach: Coach
+    """The feature that coaches puts it here as it starts."""
+
     def __init__(
         self,
         settings: Callable[[], Settings],
         clock: Clock,
         instant: bool,
+        view_of: Callable[[MatchKind], MatchView],
         put: Callable[[Node | None, str], None],
     ) -> None:
         """`put` is told the table's element when that is new, and always the page's state."""
         self._settings, self._instant, self._put = settings, instant, put
+        self._view_of = view_of
         self.sound, self.narrator = Sound(), Narrator()
         self.screen: TableScreen | None = None
-        self.dress: Callable[[TableScreen, Scene], None] = lambda _screen, _scene: None
+        self.decorate: Callable[[TableScreen, Scene], None] = lambda _screen, _scene: None
         """Called after each drawing, for a room to add its own marks."""
         self._scene: Scene | None = None
         self._phase: Phase | None = None
@@ -66,7 +74,7 @@ class Painter:
         return self._settings().tutor
 
     def names(self, scene: Scene) -> Names:
-        names = Names(self._settings(), scene.set_up.players, scene.view.seat, scene.set_up.faces)
+        names = Names(self._settings(), scene.match.players, scene.view.seat, scene.match.titles)
         return names.under(scene.view.rules)
 
     def clear(self) -> None:
@@ -95,10 +103,10 @@ class Painter:
         self.catch_up()
         self._next_step.cancel()
         fresh, self._scene = self.screen is None, scene
-        self.screen = screen = self.screen or TableScreen(scene, self.names(scene))
+        self.screen = screen = self.screen or self._new_screen(scene)
         if scene.leaving and not fresh:
             screen.see_off()
-            self.dress(screen, scene)
+            self.decorate(screen, scene)
             self._put(None, scene.state.value)
             return
         self._unspoken.append((scene, events))
@@ -108,6 +116,9 @@ class Painter:
             self._put(screen.node if fresh else None, scene.state.value)
             screen.show(scene, events)
             self.follow_up()
+
+    def _new_screen(self, scene: Scene) -> TableScreen:
+        return TableScreen(scene, self.names(scene), self._view_of(scene.match.kind))
 
     def _show_by_steps(self, screen: TableScreen, scene: Scene, events: Events) -> None:
         """Draw first what costs least, so that a slow phone answers a tap in its next frame."""
@@ -150,14 +161,14 @@ class Painter:
         """Do what need not delay the answer to a tap: the rest of the table, speech and sound."""
         self.catch_up()
         for scene, events in self._unspoken:
-            self.narrator.follow(scene, events, self.names(scene))
+            self.narrator.follow(scene, events, self.names(scene), self._view_of(scene.match.kind))
             if self.pace.beat and not scene.hurried:
                 self._accompany(scene, events)
             self._phase = scene.phase
         self._unspoken.clear()
         if self.screen and self._scene:
             self.screen.tidy(self._scene)
-            self.dress(self.screen, self._scene)
+            self.decorate(self.screen, self._scene)
 
     def end_shows(self) -> None:
         if self.screen:
@@ -171,7 +182,7 @@ class Painter:
         before = scene.phase if self._phase is None else self._phase
         ending = outcome(scene) if scene.phase is not before else None
         for occasion, seat in shows(scene, events):
-            if seat in scene.set_up.here or occasion in (Occasion.REVOLUTION, Occasion.CUT):
+            if seat in scene.here or occasion in (Occasion.REVOLUTION, Occasion.CUT):
                 self.buzz(*_BUZZES[occasion])
         if ending is Occasion.VICTORY:
             self.buzz(*_BUZZES[ending])

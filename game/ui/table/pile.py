@@ -9,6 +9,7 @@ from game.rules.options import Rules
 from game.rules.trick import SeatMove
 from game.table.scene import Scene
 from game.ui.dom import Node, h
+from game.ui.intents import Navigate
 from game.ui.widgets import button, card_row, icon
 
 FLIGHT = 0.28
@@ -33,7 +34,7 @@ class Pile:
         self.node = h("div.pile", self._plays, id="pile").style(flight=f"{FLIGHT}s")
         label = _("Last trick")
         self.discard = button(
-            "last-trick",
+            Navigate.LAST_TRICK,
             icon("history"),
             kind="discard",
             id="last-trick",

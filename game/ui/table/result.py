@@ -2,21 +2,16 @@
 
 from collections.abc import Sequence
 
-from game.features.career import words as career
-from game.features.career.stages import stage_after
-from game.features.career.widgets import checklist, star_row, way_on
-from game.features.challenge.words import rival_name, verdict
-from game.features.coach.words.exercises import ExerciseWords
 from game.i18n.language import _, listed
 from game.i18n.names import Names, ordinal, point_count
-from game.match.challenger import ChallengeScore
-from game.match.kinds import Sequel
 from game.rules.match import ScoreSheet
 from game.rules.titles import Title, points, title
 from game.table.banter import Mood, mood
 from game.table.scene import Phase, Scene
 from game.ui.charts import Series, line_chart
 from game.ui.dom import Node, h
+from game.ui.intents import LookBack
+from game.ui.table.intents import TableCommand
 from game.ui.widgets import avatar, button
 
 _LONGEST_LIST = 44
@@ -25,10 +20,6 @@ _LONGEST_LIST = 44
 
 def headline(scene: Scene, names: Names) -> str:
     winners, me = scene.sheet.winners(), scene.reader.seat
-    if winners and (stage := scene.set_up.stage):
-        return career.ending(stage, scene.sheet, stage_after(stage) is None)
-    if winners and scene.set_up.rival:
-        return verdict(ChallengeScore.on(scene.sheet), scene.set_up.rival, scene.view.rules.players)
     if len(winners) > 1:
         tied = listed(names.seat(seat) for seat in winners)
         if len(tied) > _LONGEST_LIST:
@@ -47,75 +38,48 @@ def headline(scene: Scene, names: Names) -> str:
     return _("You finish as {title}").format(title=names.title_at(order.index(me), len(order)))
 
 
-def result(scene: Scene, names: Names) -> list[Node]:
-    heading = h("h2", headline(scene, names), id="result-title")
-    sequel, rival, stage = scene.set_up.kind.sequel, scene.set_up.rival, scene.set_up.stage
-    looks = (
-        button("review", _("Review"), id="open-review", hidden=scene.is_shared),
-        button("replay", _("Replay"), id="open-replay"),
-    )
-    share = button("share-result", _("Share"), id="open-share")
-    if scene.phase is Phase.HAND_OVER:
-        coming = career.standing(stage, scene.sheet, names) if stage else _coming(scene.sheet)
-        after = h("p.help", coming, id="coming")
-        if stage and stage.verdict(scene.sheet) is False:
-            share = button("play-stage", _("Try again"), id="again", data_value=stage.name)
-        if rival:
-            after = h("div", _duel(scene, rival, 1), after)
-        if sequel is Sequel.ANOTHER_TRY:
-            onward = button("practise-again", _("Try again"), kind="primary", id="next")
-        else:
-            onward = button("next", _("Next hand"), kind="primary", id="next")
-        actions = h("div.actions", *looks, share, onward)
-        return [h("div.panel.hand-result", heading, _places(scene, names), after, actions)]
-    if stage:
-        won = stage.stars(scene.sheet)
-        actions = h(
-            "div.actions",
-            looks[0],
-            button("career", _("Career"), id="to-career"),
-            way_on(stage, won > 0),
-        )
-        earned = h("div.earned", star_row(won), checklist(stage, names, won), id="earned")
-        return [h("div.panel.match-result", heading, earned, _places(scene, names), actions)]
-    if rival:
-        reply = button("share-result", _("Share"), kind="primary", id="open-share")
-        actions = h("div.actions", *looks, reply)
-        parts = (_rivals(scene, rival, names), _duel(scene, rival, 2), _places(scene, names))
-        return [h("div.panel.match-result", heading, *parts, actions)]
-    if sequel is Sequel.SHARING:
-        onward = button("daily-result", _("Your streak"), kind="primary", id="share-daily")
-    else:
-        onward = button("again", _("Play again"), kind="primary", id="again")
-    actions, sheet = h("div.actions", *looks, share, onward), scene.sheet
-    seats = range(sheet.rules.players)
-    podium = _podium(sheet.scores(), [*map(names.seat, seats)], names, seats)
-    parts = (podium, _places(scene, names), _chart(sheet, names))
-    return [h("div.panel.match-result", heading, *parts, actions)]
+def heading(text: str) -> Node:
+    return h("h2", text, id="result-title")
 
 
-def exercise_result(words: ExerciseWords, scene: Scene, names: Names) -> list[Node]:
-    flawless, (step, steps) = scene.standing and scene.standing.flawless, scene.set_up.step
-    last = step == steps
-    if flawless:
-        actions = [
-            button("next-exercise", _("Finish") if last else _("Next"), kind="primary", id="next")
-        ]
-    else:
-        actions = [
-            button("show-answer", _("Show me"), id="show-answer"),
-            button("next-exercise", _("Skip it"), id="skip-exercise"),
-            button("practise-again", _("Try again"), kind="primary", id="next"),
-        ]
-    return [
-        h(
-            "div.panel.exercise-result",
-            avatar(names.face(scene.view.seat), Title.PRESIDENT if flawless else Title.VAGABOND),
-            h("h2", words.verdict, id="result-title"),
-            h("p", words.moral),
-            h("div.actions", *actions),
-        )
-    ]
+def review_button(scene: Scene) -> Node:
+    return button(LookBack.REVIEW, _("Review"), id="open-review", hidden=scene.is_shared)
+
+
+def replay_button() -> Node:
+    return button(LookBack.REPLAY, _("Replay"), id="open-replay")
+
+
+def share_button(kind: str = "") -> Node:
+    return button(LookBack.SHARE, _("Share"), kind=kind, id="open-share")
+
+
+def hand_panel(
+    top: Node,
+    scene: Scene,
+    names: Names,
+    below: Node | None = None,
+    third: Node | None = None,
+    onward: Node | None = None,
+) -> Node:
+    """Draw the result of a hand. The optional parts replace its note and its last two buttons."""
+    onward = onward or button(TableCommand.NEXT_HAND, _("Next hand"), kind="primary", id="next")
+    looks = review_button(scene), replay_button(), third or share_button()
+    actions = h("div.actions", *looks, onward)
+    return h("div.panel.hand-result", top, places(scene, names), below or coming(scene), actions)
+
+
+def match_panel(top: Node, scene: Scene, names: Names, onward: Node) -> Node:
+    sheet, seats = scene.sheet, range(scene.view.rules.players)
+    steps = podium(sheet.scores(), [*map(names.seat, seats)], names, seats)
+    actions = h("div.actions", review_button(scene), replay_button(), share_button(), onward)
+    parts = steps, places(scene, names), _chart(sheet, names)
+    return h("div.panel.match-result", top, *parts, actions)
+
+
+def coming(scene: Scene, text: str = "") -> Node:
+    """Draw the note on what comes next."""
+    return h("p.help", text or _coming(scene.sheet), id="coming")
 
 
 def _coming(sheet: ScoreSheet) -> str:
@@ -126,7 +90,7 @@ def _coming(sheet: ScoreSheet) -> str:
     return ""
 
 
-def _places(scene: Scene, names: Names) -> Node:
+def places(scene: Scene, names: Names) -> Node:
     order, scores = scene.view.table.finished, scene.sheet.scores()
     scored, players = scene.sheet.length.scored, len(order)
     rows = []
@@ -151,19 +115,7 @@ def _places(scene: Scene, names: Names) -> Node:
     return h("table.places", head, h("tbody", *rows))
 
 
-def _duel(scene: Scene, rival: ChallengeScore, blocks: int) -> Node:
-    from game.features.challenge.comparison import ACROSS, duel
-
-    return duel(ChallengeScore.on(scene.sheet), rival, scene.view.rules.players, blocks * ACROSS)
-
-
-def _rivals(scene: Scene, rival: ChallengeScore, names: Names) -> Node:
-    """The friend sat in the same seat, and so has the same face."""
-    scores = (scene.sheet.scores()[0], rival.score(scene.view.rules.players))
-    return _podium(scores, [names.seat(0), rival_name(rival)], names, (0, 0))
-
-
-def _podium(scores: Sequence[int], labels: list[str], names: Names, seats: Sequence[int]) -> Node:
+def podium(scores: Sequence[int], labels: list[str], names: Names, seats: Sequence[int]) -> Node:
     steps = []
     for seat in sorted(range(len(scores)), key=lambda seat: -scores[seat]):
         place = sum(score > scores[seat] for score in scores)

@@ -2,8 +2,6 @@
 
 from dataclasses import replace
 
-from game.features.coach.guide import PuzzleStanding
-from game.features.coach.words.exercises import ExerciseWords, wording
 from game.i18n.language import _, pgettext
 from game.i18n.names import Names
 from game.rules.events import Events
@@ -14,13 +12,15 @@ from game.table.prompts import advice, prompt
 from game.table.remarks import OffScript, TutorWarning
 from game.table.scene import Phase, Scene
 from game.ui.dom import Node, flag, h
+from game.ui.intents import Flip
 from game.ui.table import focus
 from game.ui.table.bar import TopBar
 from game.ui.table.counter import CardCounter
 from game.ui.table.cover import Cover
 from game.ui.table.felt import TWO_LINES, Felt
 from game.ui.table.hand import HandView
-from game.ui.table.result import exercise_result, result
+from game.ui.table.intents import TableCommand
+from game.ui.table.match_view import MatchView
 from game.ui.widgets import button, icon
 
 _USELESS_FOCUS = ":focus:disabled, :focus[hidden]"
@@ -34,31 +34,30 @@ def _sorter(scene: Scene, names: Names) -> Node | None:
     if not can_sort_by_suit(scene.view.rules):
         return None
     label, on = _("Sort by suit"), flag(names.settings.by_suit)
-    sorter = button("sort", icon("suits"), kind="round.hint", id="sort", aria_pressed=on)
+    sorter = button(Flip.SORT, icon("suits"), kind="round.hint", id="sort", aria_pressed=on)
     return sorter.set(aria_label=label, title=label)
 
 
 class TableScreen:
-    def __init__(self, scene: Scene, names: Names) -> None:
+    def __init__(self, scene: Scene, names: Names, view: MatchView) -> None:
         rules = scene.view.rules
-        self._names, self._eyes = names, (scene.view.seat, scene.face_down)
+        self._names, self._view = names, view
+        self._shown_to = (scene.view.seat, scene.face_down)
         self._cover = Cover(scene, names)
-        self._bar = TopBar(scene, muted=not names.settings.sound)
-        may_count = scene.set_up.allows_help or not scene.set_up.kind.is_remote
-        self._counting = (names.settings.counter and may_count) or isinstance(
-            scene.standing, PuzzleStanding
-        )
+        self._bar = TopBar(scene, view, muted=not names.settings.sound)
+        may_count = scene.match.allows_help or not scene.match.kind.is_remote
+        self._counting = (names.settings.counter and may_count) or view.shows_unseen_cards(scene)
         self.hand, self._counter = HandView(names.settings), CardCounter()
-        self._hint = button("hint", icon("bulb"), kind="round.hint", id="hint")
-        self._hint.set(aria_label=_("Hint"), title=_("Hint"), hidden=not scene.set_up.allows_help)
+        self._hint = button(TableCommand.HINT, icon("bulb"), kind="round.hint", id="hint")
+        self._hint.set(aria_label=_("Hint"), title=_("Hint"), hidden=not scene.match.allows_help)
         self.tools = h("div.tools", self._hint)
         self._felt = Felt(scene, names, self.hand, _sorter(scene, names), self.tools)
         self.seats, self.shows = self._felt.seats, self._felt.shows
         self._prompt_text = h("span")
         self._prompt = h("p.prompt", icon("warning"), self._prompt_text, id="prompt")
-        self._pass = button("pass", id="pass", aria_describedby="prompt")
-        self._play = button("play", kind="primary", id="play", aria_describedby="prompt")
-        self._skip = button("skip", _("Skip to the result"), id="skip")
+        self._pass = button(TableCommand.PASS, id="pass", aria_describedby="prompt")
+        self._play = button(TableCommand.PLAY, kind="primary", id="play", aria_describedby="prompt")
+        self._skip = button(TableCommand.SKIP, _("Skip to the result"), id="skip")
         self._result = h("section.result", id="result", aria_labelledby="result-title")
         self._drawn: Scene | None = None
 
@@ -76,8 +75,8 @@ class TableScreen:
         self.node.set(data_crowded=rules.players > 6).style(seats=rules.players)
 
     def is_for(self, scene: Scene) -> bool:
-        """Tell whether this table was built for the eyes that `scene` is meant for."""
-        return self._eyes == (scene.view.seat, scene.face_down)
+        """Tell whether this table was built for whoever `scene` is meant for."""
+        return self._shown_to == (scene.view.seat, scene.face_down)
 
     def would_only_select(self, scene: Scene) -> bool:
         return not scene.remark and _beyond_the_hand(scene) == self._drawn
@@ -151,16 +150,15 @@ class TableScreen:
         names, view = self._names, scene.view
         self._felt.move_cards(scene, flying=bool(events))
         self.node.set(data_reversed=view.table.reversed, data_hurried=scene.hurried)
-        words = wording(scene, names)
-        self._bar.show(scene, words, names)
-        self._show_result(scene, words)
+        self._bar.show(scene, names)
+        self._show_result(scene)
         self._cover.show(scene, names)
         self._dock.set(data_changing_hands=scene.phase is Phase.COVERED)
-        if isinstance(scene.standing, PuzzleStanding) and view.rules.shapes.apart:
+        if self._view.shows_unseen_cards(scene) and view.rules.shapes.apart:
             self._counter.show_cards(view)
         else:
             self._counter.show(view, self._counting)
-        self._felt.show(scene, events, words)
+        self._felt.show(scene, events, self._view.task(scene, names))
 
     def _show_commands(self, scene: Scene) -> None:
         line = prompt(scene, self._names)
@@ -183,13 +181,10 @@ class TableScreen:
             hidden=not scene.can_skip,
         )
 
-    def _show_result(self, scene: Scene, words: ExerciseWords | None) -> None:
+    def _show_result(self, scene: Scene) -> None:
         over = scene.phase.is_result
         if self._drawn is None or scene.phase is not self._drawn.phase:
-            if over and words:
-                self._result.fill(*exercise_result(words, scene, self._names))
-            else:
-                self._result.fill(*(result(scene, self._names) if over else ()))
+            self._result.fill(self._view.result(scene, self._names) if over else None)
             felt = outcome(scene)
             self._result.set(data_outcome=felt and felt.value)
             if felt and self._drawn:

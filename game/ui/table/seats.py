@@ -88,7 +88,7 @@ class SeatView:
             data_status=kind or None,
             aria_label=describe(scene, names, seat),
             data_name=names.seat(seat),
-            title=level_name(level) if (level := scene.set_up.players[seat].level) else None,
+            title=level_name(level) if (level := scene.match.players[seat].level) else None,
         )
         self.avatar.set(data_hat=None if place is None else title(place, players).value)
         self.avatar.set(data_mood=(felt := mood(scene, seat)) and felt.value)

@@ -5,8 +5,10 @@ from math import dist
 
 from pyscript import document
 
-from game.table.presses import Intent, Press
+from game.table.presses import Press
+from game.ui.controls import intent_at
 from game.ui.dom import Js, closest, listen
+from game.ui.intents import Intent
 
 _URGENT = "#hand [data-card], #play, #pass, #cut, #next"
 _SLIP = 10
@@ -27,7 +29,7 @@ class Taps:
     def _press(self, event: Js) -> None:
         control, self._pressed = closest(event.target, _URGENT), None
         if control is not None and not control.disabled and event.touches.length == 1:
-            self._pressed = intent_of_control(control)
+            self._pressed = intent_at(control)
             self._from = _place(event)
 
     def _lift(self, event: Js) -> None:
@@ -38,10 +40,6 @@ class Taps:
         if dist(self._from, _place(event)) <= _SLIP:
             event.preventDefault()
             self._dispatch(pressed, Press(event.timeStamp / 1000, self._from))
-
-
-def intent_of_control(control: Js) -> Intent:
-    return Intent(control.dataset.action, getattr(control.dataset, "value", ""))
 
 
 def _place(event: Js) -> tuple[float, float]:

@@ -2,15 +2,16 @@
 
 from datetime import date
 
+from game.estimate import in_runs
 from game.features.coach.course import PuzzleFilter
-from game.features.coach.learning import Learning, Summary
+from game.features.coach.intents import ChooseDifficulty, ChooseTheme, CoachCommand, TakeLesson
+from game.features.coach.learning import Learning, ReviewSummary
 from game.features.coach.lesson import FIRST, LESSONS
 from game.features.coach.progress import commonest_fault, loss_a_decision
 from game.features.coach.puzzles import DIFFICULTIES, RULE_THEMES, THEMES
 from game.features.coach.words.advice import fault_name, mistake_count
 from game.features.coach.words.exercises import difficulty_name, theme_name
 from game.features.daily.results import streak
-from game.features.profile.figures import in_runs
 from game.i18n.language import _, decimal, ngettext
 from game.i18n.names import hand_count
 from game.i18n.switches import preset_name
@@ -33,7 +34,9 @@ def _todays(learnt: Learning, today: date) -> Node:
         "section.rule",
         h("h3", _("Today’s puzzle")),
         h("p", " ".join((state, run)) if days > 1 else state, id="today", data_done=done),
-        button("todays-puzzle", label, kind="" if done else "primary", id="todays-puzzle"),
+        button(
+            CoachCommand.TODAYS_PUZZLE, label, kind="" if done else "primary", id="todays-puzzle"
+        ),
     )
 
 
@@ -48,11 +51,13 @@ def _puzzles(chosen: PuzzleFilter, learnt: Learning) -> Node:
         "section.rule",
         h("h3", _("Puzzles")),
         h("p", _("Find the way to go out first, however the others’ cards lie.")),
-        choices("puzzle-difficulty", _("Difficulty"), levels, chosen.difficulty),
-        dropdown("puzzle-theme", _("Theme"), themes, chosen.theme),
+        choices(
+            "puzzle-difficulty", _("Difficulty"), levels, chosen.difficulty, make=ChooseDifficulty
+        ),
+        dropdown("puzzle-theme", _("Theme"), themes, chosen.theme, make=ChooseTheme),
         h("p.help", tally, id="solved"),
         h("progress", value=solved, max=len(puzzles) or 1, aria_labelledby="solved"),
-        button("puzzle", start, id="next-puzzle", disabled=not puzzles),
+        button(CoachCommand.PUZZLES, start, id="next-puzzle", disabled=not puzzles),
     )
 
 
@@ -60,20 +65,20 @@ def _lessons(learnt: Learning) -> Node:
     def offer(preset: str) -> Node:
         done = icon("check").set(aria_hidden=None, role="img", aria_label=_("Finished"))
         label = (preset_name(preset), done if preset in learnt.presets else None)
-        return button("lesson", *label, id=f"lesson-{preset}", data_value=preset)
+        return button(TakeLesson(preset), *label, id=f"lesson-{preset}")
 
     again = _("Take the lesson again") if learnt.lesson else _("Take the lesson")
     return h(
         "section.rule",
         h("h3", _("Lessons")),
         h("p", _("The rules in six short positions, about three minutes.")),
-        button("lesson", again, id="take-lesson"),
+        button(TakeLesson(FIRST), again, id="take-lesson"),
         h("p", _("What changes at other tables, in a minute or two each.")),
         h("div.lessons", *(offer(preset) for preset in LESSONS if preset != FIRST)),
     )
 
 
-def progress(summaries: list[Summary], sure: bool) -> list[Node | None]:
+def progress(summaries: list[ReviewSummary], sure: bool) -> list[Node | None]:
     if not summaries:
         return [h("p", _("There was nothing to decide."))]
     mean, runs = loss_a_decision(summaries), in_runs(summaries, loss_a_decision)

@@ -15,10 +15,11 @@ from game.features.coach.words.advice import (
 from game.features.coach.words.flaws import doing, flaw_text
 from game.i18n.language import _, capital, decimal
 from game.i18n.names import Names
-from game.ports import Work
+from game.tasks import pause
 from game.ui.charts import marked_chart
 from game.ui.dialog import Page
 from game.ui.dom import Node, h
+from game.ui.intents import Confirm
 from game.ui.widgets import button, icon
 
 _SIGNS = ("✓", "?!", "?", "??")
@@ -32,9 +33,11 @@ def whose_review(names: Names, seat: int, shared: bool) -> str:
     return "" if seat == names.me else other.format(name=names.seat(seat))
 
 
-def review_page(review: Review | None, names: Names, whose: str) -> Work[Page]:
-    if review is None:
-        return Page(_("Review"), [h("p", _("The coach is looking at the hand…"), role="status")])
+def waiting_page() -> Page:
+    return Page(_("Review"), [h("p", _("The coach is looking at the hand…"), role="status")])
+
+
+async def review_page(review: Review, names: Names, whose: str) -> Page:
     if not review.is_weighed:
         text = _("The coach has not learnt these rules, so it does not grade this hand.")
         return Page(_("Review"), [h("p", text, id="review")])
@@ -42,12 +45,12 @@ def review_page(review: Review | None, names: Names, whose: str) -> Work[Page]:
         return Page(_("Review"), [h("p", _("There was nothing to decide."), id="review")])
     forced = len(review.decisions) < len(review.turns)
     gaps = h("p.help", _("Forced moves are left out.")) if forced else None
-    retry = button("retry", _("Retry my mistakes"), kind="primary", id="retry-mistakes")
+    retry = button(Confirm.YES, _("Retry my mistakes"), kind="primary", id="retry-mistakes")
     rows = h("ol.decisions")
     for at, turn in enumerate(review.turns, 1):
         if not turn.judgement.is_forced:
             rows.add(_decision(at, turn.judgement, names))
-            yield None
+            await pause()
     return Page(
         _("Review"),
         [

@@ -2,7 +2,20 @@
 
 from typing import NamedTuple
 
-from game.features.coach.guide import LessonStanding, PuzzleStanding, RetryStanding
+from game.features.coach.standings import (
+    CourseStanding,
+    LessonStanding,
+    PuzzleStanding,
+    RetryStanding,
+)
+from game.features.coach.words.advice import (
+    advice_text,
+    grade_name,
+    move_name,
+    objection_text,
+    remark_on,
+)
+from game.features.coach.words.lessons import step_words
 from game.i18n.declared import say
 from game.i18n.language import _
 from game.i18n.names import Names
@@ -35,11 +48,11 @@ def theme_name(theme: str) -> str:
     }[theme]
 
 
-def wording(scene: Scene, names: Names) -> ExerciseWords | None:
-    """Word the exercise on the table, if it is one."""
-    if (standing := scene.standing) is None:
-        return None
-    count = _("{n} of {total}").format(n=scene.set_up.step[0], total=scene.set_up.step[1])
+def exercise_words(scene: Scene, names: Names) -> ExerciseWords:
+    """Word the exercise on the table."""
+    if not isinstance(standing := scene.standing, CourseStanding):
+        raise TypeError(standing)
+    count = _("{n} of {total}").format(n=standing.step[0], total=standing.step[1])
     if isinstance(standing, LessonStanding):
         return _lesson(standing, count, names)
     if isinstance(standing, PuzzleStanding):
@@ -50,8 +63,6 @@ def wording(scene: Scene, names: Names) -> ExerciseWords | None:
 
 
 def _lesson(standing: LessonStanding, count: str, names: Names) -> ExerciseWords:
-    from game.features.coach.words.lessons import step_words
-
     title, moral, *tasks = step_words(standing.topic, names)
     return ExerciseWords(
         _("Lesson"), count, tasks[min(standing.stage, len(tasks) - 1)], title, moral
@@ -82,14 +93,6 @@ def _puzzle(standing: PuzzleStanding, view: View, names: Names, hinted: bool) ->
 
 
 def _retry(standing: RetryStanding, count: str, names: Names) -> ExerciseWords:
-    from game.features.coach.words.advice import (
-        advice_text,
-        grade_name,
-        move_name,
-        objection_text,
-        remark_on,
-    )
-
     original, attempt = standing.original, standing.attempt
     view = original.view
     task = _("Here you chose {move}. Find something better.")

@@ -2,10 +2,10 @@
 
 from game.estimate import Estimate
 from game.features.profile.rating import ANCHORS, FEWEST, RatedHand, rate
-from game.features.profile.workings import Record
+from game.features.profile.record import HeadToHead, Record
 from game.i18n.language import _, ngettext
-from game.i18n.names import RIVAL_NAMES, hand_count, level_name, point_count
-from game.match.faces import CAST
+from game.i18n.names import hand_count, level_name, point_count
+from game.match.faces import FACES, bot_name
 from game.ui.dom import Node, h
 from game.ui.widgets import avatar
 
@@ -14,21 +14,21 @@ _MARGIN = 90
 _MOST_FRIENDS = 30
 
 
-def rating(trials: list[RatedHand]) -> list[Node]:
+def rating(hands: list[RatedHand]) -> list[Node]:
     how = _(
         "It rests on your latest hands against bots without help, and allows for the cards and "
         "titles that you had. A hand that you leave after playing a card counts as lost."
     )
-    if (missing := FEWEST - len(trials)) > 0:
+    if (missing := FEWEST - len(hands)) > 0:
         text = ngettext(
             "Play {n} more hand to get a rating.", "Play {n} more hands to get a rating.", missing
         )
         figures = [h("p.verdict", text.format(n=missing), id="no-rating")]
     else:
-        estimate = rate(trials)
+        estimate = rate(hands)
         value, low, high = map(round, estimate)
         sure = _("Likely {low} to {high}, over {hands}.")
-        sure = sure.format(low=low, high=high, hands=hand_count(len(trials)))
+        sure = sure.format(low=low, high=high, hands=hand_count(len(hands)))
         figure = h("p", h("b", str(value), id="rating"))
         figures = [
             h("div.headline", figure, h("p.help", sure, id="rating-range")),
@@ -60,13 +60,12 @@ def totals(record: Record) -> list[Node]:
         ("comeback", _("Best comeback"), point_count(record.comeback) if record.comeback else "—"),
     )
     tiles = (h("div", h("dt", name), h("dd", figure, id=key)) for key, name, figure in feats)
+    bots = record.rivals
     rivals = [
-        _duel(avatar(face), RIVAL_NAMES[face], record.rivals[name])
-        for face, name in enumerate(CAST)
-        if name in record.rivals
+        _head_to_head(avatar(face), bot_name(face), bots[face]) for face in FACES if face in bots
     ]
-    often = sorted(record.friends.items(), key=lambda friend: -sum(friend[1]))[:_MOST_FRIENDS]
-    friends = [_duel(None, name, score) for name, score in often]
+    often = sorted(record.friends, key=lambda one: -one.ahead - one.behind)[:_MOST_FRIENDS]
+    friends = [_head_to_head(None, one.player.name, one) for one in often]
     key = _("The hands in which you finished ahead, and behind.")
     lists = (
         h("section.rule", h("h3", heading), h("p.help", key), h("ul.duels", *rows, id=name))
@@ -79,7 +78,7 @@ def totals(record: Record) -> list[Node]:
     return [h("section.rule", h("h3", _("Record")), h("dl.feats", *tiles)), *lists]
 
 
-def _duel(face: Node | None, name: str, score: list[int]) -> Node:
-    ahead, behind = score
+def _head_to_head(face: Node | None, name: str, score: HeadToHead) -> Node:
+    _player, ahead, behind = score
     bar = h("span.share", h("span.amount")).style(value=round(ahead / max(ahead + behind, 1), 3))
     return h("li", face, h("b", name), bar, h("span", f"{ahead}\u2013{behind}"))

@@ -5,13 +5,14 @@ from collections.abc import Callable
 from game.bots.levels import LEVELS
 from game.estimate import Estimate
 from game.features.profile.figures import HOUSE, HandFilter, mean_points, place_shares, trend
-from game.formats.index import Index
+from game.features.profile.intents import FilterAssisted, FilterLevel, FilterPlayers, FilterRules
 from game.i18n.language import _, decimal
 from game.i18n.names import Names, hand_count, level_name
 from game.i18n.switches import preset_name
 from game.match.players import FRIENDS
 from game.rules.options import CHOICES, PRESETS
 from game.rules.titles import title
+from game.storage.place_log import PlaceLog
 from game.ui.charts import band_chart
 from game.ui.dom import Node, h
 from game.ui.widgets import choices, dropdown
@@ -20,10 +21,10 @@ _FEW = 30
 
 
 def sections(
-    index: Index, chosen: HandFilter, names: Names, decisions: Callable[[], Node]
+    log: PlaceLog, chosen: HandFilter, names: Names, decisions: Callable[[], Node]
 ) -> list[Node]:
-    if hands := index.places(chosen.takes):
-        figures = [*_figures(hands, chosen.players, names), *_levels(index, chosen), decisions()]
+    if hands := log.places(chosen.takes):
+        figures = [*_figures(hands, chosen.players, names), *_levels(log, chosen), decisions()]
     else:
         figures = [h("p", _("No such hands yet."))]
     return [*figures, *_filters(chosen)]
@@ -63,10 +64,10 @@ def _figures(hands: str, players: int, names: Names) -> list[Node]:
     return parts
 
 
-def _levels(index: Index, chosen: HandFilter) -> list[Node]:
-    levels, rows = dict.fromkeys(sort.level for sort in filter(chosen.takes, index.sorts)), []
+def _levels(log: PlaceLog, chosen: HandFilter) -> list[Node]:
+    levels, rows = dict.fromkeys(one.level for one in filter(chosen.takes, log.categories)), []
     for level in levels if len(levels) > 1 else ():
-        if some := index.places(chosen._replace(level=level).takes):
+        if some := log.places(chosen._replace(level=level).takes):
             points = mean_points(some, chosen.players)
             detail = h("span.help", f"{hand_count(len(some))} · {_interval(points)}")
             rows.append(h("li", h("b", level_name(level)), detail, decimal(points.value, 2)))
@@ -102,9 +103,17 @@ def _filters(chosen: HandFilter) -> list[Node]:
         h(
             "section.rule",
             h("h3", _("Which hands")),
-            dropdown("filter-level", _("Opponents"), levels, chosen.level),
-            dropdown("filter-rules", _("Rules"), rules, chosen.rules),
-            dropdown("filter-players", _("Players, with you"), sizes, str(chosen.players)),
-            choices("filter-assisted", _("Help"), kinds, "yes" * chosen.assisted, hint),
+            dropdown("filter-level", _("Opponents"), levels, chosen.level, make=FilterLevel),
+            dropdown("filter-rules", _("Rules"), rules, chosen.rules, make=FilterRules),
+            dropdown(
+                "filter-players",
+                _("Players, with you"),
+                sizes,
+                str(chosen.players),
+                make=FilterPlayers,
+            ),
+            choices(
+                "filter-assisted", _("Help"), kinds, "yes" * chosen.assisted, hint, FilterAssisted
+            ),
         )
     ]

@@ -1,12 +1,13 @@
 """This tab's part in a room: its guest, its host if it has one, and their line to the relays."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from pyodide.ffi import create_proxy
 from pyscript import window
 
+from game.features.room.feature import AS_GUEST, AS_HOST
 from game.features.room.guest import Guest
 from game.features.room.host import Host
 from game.features.room.state import HOST
@@ -14,16 +15,16 @@ from game.features.room.stored import GuestState, HostState, hosting_document, v
 from game.match.pace import Pace
 from game.ports import Clock, Timer
 from game.rules.update import Update
-from game.storage.profile import AS_GUEST, AS_HOST, Profile
+from game.storage.profile import Profile
 from game.ui.browser import when_settled
 from game.ui.dom import Js, guarded
 
-_KNOCKING = 8.0
+_ANSWER_SECONDS = 8.0
 """The seconds without an answer, with a relay up, after which the room is called unknown."""
 
 
 class Connection:
-    """Making one contacts the relays."""
+    """Joins a guest, and a host if there is one, to the relays. Making one contacts them."""
 
     def __init__(
         self,
@@ -33,17 +34,17 @@ class Connection:
         pace: Callable[[], Pace],
         visit: GuestState,
         hosting: HostState | None,
-        changed: Callable[[Update | None], None],
+        changed: Callable[[Sequence[Update]], None],
     ) -> None:
         self._clock, self._changed = clock, changed
         self.link: bool | None = None
         """Whether any relay works; None until that is known."""
-        self.door = ""
+        self.answer = ""
         """`open`, `ended`, `unknown` or `damaged`, once it is known."""
         self.is_elsewhere = self.is_closed = False
         self._channel: Js = None
         self._wake_lock: Js = None
-        self._knocking = Timer(clock)
+        self._answer_wait = Timer(clock)
         document = visit_document(profile, AS_HOST if hosting else AS_GUEST)
         document.load()
         self.guest = Guest(document, visit, profile, clock, self._send, changed)
@@ -66,7 +67,7 @@ class Connection:
         if self.is_closed:
             return
         self.is_closed = True
-        self._knocking.cancel()
+        self._answer_wait.cancel()
         self.guest.stop()
         if self.host:
             self.host.stop()
@@ -89,7 +90,7 @@ class Connection:
             if was_taken and not self.is_closed:
                 self.is_elsewhere = True
                 self.close()
-                self._changed(None)
+                self._changed(())
 
         name = f"{window.presidente.storagePrefix}room/{secret}"
         when_settled(window.presidente.holdUntilTaken(name), taken)
@@ -113,17 +114,17 @@ class Connection:
 
     def _linked(self, up: bool) -> None:
         self.link = up
-        self._knocking.cancel()
-        if up and not self.host and not self.door:
-            self._knocking.start(_KNOCKING, lambda: self._answered("unknown"))
+        self._answer_wait.cancel()
+        if up and not self.host and not self.answer:
+            self._answer_wait.start(_ANSWER_SECONDS, lambda: self._answered("unknown"))
         self.guest.call()
-        self._changed(None)
+        self._changed(())
 
-    def _answered(self, door: str) -> None:
-        self.door = door
-        self._knocking.cancel()
+    def _answered(self, answer: str) -> None:
+        self.answer = answer
+        self._answer_wait.cancel()
         self.guest.call()
-        self._changed(None)
+        self._changed(())
 
     def _send(self, text: str) -> None:
         if host := self.host:

@@ -1,21 +1,28 @@
 """The pages outside a room: where a name is given, the wait to get in, and each obstacle."""
 
+from game.features.room.pages.intents import EntranceCommand
 from game.features.room.words import Obstacle, obstacle_words
 from game.formats.settings import Settings
 from game.i18n.language import _
+from game.ui.controls import tie
 from game.ui.dom import Node, h
+from game.ui.intents import Navigate, SettingBox
 from game.ui.pages import language_choices
 from game.ui.widgets import button, face_choices, icon_button
 
 
 def frame(title: str, *parts: Node | None) -> list[Node]:
-    home = icon_button("menu", "home", _("Menu"), id="to-menu")
+    home = icon_button(Navigate.MENU, "home", _("Menu"), id="to-menu")
     return [h("header.room-head", home, h("h1", title)), *(part for part in parts if part)]
 
 
-def door(settings: Settings, hosting: bool, problem: str) -> list[Node]:
+def name_page(settings: Settings, hosting: bool, problem: str) -> list[Node]:
     name = h(
-        "input", id="name", value=settings.name, data_input="room-name", autocomplete="nickname"
+        "input",
+        id="name",
+        value=settings.name,
+        data_input=tie(SettingBox("name")),
+        autocomplete="nickname",
     )
     name.set(aria_describedby="name-error", enterkeyhint="go")
     carriers = _(
@@ -27,10 +34,10 @@ def door(settings: Settings, hosting: bool, problem: str) -> list[Node]:
         "form.panel",
         h("label.field", h("b", _("Your name")), name),
         h("p.help.error", problem, id="name-error", role="alert"),
-        face_choices("room-face", settings.face),
+        face_choices(settings.face),
         h("button.button.primary.large", _("Open a room") if hosting else _("Sit down"), id="join"),
         h("p.help", carriers, " ", duty if hosting else None),
-        data_submit="join",
+        data_submit=tie(EntranceCommand.JOIN),
     )
     title = _("Play with friends") if hosting else _("You are invited")
     return frame(title, form, h("footer", language_choices("menu-language")))
@@ -46,19 +53,21 @@ def wait(text: str) -> list[Node]:
 def obstacle_page(obstacle: Obstacle, can_carry_on: bool) -> list[Node]:
     heading, advice = obstacle_words(obstacle)
     ways = {
-        Obstacle.INSECURE: button("go-secure", _("Open with https"), id="go-secure"),
-        Obstacle.OTHER_VERSION: button("reload", _("Reload"), id="reload"),
-        Obstacle.OTHER_TAB: button("rejoin", _("Play here"), id="take-over"),
+        Obstacle.INSECURE: button(EntranceCommand.GO_SECURE, _("Open with https"), id="go-secure"),
+        Obstacle.OTHER_VERSION: button(EntranceCommand.RELOAD, _("Reload"), id="reload"),
+        Obstacle.OTHER_TAB: button(EntranceCommand.REJOIN, _("Play here"), id="take-over"),
     }
-    way = ways.get(obstacle) or button("host-anew", _("Open a room of my own"), id="host-anew")
+    way = ways.get(obstacle) or button(
+        EntranceCommand.HOST_ANEW, _("Open a room of my own"), id="host-anew"
+    )
     actions = h(
         "div.actions",
         carry_on_button() if can_carry_on else way,
-        button("give-up", _("Play against bots"), id="give-up"),
+        button(EntranceCommand.GIVE_UP, _("Play against bots"), id="give-up"),
     )
     panel = h("div.panel", h("h2", heading), h("p", advice), actions, id="obstacle", role="alert")
     return frame(_("Play with friends"), panel.set(data_obstacle=obstacle.name.lower()))
 
 
 def carry_on_button() -> Node:
-    return button("carry-on", _("Open a new room from this score"), id="carry-on")
+    return button(EntranceCommand.CARRY_ON, _("Open a new room from this score"), id="carry-on")

@@ -2,12 +2,22 @@
 
 from game.features.room import words
 from game.features.room.pages.entrance import carry_on_button, frame
+from game.features.room.pages.intents import (
+    GuestCommand,
+    HostCommand,
+    LockRoom,
+    MoveOneSeatOn,
+    RemoveMember,
+    StandIn,
+)
 from game.features.room.state import HOST, Member, Room
+from game.formats.settings import Settings
 from game.i18n.language import _
-from game.i18n.names import RIVAL_NAMES, level_name, point_count
+from game.i18n.names import Names, level_name, point_count
 from game.ui import browser
 from game.ui.dialog import Page
 from game.ui.dom import Node, h
+from game.ui.intents import CopyText, Intent, Navigate, SendText
 from game.ui.qr import qr_code
 from game.ui.widgets import avatar, button, icon_button, toggle
 
@@ -17,14 +27,16 @@ class Invitation:
 
     def __init__(self, link: str) -> None:
         box = h("input", id="invite", value=link, readonly=True, aria_label=_("Invitation link"))
-        send = button("send-invite", _("Send…"), id="send-invite") if browser.can_send() else None
+        send = (
+            button(SendText("invite"), _("Send…"), id="send-invite") if browser.can_send() else None
+        )
         self.node = h(
             "section.invitation",
             qr_code(link),
             h("p", _("Friends scan this, or open the link.")),
             box,
-            h("div.actions", button("copy-invite", _("Copy"), id="copy-invite"), send),
-            h("p.help", id="invite-status", role="status"),
+            h("div.actions", button(CopyText("invite"), _("Copy"), id="copy-invite"), send),
+            h("p.help", id="invite-status", role="status", data_status_of="invite"),
         )
 
 
@@ -36,15 +48,15 @@ def lobby(room: Room, you: str, invitation: Invitation, trouble: str) -> list[No
         h("p", h("b", heading), h("span.help", rest), id="terms"),
         h(
             "div.actions",
-            button("room-terms", _("Change"), id="change-terms") if hosting else None,
-            button("room-rules", _("How to play"), id="open-rules"),
+            button(HostCommand.CHANGE_RULES, _("Change"), id="change-terms") if hosting else None,
+            button(GuestCommand.RULES, _("How to play"), id="open-rules"),
         ),
     )
     if hosting:
         # On a phone the list of seats lies below this button, which stays in sight.
-        friends = ", ".join(member.name for member in room.members if member.id != HOST)
+        friends = ", ".join(member.name for member in room.members if member.device != HOST)
         company = h("small", _("with {names}").format(names=friends)) if friends else None
-        onward = button("deal", _("Deal"), company, kind="primary.large", id="start")
+        onward = button(HostCommand.DEAL, _("Deal"), company, kind="primary.large", id="start")
     else:
         waiting = _("A hand is being played. You will take a bot’s seat at the next deal.")
         onward = h("p.awaiting", waiting if room.playing else _("Waiting for the host to deal…"))
@@ -55,39 +67,39 @@ def lobby(room: Room, you: str, invitation: Invitation, trouble: str) -> list[No
         _("Your room") if hosting else _("{name}’s room").format(name=room.members[0].name),
         h("p.trouble", trouble, id="room-status", role="status"),
         h("div.panel", invitation.node, terms),
-        h("div.panel", *seats, h("div.onward", onward), *_doors(room, you)),
+        h("div.panel", *seats, h("div.onward", onward), *_ways_out(room, you)),
     )
 
 
 def room_page(room: Room, you: str, invitation: Invitation, over: bool, deserted: bool) -> Page:
     """`over` says that the match is, and `deserted` that the host is away."""
     again = (
-        button("to-lobby", _("Change rules or seats"), id="to-lobby")
+        button(HostCommand.TO_THE_LOBBY, _("Change rules or seats"), id="to-lobby")
         if over and you == HOST
         else None
     )
     parts = (
         h("section.rule", h("h3", _("Tonight")), _seats(room, you)),
         carry_on_button() if deserted else again,
-        button("menu", _("Menu"), id="room-menu"),
+        button(Navigate.MENU, _("Menu"), id="room-menu"),
         invitation.node,
-        *_doors(room, you),
+        *_ways_out(room, you),
     )
     return Page(_("The room"), [part for part in parts if part])
 
 
-def _doors(room: Room, you: str) -> list[Node]:
+def _ways_out(room: Room, you: str) -> list[Node]:
     if you != HOST:
-        return [button("ask-to-leave", _("Leave the room"), kind="quiet", id="leave-room")]
+        return [button(GuestCommand.LEAVE, _("Leave the room"), kind="quiet", id="leave-room")]
     return [
-        toggle("room-locked", _("Lock the room"), room.locked),
-        button("ask-to-leave", _("End the room"), kind="quiet", id="leave-room"),
+        toggle("room-locked", _("Lock the room"), room.locked, make=LockRoom),
+        button(GuestCommand.LEAVE, _("End the room"), kind="quiet", id="leave-room"),
     ]
 
 
 def _seats(room: Room, you: str) -> Node:
-    scores, rows = room.opening_sheet.scores(), []
-    for seat, (member, face) in enumerate(zip(room.seated(), room.faces, strict=True)):
+    scores, names, rows = room.opening_sheet.scores(), Names(Settings(), room.seats), []
+    for seat, (member, player) in enumerate(zip(room.seated(), room.seats, strict=True)):
         carried = ""
         if room.carried.results and not room.playing:
             was = "".join(room.carried.names[seat : seat + 1])
@@ -96,42 +108,44 @@ def _seats(room: Room, you: str) -> Node:
             rows.append(_member(room, member, you, carried))
         else:
             bot = _("Bot: {level}").format(level=level_name(room.terms.level))
-            rows.append(_row(face, RIVAL_NAMES[face], carried, bot).set(data_bot=True))
+            rows.append(_row(player.face, names.seat(seat), carried, bot).set(data_bot=True))
     late = _("Sits down at the next deal")
-    rows += [_member(room, m, you, late) for m in room.members if m.id not in room.seats]
+    rows += [_member(room, m, you, late) for m in room.members if m.player not in room.seats]
     return h("ol.company", *rows, id="company", aria_label=_("Seats"))
 
 
 def _member(room: Room, member: Member, you: str, remark: str) -> Node:
     notes = (
-        _("Host") if member.id == HOST else "",
-        _("You") if member.id == you else "",
+        _("Host") if member.device == HOST else "",
+        _("You") if member.device == you else "",
         words.evening(member) if room.matches else "",
     )
-    row = _row(member.face, member.name, *notes, remark, words.absence(member))
+    row = _row(member.player.face, member.name, *notes, remark, words.absence(member))
     row.set(data_guest=member.name, data_away=member.away)
     if you != HOST:
         return row
 
-    def control(action: str, picture: str, label: str) -> Node:
+    def control(intent: Intent, id_: str, picture: str, label: str) -> Node:
         named = label.format(name=member.name)
-        return icon_button(action, picture, named, id=f"{action}-{member.id}", data_value=member.id)
+        return icon_button(intent, picture, named, id=f"{id_}-{member.device}")
 
-    if member.away and not member.stood_in and room.playing and member.id in room.seats:
+    if member.away and not member.stood_in and room.playing and member.player in room.seats:
         row.add(stand_in_button(member, "list"))
     if not room.playing:
-        row.add(control("move-on", "chevron", _("Move {name} one seat on")))
+        row.add(
+            control(MoveOneSeatOn(member.id), "move-on", "chevron", _("Move {name} one seat on"))
+        )
     return (
-        row.add(control("ask-to-remove", "close", _("Remove {name}"))) if member.id != HOST else row
+        row.add(control(RemoveMember(member.id), "ask-to-remove", "close", _("Remove {name}")))
+        if member.device != HOST
+        else row
     )
 
 
 def stand_in_button(member: Member, where: str) -> Node:
-    return button(
-        "stand-in", _("Let a bot play"), id=f"stand-in-{where}-{member.id}", data_value=member.id
-    )
+    return button(StandIn(member.id), _("Let a bot play"), id=f"stand-in-{where}-{member.device}")
 
 
-def _row(face: int, name: str, *notes: str) -> Node:
+def _row(face: str, name: str, *notes: str) -> Node:
     label = h("span.label", h("b", name), h("span.help", " · ".join(filter(None, notes))))
     return h("li", avatar(face), label)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pyscript import document
 
 from game.features.room import words
+from game.features.room.pages.intents import GuestCommand, React
 from game.features.room.pages.lobby import stand_in_button
 from game.features.room.state import HOST, REACTIONS, Member, Room
 from game.i18n.boot import boot_texts
@@ -64,19 +65,17 @@ class RoomOverlay:
         self._tray = h(
             "div.tray",
             *(
-                button(
-                    "react", picture, kind="round", aria_label=label, title=label, data_value=name
-                )
+                button(React(name), picture, kind="round", aria_label=label, title=label)
                 for name, picture, label in pictures
             ),
             id="tray",
             hidden=True,
         )
-        self._opener = button("tray", icon("smile"), kind="round.hint", id="react")
+        self._opener = button(GuestCommand.REACTIONS, icon("smile"), kind="round.hint", id="react")
         self._opener.set(aria_label=_("React"), title=_("React"), aria_expanded="false")
         screen.tools.add(self._opener, self._tray)
         screen.node.add(self._status).set(data_room=True)
-        people = icon_button("room-page", "people", _("The room"), id="open-room")
+        people = icon_button(GuestCommand.ROOM_PAGE, "people", _("The room"), id="open-room")
         screen.node.element.querySelector("#to-menu").replaceWith(people.element)
 
     def _react(self, seat: Node, member: Member) -> None:
@@ -111,7 +110,7 @@ class RoomOverlay:
         if room.terms.timer and timed != self._timed:
             self._timed = timed
             self._clock.element.remove()
-            if turn is not None and room.seats[turn]:
+            if turn is not None and not room.seats[turn].level:
                 self._clock = h("span.clock").style(allowed=f"{room.terms.timer}s")
                 Node(screen.seats[turn].node.element.lastChild).add(self._clock)
 

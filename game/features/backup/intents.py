@@ -1,0 +1,37 @@
+"""What the backup page's controls ask for."""
+
+from enum import auto
+from typing import TypeAlias
+
+from game.ui.intents import (
+    Command,
+    DataIntent,
+    OpenBackup,
+)
+
+
+class BackupCommand(Command):
+    EXPORT = auto()
+
+
+class ChooseBackupFile(DataIntent):
+    path: str
+
+
+class TakeFromBackup(DataIntent):
+    """Choose the backup's side, or this device's, for the settings or for a slot."""
+
+    part: str
+    is_taken: bool
+
+
+class PartChoice(DataIntent):
+    """The control for one part, which is yet to be given its value."""
+
+    part: str
+
+    def __call__(self, value: str | bool) -> TakeFromBackup:
+        return TakeFromBackup(self.part, bool(value))
+
+
+BackupIntent: TypeAlias = OpenBackup | BackupCommand | ChooseBackupFile

@@ -1,0 +1,36 @@
+"""What challenges give the shell."""
+
+from typing import TYPE_CHECKING
+
+from game.features.challenge.intents import ChallengeCommand
+from game.features.challenge.matches import CHALLENGE
+from game.match.info import MatchKind
+from game.match.state import MatchState
+from game.storage.profile import Profile
+from game.ui.feature import Feature, Pages
+
+if TYPE_CHECKING:
+    from game.ui.shell import Shell
+    from game.ui.table.match_view import MatchView
+
+
+class ChallengeFeature(Feature):
+    kinds, intents, links = (CHALLENGE,), ChallengeCommand, ("challenge",)
+
+    def match_name(self, profile: Profile, state: MatchState) -> list[str]:
+        from game.features.challenge.words import challenge_name
+
+        return [challenge_name(state.rival)] if state.rival else []
+
+    def match_view(self, kind: MatchKind) -> "MatchView":
+        from game.features.challenge.view import ChallengeView
+
+        return ChallengeView()
+
+    def pages(self, shell: "Shell") -> Pages:
+        from game.features.challenge.pages import ChallengePages
+
+        return ChallengePages(shell)
+
+
+FEATURE = ChallengeFeature()

@@ -1,0 +1,20 @@
+"""The match of a challenge that the player has accepted."""
+
+from game.match.info import OWN, MatchInfo, MatchKind
+from game.match.state import MatchState
+from game.rules.match import ScoreSheet
+from game.storage.profile import Profile
+
+
+def _is_beaten(match: MatchInfo, sheet: ScoreSheet) -> bool:
+    rival = match.rival
+    return rival is not None and sheet.scores()[0] > rival.score(sheet.rules.players)
+
+
+CHALLENGE = MatchKind("challenge", "challenge-match", goal=_is_beaten)
+
+
+def current_challenge(profile: Profile) -> MatchState | None:
+    """Give the one on offer. A finished one is, until the player begins a match of their own."""
+    state, own = profile.match(CHALLENGE).load(), profile.match(OWN).load()
+    return None if state and own and state.is_over and own.begun > state.begun else state

@@ -1,0 +1,41 @@
+"""A challenge, as the table and its results show it."""
+
+from game.features.challenge.comparison import ACROSS, comparison
+from game.features.challenge.words import Side, other, reader, verdict
+from game.i18n.language import _
+from game.i18n.names import Names
+from game.match.challenger import ChallengeScore
+from game.table.scene import Scene
+from game.ui.dom import Node, h
+from game.ui.table import result
+from game.ui.table.match_view import MatchView, hand_heading
+
+
+def _sides(scene: Scene) -> tuple[Side, Side]:
+    mine = ChallengeScore.on(scene.sheet)
+    return reader(mine), other(scene.match.rival or mine)
+
+
+class ChallengeView(MatchView):
+    def headings(self, scene: Scene, names: Names) -> tuple[str, str]:
+        to_beat = _sides(scene)[1].score.score(scene.view.rules.players)
+        parts = _("To beat: {score}").format(score=to_beat), self.subheading(scene, "")
+        return hand_heading(scene), " · ".join(filter(None, parts))
+
+    def headline(self, scene: Scene, names: Names) -> str:
+        if scene.sheet.winners():
+            return verdict(*_sides(scene), scene.view.rules.players)
+        return super().headline(scene, names)
+
+    def hand_result(self, heading: Node, scene: Scene, names: Names) -> Node:
+        so_far = comparison(*_sides(scene), scene.view.rules.players, ACROSS)
+        return result.hand_panel(heading, scene, names, h("div", so_far, result.coming(scene)))
+
+    def match_result(self, heading: Node, scene: Scene, names: Names) -> Node:
+        sides, players = _sides(scene), scene.view.rules.players
+        scores = [side.score.score(players) for side in sides]
+        # The friend sat in the same seat, and so has the same face.
+        podium = result.podium(scores, [names.seat(0), sides[1].label], names, (0, 0))
+        parts = podium, comparison(*sides, players, 2 * ACROSS), result.places(scene, names)
+        looks = result.review_button(scene), result.replay_button(), result.share_button("primary")
+        return h("div.panel.match-result", heading, *parts, h("div.actions", *looks))

@@ -1,0 +1,33 @@
+"""How each kind of exercise is going."""
+
+from dataclasses import dataclass, field
+
+from game.features.coach.grades import Judgement
+from game.table.guide import Standing
+
+
+@dataclass(frozen=True, slots=True)
+class CourseStanding(Standing):
+    step: tuple[int, int] = field(default=(0, 0), kw_only=True)
+    """The exercise's number, from 1, and how many its course has."""
+
+
+@dataclass(frozen=True, slots=True)
+class LessonStanding(CourseStanding):
+    topic: str
+    stage: int
+    """How many moves the player has made."""
+
+
+@dataclass(frozen=True, slots=True)
+class PuzzleStanding(CourseStanding):
+    number: int | None
+    """None for the puzzle of the day."""
+    difficulty: str
+    theme: str
+
+
+@dataclass(frozen=True, slots=True)
+class RetryStanding(CourseStanding):
+    original: Judgement
+    attempt: Judgement | None

@@ -1,0 +1,70 @@
+"""Practice and exercises, as the table and its results show them."""
+
+from game.features.coach.intents import CoachCommand
+from game.features.coach.standings import CourseStanding, PuzzleStanding
+from game.features.coach.words.exercises import exercise_words
+from game.i18n.language import _
+from game.i18n.names import Names
+from game.rules.titles import Title
+from game.table.scene import Scene
+from game.ui.dom import Node, h
+from game.ui.intents import Intent
+from game.ui.table import result
+from game.ui.table.match_view import MatchView
+from game.ui.widgets import avatar, button
+
+
+def _try_again() -> Node:
+    return button(CoachCommand.RESTART, _("Try again"), kind="primary", id="next")
+
+
+class PracticeView(MatchView):
+    def headings(self, scene: Scene, names: Names) -> tuple[str, str]:
+        return _("Practice"), _("Not counted")
+
+    def hand_result(self, heading: Node, scene: Scene, names: Names) -> Node:
+        return result.hand_panel(heading, scene, names, onward=_try_again())
+
+    def onward(self) -> Intent:
+        return CoachCommand.RESTART
+
+
+class ExerciseView(MatchView):
+    restart = CoachCommand.RESTART
+
+    def headings(self, scene: Scene, names: Names) -> tuple[str, str]:
+        words = exercise_words(scene, names)
+        return words.heading, words.subheading
+
+    def task(self, scene: Scene, names: Names) -> str:
+        return exercise_words(scene, names).task
+
+    def shows_unseen_cards(self, scene: Scene) -> bool:
+        return isinstance(scene.standing, PuzzleStanding)
+
+    def headline(self, scene: Scene, names: Names) -> str:
+        return exercise_words(scene, names).verdict
+
+    def spoken_result(self, scene: Scene, names: Names) -> str:
+        return exercise_words(scene, names).moral
+
+    def hand_result(self, heading: Node, scene: Scene, names: Names) -> Node:
+        standing = scene.standing
+        if isinstance(standing, CourseStanding) and standing.flawless:
+            label = _("Finish") if standing.step[0] == standing.step[1] else _("Next")
+            hat = Title.PRESIDENT
+            actions = [button(CoachCommand.NEXT_EXERCISE, label, kind="primary", id="next")]
+        else:
+            hat = Title.VAGABOND
+            actions = [
+                button(CoachCommand.SHOW_ANSWER, _("Show me"), id="show-answer"),
+                button(CoachCommand.NEXT_EXERCISE, _("Skip it"), id="skip-exercise"),
+                _try_again(),
+            ]
+        face, moral = avatar(names.face(scene.view.seat), hat), exercise_words(scene, names).moral
+        return h(
+            "div.panel.exercise-result", face, heading, h("p", moral), h("div.actions", *actions)
+        )
+
+    def onward(self) -> Intent:
+        return CoachCommand.NEXT_EXERCISE

@@ -1,0 +1,43 @@
+"""What the daily deal gives the shell."""
+
+from typing import TYPE_CHECKING
+
+from game.bots.expert import weights
+from game.data import MODULES
+from game.features.daily.intents import DailyCommand
+from game.features.daily.results import DAILY, DAYS, Daily, day_of
+from game.i18n.language import _
+from game.match.info import MatchKind
+from game.match.state import MatchState
+from game.storage.profile import Profile
+from game.ui.feature import Feature, Pages
+
+if TYPE_CHECKING:
+    from game.ui.shell import Shell
+    from game.ui.table.match_view import MatchView
+
+
+class DailyFeature(Feature):
+    kinds, documents, intents, links = (DAILY,), (DAYS,), DailyCommand, ("daily",)
+    files = MODULES, weights.PLAIN
+
+    def keep_result(self, profile: Profile, state: MatchState, is_new: bool) -> None:
+        Daily(profile).record(state, is_new)
+
+    def match_name(self, profile: Profile, state: MatchState) -> list[str]:
+        from game.ui.intl import day_name
+
+        return [_("Daily deal"), day_name(day)] if (day := day_of(state)) else []
+
+    def match_view(self, kind: MatchKind) -> "MatchView":
+        from game.features.daily.pages import DailyView
+
+        return DailyView()
+
+    def pages(self, shell: "Shell") -> Pages:
+        from game.features.daily.actions import DailyPages
+
+        return DailyPages(shell)
+
+
+FEATURE = DailyFeature()

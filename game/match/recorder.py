@@ -1,0 +1,31 @@
+"""What keeps a match as it is played."""
+
+from abc import ABC, abstractmethod
+
+from game.match.info import MatchKind
+from game.match.state import MatchState
+from game.rules.cards import Cards
+
+
+class Recorder(ABC):
+    """Hears of each state before any seat does, and keeps what this kind of match keeps."""
+
+    kind: MatchKind
+
+    @abstractmethod
+    def load(self) -> MatchState | None:
+        """Give the match as it now stands."""
+
+    @abstractmethod
+    def record(self, state: MatchState) -> bool:
+        """Keep the next state of the match, unless it has moved on elsewhere."""
+
+    def has_moved_elsewhere(self) -> bool:
+        return False
+
+    def keep_gift(self, hand: Cards, chosen: Cards) -> None:
+        """Remember the cards picked out of `hand` for the exchange."""
+        return
+
+    def kept_gift(self, hand: Cards) -> Cards:
+        return ()

@@ -1,0 +1,56 @@
+"""The coach and an exercise as the table knows them: by the player's view alone."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Protocol
+
+from game.data import Files
+from game.i18n.names import Names
+from game.rules.cards import Cards
+from game.rules.view import View
+
+
+class Advice(Protocol):
+    """A move that is recommended."""
+
+    @property
+    def cards(self) -> Cards: ...
+
+    def words(self, view: View, names: Names) -> str: ...
+
+
+class Coach(Protocol):
+    def files(self, view: View) -> Files:
+        """List what must have been downloaded before it can be asked."""
+
+    def hint(self, view: View) -> Advice: ...
+
+    def objection(self, view: View, cards: Cards) -> Callable[[Names], str] | None:
+        """Give the words for what is wrong with a move, if it is a bad mistake."""
+
+    def likeness(self, view: View, cards: Cards) -> object:
+        """Give what two moves share if the choice between them cannot matter."""
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    """How an exercise is going."""
+
+    over: bool
+    flawless: bool
+    """Whether the player has made no wrong move."""
+
+
+class Guide(Protocol):
+    """Judges the player in an exercise."""
+
+    def is_over(self, view: View) -> bool:
+        """Tell from what everyone can see, so that any seat's view will do."""
+
+    def standing(self, view: View) -> Standing: ...
+
+    def hint(self, view: View) -> Advice: ...
+
+    def allows(self, view: View, cards: Cards) -> bool:
+        """Tell whether the player may make a move that the rules allow."""
+        return True

@@ -1,0 +1,74 @@
+"""What a feature gives the shell. This needs no browser, so the tests can load every feature."""
+
+from collections.abc import Iterable
+from types import UnionType
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from game.data import MODULES, Files
+from game.match.info import MatchKind
+from game.match.state import MatchState
+from game.storage.parts import StoragePart
+from game.storage.profile import Profile
+from game.ui.intents import Intent
+
+if TYPE_CHECKING:
+    from game.ui.shell import Shell
+    from game.ui.table.match_view import MatchView
+
+
+class MenuEntry(NamedTuple):
+    """A button that a feature puts in the menu."""
+
+    intent: Intent
+    id: str
+    icon: str
+    label: str
+    badge: str = ""
+    is_awaited: bool = False
+
+
+class Pages:
+    """The part of a feature that draws. It is made when the feature is first used."""
+
+    def __init__(self, shell: "Shell") -> None:
+        self.shell, self.profile, self.screens = shell, shell.profile, shell.screens
+        self.dialog, self.clock = shell.screens.dialog, shell.clock
+
+    def act(self, intent: Any) -> None:
+        """Carry out one of the feature's `intents`."""
+        raise NotImplementedError
+
+    def follow_link(self, link: dict[str, str]) -> None:
+        """Open the page that a link names by one of the feature's `links`."""
+        raise NotImplementedError
+
+
+class Feature(StoragePart):
+    """The part of a feature that loads at the start. It imports the rest only when asked."""
+
+    intents: type | UnionType | tuple[()] = ()
+    links: tuple[str, ...] = ()
+    """The parameters of an address that open its pages."""
+    files: Files = (MODULES,)
+    """What its pages need to have been downloaded."""
+
+    def pages(self, shell: "Shell") -> Pages:
+        raise NotImplementedError
+
+    def start(self, shell: "Shell") -> None:
+        """Do what must be done before the first screen is shown."""
+
+    def opens(self, link: dict[str, str]) -> bool:
+        """Tell whether a link names one of its pages."""
+        return not link.keys().isdisjoint(self.links)
+
+    def menu_entries(self, shell: "Shell") -> Iterable[MenuEntry]:
+        return ()
+
+    def match_view(self, kind: MatchKind) -> "MatchView | None":
+        """Give how the table shows one of its `kinds`, if not in the usual way."""
+        return None
+
+    def match_name(self, profile: Profile, state: MatchState) -> list[str]:
+        """Give the words that tell one of its matches from others, if not the usual ones."""
+        return []

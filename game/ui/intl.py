@@ -1,0 +1,37 @@
+"""Lists, numbers and dates, written by the browser's `Intl` in the player's language and region."""
+
+from datetime import date
+from functools import cache
+
+from pyscript import window
+
+from game.i18n import language
+from game.ui.dom import Js
+
+
+@cache
+def _format(code: str, kind: str, **options: object) -> Js:
+    """Make a formatter for the browser's own variant of a language, or else for the usual one."""
+    own = (tag for tag in window.navigator.languages if tag.startswith(f"{code}-"))
+    locale = language.locale().replace("_", "-")
+    return getattr(window.Intl, kind).new(next(own, locale), **options)
+
+
+class IntlFormatter(language.Formatter):
+    def listed(self, words: list[str]) -> str:
+        return str(_format(language.current(), "ListFormat").format(window.Array.of(*words)))
+
+    def number(self, value: float, digits: int) -> str:
+        options = {"minimumFractionDigits": digits, "maximumFractionDigits": digits}
+        return str(_format(language.current(), "NumberFormat", **options).format(value))
+
+
+def moment(time: int) -> str:
+    """Write the day and the time of day of so many seconds since 1970."""
+    style = _format(language.current(), "DateTimeFormat", dateStyle="medium", timeStyle="short")
+    return str(style.format(time * 1000.0))
+
+
+def day_name(day: date) -> str:
+    style = _format(language.current(), "DateTimeFormat", dateStyle="long")
+    return str(style.format(window.Date.new(day.year, day.month - 1, day.day)))

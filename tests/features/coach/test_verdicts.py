@@ -1,0 +1,114 @@
+"""A move's verdict, its sign, its kind of mistake and the coach's sentence all agree."""
+
+import random
+
+import pytest
+
+from game.bots.expert.appraisal import ValuedMove
+from game.features.coach.certainty import EndgameSolver, after
+from game.features.coach.grades import Grade, Judgement, MistakeKind, judge
+from game.features.coach.hints import hint
+from game.features.coach.reasons import ReasonKind, reason_for
+from game.features.coach.weighing import can_weigh
+from game.features.coach.words.advice import (
+    advice_text,
+    cost_text,
+    fault_name,
+    objection_text,
+    remark_on,
+    verdict_name,
+)
+from game.formats.settings import Settings
+from game.i18n.names import Names
+from game.rules.cards import ranks_of
+from game.table.remarks import Coaching
+from tests.features.coach.positions import decisions, linked
+from tests.helpers import cards, position
+from tools.random_play import random_move
+
+NAMES = Names(Settings())
+
+
+def judged(hand, move):
+    return judge(hand.view(hand.turn), cards(hand, move))
+
+
+def check(judgement):
+    view, played, advice = judgement.view, judgement.played, judgement.hint()
+    agrees = advice.cards == played.cards
+    assert (verdict_name(judgement) == "Best move") == agrees == (not remark_on(judgement))
+    assert bool(judgement.grade) == bool(judgement.fault)
+    assert judgement.shown_loss >= 0
+    if agrees:
+        assert (judgement.grade, judgement.loss) == (Grade.SOUND, 0)
+        return
+    best, other = (round(points, 2) for _cards, points in advice.figures)
+    assert judgement.shown_loss == pytest.approx(best - other)
+    if judgement.grade:
+        assert "0.00" not in cost_text(judgement)
+    if "by force" in advice_text(judgement, NAMES):
+        wins = EndgameSolver(view, 1000).after_move(view, played.cards)
+        missed = judgement.fault in (MistakeKind.MISSED_WAY_OUT, MistakeKind.FORBIDDEN_FINISH)
+        assert missed == (wins is False) or wins is None
+        assert remark_on(judgement) != "That is good too"
+    elif advice.reason:
+        assert advice.reason != reason_for(view, played.cards)
+    if judgement.fault is MistakeKind.MISSED_WAY_OUT:
+        assert advice.reason.why in (ReasonKind.WAY_OUT, ReasonKind.BEST_PLACE, ReasonKind.GOES_OUT)
+        assert not EndgameSolver(view, 1000).holds(after(view, played.cards))
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("seed", range(16))
+def test_nothing_said_of_a_move_contradicts_the_rest(seed):
+    rng, some = random.Random(seed), decisions([seed])
+    assert some
+    for hand, move in some:
+        other = rng.choice((move, random_move(hand, rng)))
+        made = other if hand.mover(other) == hand.turn else move
+        if can_weigh(view := hand.view(hand.turn)):
+            check(judge(view, made))
+
+
+def test_a_hinted_move_is_the_best_move_and_the_tutor_lets_it_through():
+    mine = [hand for hand, _move in decisions(range(8)) if hand.turn == 0]
+    mine = [hand for hand in mine if can_weigh(hand.view(0))]
+    assert len(mine) > 50
+    for hand in mine:
+        move = hint(hand.view(0)).cards
+        assert judge(hand.view(0), move).is_best
+        assert Coaching(None).objection(hand.view(0), move, tutor=True) is None
+
+
+def test_a_move_that_ties_with_the_best_is_the_one_explained():
+    judgement = judged(linked("8 K 333 44 9 2 T", seed="s7"), "J")
+    assert verdict_name(judgement) == "Best move"
+    assert advice_text(judgement, NAMES).startswith("The coach says: Play a jack.")
+
+
+def test_giving_up_a_forced_win_is_never_sound():
+    judgement = judged(linked("4 9 K 55 * 77 * 8 J A", seed="s117"), "T")
+    assert (judgement.grade, judgement.fault) == (Grade.SLIP, MistakeKind.MISSED_WAY_OUT)
+    said = objection_text(judgement.view, judgement.played.cards, judgement.flaw, NAMES)
+    assert said == "That gives up a forced way out."
+
+
+def test_a_move_that_may_win_too_is_not_said_to_miss_the_win():
+    view = position("59 7K 68").view(0)
+    best, played = ValuedMove(("9c",), 3, [], certain=True), ValuedMove(("5c",), 2.99, [])
+    judgement = Judgement(view, [best, played], played)
+    assert remark_on(judgement) == "That may win too, but the coach cannot prove it"
+
+
+def test_in_a_revolution_a_ten_for_a_seven_is_too_weak_and_not_too_low():
+    view = position("KKKK7T 45 68", "KKKK pass pass", revolution=True).view(0)
+    best, played = ValuedMove(("7c",), 3, []), ValuedMove(("Tc",), 2, [])
+    fault = Judgement(view, [best, played], played).fault
+    assert (fault.value, fault_name(fault)) == ("l", "Playing cards that are too weak")
+
+
+def test_a_reason_that_is_as_true_of_the_move_played_is_not_given_against_it():
+    hand = position("88JK 5Q 6A", "6", leader=2)
+    view, jack = hand.view(0), cards(hand, "J")
+    assert ranks_of(reason_for(view, jack, cards(hand, "8")).cards) == "88"
+    assert reason_for(view, jack, cards(hand, "K")) is None

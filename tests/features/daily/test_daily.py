@@ -1,0 +1,72 @@
+from datetime import date, timedelta
+
+import pytest
+from game.formats.history import DayResult, write_days
+
+from game.features.daily.results import streak
+from game.table.scene import Phase
+from tests.fakes import Storage, Tab, World, everything, imported
+
+DAY = World.day
+
+
+def on(tab, days_later):
+    tab.profile.world.day = DAY + timedelta(days_later)
+    return tab
+
+
+def play(tab):
+    return tab.sit_daily().play_to(Phase.MATCH_OVER)
+
+
+def test_the_daily_deal_is_the_same_for_everyone_and_counts_towards_a_streak():
+    tab, other = Tab(), Tab()
+    other.profile.change(levels=("beginner",) * 5)
+    assert tab.sit_daily().scene == other.sit_daily().scene
+    results = play(tab).scene.sheet.results
+    assert tab.profile.daily.results() == {DAY: DayResult(results, False)}
+    assert on(tab, 1).sit_daily().game.save.hand.deal != other.game.save.hand.deal
+
+
+def test_one_left_unfinished_at_midnight_counts_for_its_own_day():
+    tab = Tab()
+    tab.sit_daily().act()
+    assert on(tab, 1).profile.daily.unfinished() == DAY
+    tab.play_to(Phase.MATCH_OVER)
+    assert (list(tab.profile.daily.results()), tab.profile.daily.unfinished()) == ([DAY], None)
+
+
+def test_one_finished_on_another_device_is_not_left_to_finish_here():
+    here, there = Tab(), Tab()
+    here.sit_daily().act()
+    play(on(play(there), 1))
+    stuck = Tab(Storage(here.storage | {"daily": there.storage["daily"]}))
+    assert imported(here.profile, everything(there.profile))
+    for tab in (here, stuck):
+        assert on(tab, 2).profile.daily.unfinished() is None
+        assert streak(play(tab).profile.daily.results(), DAY + timedelta(2)) == 3
+
+
+def test_a_day_played_by_a_clock_set_ahead_is_still_there_to_play_when_it_comes():
+    tab = play(on(Tab(), 30))
+    assert not on(tab, 0).profile.daily.is_done(DAY)
+    assert not on(tab, 30).profile.daily.is_done(DAY + timedelta(30))
+    assert play(tab).profile.daily.is_done(DAY + timedelta(30))
+
+
+def test_a_clock_set_back_once_costs_no_streak():
+    tab = play(on(play(Tab()), 1))
+    on(tab, -400).sit_daily().act()
+    assert streak(play(on(tab, 2)).profile.daily.results(), DAY + timedelta(2)) == 3
+
+
+def test_results_that_an_older_release_set_aside_rejoin_the_later_ones():
+    first, second = ({date(2027, 1, n): DayResult(((0, 1, 2, 3),), False)} for n in (1, 2))
+    tab = Tab(Storage({"aside/daily/1": write_days(first), "daily": write_days(second)}))
+    assert (tab.profile.daily.results(), list(tab.storage)) == (first | second, ["daily"])
+
+
+@pytest.mark.parametrize(("today", "length"), [(1, 3), (2, 3), (3, 0)])
+def test_a_streak_lasts_until_a_day_is_missed(today, length):
+    days = dict.fromkeys(date(2027, 3, 1) - timedelta(back) for back in (0, 1, 2, 4))
+    assert streak(days, date(2027, 3, today)) == length
