@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from game.rules.cards import pick, ranks_of, without
+from game.rules.cards import as_move, pick, ranks_of, without
 from game.rules.deal import Deal
 from game.rules.hand import Hand
 from game.rules.options import CLASSIC
@@ -28,7 +28,7 @@ def after(hand, moves):
 
 
 def cards(hand, move):
-    return () if move == "pass" else pick(move, hand.hands[hand.turn])
+    return as_move(() if move == "pass" else pick(move, hand.hands[hand.turn]))
 
 
 def events(hand, move):
