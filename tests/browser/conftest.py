@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from game.formats.settings import Settings, write_settings
+from game.formats.settings import SETTINGS, Settings
 from tests.browser import shared_page
 from tests.browser.screens import NOTE_PRESSES, PHONE_VIEW, PREFIX, ready_for_a_tap, saved
 from tests.checkout import append, built, copy_checkout
@@ -141,7 +141,7 @@ class Visitor:
         """Resume a match whose present hand is `hand`. The first seats bear `names`."""
         stored = {
             "match": saved(hand, match, names),
-            "settings": write_settings(settings or Settings()),
+            "settings": SETTINGS.write(settings or Settings()),
         }
         page = self.open(query, stored=stored, **options)
         page.click("#continue")

@@ -4,10 +4,11 @@ from functools import cache
 from itertools import zip_longest
 from pathlib import Path
 
-from game.formats.history import read_page
-
+from game.formats.hand_record import HAND
+from game.formats.match import MATCH
+from game.match.ids import id_from
 from game.match.players import against
-from game.match.state import MatchState, write_save
+from game.match.state import MatchState
 from game.rules.match import ScoreSheet
 from game.rules.options import CLASSIC
 from game.table.presses import DOUBLE_TAP
@@ -60,7 +61,8 @@ def causing(kind, view, **fields):
 def saved(hand, match=None, names=()):
     seated = zip_longest(against(("casual",) * (len(hand.hands) - 1)), names, fillvalue="")
     players = tuple(player._replace(name=name) for player, name in seated)
-    return write_save(MatchState("seed", players, match or ScoreSheet(hand.deal.rules), hand))
+    sheet = match or ScoreSheet(hand.deal.rules)
+    return MATCH.write(MatchState("seed", players, sheet, hand, id_from(repr((sheet, hand.deal)))))
 
 
 def sit_again(page, hand, match=None, names=(), language=None):
@@ -101,10 +103,10 @@ def stored(page, key="match"):
 
 
 def archived(page):
-    """Wait until the inbox is empty, and give the hands on the archive's first page."""
+    """Wait until the inbox is empty, and give the latest thousand hands of the archive."""
     page.wait_for_function(f"() => ({IN_THE_INBOX})() === 0")
-    text = page.evaluate("presidente.database.read('hands/0')")
-    return read_page(text) if text else ()
+    rows = page.evaluate("presidente.database.latestRows(1000, '')").splitlines()
+    return tuple(HAND.read(row.split("\t")[-1]) for row in rows)
 
 
 def violations(page):

@@ -1,7 +1,7 @@
 """One page for many tests, in which the game starts again without starting Python again.
 
 Between tests the listeners, timers, tasks, elements, storage and history are removed, and the
-modules of `game.ui` are forgotten. The page's own script then runs anew.
+modules of `game.ui` and `game.features` are forgotten. The page's script then runs anew.
 """
 
 from pathlib import Path
@@ -41,9 +41,10 @@ _WIPE = f"""async () => {{
 }}"""
 _START = f"""
 import sys
-for name in [name for name in sys.modules if f"{{name}}.".startswith("game.ui.")]:
+pages = "game.ui.", "game.features."
+for name in [name for name in sys.modules if f"{{name}}.".startswith(pages)]:
     del sys.modules[name]
-del sys.modules["game"].ui
+del sys.modules["game"].ui, sys.modules["game"].features
 sys.meta_path[:] = [f for f in sys.meta_path if not f.__module__.startswith("game.")]
 sys.path[:] = dict.fromkeys(sys.path)
 exec({(ROOT / "game" / "ui" / "main.py").read_text(encoding="utf-8")!r}, {{"__name__": "__main__"}})
