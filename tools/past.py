@@ -3,21 +3,19 @@
 import json
 from collections.abc import Sequence
 from functools import cache
-from itertools import cycle, islice
+from itertools import count, islice
 from pathlib import Path
 
-from game.formats.facts import facts_on
-from game.formats.history import HandRecord, write_page
 from playwright.sync_api import Page
 
-from game.features.coach.learning import Learning
 from game.formats.backup import Backup, write_backup
-from game.formats.hand_code import write_code
+from game.formats.hand_record import HAND, HANDS, HandRecord, record_of
 from game.formats.settings import Settings
-from game.match.faces import line_up
+from game.match.ids import id_from
+from game.match.info import OWN
 from game.match.players import against
 from game.match.state import MatchState
-from game.match.unattended import playing_hand
+from game.match.unattended import play_hand
 from game.rules.match import ScoreSheet
 from game.tasks import finish
 
@@ -28,35 +26,42 @@ IN_THE_INBOX = """() => Object.entries(localStorage).filter(([key]) => key.inclu
 
 
 @cache
-def _played() -> list[HandRecord]:
-    entries = []
-    for number in range(_MATCHES):
-        level = ("casual", "beginner")[number % 2]
-        save = MatchState.begin(f"past/{number}", against([level] * 3), ScoreSheet())
-        while not save.match.winners():
-            save = finish(playing_hand(save, "casual"))
-            facts = facts_on(save.score_sheet, 0, save.players, line_up(0))
-            entries.append(
-                HandRecord(0, facts.order.index(0), False, level, write_code(save.hand), (), facts)
-            )
-            save = save.next_hand()
-    return entries
+def _played(number: int) -> list[HandRecord]:
+    level = ("casual", "beginner")[number % 2]
+    state, records = MatchState.begin(f"past/{number}", against([level] * 3), ScoreSheet()), []
+    while not state.is_over:
+        state = finish(play_hand(state, "casual"))
+        records.append(record_of(state.info(OWN), state.sheet, state.hand, 0, 0, assisted=False))
+        state = state.next_hand()
+    return records
 
 
-def hands(count: int, start: int = 1_700_000_000) -> list[HandRecord]:
-    """Give a few whole matches, over and over, at 200 seconds a hand."""
-    repeated = enumerate(islice(cycle(_played()), count))
-    return [entry._replace(time=start + 200 * number) for number, entry in repeated]
+def hands(many: int, start: int = 1_700_000_000) -> list[HandRecord]:
+    """Give a few whole matches, over and over under new ids, at 200 seconds a hand."""
+    matches = ((id_from(f"{start}/{n}"), _played(n % _MATCHES)) for n in count())
+    repeated = islice(((id_, hand) for id_, match in matches for hand in match), many)
+    return [
+        hand._replace(match=id_, time=start + 200 * number)
+        for number, (id_, hand) in enumerate(repeated)
+    ]
 
 
-def as_first_released(entries: Sequence[HandRecord]) -> dict[str, str]:
-    old = [entry._replace(facts=None) for entry in entries]
-    starts = enumerate(range(0, len(old), _PAGE), 1)
-    return {f"history/{number}": write_page(old[at : at + _PAGE]) for number, at in starts}
+def as_first_released(records: Sequence[HandRecord]) -> dict[str, str]:
+    """Give the keys and texts under which the first release would have stored these hands."""
+    lines = [f"{h.time} {h.place} {h.assisted:d} {h.level} {h.code}" for h in records]
+    return {
+        f"history/{number}": json.dumps({"version": 1, "hands": lines[at : at + _PAGE]})
+        for number, at in enumerate(range(0, len(lines), _PAGE), 1)
+    }
 
 
-def backup_of(entries: Sequence[HandRecord], name: str = "") -> str:
-    return write_backup(Backup(Settings(name=name), {}, (*entries,), {}, Learning(), {}, {}, ()))
+def migrated(records: Sequence[HandRecord]) -> list[HandRecord]:
+    """Give what the game reads from `as_first_released(records)`."""
+    return [hand for page in as_first_released(records).values() for hand in HANDS.read(page)]
+
+
+def backup_of(records: Sequence[HandRecord], name: str = "") -> str:
+    return write_backup(Backup(Settings(name=name), hands=records), {})
 
 
 def choose_backup(page: Page, file: Path) -> None:
@@ -64,11 +69,11 @@ def choose_backup(page: Page, file: Path) -> None:
     page.wait_for_selector("#import")
 
 
-def exported(page: Page) -> list[str]:
-    """From the backup page, give the line of every hand."""
+def exported(page: Page) -> list[HandRecord]:
+    """From the backup page, give every hand."""
     with page.expect_download() as download:
         page.click("#export")
-    return list(json.loads(download.value.path().read_bytes())["hands"])
+    return [*map(HAND.from_json, json.loads(download.value.path().read_bytes())["hands"])]
 
 
 def listed(page: Page) -> int:
