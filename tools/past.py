@@ -69,11 +69,20 @@ def choose_backup(page: Page, file: Path) -> None:
     page.wait_for_selector("#import")
 
 
-def exported(page: Page) -> list[HandRecord]:
-    """From the backup page, give every hand."""
+def export(page: Page) -> bytes:
+    """From the backup page, give the file."""
     with page.expect_download() as download:
         page.click("#export")
-    return [*map(HAND.from_json, json.loads(download.value.path().read_bytes())["hands"])]
+    return download.value.path().read_bytes()
+
+
+def hands_in(backup: bytes) -> list[HandRecord]:
+    return [*map(HAND.from_json, json.loads(backup)["hands"])]
+
+
+def exported(page: Page) -> list[HandRecord]:
+    """From the backup page, give every hand."""
+    return hands_in(export(page))
 
 
 def listed(page: Page) -> int:

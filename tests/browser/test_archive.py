@@ -12,15 +12,15 @@ from tools import past
 from tools.player import skip_to
 
 HANDS = past.hands(FEW + 30)
-OLD = [entry._replace(facts=None) for entry in HANDS]
+OLD = past.migrated(HANDS)
 REFUSALS = {
     "blocked": "IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError'); }",
-    # The index is written last, so the pages before it must be taken back.
+    # The header is written last, so the hands before it must be taken back.
     "full": """{
       const put = IDBObjectStore.prototype.put;
       IDBObjectStore.prototype.put = function (text, key) {
-        if (key === "index") throw new DOMException("", "QuotaExceededError");
-        return put.call(this, text, key);
+        if (key === "header") throw new DOMException("", "QuotaExceededError");
+        return put.apply(this, arguments);
       };
     }""",
 }
@@ -30,14 +30,14 @@ def test_a_browser_of_the_first_release_opens_whole_and_its_history_moves(visito
     names = ("match", "settings", "daily", "learning")
     kept = {name: (FIXTURES / f"{name}-v1.json").read_text() for name in names}
     page = visitor.open("pace=instant&lang=en", stored=kept | past.as_first_released(OLD))
-    assert [*archived(page)] == OLD[:200]
+    assert [*archived(page)] == OLD[-1000:]
     assert stored(page, "match") == kept["match"]
     page.click("#open-games")
     assert past.listed(page) == len(OLD)
     page.click("#more-hands")
     expect(page.locator("ol.hands li")).to_have_count(40)
     page.click("#open-backup")
-    assert past.exported(page) == [entry.line() for entry in OLD]
+    assert past.exported(page) == OLD
     expect(page.locator(".notice")).to_have_count(0)
 
 
@@ -47,12 +47,12 @@ def test_without_the_archive_the_game_says_so_and_plays_on(visitor, script):
         "pace=instant&seed=x", stored=past.as_first_released(OLD[:60]), script=script
     )
     expect(page.locator(".notice")).to_contain_text("archive of past hands is full or blocked")
-    page.click(".notice [data-action=dismiss]")
+    page.click(".notice button:last-of-type")
     assert skip_to(page, "hand-over") == "hand-over"
     page.click("#to-menu")
     page.click("#open-games")
     assert past.listed(page) == 61 == page.evaluate(past.IN_THE_INBOX)
-    assert page.evaluate("presidente.database.read('hands/0').catch(() => {})") is None
+    assert page.evaluate("presidente.database.latestRows(99, '').catch(() => '')") == ""
 
 
 def test_a_large_backup_shows_its_progress_and_comes_back_the_same(visitor, tmp_path):
@@ -71,6 +71,6 @@ def test_a_large_backup_shows_its_progress_and_comes_back_the_same(visitor, tmp_
         0,
         "Ana",
     )
-    assert past.exported(page) == [entry.line() for entry in HANDS]
+    assert past.exported(page) == HANDS
     page.click("#close")
     expect(page.locator("#sheet .rule > h3")).to_have_text(f"{len(HANDS)} hands")

@@ -5,8 +5,7 @@ import traceback
 import warnings
 from datetime import date
 
-from game.formats.history import DayResult, read_days, write_days
-
+from game.features.daily.results import DAYS, DayResult
 from game.formats.deal_file import read_deal_file, write_deal_file
 from game.formats.pasted import pasted_link
 from game.formats.text import decoded
@@ -54,4 +53,4 @@ def test_a_deal_file_and_a_day_can_be_written_and_read():
     hand = read_deal_file(decoded(text.encode("utf-32")))
     assert read_deal_file(write_deal_file(hand)) == hand
     days = {date(2027, 1, 1): DayResult(((0, 1, 2, 3),), False)}
-    assert read_days(write_days(days)) == days
+    assert DAYS.format.read(DAYS.format.write(days)) == days

@@ -15,18 +15,18 @@ from game.rules.deal import next_deal
 from game.bots.expert.network import shipped
 from game.bots.levels import choose
 from game.rules.hand import Hand
-from game.rules.match import Length, Match
+from game.rules.match import Length, ScoreSheet
 from game.rules.options import PRESETS
 
 times, rules = [], PRESETS[preset]
 shipped(rules)
 for number in range(30):
-    match = Match(rules, Length("hands", 2), ((0, 1, 2, 3),) * (number % 2))
-    hand = Hand.start(next_deal(match, str(number)))
+    sheet = ScoreSheet(rules, Length("hands", 2), ((0, 1, 2, 3),) * (number % 2))
+    hand = Hand.start(next_deal(sheet, str(number)))
     while hand.turn is not None:
         view = hand.view(hand.turn)
         began = time.perf_counter()
-        move = choose("expert", view, match)
+        move = choose("expert", view, sheet)
         if view.has_choice:
             times.append(1000 * (time.perf_counter() - began))
         hand = hand.apply(move)[0]

@@ -94,13 +94,14 @@ def measure(report: Report) -> None:
         other, rounds = one.replace("localhost", "127.0.0.1"), []
         for empty, full in ((other, one), (one, other)):
             seconds, began = _fill(page, empty, full, backup), time.monotonic()
-            lines = past.exported(page)
+            text = past.export(page)
             took = f"{seconds:.1f} s; {time.monotonic() - began:.1f} s"
             took += f"; {page.evaluate('longest'):.0f} ms"
             report.note(
                 f"{backup.stat().st_size / 1e6:.0f} MB: import; export; longest frame", took
             )
-            same = sum(line == hand.line() for line, hand in zip(lines, hands, strict=False))
+            records = past.hands_in(text)
+            same = sum(back == hand for back, hand in zip(records, hands, strict=False))
             report.at_least("Hands that came back as they went in", same, HANDS)
             rounds.append(_ratios(page, empty, full))
         for name, ratios in zip(("Start-up", "A move"), zip(*rounds, strict=True), strict=True):

@@ -6,6 +6,7 @@ from tools.player import settle
 
 _TIMING = """
 import time
+from game.rules.card import Card
 from game.rules.options import Rules
 from game.rules.table import Table
 
@@ -16,14 +17,15 @@ hands = (
     [rank + suit for rank in "QKA2" for suit in "cdsh"] + jokers,
     [rank + suit for rank in "789TJQKA" for suit in "ch"] + jokers,
 )
+hands = [tuple(map(Card, hand)) for hand in hands]
 table = Table.opening(Rules(players=3, wild="twos", runs="higher", suit_lock=True), (18,) * 3, 0)
 
 def timed(hand):
     began = time.perf_counter()
-    table.legal_moves(tuple(hand))
+    table.legal_moves(hand)
     return 1000 * (time.perf_counter() - began)
 
-[[len(table.legal_moves(tuple(hand))), [timed(hand) for _ in range(21)]] for hand in hands]
+[[len(table.legal_moves(hand)), [timed(hand) for _ in range(21)]] for hand in hands]
 """
 
 

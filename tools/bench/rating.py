@@ -9,11 +9,11 @@ from multiprocessing import Pool
 from statistics import fmean, median
 
 from game.bots.levels import LEVELS
-from game.features.profile.rating import ANCHORS, edge_of, rate, trial
+from game.features.profile.rating import ANCHORS, edge_of, rate, rated_hand
 from game.formats.hand_code import read_opening, write_code
 from game.match.players import against
 from game.match.state import MatchState
-from game.match.unattended import playing_hand
+from game.match.unattended import play_hand
 from game.rules.match import ScoreSheet
 from game.rules.options import CLASSIC, PRESETS
 from game.tasks import finish
@@ -34,14 +34,14 @@ def _hands(level: str, is_varied: bool, seed: str) -> Iterator[Played]:
         if is_varied:
             rules = replace(rng.choice([*PRESETS.values()]), players=rng.choice((3, 4, 4, 4, 5, 6)))
             rival = rng.choice([*LEVELS])
-        save = MatchState.begin(
+        state = MatchState.begin(
             str(rng.random()), against([rival] * (rules.players - 1)), ScoreSheet(rules)
         )
-        while not save.match.winners():
-            save = finish(playing_hand(save, level))
-            edge = edge_of(read_opening(write_code(save.hand)))
-            yield save.hand.table.finished.index(0), save.levels, edge
-            save = save.next_hand()
+        while not state.is_over:
+            state = finish(play_hand(state, level))
+            edge = edge_of(read_opening(write_code(state.hand)))
+            yield state.hand.table.finished.index(0), state.levels, edge
+            state = state.next_hand()
 
 
 def run(level: str, is_varied: bool, number: int) -> list[Played]:
@@ -55,10 +55,13 @@ def measure(report: Report) -> None:
         for level in LEVELS:
             with Pool() as pool:
                 runs = pool.map(partial(run, level, is_varied), range(RUNS))
-            ratings[level] = [rate([trial(*hand) for hand in hands]) for hands in runs]
+            ratings[level] = [rate([rated_hand(*hand) for hand in hands]) for hands in runs]
             every = [*chain(*runs)]
-            lasting, middle = rate([trial(*h) for h in every]).value, median(h[2] for h in every)
-            choosy = rate([trial(*hand) for hand in every if hand[2] > middle]).value
+            lasting, middle = (
+                rate([rated_hand(*h) for h in every]).value,
+                median(h[2] for h in every),
+            )
+            choosy = rate([rated_hand(*hand) for hand in every if hand[2] > middle]).value
             covered += [low <= lasting <= high for _, low, high in ratings[level]]
             width = fmean(high - value for value, _, high in ratings[level])
             figures = f"{lasting:.0f} (set at {ANCHORS[level]}), ± {width:.0f} after {HANDS}"

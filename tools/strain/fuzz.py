@@ -11,6 +11,7 @@ from tools.bootstrap import ROOT
 from tools.strain.faults import require
 
 _FOUND = ROOT / ".cache" / "fuzz"
+_WATCHED = ("cli", "features.room", "formats", "match", "rules")
 
 
 def run(count: int, seed: int, most_inputs: int = -1) -> str:
@@ -23,9 +24,7 @@ def run(count: int, seed: int, most_inputs: int = -1) -> str:
     except ImportError:
         sys.exit("Fuzzing needs Atheris, which is installed only on Linux for x86-64.")
 
-    with atheris.instrument_imports(
-        include=["game.records", "game.cli", "game.room", "game.rules"]
-    ):
+    with atheris.instrument_imports(include=[f"game.{name}" for name in _WATCHED]):
         from tools.strain import readers
     _FOUND.mkdir(parents=True, exist_ok=True)
     lines = []

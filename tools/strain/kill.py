@@ -1,6 +1,7 @@
-"""The tab's process killed at random moments: in play, in the migration and in an import."""
+"""The tab's process killed at random moments: in play, in each migration and in an import."""
 
 import json
+import lzma
 import os
 import random
 import signal
@@ -10,11 +11,14 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import urljoin
 
-from game.formats.history import HandRecord
 from playwright.sync_api import Browser, Error, Page, sync_playwright
 
+from game.formats.hand_record import HandRecord
 from tools import past
+from tools.bootstrap import ROOT
 from tools.build import DIST
 from tools.chromium import launch_options
 from tools.pages import Pages
@@ -22,6 +26,22 @@ from tools.player import AUTOPLAY, settle
 from tools.strain.faults import require
 
 _HANDS, _ONE_JOB_IN = 5000, 8
+_RELEASED_PROFILE = ROOT / "tests" / "fixtures" / "profile-7912437.json.xz"
+_HANDS_A_PAGE = 200
+_STORE_ARCHIVE = """(texts) => new Promise((resolve, reject) => {
+  const opening = indexedDB.open("presidente:/president/:archive", 1);
+  opening.onupgradeneeded = () => {
+    const store = opening.result.createObjectStore("texts");
+    for (const [key, text] of Object.entries(texts)) store.put(text, key);
+  };
+  opening.onsuccess = () => resolve(opening.result.close());
+  opening.onerror = () => reject(opening.error);
+})"""
+_STORE_LOCAL = """(texts) => Object.entries(texts)
+  .forEach(([key, text]) => (localStorage["presidente:/president/:" + key] = text))"""
+_OLD_PAGES = """async () =>
+  (await presidente.database.keys()).filter((key) => key.startsWith("hands/")).length"""
+_COUNTED = "async () => JSON.parse((await presidente.database.text('header')) ?? '{}').hands ?? 0"
 _NAME = "JSON.parse(localStorage[presidente.storagePrefix + 'settings'] ?? '{}').name ?? ''"
 # Progress is the points scored so far, then the fewer cards in hand the better.
 _PROGRESS = """() => {
@@ -82,16 +102,42 @@ def _in_play(browser: Browser, address: str, count: int, rng: random.Random) -> 
     return f"{count} times in play"
 
 
-def _migrate(hands: list[HandRecord], page: Page) -> Callable[[], object]:
-    page.evaluate(past.STORE, [*past.as_first_released(hands).items()])
-    page.reload()
+class _Stored(NamedTuple):
+    """What an earlier release left in a browser, by key."""
+
+    local: dict[str, str]
+    archive: dict[str, str]
+
+    def hands(self) -> list[tuple[int, str]]:
+        """Give the time and code of each hand, read without the game's help."""
+        texts = (self.local | self.archive).items()
+        pages = (text for key, text in texts if key.startswith(("history/", "hands/")))
+        lines = (line.split() for page in pages for line in json.loads(page)["hands"])
+        return sorted((int(words[0]), words[4]) for words in lines)
+
+
+def _released_profile(history: int) -> _Stored:
+    """Give a profile with version 1 of the archive, cut to about `history` hands."""
+    profile = json.loads(lzma.decompress(_RELEASED_PROFILE.read_bytes()))
+    kept = {"index", *(f"hands/{number}" for number in range(history // _HANDS_A_PAGE + 1))}
+    return _Stored(profile["local"], {k: t for k, t in profile["archive"].items() if k in kept})
+
+
+def _migrate(stored: _Stored, page: Page, address: str) -> Callable[[], object]:
+    page.goto(urljoin(address, "icon.svg"))
+    page.evaluate(_STORE_LOCAL, stored.local)
+    if stored.archive:
+        page.evaluate(_STORE_ARCHIVE, stored.archive)
+    page.goto(address)
     settle(page)
-    # Nothing is moved before the table's first lull.
+    # Nothing is moved before the table's first lull. The inbox is emptied last.
     page.wait_for_timeout(1400)
     return lambda: page.wait_for_function(f"() => ({past.IN_THE_INBOX})() === 0")
 
 
-def _import(backup: Path, page: Page) -> Callable[[], object]:
+def _import(backup: Path, page: Page, address: str) -> Callable[[], object]:
+    page.goto(address)
+    settle(page)
     past.choose_backup(page, backup)
     page.click("#import")
     return lambda: page.wait_for_selector("#problem:visible")
@@ -100,16 +146,16 @@ def _import(backup: Path, page: Page) -> Callable[[], object]:
 def _in_a_job(
     browser: Browser,
     address: str,
-    begin: Callable[[Page], Callable[[], object]],
+    begin: Callable[[Page, str], Callable[[], object]],
     shares: list[float],
-) -> Iterator[tuple[list[str], str]]:
+) -> Iterator[tuple[list[HandRecord], str]]:
     """Time the job once, then kill it at each share of that. Yields the hands and name left."""
     lasts = 0.0
     for share in (None, *shares):
         context = browser.new_context(service_workers="block")
-        (page := context.new_page()).goto(f"{address}&backup")
-        settle(page)
-        wait, began = begin(page), time.monotonic()
+        context.set_default_timeout(120_000)
+        page = context.new_page()
+        wait, began = begin(page, f"{address}&backup"), time.monotonic()
         if share is None:
             wait()
             lasts = 1000 * (time.monotonic() - began)
@@ -119,7 +165,10 @@ def _in_a_job(
             settle(page)
             page.wait_for_function("() => !localStorage[presidente.storagePrefix + 'importing']")
             require(not page.locator(".notice").count(), "something stored is damaged")
-            yield past.exported(page), page.evaluate(_NAME)
+            found = past.exported(page)
+            require(page.evaluate(_COUNTED) == len(found), "the archive has lost count")
+            require(not page.evaluate(_OLD_PAGES), "an old page of hands is left")
+            yield found, page.evaluate(_NAME)
         context.close()
 
 
@@ -130,11 +179,13 @@ def run(count: int, seed: int, history: int = _HANDS) -> str:
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder:
         browser = playwright.chromium.launch(**launch_options(short_visits=True))
         in_play = _in_play(browser, address, count, rng)
-        old = [hand._replace(facts=None).line() for hand in hands]
-        for found, _name in _in_a_job(browser, address, partial(_migrate, hands), shares):
-            require(found == old, f"the migration left {len(found)} hands of {history}")
+        for stored in (_Stored(past.as_first_released(hands), {}), _released_profile(history)):
+            old = stored.hands()
+            for found, _name in _in_a_job(browser, address, partial(_migrate, stored), shares):
+                now = sorted((hand.time, hand.code) for hand in found)
+                require(now == old, f"a migration left {len(now)} hands of {len(old)}")
         (backup := Path(folder, "backup.json")).write_text(past.backup_of(hands, "Ana"))
-        whole, ends = ([hand.line() for hand in hands], "Ana"), []
+        whole, ends = (hands, "Ana"), []
         for end in _in_a_job(browser, address, partial(_import, backup), shares):
             require(end in (whole, ([], "")), f"an import left {len(end[0])} hands and {end[1]!r}")
             ends.append(end == whole)
@@ -142,4 +193,4 @@ def run(count: int, seed: int, history: int = _HANDS) -> str:
     imports = (
         f"{len(ends)} in an import, of which {sum(ends)} went through whole and the rest not at all"
     )
-    return f"Killed {in_play}, {len(shares)} in the migration and {imports}. Nothing was lost."
+    return f"Killed {in_play}, {len(shares)} in each migration and {imports}. Nothing was lost."

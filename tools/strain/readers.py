@@ -5,22 +5,29 @@ import json
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from typing import Any
 
-from game.bots.levels import LEVELS
 from game.cli import bot, referee
 from game.cli.lines import answer_lines
-from game.features.career import stars
-from game.features.profile import workings
+from game.features import load_features
+from game.features.profile import rated_hands, record
 from game.features.room import messages
-from game.formats import backup, deal_file, history, index, pasted, settings
+from game.features.room import stored as room
+from game.formats import backup, deal_file, hand_record, pasted, settings
 from game.formats import challenge_code as challenge
 from game.formats import hand_code as code
-from game.formats import update as wire
+from game.formats.codec import Format
 from game.formats.errors import FormatError
+from game.formats.match import MATCH
 from game.formats.text import decoded
-from game.match import state as save
+from game.formats.update import UPDATE
+from game.match.faces import FACES
+from game.storage import archive, transfer
+from game.storage.forfeits import FORFEITS
+from game.storage.profile import OWN_IDS
+from game.tasks import finish
 from tools.bootstrap import ROOT
-from tools.strain.faults import require
+from tools.strain.faults import FaultError, require
 
 _FIXTURES = ROOT / "tests" / "fixtures"
 _EXAMPLES = sorted((ROOT / "docs" / "examples").glob("*.txt"))
@@ -35,24 +42,42 @@ _REQUESTS = (
     b' "hands": ["4c 5c * 7c 3d", "9d", "7d 7h 7s Kh"],'
     b' "moves": ["4c-5c-*", "pass", "pass", "7c", "!2 7d 7h 7s"]}',
 )
+_DOCUMENTS = {
+    one.key: one.format
+    for one in (OWN_IDS, FORFEITS, *(one for part in load_features() for one in part.documents))
+}
+_STORED_FORMATS = [
+    *_DOCUMENTS.values(),
+    *(
+        value
+        for module in (settings, hand_record, archive, transfer, record, rated_hands, room)
+        for value in vars(module).values()
+        if isinstance(value, Format) and value is not MATCH
+    ),
+]
 
 
-def _save(data: bytes) -> None:
-    found = save.read_save(data.decode(errors="replace"), LEVELS)
-    require(save.read_save(save.write_save(found), LEVELS) == found, "a save changed")
+def _read_and_write(kind: Format[Any], data: bytes) -> None:
+    """Read a document. If that works, it must survive being written and read again."""
+    try:
+        found = kind.read(data.decode(errors="replace"))
+    except FormatError:
+        return
+    try:
+        require(kind.read(text := kind.write(found)) == found, f"it changed: {text}")
+    except FormatError as error:
+        raise FaultError(f"what was written cannot be read: {text}") from error
 
 
 def _stored(data: bytes) -> None:
-    text = data.decode(errors="replace")
-    with suppress(FormatError):
-        page = history.read_page(text)
-        require(history.read_page(history.write_page(page)) == page, "a history page changed")
-    for reader in (index.read_index, stars.read_stars, workings.read_record, workings.read_edges):
-        with suppress(FormatError):
-            reader(text)
-    found = settings.read_settings(text, LEVELS)
-    again = settings.read_settings(settings.write_settings(found), LEVELS)
-    require(again.rules == found.rules, "the rules of the settings changed")
+    for kind in _STORED_FORMATS:
+        _read_and_write(kind, data)
+
+
+def _with_a_true_checksum(text: str, label: str = "") -> str:
+    """Mend the length and checksum of a code, which chance never would, and keep its version."""
+    signed = ("2" if text.startswith("2") else "1") + code.sealed(text[3:-4])[1:-4]
+    return signed + code._check(label + signed)
 
 
 def _link(data: bytes) -> None:
@@ -60,9 +85,8 @@ def _link(data: bytes) -> None:
     pasted.read_query(text)
     with suppress(FormatError):
         pasted.read_pasted(text)
-    # Chance would never get past the checksum, so the body is also tried with a true one.
     if text.isascii() and text.isalnum() and len(text) < 1000:
-        hand = code.read_code(code.sealed(text[3:-4], version=1 + text.startswith("2")))
+        hand = code.read_code(_with_a_true_checksum(text))
         require(code.read_code(code.write_code(hand)) == hand, "a hand changed in its code")
 
 
@@ -71,10 +95,10 @@ def _challenge(data: bytes) -> None:
     with suppress(FormatError):
         challenge.read_challenge((pasted.pasted_link(text) or {}).get("challenge", text))
     if text.isascii() and text.isalnum() and len(text) < 1000:
-        found = challenge.read_challenge(code.sealed(text[3:-4], code.CHALLENGE))
+        found = challenge.read_challenge(_with_a_true_checksum(text, code.CHALLENGE))
         again = challenge.read_challenge(challenge.write_challenge(found))
-        kept = save.read_save(save.write_save(again.begin()), LEVELS)
-        require(kept.hand == found.begin().hand, "a challenge changed its deal")
+        kept = MATCH.read(MATCH.write(again.begin(FACES[0])))
+        require(kept.hand == found.begin(FACES[0]).hand, "a challenge changed its deal")
 
 
 def _deal_file(data: bytes) -> None:
@@ -89,13 +113,15 @@ def _protocol(data: bytes) -> None:
 
 def _room_message(data: bytes) -> None:
     text = data.decode(errors="replace")
-    messages.version_of(text)
     with suppress(FormatError):
-        note = messages.read_note(text)
-        require(messages.read_note(messages.write_note(note)) == note, "a note changed")
+        if message := messages.read_message(text):
+            again = messages.read_message(messages.write_message(message))
+            require(again == message, "a message changed")
     with suppress(FormatError):
-        update = wire.read_update(text)
-        require(wire.read_update(wire.write_update(update)).view == update.view, "a view changed")
+        update = UPDATE.read(text)
+        require(UPDATE.read(UPDATE.write(update)).view == update.view, "a view changed")
+    with suppress(FormatError):
+        messages.SNAPSHOT.read(text)
     messages.read_snapshot(text)
 
 
@@ -109,22 +135,26 @@ def _links(pattern: str) -> list[bytes]:
 
 
 _STORED = [
-    text.encode()
-    for browser in _fixtures("browser-*")
-    for store in json.loads(browser).values()
-    for text in store.values()
+    *(
+        text.encode()
+        for browser in _fixtures("browser-*")
+        for store in json.loads(browser).values()
+        for text in store.values()
+    ),
+    *(
+        sample
+        for name in ("settings", "history", "daily", "learning", "reviews", "room-[hv]*")
+        for sample in _fixtures(f"{name}-*")
+    ),
 ]
 READERS: dict[str, tuple[Callable[[bytes], object], list[bytes]]] = {
-    "save": (_save, _fixtures("match-*")),
-    "backup": (lambda data: backup.read_backup(data, LEVELS), _fixtures("backup-*")),
-    "settings-and-history": (
-        _stored,
-        [*_fixtures("settings-*"), *_fixtures("history-*"), *_STORED],
-    ),
+    "match": (partial(_read_and_write, MATCH), _fixtures("match-*")),
+    "backup": (lambda data: finish(backup.read_backup(data, _DOCUMENTS)), _fixtures("backup-*")),
+    "stored": (_stored, _STORED),
     "link": (_link, _links("link-*")),
     "challenge": (_challenge, _links("challenge-*")),
     "deal-file": (_deal_file, _fixtures("deal-*") + [path.read_bytes() for path in _EXAMPLES]),
-    "room-message": (_room_message, [*_fixtures("room-[ns]*"), *_fixtures("update-*")]),
+    "room-message": (_room_message, [*_fixtures("room-[mns]*"), *_fixtures("update-*")]),
     "protocol": (_protocol, list(_REQUESTS)),
 }
 

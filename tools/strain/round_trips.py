@@ -3,12 +3,12 @@
 import random
 from dataclasses import replace
 
-from game.bots.levels import LEVELS
 from game.formats.deal_file import read_deal_file, write_deal_file
 from game.formats.hand_code import read_code, write_code
-from game.formats.update import read_update, write_update
+from game.formats.match import MATCH
+from game.formats.update import UPDATE
 from game.match.players import against
-from game.match.state import MatchState, read_save, write_save
+from game.match.state import MatchState
 from game.rules.hand import Hand
 from game.rules.match import ScoreSheet
 from game.rules.update import Update
@@ -18,13 +18,13 @@ def changed_by(positions: list[Hand], rng: random.Random) -> list[str]:
     """Name the formats that do not give back a hand, from its every position, as it was."""
     whole, position = positions[-1], rng.choice(positions)
     sheet, seat = ScoreSheet(whole.deal.rules), rng.randrange(len(whole.hands))
-    save = MatchState("seed", against(("casual",) * (len(whole.hands) - 1), seat), sheet, position)
-    save = replace(save, undone=whole.moves[len(position.moves) :])
+    state = MatchState("seed", against(("casual",) * (len(whole.hands) - 1), seat), sheet, position)
+    state = replace(state, undone=whole.moves[len(position.moves) :])
     update = Update(1, position.view(seat), sheet)
     kept = {
-        "save": read_save(write_save(save), LEVELS) == save,
+        "match": MATCH.read(MATCH.write(state)) == state,
         "code": read_code(write_code(whole)) == whole,
         "deal file": read_deal_file(write_deal_file(whole)) == whole,
-        "update": read_update(write_update(update)) == update,
+        "update": UPDATE.read(UPDATE.write(update)) == update,
     }
     return [name for name, is_same in kept.items() if not is_same]

@@ -9,8 +9,12 @@ from tools.strain.faults import require, require_running
 
 _PYTHON = """
 import gc, pyodide_js
-from game.ui.late_modules import importing
-list(importing())
+from importlib import import_module
+from zipfile import ZipFile
+from game.data import MODULES
+for path in ZipFile(MODULES).namelist():
+    if path.startswith("game/"):
+        import_module(path.removesuffix(".pyc").removesuffix("/__init__").replace("/", "."))
 gc.collect()
 [len(gc.get_objects()), pyodide_js._module.HEAP8.length]
 """
