@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from game.match.faces import FACES
+from game.match.players import ME, Player, bot, friend
 from game.rules.cards import as_move, pick, ranks_of, without
 from game.rules.deal import Deal
 from game.rules.hand import Hand
@@ -19,6 +21,16 @@ def position(hands, moves="", *, leader=0, titles=None, **rules):
         dealt.append(pick(text, left))
         left = without(left, dealt[-1])
     return after(Hand.start(Deal(rules, tuple(dealt), leader, titles)), moves)
+
+
+def players_of(*levels):
+    """Seat a bot of each level, and a person for each "". The first person owns the profile."""
+    players = [
+        bot(face, level) if level else friend("", face)
+        for face, level in zip(FACES, levels, strict=False)
+    ]
+    players[levels.index("")] = Player(ME, face=FACES[levels.index("")])
+    return tuple(players)
 
 
 def after(hand, moves):

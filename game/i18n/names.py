@@ -11,6 +11,8 @@ from game.rules.match import Length
 from game.rules.options import Rules
 from game.rules.titles import Title, title
 
+_NUMERALS = ("", " II", " III", " IV", " V", " VI", " VII", " VIII")
+
 
 def ready_made_titles(title_set: str) -> tuple[str, ...]:
     """List a set's words in the order of `Title`."""
@@ -55,11 +57,9 @@ class Names:
         """Name a player. A bot whose name a person has is told apart by a numeral."""
         if not (self.players and self.players[seat].level):
             return self._person(seat)
-        name = bot_name(self.face(seat))
-        is_taken = any(
-            self._person(one).casefold() == name.casefold() for one in people(self.players)
-        )
-        return f"{name} II" if is_taken else name
+        taken = {self._person(one).casefold() for one in people(self.players)}
+        names = (bot_name(self.face(seat)) + numeral for numeral in _NUMERALS)
+        return next(name for name in names if name.casefold() not in taken)
 
     def _person(self, seat: int) -> str:
         player = self.players[seat] if self.players else None

@@ -7,9 +7,21 @@ from game.rules.card import JOKER, Card
 
 
 class Move(tuple[Card, ...]):
-    """The cards of one move. A group's wild cards come last."""
+    """The cards of one move. A group's wild cards come last.
+
+    A run or a cut equals only its own kind, although the same cards may also make a group.
+    """
 
     __slots__ = ()
+    __hash__ = tuple.__hash__
+
+    def __eq__(self, other: object) -> bool:
+        if type(self) is not type(other) and {type(self), type(other)} & {Run, Cut}:
+            return False
+        return tuple.__eq__(self, other)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
 
     @property
     def rank(self) -> str:
@@ -48,26 +60,13 @@ class Give(Move):
     __slots__ = ()
 
 
-class _Distinct(Move):
-    """A move that never equals a group, although the same cards may make both."""
-
-    __slots__ = ()
-    __hash__ = Move.__hash__
-
-    def __eq__(self, other: object) -> bool:
-        return type(other) is type(self) and super().__eq__(other)
-
-    def __ne__(self, other: object) -> bool:
-        return not self == other
-
-
-class Cut(_Distinct):
+class Cut(Move):
     """The rest of a rank, laid in turn or out of it."""
 
     __slots__ = ()
 
 
-class Run(_Distinct, Lay):
+class Run(Lay):
     """Consecutive cards of a suit in the pack's order, each joker in its place."""
 
     shows: str = ""

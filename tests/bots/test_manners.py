@@ -5,7 +5,7 @@ import pytest
 from game.bots.expert.appraisal import appraise
 from game.bots.expert.network import shipped
 from game.bots.levels import choose, cuts
-from game.rules.cards import as_move, ranks_of
+from game.rules.cards import PASS, ranks_of
 from game.rules.deal import next_deal
 from game.rules.hand import Hand
 from game.rules.match import ScoreSheet
@@ -21,7 +21,7 @@ SILLY = [
     (silly.passes_up_a_way_out, position(f"QQQ* {RIVALS}", "4", leader=3), "pass"),
     (silly.dawdles_on_the_way_out, position(f"QQQ* {RIVALS}"), "Q"),
     (silly.dawdles_on_the_way_out, position(f"QQQ* {RIVALS}", wild="jokers"), "QQQ"),
-    (silly.wastes_a_joker, position(f"3589JQ* {RIVALS}", "5", leader=2).apply(())[0], "*"),
+    (silly.wastes_a_joker, position(f"3589JQ* {RIVALS}", "5 pass", leader=2), "*"),
     (
         silly.walks_into_a_forbidden_finish,
         position(f"K2 {RIVALS}", "4", leader=3, no_top_finish=True),
@@ -38,9 +38,9 @@ SILLY = [
 @pytest.mark.parametrize(("kind", "hand", "move"), SILLY)
 def test_the_benchmark_knows_each_kind_and_neither_level_makes_it(kind, hand, move):
     view = hand.view(0)
-    assert silly.kinds_of(view, as_move(cards(hand, move))) == [kind]
+    assert silly.kinds_of(view, cards(hand, move)) == [kind]
     for level in ("strong", "expert"):
-        assert silly.kinds_of(view, as_move(choose(level, view))) == []
+        assert silly.kinds_of(view, choose(level, view)) == []
 
 
 @pytest.mark.parametrize(("level", "preset"), [("strong", "daifugo"), ("expert", "french-cut")])
@@ -59,7 +59,7 @@ def test_a_king_that_leaves_only_twos_is_worth_the_last_place():
             hand = hand.apply(choose("beginner", view))[0]
         else:
             playable = mine[0] in map(ranks_of, view.legal_moves())
-            hand = hand.apply(cards(hand, mine.pop(0)) if playable else ())[0]
+            hand = hand.apply(cards(hand, mine.pop(0)) if playable else PASS)[0]
     view = hand.view(0)
     options = appraise(view, shipped(view.rules))
     assert ranks_of(options[-1].cards) == "K"

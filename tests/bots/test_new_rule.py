@@ -21,6 +21,7 @@ from game.i18n.names import Names
 from game.i18n.rulebook import Section, rulebook
 from game.i18n.switches import Control, form, rule_tags
 from game.rules import wording
+from game.rules.cards import Card
 from game.rules.events import Invoked
 from game.rules.match import Length
 from game.rules.options import CLASSIC, preset_of
@@ -74,13 +75,13 @@ def test_the_referee_of_the_page_saves_it_and_its_bots_play_it_out(rules):
     tab.profile.change(rules=rules)
     tab.sit().play_to(Phase.HAND_OVER)
     assert any(isinstance(event, Invoked) for _, _, events in tab.shown for event in events)
-    assert Tab(tab.storage).sit().game.save.hand == tab.game.save.hand
+    assert Tab(tab.storage).sit().game.state.hand == tab.game.state.hand
 
 
 def test_it_says_so_when_it_bites(rules):
     hand = position("36K 479 58 TJ", "6", sevens=True)
     view = hand.view(1)
-    refusal = wording.refusal(view, "9c", view.objection(("9c",)))
+    refusal = wording.refusal(view, Card("9c"), view.objection(cards(hand, "9")))
     assert say(refusal, rules) == "Only sevens answer a six."
     hand, events = hand.apply(cards(hand, "7"))
     assert [announce(event, hand.view(0), NAMES) for event in events] == [

@@ -12,6 +12,7 @@ from game.bots.levels import choose
 from game.rules.deal import next_deal
 from game.rules.hand import Hand
 from game.rules.match import ScoreSheet
+from game.rules.moves import Cut, Run
 from game.rules.options import PRESETS
 
 SIGNATURES = [
@@ -38,7 +39,7 @@ def signature(level, tables):
             hand = Hand.start(next_deal(match, name))
             while hand.turn is not None:
                 hand, _ = hand.apply(choose(level, hand.view(hand.turn)))
-            moves += hand.moves
+            moves += [move if isinstance(move, Run | Cut) else tuple(move) for move in hand.moves]
             match = match.after(hand.table.finished)
     return sha256(repr(moves).encode()).hexdigest()[:12]
 

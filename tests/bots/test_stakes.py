@@ -53,4 +53,4 @@ def test_a_seated_expert_is_shown_the_score_sheet(monkeypatch):
             monkeypatch.setitem(levels.LEVELS, name, level._replace(in_a_match=decide))
     tab = Tab().sit()
     tab.play_to(Phase.HAND_OVER)
-    assert set(shown) == {tab.game.save.match}
+    assert set(shown) == {tab.game.state.sheet}

@@ -4,7 +4,8 @@ from collections import Counter
 import pytest
 
 from game.bots.levels import LEVELS, choose, choose_in_style
-from game.bots.styles import Style, style_of
+from game.bots.styles import Style
+from game.match.faces import FACES, style_of
 from game.rules.cards import ranks_of
 from game.rules.options import PRESETS
 from tests.suited import dealt
@@ -17,7 +18,7 @@ def counts(level, style):
 
 
 def test_the_first_three_rivals_have_a_style_each():
-    assert set(map(style_of, (1, 2, 3))) == set(Style)
+    assert set(map(style_of, FACES[1:4])) == set(Style)
 
 
 @pytest.mark.parametrize(

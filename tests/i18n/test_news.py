@@ -64,7 +64,7 @@ def test_no_reason_is_given_for_a_leader_whom_the_rules_would_not_choose():
 def test_forgotten_titles_are_told_in_the_hand_that_has_none():
     for played, told in ((0, False), (1, False), (2, True)):
         tab, match = Tab(), ScoreSheet(Rules(exchange_limit=1), results=((0, 1, 2, 3),) * played)
-        tab.profile.own.save(MatchState.begin("seed", against(("casual",) * 3), match))
+        tab.own.save(MatchState.begin("seed", against(("casual",) * 3), match))
         assert note(tab.sit().scene).startswith("Titles are forgotten") == told
 
 
@@ -119,7 +119,7 @@ def test_the_note_is_the_same_after_a_reload(speak, code, stride):
 )
 def test_a_change_of_seats_is_told_only_if_someone_has_a_new_neighbour(results, before):
     tab, match = Tab(), ScoreSheet(Rules(seating="by_title"), results=tuple(results))
-    tab.profile.own.save(MatchState.begin("seed", against(("casual",) * 3), match))
+    tab.own.save(MatchState.begin("seed", against(("casual",) * 3), match))
     scene = tab.sit().scene
     assert former_circle(scene) == before
     assert ("changes seats" in note(scene)) == bool(before)

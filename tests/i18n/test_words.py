@@ -7,6 +7,7 @@ from game.i18n.cards import card_name, cards_name, index
 from game.i18n.language import LANGUAGES
 from game.i18n.names import Names
 from game.i18n.rulebook import Example, rulebook
+from game.rules.cards import Card, cards_named
 from game.rules.match import Length
 from game.rules.options import CLASSIC, PRESETS
 from game.rules.pack import pack
@@ -28,18 +29,18 @@ def test_court_letters_follow_the_language_and_a_joker_has_none(speak, code, let
 
 def test_card_names_follow_the_pack(speak):
     speak("es")
-    assert (card_name("Qh", CLASSIC), card_name("Qh", SPANISH)) == (
+    assert (card_name(Card("Qh"), CLASSIC), card_name(Card("Qh"), SPANISH)) == (
         "dama de corazones",
         "caballo de copas",
     )
-    assert cards_name(("Jc", "Jd", "Ks"), SPANISH) == "una pareja de sotas y un rey"
+    assert cards_name(cards_named("Jc Jd Ks"), SPANISH) == "una pareja de sotas y un rey"
     speak("fr")
-    assert card_name("Ks", SPANISH) == "roi d’épées"
+    assert card_name(Card("Ks"), SPANISH) == "roi d’épées"
 
 
 def line(hand, *taps):
     tab = Tab(auto_pass=False).sit(hand)
-    for card in taps:
+    for card in map(Card, taps):
         tab.table.tap(card)
     return prompt(tab.scene, NAMES).text
 
@@ -140,7 +141,7 @@ def test_the_others_keep_their_names_when_a_hand_is_seen_from_another_seat():
 )
 def test_groups_are_named_as_players_name_them(speak, code, cards, name):
     speak(code)
-    assert cards_name(tuple(cards.split()), CLASSIC) == name
+    assert cards_name(cards_named(cards), CLASSIC) == name
 
 
 @pytest.mark.parametrize(

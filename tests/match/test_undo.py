@@ -1,3 +1,4 @@
+from game.rules.cards import Card
 from game.table.scene import Phase
 from tests.fakes import Storage, Tab, past_hands
 from tests.helpers import position
@@ -37,7 +38,7 @@ def test_another_move_drops_what_was_undone():
     tab = Tab().sit(position("345 678 9TJ QKA"))
     tab.act()
     tab.table.undo()
-    tab.table.tap("5c")
+    tab.table.tap(Card("5c"))
     tab.table.confirm()
     assert not tab.scene.can_redo
 
@@ -47,4 +48,4 @@ def test_only_the_hand_in_which_undo_was_used_is_assisted():
     tab.act()
     tab.table.undo()
     tab.play_to(Phase.HAND_OVER).play_to(Phase.HAND_OVER)
-    assert [entry.assisted for entry in past_hands(tab.profile)] == [True, False]
+    assert [record.assisted for record in past_hands(tab.profile)] == [True, False]

@@ -4,23 +4,23 @@ import random
 from dataclasses import replace
 
 import pytest
-from game.match.kinds import OWN
 
-from game.match.players import Sharing, against
+from game.match.info import OWN, MatchInfo
+from game.match.players import against
 from game.rules.match import Length, ScoreSheet
 from game.rules.options import CLASSIC, PRESETS
 from game.table.banter import BanterCue, Mood, banter, mood
 from game.table.occasions import Occasion, outcome, shows
-from game.table.scene import Phase, Scene, SetUp
+from game.table.scene import Phase, Scene
 from tests.fakes import Tab
 from tests.helpers import position
 from tools.random_play import random_hand, reshuffled
 
-SET_UP = SetUp(OWN, against(("casual",) * 3), Sharing(), True, (0,))
+MATCH = MatchInfo("id", OWN, against(("casual",) * 3))
 
 
 def seen(hand, events, sheet):
-    scene = Scene(Phase.WAITING, hand.view(0), sheet, SET_UP)
+    scene = Scene(Phase.WAITING, hand.view(0), sheet, MATCH, (0,))
     return [mood(scene, seat) for seat in range(4)], banter(scene, events), shows(scene, events)
 
 

@@ -57,13 +57,13 @@ def test_a_hint_that_comes_after_the_move_is_dropped(line):
 def test_the_tutor_holds_no_move_back_for_a_download(line):
     tab = Tab(tutor=True).sit(HAND)
     tab.act()
-    assert (len(tab.game.save.hand.moves) > 1, tab.scene.assisted) == (True, False)
+    assert (len(tab.game.state.hand.moves) > 1, tab.scene.assisted) == (True, False)
 
 
 def test_an_expert_waits_for_its_network_and_then_plays_on(line):
     tab = Tab().sit(HAND, players=against(("expert", "casual")))
     tab.act()
-    assert (tab.scene.phase, len(tab.game.save.hand.moves)) == (Phase.WAITING, 1)
+    assert (tab.scene.phase, len(tab.game.state.hand.moves)) == (Phase.WAITING, 1)
     line.arrive()
     tab.clock.run()
-    assert len(tab.game.save.hand.moves) >= 3
+    assert len(tab.game.state.hand.moves) >= 3

@@ -1,21 +1,22 @@
 from itertools import pairwise
 
 import pytest
-from game.formats.index import Index
 
 from game.features.profile.figures import HandFilter
 from game.match.pace import SPEEDS
-from game.match.players import PERSON, Player, Sharing
+from game.match.players import Sharing
+from game.rules.cards import Card
 from game.rules.events import Passed, Played
 from game.rules.options import CLASSIC
 from game.rules.pack import pack
+from game.storage.place_log import category_key, read_category
 from game.table.scene import Phase
 from tests.fakes import Tab, past_hands
-from tests.helpers import position
+from tests.helpers import players_of, position
 from tests.match.test_referee import reachable
 
-ALL = (PERSON,) * 4
-TWO = (PERSON, Player("beginner"), PERSON, Player("beginner"))
+ALL = players_of("", "", "", "")
+TWO = players_of("", "beginner", "", "beginner")
 
 
 def asked(tab):
@@ -25,7 +26,7 @@ def asked(tab):
 
 def lay(tab, card):
     tab.table.reveal()
-    tab.table.tap(card)
+    tab.table.tap(Card(card))
     tab.table.confirm()
     return asked(tab)
 
@@ -93,7 +94,6 @@ def test_undo_and_hints_are_off_unless_turned_on_and_undo_covers_again():
 
 def test_its_hands_are_kept_apart_from_those_against_bots():
     tab = Tab().follow(seed="round", humans="2").play_to(Phase.HAND_OVER)
-    index = Index()
-    index.add_page(past_hands(tab.profile))
-    assert index.places(HandFilter().takes) == ""
-    assert len(index.places(HandFilter(level="friends").takes)) == 1
+    [category] = [read_category(category_key(hand)) for hand in past_hands(tab.profile)]
+    assert not HandFilter().takes(category)
+    assert HandFilter(level="friends").takes(category)

@@ -1,4 +1,5 @@
 from game.match.pace import SPEEDS
+from game.rules.cards import Card
 from game.rules.errors import Objection
 from game.rules.events import Passed, Played
 from game.table.scene import Phase
@@ -25,7 +26,7 @@ def test_a_reload_after_any_move_finds_the_same_position_and_the_same_next_deal(
         tab.act()
         again = Tab(Storage(tab.storage)).sit()
         assert again.scene == tab.scene
-        assert again.game.save == tab.game.save
+        assert again.game.state == tab.game.state
 
 
 def test_a_forced_pass_is_made_for_the_player_unless_turned_off():
@@ -50,7 +51,7 @@ def test_a_bots_delay_does_not_depend_on_its_cards():
 def test_the_winning_play_stays_on_the_table_for_a_while():
     tab = Tab(pace=NORMAL).sit(position("3* 45 67 89"))
     tab.clock.time = 1
-    tab.table.tap("*r")
+    tab.table.tap(Card("*r"))
     tab.table.confirm()
     assert (tab.scene.phase, tab.scene.trick.top) == (Phase.WAITING, ("*r",))
     tab.clock.tick()
@@ -62,8 +63,8 @@ def test_next_hand_is_stored_at_once_and_the_bots_give_only_after_the_result_has
     tab = Tab(pace=NORMAL).sit().play_to(Phase.HAND_OVER)
     tab.clock.time += 1
     tab.table.next_hand()
-    stored = Tab(Storage(tab.storage)).profile.own.load()
-    assert (len(stored.match.results), stored.hand.moves) == (1, ())
+    stored = Tab(Storage(tab.storage)).own.load()
+    assert (len(stored.sheet.results), stored.hand.moves) == (1, ())
     assert tab.scene.state is Phase.WAITING
     tab.clock.run()
     assert tab.scene.state is Phase.EXCHANGE
@@ -71,8 +72,8 @@ def test_next_hand_is_stored_at_once_and_the_bots_give_only_after_the_result_has
 
 def test_a_tap_on_an_unplayable_card_says_why_and_keeps_the_selection():
     tab = Tab().sit(position("3K 45 67 89", "8", leader=3))
-    tab.table.tap("Kc")
-    tab.table.tap("3c")
+    tab.table.tap(Card("Kc"))
+    tab.table.tap(Card("3c"))
     assert (tab.scene.selection, tab.scene.refused) == (("Kc",), ("3c", Objection.TOO_WEAK))
 
 
@@ -85,8 +86,8 @@ def test_once_out_the_player_can_skip_to_the_result():
 
 def test_a_chosen_gift_is_found_again_on_coming_back():
     tab = Tab().sit(position("3456 789T 5JQK 6A2*", titles=(0, 1, 2, 3), leader=3))
-    tab.table.tap("3c")
-    tab.table.tap("6c")
+    tab.table.tap(Card("3c"))
+    tab.table.tap(Card("6c"))
     assert tab.sit().scene.selection == ("4c", "6c")
 
 
@@ -113,6 +114,6 @@ def test_last_cards_that_can_go_in_only_one_way_need_no_selecting():
     tab = Tab().sit(position("99 45 67 883", "88", leader=3))
     assert (tab.scene.selection, tab.scene.can_confirm) == ((), True)
     tab.table.confirm()
-    assert tab.game.save.hand.table.finished == (0,)
+    assert tab.game.state.hand.table.finished == (0,)
     assert not Tab().sit(position("99 45 67 88")).scene.can_confirm
     assert not Tab().sit(position("39 45 67 83", "8", leader=3)).scene.can_confirm

@@ -3,18 +3,19 @@ from dataclasses import replace
 import pytest
 
 from game.match.pace import SPEEDS
-from game.match.players import PERSON, Player
-from game.rules.moves import Cut
+from game.rules.cards import PASS, Card, cards_named
+from game.rules.moves import Cut, Lay
 from game.rules.options import PRESETS
 from game.rules.update import Refusal
 from game.table.race import LostRace
 from game.table.scene import Phase
 from tests.fakes import Tab
 from tests.features.room.network import TERMS, Network
+from tests.helpers import players_of
 from tests.suited import dealt
 
 NORMAL = SPEEDS["normal"]
-SEVENS = Cut(("7d", "7s", "7h"))
+SEVENS = Cut(cards_named("7d 7s 7h"))
 MINE = "3c 7d 7s 7h, 4c 7c, 5c 5d, 6c Kc"
 """Seat 1 leads the seven, seat 2 must pass, and seat 3 plays on."""
 THEIRS = "3c 9c, 4c 4d, 5c 7d 7s 7h, 6c 7c"
@@ -26,7 +27,7 @@ def seated(hands, leader=1, players=None, pace=NORMAL, **options):
 
 
 def moves(tab):
-    return [(seat, " ".join(cards)) for seat, cards in tab.game.save.hand.table.moves[1:]]
+    return [(seat, " ".join(cards)) for seat, cards in tab.game.state.hand.table.moves[1:]]
 
 
 @pytest.mark.parametrize("speed", SPEEDS)
@@ -62,7 +63,7 @@ def test_the_table_keeps_up_with_the_referee_round_eight_seats():
     while not tab.scene.phase.is_result:
         while tab.clock.timers:
             tab.clock.wait(0.05)
-            assert tab.scene.lingering or tab.scene.view.table == tab.game.save.hand.table
+            assert tab.scene.lingering or tab.scene.view.table == tab.game.state.hand.table
         tab.clock.run, run = lambda: None, tab.clock.run
         tab.act()
         tab.clock.run = run
@@ -71,7 +72,7 @@ def test_the_table_keeps_up_with_the_referee_round_eight_seats():
 def test_a_bot_takes_a_persons_time_and_can_be_beaten_to_it():
     slow, quick = seated(THEIRS, leader=3), seated(THEIRS, leader=3)
     for tab in (slow, quick):
-        tab.table.tap("9c")
+        tab.table.tap(Card("9c"))
         tab.clock.wait(1.2)
     quick.table.confirm()
     for tab in (slow, quick):
@@ -85,7 +86,7 @@ def test_a_person_who_can_only_cut_is_not_passed_for():
     tab = seated("3c 7d 7s 7h, 4c, 5c, 6c 7c", leader=3)
     tab.clock.run()
     assert (tab.scene.phase, tab.scene.can_pass, moves(tab)) == (Phase.TURN, True, [])
-    tab.table.tap("7s")
+    tab.table.tap(Card("7s"))
     assert moves(tab) == [(0, "7d 7s 7h")]
 
 
@@ -107,19 +108,22 @@ def test_no_cut_is_made_for_the_player_that_would_put_them_last():
 
 
 def test_someone_whose_cards_are_face_down_cuts_without_being_shown_them():
-    tab = seated(MINE, players=(PERSON, Player("casual"), PERSON, Player("casual")))
+    tab = seated(MINE, players=players_of("", "casual", "", "casual"))
     tab.clock.run()
     assert moves(tab) == [(0, "7d 7s 7h")]
     assert not any(scene.cut or scene.view.hand for _, scene, _ in tab.shown)
 
 
 def test_the_referee_forgives_a_cut_the_passes_that_it_has_not_seen_but_no_play():
-    referee = seated(MINE, players=(PERSON,) * 4).game.referee
+    referee = seated(MINE, players=players_of("", "", "", "")).game.runner.referee
     assert referee.submit(3, 0, SEVENS) is Refusal.OUT_OF_TURN
-    assert referee.submit(2, 0, ()) is None
+    assert referee.submit(2, 0, PASS) is None
     assert referee.submit(0, 0, SEVENS) is None
-    referee = seated(MINE, players=(PERSON,) * 4).game.referee
-    assert (referee.submit(2, 0, ()), referee.submit(3, 1, ("Kc",))) == (None, None)
+    referee = seated(MINE, players=players_of("", "", "", "")).game.runner.referee
+    assert (referee.submit(2, 0, PASS), referee.submit(3, 1, Lay(cards_named("Kc")))) == (
+        None,
+        None,
+    )
     assert referee.submit(0, 1, SEVENS) is Refusal.STALE
 
 
@@ -131,7 +135,7 @@ def test_in_a_room_the_first_to_arrive_stands_and_the_other_is_told(first, lost)
     network.host._referee(replace(network.save, hand=hand), 10)
     network.clock.wait(5)
     cutter, player = network.people["a"], network.people["b"]
-    player.chair.table.tap("Kc")
+    player.chair.table.tap(Card("Kc"))
     racers = [(cutter, cutter.chair.table.cut), (player, player.chair.table.confirm)]
     (winner, go), (loser, follow) = racers[first], racers[1 - first]
     go()

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.rules.cards import ranks_of
+from game.rules.cards import Card, cards_named, ranks_of
 from game.rules.errors import Objection
 from game.rules.moves import Run
 from game.rules.shapes import likeness
@@ -19,8 +19,8 @@ LONG_SUIT = "4h 5h 6h 7h 9h 4c 4d 9s * *, Kc, Kd"
 
 
 def tapping(hand, cards, selection=()):
-    now = Selection(selection)
-    return [now := after_tap(hand.view(hand.turn), now, card) for card in cards.split()]
+    now = Selection(tuple(map(Card, selection)))
+    return [now := after_tap(hand.view(hand.turn), now, card) for card in cards_named(cards)]
 
 
 def taps(hand, card, count, selection=()):
@@ -97,10 +97,10 @@ def test_in_turn_a_card_that_can_cut_selects_the_cut_first_and_play_makes_it():
     hand = dealt("7d 7s 7h 3c, 4c 4d, 7c 5c", "7c", leader=2, cut_in=True, equal="allowed")
     assert [now.cards for now in tapping(hand, "7d 7d 7d")] == [hand.view(0).cut(), ("7d",), ()]
     tab = Tab().sit(hand)
-    for card in ("7d", "7s", "7h"):
+    for card in cards_named("7d 7s 7h"):
         tab.table.tap(card)
     tab.table.confirm()
-    assert tab.game.save.hand.moves[1] == hand.view(0).cut()
+    assert tab.game.state.hand.moves[1] == hand.view(0).cut()
 
 
 def test_the_player_chooses_what_a_joker_stands_for():
@@ -110,13 +110,13 @@ def test_the_player_chooses_what_a_joker_stands_for():
 
 
 def test_under_the_rules_of_ranks_alone_nothing_is_offered():
-    assert offered(position("3777 4 5 6").view(0), ("7c",)) == ()
+    assert offered(position("3777 4 5 6").view(0), cards_named("7c")) == ()
 
 
 def test_a_group_that_breaks_the_lock_is_refused_for_its_suit():
     hand = dealt("4c 4h 3c, 6c 6h 3d, 9d 9s Kc Kh", "4c 4h, 6c 6h", suit_lock=True)
     assert playable(hand.view(2)) == ("Kc", "Kh")
-    assert refusal(hand.view(2), "9d") is Objection.WRONG_SUIT
+    assert refusal(hand.view(2), Card("9d")) is Objection.WRONG_SUIT
 
 
 def test_a_forced_gift_leaves_the_suit_to_the_giver_and_nothing_else():

@@ -4,13 +4,14 @@ from hypothesis import strategies as st
 from game.formats.settings import Settings
 from game.i18n.names import Names
 from game.match.pace import INSTANT, SPEEDS
-from game.match.players import PERSON, Player, Sharing
+from game.match.players import Sharing
+from game.rules.cards import Card
 from game.rules.events import Passed, Played
 from game.rules.options import PRESETS
 from game.table.prompts import prompt
 from game.table.scene import Phase
 from tests.fakes import Tab
-from tests.helpers import position
+from tests.helpers import players_of, position
 from tools.random_play import random_start
 
 INTENTS = ("confirm", "pass_", "clear", "reveal", "next_hand", "skip_to_result", "undo", "redo")
@@ -18,7 +19,7 @@ steps = st.one_of(
     st.tuples(st.just("wait"), st.sampled_from([0.01, 0.1, 0.3, 1, 5])),
     st.tuples(st.just("move"), st.integers(1, 12)),
     st.tuples(st.just("intent"), st.sampled_from(INTENTS)),
-    st.tuples(st.just("sheet"), st.booleans()),
+    st.tuples(st.just("dialog"), st.booleans()),
     st.tuples(st.just("speed"), st.sampled_from([INSTANT, *SPEEDS.values()])),
     st.tuples(st.just("hidden tab"), st.sampled_from([1, 60])),
     st.tuples(st.just("auto_pass"), st.booleans()),
@@ -55,14 +56,14 @@ def move(tab):
 def test_whatever_interrupts_it_the_table_ends_on_the_referees_position(
     preset, seed, humans, script
 ):
-    players = (PERSON,) * humans + (Player("beginner"),) * (4 - humans)
+    players = players_of(*[""] * humans, *["beginner"] * (4 - humans))
     tab = Tab(pace=SPEEDS["normal"])
     tab.sit(random_start(PRESETS[preset], seed), players=players, sharing=Sharing(helps=True))
     covered = False
     for kind, value in script:
         if kind == "wait":
             tab.clock.wait(value)
-        elif kind == "sheet":
+        elif kind == "dialog":
             tab.table.hold(covered := value)
         elif kind == "speed":
             tab.pace = value
@@ -78,23 +79,23 @@ def test_whatever_interrupts_it_the_table_ends_on_the_referees_position(
                 move(tab)
         redraw(tab.scene)
         if tab.scene.state.asks:
-            assert tab.scene.view == tab.game.save.hand.view(tab.scene.view.seat)
+            assert tab.scene.view == tab.game.state.hand.view(tab.scene.view.seat)
     tab.table.hold(False)
     tab.clock.run()
-    scene, save = tab.scene, tab.game.save
-    assert (scene.view.table, scene.view.gift) == (save.hand.table, save.hand.gift)
-    assert scene.face_down or scene.view == save.hand.view(scene.view.seat)
-    assert scene.sheet == save.score_sheet
+    scene, state = tab.scene, tab.game.state
+    assert (scene.view.table, scene.view.gift) == (state.hand.table, state.hand.gift)
+    assert scene.face_down or scene.view == state.hand.view(scene.view.seat)
+    assert scene.sheet == state.score_sheet
     assert scene.state is not Phase.WAITING
 
 
-def test_the_game_goes_on_behind_a_sheet_and_every_move_is_then_shown_in_order_and_at_pace():
+def test_the_game_goes_on_behind_a_dialog_and_every_move_is_then_shown_in_order_and_at_pace():
     tab = Tab(pace=SPEEDS["normal"]).sit(position("3AA 45 67 89", "3"))
     tab.table.hold(True)
     tab.clock.run()
-    assert (tab.game.save.hand.turn, tab.scene.view.turn) == (0, 1)
+    assert (tab.game.state.hand.turn, tab.scene.view.turn) == (0, 1)
     tab.table.hold(False)
-    tab.table.tap("Ac")
+    tab.table.tap(Card("Ac"))
     assert (tab.scene.phase, tab.scene.selection) == (Phase.WAITING, ())
     tab.clock.run()
     moves = [(time, events[0]) for time, _, events in tab.shown if events]
@@ -115,4 +116,4 @@ def test_a_result_on_its_way_out_is_still_a_whole_result():
         result.view,
         result.sheet,
     )
-    assert len(tab.game.save.match.results) == 1
+    assert len(tab.game.state.sheet.results) == 1

@@ -2,12 +2,20 @@ from game.features.coach.grades import Grade, judge
 from game.formats.settings import Settings
 from game.i18n.names import Names
 from game.rules.cards import PASS
+from game.rules.options import CLASSIC
 from game.table.prompts import prompt
 from game.table.remarks import TutorWarning
-from tests.browser.screens import find
 from tests.fakes import Tab
+from tools.random_play import random_hand
 
-WAY_OUT = find(lambda v: PASS in v.legal_moves()[1:] and judge(v, PASS).grade is Grade.BAD_MISTAKE)
+WAY_OUT = next(
+    hand
+    for seed in range(100)
+    for hand in random_hand(CLASSIC, seed)
+    if PASS in hand.view(0).legal_moves()[1:]
+    and judge(hand.view(0), PASS).grade is Grade.BAD_MISTAKE
+)
+"""It is searched for, so that it holds whatever the network."""
 
 
 def held_pass():
@@ -27,8 +35,8 @@ def test_a_move_is_held_once_whatever_is_tried_in_between():
     tab.table.clear()
     tab.table.hint()
     tab.table.pass_()
-    assert tab.game.save.hand.moves[-1] == PASS
+    assert tab.game.state.hand.moves[-1] == PASS
     tab.table.undo()
-    assert tab.game.save.hand == WAY_OUT
+    assert tab.game.state.hand == WAY_OUT
     tab.table.pass_()
-    assert tab.game.save.hand.moves[-1] == PASS
+    assert tab.game.state.hand.moves[-1] == PASS

@@ -1,9 +1,9 @@
-from game.table.presses import DOUBLE_TAP, DoubleTapFilter, Intent, Press
+from game.table.presses import DOUBLE_TAP, DoubleTapFilter, Press
 
 
 def allowed(*presses, window=DOUBLE_TAP):
-    slips = DoubleTapFilter(window)
-    return [slips.allow(Intent(name), Press(time, place)) for name, time, place in presses]
+    taps = DoubleTapFilter(window)
+    return [taps.allow(Press(time, place), name == "card") for name, time, place in presses]
 
 
 def test_the_second_half_of_a_double_tap_is_dropped_whatever_it_lands_on():
@@ -21,9 +21,6 @@ def test_a_tap_elsewhere_a_later_one_and_taps_on_cards_are_meant():
 
 
 def test_a_button_that_has_only_just_appeared_takes_no_tap():
-    slips = DoubleTapFilter(DOUBLE_TAP)
-    slips.surprise(5)
-    assert [slips.allow(Intent("next"), Press(time, (0, 0))) for time in (5.1, 5.5)] == [
-        False,
-        True,
-    ]
+    taps = DoubleTapFilter(DOUBLE_TAP)
+    taps.surprise(5)
+    assert [taps.allow(Press(time, (0, 0)), False) for time in (5.1, 5.5)] == [False, True]
