@@ -4,7 +4,8 @@ from functools import cache
 from itertools import zip_longest
 from pathlib import Path
 
-from game.formats.hand_record import HAND
+from game.formats.hand_code import rules_of
+from game.formats.hand_record import HAND, HandRecord
 from game.formats.match import MATCH
 from game.match.ids import id_from
 from game.match.players import against
@@ -63,6 +64,12 @@ def saved(hand, match=None, names=()):
     players = tuple(player._replace(name=name) for player, name in seated)
     sheet = match or ScoreSheet(hand.deal.rules)
     return MATCH.write(MatchState("seed", players, sheet, hand, id_from(repr((sheet, hand.deal)))))
+
+
+def past_hand(code, time, place=0, level="casual", assisted=False):
+    """Make the record of a match of one hand."""
+    players = against((level,) * (rules_of(code).players - 1))
+    return HandRecord(id_from(str(time)), 0, time, code, place, level, players, assisted=assisted)
 
 
 def sit_again(page, hand, match=None, names=(), language=None):

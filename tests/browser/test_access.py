@@ -3,7 +3,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from game.formats.settings import Settings, write_settings
+from game.formats.settings import SETTINGS, Settings
 from game.rules.match import Length
 from game.rules.options import PRESETS
 from tests.browser.screens import (
@@ -26,7 +26,7 @@ def test_a_whole_match_by_keyboard_with_every_move_announced_in_order(visitor):
       const hear = (change) => change.addedNodes.forEach((line) => heard.push(line.textContent));
       new MutationObserver((changes) => changes.forEach(hear))
         .observe(document.getElementById("log"), {childList: true});"""
-    settings = write_settings(Settings(length=Length("hands", 2)))
+    settings = SETTINGS.write(Settings(length=Length("hands", 2)))
     page = visitor.open(stored={"settings": settings})
     page.evaluate(listen)
     press, moves = page.keyboard.press, []
@@ -136,7 +136,7 @@ def tour(page):
 
 
 def start_tour(visitor, rules, query=""):
-    settings = write_settings(Settings(rules=rules, counter=True, length=Length("hands", 3)))
+    settings = SETTINGS.write(Settings(rules=rules, counter=True, length=Length("hands", 3)))
     page = visitor.open(f"pace=instant{query}", stored={"settings": settings})
     page.evaluate("() => { crypto.getRandomValues = (bytes) => bytes.fill(7); }")
     return page

@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from game.formats.settings import Settings, write_settings
+from game.formats.settings import SETTINGS, Settings
 from game.rules.options import Rules
 from tests.browser.screens import cards, stored, violations
 from tools.player import settle, skip_to, step
@@ -13,7 +13,7 @@ SETS = (("One", Rules(jokers=0)), ("Two", Rules(revolution=True)))
 
 
 def at_the_rules(visitor, query="pace=instant"):
-    page = visitor.open(query, stored={"settings": write_settings(Settings(rule_sets=SETS))})
+    page = visitor.open(query, stored={"settings": SETTINGS.write(Settings(rule_sets=SETS))})
     page.click("#fold-rules")
     page.click("#topic-plays")
     return page

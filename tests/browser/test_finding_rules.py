@@ -4,7 +4,9 @@ import json
 
 from playwright.sync_api import expect
 
-from game.formats.settings import Settings, write_settings
+from game.formats.match import MATCH
+from game.formats.settings import SETTINGS, Settings
+from game.rules.match import Length
 from game.rules.options import PRESETS, Rules
 from tests.browser.screens import layout_faults, stored, violations
 from tools.player import settle
@@ -25,7 +27,7 @@ def test_a_first_visit_offers_the_presets_of_the_language_and_the_buttons_say_wh
     expect(page.locator("#new")).to_contain_text("Culo")
     page.tap("#new")
     settle(page)
-    assert json.loads(stored(page))["rules"] == PRESETS["culo"].changes()
+    assert MATCH.read(stored(page)).sheet.rules == PRESETS["culo"]
 
     page.click("#to-menu")
     assert offered(page) == []
@@ -43,12 +45,12 @@ def test_a_first_visit_offers_the_presets_of_the_language_and_the_buttons_say_wh
     expect(page.locator("#preset-tycoon")).to_be_checked()
     page.click("#new")
     page.click("#discard")
-    assert json.loads(stored(page))["length"] == {"kind": "hands", "count": 3}
+    assert MATCH.read(stored(page)).sheet.length == Length("hands", 3)
 
 
 def test_the_questions_end_in_a_preset_or_a_named_set_and_lose_nothing(visitor):
     before = Settings(rules=Rules(own_turn=True), rule_sets=(("At home", Rules(jokers=1)),))
-    page = visitor.open(stored={"settings": write_settings(before)})
+    page = visitor.open(stored={"settings": SETTINGS.write(before)})
     page.click("#fold-rules")
     page.click("#open-home")
     for answer in ("spanish", "skips", "ace", "nothing"):
@@ -73,7 +75,7 @@ def test_the_questions_end_in_a_preset_or_a_named_set_and_lose_nothing(visitor):
         json.loads(stored(page, "settings")),
         PRESETS["culo"].changes() | {"runs": "higher"},
     )
-    assert kept["rule_sets"] == {"At home": {"jokers": 1}, "<b>Abuela</b>": ours}
+    assert dict(kept["rule_sets"]) == {"At home": {"jokers": 1}, "<b>Abuela</b>": ours}
     assert (kept["rules"], kept["house_rules"]) == (ours, {"own_turn": True})
 
     page.click("#fold-rules")

@@ -1,10 +1,10 @@
 """Back, and the pages that are found again by it."""
 
-from game.formats.history import HandRecord, write_page
 from playwright.sync_api import expect
 
 from game.formats.hand_code import read_code, write_code
-from tests.browser.screens import cards
+from game.formats.hand_record import HANDS
+from tests.browser.screens import cards, past_hand
 from tests.features.coach.positions import finished
 from tools.player import settle, skip_to, state
 
@@ -77,8 +77,8 @@ def test_a_retry_begun_from_practice_ends_in_the_review_that_it_came_from(visito
 
 
 def test_my_games_is_found_where_it_was_left(visitor):
-    entries = tuple(HandRecord(n, 0, False, "casual", CODE) for n in range(30))
-    page = visitor.open(stored={"history/1": write_page(entries)})
+    entries = tuple(past_hand(CODE, n) for n in range(30))
+    page = visitor.open(stored={"history/1": HANDS.write(entries)})
     page.click("#open-games")
     page.click("#more-hands")
     page.locator("#hand-2").scroll_into_view_if_needed()

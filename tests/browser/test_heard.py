@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from game.formats.match import MATCH
 from game.formats.settings import Settings
 from game.i18n.names import Names
-from game.match.state import read_save
 from game.rules.events import (
     Ending,
     HandEnded,
@@ -88,7 +88,7 @@ def test_a_round_is_spoken_and_sounded_in_order_at_any_pace(visitor, query, soun
     hand = find(lambda v: not v.gift and not v.table.moves and v.hand[0][0] == v.hand[1][0])
     page = make(visitor, hand, hand.hands[0][:2], query, sound=sound, auto_pass=False)
     assert settle(page) == "turn"
-    now = read_save(stored(page), ["casual"])
+    now = MATCH.read(stored(page))
     events = [event for _, caused in now.hand.timeline()[len(hand.moves) + 1 :] for event in caused]
     assert [type(event) in (Played, Passed) for event in events] == [True] * 4
     lines = [announce(event, now.hand.view(0), Names(Settings(), now.players)) for event in events]

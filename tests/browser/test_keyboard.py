@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from game.formats.settings import Settings, write_settings
+from game.formats.settings import SETTINGS, Settings
 from game.i18n.cards import cards_name
 from game.rules.options import CLASSIC
 from tests.browser.screens import PREFIX, cards, find, selected
@@ -64,7 +64,7 @@ def test_settings_changed_in_another_tab_leave_the_focus_alone(visitor, hand, co
     other.goto(f"{visitor.url}icon.svg")
     for number, (selector, focused) in enumerate(controls.items()):
         page.focus(selector)
-        item = [f"{PREFIX}settings", write_settings(Settings(name=f"Ana {number}"))]
+        item = [f"{PREFIX}settings", SETTINGS.write(Settings(name=f"Ana {number}"))]
         other.evaluate("item => localStorage.setItem(...item)", item)
         expect(page.locator('[data-seat="0"] .name')).to_have_text(f"Ana {number}")
         assert page.evaluate(FOCUSED) == focused

@@ -1,22 +1,39 @@
 import json
 import re
+from dataclasses import replace
 from datetime import datetime
 
 import pytest
-from game.formats.history import HandRecord, write_page
 from playwright.sync_api import expect
 
-from game.features.coach.learning import Learning
-from game.formats.backup import write_backup
+from game import __version__
+from game.features.coach.learning import LEARNING, Learning
+from game.features.history.past_hand import PastHand
 from game.formats.deal_file import read_deal_file
 from game.formats.hand_code import read_code, write_code
-from tests.browser.screens import SIZES, archived, cards, find, stored, violations
-from tests.fakes import Tab, everything
+from game.formats.hand_record import HANDS
+from game.formats.settings import SETTINGS, Settings
+from game.rules.options import PRESETS
+from game.storage.transfer import export
+from game.tasks import finish
+from tests.browser.screens import (
+    PREFIX,
+    SIZES,
+    archived,
+    cards,
+    find,
+    past_hand,
+    stored,
+    violations,
+)
+from tests.fakes import Tab, read
 from tests.helpers import FIXTURES
 from tools.bootstrap import ROOT
 from tools.build import DIST
+from tools.past import hands_in
 from tools.player import settle, skip_to, state, step
 
+NAMES = "all => all.map(seat => seat.dataset.name)"
 EXAMPLES = ROOT / "docs" / "examples"
 PICTURE = DIST / "icon-192.png"
 BACKUP = ROOT / "tests" / "fixtures" / "backup-v1.json"
@@ -144,9 +161,9 @@ def test_the_daily_deal_gives_a_result_to_share_and_a_streak(visitor):
 
 def test_statistics_show_places_trend_and_uncertainty_by_filter(visitor):
     code = write_code(HAND)
-    entries = [HandRecord(n, n % 2, False, "casual", code) for n in range(20)]
-    entries += [HandRecord(30, 3, False, "expert", code), HandRecord(31, 2, True, "casual", code)]
-    page = visitor.open(stored={"history/1": write_page(tuple(entries))})
+    entries = [past_hand(code, n, n % 2) for n in range(20)]
+    entries += [past_hand(code, 30, 3, "expert"), past_hand(code, 31, 2, assisted=True)]
+    page = visitor.open(stored={"history/1": HANDS.write(tuple(entries))})
     page.click("#open-games")
     page.click("#open-statistics")
     assert violations(page) == []
@@ -176,10 +193,8 @@ def test_a_backup_says_what_it_will_change_and_merges_without_duplicates(visitor
     expect(page.locator("#problem")).to_contain_text("imported")
     with page.expect_download() as download:
         page.click("#export")
-    assert (
-        json.loads(download.value.path().read_text())["hands"]
-        == json.loads(backup.read_text())["hands"]
-    )
+    released = read(Tab().profile, backup.read_text()).hands
+    assert sorted(hands_in(download.value.path().read_bytes())) == sorted(released)
     page.set_input_files("#backup-file", download.value.path())
     expect(page.locator("#changes")).to_contain_text("Nothing would change")
     for _ in range(2):
@@ -198,13 +213,13 @@ def test_the_trust_page_points_to_the_replay(visitor):
 
 
 def offer(page, tab):
-    text = write_backup(everything(tab.profile)).encode()
+    text = finish(export(tab.profile))[0].encode()
     page.set_input_files("#backup-file", {"name": "b", "mimeType": "text/plain", "buffer": text})
 
 
 def test_a_preview_says_so_when_only_the_lesson_differs(visitor):
     page, tab = visitor.open("backup"), Tab()
-    tab.profile.learning.save(Learning(lesson=True))
+    tab.profile.add(LEARNING, Learning(lesson=True))
     offer(page, tab)
     expect(page.locator("#changes li")).to_have_text(["Your progress in the lesson is brought in."])
 
@@ -323,3 +338,48 @@ def test_a_replay_shows_eight_seats_in_their_order_with_runs_cuts_and_a_bankrupt
     page.fill("#replay-at", str(len(hand.moves) - 1))
     expect(rows.first).to_contain_text("Bankrupt")
     assert violations(page) == []
+
+
+def test_a_replay_keeps_the_friends_names_and_play_from_here_the_bots_levels(visitor):
+    rest = (False,) * 6
+    settings = Settings(name="Ana", people=(True, *rest), friends=("Béa", *[""] * 6))
+    settings = replace(settings, levels=("casual", "beginner", *["strong"] * 5))
+    page = visitor.open(stored={"settings": SETTINGS.write(settings)})
+    page.click("#new")
+    assert skip_to(page, "hand-over") == "hand-over"
+    bots = page.locator("[data-seat='2'], [data-seat='3']").evaluate_all(NAMES)
+    page.click("#to-menu")
+    page.evaluate("key => localStorage.removeItem(key)", f"{PREFIX}settings")
+    page.reload()
+    settle(page)
+    page.click("#open-games")
+    page.click("#hand-0")
+    expect(page.locator(".replay-hands b")).to_have_text(["Ana", "Béa", *bots])
+    page.click("#practise-here")
+    settle(page)
+    seated = page.locator("[data-seat='2'], [data-seat='3']")
+    assert seated.evaluate_all(NAMES) == bots
+    past = PastHand.of_record(archived(page)[0])
+    levels = [player.level for player in past.players_for_practice(0, Settings())]
+    assert levels == ["", "beginner", "beginner", "strong"]
+
+
+def test_a_match_keeps_its_titles_when_the_menu_is_set_to_other_rules(visitor):
+    house = PRESETS["culo"].with_changes({"own_turn": True})
+    settings = Settings(rules=house, rule_sets=(("Casa", house),), rule_set="Casa")
+    page = visitor.open(stored={"settings": SETTINGS.write(settings)})
+    page.click("#new")
+    skip_to(page, "hand-over")
+    titles = page.locator(".seat .title").all_text_contents()
+    page.click("#to-menu")
+    page.click("#fold-rules")
+    page.check("#preset-tycoon")
+    page.click("#continue")
+    assert "President" in titles
+    assert page.locator(".seat .title").all_text_contents() == titles
+
+
+def test_the_settings_show_the_version(visitor):
+    page = visitor.sit(LEAD)
+    page.click("#open-settings")
+    expect(page.locator("#sheet")).to_contain_text(__version__)

@@ -2,6 +2,7 @@ import json
 
 from playwright.sync_api import expect
 
+from game.formats.match import MATCH
 from tests.browser.screens import cards, find, seats, stored
 from tools.player import settle, skip_to, state
 
@@ -28,9 +29,9 @@ def test_the_choices_in_the_menu_make_the_match(visitor):
     page.fill("#name", "<i>Ana</i>")
     page.fill("#title-2", "Middling")
     page.click("#new")
-    save = json.loads(stored(page))
-    assert save["levels"] == ["casual", "beginner"]
-    assert save["rules"] == {
+    match = MATCH.read(stored(page))
+    assert match.levels == ("casual", "beginner")
+    assert match.sheet.rules.changes() == {
         "players": 3, "pack": 40, "jokers": 0, "aces_high": True, "equal": "skips",
         "revolution": True, "exchange_limit": 2,
     }  # fmt: skip

@@ -96,14 +96,10 @@ def use_what_loads_late(page):
 def test_the_coach_and_the_pages_are_imported_before_they_are_asked_for(stranger):
     page = installed(stranger)
     imported = "import sys; [name for name in sys.modules if name.startswith('game.')]"
-    until(lambda: "game.features.challenge.comparison" in page.evaluate(RUN_PYTHON, imported), page)
-    modules = page.evaluate(RUN_PYTHON, imported)
-    assert {
-        "game.features.coach.hints",
-        "game.features.history.shelves",
-        "game.features.challenge.comparison",
-    } <= set(modules)
-    assert "game.room" not in modules
+    late = ("coach.hints", "history.replay", "profile.record")
+    wanted = {f"game.features.{name}" for name in late}
+    until(lambda: wanted <= set(page.evaluate(RUN_PYTHON, imported)), page)
+    assert "game.features.room.host" not in page.evaluate(RUN_PYTHON, imported)
 
 
 def test_what_loads_late_works_with_no_server(stranger):

@@ -28,7 +28,7 @@ GOING_OUT = find(lambda v: not v.table.finished and len(v.hand) == 1 and causing
 def test_faces_are_chosen_in_the_menu_for_a_quick_match(visitor):
     page = visitor.open()
     page.click("#fold-names")
-    page.check("#face-9")
+    page.check("#face-koala")
     page.click("#fold-opponents")
     expect(page.locator(".rival").nth(1)).to_contain_text("Zaza Hunts the President")
     page.press("#rival-1", "Enter")

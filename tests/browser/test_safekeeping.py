@@ -2,9 +2,9 @@
 
 from datetime import date, datetime, timedelta
 
-from game.formats.history import DayResult, write_days
 from playwright.sync_api import expect
 
+from game.features.daily.results import DAYS, DayResult
 from tests.browser.screens import archived, violations
 from tools.player import run_to
 
@@ -26,7 +26,7 @@ RESULT = DayResult(((0, 1, 2, 3),) * 3, False)
 
 
 def test_a_daily_player_is_asked_once_after_a_result_and_offered_a_backup_between_matches(visitor):
-    days = write_days({date(2026, 1, day): RESULT for day in (1, 2, 3)})
+    days = DAYS.format.write({date(2026, 1, day): RESULT for day in (1, 2, 3)})
     page = visitor.open("daily&pace=instant", stored={"daily": days}, script=REFUSING + DROPPING)
     page.click("#play-daily")
     assert page.evaluate("localStorage.asked") is None
@@ -57,7 +57,7 @@ def test_the_daily_page_turns_to_the_new_day_by_itself(visitor):
     evening = datetime(2027, 3, 4, 23, 50)
     context = visitor.context()
     context.clock.install(time=evening)
-    days = write_days({evening.date(): RESULT})
+    days = DAYS.format.write({evening.date(): RESULT})
     page = visitor.open("daily&pace=instant", context=context, stored={"daily": days})
     expect(page.locator("#sheet")).to_contain_text("March 4, 2027")
     assert page.locator("#play-daily").count() == 0

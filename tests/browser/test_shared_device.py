@@ -1,15 +1,13 @@
 """Several people on one device."""
 
-import json
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-from game.bots.levels import LEVELS
-from game.formats.settings import Settings, write_settings
+from game.formats.match import MATCH
+from game.formats.settings import SETTINGS, Settings
 from game.i18n.cards import card_name, cards_name
-from game.match.state import read_save
 from game.rules.match import Length
 from game.rules.options import CLASSIC
 from tests.browser.screens import cards, layout_faults, ready_for_a_tap, stored, violations
@@ -41,14 +39,14 @@ def seated(visitor, query="pace=instant", players=4, **changes):
         length=Length("hands", 3),
         **changes,
     )
-    page = visitor.open(query, stored={"settings": write_settings(settings)})
+    page = visitor.open(query, stored={"settings": SETTINGS.write(settings)})
     page.evaluate("() => { crypto.getRandomValues = (bytes) => bytes.fill(7); }")
     return page
 
 
 def secrets(save, near, covered):
     """List the cards held that the person at the device may not know."""
-    hand = read_save(save, LEVELS).hand
+    hand = MATCH.read(save).hand
     view = hand.view(NAMES.index(near))
     known = () if covered else (*view.hand, *view.gave, *view.got)
     return hand, {card for held in hand.hands for card in held} - set(known)
@@ -117,7 +115,7 @@ def test_seats_are_given_to_people_in_the_menu_and_the_match_resumes_covered(vis
     page.check("#helps")
     assert (violations(page), layout_faults(page, may_scroll=True)) == ([], [])
     page.click("#new")
-    assert [seat["level"] for seat in json.loads(stored(page))["players"]] == ["", "casual"] * 2
+    assert [player.level for player in MATCH.read(stored(page)).players] == ["", "casual"] * 2
     assert settle(page) == "covered"
     page.keyboard.press("Enter")
     held, near = cards(page), page.get_attribute("[data-seat='0']", "data-name")

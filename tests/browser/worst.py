@@ -3,7 +3,7 @@
 from itertools import islice
 
 from game.formats.fields import read_move
-from game.rules.cards import in_order, without
+from game.rules.cards import cards_named, in_order, without
 from game.rules.deal import Deal
 from game.rules.hand import Hand
 from game.rules.match import Length, ScoreSheet
@@ -29,7 +29,7 @@ LONG_NAMES = ("Marie-Antoinette III", "WWWWWWWWWWWWWWWWWWWW", "Maximiliano de Ha
 def dealt(players, held, moves="", leader=0, **changes):
     """Deal a whole pack in which seats hold the cards of `held`. The player is the President."""
     rules = HOUSE.with_changes({"players": players, **changes})
-    chosen = [tuple(held.get(seat, "").split()) for seat in range(players)]
+    chosen = [cards_named(held.get(seat, "")) for seat in range(players)]
     rest = iter(sorted(without(pack(rules), sum(chosen, ())), key=lambda card: card[::-1]))
     shares = (len(pack(rules)[seat::players]) for seat in range(players))
     hands = tuple(
