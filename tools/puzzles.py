@@ -8,7 +8,6 @@ from itertools import pairwise
 from math import ceil, log2
 
 from game.bots.levels import choose, cuts
-from game.features.coach.certainty import EndgameSolver, after
 from game.features.coach.facts import choices, split_by
 from game.features.coach.puzzles import (
     DIFFICULTIES,
@@ -22,6 +21,7 @@ from game.features.coach.puzzles import (
     start_of,
 )
 from game.features.coach.reasons import ReasonKind, reason_for
+from game.features.coach.solver import EndgameSolver, after
 from game.rules.cards import JOKER, RANKS, SUITS, Card, Cards, as_move, in_order, ranks_of, without
 from game.rules.moves import Lay
 from game.rules.options import CLASSIC
@@ -88,7 +88,7 @@ def _rule_candidates(rule: str, rng: random.Random) -> Iterator[str]:
         own, unseen = _seeds(rule, rng)
         left = without(pack(CLASSIC), own + unseen)
         for rank in rng.sample(RANKS[:-1], rng.choice((2, 3, 3, 4))):
-            group = [card for card in left if card[0] == rank]
+            group = [card for card in left if card.rank == rank]
             own += tuple(rng.sample(group, min(len(group), rng.choice((1, 1, 1, 2, 2)))))
         sizes, led = [rng.choice((1, 2, 2, 3, 3)) for _ in range(3)], rng.choice((0, 1))
         top = unseen if rule == "suit_lock" else ()
@@ -124,17 +124,17 @@ def _theme(view: View, move: Cards) -> str:
     if split_by(view, move):
         return "split"
     reason = reason_for(view, move)
-    return "control" if reason and reason.why is ReasonKind.UNANSWERABLE else "bait"
+    return "control" if reason and reason.kind is ReasonKind.UNANSWERABLE else "bait"
 
 
 def _hardness(position: str, steps: int) -> float:
     """Add the bits of luck that random play would need to those of the proof's length."""
     attempt = PuzzleAttempt(Puzzle(position, "", ""))
     hand, bits = attempt.start, log2(steps) / 2
-    certainty = EndgameSolver(hand.view(0), STEPS)
+    solver = EndgameSolver(hand.view(0), STEPS)
     while not hand.table.finished:
         if hand.turn == 0:
-            winning = certainty.winning_moves(hand.view(0))
+            winning = solver.winning_moves(hand.view(0))
             bits += log2(len(choices(hand.view(0))) / len(winning))
             cards = winning[0]
         else:
@@ -150,17 +150,17 @@ def generate(count: int, seed: str = "puzzles") -> list[Puzzle]:
     wanted = Counter(dict.fromkeys(THEMES, ceil(count * _LARGEST_SHARE)))
     for position in _candidates(random.Random(seed)):
         view = start_of(position).view(0)
-        certainty = EndgameSolver(view, _MOST_STEPS)
-        if not certainty.holds(view) or certainty.holds(after(view, choose("casual", view))):
+        solver = EndgameSolver(view, _MOST_STEPS)
+        if not solver.holds(view) or solver.holds(after(view, choose("casual", view))):
             continue
-        winning = certainty.winning_moves(view)
+        winning = solver.winning_moves(view)
         themes = {_theme(view, move) for move in winning}
-        if len(themes) != 1 or certainty.steps_taken > _MOST_STEPS or shape(position) in shapes:
+        if len(themes) != 1 or solver.steps_taken > _MOST_STEPS or shape(position) in shapes:
             continue
         if wanted[theme := themes.pop()]:
             wanted[theme] -= 1
             shapes.add(shape(position))
-            found.append((_hardness(position, certainty.steps_taken), position, theme))
+            found.append((_hardness(position, solver.steps_taken), position, theme))
         if len(found) == count:
             break
     return _graded(found)
@@ -170,15 +170,15 @@ def generate_for(rule: str, count: int) -> list[Puzzle]:
     found: dict[str, tuple[float, str, str]] = {}
     for position in _rule_candidates(rule, random.Random(rule)):
         view = start_of(position).view(0)
-        certainty = EndgameSolver(view, _MOST_RULE_STEPS)
+        solver = EndgameSolver(view, _MOST_RULE_STEPS)
         # The play to beat must not have ended its trick, with the rule or without it.
         if not view.has_choice or JOKER in ranks_of(view.table.trick.top):
             continue
-        if not certainty.holds(view) or certainty.holds(after(view, casuals_move(view))):
+        if not solver.holds(view) or solver.holds(after(view, casuals_move(view))):
             continue
-        is_narrow = len(certainty.winning_moves(view)) <= min(2, len(choices(view)) // 2)
-        if is_narrow and certainty.steps_taken <= _MOST_RULE_STEPS and turns_on_its_rule(position):
-            hardness = _hardness(position, certainty.steps_taken)
+        is_narrow = len(solver.winning_moves(view)) <= min(2, len(choices(view)) // 2)
+        if is_narrow and solver.steps_taken <= _MOST_RULE_STEPS and turns_on_its_rule(position):
+            hardness = _hardness(position, solver.steps_taken)
             found.setdefault(shape(position), (hardness, position, rule))
         if len(found) == count:
             break

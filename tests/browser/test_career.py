@@ -4,17 +4,16 @@ from dataclasses import replace
 from datetime import datetime
 
 import pytest
-from game.formats.facts import Facts
-from game.formats.history import write_page
 from playwright.sync_api import expect
 
 from game.features.career.matches import stage_match
 from game.features.career.stages import STAGES
-from game.features.career.stars import write_stars
+from game.features.career.stars import STARS
 from game.features.daily.results import daily_match
-from game.match.players import Player
-from game.match.state import write_save
-from game.match.unattended import playing_match
+from game.formats.hand_record import HANDS
+from game.formats.match import MATCH
+from game.match.players import FRIENDS, friend
+from game.match.unattended import play_match
 from game.tasks import finish
 from tests.browser.screens import EVERY_SIZE, layout_faults, seats, violations
 from tools.past import as_first_released, hands
@@ -22,15 +21,15 @@ from tools.player import skip_to, state, step
 
 
 def cleared(stages, stars=1):
-    return write_stars(dict.fromkeys([*STAGES][:stages], stars))
+    return STARS.format.write(dict.fromkeys([*STAGES][:stages], stars))
 
 
 def at_the_last_hand(name, places):
     """Give the stage's match, with the player at `places` in all hands but the one to play."""
-    save = stage_match(STAGES[name], "x")
-    others = [*range(1, len(save.players))]
+    begun = stage_match(STAGES[name], "x")
+    others = [*range(1, len(begun.players))]
     results = tuple((*others[: int(at)], 0, *others[int(at) :]) for at in places)
-    return write_save(replace(save, match=replace(save.match, results=results)))
+    return MATCH.write(replace(begun, id="x", sheet=replace(begun.sheet, results=results)))
 
 
 def test_a_first_stage_by_keyboard_with_a_reload_and_no_help(visitor):
@@ -53,7 +52,7 @@ def test_a_first_stage_by_keyboard_with_a_reload_and_no_help(visitor):
 
 def test_a_stage_cleared_opens_the_next_and_earns_something_to_wear(visitor):
     stored = {
-        "career": write_stars({"bench": 2}),
+        "career": STARS.format.write({"bench": 2}),
         "career-match": at_the_last_hand("doorway", "00"),
     }
     page = visitor.open(stored=stored)
@@ -116,14 +115,16 @@ def test_every_page_fits_and_passes_axe(visitor, language, theme):
 
 def test_the_record_is_worked_out_from_an_old_history_and_names_stay_text(visitor):
     old = hands(40)
-    friend = Facts((0, 1, 2, 3), (Player(name="<b>Zoé</b>"), *old[0].facts.others[1:]))
-    later = old[0]._replace(time=old[-1].time + 1, place=0, level="friends", facts=friend)
-    page = visitor.open(stored=as_first_released(old) | {"history/new-1": write_page([later])})
+    me, first, *bots = old[0].players
+    players = (me, friend("<b>Zoé</b>", first.face), *bots)
+    later = old[0]._replace(match="later", time=old[-1].time + 1, players=players)
+    later = later._replace(place=0, order=(0, 1, 2, 3), level=FRIENDS)
+    page = visitor.open(stored=as_first_released(old) | {"history/new-1": HANDS.write((later,))})
     page.click("#open-games")
     page.click("#open-record")
-    ends = [entry.facts.won for entry in old if entry.facts.won is not None]
+    ends = [hand.outcome.won for hand in old if hand.outcome.won is not None]
     expect(page.locator("#wins")).to_have_text(f"{sum(ends)} of {len(ends)}")
-    expect(page.locator("#crowns")).to_have_text(str(sum(e.place == 0 for e in old) + 1))
+    expect(page.locator("#crowns")).to_have_text(str(sum(h.place == 0 for h in old) + 1))
     expect(page.locator("#rating-range")).to_contain_text("over 40 hands")
     expect(page.locator("#friends li")).to_have_text("<b>Zoé</b>1\u20130")
     expect(page.locator("#rivals li")).to_have_count(3)
@@ -162,7 +163,7 @@ def test_the_menu_follows_the_day_and_the_daily_result_gives_the_experts_score(v
     page.click("#play-daily")
     skip_to(page, "match-over")
     page.click("#share-daily")
-    score = finish(playing_match(daily_match(now.date()), "expert")).score_sheet.scores()[0]
+    score = finish(play_match(daily_match(now.date()), "expert")).score_sheet.scores()[0]
     expect(page.locator("#experts-score")).to_contain_text(f"the expert scored {score} points")
     page.click("#close")
     page.click("#to-menu")

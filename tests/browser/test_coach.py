@@ -208,6 +208,6 @@ def test_the_statistics_show_the_points_lost_a_decision(visitor):
     page.click("#open-games")
     page.click("#open-statistics")
     expect(page.locator("#habit")).to_contain_text("commonest kind of mistake")
-    rows = [line.split() for line in json.loads(stored(page, "reviews"))["hands"]]
-    lost, decisions = (sum(int(row[at]) for row in rows) for at in (2, 1))
+    rows = json.loads(stored(page, "reviews"))["hands"].values()
+    lost, decisions = (sum(row[name] for row in rows) for name in ("thousandths", "decisions"))
     expect(page.locator("#loss")).to_have_text(f"{lost / 1000 / decisions:.3f}")

@@ -7,7 +7,7 @@ from statistics import fmean
 from game.features.career.matches import stage_match
 from game.features.career.stages import STAGES
 from game.features.career.stars import MOST_STARS
-from game.match.unattended import playing_match
+from game.match.unattended import play_match
 from game.tasks import finish
 from tools.bench.report import Report
 
@@ -16,8 +16,8 @@ _USUALLY, _RARELY, _CAN = 0.75, 0.1, 0.1
 
 
 def stars(name: str, level: str, number: int) -> int:
-    save = stage_match(STAGES[name], f"climb/{name}/{number}")
-    return STAGES[name].stars(finish(playing_match(save, level)).score_sheet)
+    state = stage_match(STAGES[name], f"climb/{name}/{number}")
+    return STAGES[name].stars(finish(play_match(state, level)).score_sheet)
 
 
 def measure(report: Report) -> None:

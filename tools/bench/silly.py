@@ -10,8 +10,8 @@ from multiprocessing import Pool
 from typing import TypeAlias
 
 from game.bots.caution import leads_to_foul
-from game.features.coach.certainty import EndgameSolver
-from game.rules.cards import JOKER, PASS, Cards, ranks_of, without
+from game.features.coach.solver import EndgameSolver
+from game.rules.cards import JOKER, PASS, SPADE_THREE, Cards, ranks_of, without
 from game.rules.events import WentOut
 from game.rules.moves import Move
 from game.rules.options import PRESETS
@@ -37,8 +37,8 @@ def _leads(view: View, table: Table, hand: Cards) -> tuple[Table, tuple[Move, ..
 
 
 def _leaves_one_play(view: View, move: Move, rest: Cards) -> bool:
-    natural = [card for card in rest if card[0] not in JOKER + view.rules.shapes.wild]
-    if all(len({card[part] for card in natural}) > 1 for part in (0, 1)):
+    natural = [card for card in rest if card.rank not in JOKER + view.rules.shapes.wild]
+    if len({card.rank for card in natural}) > 1 < len({card.suit for card in natural}):
         return False
     lead, plays = _leads(view, view.table.apply(move, view.seat)[0], rest)
     return any(len(play) == len(rest) and _goes_out(lead, view.seat, play) for play in plays)
@@ -98,8 +98,8 @@ def gives_away_a_top_card(view: View, move: Move) -> bool:
         return False
     plays = _leads(view, view.table, view.hand)[1]
     joined = {card for play in plays if len(play) > 1 and not play.stand_ins for card in play}
-    low = [c for c in without(view.hand, move) if c[0] in order[: len(order) // 3]]
-    return any(card not in joined and card != "3s" for card in low)
+    low = [c for c in without(view.hand, move) if c.rank in order[: len(order) // 3]]
+    return any(card not in joined and card != SPADE_THREE for card in low)
 
 
 def walks_into_a_forbidden_finish(view: View, move: Move) -> bool:

@@ -11,6 +11,8 @@ from game.ui.feature import Pages
 
 
 class CareerPages(Pages):
+    """Opens the career's pages, begins its stages and changes the outfit."""
+
     def act(self, intent: CareerIntent) -> None:
         profile = self.profile
         match intent:

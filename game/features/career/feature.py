@@ -1,4 +1,4 @@
-"""What the career gives the shell."""
+"""The career's entry in the menu, its kind of match and its stored stars."""
 
 from typing import TYPE_CHECKING
 
@@ -18,9 +18,12 @@ if TYPE_CHECKING:
 
 
 class CareerFeature(Feature):
+    """Adds the career to the game."""
+
     kinds, documents, intents = (CAREER,), (STARS,), CareerIntent
 
     def keep_result(self, profile: Profile, state: MatchState, is_new: bool) -> None:
+        """Store the stars won so far, so that leaving the stage cannot lose them."""
         if (stage := STAGES.get(state.stage)) and (won := stage.stars(state.score_sheet)):
             profile.add(STARS, {stage.name: won})
 

@@ -3,26 +3,31 @@
 from enum import auto
 from typing import TypeAlias
 
-from game.ui.intents import (
-    Command,
-    DataIntent,
-)
+from game.ui.intents import Command, DataIntent
 
 
 class CareerCommand(Command):
+    """Open the map of stages, or go on with the stage in play."""
+
     MAP = auto()
     CONTINUE = auto()
 
 
 class OpenStage(DataIntent):
+    """Show a stage's rivals, rules and goal."""
+
     name: str
 
 
 class PlayStage(DataIntent):
+    """Begin a stage, with new cards."""
+
     name: str
 
 
 class Wear(DataIntent):
+    """Put an outfit on the player's face, or with an empty name take it off."""
+
     outfit: str
 
 

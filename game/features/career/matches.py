@@ -17,11 +17,15 @@ CAREER = MatchKind("career", "career-match", allows_undo=False, allows_help=Fals
 
 
 def stage_match(stage: Stage, seed: str, face: str = FACES[0]) -> MatchState:
-    """Begin a stage. Its first deal has its own seed, since the prologue numbers it second."""
+    """Make a stage's match.
+
+    Its first deal has its own seed, since one that begins with titles is dealt as a second hand.
+    """
     players = stage.players(face)
-    hand = MatchState.begin(f"{seed}/first", players, stage.prologue).hand
-    return MatchState(seed, players, stage.match, hand, in_character=True, stage=stage.name)
+    hand = MatchState.begin(f"{seed}/first", players, stage.first_deal_sheet).hand
+    return MatchState(seed, players, stage.sheet, hand, in_character=True, stage=stage.name)
 
 
 def begin_stage(profile: Profile, stage: Stage) -> None:
+    """Replace the career's stored match with a new try at `stage`."""
     profile.begin(CAREER, stage_match(stage, profile.world.new_seed(), profile.settings.face))

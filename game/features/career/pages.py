@@ -1,4 +1,4 @@
-"""The map of the climb, with the wardrobe, and the page of one stage."""
+"""The map of the stages, with the outfits, and the page of one stage."""
 
 from game.features.career import words
 from game.features.career.intents import CareerCommand, OpenStage, PlayStage, Wear
@@ -33,13 +33,14 @@ from game.ui.pages import forfeit_warning
 from game.ui.widgets import avatar, button, icon
 
 _HATS = (*reversed(Title),)
-"""That of each district."""
+"""The title whose hat marks each district."""
 
 
 def career_page(stars: Stars, settings: Settings, begun: MatchState | None) -> Page:
-    climb, ahead = [*STAGES.values()], next_stage(stars)
-    hat = _HATS[climb.index(ahead) // IN_A_DISTRICT] if ahead else Title.PRESIDENT
-    count = _("{n} of {total} stars").format(n=total(stars), total=MOST_STARS * len(climb))
+    """Draw the map. `begun` is the career's unfinished match, if there is one."""
+    stages, ahead = [*STAGES.values()], next_stage(stars)
+    hat = _HATS[stages.index(ahead) // IN_A_DISTRICT] if ahead else Title.PRESIDENT
+    count = _("{n} of {total} stars").format(n=total(stars), total=MOST_STARS * len(stages))
     if begun and begun.stage in STAGES:
         where = f"{words.stage_name(begun.stage)} · {progress(begun)}"
         onward = _onward(CareerCommand.CONTINUE, _("Continue"), where)
@@ -54,7 +55,7 @@ def career_page(stars: Stars, settings: Settings, begun: MatchState | None) -> P
             h("h3", h("span.hat", data_hat=_HATS[at].value), name),
             h(
                 "ol",
-                *(_tile(s, stars, settings) for s in climb[at * IN_A_DISTRICT :][:IN_A_DISTRICT]),
+                *(_tile(s, stars, settings) for s in stages[at * IN_A_DISTRICT :][:IN_A_DISTRICT]),
             ),
             data_district=at,
         )
@@ -103,7 +104,8 @@ def _wardrobe(stars: Stars, settings: Settings) -> Node:
 def stage_page(
     stage: Stage, stars: Stars, settings: Settings, begun: MatchState | None, forfeits: bool
 ) -> Page:
-    names = Names(settings, stage.players(settings.face)).under(stage.match.rules)
+    """Draw a stage's page. `forfeits` tells whether playing it gives up a rated hand."""
+    names = Names(settings, stage.players(settings.face)).under(stage.sheet.rules)
     rivals = (
         h("li", avatar(names.face(seat)), h("b", names.seat(seat)), h("small", level_name(level)))
         for seat, level in enumerate(stage.levels, 1)

@@ -16,17 +16,22 @@ _TOP = (0.36, 0.17)
 
 
 class Goal(Enum):
+    """What the player must do to clear a stage."""
+
     CROWN = auto()
+    """Win a hand."""
     TWO_RUNNING = auto()
     THREE_RUNNING = auto()
     NEVER_LAST = auto()
     TOP_HALF = auto()
     OUTSCORE = auto()
-    """The rival at seat 1."""
+    """End with more points than the rival at seat 1."""
     WIN = auto()
 
 
 class Start(Enum):
+    """The title that the player has in a stage's first hand: none, the best or the worst."""
+
     EQUAL = auto()
     FIRST = auto()
     LAST = auto()
@@ -36,11 +41,14 @@ _REIGNS = {Goal.CROWN: 1, Goal.TWO_RUNNING: 2, Goal.THREE_RUNNING: 3}
 
 
 class Stage(NamedTuple):
+    """The opponents, rules, length and goal of one match of the career."""
+
     name: str
-    """What is stored, so it never changes."""
+    """The key under which its stars are stored, so it never changes."""
     preset: str
     levels: tuple[str, ...]
     rivals: tuple[str, ...]
+    """The opponents' faces, in the order of `levels`."""
     hands: int
     goal: Goal
     start: Start = Start.EQUAL
@@ -56,16 +64,17 @@ class Stage(NamedTuple):
         return against(self.levels, faces=(own_face, *faces))
 
     @property
-    def match(self) -> ScoreSheet:
+    def sheet(self) -> ScoreSheet:
+        """The empty score sheet of its match."""
         rules = PRESETS[self.preset].with_changes({"players": self.seats})
         return ScoreSheet(rules, Length("hands", self.hands))
 
     @property
-    def prologue(self) -> ScoreSheet:
+    def first_deal_sheet(self) -> ScoreSheet:
         """A sheet whose next hand has the titles with which this stage begins."""
         others = range(1, self.seats)
         orders = {Start.FIRST: (0, *others), Start.LAST: (*others, 0)}
-        return self.match.after(orders[self.start]) if self.start in orders else self.match
+        return self.sheet.after(orders[self.start]) if self.start in orders else self.sheet
 
     @property
     def marks(self) -> tuple[int, ...]:
@@ -96,7 +105,7 @@ class Stage(NamedTuple):
         return None if _can_share(spare, left) else True
 
     def stars(self, sheet: ScoreSheet) -> int:
-        """Count those that are won so far: none without the goal, and none can be lost again."""
+        """Count the stars won so far: none without the goal, and none can be lost again."""
         if not self.verdict(sheet):
             return 0
         return 1 + sum(sheet.scores()[0] >= mark for mark in self.marks)

@@ -1,4 +1,4 @@
-"""The climb, and what there is to wear on the way."""
+"""The career's stages in order, and the stars that each outfit needs."""
 
 from game.features.career.stage import Goal, Stage, Start
 from game.features.career.stars import Stars
@@ -7,7 +7,7 @@ from game.match.faces import OUTFITS
 _LEVELS = {"b": "beginner", "c": "casual", "s": "strong", "e": "expert"}
 IN_A_DISTRICT = 4
 PRICES = dict(zip(OUTFITS, (3, 10, 20, 32, 45), strict=True))
-"""The stars that each takes. They are never spent."""
+"""The stars that each outfit needs. They are never spent."""
 
 
 def _stage(
@@ -19,7 +19,7 @@ def _stage(
 
 
 _EIGHT = "fox:c duck:c bull:s koala:c cat:c rabbit:c panda:c"
-_CLIMB = (
+_IN_ORDER = (
     _stage("bench", "classic", "duck:b koala:b rabbit:b", 3, Goal.TOP_HALF),
     _stage("doorway", "classic", "cat:b duck:b", 3, Goal.CROWN),
     _stage("bridge", "classic", "bear:b rabbit:b cat:b", 5, Goal.CROWN, Start.LAST),
@@ -41,16 +41,17 @@ _CLIMB = (
     _stage("stairs", "daifugo", "owl:e bear:s panda:e bull:s", 4, Goal.CROWN, Start.LAST),
     _stage("throne", "classic", "lion:e fox:e owl:e", 5, Goal.WIN),
 )
-STAGES = {stage.name: stage for stage in _CLIMB}
+STAGES = {stage.name: stage for stage in _IN_ORDER}
 
 
 def total(stars: Stars) -> int:
+    """Count the stars won at the stages that this release knows."""
     return sum(stars.get(name, 0) for name in STAGES)
 
 
 def next_stage(stars: Stars) -> Stage | None:
-    """Give the first that is not cleared. Those after it are closed."""
-    return next((stage for stage in _CLIMB if stage.name not in stars), None)
+    """Give the first stage that is not cleared. Those after it are closed."""
+    return next((stage for stage in _IN_ORDER if stage.name not in stars), None)
 
 
 def is_open(stage: Stage, stars: Stars) -> bool:
@@ -59,8 +60,8 @@ def is_open(stage: Stage, stars: Stars) -> bool:
 
 def introduces(stage: Stage) -> bool:
     """Tell whether no earlier stage is played under its preset."""
-    return stage == next(other for other in _CLIMB if other.preset == stage.preset)
+    return stage == next(other for other in _IN_ORDER if other.preset == stage.preset)
 
 
 def stage_after(stage: Stage) -> Stage | None:
-    return next(iter(_CLIMB[_CLIMB.index(stage) + 1 :]), None)
+    return next(iter(_IN_ORDER[_IN_ORDER.index(stage) + 1 :]), None)

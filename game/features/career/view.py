@@ -15,7 +15,7 @@ from game.ui.widgets import button
 
 
 class CareerView(MatchView):
-    """A stage that this release does not know is shown as any other match is."""
+    """Shows the goal and the stars. A stage unknown to this release is shown as any other match."""
 
     def headings(self, scene: Scene, names: Names) -> tuple[str, str]:
         if (stage := STAGES.get(scene.match.stage)) is None:
@@ -39,10 +39,8 @@ class CareerView(MatchView):
     def match_result(self, heading: Node, scene: Scene, names: Names) -> Node:
         if (stage := STAGES.get(scene.match.stage)) is None:
             return super().match_result(heading, scene, names)
-        won, to_map = (
-            stage.stars(scene.sheet),
-            button(CareerCommand.MAP, _("Career"), id="to-career"),
-        )
+        won = stage.stars(scene.sheet)
+        to_map = button(CareerCommand.MAP, _("Career"), id="to-career")
         actions = h("div.actions", result.review_button(scene), to_map, _onward(stage, won > 0))
         earned = h("div.earned", star_row(won), checklist(stage, names, won), id="earned")
         return h("div.panel.match-result", heading, earned, result.places(scene, names), actions)

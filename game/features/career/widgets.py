@@ -17,6 +17,7 @@ def star_row(won: int) -> Node:
 
 
 def checklist(stage: Stage, names: Names, won: int) -> Node:
+    """Draw what earns each star, with the first `won` of them lit."""
     rows = (
         h("li", _star(at < won, at).set(role="img", aria_label=star_count(at + 1)), text)
         for at, text in enumerate(conditions(stage, names))

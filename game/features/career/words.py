@@ -8,6 +8,7 @@ from game.rules.titles import Title
 
 
 def _stages() -> dict[str, tuple[str, str]]:
+    """Give each stage's name and story."""
     return {
         "bench": (_("The bench"), _("Three idlers, a worn pack and nothing to lose.")),
         "doorway": (_("The doorway"), _("Only three of you, so the hands are long.")),
@@ -78,6 +79,7 @@ def conditions(stage: Stage, names: Names) -> list[str]:
 
 
 def start_words(stage: Stage, names: Names) -> str:
+    """Say which title the player begins with, if any."""
     title = {Start.FIRST: Title.PRESIDENT, Start.LAST: Title.VAGABOND}.get(stage.start)
     return _("You begin as {title}.").format(title=names.title(title)) if title else ""
 
@@ -94,6 +96,7 @@ def standing(stage: Stage, sheet: ScoreSheet, names: Names) -> str:
 
 
 def ending(stage: Stage, sheet: ScoreSheet, is_last: bool) -> str:
+    """Give the headline of a stage's result."""
     if not stage.stars(sheet):
         return _("Not this time")
     return _("The palace is yours!") if is_last else _("Stage cleared!")

@@ -37,6 +37,8 @@ from game.ui.shell import Shell
 
 
 class CoachPages(Pages):
+    """Opens the Learn page, and begins, restarts and moves between exercises."""
+
     _chosen = PuzzleFilter()
 
     def act(self, intent: CoachIntent) -> None:

@@ -1,4 +1,4 @@
-"""The table that is never stored or counted: a hand played again, or a course of exercises."""
+"""Tables that are never stored or counted: a hand played again, or a course of exercises."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -25,7 +25,7 @@ from game.table.guide import Advice
 
 
 class PuzzleFilter(NamedTuple):
-    """Empty text means any."""
+    """The difficulty and theme of the puzzles that the player wants. Empty text means any."""
 
     difficulty: str = ""
     theme: str = ""
@@ -36,7 +36,7 @@ class PuzzleFilter(NamedTuple):
 
 
 class Practice(Recorder):
-    """One hand, kept only for as long as this object is."""
+    """Records one hand, for only as long as this object lasts."""
 
     kind = PRACTICE
 
@@ -86,7 +86,7 @@ class _Numbered:
 
 
 class Course(Practice, ExerciseRecorder):
-    """Exercises, one after another. What the player has learnt from them is stored."""
+    """Sets exercises one after another, and stores which lessons and puzzles are done."""
 
     kind = EXERCISE
 
@@ -113,6 +113,7 @@ class Course(Practice, ExerciseRecorder):
         return True
 
     def record(self, state: MatchState) -> bool:
+        """Keep the state, and store a puzzle as solved or hinted at, or a lesson as finished."""
         exercise, view = self.exercise, state.hand.view(self.exercise.seat)
         if isinstance(exercise, PuzzleAttempt):
             position, learnt = exercise.puzzle.position, self._profile.get(LEARNING)
@@ -137,7 +138,7 @@ class Course(Practice, ExerciseRecorder):
 
 
 def lesson(profile: Profile, preset: str = FIRST) -> Course:
-    """The first lesson goes on from the step where it was left. The others are short."""
+    """Begin a preset's lesson. The first lesson goes on from the step where it was left."""
     done = min(profile.get(LEARNING).step, len(STEPS) - 1) if preset == FIRST else 0
     return Course(profile, LESSONS[preset], done)
 
@@ -148,7 +149,7 @@ def todays_puzzle(profile: Profile) -> Course:
 
 
 def puzzle_course(profile: Profile, chosen: PuzzleFilter) -> Course:
-    """Go through the unsolved ones, those hinted at last; or through them all again."""
+    """Begin the unsolved puzzles, those hinted at last; or all again, if none is left."""
     learnt, every = profile.get(LEARNING), chosen.puzzles()
     left = [puzzle for puzzle in every if puzzle.position not in learnt.puzzles]
     queue = {position: at for at, position in enumerate(learnt.hinted)}

@@ -16,6 +16,8 @@ from game.table.guide import Guide
 
 
 class Exercise(Guide, Protocol):
+    """A position to play from, which judges the player's moves and makes the opponents'."""
+
     @property
     def start(self) -> Hand: ...
 
@@ -57,13 +59,14 @@ def _picked(ranks: str, cards: Cards) -> Cards:
     return found
 
 
-def held(text: str, view: View) -> Move:
+def read_held(text: str, view: View) -> Move:
     """Read a move written as ``pass``, as ranks among the seat's cards, or as in a save."""
     text = text.removeprefix("pass")
     return read_move(text, view.rules) if _has_suits(text) else as_move(_picked(text, view.hand))
 
 
 def played_out(hand: Hand, moves: str) -> Hand:
+    """Make `moves`, which are written as `read_held` reads them."""
     for text in moves.split():
-        hand = hand.apply(held(text, hand.view(hand.turn or 0)))[0]
+        hand = hand.apply(read_held(text, hand.view(hand.turn or 0)))[0]
     return hand

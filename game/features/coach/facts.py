@@ -23,6 +23,7 @@ def choices(view: View) -> tuple[Move, ...]:
 
 
 def outcome(view: View, move: Cards) -> tuple[Table, Events]:
+    """Give the table after the seat's `move`, and what that causes."""
     if not move and view.turn != view.seat:
         return view.table, ()
     return view.table.apply(move, view.seat)
@@ -34,6 +35,7 @@ def invoked(view: View, move: Cards) -> list[str]:
 
 
 def skipped_by(view: View, move: Cards) -> int | None:
+    """Give the seat that loses its turn to `move`, if any."""
     return next((e.seat for e in outcome(view, move)[1] if isinstance(e, Skipped)), None)
 
 
@@ -70,6 +72,7 @@ def runs_in(view: View) -> list[Run]:
 
 
 def breaks(move: Cards, whole: Cards) -> bool:
+    """Tell whether `move` takes some of `whole`, but not all."""
     return 0 < len(without(whole, move)) < len(whole)
 
 

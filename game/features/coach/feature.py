@@ -1,4 +1,4 @@
-"""What the coach gives the shell."""
+"""The coach's kinds of match, its stored documents and the files that it needs."""
 
 from typing import TYPE_CHECKING
 
@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 
 
 class CoachFeature(Feature):
+    """Adds hints, the tutor, reviews, lessons and puzzles to the game."""
+
     kinds, documents, intents = (PRACTICE, EXERCISE), (LEARNING, REVIEWS), CoachIntent
     files = MODULES, weights.PLAIN, *PUZZLES
 

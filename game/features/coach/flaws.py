@@ -16,6 +16,8 @@ _NEARLY_OUT = 3
 
 
 class FlawKind(Enum):
+    """The ways in which one move can be shown to be worse than another."""
+
     FOULS = auto()
     DEAD_END = auto()
     LOSES_WAY_OUT = auto()
@@ -49,7 +51,9 @@ class FlawKind(Enum):
 
 
 class Flaw(NamedTuple):
-    harm: FlawKind
+    """One thing wrong with a move, with the cards or the seat that it concerns."""
+
+    kind: FlawKind
     cards: Cards = ()
     """The cards that it speaks of."""
     seat: int = 0
@@ -181,7 +185,7 @@ def _easier_to_beat(view: View, move: Move, other: Move) -> Flaw | None:
 
 
 def _invites_cut(view: View, move: Move, other: Move) -> Flaw | None:
-    """One or two cards may well be in one hand. Three seldom are."""
+    """Find a cut of one or two cards that the move allows. Three are seldom in one hand."""
     cut = facts.open_cut(view, move)
     likely = 0 < len(cut) < 3 and not facts.open_cut(view, other)
     return Flaw(FlawKind.MAY_BE_CUT, cut) if likely else None

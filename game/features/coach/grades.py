@@ -24,6 +24,8 @@ _LESS_SURE = 4 / 3
 
 
 class Grade(IntEnum):
+    """How bad a move is."""
+
     SOUND = 0
     SLIP = 1
     MISTAKE = 2
@@ -50,6 +52,8 @@ class MistakeKind(Enum):
 
 
 class Judgement(NamedTuple):
+    """A move set against every other that the seat could have made."""
+
     view: View
     options: list[ValuedMove]
     """The best comes first."""
@@ -57,14 +61,14 @@ class Judgement(NamedTuple):
 
     @property
     def best(self) -> ValuedMove:
-        """Of moves that are equally good, this is the one played."""
+        """The best move. Of several that are equally good, it is the one played."""
         first = self.options[0]
         ties = self.played.points >= first.points and (self.played.certain or not first.certain)
         return self.played if ties and self.is_weighed else first
 
     @property
     def is_weighed(self) -> bool:
-        """Under rules that the expert does not know, no move is called best, or a mistake."""
+        """Whether the expert knows these rules. If not, no move is called best, or a mistake."""
         return can_weigh(self.view)
 
     @property
@@ -81,6 +85,7 @@ class Judgement(NamedTuple):
 
     @property
     def loss(self) -> float:
+        """The expected points that the move gives up."""
         return self.best.points - self.played.points
 
     @property
@@ -97,7 +102,7 @@ class Judgement(NamedTuple):
 
     @property
     def _is_unsolved_ending(self) -> bool:
-        """Against one rival a move wins or loses, so an estimate may be wholly wrong."""
+        """Whether one rival is left and nothing is proved, so an estimate may be wholly wrong."""
         alone = not self.view.gift and len(self.view.table.holders_after(self.view.seat)) == 1
         return alone and None in (self.best.certain, self.played.certain)
 
@@ -108,11 +113,12 @@ class Judgement(NamedTuple):
 
     @property
     def fault(self) -> MistakeKind | None:
+        """The kind of mistake that the move is, if it is one."""
         if not self.grade:
             return None
         if self.view.gift:
             return MistakeKind.GIFT
-        if (flaw := self.flaw) and flaw.harm in (FlawKind.FOULS, FlawKind.DEAD_END):
+        if (flaw := self.flaw) and flaw.kind in (FlawKind.FOULS, FlawKind.DEAD_END):
             return MistakeKind.FORBIDDEN_FINISH
         if self.gives_up_way_out:
             return MistakeKind.MISSED_WAY_OUT

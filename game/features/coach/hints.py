@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 
 from game.bots.expert.appraisal import ValuedMove
 from game.bots.levels import choose
-from game.features.coach.certainty import EndgameSolver
 from game.features.coach.flaws import Flaw, flaw_of
 from game.features.coach.reasons import Reason, ReasonKind, reason_for
+from game.features.coach.solver import EndgameSolver
 from game.features.coach.weighing import PROMISE_STEPS, can_weigh, weigh
 from game.i18n.names import Names
 from game.rules.cards import JOKER, Cards
@@ -19,6 +19,8 @@ from game.rules.view import View
 
 @dataclass(frozen=True, slots=True)
 class Hint:
+    """A move that the coach advises, and what it can say for it."""
+
     cards: Cards
     reason: Reason | None = None
     figures: tuple[tuple[Cards, float], ...] = ()
@@ -48,11 +50,12 @@ def is_sure(rules: Rules, measured: tuple[Rules, ...] = _MEASURED) -> bool:
 
 
 def is_sure_of(view: View, measured: tuple[Rules, ...] = _MEASURED) -> bool:
-    """A position set up part-way lacks the earlier moves, which the coach reads."""
+    """Tell whether the figures are measured for this view. A position set up part-way is not."""
     return is_sure(view.rules, measured) and not view.table.absent
 
 
 def hint(view: View) -> Hint:
+    """Choose the best move, and explain it."""
     if view.gift and view.gift.forced:
         gift = choose("expert", view)
         return Hint(gift, reason_for(view, gift) if view.has_choice else None)
@@ -60,6 +63,7 @@ def hint(view: View) -> Hint:
 
 
 def explain(view: View, options: list[ValuedMove], rather_than: Cards | None = None) -> Hint:
+    """Explain the first of `options`, with no reason that is as true of `rather_than`."""
     if not can_weigh(view):
         return Hint(options[0].cards, sure=False)
     best, figures = options[0], tuple((option.cards, option.points) for option in options[:2])
@@ -72,16 +76,16 @@ def explain(view: View, options: list[ValuedMove], rather_than: Cards | None = N
     return Hint(best.cards, reason, figures, is_sure_of(view), flaw)
 
 
-def way_out(view: View, move: Cards, certainty: EndgameSolver) -> Hint:
+def way_out(view: View, move: Cards, solver: EndgameSolver) -> Hint:
     """Explain a move that is proved to take the best place left."""
     if len(move) == len(view.hand):
         return Hint(move, Reason(ReasonKind.GOES_OUT))
-    why = ReasonKind.BEST_PLACE if _rival_may_foul(view) else ReasonKind.WAY_OUT
-    return Hint(move, Reason(why, line=certainty.line(view, move) if move else ()))
+    kind = ReasonKind.BEST_PLACE if _rival_may_foul(view) else ReasonKind.WAY_OUT
+    return Hint(move, Reason(kind, line=solver.line(view, move) if move else ()))
 
 
 def _rival_may_foul(view: View) -> bool:
-    """A rival who goes out on a forbidden card is out sooner, yet is placed lower."""
+    """Tell whether a rival may go out sooner, yet be placed lower, on a forbidden card."""
     rules, top = view.rules, view.table.trick.top
     reverses = rules.revolution or rules.run_revolution or rules.jack_reverses
     orders = (ranking(rules), ranking(rules, True)) if reverses else (view.table.order,)

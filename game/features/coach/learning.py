@@ -10,17 +10,20 @@ from game.storage.parts import Mergeable
 
 
 class Learning(NamedTuple):
+    """How far the player has got with the lessons and the puzzles."""
+
     lesson: bool = False
+    """Whether the first lesson is finished."""
     puzzles: frozenset[str] = frozenset()
-    """The positions of those solved."""
+    """The positions of the puzzles solved."""
     step: Annotated[int, range(100)] = 0
     """How many steps of an unfinished lesson are done."""
     hinted: tuple[str, ...] = ()
     """The positions of the puzzles in which a hint was taken, the latest last."""
     presets: frozenset[str] = frozenset()
-    """Those whose own lesson is finished."""
+    """The presets whose own lesson is finished."""
     days: frozenset[date] = frozenset()
-    """Those on which the puzzle of the day was solved."""
+    """The days on which the puzzle of the day was solved."""
 
     @property
     def lessons(self) -> tuple[object, ...]:
@@ -63,13 +66,15 @@ class ReviewSummary(NamedTuple):
 
 
 class ReviewSummaries(NamedTuple):
+    """The summaries of past hands, by each record's `cache_key`."""
+
     coach: str
     """Names the weights and the grading that made them. Version 1 names none."""
     hands: dict[str, ReviewSummary]
 
 
 def _from_version_2(document: Json) -> Json:
-    """Up to version 2, a hand was a line of four words."""
+    """Split up each hand, which up to version 2 was a line of four words."""
     lines = (line.split(" ") for line in document["hands"])
     hands = {
         key: {"decisions": int(decisions), "thousandths": int(lost), "faults": faults}

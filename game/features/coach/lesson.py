@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from game.features.coach.exercise import Exercise, held, played_out, set_position
+from game.features.coach.exercise import Exercise, played_out, read_held, set_position
 from game.features.coach.hints import Hint
 from game.features.coach.standings import LessonStanding
 from game.formats.fields import write_move
@@ -19,6 +19,8 @@ FIRST = "classic"
 
 @dataclass(frozen=True)
 class LessonStep(Exercise):
+    """One position of a lesson, and the moves that are to be made in it."""
+
     topic: str
     hands: str
     leader: int
@@ -45,7 +47,7 @@ class LessonStep(Exercise):
         return LessonStanding(self.is_over(view), True, self.topic, own)
 
     def hint(self, view: View) -> Hint:
-        return Hint(held(self._coming(view)[0].split("/")[0], view))
+        return Hint(read_held(self._coming(view)[0].split("/")[0], view))
 
     def allows(self, view: View, cards: Cards) -> bool:
         spellings = {ranks_of(cards) or "pass", write_move(as_move(cards)), ""}
@@ -56,6 +58,7 @@ class LessonStep(Exercise):
         return hand, None if isinstance(cards, Cut) else cards
 
     def _coming(self, view: View) -> list[str]:
+        """List the moves of the script that are still to be made."""
         return f"{self.opening} {self.script}".split()[view.move_count :]
 
 

@@ -1,4 +1,4 @@
-"""Who sat where in a past hand. A bot always makes the same move, so its moves give it away."""
+"""Works out a bot's level from its moves, for past hands that did not record it."""
 
 from game.bots.levels import LEVELS, choose
 from game.rules.cards import as_move

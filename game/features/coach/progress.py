@@ -22,12 +22,12 @@ _SAVED_EVERY = 10
 
 
 async def summarise(
-    entries: Sequence[HandRecord],
+    hands: Sequence[HandRecord],
     kept: Document[ReviewSummaries],
     report: Callable[[int, int], object],
 ) -> list[ReviewSummary]:
     """Summarise the latest hands, oldest first. `report` hears how many are done, of how many."""
-    latest = {entry.cache_key: entry for entry in entries[-LATEST:]}
+    latest = {record.cache_key: record for record in hands[-LATEST:]}
     stored = kept.load()
     known = dict(stored.hands) if stored and stored.coach == COACH else {}
     missing = [key for key in latest if key not in known]
@@ -39,9 +39,9 @@ async def summarise(
     return [known[key] for key in latest if known[key].decisions]
 
 
-async def _summarise(entry: HandRecord) -> ReviewSummary:
+async def _summarise(record: HandRecord) -> ReviewSummary:
     try:
-        hand = read_code(entry.code)
+        hand = read_code(record.code)
     except FormatError:
         return ReviewSummary(0, 0, "")
     review = await review_hand(hand)
@@ -50,7 +50,7 @@ async def _summarise(entry: HandRecord) -> ReviewSummary:
 
 
 def loss_a_decision(summaries: Sequence[ReviewSummary]) -> Estimate:
-    """The interval takes each hand as one sample, since mistakes come in runs."""
+    """Estimate the points lost a decision. A hand is one sample, since mistakes come in runs."""
     decisions, hands = sum(s.decisions for s in summaries), len(summaries)
     mean = sum(s.thousandths for s in summaries) / 1000 / decisions
     squares = sum((s.thousandths / 1000 - mean * s.decisions) ** 2 for s in summaries)
@@ -59,6 +59,7 @@ def loss_a_decision(summaries: Sequence[ReviewSummary]) -> Estimate:
 
 
 def commonest_fault(summaries: Sequence[ReviewSummary]) -> tuple[MistakeKind, int] | None:
+    """Give the commonest kind of mistake and how often it was made, if any was."""
     letters = Counter("".join(summary.faults for summary in summaries))
     fault = max(MistakeKind, key=lambda fault: letters[fault.value])
     return (fault, letters[fault.value]) if letters[fault.value] else None

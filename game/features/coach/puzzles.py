@@ -6,9 +6,9 @@ from functools import cache, cached_property
 from typing import NamedTuple
 
 from game import data
-from game.features.coach.certainty import EndgameSolver
 from game.features.coach.exercise import Exercise, played_out, set_position
 from game.features.coach.hints import Hint, hint, way_out
+from game.features.coach.solver import EndgameSolver
 from game.features.coach.standings import PuzzleStanding
 from game.rules.cards import Cards, in_order, without
 from game.rules.hand import Hand
@@ -36,6 +36,8 @@ STEPS = 50_000
 
 
 class Puzzle(NamedTuple):
+    """A line of a puzzle file."""
+
     position: str
     """Any rule, the four hands, and any play to beat, from the last seat: ``55K2 9 QQ 34A7 7``,
     or ``runs: 4c5c6cKh 9d Qc 7s``.
@@ -48,19 +50,20 @@ class Puzzle(NamedTuple):
 
 @cache
 def puzzles() -> tuple[Puzzle, ...]:
-    """List the Classic ones from the easiest, and then the others likewise."""
+    """List the Classic puzzles from the easiest, and then the others likewise."""
     lines = b"".join(map(data.source.read, (FILE, RULE_FILE))).decode().splitlines()
     return tuple(Puzzle(*line.rsplit(" ", 2)) for line in lines)
 
 
 def puzzle_of(day: date) -> Puzzle:
-    """Give everyone the same one. It is never easy, and each comes once before any comes again."""
+    """Give the day's puzzle. It is never easy, and each comes once before any comes again."""
     some = (puzzle for puzzle in puzzles() if puzzle.difficulty != DIFFICULTIES[0])
     shuffled = sorted(some, key=lambda puzzle: draw(puzzle.position))
     return shuffled[day.toordinal() % len(shuffled)]
 
 
 def start_of(position: str) -> Hand:
+    """Set up a puzzle's `position`."""
     rule, _colon, cards = position.rpartition(": ")
     rules = CLASSIC.with_changes({rule: RULE_THEMES[rule]} if rule else {})
     hands, opening = " ".join(cards.split()[:4]), " ".join(cards.split()[4:])
@@ -69,7 +72,7 @@ def start_of(position: str) -> Hand:
 
 @dataclass(frozen=True)
 class PuzzleAttempt(Exercise):
-    """The opponents hold whichever of the unseen cards trouble the player most."""
+    """A puzzle in play. The opponents hold whichever unseen cards trouble the player most."""
 
     puzzle: Puzzle
     day: date | None = None
@@ -80,28 +83,28 @@ class PuzzleAttempt(Exercise):
         return start_of(self.puzzle.position)
 
     @cached_property
-    def _certainty(self) -> EndgameSolver:
+    def _solver(self) -> EndgameSolver:
         return EndgameSolver(self.start.view(0), STEPS)
 
     def is_over(self, view: View) -> bool:
         return bool(view.table.finished)
 
     def standing(self, view: View) -> PuzzleStanding:
-        over, flawless = self.is_over(view), self._certainty.holds(view)
+        over, flawless = self.is_over(view), self._solver.holds(view)
         _position, difficulty, theme = self.puzzle
         number = None if self.day else puzzles().index(self.puzzle) + 1
         return PuzzleStanding(over, flawless, number, difficulty, theme)
 
     def hint(self, view: View) -> Hint:
-        move = self._certainty.way_out(view)
-        return hint(view) if move is None else way_out(view, move, self._certainty)
+        move = self._solver.way_out(view)
+        return hint(view) if move is None else way_out(view, move, self._solver)
 
     def reply(self, hand: Hand) -> tuple[Hand, Cards | None]:
-        """A puzzle is no race: the opponents wait for a cut that wins."""
+        """Make the opponent's toughest move, or wait while the player has a cut that wins."""
         view = hand.view(0)
-        if (cut := view.cut()) and self._certainty.after_move(view, cut):
+        if (cut := view.cut()) and self._solver.after_move(view, cut):
             return hand, None
-        cards = self._certainty.toughest(view)
+        cards = self._solver.toughest(view)
         return _redealt(hand, cards), cards
 
 

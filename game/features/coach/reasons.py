@@ -15,6 +15,8 @@ from game.rules.view import View
 
 
 class ReasonKind(Enum):
+    """The merits that a move can be shown to have."""
+
     GOES_OUT = auto()
     WAY_OUT = auto()
     BEST_PLACE = auto()
@@ -48,7 +50,9 @@ class ReasonKind(Enum):
 
 
 class Reason(NamedTuple):
-    why: ReasonKind
+    """One merit of a move, with the cards or the seat that it concerns."""
+
+    kind: ReasonKind
     cards: Cards = ()
     """The cards that it speaks of, if not the move's own."""
     seat: int = 0
@@ -73,7 +77,7 @@ def reason_for(view: View, move: Cards, rather_than: Cards | None = None) -> Rea
         list(_reasons(view, rather_than)),
         (ReasonKind.KEEPS_GROUP, ReasonKind.KEEPS_RUN),
     )
-    telling = (r for r in reasons if r.why not in keeping or facts.breaks(rather_than, r.cards))
+    telling = (r for r in reasons if r.kind not in keeping or facts.breaks(rather_than, r.cards))
     return next((reason for reason in telling if reason not in shared), None)
 
 
@@ -145,21 +149,21 @@ def _revolution(view: View, move: Move) -> Reason | None:
 
 
 def _sets_terms(view: View, move: Move) -> Reason | None:
-    """The move changes what may answer it, and the seat could itself still answer."""
+    """Find a reversal or a suit lock after which the seat could itself still answer."""
     rules, table = facts.invoked(view, move), outcome(view, move)[0]
-    why = (
+    kind = (
         ReasonKind.FLIPS
         if "jack_reverses" in rules
         else ReasonKind.LOCKS
         if "suit_lock" in rules
         else None
     )
-    if why is None or not table.trick.plays:
+    if kind is None or not table.trick.plays:
         return None
     plays = table.legal_moves(without(view.hand, move))
     own = [p for p in plays if len(p) == len(move) and p.shows != move.shows]
     own = [p for p in own if not facts.wild_cards(view, p) and not _is_master(view, p)]
-    return Reason(why, max(own, key=lambda p: table.order.index(p.rank))) if own else None
+    return Reason(kind, max(own, key=lambda p: table.order.index(p.rank))) if own else None
 
 
 def _outnumbers(view: View, move: Move) -> Reason | None:
@@ -180,7 +184,7 @@ def _takes_own_trick(view: View, _move: Move) -> Reason | None:
 
 
 def _keeps_whole(view: View, move: Move) -> Reason | None:
-    """The cheapest answer, or the lowest gift, would break up what `move` leaves whole."""
+    """Find what `move` leaves whole that the cheapest answer, or the lowest gift, breaks up."""
     obvious: Move
     if view.gift:
         obvious = view.gift.default(view.rules, view.hand)

@@ -13,6 +13,8 @@ from game.rules.view import View
 
 @dataclass(frozen=True)
 class Retry(Exercise):
+    """Puts the player back before a mistake, and judges the move made this time."""
+
     turn: ReviewedMove
 
     @property

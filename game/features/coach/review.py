@@ -20,6 +20,8 @@ _HALVING = 1 / 3
 
 
 class ReviewedMove(NamedTuple):
+    """One of the seat's moves, and what the coach makes of it."""
+
     before: Hand
     """Kept so that the position can be played again."""
     judgement: Judgement
@@ -33,6 +35,7 @@ class KeyMoment(NamedTuple):
 
     @property
     def stake(self) -> float:
+        """The expected points between the two moves."""
         return abs(self.other.points - self.judgement.played.points)
 
     @property
@@ -51,7 +54,7 @@ class KeyMoment(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Review:
-    """`par`, `deal`, `play` and `rest` add up to `outcome`."""
+    """One seat's play of a hand, judged. `par`, `deal`, `play` and `rest` add up to `outcome`."""
 
     par: float
     opening: float
@@ -60,7 +63,7 @@ class Review:
     result: int | None
     """The points won, if the record goes that far."""
     is_weighed: bool = True
-    """Under rules that the coach has not learnt, it has no turns, and only the result is true."""
+    """Whether the coach knows the rules. If not, there are no turns and only `result` is true."""
 
     @property
     def decisions(self) -> list[ReviewedMove]:
@@ -105,14 +108,17 @@ class Review:
 
     @property
     def outcome(self) -> float:
+        """The points won, or those expected if the hand is not over."""
         return self.forecasts[-1] if self.result is None else self.result
 
     @property
     def deal(self) -> float:
+        """The points that the cards dealt were worth above par."""
         return self.opening - self.par
 
     @property
     def play(self) -> float:
+        """The points that the seat's moves lost, as a negative number."""
         return -sum(turn.judgement.loss for turn in self.turns)
 
     @property
@@ -155,4 +161,5 @@ def _choice(
 
 
 def review(record: Hand, seat: int = 0) -> Review:
+    """Review a hand with no pauses. This is not for the page."""
     return finish(review_hand(record, seat))

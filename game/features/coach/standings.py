@@ -8,12 +8,16 @@ from game.table.guide import Standing
 
 @dataclass(frozen=True, slots=True)
 class CourseStanding(Standing):
+    """How an exercise is going, and where in its course it comes."""
+
     step: tuple[int, int] = field(default=(0, 0), kw_only=True)
     """The exercise's number, from 1, and how many its course has."""
 
 
 @dataclass(frozen=True, slots=True)
 class LessonStanding(CourseStanding):
+    """How a step of a lesson is going."""
+
     topic: str
     stage: int
     """How many moves the player has made."""
@@ -21,6 +25,8 @@ class LessonStanding(CourseStanding):
 
 @dataclass(frozen=True, slots=True)
 class PuzzleStanding(CourseStanding):
+    """How a puzzle is going."""
+
     number: int | None
     """None for the puzzle of the day."""
     difficulty: str
@@ -29,5 +35,7 @@ class PuzzleStanding(CourseStanding):
 
 @dataclass(frozen=True, slots=True)
 class RetryStanding(CourseStanding):
+    """The mistake that is being retried, and the new move once it is made."""
+
     original: Judgement
     attempt: Judgement | None

@@ -11,6 +11,8 @@ from game.table.guide import Advice
 
 
 class TableCoach:
+    """Gives the table its hints and the tutor's warnings, as `game.table.guide.Coach` asks."""
+
     def files(self, view: View) -> Files:
         return files_for("expert", view.rules)
 

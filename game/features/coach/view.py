@@ -19,6 +19,8 @@ def _try_again() -> Node:
 
 
 class PracticeView(MatchView):
+    """Shows a hand that is played again and not counted."""
+
     def headings(self, scene: Scene, names: Names) -> tuple[str, str]:
         return _("Practice"), _("Not counted")
 
@@ -30,6 +32,8 @@ class PracticeView(MatchView):
 
 
 class ExerciseView(MatchView):
+    """Shows the task of a lesson, a puzzle or a retry, and how it went."""
+
     restart = CoachCommand.RESTART
 
     def headings(self, scene: Scene, names: Names) -> tuple[str, str]:

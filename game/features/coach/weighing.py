@@ -5,8 +5,8 @@ from game.bots.caution import leads_to_foul
 from game.bots.expert.appraisal import ValuedMove, appraise
 from game.bots.expert.network import shipped
 from game.bots.expert.player import can_appraise
-from game.features.coach.certainty import EndgameSolver
 from game.features.coach.facts import choices, identity
+from game.features.coach.solver import EndgameSolver
 from game.rules.cards import Cards, as_move
 from game.rules.view import View
 
@@ -34,7 +34,7 @@ def weigh(view: View, also: Cards = ()) -> list[ValuedMove]:
 
 
 def _is_far_from_out(view: View) -> bool:
-    """Spare a search that would fail. Once false, this stays so, and no promise is lost by it."""
+    """Tell whether a search for a way out is futile. Once false it stays so, as a promise needs."""
     rivals, ranks = view.table.holders_after(view.seat), {card.rank for card in view.hand}
     return len(rivals) > 1 and len(ranks) > _MOST_RANKS and not view.rules.shapes.runs
 
@@ -69,11 +69,13 @@ def weigh_move(view: View, move: Cards) -> list[ValuedMove]:
 
 
 def option_for(view: View, options: list[ValuedMove], move: Cards) -> ValuedMove:
+    """Find the option that is `move`, or that the rules cannot tell from it."""
     wanted = identity(view, move)
     return next(option for option in options if identity(view, option.cards) == wanted)
 
 
 def _won_by(view: View, options: list[ValuedMove], way: ValuedMove) -> list[ValuedMove]:
+    """Put `way` first, valued as a proved way to the best place left."""
     won = way._replace(points=view.rules.players - len(view.table.finished), certain=True)
     return [won, *(option for option in options if option is not way)]
 

@@ -3,7 +3,7 @@
 import random
 from functools import cache
 
-from game.bots.levels import LEVELS, choose
+from game.bots.levels import choose
 from game.features.coach.exercise import played_out, set_position
 from game.features.coach.grades import Grade, judge
 from game.formats.links import read_match_link
@@ -59,7 +59,7 @@ def trap():
 
 def linked(moves, level="casual", **link):
     """Open a seed link, make the player's `moves`, and stop at their next decision."""
-    hand, words = read_match_link(link, LEVELS).hand, moves.split()
+    hand, words = read_match_link(link).hand, moves.split()
     while words or not is_decision(hand, (0,)):
         mine = is_decision(hand, (0,))
         move = cards(hand, words.pop(0)) if mine else choose(level, hand.view(hand.turn))

@@ -3,7 +3,7 @@
 import pytest
 
 from game.features.coach.course import Course
-from game.features.coach.exercise import held
+from game.features.coach.exercise import read_held
 from game.features.coach.flaws import FlawKind
 from game.features.coach.grades import Grade, MistakeKind, judge
 from game.features.coach.hints import hint
@@ -13,7 +13,7 @@ from game.features.coach.review import review
 from game.features.coach.words.advice import advice_text, hint_text, objection_text
 from game.formats.settings import Settings
 from game.i18n.names import Names
-from game.rules.cards import PASS, as_move
+from game.rules.cards import PASS, as_move, cards_named
 from game.rules.moves import Cut, Run
 from game.table.remarks import TutorWarning
 from game.table.scene import Phase
@@ -22,7 +22,7 @@ from tests.features.coach.positions import RULE_SETS, finished, linked, suited
 from tests.helpers import cards
 
 NAMES = Names(Settings())
-CUT = Cut(("9s", "9h"))
+CUT = Cut(cards_named("9s 9h"))
 
 
 @pytest.mark.parametrize("seed", [4, 5, 6, 7, 8, len(RULE_SETS) - 2, len(RULE_SETS) - 1, 12, 13])
@@ -55,17 +55,17 @@ def test_a_hint_selects_its_exact_play_and_the_table_makes_it(hand, play):
     tab = Tab().sit(hand)
     tab.table.hint()
     advice = tab.scene.remark
-    assert hint_text(tab.scene.view, advice, NAMES).startswith(play)
+    assert advice.words(tab.scene.view, NAMES).startswith(play)
     tab.table.confirm()
-    assert tab.game.save.hand.moves[len(hand.moves)] == as_move(advice.cards)
+    assert tab.game.state.hand.moves[len(hand.moves)] == as_move(advice.cards)
 
 
 def test_a_hint_for_a_forced_gift_chooses_the_suit_that_keeps_a_run():
     hand = suited("3c4d6s 3d4s7s 5c8d9sTd JhQhKhKcAs", titles=(0, 1, 2, 3), runs="higher")
     advice = hint(hand.view(3))
     assert set(advice.cards) == {"As", "Kc"}
-    assert (advice.reason.why, type(advice.reason.cards)) == (ReasonKind.KEEPS_RUN, Run)
-    assert not judge(hand.view(3), ("Kh", "As")).grade
+    assert (advice.reason.kind, type(advice.reason.cards)) == (ReasonKind.KEEPS_RUN, Run)
+    assert not judge(hand.view(3), cards_named("Kh As")).grade
 
 
 def test_a_cut_let_go_out_of_turn_is_judged_once_and_not_retried():
@@ -93,7 +93,7 @@ def test_a_cut_that_leaves_only_a_forbidden_card_is_a_mistake():
     hands = "9s9h2c 9c9d5d6d7dTd 3c4c5c6cJcJd 3d4d7c8cKcQd"
     hand = suited(hands, "99 !9s9h", 1, cut_in=True, no_top_finish=True)
     ((_before, judgement),) = review(hand).mistakes
-    assert (judgement.fault, judgement.flaw.harm) == (
+    assert (judgement.fault, judgement.flaw.kind) == (
         MistakeKind.FORBIDDEN_FINISH,
         FlawKind.DEAD_END,
     )
@@ -127,11 +127,11 @@ def test_the_tutor_holds_that_king_back_and_the_review_blames_it_and_not_luck():
     tab.table.tap(king[0])
     tab.table.confirm()
     assert isinstance(tab.scene.remark, TutorWarning)
-    assert objection_text(tab.scene.view, king, tab.scene.remark.flaw, NAMES) == (
+    assert tab.scene.remark.words(NAMES) == (
         "That leaves you only two twos, which you may not finish on."
     )
     tab.table.confirm()
-    found = review(tab.play_to(Phase.HAND_OVER).game.save.hand)
+    found = review(tab.play_to(Phase.HAND_OVER).game.state.hand)
     worst = found.moment.judgement
     assert (found.result, worst.played.cards, worst.grade) == (1, king, Grade.BAD_MISTAKE)
     assert (worst.fault, worst.played.points) == (MistakeKind.FORBIDDEN_FINISH, 1)
@@ -151,6 +151,6 @@ def test_the_tutor_holds_that_king_back_and_the_review_blames_it_and_not_luck():
 )
 def test_a_move_into_any_forbidden_finish_is_worth_the_last_place_and_is_blamed(own, trap, rules):
     hand = suited(f"{own} 3469JQ 3479TK 346TJK", no_top_finish=True, **rules)
-    judgement = judge(view := hand.view(0), held(trap, view))
+    judgement = judge(view := hand.view(0), read_held(trap, view))
     assert hint(view).cards != judgement.played.cards
     assert (judgement.played.points, judgement.fault) == (1, MistakeKind.FORBIDDEN_FINISH)

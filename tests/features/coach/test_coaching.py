@@ -4,13 +4,13 @@ from game.bots.expert.weights import FINGERPRINT
 from game.features.coach.course import Course, PuzzleFilter, lesson, puzzle_course
 from game.features.coach.grades import MistakeKind
 from game.features.coach.hints import Hint
-from game.features.coach.learning import Summary
+from game.features.coach.learning import LEARNING, REVIEWS, ReviewSummary
 from game.features.coach.lesson import STEPS
-from game.features.coach.progress import commonest_fault, loss_a_decision, summarising
+from game.features.coach.progress import commonest_fault, loss_a_decision, summarise
 from game.features.coach.puzzles import PuzzleAttempt, puzzles
 from game.features.coach.retry import Retry
-from game.features.coach.review import review
-from game.features.coach.words.exercises import wording
+from game.features.coach.review import review, review_hand
+from game.features.coach.words.exercises import exercise_words
 from game.formats.hand_code import read_code
 from game.formats.settings import Settings
 from game.i18n.names import Names
@@ -18,7 +18,7 @@ from game.match.pace import SPEEDS
 from game.rules.cards import ranks_of
 from game.table.remarks import OffScript, TutorWarning
 from game.table.scene import Phase
-from game.tasks import Sliced
+from game.tasks import finish
 from tests.fakes import Tab, past_hands
 from tests.features.coach.positions import finished, trap
 
@@ -65,32 +65,32 @@ def test_the_tutor_stops_a_bad_mistake_once_and_lets_a_sound_move_by():
     tab = Tab(tutor=True).sit(TRAP)
     make(tab, BAD)
     assert (type(tab.scene.remark), tab.scene.assisted) == (TutorWarning, True)
-    assert tab.game.save.hand == TRAP
+    assert tab.game.state.hand == TRAP
     tab.table.confirm()
-    assert ranks_of(tab.game.save.hand.moves[len(TRAP.moves)]) == ranks_of(BAD)
+    assert ranks_of(tab.game.state.hand.moves[len(TRAP.moves)]) == ranks_of(BAD)
     for other, move in ((Tab(tutor=True), BEST), (Tab(), BAD)):
         make(other.sit(TRAP), move)
-        assert (other.game.save.hand != TRAP, other.scene.assisted) == (True, False)
+        assert (other.game.state.hand != TRAP, other.scene.assisted) == (True, False)
 
 
 def test_the_lesson_runs_to_its_end_and_is_then_no_longer_offered():
     tab = Tab(pace=SPEEDS["normal"])
     course, topics = lesson(tab.profile), []
     while True:
-        assert tab.profile.is_newcomer
+        assert not tab.profile.get(LEARNING).lesson
         follow_hints(tab.sit(at=course))
         topics.append(tab.scene.standing.topic)
         if not course.advance():
             break
     assert topics == ["beating", "groups", "passing", "joker", "going-out", "exchange"]
-    assert not Tab(tab.storage).profile.is_newcomer
+    assert Tab(tab.storage).profile.get(LEARNING).lesson
     assert list(tab.storage) == ["learning"]
 
 
 def test_the_lesson_holds_back_a_move_that_it_does_not_ask_for():
     tab = Tab()
     make(tab.sit(at=lesson(tab.profile)), ())
-    assert (tab.scene.remark, tab.game.save.hand) == (OffScript(), STEPS[0].start)
+    assert (type(tab.scene.remark), tab.game.state.hand) == (OffScript, STEPS[0].start)
 
 
 def test_the_twos_that_the_lesson_says_will_win_cannot_be_beaten():
@@ -98,19 +98,19 @@ def test_the_twos_that_the_lesson_says_will_win_cannot_be_beaten():
     assert (view.unseen()["*"], view.unseen()["2"]) == (0, 0)
     tab = Tab()
     tab.sit(at=Course(tab.profile, STEPS, 4))
-    assert "both jokers are gone" in wording(tab.scene, Names(Settings())).task
+    assert "both jokers are gone" in exercise_words(tab.scene, Names(Settings())).task
 
 
 def test_a_puzzle_counts_once_solved_with_no_hint_and_is_not_set_again():
     tab = Tab()
     follow_hints(tab.sit(at=(course := puzzle_course(tab.profile, PuzzleFilter()))))
-    assert wording(tab.scene, Names(Settings())).verdict == "Solved with a hint"
+    assert exercise_words(tab.scene, Names(Settings())).verdict == "Solved with a hint"
     course.restart()
     solve(tab.sit(at=course))
-    assert (tab.scene.standing.flawless, tab.profile.learnt.puzzles) == (True, frozenset())
+    assert (tab.scene.standing.flawless, tab.profile.get(LEARNING).puzzles) == (True, frozenset())
     solve(tab.sit(at=Course(tab.profile, [PuzzleAttempt(puzzles()[0])])))
     later = Tab(tab.storage).profile
-    assert later.learnt.puzzles == {puzzles()[0].position}
+    assert later.get(LEARNING).puzzles == {puzzles()[0].position}
     assert puzzle_course(later, PuzzleFilter()).exercise.puzzle == puzzles()[1]
 
 
@@ -138,62 +138,49 @@ def test_progress_reviews_each_hand_once():
     tab = Tab().sit()
     for _ in range(3):
         tab.play_to(Phase.HAND_OVER)
-    entries, reports, results = past_hands(tab.profile), [], []
+    hands, reports, results = past_hands(tab.profile), [], []
     for profile in (tab.profile, Tab(tab.storage).profile):
-        work = summarising(entries, profile.reviews, lambda *report: reports.append(report))
-        Sliced(tab.clock, work, lambda: True, results.append)
-        tab.clock.run()
+        work = summarise(hands, profile.document(REVIEWS), lambda *report: reports.append(report))
+        results.append(finish(work))
     assert (reports, results[0]) == ([(1, 3), (2, 3), (3, 3)], results[1])
-    lost = [round(-1000 * review(read_code(entry.code)).play) for entry in entries]
+    lost = [round(-1000 * review(read_code(hand.code)).play) for hand in hands]
     assert [summary.thousandths for summary in results[0]] == lost
 
 
 def test_progress_gives_the_mean_loss_and_the_commonest_mistake():
-    summaries = [Summary(10, 900, "sp"), Summary(10, 100, "s"), Summary(5, 0, "")]
+    summaries = [ReviewSummary(10, 900, "sp"), ReviewSummary(10, 100, "s"), ReviewSummary(5, 0, "")]
     mean = loss_a_decision(summaries)
     assert mean.low < mean.value == 0.04 < mean.high
     assert commonest_fault(summaries) == (MistakeKind.SPLIT, 2)
     assert commonest_fault(summaries[2:]) is None
 
 
-def test_sliced_work_gives_way_and_stops_when_unwanted():
-    tab, steps = Tab(), []
-
-    def work():
-        while True:
-            tab.clock.time += 0.005
-            steps.append(tab.clock.time)
-            yield
-
-    Sliced(tab.clock, work(), lambda: len(steps) < 4, steps.append)
-    tab.clock.tick()
-    assert len(steps) == 2
-    tab.clock.run()
-    assert len(steps) == 4
+def test_a_review_pauses_after_every_move():
+    hand = finished(0)
+    assert len([*review_hand(hand).__await__()]) == len(hand.moves)
 
 
 def test_summaries_made_by_other_weights_or_by_the_release_are_worked_out_again():
     tab = Tab().sit().play_to(Phase.HAND_OVER)
 
-    def summarise():
-        results, profile = [], Tab(tab.storage).profile
-        work = summarising(past_hands(profile), profile.reviews, lambda *_report: None)
-        Sliced(tab.clock, work, lambda: True, results.append)
-        tab.clock.run()
-        return results[0]
+    def summaries():
+        profile = Tab(tab.storage).profile
+        return finish(summarise(past_hands(profile), profile.document(REVIEWS), lambda *_: None))
 
-    true = summarise()
+    true = summaries()
     stored = json.loads(tab.storage["reviews"])
     assert stored["coach"].startswith(FINGERPRINT)
-    forged = {"hands": [f"{stored['hands'][0].split()[0]} 7 7 p"]}
+    forged = {"version": 2, "hands": [f"{key} 7 7 p" for key in stored["hands"]]}
     tab.storage["reviews"] = json.dumps(stored | forged)
-    assert summarise() == [Summary(7, 7, "p")] != true
-    for head in ({"version": 1}, {"version": 2, "coach": "other/2"}):
-        tab.storage["reviews"] = json.dumps(head | forged)
-        assert (summarise(), json.loads(tab.storage["reviews"])) == (true, stored)
+    assert summaries() == [ReviewSummary(7, 7, "p")] != true
+    for head in ({"version": 1}, {"coach": "other/2"}):
+        tab.storage["reviews"] = json.dumps(forged | head)
+        assert (summaries(), json.loads(tab.storage["reviews"])) == (true, stored)
 
 
 def test_a_lesson_left_part_way_goes_on_from_that_step():
     tab = Tab()
     lesson(tab.profile).advance()
-    assert lesson(Tab(tab.storage).profile).step == (2, 6)
+    later = Tab(tab.storage)
+    later.sit(at=lesson(later.profile)).clock.run()
+    assert later.scene.standing.step == (2, 6)

@@ -24,7 +24,7 @@ PROVED = {False: FlawKind.LOSES_WAY_OUT, None: FlawKind.SPURNS_WAY_OUT}
 
 @cache
 def samples():
-    rng, found = random.Random(0), {harm: [] for harm in FlawKind}
+    rng, found = random.Random(0), {kind: [] for kind in FlawKind}
     rare = [
         position("2 K9 QA", "K pass", leader=1, no_top_finish=True),
         position("52 K9 QA", no_top_finish=True),
@@ -44,7 +44,7 @@ def samples():
             if worse != better and (
                 flaw := flaw_of(view, *(ValuedMove(m, 0, []) for m in (worse, better)))
             ):
-                found[flaw.harm].append((hand, worse, better, flaw))
+                found[flaw.kind].append((hand, worse, better, flaw))
     return found
 
 
@@ -124,16 +124,16 @@ TRUTHS = {
 }
 
 
-@pytest.mark.parametrize("harm", [harm for harm in FlawKind if harm not in PROVED.values()])
-def test_the_flaw_is_true_wherever_it_is_found(harm):
-    cases = samples()[harm][:60]
+@pytest.mark.parametrize("kind", [kind for kind in FlawKind if kind not in PROVED.values()])
+def test_the_flaw_is_true_wherever_it_is_found(kind):
+    cases = samples()[kind][:60]
     assert cases
-    assert [case[1:] for case in cases if not TRUTHS[harm](*case)] == []
+    assert [case[1:] for case in cases if not TRUTHS[kind](*case)] == []
     hand, worse, _better, flaw = cases[0]
     view = hand.view(hand.turn)
     sentence = flaw_text(view, doing(view, worse), flaw, Names(Settings()))
     assert sentence.count(".") == 1
-    assert not any(map(str.isdigit, sentence)) or harm is FlawKind.LEAVES_RIVAL
+    assert not any(map(str.isdigit, sentence)) or kind is FlawKind.LEAVES_RIVAL
 
 
 @pytest.mark.parametrize("certain", PROVED)
@@ -141,4 +141,4 @@ def test_a_way_out_is_said_to_be_lost_only_where_that_is_proved(certain):
     view = position("59 7K 68").view(0)
     worse, better = (ValuedMove(move, 3, []) for move in view.legal_moves())
     flaw = flaw_of(view, worse._replace(certain=certain), better._replace(certain=True))
-    assert flaw.harm is PROVED[certain]
+    assert flaw.kind is PROVED[certain]

@@ -21,7 +21,7 @@ hint, choose = lru_cache(4096)(hints.hint), lru_cache(4096)(levels.choose)
 
 def promise(hand):
     reason = hint(hand.view(hand.turn)).reason
-    return reason.why if reason and reason.why in PROMISES else None
+    return reason.kind if reason and reason.kind in PROMISES else None
 
 
 def follow(hand, rival, rng):
@@ -31,7 +31,7 @@ def follow(hand, rival, rng):
         view = hand.view(hand.turn)
         if hand.turn == seat:
             advice = hint(view)
-            assert advice.reason.why in PROMISES
+            assert advice.reason.kind in PROMISES
             assert first is ReasonKind.BEST_PLACE or hand.table.fouled == before.fouled
             move = advice.cards
         else:

@@ -4,7 +4,6 @@ from functools import cache
 from itertools import combinations
 
 from game.bots.levels import choose
-from game.features.coach.certainty import EndgameSolver, after
 from game.features.coach.facts import choices
 from game.features.coach.puzzles import (
     DIFFICULTIES,
@@ -14,6 +13,7 @@ from game.features.coach.puzzles import (
     puzzles,
     start_of,
 )
+from game.features.coach.solver import EndgameSolver, after
 from game.rules.cards import in_order, ranks_of, without
 from game.rules.deal import Deal
 from game.rules.hand import Hand
@@ -41,21 +41,21 @@ def test_shifting_the_ranks_leaves_the_shape():
 def test_each_is_won_by_force_and_casuals_move_loses_that():
     for puzzle in CLASSIC:
         view = start_of(puzzle.position).view(0)
-        certainty = EndgameSolver(view, STEPS)
-        assert certainty.holds(view), puzzle
-        assert not certainty.holds(after(view, choose("casual", view))), puzzle
-        assert certainty.steps_taken < STEPS
+        solver = EndgameSolver(view, STEPS)
+        assert solver.holds(view), puzzle
+        assert not solver.holds(after(view, choose("casual", view))), puzzle
+        assert solver.steps_taken < STEPS
 
 
 def test_any_winning_line_goes_out_first_and_any_wrong_move_is_refuted(stride):
     rng, outcomes = random.Random(2), Counter()
     for puzzle in puzzles()[::stride]:
         attempt = PuzzleAttempt(puzzle)
-        hand, certainty = attempt.start, EndgameSolver(attempt.start.view(0), STEPS)
+        hand, solver = attempt.start, EndgameSolver(attempt.start.view(0), STEPS)
         careful, erred = rng.random() < 0.5, False
         while not attempt.standing(hand.view(0)).over:
             if hand.turn == 0:
-                winning = certainty.winning_moves(hand.view(0))
+                winning = solver.winning_moves(hand.view(0))
                 cards = rng.choice(winning if careful else choices(hand.view(0)))
                 erred |= cards not in winning
             else:

@@ -10,7 +10,7 @@ from game.features.coach.reasons import ReasonKind, reason_for
 from game.features.coach.words.advice import hint_text
 from game.formats.settings import Settings
 from game.i18n.names import Names
-from game.rules.cards import ranks_of, without
+from game.rules.cards import cards_named, ranks_of, without
 from game.rules.events import Skipped
 from game.rules.exchange import worth
 from game.rules.moves import Cut, Run
@@ -26,7 +26,7 @@ def samples():
     found = {why: [] for why in ReasonKind}
     rare = [
         (position("3456666K K9 QA", revolution=True), ()),
-        (position("3468 7TK 9QA2*", "2*", titles=(0, 1, 2), leader=2), ("4c", "6c")),
+        (position("3468 7TK 9QA2*", "2*", titles=(0, 1, 2), leader=2), cards_named("4c 6c")),
         (position("2 K9 QA", "K pass", leader=1, no_top_finish=True), ()),
         (position("5K 2 QA", no_top_finish=True, top_rank="closes"), ()),
         (position("388 2 99K"), ()),
@@ -39,9 +39,9 @@ def samples():
         view = hand.view(hand.turn)
         for play in (*(view.legal_moves() or (move,)), *filter(None, [view.cut()])):
             if reason := reason_for(view, play):
-                found[reason.why].append((hand, play, reason))
+                found[reason.kind].append((hand, play, reason))
         if len(view.hand) < 5 and (advice := hint(view)).reason:
-            found[advice.reason.why].append((hand, advice.cards, advice.reason))
+            found[advice.reason.kind].append((hand, advice.cards, advice.reason))
     return found
 
 
@@ -186,7 +186,7 @@ def test_the_reason_is_true_wherever_it_is_given(why):
 
 def why(hand, move):
     reason = reason_for(hand.view(hand.turn), cards(hand, move))
-    return reason and reason.why
+    return reason and reason.kind
 
 
 def test_one_card_is_not_too_few_while_a_lone_card_may_answer_a_group():

@@ -9,7 +9,7 @@ from game.cli.request import Request
 from game.features.coach.grades import Grade, Judgement, MistakeKind, judge, margin
 from game.features.coach.hints import hint
 from game.features.coach.review import review
-from game.rules.cards import ranks_of
+from game.rules.cards import cards_named, ranks_of
 from game.rules.deal import Deal
 from game.rules.hand import Hand
 from game.rules.options import CLASSIC
@@ -129,7 +129,10 @@ def test_the_advice_on_a_mistake_is_set_against_the_move_that_was_played():
 def test_against_one_rival_only_a_proved_loss_is_a_bad_mistake():
     view = position("3 5K2 4 69", "3 pass 4", leader=0).view(3)
     assert len(view.table.holders_after(3)) == 1
-    best, played = ValuedMove(("9c",), 2, [], certain=True), ValuedMove(("6c",), 1, [])
+    best, played = (
+        ValuedMove(cards_named("9c"), 2, [], certain=True),
+        ValuedMove(cards_named("6c"), 1, []),
+    )
     assert Judgement(view, [best, played], played).grade is Grade.MISTAKE
     proved = played._replace(certain=False)
     assert Judgement(view, [best, proved], proved).grade is Grade.BAD_MISTAKE

@@ -5,10 +5,11 @@ import random
 import pytest
 
 from game.bots.expert.appraisal import ValuedMove
-from game.features.coach.certainty import EndgameSolver, after
 from game.features.coach.grades import Grade, Judgement, MistakeKind, judge
 from game.features.coach.hints import hint
 from game.features.coach.reasons import ReasonKind, reason_for
+from game.features.coach.solver import EndgameSolver, after
+from game.features.coach.table_coach import TableCoach
 from game.features.coach.weighing import can_weigh
 from game.features.coach.words.advice import (
     advice_text,
@@ -20,7 +21,7 @@ from game.features.coach.words.advice import (
 )
 from game.formats.settings import Settings
 from game.i18n.names import Names
-from game.rules.cards import ranks_of
+from game.rules.cards import cards_named, ranks_of
 from game.table.remarks import Coaching
 from tests.features.coach.positions import decisions, linked
 from tests.helpers import cards, position
@@ -54,7 +55,11 @@ def check(judgement):
     elif advice.reason:
         assert advice.reason != reason_for(view, played.cards)
     if judgement.fault is MistakeKind.MISSED_WAY_OUT:
-        assert advice.reason.why in (ReasonKind.WAY_OUT, ReasonKind.BEST_PLACE, ReasonKind.GOES_OUT)
+        assert advice.reason.kind in (
+            ReasonKind.WAY_OUT,
+            ReasonKind.BEST_PLACE,
+            ReasonKind.GOES_OUT,
+        )
         assert not EndgameSolver(view, 1000).holds(after(view, played.cards))
 
 
@@ -77,7 +82,7 @@ def test_a_hinted_move_is_the_best_move_and_the_tutor_lets_it_through():
     for hand in mine:
         move = hint(hand.view(0)).cards
         assert judge(hand.view(0), move).is_best
-        assert Coaching(None).objection(hand.view(0), move, tutor=True) is None
+        assert Coaching(TableCoach(), None).objection(hand.view(0), move, tutor=True) is None
 
 
 def test_a_move_that_ties_with_the_best_is_the_one_explained():
@@ -95,14 +100,17 @@ def test_giving_up_a_forced_win_is_never_sound():
 
 def test_a_move_that_may_win_too_is_not_said_to_miss_the_win():
     view = position("59 7K 68").view(0)
-    best, played = ValuedMove(("9c",), 3, [], certain=True), ValuedMove(("5c",), 2.99, [])
+    best, played = (
+        ValuedMove(cards_named("9c"), 3, [], certain=True),
+        ValuedMove(cards_named("5c"), 2.99, []),
+    )
     judgement = Judgement(view, [best, played], played)
     assert remark_on(judgement) == "That may win too, but the coach cannot prove it"
 
 
 def test_in_a_revolution_a_ten_for_a_seven_is_too_weak_and_not_too_low():
     view = position("KKKK7T 45 68", "KKKK pass pass", revolution=True).view(0)
-    best, played = ValuedMove(("7c",), 3, []), ValuedMove(("Tc",), 2, [])
+    best, played = ValuedMove(cards_named("7c"), 3, []), ValuedMove(cards_named("Tc"), 2, [])
     fault = Judgement(view, [best, played], played).fault
     assert (fault.value, fault_name(fault)) == ("l", "Playing cards that are too weak")
 

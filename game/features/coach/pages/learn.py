@@ -79,6 +79,7 @@ def _lessons(learnt: Learning) -> Node:
 
 
 def progress(summaries: list[ReviewSummary], sure: bool) -> list[Node | None]:
+    """Draw the points lost a decision. `sure` tells whether the figures are measured."""
     if not summaries:
         return [h("p", _("There was nothing to decide."))]
     mean, runs = loss_a_decision(summaries), in_runs(summaries, loss_a_decision)

@@ -15,6 +15,7 @@ from game.ui.widgets import card_row
 
 
 def position(view: View) -> Node:
+    """Draw the play to beat and the cards held."""
     table, rules = view.table, view.rules
     top = table.trick.top
     task = _("To beat") if view.turn == view.seat and not table.trick.bound else _("On the table")
@@ -41,6 +42,7 @@ def position(view: View) -> Node:
 
 
 def key_moment(moment: KeyMoment, names: Names) -> Node:
+    """Draw the move that mattered most beside the one that it is set against."""
     judgement = moment.judgement
     view, played, erred = judgement.view, judgement.played.cards, bool(judgement.grade)
     yours = _("You gave") if view.gift else _("You laid") if played else _("You chose")
@@ -76,7 +78,7 @@ def _way_out(moment: KeyMoment) -> Node | None:
     reason, rules = moment.judgement.hint().reason, moment.judgement.view.rules
     if (
         not reason
-        or reason.why not in (ReasonKind.WAY_OUT, ReasonKind.BEST_PLACE)
+        or reason.kind not in (ReasonKind.WAY_OUT, ReasonKind.BEST_PLACE)
         or len(reason.line) < 2
     ):
         return None

@@ -113,6 +113,7 @@ def _signed(value: float) -> str:
 
 
 def _split(review: Review) -> Node:
+    """Draw the result as par, the deal, the play and the rest."""
     deal, play = round(review.deal, 2), round(review.play, 2)
     # The last part takes up the rounding, so that the figures shown add up.
     rest = round(review.outcome, 2) - review.par - deal - play

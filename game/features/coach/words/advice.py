@@ -90,7 +90,7 @@ def _reason(view: View, reason: Reason, names: Names) -> str:
         ReasonKind.CHEAPEST: _("It is your cheapest answer, and splits no group."),
         ReasonKind.GIVES_WEAKEST: _("You hold nothing weaker."),
         ReasonKind.GIVES_LONE: _("That leaves every group of yours whole."),
-    }[reason.why]
+    }[reason.kind]
     name = play_name if isinstance(reason.cards, Run) else cards_name
     cards = name(reason.cards, view.rules) if reason.cards else ""
     text = text.format(

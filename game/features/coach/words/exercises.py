@@ -25,6 +25,8 @@ from game.table.scene import Scene
 
 
 class ExerciseWords(NamedTuple):
+    """An exercise's headings and task, and the verdict and moral of its result."""
+
     heading: str
     subheading: str
     task: str

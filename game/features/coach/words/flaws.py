@@ -25,7 +25,7 @@ def doing(view: View, move: Cards, subject: str = "") -> str:
 
 
 def flaw_text(view: View, move: str, flaw: Flaw | None, names: Names) -> str:
-    """`move` is the sentence's subject. It does not name the better move, unless that is a cut."""
+    """Word a flaw, with `move` as its subject. The better move is named only if it is a cut."""
     if flaw is None:
         return _("{move} leaves you worse placed, by the coach’s estimate.").format(move=move)
     text = {
@@ -59,7 +59,7 @@ def flaw_text(view: View, move: str, flaw: Flaw | None, names: Names) -> str:
         FlawKind.EASIER_TO_BEAT: _("{move} leaves the others more ways to answer."),
         FlawKind.MAY_BE_CUT: _("{move} invites a cut, with {cards} still out."),
         FlawKind.KEEPS_LONE: _("{move} leaves you {cards} with no other of its rank."),
-    }[flaw.harm]
+    }[flaw.kind]
     name = play_name if isinstance(flaw.cards, Run) else cards_name
     cards = name(flaw.cards, view.rules) if flaw.cards else ""
     count = card_count(view.table.sizes[flaw.seat])

@@ -1,4 +1,4 @@
-"""The expert's prover, asked in the engine's own terms."""
+"""Proves that a seat can go out next by force, with the expert's prover."""
 
 from dataclasses import replace
 
@@ -11,13 +11,13 @@ from game.rules.view import View
 
 
 def after(view: View, cards: Cards) -> View:
-    """Give the view once the seat to move, whichever it is, has laid `cards`, or this has cut."""
+    """Give the view after `cards`: this seat's cut, or else the move of whoever is to play."""
     seat = view.seat if cards == view.cut() else None
     return replace(view, hand=without(view.hand, cards), table=view.table.apply(cards, seat)[0])
 
 
 class EndgameSolver:
-    """Whether the seat of a view is the next to go out, however the unseen cards lie.
+    """Tells whether the seat of a view is the next to go out, however the unseen cards lie.
 
     Each question may take so many `steps`; one that needs more is answered no, or None.
     """
@@ -27,10 +27,11 @@ class EndgameSolver:
         self.steps_taken = 0
 
     def holds(self, view: View) -> bool:
+        """Tell whether the seat is proved to go out next from this position."""
         return bool(self._ask(position_of(view)))
 
     def after_move(self, view: View, cards: Cards) -> bool | None:
-        """Try one of the seat's own `choices`."""
+        """Tell whether it is after one of its `choices`, or give None if that is not settled."""
         p = position_of(view)
         if not cards and view.turn != view.seat:
             p[at.MISSING] = 0
@@ -67,7 +68,7 @@ class EndgameSolver:
         return tuple(filter(None, plays))
 
     def toughest(self, view: View) -> Cards:
-        """Choose for the rival to move, from any of the unseen cards: a refutation if any."""
+        """Choose the next rival's move from the unseen cards: one that stops the seat, if any."""
         p = position_of(view)
         moves = [move_cards(view.rules, p, move) for move in self._prover.moves(p)]
         return next((cards for cards in moves if not self._holds_after(p, view, cards)), moves[0])
