@@ -103,13 +103,15 @@ def test_three_people_and_a_bot_play_a_match_with_exchanges_and_agree(party, mak
         scores = [page.evaluate(SCORES) for page in pages]
         assert len({tuple(score[name] for name in NAMES) for score in scores}) == 1
     assert sum(scores[0].values()) == 30
+    match = json.loads(stored(host, "room/hosting"))["match"]
     for page, name in zip(pages, NAMES, strict=True):
         assert page.get_attribute("[data-seat='0']", "data-name") == name
-        assert [entry.level for entry in archived(page)] == ["friends"] * 3
+        hands = archived(page)
+        assert [(hand.match, hand.number) for hand in hands] == [(match["id"], n) for n in range(3)]
+        assert {(hand.level, hand.players[0].name) for hand in hands} == {("friends", name)}
     if make == "aedes":
-        save = json.loads(json.loads(stored(host, "room/hosting"))["save"])
         heard = b" ".join(f"{c} {t} ".encode() + payload for c, t, payload in broker.traffic())
-        private = (*NAMES, secret, save["seed"], *(held[:8] for held in save["hand"]["cards"]))
+        private = (*NAMES, secret, match["seed"], *(held[:8] for held in match["hand"]["cards"]))
         assert len(heard) > 100_000
         assert [word for word in (*private, "version") if word.encode() in heard] == []
         assert secret not in str(party.pages.sent)

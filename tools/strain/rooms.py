@@ -6,7 +6,7 @@ from collections import Counter
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from game.formats.settings import Settings, write_settings
+from game.formats.settings import SETTINGS, Settings
 from game.rules.match import Length
 from game.rules.options import PRESETS
 from tools.chromium import launch_options
@@ -35,7 +35,7 @@ _WATCH = """addEventListener("DOMContentLoaded", () => new MutationObserver(() =
 class _Evening:
     def __init__(self, browser: Browser, address: str, brokers: list[Broker], hands: int) -> None:
         self.brokers, self.people = brokers, list[Page]()
-        settings = write_settings(Settings(rules=PRESETS["culo"], length=Length("hands", hands)))
+        settings = SETTINGS.write(Settings(rules=PRESETS["culo"], length=Length("hands", hands)))
         for name in ("Ana", "Bea", "Cy"):
             context = browser.new_context(service_workers="block")
             context.add_init_script(

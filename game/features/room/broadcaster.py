@@ -3,7 +3,13 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from game.features.room.messages import SNAPSHOT, GuestMessage, GuestStatus, Snapshot, read_message
+from game.features.room.messages import (
+    GuestMessage,
+    GuestStatus,
+    Snapshot,
+    read_message,
+    write_snapshot,
+)
 from game.formats.errors import FormatError
 from game.match.players import MOST_SEATS
 from game.ports import Clock, Timer
@@ -24,6 +30,8 @@ class _Sender:
 
 
 class Broadcaster:
+    """Passes on each new message once, and sends every device its snapshot."""
+
     def __init__(
         self,
         epoch: int,
@@ -86,6 +94,7 @@ class Broadcaster:
         return self._senders.get(device)
 
     def _strangers(self) -> list[str]:
+        """List the devices that have written and are not in the room."""
         return [
             device
             for device in self._senders
@@ -112,7 +121,7 @@ class Broadcaster:
         if self._open:
             self._serial, self._sent_at = self._serial + 1, self._clock.now()
             self._publish(
-                {device: SNAPSHOT.write(self._snapshot(device, whole)) for device in self._senders}
+                {device: write_snapshot(self._snapshot(device, whole)) for device in self._senders}
             )
 
     def _snapshot(self, device: str, whole: bool) -> Snapshot:

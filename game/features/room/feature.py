@@ -17,6 +17,8 @@ AS_HOST, AS_GUEST = "room/as-host", "room/as-guest"
 
 
 class RoomFeature(Feature):
+    """Adds the menu's entry, and takes invitations and links that open a room."""
+
     intents, links = OpenRoom, ("room", "host")
 
     def start(self, shell: "Shell") -> None:
@@ -41,6 +43,8 @@ class RoomFeature(Feature):
 
 
 class _NoRooms(Pages):
+    """Answers a link to a room on a site that was built without relays."""
+
     def follow_link(self, link: dict[str, str]) -> None:
         from game.ui.pages import message
 

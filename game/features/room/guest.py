@@ -1,4 +1,4 @@
-"""Someone in a room, the host included: it asks until it is answered, and keeps what it is told."""
+"""One device in a room, the host's included. It repeats a request until the host confirms it."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -30,6 +30,8 @@ _BEAT, _RETRY = 2.5, 0.4
 
 
 class Guest:
+    """Sends one device's requests to the host, and stores the snapshots that come back."""
+
     def __init__(
         self,
         document: Document[GuestState],
@@ -74,6 +76,7 @@ class Guest:
         self._next_message.cancel()
 
     def be_present(self, present: bool) -> None:
+        """Tell the host whether the room is the screen on show."""
         self._present = present
         self.call()
 
@@ -84,6 +87,7 @@ class Guest:
         self.forget()
 
     def forget(self) -> None:
+        """Erase the stored room, and stop."""
         self._document.erase()
         self.stop()
 
@@ -94,9 +98,9 @@ class Guest:
         self._serial, self._sent_at = self._serial + 1, self._clock.now()
         ask, player = next(iter(self._asks), None), self.visit.player
         numbers = self._latest[0], self._serial, self._edition
-        self._send(
-            write_message(GuestMessage(*numbers, player, ask, reaction, leaving, self._present))
-        )
+        recorded = hand.id if (hand := self.last_hand()) else ""
+        message = GuestMessage(*numbers, player, ask, reaction, leaving, self._present, recorded)
+        self._send(write_message(message))
         waiting = (ask or self.status is GuestStatus.OUTSIDE) and not self.host_is_away
         self._next_message.start(_RETRY if waiting else _BEAT, self._call_again)
 
@@ -114,7 +118,7 @@ class Guest:
             self._take(snapshot, text)
 
     def last_hand(self) -> HandRecord | None:
-        """Give the latest hand that this device sat in, with everyone's cards."""
+        """Give the latest finished hand that the host has sent, with everyone's cards."""
         return self.told.finished[-1] if self.told and self.told.finished else None
 
     def _ask(self, kind: str, seat: int, number: int, move: Move = PASS) -> None:

@@ -1,10 +1,16 @@
-"""The host: what comes of each request. It saves, and only then tells."""
+"""The host of a room: it acts on each request, saves the room, and only then tells the guests."""
 
 from collections.abc import Callable
 from dataclasses import replace
 
 from game.features.room.broadcaster import Broadcaster
-from game.features.room.messages import GuestMessage, GuestRequest, GuestStatus, Snapshot
+from game.features.room.messages import (
+    HANDS_KEPT,
+    GuestMessage,
+    GuestRequest,
+    GuestStatus,
+    Snapshot,
+)
 from game.features.room.snapshots import snapshot_for, status_of
 from game.features.room.state import HOST, ROOM, CarriedScore, Member, Room, RoomRules
 from game.features.room.stored import HostState, PastRecord
@@ -19,8 +25,6 @@ from game.rules.titles import points
 from game.storage.document import Document
 
 _DEVICES_BARRED = 100
-_HANDS_KEPT = 4
-"""So many finished hands wait for someone who is away."""
 
 
 class Host:
@@ -58,6 +62,7 @@ class Host:
         self._stop_the_match()
 
     def end(self) -> None:
+        """Close the room for good, and tell everyone."""
         self._ended = True
         self._broadcaster.announce()
         self._document.erase()
@@ -119,6 +124,7 @@ class Host:
             return
         for member in members:
             self._note_presence(member, message.present)
+            self._drop_recorded_hands(member, message.recorded)
         if message.reaction:
             id_, count = members[0].id, members[0].reactions + 1
             self._change(self.room.with_member(id_, reaction=message.reaction, reactions=count))
@@ -133,6 +139,16 @@ class Host:
             self._change(self.room.with_member(member.id, away=False, stood_in=False))
             if self._runner and (seat := self.room.seat_of(member.id)) is not None:
                 self._runner.stand_in(seat, None)
+
+    def _drop_recorded_hands(self, member: Member, latest: str) -> None:
+        """Stop sending the hands that a member has, except one whose result is still on show."""
+        state = self._state
+        theirs = [past for past in state.finished if past.member == member.id]
+        last = max((past.serial for past in theirs if past.record.id == latest), default=0)
+        if state.match and state.match.hand.turn is None:
+            last = min(last, state.hands - 1)
+        kept = (past for past in state.finished if past.member != member.id or past.serial > last)
+        self._state = state._replace(finished=tuple(kept))
 
     def _answer(self, runner: MatchRunner, device: str, request: GuestRequest) -> None:
         referee = runner.referee
@@ -156,6 +172,7 @@ class Host:
         return self._pace()
 
     def deliver(self) -> None:
+        """Save the match as it now stands, and send each device its seats' updates."""
         if (runner := self._runner) is None:
             return
         before, now = self._state.match, runner.state
@@ -168,14 +185,14 @@ class Host:
     def _score(self, match: MatchState) -> None:
         """Add the hand that has just ended to the evening's score, and to each member's records."""
         room, serial, order = self.room, self._state.hands + 1, match.hand.table.finished
-        finished = [past for past in self._state.finished if past.serial > serial - _HANDS_KEPT]
+        finished = [past for past in self._state.finished if past.serial > serial - HANDS_KEPT]
         for seat, member in enumerate(room.seated()):
             if member:
                 total = member.points + points(order.index(seat), len(order))
                 wins = member.wins + (seat in match.score_sheet.winners())
                 room = room.with_member(member.id, points=total, wins=wins)
-                terms = match.sheet, match.hand, seat, self._world.time(), match.is_assisted
-                finished.append(PastRecord(member.id, serial, record_of(room.match, *terms)))
+                played = match.sheet, match.hand, seat, self._world.time(), match.is_assisted
+                finished.append(PastRecord(member.id, serial, record_of(room.match, *played)))
         self._state = self._state._replace(room=room, hands=serial, finished=tuple(finished))
 
     def _deal_if_all_are_ready(self) -> None:
@@ -191,11 +208,13 @@ class Host:
 
     def _begin_match(self) -> None:
         room = replace(self._all_seated(), playing=True, grows=False, matches=self.room.matches + 1)
-        self._set(replace(room, match_id=new_id(self._world)))
+        carried = room.carried._replace(results=())
+        self._set(replace(room, match_id=new_id(self._world), carried=carried))
         match = MatchState.begin(self._world.new_seed(), room.seats, room.opening_sheet)
         self._run(match, self._state.number + 1)
 
     def _all_seated(self) -> Room:
+        """Give the room as a deal finds it: everyone has a seat, and nobody is ready."""
         members = tuple(member._replace(ready=False) for member in self.room.members)
         return replace(self.room, members=members).with_all_seated()
 

@@ -14,6 +14,7 @@ from game.formats.fields import read_cards, read_move, require, write_move
 from game.formats.hand_record import HAND, HandRecord, with_checksum_checked
 from game.formats.text import refuse_beyond
 from game.formats.update import UPDATE
+from game.match.players import FRIENDS
 from game.rules.moves import Move, Run
 from game.rules.options import CLASSIC
 from game.rules.update import Requests, Update
@@ -21,7 +22,8 @@ from game.rules.update import Requests, Update
 VERSION = 3
 LARGEST_MESSAGE, LARGEST_SNAPSHOT = 900, 60_000
 """Each fits the channel's box."""
-_MOST_HANDS = 40
+HANDS_KEPT = 4
+"""So many finished hands wait for someone who is away."""
 
 
 class GuestStatus(Enum):
@@ -62,6 +64,8 @@ class GuestRequest(NamedTuple):
 
 
 class GuestMessage(NamedTuple):
+    """What a guest tells the host."""
+
     epoch: int
     """That of the host's latest snapshot. One from before the host's restart is not acted on."""
     serial: int
@@ -73,6 +77,8 @@ class GuestMessage(NamedTuple):
     leaving: bool = False
     present: bool = True
     """False while the guest is at another screen of the game."""
+    recorded: str = ""
+    """The id of the latest hand that the guest has added to its history."""
 
 
 class Snapshot(NamedTuple):
@@ -90,7 +96,7 @@ class Snapshot(NamedTuple):
     updates: tuple[Annotated[Update, UPDATE], ...] = ()
     """One for each seat that the device shows."""
     finished: tuple[Annotated[HandRecord, HAND], ...] = ()
-    """The latest hands that it sat in, for its history."""
+    """The hands that it has yet to record, and that whose result is on show."""
 
     @property
     def update(self) -> Update | None:
@@ -111,7 +117,8 @@ def _sound_snapshot(snapshot: Snapshot) -> Snapshot:
         require(all(update.view.rules == room.terms.rules for update in updates), "updates")
         seats = tuple(update.view.seat for update in updates)
         require(seats == room.seats_at(snapshot.you), "updates")
-    finished = snapshot.finished[-_MOST_HANDS:]
+    finished = snapshot.finished[-HANDS_KEPT:]
+    require(all(hand.level == FRIENDS and hand.order for hand in finished), "finished")
     return snapshot._replace(finished=tuple(map(with_checksum_checked, finished)))
 
 
@@ -127,7 +134,16 @@ SNAPSHOT = Format[Snapshot](Snapshot, VERSION, {2: _from_version_2}, load=_sound
 
 
 def write_message(message: GuestMessage) -> str:
-    return json.dumps(_MESSAGE.to_json(message), ensure_ascii=False, separators=(",", ":"))
+    return _compact(_MESSAGE.to_json(message))
+
+
+def write_snapshot(snapshot: Snapshot) -> str:
+    return _compact(SNAPSHOT.to_json(snapshot))
+
+
+def _compact(document: Json) -> str:
+    """Write JSON without escapes, which would make a name of emoji three times as long."""
+    return json.dumps(document, ensure_ascii=False, separators=(",", ":"))
 
 
 def read_message(text: str) -> GuestMessage | None:

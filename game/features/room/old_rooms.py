@@ -7,7 +7,7 @@ from game.match.players import bot, friend
 
 
 def from_old_room(room: Json) -> Json:
-    """A member's id was that of their device, and the bots wore the faces that were left."""
+    """Give each member an id from their name, and the bots the faces that nobody seated has."""
     people = {m["id"]: friend(m["name"], FACES[m["face"]]) for m in room["members"]}
     worn = {people[id_].face for id_ in room["seats"] if id_}
     spare = [face for face in FACES if face not in worn]

@@ -6,6 +6,7 @@ from game.features.room.feature import AS_HOST
 from game.features.room.state import CarriedScore, Room, RoomRules
 from game.features.room.stored import GuestState, HostState, hosting_document, visit_document
 from game.formats.settings import Settings
+from game.match.players import bot
 from game.rules.match import ScoreSheet
 from game.storage.profile import Profile
 
@@ -29,14 +30,18 @@ def stored_room(
 
 
 def room_as_in_the_menu(settings: Settings) -> Room:
+    """Make a room with the menu's rules, length and level, which grows as friends arrive."""
     rules, length = settings.match.rules, settings.match.length
     terms = RoomRules(rules, length, settings.levels[0], titles=settings.titles_under(rules))
     return replace(Room.empty(terms), grows=True)
 
 
 def room_after(lost: Room, sheet: ScoreSheet) -> Room:
-    """Make a room with the terms of a lost one, and its score if the match was not over."""
+    """Make a room with the terms and bots of a lost one, and its score if the match was not over.
+
+    Until a person is back, a bot with their face has their seat.
+    """
     names = tuple(player.name for player in lost.seats)
-    return Room.empty(
-        lost.terms, CarriedScore() if sheet.winners() else CarriedScore(sheet.results, names)
-    )
+    carried = CarriedScore() if sheet.winners() else CarriedScore(sheet.results, names)
+    seats = tuple(bot(player.face, lost.terms.level) for player in lost.seats)
+    return Room(lost.terms, seats, carried=carried)

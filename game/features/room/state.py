@@ -50,6 +50,7 @@ class Member(NamedTuple):
     """With `points`, over the whole evening."""
     reaction: Reaction = ""
     reactions: int = 0
+    """How many they have made, so that the same one twice is shown twice."""
 
     @property
     def id(self) -> str:
@@ -69,6 +70,8 @@ class CarriedScore(NamedTuple):
 
 @dataclass(frozen=True)
 class Room:
+    """The terms, the members and the seats. Each change gives a new room."""
+
     terms: RoomRules
     seats: Players
     """Who holds each seat. A member with none is waiting for the next deal."""
@@ -76,14 +79,15 @@ class Room:
     locked: bool = False
     playing: bool = False
     matches: int = 0
+    """How many have been dealt."""
     match_id: Id = ""
     carried: CarriedScore = CarriedScore()
     grows: bool = False
     """Until the host has dealt or chosen the seats, one is added for whoever finds none."""
 
     @classmethod
-    def empty(cls, terms: RoomRules, carried: CarriedScore = CarriedScore()) -> "Room":
-        return cls(terms, (), carried=carried).with_terms(terms)
+    def empty(cls, terms: RoomRules) -> "Room":
+        return cls(terms, ()).with_terms(terms)
 
     @property
     def is_full(self) -> bool:
@@ -91,6 +95,7 @@ class Room:
 
     @property
     def opening_sheet(self) -> ScoreSheet:
+        """The score sheet with which the next match begins."""
         return ScoreSheet(self.terms.rules, self.terms.length, self.carried.results)
 
     @property
@@ -146,26 +151,36 @@ class Room:
         return replace(self, seats=seats, members=tuple(m for m in self.members if m.id != id_))
 
     def with_all_seated(self) -> "Room":
-        """Give each member who has no seat a bot's.
+        """Give each member who has no seat a bot's, and leave the other bots as they are."""
+        room = self
+        for member in self.members:
+            if member.player not in room.seats:
+                room = room._with_seated(member.player)
+        return room
 
-        It is their old one if the score was carried, or else that of a bot with their name or face.
+    def _with_seated(self, player: Player) -> "Room":
+        """Seat someone where they sat before, or else in place of a bot with their name or face.
+
+        If a bot that stays has their face, they are given another.
         """
         seats, names = list(self.seats), dict(enumerate(self.carried.names))
-        for player in (member.player for member in self.members if member.player not in seats):
-            free = [seat for seat, sitter in enumerate(seats) if sitter.level]
-            taken = min(free, key=lambda at: _unsuited(player, seats[at], names.get(at, "")))
-            # A bot that has the newcomer's face gives way to the one whose seat is taken.
-            seats = [
-                seats[taken] if one.level and one.face == player.face else one for one in seats
-            ]
-            seats[taken] = player
-        return replace(self, seats=tuple(seats))
+        free = [seat for seat, sitter in enumerate(seats) if sitter.level]
+        seat = min(free, key=lambda at: _unsuited(player, seats[at], names.get(at, "")))
+        worn = {other.face for other in seats if other != seats[seat]}
+        if player.face in worn:
+            worn |= {member.player.face for member in self.members}
+            spare = (face for face in FACES if face not in worn)
+            player = player._replace(face=next(spare, seats[seat].face))
+        seats[seat] = player
+        return replace(self, seats=tuple(seats)).with_member(player.id, player=player)
 
     def with_terms(self, terms: RoomRules) -> "Room":
+        """Take up new terms, adding or dropping seats to suit them."""
         seats = [
             bot(p.face, terms.level) if p.level else p for p in self.seats[: terms.rules.players]
         ]
-        room = replace(self, terms=terms)
+        titles = terms.titles._replace(typed=tuple(map(room_name, terms.titles.typed)))
+        room = replace(self, terms=terms._replace(titles=titles))
         while len(seats) < terms.rules.players:
             seats.append(room._new_bot(tuple(seats)))
         return replace(room, seats=tuple(seats)).with_all_seated()
@@ -176,14 +191,11 @@ class Room:
         return replace(self, seats=tuple(seats))
 
     def _new_bot(self, seats: Players) -> Player:
-        """Make a bot whose face, and if it can be helped whose name, nobody here has."""
-        here = (*seats, *(member.player for member in self.members))
-        seated, faces, names = (
-            {p.face for p in seats},
-            {p.face for p in here},
-            {p.name for p in here},
-        )
-        face = min(FACES, key=lambda face: (face in seated, face in faces, bot_name(face) in names))
+        """Make a bot with a face that is not at `seats`, and if possible nobody's name or face."""
+        people = [member.player for member in self.members]
+        seated, worn = {player.face for player in seats}, {player.face for player in people}
+        names = {player.name.casefold() for player in people}
+        face = min(FACES, key=lambda f: (f in seated, bot_name(f).casefold() in names, f in worn))
         return bot(face, self.terms.level)
 
 
@@ -199,7 +211,7 @@ def _unsuited(player: Player, sitter: Player, carried_name: str) -> tuple[bool, 
 
 
 def room_name(name: str) -> str:
-    """Cut a name of many joined emoji short enough for a guest's message."""
+    """Cut a name of many joined emoji short enough for a message."""
     cuts = (shortened(name, most) for most in range(LONGEST_NAME, -1, -1))
     return next(cut for cut in cuts if len(cut) <= 60).strip()
 
@@ -214,7 +226,7 @@ def _sound(room: Room) -> Room:
     people, size = {_sound_person(member.player) for member in room.members}, len(room.seats)
     require(len({player.id for player in people}) == len(room.members), "members")
     require(len(people) <= size == room.terms.rules.players, "seats")
-    require(len({player.id for player in room.seats}) == size, "seats")
+    require(len({p.id for p in room.seats}) == len({p.face for p in room.seats}) == size, "seats")
     bots = {bot(face, room.terms.level) for face in FACES}
     require(people | bots >= {*room.seats}, "seats")
     for order in room.carried.results:

@@ -30,6 +30,8 @@ class PastRecord(NamedTuple):
 
 
 class HostState(NamedTuple):
+    """All that the host needs to take the room up again."""
+
     identity: str
     """The host's keys."""
     room: SoundRoom
@@ -40,13 +42,18 @@ class HostState(NamedTuple):
     """The referee's."""
     finished: tuple[PastRecord, ...] = ()
     hands: int = 0
+    """How many have been finished in this room."""
     removed: tuple[str, ...] = ()
     """The devices that are not let in again."""
 
 
 class GuestState(NamedTuple):
+    """All that a device needs to come back to its seat."""
+
     secret: str
+    """That of the invitation."""
     identity: str
+    """The device's keys."""
     player: Person
     time: int
     """When the host was last heard of, in seconds since 1970."""
@@ -78,10 +85,8 @@ def _old_hand(old: Json, seats: tuple[Player, ...]) -> Json:
     """Give a hand the id that it gets in the history of a guest who has it already."""
     hand = read_code(old["code"])
     players = seats if len(seats) == len(hand.hands) else (Player(""),) * len(hand.hands)
-    match, sheet = (
-        MatchInfo(id_among_friends(old["code"]), ROOM, players),
-        ScoreSheet(hand.deal.rules),
-    )
+    match = MatchInfo(id_among_friends(old["code"]), ROOM, players)
+    sheet = ScoreSheet(hand.deal.rules)
     return HAND.to_json(record_of(match, sheet, hand, old["seat"], 0, old["assisted"]))
 
 

@@ -9,10 +9,12 @@ from game.ports import Clock, Timer
 from game.rules.cards import PASS
 
 GRACE = 2 * (SPEEDS["slow"].linger + SPEEDS["slow"].beat)
-"""A table is at most two moves behind, and a player's time runs from when it shows their turn."""
+"""The seconds added to each turn, since a guest's table may be two moves behind."""
 
 
 class TurnTimer:
+    """Times one turn at a time."""
+
     def __init__(self, clock: Clock) -> None:
         self._deadline = Timer(clock)
         self._timed: tuple[MatchRunner, int] | None = None

@@ -9,6 +9,8 @@ from game.i18n.switches import rule_tags, rules_name
 
 
 class Obstacle(Enum):
+    """Why a player is not in the room."""
+
     INSECURE = auto()
     DAMAGED = auto()
     UNKNOWN = auto()
@@ -84,6 +86,7 @@ def timer_name(seconds: int) -> str:
 
 
 def terms_lines(terms: RoomRules) -> tuple[str, str]:
+    """Describe the terms: the rules and the length, and then the rest."""
     rest = [*rule_tags(terms.rules), _("Bots: {level}").format(level=level_name(terms.level))]
     rest += [_("Hints, undo and counter allowed")] * terms.helps
     rest += [timer_name(terms.timer)] * bool(terms.timer)
@@ -95,6 +98,7 @@ def no_relay() -> str:
 
 
 def absence(member: Member) -> str:
+    """Say that a member is away, or nothing if they are here."""
     if member.stood_in:
         return _("A bot is playing for {name}.").format(name=member.name)
     return _("{name} is away.").format(name=member.name) if member.away else ""
@@ -106,5 +110,6 @@ def waiting_for(room: Room) -> str:
 
 
 def evening(member: Member) -> str:
+    """Give a member's points and wins over all the room's matches."""
     won = ngettext("{n} match won", "{n} matches won", member.wins).format(n=member.wins)
     return " · ".join((point_count(member.points), *[won] * bool(member.wins)))

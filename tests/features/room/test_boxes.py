@@ -1,62 +1,64 @@
-"""What the new rules and eight seats ask of a room's messages."""
+"""A room's messages hold every move, and fit the channel's boxes at their largest."""
 
 import json
 from dataclasses import replace
 
 import pytest
-from game.features.room.room_fields import room_name
 
 from game.features.room.messages import (
-    LARGEST_NOTE,
+    HANDS_KEPT,
+    LARGEST_MESSAGE,
     LARGEST_SNAPSHOT,
-    Finished,
     GuestMessage,
     GuestRequest,
     GuestStatus,
     Snapshot,
-    read_note,
+    read_message,
     read_snapshot,
-    write_note,
+    write_message,
     write_snapshot,
 )
-from game.features.room.state import CarriedScore, Room, RoomRules
+from game.features.room.state import HOST, CarriedScore, Room, RoomRules, room_name
 from game.formats.deal_file import read_deal_file
 from game.formats.errors import FormatError
-from game.formats.hand_code import write_code
-from game.match.faces import FACES
-from game.match.players import MOST_SEATS
+from game.formats.hand_record import hand_id, record_of
+from game.match.info import TitleNames
+from game.match.players import MOST_SEATS, friend
+from game.match.typed_names import tidy_name
+from game.rules.cards import PASS, Card
 from game.rules.match import LONGEST, Length, ScoreSheet
 from game.rules.moves import Run
 from game.rules.options import CHOICES, CLASSIC
 from game.rules.update import Update
-from tests.features.room.network import TERMS, Network
+from tests.features.room.network import TERMS, Network, dealt
 from tests.helpers import FIXTURES
 from tools.random_play import random_start
 
 HAND = read_deal_file((FIXTURES / "deal-v2.txt").read_text())
-LONG_NAME = room_name("👩🏽\u200d❤\ufe0f\u200d💋\u200d👨🏿" * 20)
+LONG_TITLE = tidy_name("👩🏽\u200d❤\ufe0f\u200d💋\u200d👨🏿" * 20)
+LONG_NAME = room_name("👩🏽" * 10 + ("👩" + "🏽" * 9) * 10)
 LARGE = 2**53 - 1
 BOX = 31 * 2048
 """The largest that the channel can send."""
 
 
-def note(cards):
-    return GuestMessage(
-        LARGE, LARGE, LARGE, LONG_NAME, FACES - 1, GuestRequest("submit", LARGE, cards), "thanks"
-    )
+def message(move):
+    request, player = GuestRequest.of("submit", 7, LARGE, move), friend(LONG_NAME, "rabbit")
+    recorded = hand_id("m" * 24, LONGEST)
+    return GuestMessage(LARGE, LARGE, LARGE, player, request, "thanks", True, False, recorded)
 
 
-def test_a_note_carries_every_kind_of_move_and_has_room_for_the_longest():
-    longest = Run.showing("3456789TJQKA2", [rank + "h" for rank in "3456789TJQKA2"])
+def test_a_message_carries_every_kind_of_move_and_has_room_for_the_longest():
+    longest = Run.showing("3456789TJQKA2", [Card(rank + "h") for rank in "3456789TJQKA2"])
     for move in (*HAND.moves, longest):
-        text = write_note(note(move))
-        read = read_note(text).ask.cards
+        text = write_message(message(move))
+        read = read_message(text).request.move
         assert (read, move and read.shows) == (move, move and move.shows)
-        assert len(text.encode()) <= LARGEST_NOTE
+        assert len(text.encode()) <= LARGEST_MESSAGE
 
 
 @pytest.mark.parametrize(
-    "ask",
+    "change",
     [
         {"cards": "9h-Th-*r"},
         {"cards": "9h-Th-*r", "shows": "9T"},
@@ -65,10 +67,10 @@ def test_a_note_carries_every_kind_of_move_and_has_room_for_the_longest():
         {"cards": "!zz"},
     ],
 )
-def test_a_move_that_is_not_cards_is_refused(ask):
-    document = json.loads(write_note(note(())))
+def test_a_move_that_is_not_cards_is_refused(change):
+    document = json.loads(write_message(message(PASS)))
     with pytest.raises(FormatError):
-        read_note(json.dumps(document | {"ask": document["ask"] | ask}))
+        read_message(json.dumps(document | {"request": document["request"] | change}))
 
 
 def test_the_worst_snapshot_fits_its_box():
@@ -80,16 +82,15 @@ def test_the_worst_snapshot_fits_its_box():
         moves = hand.view(hand.turn).legal_moves()
         hand, _ = hand.apply(moves[-1] if hand.table.trick.plays else min(moves, key=len))
     sheet = ScoreSheet(rules, Length("hands", LONGEST), (hand.table.finished,) * LONGEST)
-    room = Room.empty(
-        RoomRules(rules, sheet.length), CarriedScore(sheet.results, (LONG_NAME,) * MOST_SEATS)
-    )
+    titles = TitleNames("classic", (LONG_TITLE,) * 5)
+    room = Room.empty(RoomRules(rules, sheet.length, titles=titles))
+    room = replace(room, carried=CarriedScore((), (LONG_NAME,) * MOST_SEATS), match_id="m" * 24)
     for seat in range(MOST_SEATS):
-        room = room.joined_by(str(seat) * 32, LONG_NAME, 0)
-    finished = tuple(Finished(LARGE, 7, True, write_code(hand)) for _ in range(4))
-    update = Update(LARGE, hand.view(7), sheet)
-    snapshot = Snapshot(
-        LARGE, LARGE, LARGE, GuestStatus.IN, LARGE, "7" * 32, room, update, finished
-    )
+        room = room.joined_by(str(seat) * 32, friend(LONG_NAME, "lion"))
+    finished = (record_of(room.match, sheet, hand, 7, 10**10, assisted=True),) * HANDS_KEPT
+    [seat] = room.seats_at(you := "7" * 32)
+    updates = (Update(LARGE, hand.view(seat), sheet),)
+    snapshot = Snapshot(LARGE, LARGE, LARGE, GuestStatus.IN, LARGE, you, room, updates, finished)
     text = write_snapshot(snapshot)
     # No hand has more than a round of passes a card. One takes 5 bytes, and at most 1 in a code.
     more_passes = 54 * (MOST_SEATS + 1) - len(hand.moves)
@@ -97,8 +98,17 @@ def test_the_worst_snapshot_fits_its_box():
     assert read_snapshot(text) == snapshot
 
 
+def test_a_carried_score_is_not_sent_twice_once_it_is_on_the_score_sheet():
+    carried = CarriedScore(((2, 0, 1, 3),), ("Ana",))
+    told = dealt("Ana", room=replace(Room.empty(TERMS), carried=carried)).people[HOST].guest.told
+    assert (told.update.sheet.results, told.room.carried.results) == (carried.results, ())
+
+
 def test_eight_people_of_one_name_get_a_seat_a_name_and_a_face_each_and_a_ninth_none():
     network = Network(*["Ana"] * 9, terms=TERMS._replace(rules=replace(CLASSIC, players=8)))
     room = network.people["g"].room
-    assert (len({member.name for member in room.members}), len(set(room.faces))) == (8, 8)
+    assert (len({member.name for member in room.members}), len({p.face for p in room.seats})) == (
+        8,
+        8,
+    )
     assert network.people["h"].guest.status is GuestStatus.FULL

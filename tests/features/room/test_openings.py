@@ -1,7 +1,8 @@
+from game.features.room.feature import AS_GUEST, AS_HOST
 from game.features.room.openings import room_after, stored_room
 from game.features.room.state import CarriedScore, Room
 from game.features.room.stored import GuestState, visit_document
-from game.storage.profile import AS_GUEST, AS_HOST
+from game.match.players import friend
 from tests.fakes import Tab
 from tests.features.room.network import TERMS
 
@@ -10,7 +11,7 @@ SECRET, DAY = "a" * 32, 24 * 3600
 
 def having_visited(key, seconds_ago):
     profile = Tab().profile
-    visit = GuestState(SECRET, "keys", "Ana", 0, profile.world.time() - seconds_ago)
+    visit = GuestState(SECRET, "keys", friend("Ana", "lion"), profile.world.time() - seconds_ago)
     visit_document(profile, key).save(visit)
     return profile, visit
 

@@ -2,44 +2,40 @@ import json
 from dataclasses import replace
 
 import pytest
-from game.features.room.match import GRACE
-from game.features.room.room_fields import room_name
-from game.match.kinds import ROOM
-from hypothesis import given, settings
 
+from game.features.room.feature import AS_GUEST
 from game.features.room.messages import (
     GuestMessage,
     GuestRequest,
     GuestStatus,
-    read_note,
     read_snapshot,
-    write_note,
+    write_message,
     write_snapshot,
 )
-from game.features.room.state import BOT, HOST, CarriedScore, Room
-from game.features.room.stored import read_hosting, read_visit, write_hosting, write_visit
+from game.features.room.openings import room_after
+from game.features.room.state import HOST, ROOM, Room, room_name
+from game.features.room.turn_timer import GRACE
 from game.formats.errors import FormatError
 from game.formats.fields import split_cards
 from game.formats.hand_code import read_code
 from game.match.pace import SPEEDS
-from game.match.players import PERSON, Sharing
+from game.match.players import Sharing, friend
+from game.match.referee import Referee
+from game.match.state import MatchState
 from game.rules.cards import PASS
+from game.rules.match import ScoreSheet
 from game.rules.moves import Lay
 from game.table.scene import Phase
 from tests.fakes import past_hands
-from tests.features.room.network import TERMS, Network, Person
-from tests.helpers import FIXTURES, position
-from tests.match.test_referee import hidden_from, refereeing
-from tests.strategies import with_one_value_changed
-
-NAMES = ("Ana", "Béa", "Cy")
+from tests.features.room.network import NAMES, TERMS, Network, Person, dealt, with_seats
+from tests.helpers import position
 
 
-def dealt(*names, **options):
-    network = Network(*(names or NAMES), **options)
-    network.host.deal()
-    network.clock.wait(1)
-    return network
+def submission(network, seat, cards, serial=10**6):
+    """Write a message that answers the present position."""
+    told = network.people["a"].guest.told
+    request = GuestRequest("submit", seat, told.update.number, "".join(cards))
+    return write_message(GuestMessage(told.epoch, serial, 0, friend("X", "lion"), request))
 
 
 def at_the_turn_of(network, id_):
@@ -58,41 +54,73 @@ def played():
 
 def agree(network):
     sheets = {person.scene.sheet for person in network.people.values()}
-    assert sheets == {network.save.score_sheet}
+    assert sheets == {network.match.score_sheet}
 
 
 def test_three_people_and_a_bot_play_a_match_and_each_keeps_every_hand(played):
-    network = played
+    network, match = played, played.match
     agree(network)
+    own_ids = [person.profile.own_id() for person in network.people.values()]
+    assert [(p.id, p.name) for p in match.players[:3]] == [*zip(own_ids, NAMES, strict=True)]
+    assert len({match.id, *own_ids, ""}) == 5
     for seat, person in enumerate(network.people.values()):
-        entries = past_hands(person.profile)
-        assert [e.place for e in entries] == [o.index(seat) for o in person.scene.sheet.results]
-        assert read_code(entries[-1].code) == network.save.hand.renumbered(seat)
-        assert {entry.level for entry in entries} == {"friends"}
-        assert [e.facts.won for e in entries] == [None, None, seat in person.scene.sheet.winners()]
-        others = network.save.players[seat + 1 :] + network.save.players[:seat]
-        assert [p for p in entries[0].facts.others if not p.level] == [
-            p for p in others if not p.level
-        ]
+        hands, sheet = past_hands(person.profile), person.scene.sheet
+        assert [(hand.match, hand.number) for hand in hands] == [(match.id, n) for n in range(3)]
+        assert [hand.place for hand in hands] == [order.index(seat) for order in sheet.results]
+        assert read_code(hands[-1].code) == match.hand.renumbered(seat)
+        assert {hand.level for hand in hands} == {"friends"}
+        assert [hand.outcome.won for hand in hands] == [None, None, seat in sheet.winners()]
+        assert {hand.players for hand in hands} == {match.players[seat:] + match.players[:seat]}
     assert [m.points for m in network.host.room.members] == list(
-        network.save.score_sheet.scores()[:3]
+        network.match.score_sheet.scores()[:3]
     )
 
 
-def test_no_box_holds_a_card_of_another_or_the_seed_until_the_hand_is_over(played):
-    network = played
-    record, looked_at = network.save.hand.timeline(), 0
+def test_no_snapshot_holds_the_seed_or_a_card_of_another_until_the_hand_is_over(played):
+    network, match = played, played.match
+    timeline, looked_at = match.hand.timeline(), 0
     for id_, text, _deliver in network.carried:
-        assert '"seed"' not in text
-        update = read_snapshot(text).update if '"status"' in text else None
+        assert match.seed not in text
+        snapshot = read_snapshot(text) if '"status"' in text else None
+        update = snapshot and snapshot.update
         if update and len(update.sheet.results) == 2 and update.view.turn is not None:
-            hand, looked_at = record[update.view.move_count][0], looked_at + 1
-            assert network.host.room.seats[update.view.seat] == id_
-            written = json.loads(json.loads(text)["update"])
-            told = "".join([written["hand"], written["gave"], written["got"], *written["moves"]])
-            assert hidden_from(update.view.seat, hand).isdisjoint(split_cards(told))
-            assert read_snapshot(text).finished[-1].number == 2
+            hand, looked_at = timeline[update.view.move_count][0], looked_at + 1
+            seat = network.devices.index(id_)
+            view = hand.view(seat)
+            hidden = {card for cards in hand.hands for card in cards}
+            hidden -= {*view.hand, *view.gave, *view.got}
+            assert hidden.isdisjoint(cards_in(json.loads(text)))
+            assert {*view.hand} <= cards_in(json.loads(text))
+            assert all(record.number < 2 for record in snapshot.finished)
     assert looked_at > 100
+
+
+def cards_in(value):
+    """Gather the cards of every text, in any field, that reads as cards."""
+    if isinstance(value, dict | list):
+        parts = value.values() if isinstance(value, dict) else value
+        return {card for part in parts for card in cards_in(part)}
+    try:
+        return {*split_cards(str(value).replace("-", "").replace("!", ""))}
+    except FormatError:
+        return set()
+
+
+def test_a_hand_is_sent_only_until_it_is_recorded_and_its_result_is_gone(played):
+    snapshots = [read_snapshot(t) for id_, t, _ in played.carried if id_ == "a" and '"you"' in t]
+    late = [one for one in snapshots if one.update and one.update.view.move_count > 20]
+    assert {(one.update.view.turn is None, len(one.finished)) for one in late} == {
+        (False, 0),
+        (True, 1),
+    }
+
+
+def test_a_host_cannot_put_a_rated_hand_in_a_guests_history(played):
+    told = played.people["a"].guest.told
+    assert read_snapshot(write_snapshot(told)) == told
+    rated = told.finished[-1]._replace(level="expert")
+    with pytest.raises(FormatError):
+        read_snapshot(write_snapshot(told._replace(finished=(rated,))))
 
 
 @pytest.mark.sweep
@@ -105,9 +133,9 @@ def test_a_bad_network_and_reloads_lose_no_move_that_was_shown(seed):
         network.play_until(lambda until=until: network.clock.time > until)
         assert network.clock.time < 5000
         for person in network.people.values():
-            if (scene := person.scene) and scene.number == len(network.save.match.results) + 1:
+            if (scene := person.scene) and scene.number == len(network.match.sheet.results) + 1:
                 assert (
-                    network.save.hand.table.moves[: len(scene.view.table.moves)]
+                    network.match.hand.table.moves[: len(scene.view.table.moves)]
                     == scene.view.table.moves
                 )
         victim = network.rng.choice([HOST, "a", "b", None, None])
@@ -118,43 +146,52 @@ def test_a_bad_network_and_reloads_lose_no_move_that_was_shown(seed):
         if victim:
             network.people[victim].reload()
     agree(network)
-    assert {len(past_hands(person.profile)) for person in network.people.values()} == {3}
+    for person in network.people.values():
+        hands = sorted((hand.match, hand.number) for hand in past_hands(person.profile))
+        assert hands == [(network.match.id, number) for number in range(3)]
+
+
+def test_reloads_at_every_result_record_each_hand_once():
+    network = dealt()
+    for phase in (Phase.HAND_OVER, Phase.HAND_OVER, Phase.MATCH_OVER):
+        hands = len(network.match.score_sheet.results)
+        while len(network.match.score_sheet.results) == hands:
+            network.play_until(lambda until=network.clock.time: network.clock.time > until)
+        network.kill_host()
+        network.start_host()
+        for person in list(network.people.values()):
+            person.reload()
+        network.clock.wait(4)
+        assert network.all_at(phase)()
+    for person in network.people.values():
+        assert len([key for key in person.storage if key.startswith("history/")]) == 3
+        assert person.guest.last_hand().id == past_hands(person.profile)[-1].id
+    assert [m.points for m in network.host.room.members] == [
+        *network.match.score_sheet.scores()[:3]
+    ]
 
 
 def test_every_message_played_again_later_changes_nothing():
     network = dealt()
-    network.play_until(lambda: len(network.save.match.results) == 1)
+    network.play_until(lambda: len(network.match.sheet.results) == 1)
     network.people["a"].guest.call(reaction="clap")
     network.clock.wait(2)
-    before = (network.save, network.host.room, [p.scene for p in network.people.values()])
+    before = (network.match, network.host.room, [p.scene for p in network.people.values()])
     for _id, _text, deliver in network.rng.sample(network.carried, len(network.carried)):
         deliver()
     network.clock.wait(2)
-    assert (network.save, network.host.room, [p.scene for p in network.people.values()]) == before
+    assert (network.match, network.host.room, [p.scene for p in network.people.values()]) == before
 
 
 def test_a_guest_cannot_move_for_another_or_lay_what_it_does_not_hold():
     network = dealt()
-    view, before = at_the_turn_of(network, "a").scene.view, network.save
-    number = network.people["a"].guest.told.update.number
+    view, before = at_the_turn_of(network, "a").scene.view, network.match
     legal = view.legal_moves()[0]
-    tries = (("b", legal), ("a", ("zz",)), ("a", before.hand.hands[2][:1]), ("a", legal))
-    for serial, (id_, cards) in enumerate(tries, 10**6):
-        assert network.save == before
-        network.host.receive(
-            id_,
-            write_note(
-                GuestMessage(
-                    network.people["a"].guest.told.epoch,
-                    serial,
-                    0,
-                    "X",
-                    0,
-                    GuestRequest("submit", number, cards),
-                )
-            ),
-        )
-    assert network.save != before
+    tries = [("b", 1, legal), ("b", 2, legal), ("a", 1, ["zz"]), ("a", 1, before.hand.hands[2][:1])]
+    for serial, (id_, seat, cards) in enumerate([*tries, ("a", 1, legal)], 10**6):
+        assert network.match == before
+        network.host.receive(id_, submission(network, seat, cards, serial))
+    assert network.match != before
 
 
 def test_a_forced_pass_waits_for_the_guest_like_any_other():
@@ -164,21 +201,21 @@ def test_a_forced_pass_waits_for_the_guest_like_any_other():
         lambda: guest.scene.state is Phase.TURN and guest.scene.view.legal_moves() == (PASS,)
     )
     network.clock.wait(30)
-    assert network.save.hand.turn == 1
+    assert network.match.hand.turn == 1
 
 
 def test_a_bot_stands_in_for_someone_away_until_they_are_back():
     network = dealt()
     away = at_the_turn_of(network, "a")
     away.kill()
-    network.host.stand_in("a")
+    network.host.stand_in(away.player.id)
     network.clock.wait(10)
-    assert (network.people["b"].room.member("a").away, network.save.hand.turn) == (True, 1)
-    network.host.stand_in("a")
-    network.play_until(lambda: len(network.save.match.results) == 1)
+    assert (network.people["b"].room.members_at("a")[0].away, network.match.hand.turn) == (True, 1)
+    network.host.stand_in(away.player.id)
+    network.play_until(lambda: len(network.match.sheet.results) == 1)
     back = Person(network, "a", "", away.storage)
     network.clock.wait(1)
-    assert (back.scene.view.seat, back.room.member("a").stood_in) == (1, False)
+    assert (back.scene.view.seat, back.room.members_at("a")[0].stood_in) == (1, False)
     assert len(past_hands(back.profile)) == 1
 
 
@@ -186,17 +223,21 @@ def test_a_latecomer_takes_a_bots_seat_at_the_next_deal_and_a_leaver_leaves_one(
     network = dealt()
     late = Person(network, "c", "Ana")
     network.clock.wait(1)
-    assert (late.guest.status, late.scene, late.room.member("c").name) == (
+    assert (late.guest.status, late.scene, late.player.name) == (
         GuestStatus.IN,
         None,
         "Ana 2",
     )
     network.play_until(lambda: late.scene)
-    assert (late.scene.view.seat, late.scene.number, len(set(late.room.faces))) == (3, 2, 4)
+    assert (late.scene.view.seat, late.scene.number, len({p.face for p in late.room.seats})) == (
+        3,
+        2,
+        4,
+    )
     network.people["b"].guest.leave()
     network.people["b"].kill()
     network.play_until(network.all_at(Phase.MATCH_OVER))
-    assert network.host.room.seats == (HOST, "a", BOT, "c")
+    assert network.devices == (HOST, "a", None, "c")
 
 
 def test_whoever_is_not_let_in_is_told_why():
@@ -209,7 +250,7 @@ def test_whoever_is_not_let_in_is_told_why():
 
     assert knocks("e") is GuestStatus.FULL
     network.host.lock(True)
-    network.host.remove("a")
+    network.host.remove(network.people["a"].player.id)
     assert (knocks("f"), network.people["a"].guest.status) == (
         GuestStatus.LOCKED,
         GuestStatus.REMOVED,
@@ -225,10 +266,11 @@ def growing(*names):
 
 def test_a_room_whose_seats_nobody_chose_grows_to_eight():
     network = growing(*["Ana"] * 9)
-    assert network.people["g"].room.seats == (HOST, *"abcdefg")
+    assert network.people["g"].room == network.host.room
+    assert network.devices == (HOST, *"abcdefg")
     assert network.people["h"].guest.status is GuestStatus.FULL
     network.host.deal()
-    assert len(network.save.hand.deal.hands) == 8
+    assert len(network.match.hand.deal.hands) == 8
 
 
 @pytest.mark.parametrize(
@@ -236,7 +278,7 @@ def test_a_room_whose_seats_nobody_chose_grows_to_eight():
     [
         (lambda host: host.set_terms(TERMS._replace(timer=15)), GuestStatus.IN),
         (
-            lambda host: host.set_terms(TERMS._replace(rules=replace(TERMS.rules, players=3))),
+            lambda host: host.set_terms(with_seats(3)),
             GuestStatus.FULL,
         ),
         (lambda host: host.deal(), GuestStatus.FULL),
@@ -253,79 +295,63 @@ def test_it_stops_growing_once_the_seats_are_chosen_or_dealt_to(act, status):
     assert last.guest.status is status
 
 
-def test_another_version_is_told_so_from_either_side():
-    network = Network("Ana")
-    network.host.receive("z", '{"version": 3, "anything": []}')
-    network.clock.wait(1)
-    [box] = {text for id_, text, _ in network.carried if id_ == "z"}
-    assert read_snapshot(box).status is GuestStatus.OTHER_VERSION
-    network.people[HOST].guest.receive('{"version": 3}')
-    assert network.people[HOST].guest.status is GuestStatus.OTHER_VERSION
-
-
 def test_of_two_hosts_on_one_storage_only_the_later_referees():
     network = dealt()
     view, first = at_the_turn_of(network, "a").scene.view, network.host
-    number = network.people["a"].guest.told.update.number
+    message = submission(network, 1, view.legal_moves()[0])
     network.start_host()
     before, sent = dict(network.storage), len(network.carried)
-    first.receive(
-        "a",
-        write_note(
-            GuestMessage(
-                network.people["a"].guest.told.epoch,
-                10**6,
-                0,
-                "X",
-                0,
-                GuestRequest("submit", number, view.legal_moves()[0]),
-            )
-        ),
-    )
+    first.receive("a", message)
     assert (network.storage, len(network.carried)) == (before, sent)
 
 
 def test_the_timer_moves_for_whoever_takes_too_long():
     network = dealt(terms=TERMS._replace(timer=15))
-    moves = len(network.save.hand.moves)
+    moves = len(network.match.hand.moves)
     network.clock.wait(13 + GRACE)
-    assert len(network.save.hand.moves) == moves
+    assert len(network.match.hand.moves) == moves
     network.clock.wait(3)
-    assert len(network.save.hand.moves) > moves
+    assert len(network.match.hand.moves) > moves
 
 
 @pytest.mark.parametrize("helps", [False, True])
 def test_undo_is_for_its_maker_and_only_if_the_host_allows_it(helps):
     network = dealt("Ana", "Béa", "Cy", "Di", terms=TERMS._replace(helps=helps))
-    start = network.save.hand
+    start = network.match.hand
     leader = list(network.people.values())[start.turn]
     assert leader.scene.can_hint == helps
     leader.move()
     network.clock.wait(1)
     assert [p for p in network.people.values() if p.scene.can_undo] == [leader] * helps
     for person in network.people.values():
-        person.guest.requests.undo(0, person.guest.told.update.number)
+        person.guest.requests.undo(person.scene.view.seat, person.guest.told.update.number)
         network.clock.wait(1)
-    assert (network.save.hand == start) == helps
+    assert (network.match.hand == start) == helps
 
 
 def test_a_rematch_begins_when_all_agree_and_the_evenings_score_runs_on():
     network = dealt()
     network.play_until(network.all_at(Phase.MATCH_OVER))
-    first = network.save.score_sheet.scores()
+    first = network.match.score_sheet.scores()
     for person in network.people.values():
-        assert network.save.hand.turn is None
-        person.chair.table.next_hand()
+        assert network.match.hand.turn is None
+        person.guest_table.table.next_hand()
         network.clock.wait(1)
     network.play_until(network.all_at(Phase.MATCH_OVER))
-    totals = [a + b for a, b in zip(first, network.save.score_sheet.scores(), strict=True)]
+    totals = [a + b for a, b in zip(first, network.match.score_sheet.scores(), strict=True)]
     assert [member.points for member in network.host.room.members] == totals[:3]
 
 
 def test_a_new_room_goes_on_from_a_carried_score_with_everyone_in_their_old_seat():
-    carried = CarriedScore(((2, 0, 1, 3),), ("Ana", "Béa", "Cy", ""))
-    network = dealt("Cy", "Di", "Béa", room=Room.empty(TERMS, carried))
-    assert network.host.room.seats == (BOT, "b", HOST, "a")
+    lost = Network(*NAMES).host.room
+    network = Network(room=room_after(lost, lost.opening_sheet.after((2, 0, 1, 3))))
+    for id_, name, face in ((HOST, "Cy", "owl"), ("a", "Di", "cat"), ("b", "Béa", "fox")):
+        Person(network, id_, name, face=face)
+        network.clock.wait(1)
+    network.host.deal()
+    network.clock.wait(1)
+    assert network.devices == (None, "b", HOST, "a")
+    assert [player.face for player in network.host.room.seats] == ["lion", "fox", "owl", "cat"]
     assert network.people[HOST].scene.sheet.scores() == (3, 2, 4, 1)
 
 
@@ -333,33 +359,29 @@ def test_seats_are_swapped_and_never_fewer_than_the_people():
     network = Network(*NAMES, "Di")
     network.host.swap_seats(0, 2)
     for size in (3, 6):
-        network.host.set_terms(TERMS._replace(rules=replace(TERMS.rules, players=size)))
+        network.host.set_terms(with_seats(size))
     network.clock.wait(1)
-    assert network.people["c"].room.seats == ("b", "a", HOST, "c", BOT, BOT)
+    assert network.people["c"].room == network.host.room
+    assert network.devices == ("b", "a", HOST, "c", None, None)
 
 
-def test_the_longest_name_fits_a_note_also_when_two_people_give_it():
+def test_the_longest_name_fits_a_message_also_when_two_people_give_it():
     name = room_name("👩🏽\u200d❤\ufe0f\u200d💋\u200d👨🏿" * 20)
     network = Network(name, name)
     assert len({member.name for member in network.people["a"].room.members}) == 2
-    assert max(len(text.encode()) for _, text, _ in network.carried if '"ask"' in text) < 900
-
-
-def test_a_latecomer_at_six_seats_leaves_every_seat_its_face():
-    network = dealt(terms=TERMS._replace(rules=replace(TERMS.rules, players=6)))
-    faces = network.host.room.faces
-    late = Person(network, "c", "Di", face=faces[-1])
-    network.clock.wait(1)
-    assert late.room.faces == faces
+    assert max(len(text.encode()) for _, text, _ in network.carried if '"status"' not in text) < 900
 
 
 def test_undo_does_not_tell_a_forced_pass_from_a_chosen_one():
     for second in ("45", "4A"):
-        hand = position(f"39 {second} 6K 78")
-        referee, heard = refereeing(hand, (PERSON,) * 4, ROOM, sharing=Sharing(helps=True))
-        referee.submit(0, 0, Lay(["9c"]))
-        referee.submit(1, 1, Lay())
-        assert [updates[-1].can_undo for updates in heard] == [False, True, False, False]
+        hand, players = position(f"39 {second} 6K 78"), tuple(map(friend, "ABCD"))
+        sheet, heard = ScoreSheet(hand.deal.rules), []
+        state = MatchState("seed", players, sheet, hand, sharing=Sharing(helps=True))
+        referee = Referee(state, ROOM, lambda _state: True)
+        referee.start([heard.append] * 4)
+        referee.submit(0, 0, Lay(hand.hands[0][1:]))
+        referee.submit(1, 1, PASS)
+        assert [update.can_undo for update in heard[-4:]] == [False, True, False, False]
 
 
 def test_with_the_hosts_storage_full_the_room_still_answers_after_two_reloads():
@@ -375,9 +397,9 @@ def test_with_the_hosts_storage_full_the_room_still_answers_after_two_reloads():
 
 def test_a_guest_whose_place_cannot_be_saved_records_no_hand_twice():
     network = dealt()
-    stale = network.people["a"].storage["room/visit"]
-    network.play_until(lambda: len(network.save.match.results) == 1)
-    network.people["a"].storage["room/visit"] = stale
+    stale = network.people["a"].storage[AS_GUEST]
+    network.play_until(lambda: len(network.match.sheet.results) == 1)
+    network.people["a"].storage[AS_GUEST] = stale
     back = network.people["a"].reload()
     network.clock.wait(2)
     assert (back.scene.number, len(past_hands(back.profile))) == (2, 1)
@@ -388,73 +410,46 @@ def test_a_guest_at_another_screen_or_on_another_version_is_away():
     network.people["a"].guest.be_present(False)
     network.people["b"].kill()
     for _ in range(10):
-        network.host.receive("b", '{"version": 3}')
+        network.host.receive("b", '{"version": 2}')
         network.clock.wait(1)
     assert [member.away for member in network.host.room.members] == [False, True, True]
 
 
-def test_a_late_note_does_not_bring_a_leaver_back():
+def test_a_late_message_does_not_bring_a_leaver_back():
     network = dealt()
-    notes = [deliver for id_, text, deliver in network.carried if id_ == "a" and '"ask"' in text]
+    messages = [
+        deliver for id_, text, deliver in network.carried if id_ == "a" and '"status"' not in text
+    ]
     network.people["a"].guest.leave()
     network.clock.wait(12)
-    notes[-1]()
-    assert network.host.room.member("a") is None
+    messages[-1]()
+    assert network.host.room.members_at("a") == []
 
 
-def test_a_hint_whose_note_is_lost_still_marks_the_hand():
+def test_a_hint_whose_message_is_lost_still_marks_the_hand():
     network = dealt(terms=TERMS._replace(helps=True))
     guest = at_the_turn_of(network, "a")
-    moves, network.drop = len(network.save.hand.moves), 1
-    guest.chair.table.hint()
+    moves, network.drop = len(network.match.hand.moves), 1
+    guest.guest_table.table.hint()
     guest.move()
-    guest.chair.table.pass_()
+    guest.guest_table.table.pass_()
     network.drop = 0
     network.clock.wait(2)
-    assert network.save.is_assisted
-    assert network.save.hand.moves[moves][0] == guest.scene.view.table.moves[moves].cards[0]
+    assert network.match.is_assisted
+    assert network.match.hand.moves[moves][0] == guest.scene.view.table.moves[moves].cards[0]
 
 
 def test_a_slow_guest_of_a_fast_host_sees_their_turn_before_their_time_begins_to_run():
     network = Network(
         "Ana",
         "Béa",
-        terms=TERMS._replace(rules=replace(TERMS.rules, players=6)),
+        terms=with_seats(6),
         pace=SPEEDS["fast"],
     )
     (slow := network.people["a"]).pace = SPEEDS["slow"]
     network.host.deal()
     for _ in range(3):
-        network.play_until(lambda: network.save.hand.turn != 1)
-        network.play_until(lambda: network.save.hand.turn == 1)
+        network.play_until(lambda: network.match.hand.turn != 1)
+        network.play_until(lambda: network.match.hand.turn == 1)
         network.clock.wait(GRACE)
-        assert slow.scene.view == network.save.hand.view(1)
-
-
-FORMATS = {
-    "room-note": (read_note, write_note),
-    "room-snapshot": (read_snapshot, write_snapshot),
-    "room-hosting": (read_hosting, write_hosting),
-    "room-visit": (read_visit, write_visit),
-}
-
-
-@pytest.mark.parametrize(
-    ("name", "version"), [*((name, 1) for name in FORMATS), ("room-note", 2), ("room-snapshot", 2)]
-)
-def test_each_version_opens_whole_and_a_mutation_raises_only_the_formats_error(
-    name, version, stride
-):
-    (read, write), text = FORMATS[name], (FIXTURES / f"{name}-v{version}.json").read_text()
-    assert json.loads(write(read(text))) | {"version": version} == json.loads(text)
-
-    @settings(max_examples=150 // stride)
-    @given(with_one_value_changed(json.loads(text)))
-    def mutated(document):
-        try:
-            found = read(json.dumps(document))
-        except FormatError:
-            return
-        assert read(write(found)) == found
-
-    mutated()
+        assert slow.scene.view == network.match.hand.view(1)

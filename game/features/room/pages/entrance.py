@@ -12,6 +12,7 @@ from game.ui.widgets import button, face_choices, icon_button
 
 
 def frame(title: str, *parts: Node | None) -> list[Node]:
+    """Put `parts` under a heading with a button to the menu."""
     home = icon_button(Navigate.MENU, "home", _("Menu"), id="to-menu")
     return [h("header.room-head", home, h("h1", title)), *(part for part in parts if part)]
 

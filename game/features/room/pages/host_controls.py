@@ -17,6 +17,8 @@ from game.ui.screens import Screens
 
 
 class HostControls:
+    """Passes the host's intents to the `Host`, asking first before a member is removed."""
+
     def __init__(self, host: Host, profile: Profile, screens: Screens) -> None:
         self._host, self._profile, self._screens = host, profile, screens
 

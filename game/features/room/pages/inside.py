@@ -11,7 +11,7 @@ from game.features.room.pages.intents import GuestCommand, React
 from game.features.room.pages.overlay import RoomOverlay
 from game.features.room.state import HOST
 from game.features.room.words import Obstacle
-from game.formats.hand_record import HandRecord, hand_id
+from game.formats.hand_record import HandRecord
 from game.formats.links import INVITE
 from game.formats.settings import Settings
 from game.i18n.language import _, current
@@ -37,6 +37,8 @@ _OBSTACLES = {
 
 
 class RoomView:
+    """Chooses between the table, the lobby and an obstacle, and handles a guest's buttons."""
+
     def __init__(
         self, connection: Connection, screens: Screens, clock: Clock, leave: Callable[[], None]
     ) -> None:
@@ -129,11 +131,8 @@ class RoomView:
 
     def last_hand(self) -> HandRecord | None:
         """Give the record of the hand whose result is on show."""
-        table, record = self._table.table, self._guest.last_hand()
-        is_it = (
-            table and record and record.id == hand_id(table.scene.match.id, table.scene.number - 1)
-        )
-        return record if is_it else None
+        table = self._table.table
+        return self._guest.last_hand() if table and table.scene.phase.is_result else None
 
     def _trouble(self) -> str:
         if self.connection.link is False:

@@ -7,6 +7,8 @@ from game.ui.intents import Command, DataIntent
 
 
 class EntranceCommand(Command):
+    """The ways into a room, and round an obstacle."""
+
     JOIN = auto()
     REJOIN = auto()
     HOST_ANEW = auto()
@@ -17,6 +19,8 @@ class EntranceCommand(Command):
 
 
 class GuestCommand(Command):
+    """What anyone in a room may ask for."""
+
     ROOM_PAGE = auto()
     REACTIONS = auto()
     RULES = auto()
@@ -28,6 +32,8 @@ class React(DataIntent):
 
 
 class HostCommand(Command):
+    """What only the host may ask for."""
+
     DEAL = auto()
     CHANGE_RULES = auto()
     TO_THE_LOBBY = auto()
@@ -46,6 +52,8 @@ class RemoveMember(DataIntent):
 
 
 class StandIn(DataIntent):
+    """Let a bot play for a member who is away."""
+
     member: str
 
 
@@ -54,6 +62,7 @@ HostIntent: TypeAlias = HostCommand | LockRoom | MoveOneSeatOn | RemoveMember | 
 
 class ChooseLength(DataIntent):
     at: str
+    """A position in the list of lengths."""
 
 
 class ChooseLevel(DataIntent):

@@ -23,7 +23,7 @@ from game.ui.widgets import avatar, button, icon_button, toggle
 
 
 class Invitation:
-    """It is built once for a language, so that its picture is not drawn at every change."""
+    """The link to the room and its QR code. It is kept, since the code is slow to draw."""
 
     def __init__(self, link: str) -> None:
         box = h("input", id="invite", value=link, readonly=True, aria_label=_("Invitation link"))
@@ -72,7 +72,7 @@ def lobby(room: Room, you: str, invitation: Invitation, trouble: str) -> list[No
 
 
 def room_page(room: Room, you: str, invitation: Invitation, over: bool, deserted: bool) -> Page:
-    """`over` says that the match is, and `deserted` that the host is away."""
+    """List the company during a match. `over` says that it is, `deserted` that the host left."""
     again = (
         button(HostCommand.TO_THE_LOBBY, _("Change rules or seats"), id="to-lobby")
         if over and you == HOST
@@ -98,7 +98,9 @@ def _ways_out(room: Room, you: str) -> list[Node]:
 
 
 def _seats(room: Room, you: str) -> Node:
-    scores, names, rows = room.opening_sheet.scores(), Names(Settings(), room.seats), []
+    waiting = [member for member in room.members if member.player not in room.seats]
+    names = Names(Settings(), (*room.seats, *(member.player for member in waiting)))
+    scores, rows = room.opening_sheet.scores(), []
     for seat, (member, player) in enumerate(zip(room.seated(), room.seats, strict=True)):
         carried = ""
         if room.carried.results and not room.playing:
@@ -110,7 +112,7 @@ def _seats(room: Room, you: str) -> Node:
             bot = _("Bot: {level}").format(level=level_name(room.terms.level))
             rows.append(_row(player.face, names.seat(seat), carried, bot).set(data_bot=True))
     late = _("Sits down at the next deal")
-    rows += [_member(room, m, you, late) for m in room.members if m.player not in room.seats]
+    rows += [_member(room, m, you, late) for m in waiting]
     return h("ol.company", *rows, id="company", aria_label=_("Seats"))
 
 

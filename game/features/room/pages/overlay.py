@@ -1,4 +1,4 @@
-"""What a room adds to the table: who is away, reactions, the timer, and the call to play."""
+"""What a room adds to the table: who is away, reactions, the timer, and whose turn it is."""
 
 from collections.abc import Callable
 
@@ -20,6 +20,8 @@ _REACTION_SECONDS = 3
 
 
 class RoomOverlay:
+    """Draws the room's controls and notices over a table."""
+
     def __init__(self, clock: Clock, say: Callable[[str], None], buzz: Callable[[], None]) -> None:
         """`say` tells a screen reader."""
         self._later, self._say, self._buzz = clock.later, say, buzz
@@ -38,7 +40,7 @@ class RoomOverlay:
 
     def forget(self) -> None:
         self._screen = None
-        self._call(False)
+        self._announce_turn(False)
 
     def show(self, screen: TableScreen, scene: Scene, room: Room, you: str, trouble: str) -> None:
         if screen is not self._screen:
@@ -53,10 +55,10 @@ class RoomOverlay:
         if scene.phase.is_result and (
             onward := screen.node.element.querySelector(".result .primary")
         ):
-            me = room.member(you)
-            if (scene.leaving or (me and me.ready)) and (text := words.waiting_for(room)):
+            is_ready = any(member.ready for member in room.members_at(you))
+            if (scene.leaving or is_ready) and (text := words.waiting_for(room)):
                 Node(onward).text(text).set(aria_disabled="true", data_waiting=True)
-        self._call(scene.state.asks)
+        self._announce_turn(scene.state.asks)
 
     def _build(self, screen: TableScreen) -> None:
         self._screen, self._told, self._timed, self._tray_open = screen, (), None, False
@@ -97,10 +99,10 @@ class RoomOverlay:
             best = sorted(room.members, key=lambda member: -member.points)
             scores = ", ".join(f"{member.name} {member.points}" for member in best)
             lines = [_("Tonight: {scores}").format(scores=scores)]
-        deserted = [m for m in absent if not m.stood_in and you == HOST and not trouble][:1]
-        if (told := (*lines, *(member.id for member in deserted))) != self._told:
+        unplayed = [m for m in absent if not m.stood_in and you == HOST and not trouble][:1]
+        if (told := (*lines, *(member.id for member in unplayed))) != self._told:
             self._told = told
-            buttons = (stand_in_button(member, "table") for member in deserted)
+            buttons = (stand_in_button(member, "table") for member in unplayed)
             screen.node.set(data_noticed=bool(lines))
             redraw(self._status, h("p", " ".join(lines)) if lines else None, *buttons)
 
@@ -114,7 +116,7 @@ class RoomOverlay:
                 self._clock = h("span.clock").style(allowed=f"{room.terms.timer}s")
                 Node(screen.seats[turn].node.element.lastChild).add(self._clock)
 
-    def _call(self, asked: bool) -> None:
+    def _announce_turn(self, asked: bool) -> None:
         """Say that it is the player's turn, to one who may be looking at another tab."""
         title = boot_texts()["title"]
         document.title = f"● {_('Your turn')} · {title}" if asked else title

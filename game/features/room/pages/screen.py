@@ -36,6 +36,8 @@ from game.ui.shell import Shell
 
 
 class RoomScreen(Pages, Screen):
+    """Opens, resumes and leaves rooms, and shows the entrance while there is none."""
+
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._script = window.presidente.file(ROOM.name).script

@@ -40,7 +40,7 @@ _RulesIntent = (
 
 
 class RoomRulesPage:
-    """The host edits a copy of their settings, which remembers what the terms leave out."""
+    """Edits the terms, through a copy of the host's settings that remembers what they leave out."""
 
     def __init__(self, host: Host, settings: Settings, dialog: Dialog) -> None:
         self._host, self._dialog, self._topic = host, dialog, ""
