@@ -18,7 +18,7 @@ from game.ui.dom import Js, Node, by_id, listen
 from game.ui.feature import Feature
 from game.ui.intents import Intent, Navigate
 from game.ui.intl import IntlFormatter
-from game.ui.page_wide import apply_settings
+from game.ui.page_settings import apply_settings
 from game.ui.screens import Screens
 from game.ui.shell import Shell
 from game.ui.table import keys
@@ -27,6 +27,8 @@ from game.ui.timers import Timers
 
 
 class App:
+    """Makes the profile, the screens and the shell, and listens to the browser for them."""
+
     def __init__(self, features: Sequence[Feature]) -> None:
         clock, language.formatter = Timers(), IntlFormatter()
         late_modules.install(clock)

@@ -13,6 +13,8 @@ from game.ui.dom import Js, listen
 
 
 class BackButton:
+    """Keeps one entry in the browser's history for each step back in the game."""
+
     def __init__(self, depth: Callable[[], int], step_back: Callable[[], None]) -> None:
         self._depth, self._step_back = depth, step_back
         self._moving = False
@@ -29,7 +31,7 @@ class BackButton:
         self.sync()
 
     def sync(self) -> None:
-        """Call once the screen has changed."""
+        """Add or drop entries to match the screen, once it has changed."""
         self._address = window.location.href
         if self._moving or self._changes:
             return

@@ -14,6 +14,8 @@ _BETWEEN_MATCHES = ("match-over", "menu")
 
 
 class BackupReminder:
+    """Follows the page's state, to ask and to suggest at the right moments."""
+
     def __init__(self, profile: Profile, clock: Clock, banners: Banners) -> None:
         self._profile, self._clock, self._banners = profile, clock, banners
         self._state = ""

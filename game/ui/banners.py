@@ -10,6 +10,8 @@ from game.ui.widgets import button, icon_button
 
 
 class Banners:
+    """Shows at most one notice of each kind."""
+
     def __init__(self) -> None:
         self._node = by_id("notices")
         self._notices: dict[NoticeKind, Notice] = {}

@@ -16,7 +16,7 @@ _waiting: set[asyncio.Future[None]] = set()
 
 
 class LocalStorage:
-    """Keys carry the site's path, because sites on one github.io name share their storage."""
+    """The browser's storage, under the site's path, since sites on one github.io name share it."""
 
     def __init__(self) -> None:
         self._prefix: str = window.presidente.storagePrefix
@@ -48,6 +48,8 @@ class LocalStorage:
 
 
 class BrowserWorld:
+    """The real time, date and randomness."""
+
     def new_seed(self) -> str:
         """Draw 256 bits from the browser's cryptographic generator, which backs `urandom` here."""
         return urandom(32).hex()
@@ -116,7 +118,7 @@ def drop_caret() -> None:
 
 
 def is_on_an_iphone() -> bool:
-    """Only there does `navigator.standalone` come with a touch screen."""
+    """Tell an iPhone by `navigator.standalone`, which only there comes with a touch screen."""
     return hasattr(window.navigator, "standalone") and window.navigator.maxTouchPoints > 0
 
 

@@ -16,6 +16,8 @@ _LONGEST_LABEL = 10
 
 
 class Series(NamedTuple):
+    """One named line of a chart."""
+
     name: str
     values: Sequence[float]
 

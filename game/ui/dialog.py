@@ -11,6 +11,8 @@ from game.ui.widgets import icon_button
 
 
 class Page(NamedTuple):
+    """What the dialog shows at one time."""
+
     title: str
     body: list[Node]
     kind: str = "page"
@@ -32,6 +34,8 @@ class OpenPage:
 
 
 class Dialog:
+    """Shows the top one of a stack of pages."""
+
     def __init__(self, on_change: Callable[[], None]) -> None:
         self._node, self._on_change = by_id("sheet"), on_change
         self.handler: Handler | None = None

@@ -13,6 +13,8 @@ from game.ui.table.taps import Taps
 
 
 class Dispatcher:
+    """Listens to the whole document, and passes each intent on."""
+
     def __init__(
         self,
         double_taps: DoubleTapFilter,
@@ -20,7 +22,7 @@ class Dispatcher:
         read_key: Callable[[Js], Intent | None],
         on_any_input: Callable[[], None],
     ) -> None:
-        """`on_any_input` is called at every touch and key, whatever it may come to mean."""
+        """Begin to listen. `on_any_input` is called at every touch and key."""
         self._on_any_input = on_any_input
         self._double_taps, self._act, self._read_key = double_taps, act, read_key
         self._root = Node(document.documentElement)
@@ -37,7 +39,7 @@ class Dispatcher:
         listen(document, "input", lambda event: self._edited(event, "data-input"))
 
     def dispatch(self, intent: Intent, press: Press | None = None) -> None:
-        """With no `press`, the intent comes of a gesture that nobody makes by a slip."""
+        """Pass an intent on, unless its `press` is the second half of a double tap."""
         if press is None or self._double_taps.allow(press, intent.repeats):
             self._act(intent)
 

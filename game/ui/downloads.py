@@ -20,7 +20,7 @@ _FAILURE_SECONDS = 8
 
 
 @dataclass(eq=False)
-class _Request:
+class _PendingDownload:
     files: Files
     then: Callable[[], object]
     retry: bool
@@ -28,10 +28,12 @@ class _Request:
 
 
 class Downloads(data.Source):
+    """Fetches late files, and shows the wait or the failure."""
+
     def __init__(self, clock: Clock) -> None:
         self._clock, self._failure = clock, Timer(clock)
         self._here: set[str] = set()
-        self._requests: list[_Request] = []
+        self._requests: list[_PendingDownload] = []
         # An open dialog covers everything outside it, so it has a line of its own.
         self._lines = [h("p.download", role="status") for _line in range(2)]
         by_id("sheet").add(self._lines[0])
@@ -49,17 +51,17 @@ class Downloads(data.Source):
         when_settled(_fetching(files), lambda came, _value: came and then())
 
     def request(self, files: Files, then: Callable[[], object], retry: bool = False) -> Cancel:
-        self._requests.append(request := _Request(files, then, retry))
+        self._requests.append(request := _PendingDownload(files, then, retry))
         self._failure.cancel()
         self._send(request)
         return lambda: self._end(request)
 
-    def _send(self, request: _Request) -> None:
+    def _send(self, request: _PendingDownload) -> None:
         if request in self._requests:
             when_settled(_fetching(request.files), lambda came, _value: self._settle(request, came))
             self._show()
 
-    def _settle(self, request: _Request, came: bool) -> None:
+    def _settle(self, request: _PendingDownload, came: bool) -> None:
         if request not in self._requests:
             return
         if came:
@@ -73,7 +75,7 @@ class Downloads(data.Source):
             self._failure.start(_FAILURE_SECONDS, self._show)
             self._end(request)
 
-    def _end(self, request: _Request) -> None:
+    def _end(self, request: _PendingDownload) -> None:
         if request in self._requests:
             self._requests.remove(request)
             self._show()

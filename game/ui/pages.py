@@ -93,7 +93,7 @@ def _looks(settings: Settings) -> Iterator[Node]:
 
 
 def settings_page(settings: Settings, rules: Rules) -> Page:
-    """`rules` are those being played, or about to be."""
+    """Draw the settings that matter under `rules`."""
     speeds = (("slow", _("Slow")), ("normal", _("Normal")), ("fast", _("Fast")))
     return Page(
         _("Settings"),

@@ -12,6 +12,8 @@ T = TypeVar("T")
 
 
 class ProgressBar:
+    """Shows what share of a job is done."""
+
     def __init__(self, label: str, name: str = "working") -> None:
         self._bar = h("progress", value=0, max=100, aria_labelledby=f"{name}-label")
         self.node = h("div.working", h("p.help", label, id=f"{name}-label"), self._bar, id=name)

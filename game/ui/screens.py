@@ -24,7 +24,7 @@ from game.ui.banners import Banners
 from game.ui.dialog import Dialog, OpenPage
 from game.ui.dom import BODY_DATA, Js, Node, by_id, redraw
 from game.ui.intents import Handler
-from game.ui.page_wide import apply_settings
+from game.ui.page_settings import apply_settings
 from game.ui.table.commands import TableCommands
 from game.ui.table.match_view import MatchView
 from game.ui.table.painter import Painter
@@ -56,6 +56,8 @@ class Screen(ABC):
 
 
 class Menu(Protocol):
+    """What the shell needs of the first screen."""
+
     node: Node
 
     def draw(self) -> None: ...
@@ -69,6 +71,8 @@ class _ReturnPoint(NamedTuple):
 
 
 class Screens:
+    """Puts up the menu, a table or a room, and knows the way back from each."""
+
     menu: Menu
     """The feature that draws the menu puts it here as it starts."""
 
@@ -81,7 +85,7 @@ class Screens:
         view_of: Callable[[MatchKind], MatchView],
         surprise: Callable[[], None],
     ) -> None:
-        """`surprise` is called when buttons appear that the player did not ask for."""
+        """Make the screens. `surprise` is called when buttons appear unasked."""
         self._profile, self._banners, self._clock = profile, banners, clock
         self._main, self._surprise = by_id("screen"), surprise
         self.dialog = Dialog(self._dialog_changed)
@@ -103,7 +107,7 @@ class Screens:
 
     @property
     def handlers(self) -> Iterator[Handler]:
-        """Those of what is on show, the nearest first."""
+        """The handlers of what is on show, the nearest first."""
         if self.dialog.handler:
             yield self.dialog.handler
         if self._table_commands and not self.dialog.is_open:
@@ -183,7 +187,7 @@ class Screens:
             self._ask_to_take_over()
 
     def follow_the_day(self) -> None:
-        """Redraw the menu and the sheet when the date changes, and look again in a while."""
+        """Redraw the menu and the dialog when the date changes, and look again in a while."""
         self._day_check.start(_DAY_CHECK_SECONDS, self.follow_the_day)
         if self._day != (today := self._profile.world.today()):
             self._day = today

@@ -29,6 +29,8 @@ from game.ui.screens import Screens
 
 
 class Shell:
+    """What every feature is given: the profile, the screens, the notices and the clock."""
+
     def __init__(
         self,
         profile: Profile,
@@ -113,7 +115,7 @@ class Shell:
                     screens.sit(screens.local.recorder)
 
     def _sheet(self) -> ScoreSheet:
-        """Give that of the match at the table, or else of the one that the menu would start."""
+        """Give the score sheet at the table, or else that of the match that the menu would start."""
         table = self.screens.table
         return table.scene.sheet if table else self.profile.settings.match
 

@@ -78,12 +78,14 @@ def _tune(event: Event) -> Tune | None:
 
 
 class Sound:
+    """Plays the effects."""
+
     def __init__(self) -> None:
         self._audio: Js = None
         self._noise: Js = None
 
     def wake(self) -> None:
-        """Call on a tap or key: browsers allow sound only after one."""
+        """Start the audio, which browsers allow only on a tap or a key."""
         if self._audio is None and hasattr(window, "AudioContext"):
             self._audio = window.AudioContext.new()
         elif self._audio is not None and self._audio.state != "running":

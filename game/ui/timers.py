@@ -17,7 +17,7 @@ _SLICE, _REST = 0.008, 0.004
 
 
 class Timers(tasks.Scheduler):
-    """One proxy serves every timer, so that none can leak."""
+    """Runs timers and coroutines. One proxy serves every timer, so that none can leak."""
 
     def __init__(self) -> None:
         self._pending: dict[int, Callable[[], None]] = {}

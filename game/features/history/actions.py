@@ -40,7 +40,10 @@ _LISTED = 20
 
 
 class HistoryPages(Pages):
-    """Each page holds its own state and handler, so that one opened later cannot disturb it."""
+    """Opens the pages of past hands.
+
+    Each page holds its own state and handler, so that one opened later cannot disturb it.
+    """
 
     def act(self, intent: HistoryIntent) -> None:
         match intent:

@@ -20,7 +20,7 @@ from game.ui.shell import Shell
 
 
 class OpenDealPage:
-    """It keeps what was pasted for as long as the page lives."""
+    """Opens a link or a deal file, and keeps what was pasted while the page lives."""
 
     def __init__(self, shell: Shell, open_replay: Callable[[Replay], None]) -> None:
         self._shell, self._dialog, self._open_replay = shell, shell.screens.dialog, open_replay

@@ -16,6 +16,8 @@ from game.rules.view import ONLOOKER
 
 
 class PastHand(NamedTuple):
+    """A finished hand, with its players and titles where they are known."""
+
     hand: Hand
     players: Players = ()
     """None are known of a hand from a link or a file."""

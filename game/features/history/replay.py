@@ -33,6 +33,8 @@ _ROOMY = 6
 
 
 class Replay:
+    """Draws a hand after any number of moves, with the controls that step through it."""
+
     def __init__(
         self, past: PastHand, face_up: bool, at: int = 0, offers_share: bool = True
     ) -> None:

@@ -29,6 +29,8 @@ _LONGEST_QR = 1000
 
 
 class SharePage:
+    """Draws the Share page, and handles the choice of what to share."""
+
     def __init__(
         self, dialog: Dialog, profile: Profile, hand: Hand, match: MatchState | None
     ) -> None:

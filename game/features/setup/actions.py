@@ -15,6 +15,8 @@ from game.ui.shell import Shell
 
 
 class SetupPages(Pages):
+    """Handles the menu's intents: begins and continues matches, and changes settings."""
+
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self.screens.menu = menu = MenuScreen(shell)

@@ -36,6 +36,8 @@ if TYPE_CHECKING:
 
 
 class Controls:
+    """Changes the settings, and redraws what shows them."""
+
     def __init__(self, profile: Profile, screens: Screens, menu: MenuScreen) -> None:
         self._profile, self._screens, self._menu, self._dialog = (
             profile,
@@ -90,7 +92,7 @@ class Controls:
         self._menu.update_summaries(self._profile.settings)
 
     def _set(self, field: str, value: str | bool) -> None:
-        """A language is taken up once it has been downloaded."""
+        """Change a setting. A language is taken up once it has been downloaded."""
         if field == "language" and not data.source.has(files := files_for(str(value))):
             self._language.start(files, lambda: self._set(field, value))
             self._redraw()
@@ -104,7 +106,7 @@ class Controls:
         self._redraw()
 
     def _counted(self, box: Js) -> None:
-        """The digits on the way to an unsound number were never meant, so go back past them."""
+        """Take a typed count. An unsound one also undoes the digits typed on the way to it."""
         profile = self._profile
         if unsound := not changes_for(profile.settings, "count", box.value):
             profile.change(**changes_for(profile.settings, "count", box.defaultValue))

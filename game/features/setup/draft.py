@@ -7,6 +7,8 @@ from game.rules.options import Rules
 
 @dataclass
 class Draft:
+    """The menu's unsaved state."""
+
     set_name: str = ""
     topic: str = ""
     """The group of switches that is open."""

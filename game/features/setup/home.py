@@ -37,7 +37,7 @@ class _Decide(Command):
 
 
 class HomeQuestions:
-    """It keeps the answers and the typed name while the page lives, even if it is closed."""
+    """Asks the questions, and keeps the answers and the typed name while the page lives."""
 
     def __init__(
         self, profile: Profile, dialog: Dialog, take_up: Callable[[Rules, str], None]
@@ -163,7 +163,7 @@ def _page(body: list[Node], handler: Handler) -> Page:
 
 
 def _heading(text: str, above: str) -> Node:
-    """It takes the focus, since the dialog's own title does not change from page to page."""
+    """Draw a question's heading, which takes the focus since the dialog's title stays."""
     return h(
         "h3.asked", h("small", above), " ", text, id="home-heading", tabindex=-1, autofocus=True
     )

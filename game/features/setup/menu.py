@@ -33,6 +33,8 @@ from game.ui.widgets import avatar, button, fold, icon
 
 
 class Fold(NamedTuple):
+    """A row of the menu that opens to show its controls."""
+
     name: str
     summary: str
     draw: Callable[[Settings], list[Node]]
@@ -59,6 +61,8 @@ def _folds(settings: Settings, draft: Draft) -> dict[str, Fold]:
 
 
 class MenuScreen:
+    """Draws the menu."""
+
     def __init__(self, shell: Shell) -> None:
         self._shell = shell
         self.node = h("div.poster", id="menu")
@@ -146,7 +150,7 @@ class MenuScreen:
         return fold(ToggleFold(key), f"fold-{key}", part.name, summary, body)
 
     def _is_welcome(self, settings: Settings, offers: Offers) -> bool:
-        """A first visit opens on the presets, until the player looks further."""
+        """Tell whether this is a first visit, which opens on the presets."""
         came_to_play = self._saved or offers.linked or offers.challenge
         is_offered = settings.preset in suited_presets()
         return is_offered and not (came_to_play or self._explored)

@@ -14,6 +14,8 @@ from game.ui.shell import Shell
 
 
 class Today(NamedTuple):
+    """How today's deal and puzzle stand."""
+
     streak: int
     dealt: bool
     solved: bool

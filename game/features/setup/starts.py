@@ -15,7 +15,10 @@ _BIG = "primary.large"
 
 
 def starts(settings: Settings, saved: MatchState | None) -> list[Node]:
-    """The big one continues a match only while the choices under it are that match's own."""
+    """Draw the main buttons.
+
+    The big one continues a match only while the choices under it are that match's own.
+    """
     name = rules_name(settings.rules, settings)
     whole = name, length_name(settings.match.length)
     if saved is None:

@@ -16,6 +16,8 @@ from game.ui.table.painter import Painter
 
 
 class TableCommands:
+    """Turns the table's intents into calls on the live table."""
+
     def __init__(self, table: LiveTable, painter: Painter) -> None:
         self._table, self._painter = table, painter
 

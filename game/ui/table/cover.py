@@ -28,6 +28,8 @@ def catching_up(scene: Scene, names: Names) -> list[str]:
 
 
 class Cover:
+    """Names the next person, with the button that shows their cards."""
+
     def __init__(self, scene: Scene, names: Names) -> None:
         self._heading = h("h2", id="cover-title")
         self._missed = h("ol", id="missed", tabindex=0, aria_label=_("Since your last turn"))

@@ -17,6 +17,8 @@ _FLICK, _FLICK_SPEED = 24, 0.45
 
 
 class Drag:
+    """Follows a pointer from the hand, and lays the selection if it is let go high enough."""
+
     def __init__(self, dispatch: Callable[[Intent], None]) -> None:
         self._dispatch = dispatch
         self._card: str | None = None

@@ -12,12 +12,12 @@ from game.table.news import former_circle, news
 from game.table.occasions import Occasion, shows
 from game.table.scene import Scene
 from game.ui.dom import Node, h
+from game.ui.table.animations import Animations
 from game.ui.table.hand import HandView
 from game.ui.table.options import PlayOptions
 from game.ui.table.pile import Pile
 from game.ui.table.seats import SeatView
-from game.ui.table.shows import Animations
-from game.ui.table.terms import TrickStatus
+from game.ui.table.trick_status import TrickStatus
 from game.ui.widgets import avatar
 
 TWO_LINES = 72
@@ -27,6 +27,8 @@ _ONE_STAMP = 17
 
 
 class Felt:
+    """Draws all that lies between the bar and the hand."""
+
     def __init__(
         self, scene: Scene, names: Names, hand: HandView, sorter: Node | None, tools: Node
     ) -> None:
@@ -59,7 +61,7 @@ class Felt:
         self.node = h("div.felt", self._rivals, self._pile.node, self._terms.node, foot)
 
     def move_cards(self, scene: Scene, flying: bool = True) -> None:
-        """Call this before the rest is drawn: it measures the page."""
+        """Fly the cards that were played. It measures the page, so call it before the rest."""
         self._pile.show(scene, self._source if flying else None)
         if scene.trick.plays[:1] not in ((), self._stamped):
             self._stamps.fill()
@@ -87,7 +89,7 @@ class Felt:
         return Node(held.element.firstChild) if held else self.seats[move.seat].avatar
 
     def _seat(self, scene: Scene) -> None:
-        """Put the others round the table in their order of play, and show a change of chairs."""
+        """Put the others round the table in their order of play, and show a change of seats."""
         if (order := self._from_the_left(scene.view.table.circle, scene)) != self._round:
             self._round = order
             self._rivals.fill(*(self.seats[seat].sit(at) for at, seat in enumerate(order)))

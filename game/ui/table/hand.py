@@ -19,6 +19,8 @@ from game.ui.widgets import face
 
 
 class HandView:
+    """Draws the player's cards."""
+
     def __init__(self, settings: Settings) -> None:
         self._settings, self._groups = settings, list[Cards]()
         self.node = h("div", id="hand", role="group", aria_label=_("Your cards"), tabindex=-1)

@@ -11,6 +11,8 @@ from game.ui.widgets import button
 
 
 class MatchView:
+    """Words an ordinary match, and draws its results."""
+
     restart: Intent | None = None
     """What the bar offers in place of undo and redo."""
 

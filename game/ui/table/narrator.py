@@ -22,6 +22,8 @@ def _stopped(heading: str) -> str:
 
 
 class Narrator:
+    """Writes to the page's live log."""
+
     def __init__(self) -> None:
         self._log = by_id("log")
         self._last = self._task = ""
@@ -60,7 +62,7 @@ class Narrator:
             self.say(*lines)
 
     def _untold(self, scene: Scene, events: Events) -> News:
-        """After Continue, an undo or a deal there are no events, so the note stands for them."""
+        """Give the note in place of events, of which a deal, an undo and Continue have none."""
         if not events:
             return news(scene) if scene.view != self._view else ()
         return events if scene.view.table.moves else (*events, *opening(scene))

@@ -33,6 +33,8 @@ _BUZZES = {
 
 
 class Painter:
+    """The live table's `Display` in the page."""
+
     coach: Coach
     """The feature that coaches puts it here as it starts."""
 
@@ -44,7 +46,7 @@ class Painter:
         view_of: Callable[[MatchKind], MatchView],
         put: Callable[[Node | None, str], None],
     ) -> None:
-        """`put` is told the table's element when that is new, and always the page's state."""
+        """Begin with no table. `put` is told the page's state, and any new table's element."""
         self._settings, self._instant, self._put = settings, instant, put
         self._view_of = view_of
         self.sound, self.narrator = Sound(), Narrator()

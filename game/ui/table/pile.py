@@ -28,6 +28,8 @@ def _play(cards: Move, rules: Rules, turn: int) -> Node:
 
 
 class Pile:
+    """Draws the trick in play."""
+
     def __init__(self) -> None:
         self._plays = h("div.plays")
         self._swept = h("div.plays")
@@ -45,7 +47,10 @@ class Pile:
         self._nodes: list[Node] = []
 
     def show(self, scene: Scene, source: Callable[[SeatMove], Node] | None) -> None:
-        """`source` finds where a play flies from. Call this first: it measures the page."""
+        """Draw the trick.
+
+        `source` finds where a play flies from. Call this first: it measures the page.
+        """
         plays, rules = scene.trick.plays, scene.view.rules
         if plays != self._shown:
             self._lay(plays, rules, source)

@@ -39,6 +39,8 @@ def _sorter(scene: Scene, names: Names) -> Node | None:
 
 
 class TableScreen:
+    """Holds the parts of one match's table."""
+
     def __init__(self, scene: Scene, names: Names, view: MatchView) -> None:
         rules = scene.view.rules
         self._names, self._view = names, view

@@ -51,8 +51,10 @@ def describe(scene: Scene, names: Names, seat: int) -> str:
 
 
 class SeatView:
+    """Draws one seat."""
+
     def __init__(self, seat: int, near: int, players: int, names: Names) -> None:
-        """`near` is the seat at the bottom of the screen, from which the page counts them."""
+        """Draw `seat`, which the page counts from `near`, at the bottom of the screen."""
         self._seat, self._chairs = seat, _PLACES[players].split()
         self.avatar = avatar(names.face(seat), outfit=names.outfit(seat))
         self._name, self._title = h("span.name"), h("span.title")
@@ -68,11 +70,11 @@ class SeatView:
         )
 
     def sit(self, chair: int) -> Node:
-        """Take one of the others' chairs. The seat keeps its number."""
+        """Take another place round the table. The seat keeps its number."""
         return self.node.set(data_place=self._chairs[chair], data_moving=False)
 
     def come_from(self, x: float, y: float) -> None:
-        """Be seen crossing the table from that far away."""
+        """Animate the seat across the table from that far away."""
         self.node.style(origin=f"{x:.0f}px {y:.0f}px").set(data_moving=bool(x or y))
 
     def show(self, scene: Scene, names: Names) -> None:

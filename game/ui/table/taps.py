@@ -19,7 +19,7 @@ class Taps:
     def __init__(
         self, dispatch: Callable[[Intent, Press], None], is_dragged: Callable[[Js], bool]
     ) -> None:
-        """`is_dragged` tells if an event ends a drag."""
+        """Begin to listen. `is_dragged` tells whether an event ends a drag."""
         self._dispatch, self._is_dragged = dispatch, is_dragged
         self._pressed: Intent | None = None
         self._from = (0.0, 0.0)

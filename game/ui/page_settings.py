@@ -14,7 +14,7 @@ from game.ui.banners import Banners
 
 
 def apply_settings(settings: Settings, banners: Banners, redraw: Callable[[], None]) -> None:
-    """A language that is yet to be downloaded is taken up by `redraw` when it has come."""
+    """Apply them. A language still to be downloaded is taken up by `redraw` when it has come."""
     use_letters(settings.letters)
     document.body.toggleAttribute("data-four-colours", settings.four_colours)
     wishes = [query().get("lang", ""), settings.language]

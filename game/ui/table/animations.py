@@ -1,4 +1,4 @@
-"""The shows put on for great occasions. None holds up play, and any touch or key ends them."""
+"""The animations for great occasions. None holds up play, and any touch or key ends them."""
 
 from game.table.occasions import Occasion
 from game.ui.dom import Node, h
