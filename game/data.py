@@ -17,7 +17,7 @@ Cancel: TypeAlias = Callable[[], None]
 
 
 class Source:
-    """The files on disk, which are always here."""
+    """Provides the late files. This one reads the disk, where they always are."""
 
     def has(self, files: Files) -> bool:
         return True
@@ -41,7 +41,7 @@ source = Source()
 
 
 class Download:
-    """One request at a time: starting it again forgets the one before."""
+    """Waits for one set of files at a time: starting it again forgets the one before."""
 
     def __init__(self) -> None:
         self._cancel: Cancel = lambda: None

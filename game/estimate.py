@@ -9,6 +9,8 @@ Z = 1.96
 
 
 class Estimate(NamedTuple):
+    """A measured value, and the ends of its 95% interval."""
+
     value: float
     low: float
     high: float

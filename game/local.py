@@ -27,6 +27,8 @@ class ExerciseRecorder(Recorder):
 
 
 class LocalMatch:
+    """Runs a match whose people are all at this device, and shows it on a `LiveTable`."""
+
     def __init__(
         self,
         recorder: Recorder,
@@ -62,6 +64,7 @@ class LocalMatch:
         return self.table.pace
 
     def deliver(self) -> None:
+        """Hand the table the updates of the people's seats."""
         self.table.receive(self.runner.updates_for(self._here))
 
     def start(self) -> None:

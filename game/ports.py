@@ -1,4 +1,4 @@
-"""What the page must provide."""
+"""The interfaces to the browser's storage, database, clock and randomness, which tests fake."""
 
 from collections.abc import Callable, Coroutine, Mapping, Sequence
 from datetime import date
@@ -55,6 +55,8 @@ class Database(Protocol):
 
 
 class Clock(Protocol):
+    """Tells the time, and runs actions later or in the background."""
+
     def now(self) -> float:
         """Count seconds from any fixed moment."""
 
@@ -68,7 +70,7 @@ class Clock(Protocol):
 
 
 class Timer:
-    """One action at a time: starting it again forgets the one before."""
+    """Runs one action after a wait: starting it again forgets the one before."""
 
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
@@ -93,7 +95,7 @@ class Timer:
 
 
 class World(Protocol):
-    """What differs from one visit to the next."""
+    """Gives what differs from one visit to the next: seeds, the time and the date."""
 
     def new_seed(self) -> str: ...
     def time(self) -> int:

@@ -52,6 +52,7 @@ def part(progress: Progress, start: float, end: float) -> Progress:
 async def map_with_pauses(
     function: Callable[[T], U], items: Sequence[T], progress: Progress = no_progress
 ) -> list[U]:
+    """Apply `function` to each item, with a pause after every batch."""
     done: list[U] = []
     while len(done) < len(items):
         done += map(function, items[len(done) : len(done) + _BATCH])

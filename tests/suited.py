@@ -22,8 +22,8 @@ def dealt(hands, moves="", *, leader=0, titles=None, circle=(), **rules):
     """Deal `hands` and make `moves`. Hands that end in "..." share out the rest of the pack."""
     texts = _parts(hands)
     rules = CLASSIC.with_changes({"players": len(texts), **rules})
-    stock = UndealtCards(rules)
-    held = [stock.take(text.removesuffix("...").split(), text) for text in texts]
+    undealt = UndealtCards(rules)
+    held = [undealt.take(text.removesuffix("...").split(), text) for text in texts]
     rest = [card for card in pack(rules) if not any(card in cards for cards in held)]
     takers = [seat for seat, text in enumerate(texts) if text.endswith("...")]
     for share, seat in enumerate(takers):

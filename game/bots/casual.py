@@ -35,7 +35,7 @@ def decide(view: View) -> Cards:
 
 
 def is_worth_cutting(view: View, cut: Cut) -> bool:
-    """One trick is too little for several cards that would each take one, until the end is near."""
+    """Tell whether to cut. Cards that would each take a trick are kept until near the end."""
     plan = HandPlan(view)
     are_best = cut.rank == top_rank(plan.count.order) or trumps_in(view.rules, cut)
     return len(cut) == 1 or not are_best or plan.losers(without(view.hand, cut)) <= 2
@@ -82,7 +82,7 @@ def _lead(view: View, plan: HandPlan, plays: list[Move]) -> Cards:
 
 
 def _add_to_own(plan: HandPlan, plays: list[Move]) -> Cards:
-    """The others have passed on less, so a loser may go for nothing."""
+    """Answer its own play with a loser, since the others have passed on less, or else pass."""
     free = (play for play in plays if play in plan.plays and plan.is_loser(play))
     return next(free, PASS)
 

@@ -15,6 +15,8 @@ from game.rules.view import View
 
 
 class CardCount:
+    """Judges from the unseen cards whether a play should take its trick."""
+
     def __init__(self, view: View) -> None:
         self._view = view
         self._unseen = view.unseen_cards()
@@ -66,7 +68,7 @@ class CardCount:
         return answers <= (0 if size < 3 else size)
 
     def _run_holds(self, run: Run, order: str) -> bool:
-        """Each unseen run that would answer is in one hand only if all its cards fell together."""
+        """Tell whether a run should hold. An answer needs all its cards to lie in one hand."""
         seat, rules = self._view.seat, self._view.rules
         trick = Trick((seat,), (SeatMove(seat, run),))
         alike = (other for other in self._unseen_runs if len(other) == len(run))

@@ -30,11 +30,11 @@ _GIFT_CHOICES = 8
 
 
 def decide(view: View) -> Cards:
-    judgement = _Evaluator(view)
+    evaluator = _Evaluator(view)
     if view.gift:
         gifts, order = _gifts(view, view.gift), view.table.order
-        return min(gifts, key=lambda cards: judgement.burden(without(view.hand, cards), order))
-    return min(_thrifty(view.legal_moves()), key=judgement.cost)
+        return min(gifts, key=lambda cards: evaluator.burden(without(view.hand, cards), order))
+    return min(_thrifty(view.legal_moves()), key=evaluator.cost)
 
 
 def _gifts(view: View, gift: Gift) -> list[Cards]:
@@ -54,6 +54,8 @@ def _thrifty(moves: tuple[Move, ...]) -> list[Move]:
 
 
 class _Evaluator:
+    """Gives each move a cost, from the chance of the lead and the cards that it leaves."""
+
     def __init__(self, view: View) -> None:
         self._view, self._odds = view, Odds(view)
         self._wild = tuple([card for card in view.hand if card.rank in view.rules.shapes.wild])
@@ -83,7 +85,7 @@ class _Evaluator:
         return _FORBIDDEN * stuck + sum([self._whole_or_split(play, order) for play in plays])
 
     def _precedence(self, play: Move) -> tuple[bool, int]:
-        """A card that the exchange prizes is kept alone. Otherwise the longest plays come first."""
+        """Order the leads: first, alone, a card that the exchange prizes, and then the longest."""
         prizes = self._view.rules.hooks[Effect.prizes]
         return len(play) > 1 or not any(prized(play[0]) for prized in prizes), -len(play)
 

@@ -12,7 +12,7 @@ from game.bots import beginner, casual, generic
 from game.bots.caution import leads_to_foul
 from game.bots.expert import weights
 from game.bots.repertoire import APPRAISED, EVERY_HOME, KnownRules, covers
-from game.bots.styles import Style, temptations
+from game.bots.styles import Style, preferred_moves
 from game.rules.cards import Cards
 from game.rules.match import ScoreSheet
 from game.rules.moves import Cut, Move
@@ -21,6 +21,8 @@ from game.rules.view import View
 
 
 class Level(NamedTuple):
+    """How one level of bot decides, and under which rules it can."""
+
     decide: Callable[[View], Cards]
     knows: KnownRules
     """Under any other rule, the generic bot plays in its place."""
@@ -71,17 +73,17 @@ def _cards_chosen(level: str, view: View, sheet: ScoreSheet | None) -> Cards:
 def choose_in_style(level: str, style: Style, view: View, sheet: ScoreSheet | None = None) -> Move:
     """Choose as `choose` does, unless the style prefers another move.
 
-    A level that can weigh moves gives in only to those that are nearly as good as its own.
+    A level that can weigh moves takes only those that are nearly as good as its own.
     """
     move = choose(level, view, sheet)
     if not covers(LEVELS[level].knows, view.rules):
         return move
-    tempting = temptations(style, view, move)
-    if tempting and LEVELS[level].uses_network:
+    preferred = preferred_moves(style, view, move)
+    if preferred and LEVELS[level].uses_network:
         from game.bots.expert.player import nearly_as_good
 
-        tempting = nearly_as_good(view, move, tempting)
-    return view.move_with(next(iter(tempting), move))
+        preferred = nearly_as_good(view, move, preferred)
+    return view.move_with(next(iter(preferred), move))
 
 
 def cuts(level: str, view: View) -> Cut | None:

@@ -16,6 +16,8 @@ _RUN_HOLDS = 0.9
 
 
 class Odds:
+    """Estimates, for one seat, the chance that nobody answers a play."""
+
     def __init__(self, view: View) -> None:
         self._seat, self._rules = view.seat, view.rules
         unseen = view.unseen_cards()
@@ -28,6 +30,7 @@ class Odds:
         self._leads: dict[tuple[str, Cards, str], float] = {}
 
     def as_lead(self, play: Move, order: str) -> float:
+        """Give the chance that a lead of `play` takes the trick."""
         key = play.shows, play if len(play) == 1 else (), order
         if key not in self._leads:
             trick = Trick((self._seat,), (SeatMove(self._seat, play),))
@@ -36,6 +39,7 @@ class Odds:
         return self._leads[key]
 
     def of_leading_next(self, after: Table, move: Move) -> float:
+        """Give the chance of leading the next trick, once `move` has left the table as `after`."""
         if not after.trick.plays or after.trick.waiting == (self._seat,):
             return after.turn == self._seat
         if not move:

@@ -11,6 +11,8 @@ from game.rules.view import View
 
 
 class HandPlan:
+    """Splits a seat's cards into `plays`, and counts its winners and losers."""
+
     def __init__(self, view: View) -> None:
         rules = self._rules = view.rules
         self.count = CardCount(view)
@@ -28,11 +30,11 @@ class HandPlan:
         return sum(map(self._tricks, self._sort(cards)))
 
     def is_loser(self, play: Move) -> bool:
-        """A wild card is never one, since it can go with any group."""
+        """Tell whether `play` is likely to be beaten. A wild card is never a loser."""
         return not self.count.is_winner(play) and trumps_in(self._rules, play) < len(play)
 
     def _tricks(self, play: Move) -> int:
-        """A run seldom finds one to answer, so it can keep the lead but not win it."""
+        """Count the tricks that `play` should take. A run can keep the lead, but seldom win it."""
         if isinstance(play, Run):
             return 0
         return len(play) if is_trump(self._rules, play[0]) else self.count.is_winner(play)
@@ -56,7 +58,7 @@ class HandPlan:
         return groups_in(cards)
 
     def _burden(self, plays: list[Move]) -> int:
-        """Even a run that is beaten is less of a burden than a low group."""
+        """Score how hard `plays` are to shed. Even a losing run is easier than a low group."""
         return sum(
             1 + self.is_loser(play)
             if isinstance(play, Run)

@@ -45,4 +45,5 @@ APPRAISED = EVERY_HOME
 
 
 def covers(repertoire: KnownRules, rules: Rules) -> bool:
+    """Tell whether `repertoire` has every way in which `rules` differ from Classic."""
     return all(value in repertoire.get(name, ()) for name, value in rules.changes().items())

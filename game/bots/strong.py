@@ -21,8 +21,8 @@ def decide(view: View) -> Cards:
         return best.cards
     p, least = position_of(view), best.points - SLACK * (view.rules.players - 1)
 
-    def felt(option: ValuedMove) -> float:
+    def dislike(option: ValuedMove) -> float:
         cards = bits_of(order_of(view.rules, p), option.cards)
         return reluctance(p, option.after, view.seat, cards)
 
-    return min([best, *(o for o in others if o.points >= least and not o.silly)], key=felt).cards
+    return min([best, *(o for o in others if o.points >= least and not o.silly)], key=dislike).cards

@@ -1,7 +1,6 @@
 """Styles of play: habits that anyone at the table can see, and that cost their owner little.
 
-A style never chooses for a level. It is tempted by other moves than the level's own, and gives in
-only while the end of the hand is far off.
+A style only offers other moves than the level's own, and only while the end of the hand is far off.
 """
 
 from collections.abc import Callable
@@ -16,6 +15,8 @@ from game.rules.view import View
 
 
 class Style(Enum):
+    """A bot's habit: keeping high cards, shedding fast, or beating the President."""
+
     HOARDS = "hoards"
     RUSHES = "rushes"
     HUNTS = "hunts"
@@ -23,11 +24,11 @@ class Style(Enum):
 
 _FEW_RANKS, _FEW_CARDS = 4, 2
 _COURTS = 6
-"""So many of the highest ranks are a hoarder's treasure: from the jack up, in Classic."""
+"""So many of the highest ranks are worth hoarding: from the jack up, in Classic."""
 _BEST = 4
 """And so many are too good to be rushed out on a lead."""
 _SOME, _MANY = 2, 6
-"""How many more losers than winners make a hoarder keep the best, or any treasure."""
+"""How many more losers than winners make a hoarder keep the best, or any of those."""
 
 
 def quarry(view: View) -> int | None:
@@ -38,8 +39,8 @@ def quarry(view: View) -> int | None:
     return min(rivals, key=lambda seat: view.table.sizes[seat], default=None)
 
 
-def temptations(style: Style, view: View, move: Cards) -> list[Cards]:
-    """List what `style` would rather do than `move`, the most tempting first."""
+def preferred_moves(style: Style, view: View, move: Cards) -> list[Cards]:
+    """List what `style` would rather do than `move`, its favourite first."""
     is_calm = all(not 0 < size <= _FEW_CARDS for size in view.table.sizes)
     if view.gift or not is_calm or len(set(ranks_of(view.hand))) <= _FEW_RANKS:
         return []
@@ -47,7 +48,7 @@ def temptations(style: Style, view: View, move: Cards) -> list[Cards]:
 
 
 def _hoard(view: View, move: Move) -> list[Cards]:
-    """It leads its odd cards before its groups, and sits on high ones while many low are left."""
+    """Prefer leading odd cards to groups, and keep high ones while many low are left."""
     order = view.table.order
     if not view.table.trick.plays:
         low = (play for play in _plain_plays(view) if play.rank not in order[-_COURTS:])
@@ -60,6 +61,7 @@ def _hoard(view: View, move: Move) -> list[Cards]:
 
 
 def _rush(view: View, move: Move) -> list[Cards]:
+    """Prefer any answer to a pass, and a larger lead to a smaller."""
     if view.table.trick.plays:
         return [] if move else [*_plain_plays(view)]
     low = (play for play in _plain_plays(view) if play.rank not in view.table.order[-_BEST:])
@@ -67,7 +69,7 @@ def _rush(view: View, move: Move) -> list[Cards]:
 
 
 def _hunt(view: View, move: Move) -> list[Cards]:
-    """It never lets its quarry's play stand, and would rather beat it by a distance."""
+    """Prefer beating the play of the hunted seat, and by as much as is cheap."""
     if view.table.trick.owner != quarry(view):
         return []
     if not move:

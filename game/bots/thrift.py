@@ -21,5 +21,5 @@ def value(rules: Rules, order: str, card: Card) -> int:
         return len(order) - (1 if card.rank == JOKER else 2)
     if card.rank == "8" and rules.eight_closes:
         return max(order.index("8"), len(order) - 4)
-    slays_jokers = card == "3s" and rules.spade_three and rules.jokers > 0
-    return order.index(card.rank) + 3 * slays_jokers
+    beats_jokers = card == "3s" and rules.spade_three and rules.jokers > 0
+    return order.index(card.rank) + 3 * beats_jokers

@@ -24,6 +24,7 @@ _last_replayed: dict[Table, Table] = {}
 
 
 def answer(level: str, request: Request) -> dict[str, Any]:
+    """Give the move of a bot of `level`, and for the expert the value of each move."""
     notation = notation_of(request, request.rules(len(request.per_seat("dealt"))))
     view = read_view(request, notation)
     write = partial(notation.write, seat=view.seat)
@@ -41,11 +42,11 @@ def answer(level: str, request: Request) -> dict[str, Any]:
 
 def read_view(request: Request, notation: MessageNotation) -> View:
     rules = notation.rules
-    seat, stock = request.seat("seat", rules.players), UndealtCards(rules)
-    table = _table(request, notation, stock)
+    seat, undealt = request.seat("seat", rules.players), UndealtCards(rules)
+    table = _table(request, notation, undealt)
     view = View(
         seat=seat,
-        hand=stock.hand(notation.names(request.required("hand"), '"hand"'), '"hand"'),
+        hand=undealt.hand(notation.names(request.required("hand"), '"hand"'), '"hand"'),
         table=table,
         titles=request.titles(rules.players),
         gave=_exchanged(request, notation, "gave"),
@@ -65,7 +66,7 @@ def read_view(request: Request, notation: MessageNotation) -> View:
     return view
 
 
-def _table(request: Request, notation: MessageNotation, stock: UndealtCards) -> Table:
+def _table(request: Request, notation: MessageNotation, undealt: UndealtCards) -> Table:
     rules, dealt = notation.rules, request.per_seat("dealt")
     most = len(pack(rules))
     sizes = tuple(whole_number(size, 'each of "dealt"', 1, most) for size in dealt)
@@ -75,7 +76,7 @@ def _table(request: Request, notation: MessageNotation, stock: UndealtCards) -> 
     opening = table = Table.opening(rules, sizes, leader, titles)
     moves = []
     for text, what in request.moves():
-        cards = stock.take(notation.move_names(text, what), what)
+        cards = undealt.take(notation.move_names(text, what), what)
         moves.append((notation.cutter(text, what), notation.play(text, cards, what), what))
     if known := _last_replayed.pop(opening, None):
         made = [(seat if isinstance(cards, Cut) else None, cards) for seat, cards in known.moves]

@@ -10,6 +10,7 @@ LONGEST_LINE = 65_536
 
 
 def answer_lines(answer: Callable[[Request], dict[str, Any]], source: BinaryIO, out: TextIO) -> int:
+    """Write a reply, or an error, for each line of `source`, and give the exit code."""
     for line in _lines(source):
         try:
             reply = answer(_parse(line))

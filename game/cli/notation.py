@@ -10,7 +10,7 @@ from game.rules.shapes import run_of
 
 
 class MessageNotation:
-    """Rank letters. Each is lent the first card of its rank."""
+    """Reads and writes cards as rank letters. Each stands for the first free card of its rank."""
 
     has_suits = False
 
@@ -21,6 +21,7 @@ class MessageNotation:
         return ranks_of(move) or "pass"
 
     def names(self, text: object, what: str) -> list[str]:
+        """Split `text` into the names of cards. `what` is the field that an error blames."""
         if not isinstance(text, str):
             raise RequestError(f"{what} must be a string of rank letters, not {shown(text)}")
         for letter in text:

@@ -11,6 +11,7 @@ from game.rules.hand import Hand
 
 
 def answer(request: Request) -> dict[str, Any]:
+    """Play a request's moves from its deal, and describe the position reached."""
     notation = notation_of(request, request.rules(len(request.per_seat("hands"))))
     hand = replace(Hand.start(_deal(request, notation)), gifts=())
     for text, what in request.moves():
@@ -35,12 +36,12 @@ def answer(request: Request) -> dict[str, Any]:
 
 def _deal(request: Request, notation: MessageNotation) -> Deal:
     rules = notation.rules
-    stock, hands = UndealtCards(rules), []
+    undealt, hands = UndealtCards(rules), []
     for seat, text in enumerate(request.per_seat("hands")):
         what = f"the hand of seat {seat}"
         if not (names := notation.names(text, what)):
             raise RequestError(f"{what} is empty")
-        hands.append(stock.hand(names, what))
+        hands.append(undealt.hand(names, what))
     titles = request.titles(rules.players) if rules.bankruptcy else None
     return Deal(rules, tuple(hands), request.seat("leader", len(hands)), titles)
 

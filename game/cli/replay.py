@@ -21,6 +21,7 @@ from game.rules.titles import points
 
 
 def run(path: Path) -> int:
+    """Print the hand in a file, or what is wrong with it, and give the exit code."""
     try:
         with path.open("rb") as file:
             data = file.read(LARGEST + 1)

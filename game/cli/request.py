@@ -14,6 +14,7 @@ class RequestError(ValueError):
 
 
 def shown(value: object) -> str:
+    """Quote a value for an error message."""
     return f"{json.dumps(value):.40}"
 
 
@@ -25,6 +26,8 @@ def whole_number(value: object, what: str, least: int, most: int) -> int:
 
 @dataclass(frozen=True)
 class Request:
+    """A protocol message. Each method reads one field, or raises RequestError."""
+
     fields: dict[str, Any]
 
     def required(self, key: str) -> object:

@@ -38,6 +38,8 @@ MIME_TYPES = {
 
 
 class Handler(SimpleHTTPRequestHandler):
+    """Serves files with the right types, and lets those with a hash in their name be cached."""
+
     def guess_type(self, path: Any) -> str:
         return MIME_TYPES.get(Path(path).suffix, "application/octet-stream")
 
@@ -51,6 +53,8 @@ class Handler(SimpleHTTPRequestHandler):
 
 
 class Server(ThreadingHTTPServer):
+    """A threaded server that keeps quiet about dropped connections."""
+
     # On Windows this option would let two servers share a busy port.
     allow_reuse_address = sys.platform != "win32"
     request_queue_size = 64
@@ -86,6 +90,7 @@ def bind(folder: Path, port: int, answer: type[Handler] = Handler) -> Server:
 
 
 def run(folder: Path, port: int, browser: bool, answer: type[Handler] = Handler) -> None:
+    """Serve `folder` until Ctrl+C, and if `browser` is true open it."""
     with bind(folder, port, answer) as server, suppress(KeyboardInterrupt):
         if port not in (0, server.server_port):
             print(f"Port {port} is busy. Matches saved there will not show on this other one.")

@@ -136,7 +136,7 @@ def suited_name(play: Move, rules: Rules) -> str:
 
 
 def _suited_group(play: Move, rules: Rules) -> str:
-    """The master card and the three of spades are ordinary in a group."""
+    """Name a group, with its suits where they count. A special card is ordinary in a group."""
     real, apart = without(play, play.stand_ins), rules.shapes.apart
     told = (len(play) == 1 or apart == SUITED_CARDS) and len(real) < len(SUITS)
     return play_name(play, rules) + (_suits_of(real, rules) if told else "")

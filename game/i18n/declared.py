@@ -12,7 +12,7 @@ from game.rules.words import EventWords, Suits, Text
 
 
 def say(text: Text, rules: Rules, names: Names | None = None, seat: int | None = None) -> str:
-    """`names` is needed only for a text that holds a title, or the `{name}` of `seat`."""
+    """Translate `text` and fill its gaps. `names` is needed for a title, or `seat`'s `{name}`."""
     if text.plural and isinstance(count := text.gaps["n"], int):
         pattern = ngettext(text.message, text.plural, count)
     else:
@@ -42,4 +42,5 @@ def _cards(cards: Card | Move, rules: Rules) -> str:
 
 
 def tell(telling: EventWords, you: int | None, rules: Rules, names: Names) -> str:
+    """Translate an event's words for the seat `you`."""
     return say(telling.to_you if telling.seat == you else telling.text, rules, names, telling.seat)

@@ -1,4 +1,4 @@
-"""The few words that stay on the cloth: the rules played, and what an answer must keep to."""
+"""The few words that stay on the table: the rules played, and what an answer must keep to."""
 
 from typing import NamedTuple
 
@@ -14,6 +14,8 @@ _CAPTION_LENGTH = 52
 
 
 class Caption(NamedTuple):
+    """The line that names the rules on the table, shortened and whole."""
+
     name: str
     tags: str
     """As many of the rules as fit, and how many more there are."""
@@ -33,6 +35,7 @@ def caption(rules: Rules, settings: Settings | None = None) -> Caption:
 
 
 def shape_words(top: Move) -> str:
+    """Say how many cards an answer to `top` needs."""
     return _("Run of {n}").format(n=len(top)) if isinstance(top, Run) else card_count(len(top))
 
 

@@ -47,6 +47,7 @@ def use(code: str, compiled: Path = CATALOGUES) -> None:
 
 
 def current() -> str:
+    """Give the code of the language in use."""
     return _Current.code
 
 
@@ -74,6 +75,7 @@ def pgettext(context: str, message: str) -> str:
 
 
 def decimal(value: float, digits: int) -> str:
+    """Write a number as the language does, with `digits` decimal places."""
     return formatter.number(value, digits)
 
 

@@ -33,6 +33,8 @@ def ready_made_titles(title_set: str) -> tuple[str, ...]:
 
 @dataclass(frozen=True, slots=True)
 class Names:
+    """Gives the names, faces and titles of a table, from its players and the settings."""
+
     settings: Settings
     players: Players = ()
     me: int = 0

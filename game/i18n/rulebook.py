@@ -23,6 +23,8 @@ class Example(NamedTuple):
 
 
 class Section(NamedTuple):
+    """One heading of the rules page, with its paragraphs and examples."""
+
     key: str
     heading: str
     items: list[str | Example]
@@ -110,6 +112,7 @@ def trust() -> list[tuple[str, str]]:
 
 
 def chosen_note() -> str:
+    """Give the footnote for the points on which tables differ."""
     return _("† Tables differ on this point; this is our choice.")
 
 

@@ -1,4 +1,4 @@
-"""A bot's eye for a cut. It takes as long as a person would, so it can be beaten to it."""
+"""Makes a bot's cuts. It takes as long as a person would, so a person can play first."""
 
 from collections.abc import Callable
 from zlib import crc32
@@ -16,6 +16,8 @@ _BEFORE_A_PERSON = 1.8
 
 
 class BotCuts:
+    """Waits while a bot may cut in, and then submits the cut if the bot wants it."""
+
     def __init__(
         self,
         wants: Callable[[View], Cut | None],
@@ -28,15 +30,15 @@ class BotCuts:
         self._latest: Update | None = None
 
     def receive(self, update: Update, pace: Pace) -> None:
-        """Passes do not start the wait again."""
+        """Start or stop the wait for a cut. Passes do not start it again."""
         view, self._latest = update.view, update
         if (cut := view.cut()) is None:
             self.stop()
         elif not pace.beat:
             self.hurry()
         elif not self._timer.is_running:
-            whim = crc32(repr((cut, len(view.table.moves))).encode()) % 100 / 100
-            share = _QUICKEST + whim * (_SLOWEST - _QUICKEST)
+            jitter = crc32(repr((cut, len(view.table.moves))).encode()) % 100 / 100
+            share = _QUICKEST + jitter * (_SLOWEST - _QUICKEST)
             share *= _BEFORE_A_PERSON if view.turn in self._people else 1
             self._timer.start(pace.reaction * share, self.hurry)
 

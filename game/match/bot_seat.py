@@ -20,6 +20,8 @@ _THINKS, _MOVES = 0.55, 0.8
 
 
 class BotSeat:
+    """Plays one seat: it waits for the table's pace, decides, and submits the move."""
+
     def __init__(
         self,
         decide: Callable[[View, ScoreSheet], Cards | None],
@@ -30,14 +32,14 @@ class BotSeat:
         people: tuple[int, ...],
         files: Files,
     ) -> None:
-        """`decide` is also shown the score sheet, and gives None to make no move.
+        """Seat a bot, which does nothing until `files` have been downloaded.
 
-        The bot does nothing until `files` have been downloaded.
+        `decide` is also shown the score sheet, and gives None to make no move.
         """
         self._files, self._download = files, Download()
         self._decide, self._requests, self._pace, self._people = decide, requests, pace, people
         self._clock, self._timer = clock, Timer(clock)
-        self._cutter = BotCuts(cuts, requests, clock, people)
+        self._cuts = BotCuts(cuts, requests, clock, people)
         self._asked: Update | None = None
 
     def receive(self, update: Update) -> None:
@@ -48,16 +50,17 @@ class BotSeat:
         self._asked = None
         if update.view.turn == update.view.seat:
             self._begin_turn(update)
-        self._cutter.receive(update, self._pace())
+        self._cuts.receive(update, self._pace())
 
     def hurry(self) -> None:
-        if not self._cutter.hurry() and self._asked:
+        """Make the cut or the move that is being waited for, without the wait."""
+        if not self._cuts.hurry() and self._asked:
             self._take(0)
 
     def stop(self) -> None:
         self._timer.cancel()
         self._download.cancel()
-        self._cutter.stop()
+        self._cuts.stop()
         self._asked = None
 
     def _begin_turn(self, update: Update) -> None:
@@ -88,5 +91,5 @@ class BotSeat:
             move()
 
     def _move(self, update: Update, play: Move) -> None:
-        if not self._cutter.hurry():
+        if not self._cuts.hurry():
             self._requests.submit(update.view.seat, update.number, play)

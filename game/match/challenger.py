@@ -9,6 +9,8 @@ from game.rules.titles import points
 
 
 class ChallengeScore(NamedTuple):
+    """The places that one person took against the bots."""
+
     name: Name
     places: tuple[int, ...]
     """From 0, in each hand."""

@@ -39,7 +39,7 @@ LINKED = MatchKind("linked", "linked-match")
 
 
 class MatchInfo(NamedTuple):
-    """What stays the same for as long as a table is up. It holds no seed and no card."""
+    """A match's id, players and options, which last as long as it does. It has no seed or card."""
 
     id: str
     kind: MatchKind

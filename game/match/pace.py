@@ -8,11 +8,13 @@ from game.rules.table import Table
 
 @dataclass(frozen=True, slots=True)
 class Pace:
+    """The waits of one speed of play."""
+
     beat: float
     """The seconds that a play stays on the table before the next seat moves."""
 
     def before_move(self, events: Events) -> float:
-        """Leave time to take in `events`, which everyone has just seen."""
+        """Give the seconds in which to take in `events`, which everyone has just seen."""
         if any(isinstance(event, Revolted | Skipped | MustEqual | WentOut) for event in events):
             return self.beat * 1.8
         return self.beat * (0.7 if events and isinstance(events[0], Passed) else 1)

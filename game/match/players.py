@@ -42,6 +42,8 @@ Players: TypeAlias = tuple[Player, ...]
 
 
 class Sharing(NamedTuple):
+    """What several people at one table have agreed on."""
+
     helps: bool = False
     """Whether undo and hints are allowed."""
     quick_passes: bool = False
@@ -49,6 +51,7 @@ class Sharing(NamedTuple):
 
 
 def bot(face: str, level: str) -> Player:
+    """Make the bot that has `face`. Its id and name follow from that, wherever it sits."""
     return Player(f"bot/{face}", "", face, level)
 
 
@@ -82,6 +85,7 @@ def people(players: Players) -> tuple[int, ...]:
 
 
 def is_shared(players: Players) -> bool:
+    """Tell whether more than one person is playing."""
     return len(people(players)) > 1
 
 

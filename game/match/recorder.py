@@ -8,7 +8,7 @@ from game.rules.cards import Cards
 
 
 class Recorder(ABC):
-    """Hears of each state before any seat does, and keeps what this kind of match keeps."""
+    """Stores a match. It is given each state before any seat hears of it."""
 
     kind: MatchKind
 
@@ -21,6 +21,7 @@ class Recorder(ABC):
         """Keep the next state of the match, unless it has moved on elsewhere."""
 
     def has_moved_elsewhere(self) -> bool:
+        """Tell whether another tab has changed the stored match."""
         return False
 
     def keep_gift(self, hand: Cards, chosen: Cards) -> None:
@@ -28,4 +29,5 @@ class Recorder(ABC):
         return
 
     def kept_gift(self, hand: Cards) -> Cards:
+        """Give the cards that were picked out of `hand` for the exchange, if any."""
         return ()

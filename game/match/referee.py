@@ -20,7 +20,10 @@ Listener = Callable[[Update], None]
 
 
 class Referee:
-    """A request that is refused changes nothing, and no seat hears of it."""
+    """Checks each request, moves the match on, and tells every seat what it may know.
+
+    A request that is refused changes nothing, and no seat hears of it.
+    """
 
     def __init__(
         self,
@@ -29,7 +32,7 @@ class Referee:
         record: Callable[[MatchState], bool],
         number: int = 0,
     ) -> None:
-        """`record` is given each new state before any seat is told, and may refuse it."""
+        """Take up a match. `record` gets each new state before any seat, and may refuse it."""
         self.state, self.number = state, number
         self.requests = Requests(self.submit, self.next_hand, self.undo, self.redo, self.take_help)
         self._kind, self._record = kind, record
@@ -40,6 +43,7 @@ class Referee:
         self._untold: deque[Update] = deque()
 
     def start(self, seats: Sequence[Listener]) -> None:
+        """Tell each seat's listener of the position, and of every one after it."""
         self._seats = seats
         self._tell(())
 
@@ -85,11 +89,14 @@ class Referee:
         return None
 
     def redeal(self, hand: Hand) -> None:
-        """Let a puzzle move the hidden cards about. The person's view must stay as it was."""
+        """Replace the hand with one whose hidden cards differ, as a puzzle needs to.
+
+        The person's view must stay as it was.
+        """
         self.state = replace(self.state, hand=hand)
 
     def _can_undo(self, seat: int) -> bool:
-        """Round one device anyone may take back the last decision; in a room, only its maker."""
+        """Tell whether `seat` may take back the last decision. In a room, only its maker may."""
         allowed = self._kind.allows_undo and self._allows_help
         may = self._decider == seat if self._kind.is_remote else self._decider is not None
         return allowed and may and self.state.hand.turn is not None
@@ -114,7 +121,7 @@ class Referee:
         return None
 
     def _tell(self, events: Events) -> None:
-        """A seat may answer at once, and the others still hear of each move in its order."""
+        """Send each seat its update. One may answer at once, and all still hear moves in order."""
         state, already_telling = self.state, bool(self._untold)
         opening = opened(state.hand.deal)
         self._untold.extend(

@@ -23,7 +23,7 @@ from game.rules.view import ONLOOKER, View
 
 
 class Transport(Protocol):
-    """The way to the people: a table in this page, or the devices of a room."""
+    """Carries updates to the people: to a table in this page, or to the devices of a room."""
 
     @property
     def pace(self) -> Pace:
@@ -54,6 +54,8 @@ def decider(state: MatchState, seat: int) -> Callable[[View, ScoreSheet], Move]:
 
 
 class MatchRunner:
+    """Joins a match's referee, its bots and a transport. Every match at a table runs on one."""
+
     def __init__(
         self,
         state: MatchState,

@@ -14,6 +14,8 @@ from game.rules.moves import Move
 
 @dataclass(frozen=True, slots=True)
 class MatchState:
+    """Everything about a match: its players, its score, the hand in play and the deals to come."""
+
     seed: str | Shuffles
     """Decides the deals to come, so no seat may see it."""
     players: Players
@@ -40,15 +42,17 @@ class MatchState:
     def begin(
         cls, seed: str | Shuffles, players: Players, sheet: ScoreSheet, **fields: Any
     ) -> "MatchState":
+        """Deal the next hand of `sheet`."""
         return cls(seed, players, sheet, Hand.start(next_deal(sheet, seed)), **fields)
 
     def info(self, kind: MatchKind) -> MatchInfo:
+        """Give the part of the match that everyone may know."""
         rest = self.titles, self.sharing, self.in_character, self.rival, self.stage
         return MatchInfo(self.id, kind, self.players, *rest)
 
     @property
     def number(self) -> int:
-        """That of `hand`, from 0."""
+        """The number of `hand`, from 0."""
         return len(self.sheet.results)
 
     @property
@@ -77,6 +81,7 @@ class MatchState:
         return self.seed, bots, self.sheet.rules, self.sheet.length, self.rival
 
     def with_help(self) -> "MatchState":
+        """Mark the hand in play as assisted."""
         return self if self.is_assisted else replace(self, assisted=(*self.assisted, self.number))
 
     def next_hand(self) -> "MatchState":

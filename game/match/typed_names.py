@@ -15,10 +15,12 @@ _LETTER = re.compile(f"(?:[\U0001f1e6-\U0001f1ff]{{2}}|.)(?:[{_ATTACHED}]|\u200d
 
 
 def letters(text: str) -> list[str]:
+    """Split text into what a reader sees as single characters."""
     return _LETTER.findall(text)
 
 
 def shortened(text: str, most: int) -> str:
+    """Keep the first `most` letters, and cut none in two."""
     return "".join(letters(text[: 22 * most])[:most])
 
 

@@ -9,6 +9,7 @@ from game.tasks import pause
 
 
 async def play_hand(state: MatchState, level: str) -> MatchState:
+    """Finish the hand in play, with a bot of `level` in each person's seat."""
     hand = state.hand
     while (seat := hand.turn) is not None:
         cut = hand.cutting()
@@ -23,6 +24,7 @@ async def play_hand(state: MatchState, level: str) -> MatchState:
 
 
 async def play_match(state: MatchState, level: str) -> MatchState:
+    """Finish the match, with a bot of `level` in each person's seat."""
     while not (state := await play_hand(state, level)).is_over:
         state = state.next_hand()
     return state

@@ -16,7 +16,10 @@ def is_decision(hand: Hand, seats: tuple[int, ...]) -> bool:
 
 
 def was_a_decision(hand: Hand, move: Cards, state: MatchState) -> bool:
-    """Among people, a forced pass that was made by hand counts too, or undo would give it away."""
+    """Tell whether undo stops at `move`: a person's cut, or their choice among several moves.
+
+    Among people, a forced pass that was made by hand counts too, or undo would give it away.
+    """
     seats, turn = people(state.players), hand.turn
     if isinstance(move, Cut):
         return hand.mover(move) in seats

@@ -1,4 +1,4 @@
-"""A card."""
+"""The `Card` type, and the letters of the ranks and suits."""
 
 from typing import ClassVar
 
@@ -10,7 +10,7 @@ JOKER = "*"
 class Card(str):
     """A card of a pack, equal to its name: ``Card("Th")``, or ``Card("*r")`` for the red joker.
 
-    Its copy in a second pack is ``Card("Th2")``. The name serves in tests, saves and the page.
+    Its copy in a second pack is ``Card("Th2")``. Stored data and the page use the name.
     """
 
     __slots__ = ("copy", "rank", "suit")

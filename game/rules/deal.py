@@ -34,7 +34,7 @@ class Shuffles(NamedTuple):
 
 
 def shuffles_of(rules: Rules, seed: str, hands: int) -> Shuffles:
-    """Give those of a seed's first hands."""
+    """Work out the shuffles of a seed's first `hands`."""
     packs = tuple(shuffled(pack(rules), f"{seed}/{number}") for number in range(hands))
     return Shuffles(_first_dealer(rules, seed), packs)
 
@@ -43,28 +43,28 @@ def _first_dealer(rules: Rules, seed: str) -> int:
     return draw(f"{seed}/dealer") % rules.players
 
 
-def next_deal(match: ScoreSheet, source: str | Shuffles) -> Deal:
+def next_deal(sheet: ScoreSheet, source: str | Shuffles) -> Deal:
     """Deal the next hand. Its cards follow from the seed, or the shuffles, and its number alone."""
-    rules, number, titles = match.rules, len(match.results), match.next_titles()
+    rules, number, titles = sheet.rules, len(sheet.results), sheet.next_titles()
     if isinstance(source, Shuffles):
         first, cards = source.dealer, source.packs[number]
     else:
         first, cards = _first_dealer(rules, source), shuffled(pack(rules), f"{source}/{number}")
-    dealer, circle = (first + number) % rules.players, seating(match)
+    dealer, circle = (first + number) % rules.players, seating(sheet)
     chairs = circle or tuple(range(rules.players))
     hands = shared_out(cards, rules.players, dealer, circle)
     leader = leads.leader(rules, hands, chairs[(dealer + 1) % rules.players], titles)
     return Deal(rules, hands, leader, titles, circle)
 
 
-def seating(match: ScoreSheet) -> tuple[int, ...]:
+def seating(sheet: ScoreSheet) -> tuple[int, ...]:
     """Give the next hand's order of play, or nothing if it goes by the seats' numbers."""
-    hooks = match.rules.hooks[Effect.seats] if match.results else ()
-    return next(filter(None, (seats(match.results[-1]) for seats in hooks)), ())
+    hooks = sheet.rules.hooks[Effect.seats] if sheet.results else ()
+    return next(filter(None, (seats(sheet.results[-1]) for seats in hooks)), ())
 
 
 def opened(deal: Deal) -> FirstLead | None:
-    """Say by what right the leader opens. A position set up by hand may give it none."""
+    """Say why the leader opens, or None for a set-up position in which no rule explains it."""
     rules, hands, seat = deal.rules, deal.hands, deal.leader
     if leads.leader(rules, hands, seat, deal.titles) != seat:
         return None

@@ -1,4 +1,4 @@
-"""The questions that the engine puts to the rules in force. With no answer, Classic holds."""
+"""The hooks by which a rule changes the game. Where none is overridden, Classic holds."""
 
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar
@@ -28,6 +28,7 @@ class Effect:
     """
 
     def pack(self, cards: Cards) -> Cards:
+        """Change which cards the pack holds."""
         return cards
 
     def ranks(self, ranks: str) -> str:
@@ -35,6 +36,7 @@ class Effect:
         return ranks
 
     def shapes(self, shapes: Shapes) -> Shapes:
+        """Change which cards make a play."""
         return shapes
 
     def seats(self, finished: tuple[int, ...]) -> tuple[int, ...] | None:
@@ -42,6 +44,7 @@ class Effect:
         return None
 
     def gifts(self, gifts: tuple["Gift", ...]) -> tuple["Gift", ...]:
+        """Change the gifts of the exchange."""
         return gifts
 
     def prizes(self, card: Card) -> int:
@@ -49,9 +52,11 @@ class Effect:
         return 0
 
     def leader(self, hands: tuple[Cards, ...], titles: Titles | None) -> int | None:
+        """Name the seat that opens the hand."""
         return None
 
     def forgets_titles(self, hands_played: int) -> bool:
+        """Tell whether the next hand is played without titles."""
         return False
 
     def objects(self, order: str, trick: Trick, play: Move) -> Objection | None:
@@ -75,6 +80,7 @@ class Effect:
         return ()
 
     def reverses(self, play: Move) -> bool:
+        """Tell whether `play` reverses the order for the tricks to come."""
         return False
 
     def flips(self, play: Move) -> str | None:
@@ -106,6 +112,7 @@ class Effect:
         return False
 
     def forbids_finish(self, order: str, play: Move, stops: bool) -> bool:
+        """Tell whether going out on `play`, which perhaps `stops` the trick, puts a seat last."""
         return False
 
     def ruins(self) -> str | None:

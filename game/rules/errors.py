@@ -24,18 +24,24 @@ class Objection(Enum):
 
 
 class IllegalMoveError(ValueError):
+    """A move breaks the rules."""
+
     def __init__(self, objection: Objection) -> None:
         super().__init__(objection.value)
         self.objection = objection
 
 
 class UnknownRuleError(ValueError):
+    """No rule has this name."""
+
     def __init__(self, name: str) -> None:
         super().__init__(f"unknown rule {name!r:.40}")
         self.name = name
 
 
 class UnknownValueError(ValueError):
+    """A rule was given a value that it does not take."""
+
     def __init__(self, name: str, value: object, choices: Sequence[object]) -> None:
         super().__init__(f"unknown value {value!r:.40} for {name!r}; it takes {list(choices)}")
         self.name = name

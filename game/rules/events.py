@@ -20,6 +20,8 @@ class Ending(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Gave:
+    """A seat gave cards in the exchange. Only their number is public."""
+
     seat: int
     to: int
     count: int
@@ -27,18 +29,24 @@ class Gave:
 
 @dataclass(frozen=True, slots=True)
 class Played:
+    """A seat laid cards, in turn or by cutting in."""
+
     seat: int
     cards: Move
 
 
 @dataclass(frozen=True, slots=True)
 class Passed:
+    """A seat passed. If `locked`, it is out until the trick ends."""
+
     seat: int
     locked: bool
 
 
 @dataclass(frozen=True, slots=True)
 class Skipped:
+    """`seat` lost its turn to the play of the seat `by`."""
+
     seat: int
     by: int
 
@@ -53,6 +61,8 @@ class MustEqual:
 
 @dataclass(frozen=True, slots=True)
 class Revolted:
+    """A play reversed the order of the ranks, or put it back."""
+
     seat: int
     reversed: bool
 
@@ -67,7 +77,7 @@ class Invoked:
 
 @dataclass(frozen=True, slots=True)
 class WentOut:
-    """`place` counts from 0, and is None after a forbidden finish."""
+    """A seat laid its last card. `place` counts from 0, and is None after a forbidden finish."""
 
     seat: int
     place: int | None
@@ -75,6 +85,8 @@ class WentOut:
 
 @dataclass(frozen=True, slots=True)
 class TrickEnded:
+    """`winner` took the trick, and `leader` leads the next."""
+
     winner: int
     leader: int
     ending: Ending
@@ -82,6 +94,8 @@ class TrickEnded:
 
 @dataclass(frozen=True, slots=True)
 class HandEnded:
+    """The hand ended, with the seats finishing in `order`."""
+
     order: tuple[int, ...]
 
 

@@ -38,6 +38,7 @@ class Gift:
         return tuple([card for card in hand if worth(rules, card) in worths])
 
     def objection(self, rules: Rules, hand: Cards, cards: Cards) -> Objection | None:
+        """Say why `cards` may not be given from `hand`, or None if they may."""
         if len(cards) != self.count or isinstance(cards, Run | Cut):
             return Objection.GIFT_SIZE
         if self.forced and _worths(rules, cards) != _worths(rules, self.default(rules, hand)):
@@ -57,6 +58,7 @@ def worth(rules: Rules, card: Card) -> tuple[bool, int, int]:
 
 
 def by_worth(rules: Rules, cards: Cards) -> Cards:
+    """Sort cards as the exchange ranks them, lowest first."""
     return tuple(sorted(cards, key=lambda card: worth(rules, card)))
 
 

@@ -16,6 +16,8 @@ from game.rules.view import View
 
 @dataclass(frozen=True, slots=True)
 class Hand:
+    """A position in a hand, with every seat's cards. `apply` gives the next one."""
+
     deal: Deal
     hands: tuple[Cards, ...]
     table: Table
@@ -50,6 +52,7 @@ class Hand:
 
     @property
     def gift(self) -> Gift | None:
+        """The gift that is due, or None once the exchange is over."""
         return self.gifts[len(self.moves)] if len(self.moves) < len(self.gifts) else None
 
     @property
@@ -58,6 +61,7 @@ class Hand:
         return gift.seat if (gift := self.gift) else self.table.turn
 
     def view(self, seat: int) -> View:
+        """Give what `seat` may know of this position."""
         gave: Cards = ()
         got: Cards = ()
         for gift, cards in zip(self.gifts, self.moves, strict=False):

@@ -10,6 +10,8 @@ from game.rules.words import N_, Pictured, Text
 
 
 class Answer(NamedTuple):
+    """One answer to a question, and the rules that it changes."""
+
     text: Text
     changes: dict[str, Value]
     picture: tuple[Move, ...] = ()
@@ -17,6 +19,8 @@ class Answer(NamedTuple):
 
 
 class Question(NamedTuple):
+    """A question about the player's rules, with its answers by key."""
+
     text: Text
     picture: Pictured | None
     answers: dict[str, Answer]
@@ -31,7 +35,7 @@ def _cards(cards: str) -> tuple[Move, ...]:
 
 
 def _runs(*runs: str) -> tuple[Move, ...]:
-    """Each is its ranks and then its suit."""
+    """Make runs, each written as its ranks and then its suit."""
     return tuple(Run.showing(run[:-1], (Card(rank + run[-1]) for rank in run[:-1])) for run in runs)
 
 

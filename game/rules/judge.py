@@ -34,6 +34,7 @@ def objection(rules: Rules, order: str, trick: Trick, play: Move) -> Objection |
 
 
 def _against(rules: Rules, order: str, trick: Trick, play: Move) -> Objection | None:
+    """Say why a well-formed `play` may not go on `trick`, or None if it may."""
     hooks = rules.hooks
     for objects in hooks[Effect.objects]:
         if found := objects(order, trick, play):
@@ -60,7 +61,7 @@ def _against(rules: Rules, order: str, trick: Trick, play: Move) -> Objection | 
 
 
 def _in_classic(order: str, top: Move, play: Move) -> Objection | None:
-    """Classic has no runs, so it lets none answer and none be answered."""
+    """Say why `play` does not beat `top` in Classic, where no run answers or is answered."""
     if type(top) is not type(play):
         return Objection.WRONG_KIND
     if type(top) is Run:
@@ -96,15 +97,18 @@ def _plain(rules: Rules, order: str, trick: Trick, hand: Cards) -> list[Move]:
 def _shaped(
     rules: Rules, shapes: Shapes, order: str, trick: Trick, hand: Cards
 ) -> Iterable[list[Move]]:
-    """A hand with wild cards can make two thousand plays, so those alike are judged as one."""
+    """List the plays where wild cards or suits count.
+
+    A hand with wild cards can make two thousand plays, so those alike are judged as one.
+    """
     kinds = groups(shapes, order, hand)
     if shapes.runs and (not trick.plays or isinstance(trick.top, Run)):
         kinds = chain(kinds, runs(shapes, ranking(rules), hand))
-    for play, kin in kinds:
+    for play, alike in kinds:
         if len(play) == 1 or (len(play) == len(trick.suits) and not isinstance(play, Run)):
-            yield [one for one in kin() if not _against(rules, order, trick, one)]
+            yield [one for one in alike() if not _against(rules, order, trick, one)]
         elif not _against(rules, order, trick, play):
-            yield kin()
+            yield alike()
 
 
 def cut(rules: Rules, trick: Trick) -> Cut | None:
@@ -138,21 +142,25 @@ def _stopping(rules: Rules, beaten: Move, play: Move) -> str | None:
 
 
 def flipping(rules: Rules, play: Move) -> str | None:
+    """Name the rule by which `play` reverses the order until the trick ends, if one does."""
     hooks = rules.hooks[Effect.flips]
     return next(filter(None, (hook(play) for hook in hooks)), None) if hooks else None
 
 
 def reverses(rules: Rules, play: Move) -> bool:
+    """Tell whether `play` is a revolution."""
     hooks = rules.hooks[Effect.reverses]
     return bool(hooks) and any(hook(play) for hook in hooks)
 
 
 def forbids_finish(rules: Rules, order: str, play: Move, beaten: Move = PASS) -> bool:
+    """Tell whether going out by laying `play` on `beaten` puts the seat last."""
     hooks = rules.hooks[Effect.forbids_finish]
     stops = bool(hooks and _stopping(rules, beaten, play))
     return any(hook(order, play, stops) for hook in hooks)
 
 
 def pass_locks(rules: Rules, trick: Trick) -> bool:
+    """Tell whether a pass now keeps the seat out until the trick ends."""
     hooks = rules.hooks[Effect.locks]
     return bool(hooks) and any(hook(trick) for hook in hooks)

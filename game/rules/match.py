@@ -29,7 +29,7 @@ QUICK = Length("hands", 3)
 
 @dataclass(frozen=True, slots=True)
 class ScoreSheet:
-    """The score sheet. It holds no seed, so any seat may see it."""
+    """A match's rules, length and results. It holds no seed, so any seat may see it."""
 
     rules: Rules = CLASSIC
     length: Length = Length()
@@ -37,6 +37,7 @@ class ScoreSheet:
     """For each finished hand, the seats in finishing order."""
 
     def after(self, order: tuple[int, ...]) -> "ScoreSheet":
+        """Add a hand that the seats finished in `order`."""
         return replace(self, results=(*self.results, order))
 
     def running_scores(self) -> tuple[tuple[int, ...], ...]:
@@ -47,7 +48,7 @@ class ScoreSheet:
         return self.running_scores()[-1]
 
     def winners(self) -> tuple[int, ...]:
-        """Name nobody while the match goes on, and several seats if a tie stands."""
+        """List the winners: nobody while the match goes on, and several seats if a tie stands."""
         scores = self.scores()
         best = tuple(seat for seat, score in enumerate(scores) if score == max(scores))
         if self.length.kind == "points":

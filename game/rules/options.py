@@ -56,7 +56,7 @@ def declare(switch: Switch[V]) -> V:
 
 @dataclass(frozen=True, repr=False)
 class Rules:
-    """Every default is Classic."""
+    """The value of every rule. Each default is Classic's."""
 
     # Links and the history store a rule by its position here: only ever append.
     players: int = declare(players.SWITCH)
@@ -99,7 +99,7 @@ class Rules:
 
     @cached_property
     def _key(self) -> frozenset[tuple[str, Value]]:
-        """Rules are the key of several caches, and a frozenset remembers its hash."""
+        """The changes as a frozenset, which remembers its hash: rules key several caches."""
         return frozenset(self._changes.items())
 
     @cached_property

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 @lru_cache(maxsize=256)
 def pack(rules: "Rules") -> Cards:
+    """Give the cards that these rules play with, in order."""
     cards = SUITED + JOKERS
     for change in rules.hooks[Effect.pack]:
         cards = change(cards)

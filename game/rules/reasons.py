@@ -24,6 +24,8 @@ class LeadReason(Enum):
 
 
 class FirstLead(NamedTuple):
+    """The seat that opens a hand, and why."""
+
     seat: int
     right: LeadReason
 

@@ -15,6 +15,8 @@ _BySize: TypeAlias = tuple[tuple[Cards, ...], ...]
 
 
 class Shapes(NamedTuple):
+    """What the rules in force allow a play to be made of."""
+
     wild: str = ""
     """The ranks whose cards may stand for others, in the order of `RANKS`."""
     runs: bool = False
@@ -103,7 +105,7 @@ def runs(shapes: Shapes, ranks: str, hand: Cards) -> Iterator[AlikePlays]:
 
 
 def _with_spare_jokers(run: Run, spare: Cards) -> list[Move]:
-    """A joker may also stand for a card that is held."""
+    """List `run`, and each way for spare jokers to stand for cards that are held."""
     plays: list[Move] = [run]
     real, shows = [at for at, card in enumerate(run) if card.rank != JOKER], run.shows
     for count in range(1, min(len(spare), len(real) - 2) + 1):

@@ -18,6 +18,8 @@ V = TypeVar("V", bound=Value)
 
 
 class Timing(IntEnum):
+    """When a rule has its effect."""
+
     IN_PLAY = auto()
     ON_PLAY_AND_PACK = auto()
     ON_PACK = auto()
@@ -51,7 +53,7 @@ class Choice:
         tag: Text | None = None,
         matters: "Callable[[Rules], bool]" = _always,
     ) -> None:
-        """`label` is for the form, and `tag` for the table's caption if it needs other words.
+        """Declare a value. `label` is for the form, and `tag` for the caption if that differs.
 
         `matters` is as for a `Switch`, but of this value alone.
         """
@@ -96,6 +98,7 @@ class Switch(Generic[V]):
 
 
 def off_or_on(title: Text, meaning: Text, effect: Effect) -> dict[bool, Choice]:
+    """Make the choices of a rule that is either off or on."""
     return {False: Choice(title, meaning), True: Choice(title, meaning, effect)}
 
 

@@ -30,6 +30,8 @@ from game.rules.trick import SeatMove, Trick
 
 @dataclass(frozen=True, slots=True)
 class Table:
+    """The public state of a hand: the trick, the moves made, and how many cards each seat has."""
+
     rules: Rules
     dealt: tuple[int, ...]
     """How many cards each seat has at the first lead."""
@@ -58,6 +60,7 @@ class Table:
         titles: Titles | None = None,
         circle: tuple[int, ...] = (),
     ) -> "Table":
+        """Make the table as it stands before the first lead."""
         circle, president = circle or tuple(range(len(sizes))), titles.index(0) if titles else None
         return cls(rules, sizes, sizes, ranking(rules), Trick(waiting=(leader,)), circle, president)
 
@@ -147,7 +150,7 @@ class Table:
     def _with(
         self, moves: tuple[SeatMove, ...], trick: Trick, sizes: tuple[int, ...], order: str
     ) -> "Table":
-        """Every move comes this way, and `replace` takes twice as long."""
+        """Copy the table with the fields that every move changes, in half the time of `replace`."""
         kept = self.circle, self.president, self.last_trick, moves, self.finished, self.fouled
         return Table(self.rules, self.dealt, sizes, order, trick, *kept, self.absent)
 
@@ -194,7 +197,7 @@ def seats_after(circle: tuple[int, ...], seat: int) -> tuple[int, ...]:
 
 
 def _reverse(order: str) -> str:
-    """The joker stays on top."""
+    """Reverse a ranking, but keep the joker on top."""
     return order[-2::-1] + order[-1]
 
 

@@ -8,6 +8,8 @@ Titles: TypeAlias = tuple[int, ...]
 
 
 class Title(Enum):
+    """The five titles, from the highest."""
+
     PRESIDENT = "president"
     MINISTER = "minister"
     CITIZEN = "citizen"

@@ -7,11 +7,15 @@ from game.rules.moves import Move
 
 
 class SeatMove(NamedTuple):
+    """A move, and the seat that made it."""
+
     seat: int
     cards: Move
 
 
 class Trick(NamedTuple):
+    """The plays and passes of one trick, and who may still answer."""
+
     waiting: tuple[int, ...]
     """The seats that may answer the last play, in turn order. Empty once the trick is over."""
     plays: tuple[SeatMove, ...] = ()

@@ -37,6 +37,8 @@ class Update:
 
 
 class Refusal(Enum):
+    """Why the referee turned a request down, where no rule of the game is the cause."""
+
     STALE = auto()
     OUT_OF_TURN = auto()
     NOT_ALLOWED = auto()

@@ -17,6 +17,8 @@ ONLOOKER = -1
 
 @dataclass(frozen=True, slots=True)
 class View:
+    """A position as one seat knows it: the table, its own cards and its own exchange."""
+
     seat: int
     hand: Cards
     table: Table

@@ -17,7 +17,7 @@ from game.rules.words import N_, EventWords, PageSpot, RulesPage, Text
 
 
 def page_of(switch: Switch[Any], rules: Rules) -> RulesPage:
-    """A rule that differs from Classic always has a section, if only of its meaning."""
+    """Give what a rule adds to the rules page. One that is in force always has a section."""
     page = switch.page(rules) if switch.page else {}
     if switch.title and rules.value(switch.name) != switch.classic:
         return {PageSpot.OWN_SECTION: [rules.choice(switch.name).meaning], **page}
@@ -42,6 +42,7 @@ def task(view: View) -> Text:
 
 
 def no_answer(view: View) -> Text:
+    """Say why a seat can only pass."""
     objection = obstacle(view)
     if objection is Objection.WRONG_COUNT:
         classic = N_("None of your stronger groups is big enough for {play}")
@@ -69,7 +70,7 @@ def refusal(view: View, card: Card, objection: Objection) -> Text:
 
 
 def _said(view: View, texts: Iterable[Text | None], classic: Text) -> Text:
-    """Of the rules that have something to say, the last declared is the most particular."""
+    """Take the text of the last rule that has one, which is the most particular, or `classic`."""
     return _about_top(view, [classic, *filter(None, texts)][-1])
 
 

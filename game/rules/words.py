@@ -38,7 +38,7 @@ N_ = Nn_ = Text
 
 
 class EventWords:
-    """What is said when a rule bites. Any of it may hold `{name}`, the name of `seat`."""
+    """What is said when a rule takes effect. Any of it may hold `{name}`, the name of `seat`."""
 
     def __init__(
         self,
@@ -49,8 +49,8 @@ class EventWords:
         stamp: Text | None = None,
         foretold: Text | None = None,
     ) -> None:
-        """`to_you` is for `seat` itself, `stamp` goes across the table, and `foretold` is said of
-        cards that are selected but not yet laid.
+        """Hold the words. `to_you` is for `seat` itself, `stamp` goes across the table, and
+        `foretold` is said of cards that are selected but not yet laid.
         """
         self.text, self.seat, self.to_you = text, seat, to_you or text
         self.stamp, self.foretold = stamp, foretold
@@ -66,7 +66,7 @@ class Pictured:
 
 
 class PageSpot(Enum):
-    """Where on the rules page a rule has its say."""
+    """Where on the rules page a rule's text goes."""
 
     OWN_SECTION = auto()
     PASSING = auto()

@@ -73,7 +73,7 @@ def _telling(event: NewsItem, view: View) -> EventWords | None:
 
 
 def _next_lead(ending: Ending) -> tuple[str, str]:
-    """After a closing play, that its owner is out has only just been said."""
+    """Word who leads after a winner who is out, for that seat and for the others."""
     if ending is Ending.PASSES:
         return _("You lead, as the next with cards."), _("{name} leads, as the next with cards.")
     return _("You lead."), _("{name} leads.")

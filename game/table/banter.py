@@ -1,4 +1,4 @@
-"""The face that each seat pulls, and when a rival speaks. Both follow from what all can see."""
+"""Each seat's mood, and when a bot makes a remark. Both follow from what all can see."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -12,6 +12,8 @@ _NEARLY_OUT = 2
 
 
 class Mood(Enum):
+    """The expression on a seat's face."""
+
     GLAD = "glad"
     CROSS = "cross"
     WORRIED = "worried"
@@ -19,6 +21,8 @@ class Mood(Enum):
 
 
 class BanterCue(Enum):
+    """What a bot remarks on: coming first, a showy play, a setback, or giving its best cards."""
+
     CROWNED = auto()
     FLOURISH = auto()
     STUNG = auto()
@@ -30,6 +34,8 @@ _ONE_IN = {BanterCue.CROWNED: 2, BanterCue.FLOURISH: 3, BanterCue.STUNG: 4, Bant
 
 
 class BanterLine(NamedTuple):
+    """A remark to be made: by which seat, and on what."""
+
     seat: int
     cue: BanterCue
 
@@ -50,10 +56,10 @@ def mood(scene: Scene, seat: int) -> Mood | None:
 
 def banter(scene: Scene, events: Events) -> BanterLine | None:
     """Give the one line, if any, that `events` draw from a bot. An exercise is left in peace."""
-    moment = scene.number + len(scene.view.table.moves)
+    tick = scene.number + len(scene.view.table.moves)
     for event in () if scene.standing else events:
         line = _cue(scene, event)
-        if line and scene.match.players[line.seat].level and not moment % _ONE_IN[line.cue]:
+        if line and scene.match.players[line.seat].level and not tick % _ONE_IN[line.cue]:
             return line
     return None
 

@@ -6,7 +6,7 @@ from game.table.banter import BanterCue
 
 
 def _lines() -> dict[str, tuple[str, ...]]:
-    """Give each face one for every `BanterCue`, in order."""
+    """Give each face a line for every `BanterCue`, in order."""
     return {
         "lion": (
             _("The throne suits me."),
@@ -72,6 +72,7 @@ def _lines() -> dict[str, tuple[str, ...]]:
 
 
 def line(face: str, cue: BanterCue) -> str:
+    """Give what the bot with `face` says on `cue`."""
     return _lines()[face][list(BanterCue).index(cue)]
 
 

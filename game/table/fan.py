@@ -15,6 +15,8 @@ INDEX_SHARE = 0.375
 
 
 class CardSpot(NamedTuple):
+    """Where one card lies in the hand, in pixels from the left of its row."""
+
     x: float
     row: int
     width: float

@@ -1,4 +1,4 @@
-"""The coach and an exercise as the table knows them: by the player's view alone."""
+"""What the table asks of the coach and of an exercise. They are shown only the player's view."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -20,6 +20,8 @@ class Advice(Protocol):
 
 
 class Coach(Protocol):
+    """Gives hints, and finds bad mistakes for the tutor."""
+
     def files(self, view: View) -> Files:
         """List what must have been downloaded before it can be asked."""
 
@@ -45,7 +47,7 @@ class Guide(Protocol):
     """Judges the player in an exercise."""
 
     def is_over(self, view: View) -> bool:
-        """Tell from what everyone can see, so that any seat's view will do."""
+        """Tell whether the exercise has ended. Any seat's view will do."""
 
     def standing(self, view: View) -> Standing: ...
 

@@ -9,7 +9,7 @@ from game.rules.view import View
 
 
 class Handover:
-    """With one person at it, the device is simply always theirs."""
+    """Tracks who is holding the device. With one person at it, it is always theirs."""
 
     def __init__(self, match: MatchInfo, here: tuple[int, ...]) -> None:
         self._people, self._sharing, self._here = people(match.players), match.sharing, here

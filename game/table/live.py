@@ -49,13 +49,15 @@ class Display(Protocol):
 
 
 class GiftMemory(Protocol):
+    """Keeps the cards picked for the exchange across a reload."""
+
     def keep_gift(self, hand: Cards, chosen: Cards) -> None: ...
 
     def kept_gift(self, hand: Cards) -> Cards: ...
 
 
 class LiveTable:
-    """Turns updates into scenes and intents into requests. One that does not apply does nothing."""
+    """Turns updates into scenes, and intents into requests. An intent out of place does nothing."""
 
     scene: Scene
     """Always a whole position, which can be drawn afresh at any moment."""
@@ -80,14 +82,14 @@ class LiveTable:
         """For what happens by itself: a forced pass, a cut, or the cards being covered."""
         self._download = data.Download()
         """Of the coach, for a hint that is wanted in the position on show."""
-        self._moment = TableUpdate({})
-        self._attempt: SentMove | None = None
+        self._shown = TableUpdate({})
+        self._sent: SentMove | None = None
         self._hurried = self._held = False
         self.after = self._timeline.after
 
     @property
     def pace(self) -> Pace:
-        """In a room the others do not wait, so a table that falls behind speeds up."""
+        """The pace of the moment. In a room nobody waits, so a table that is behind speeds up."""
         if self._match.kind.is_remote and self._timeline.backlog > 1:
             return Pace(min(self._display.pace.beat, CATCHING_UP.beat))
         return INSTANT if self._hurried else self._display.pace
@@ -103,7 +105,7 @@ class LiveTable:
             self._unasked.cancel()
             self._timeline.hold(held)
             if not held and not self.scene.leaving:
-                self._moved_on(self._moment, ())
+                self._moved_on(self._shown, ())
 
     def stop(self) -> None:
         self._held = True
@@ -114,7 +116,7 @@ class LiveTable:
     # What the player can do
 
     def tap(self, card: Card) -> None:
-        """A card that can cut in and do nothing else cuts. One that can do more selects the cut."""
+        """Select a play with `card`, or say why it cannot go. One that can only cut in does so."""
         scene = self.scene
         view, now = scene.view, Selection(scene.selection, scene.tapped)
         asks = scene.state.asks and card in view.hand
@@ -132,11 +134,12 @@ class LiveTable:
             self.tap(card)
 
     def choose(self, option: int) -> None:
+        """Select one of `scene.options`."""
         if 0 <= option < len(options := self.scene.options):
             self._select(Selection(options[option], self.scene.tapped))
 
     def clear(self) -> None:
-        """A forced gift stays, since a card that it must hold could not be tapped back in."""
+        """Drop the selection. A forced gift stays, as its cards could not be tapped back in."""
         gift = self.scene.view.gift
         if self.scene.can_select and not (gift and gift.forced):
             self._select(Selection())
@@ -146,6 +149,7 @@ class LiveTable:
             self._offer(cut)
 
     def confirm(self) -> None:
+        """Lay or give the selection."""
         if self.scene.can_confirm:
             self._offer(self.scene.ready)
 
@@ -154,7 +158,7 @@ class LiveTable:
             self._offer(PASS)
 
     def hint(self) -> None:
-        """The hand counts as assisted only once the hint is there to be shown."""
+        """Select the advised move. The hand counts as assisted only once the hint is shown."""
         if not self.scene.can_hint:
             return
         if not data.source.has(files := self._coaching.files(self.scene.view)):
@@ -164,9 +168,10 @@ class LiveTable:
             self._select(Selection(advice.cards), advice)
 
     def reveal(self) -> None:
+        """Turn up the cards of the person who has been handed the device."""
         if self.scene.phase is Phase.COVERED:
             self._handover.holder = self.scene.view.seat
-            self._moved_on(self._moment, ())
+            self._moved_on(self._shown, ())
 
     def skip_to_result(self) -> None:
         if self.scene.can_skip:
@@ -175,7 +180,7 @@ class LiveTable:
             self._timeline.jump_to_end()
 
     def next_hand(self) -> None:
-        """In a room, this also agrees to a rematch."""
+        """Ask for the next deal. In a room, this also agrees to a rematch."""
         rematch = self.scene.state is Phase.MATCH_OVER and self._match.kind.is_remote
         if self._here and (self.scene.state is Phase.HAND_OVER or rematch):
             self._make(self._requests.next_hand, self.pace.leaving)
@@ -215,10 +220,10 @@ class LiveTable:
             self._select(Selection(cards), remark)
 
     def _submit(self, seat: int, cards: Cards, leaving: float = 0) -> None:
-        """A move answers the position on show, which a cut may have overtaken."""
-        shown, play = self._moment.common, self._moment.common.view.move_with(cards)
+        """Send a move in answer to the position on show, which a cut may have overtaken."""
+        shown, play = self._shown.common, self._shown.common.view.move_with(cards)
         if seat == self._handover.holder and not shown.view.gift:
-            self._attempt = SentMove(SeatMove(seat, play), len(shown.view.table.moves))
+            self._sent = SentMove(SeatMove(seat, play), len(shown.view.table.moves))
         self._make(lambda _seat, _latest: self._requests.submit(seat, shown.number, play), leaving)
 
     def _make(self, request: Callable[[int, int], Verdict], leaving: float) -> None:
@@ -237,13 +242,13 @@ class LiveTable:
     def _is_over(self, view: View) -> bool:
         return self._guide.is_over(view) if self._guide else view.turn is None
 
-    def _moved_on(self, moment: TableUpdate, events: Events) -> None:
-        before, self._moment = self._moment, moment
-        view, handover = moment.common.view, self._handover
+    def _moved_on(self, update: TableUpdate, events: Events) -> None:
+        before, self._shown = self._shown, update
+        view, handover = update.common.view, self._handover
         is_result = self._is_over(view) and not self._timeline.lingering
         self._hurried &= not is_result
-        if is_result or (moment is not before and not events):
-            self._attempt = None
+        if is_result or (update is not before and not events):
+            self._sent = None
         handover.follow(view, is_result)
         phase = self._result() if is_result else self._phase(events)
         scene = self._scene(phase)
@@ -259,12 +264,12 @@ class LiveTable:
 
     def _result(self) -> Phase:
         self._unasked.cancel()
-        return Phase.MATCH_OVER if self._moment.common.score_sheet.winners() else Phase.HAND_OVER
+        return Phase.MATCH_OVER if self._shown.common.score_sheet.winners() else Phase.HAND_OVER
 
     def _phase(self, events: Events) -> Phase:
         """Work out what the table is waiting for, and set going what happens by itself."""
         self._unasked.cancel()
-        turn, handover = self._moment.common.view.turn, self._handover
+        turn, handover = self._shown.common.view.turn, self._handover
         if turn is None or not self._timeline.has_caught_up or self._is_cutting():
             return Phase.WAITING
         if move := self._unasked_cut():
@@ -272,14 +277,14 @@ class LiveTable:
             return Phase.WAITING
         if turn not in self._here:
             return Phase.WAITING
-        view = self._moment.updates[turn].view
+        view = self._shown.updates[turn].view
         wait = max(self.pace.before_move(events), self.pace.chance(view.table))
         if handover.passes_unasked(view, self._display.auto_pass):
             self._soon(wait * 1.2, lambda: self._submit(turn, PASS))
             return Phase.WAITING
         if turn != handover.holder:
             if events and wait and handover.holder is not None:
-                self._soon(wait, lambda: self._moved_on(self._moment, ()))
+                self._soon(wait, lambda: self._moved_on(self._shown, ()))
                 return Phase.WAITING
             handover.pass_on(view)
         if handover.holder is None:
@@ -287,13 +292,13 @@ class LiveTable:
         return Phase.EXCHANGE if view.gift else Phase.TURN
 
     def _is_cutting(self) -> bool:
-        return self._attempt is not None and self._attempt.is_open(self._moment.common.view)
+        return self._sent is not None and self._sent.is_open(self._shown.common.view)
 
     def _unasked_cut(self) -> SeatMove | None:
         """Give the cut of someone who wants it made for them, or whose cards are face down."""
-        if self._moment.common.can_redo or self._guide or not self._here:
+        if self._shown.common.can_redo or self._guide or not self._here:
             return None
-        for seat, update in self._moment.updates.items():
+        for seat, update in self._shown.updates.items():
             unable = seat not in (self._handover.holder, update.view.turn)
             cut = update.view.cut() if unable or self._display.auto_cut else None
             if cut and not leads_to_foul(update.view, cut):
@@ -305,11 +310,11 @@ class LiveTable:
             self._unasked.start(seconds, action)
 
     def _scene(self, phase: Phase) -> Scene:
-        update, holder = self._moment.common, self._handover.holder
+        update, holder = self._shown.common, self._handover.holder
         if holder is None:
             view = update.view.face_down(self._handover.next_person(update.view))
         else:
-            view = self._moment.updates[holder].view
+            view = self._shown.updates[holder].view
         return Scene(
             phase,
             view,
@@ -326,7 +331,7 @@ class LiveTable:
             face_down=holder is None,
             missed=self._handover.missed(view) if phase is Phase.COVERED else (),
             cut=None if self._is_cutting() else view.cut(),
-            lost=self._attempt and self._attempt.lost(view),
+            lost=self._sent and self._sent.lost(view),
         )
 
     def _standing(self, view: View) -> Standing | None:

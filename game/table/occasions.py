@@ -1,4 +1,4 @@
-"""The few things in a match that deserve a show, and whom each befalls."""
+"""The few events of a match that get an animation, and whose they are."""
 
 from enum import Enum
 from typing import NamedTuple
@@ -8,6 +8,8 @@ from game.table.scene import Phase, Scene
 
 
 class Occasion(Enum):
+    """What is marked: first place, last place, a revolution, a cut, or a match won."""
+
     CROWN = "crown"
     FALL = "fall"
     REVOLUTION = "revolution"
@@ -16,6 +18,8 @@ class Occasion(Enum):
 
 
 class Celebration(NamedTuple):
+    """An occasion, and the seat that it is about."""
+
     occasion: Occasion
     seat: int
 
@@ -39,7 +43,8 @@ def occasion_of(scene: Scene, event: Event) -> Celebration | None:
 
 
 def shows(scene: Scene, events: Events) -> list[Celebration]:
-    return [show for event in events if (show := occasion_of(scene, event))]
+    """List the celebrations that `events` call for."""
+    return [one for event in events if (one := occasion_of(scene, event))]
 
 
 def outcome(scene: Scene) -> Occasion | None:

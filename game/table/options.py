@@ -11,8 +11,10 @@ from game.rules.view import View
 
 @lru_cache(maxsize=4)
 def plays_with(view: View, tapped: Cards) -> tuple[Move, ...]:
-    """A lead starts from the whole group, and all else from the fewest cards. Wild cards are
-    spent last, and every size comes up once before any does in other suits. A cut comes first.
+    """List the plays that hold every card tapped, the likeliest first.
+
+    A cut comes first. A lead starts from the whole group, and all else from the fewest cards.
+    Wild cards are spent last, and every size comes up once before any does in other suits.
     """
     legal = view.table.legal_moves((*tapped, *_partners(view, tapped)))
     plays = sorted(filter(set(tapped).issubset, legal), key=partial(_cost, view, tapped))
@@ -64,7 +66,7 @@ def _cost(view: View, tapped: Cards, play: Move) -> tuple[int, ...]:
 
 
 def _is_near(view: View, tapped: Cards, play: Move) -> bool:
-    """A joker leads with any card, and stands for any that is held: too many ways to show."""
+    """Tell whether to show `play`. A joker goes with any card, in too many ways to show all."""
     real = [card for card in play if card.rank != JOKER]
     if real and not view.table.trick.plays and all(card.rank == JOKER for card in tapped):
         return False

@@ -17,7 +17,7 @@ class Press(NamedTuple):
 
 
 class DoubleTapFilter:
-    """Knows the second half of a double tap, whatever has appeared under it since the first."""
+    """Drops the second half of a double tap, whatever has appeared under it since the first."""
 
     def __init__(self, window: float) -> None:
         self._window = window
@@ -40,6 +40,7 @@ class DoubleTapFilter:
         self._surprised = time
 
     def is_echo(self, press: Press) -> bool:
+        """Tell whether `press` repeats the last one, at once and in the same place."""
         if self._last is None or not 0 <= press.time - self._last.time < self._window:
             return False
         here, there = press.place, self._last.place

@@ -20,6 +20,8 @@ from game.table.scene import Phase, Scene
 
 
 class Prompt(NamedTuple):
+    """The line by the hand, and whether it is a warning."""
+
     text: str
     warning: bool = False
 
@@ -31,7 +33,7 @@ def prompt(scene: Scene, names: Names) -> Prompt:
     if scene.refused:
         return Prompt(_refusal(view, *scene.refused), warning=True)
     if isinstance(scene.remark, TutorWarning):
-        return Prompt(_doubt(view, scene.remark, names), warning=True)
+        return Prompt(_tutor_warning(view, scene.remark, names), warning=True)
     if isinstance(scene.remark, OffScript):
         return Prompt(_("That is allowed, but the lesson asks for another move."), warning=True)
     if scene.phase is Phase.EXCHANGE and view.gift:
@@ -59,12 +61,12 @@ def _cut(view: View, cut: Cut) -> Prompt:
     return Prompt(_("You may cut in with {cards}!").format(cards=cards_name(cut, view.rules)))
 
 
-def _doubt(view: View, doubt: TutorWarning, names: Names) -> str:
+def _tutor_warning(view: View, warning: TutorWarning, names: Names) -> str:
     if view.gift:
         way_on = _("Give again to confirm.")
     else:
-        way_on = _("Play again to confirm.") if doubt.cards else _("Pass again to confirm.")
-    return " ".join((_("Think again."), doubt.words(names), way_on))
+        way_on = _("Play again to confirm.") if warning.cards else _("Pass again to confirm.")
+    return " ".join((_("Think again."), warning.words(names), way_on))
 
 
 def _no_answer(view: View) -> str:

@@ -1,4 +1,4 @@
-"""A cut and the next play race to the referee. This tells the player who came second."""
+"""Tells the player who came second when a cut and the next play race to the referee."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -9,6 +9,8 @@ from game.rules.view import View
 
 
 class LostRace(Enum):
+    """Which of the player's moves came too late."""
+
     THE_CUT = auto()
     """The chance had gone when the cut arrived."""
     THE_PLAY = auto()

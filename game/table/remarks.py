@@ -43,8 +43,8 @@ class Coaching:
             return None if self._guide.allows(view, cards) else OffScript()
         if not tutor or not view.has_choice:
             return None
-        attempt = view, self._coach.likeness(view, cards)
-        if attempt in self._held or (words := self._coach.objection(view, cards)) is None:
+        move = view, self._coach.likeness(view, cards)
+        if move in self._held or (words := self._coach.objection(view, cards)) is None:
             return None
-        self._held.add(attempt)
+        self._held.add(move)
         return TutorWarning(cards, words)

@@ -1,4 +1,4 @@
-"""All that the live table is told. It is built from the player's view, so it hides nothing."""
+"""All that is needed to draw the table. It is built from a seat's view, so it has no secret."""
 
 from dataclasses import dataclass, replace
 from enum import Enum
@@ -21,6 +21,8 @@ from game.table.remarks import OffScript, Remark, TutorWarning
 
 
 class Phase(Enum):
+    """What the table is waiting for. `COVERED` is for the device to be handed on."""
+
     EXCHANGE = "exchange"
     TURN = "turn"
     WAITING = "waiting"
@@ -40,6 +42,8 @@ class Phase(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Scene:
+    """One position as this device shows it, with the player's selection and what they may do."""
+
     phase: Phase
     view: View
     sheet: ScoreSheet
@@ -75,6 +79,7 @@ class Scene:
 
     @property
     def state(self) -> Phase:
+        """The phase, or `WAITING` once the player has acted on it."""
         return Phase.WAITING if self.leaving else self.phase
 
     @property
@@ -115,6 +120,7 @@ class Scene:
 
     @property
     def trick(self) -> Trick:
+        """The trick to draw, which may be the one that has just ended."""
         table = self.view.table
         ended = self.lingering and not table.trick.plays
         return table.last_trick if ended and table.last_trick else table.trick

@@ -12,6 +12,8 @@ from game.table.options import offered, plays_with
 
 
 class Selection(NamedTuple):
+    """The cards that are lifted from the hand."""
+
     cards: Cards = ()
     tapped: Cards = ()
     """Those of the cards that the player asked for. The rest came with them."""
@@ -85,7 +87,7 @@ def _without_card(view: View, tapped: Cards, card: Card) -> Selection:
 
 
 def _for_gift(view: View, gift: Gift, chosen: Cards, card: Card) -> Cards:
-    """In a forced gift, a card takes the place of one that is worth the same."""
+    """Toggle `card`. In a forced gift, it takes the place of one that is worth the same."""
     if card in chosen:
         return without(chosen, (card,))
     if gift.forced and len(chosen) >= gift.count:

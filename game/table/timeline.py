@@ -27,6 +27,7 @@ class TableUpdate(NamedTuple):
 
     @property
     def is_before_play(self) -> bool:
+        """Whether it follows a deal, a gift or an undo, and not a play or a pass."""
         return all(isinstance(event, Gave) for event in self.common.events)
 
     @property
@@ -35,6 +36,8 @@ class TableUpdate(NamedTuple):
 
 
 class Timeline:
+    """Queues the updates, and shows each once the one before has had its time."""
+
     def __init__(
         self,
         clock: Clock,
@@ -60,17 +63,17 @@ class Timeline:
     def backlog(self) -> int:
         return len(self._ahead)
 
-    def add(self, moment: TableUpdate) -> None:
-        """A position that no move led to, as after an undo, replaces all that was still to show.
+    def add(self, update: TableUpdate) -> None:
+        """Queue an update. One that no move led to, as after an undo, replaces the whole queue.
 
         A cut waits for no pause, since the player may be about to move.
         """
-        if not moment.common.events:
+        if not update.common.events:
             self._ahead.clear()
-        elif moment.is_a_cut and self.has_caught_up:
+        elif update.is_a_cut and self.has_caught_up:
             self._timer.cancel()
-        self._ahead.append(moment)
-        self.number = moment.common.number
+        self._ahead.append(update)
+        self.number = update.common.number
         self._advance()
 
     def hold(self, held: bool) -> None:
@@ -104,19 +107,19 @@ class Timeline:
 
     def _show_next(self) -> None:
         """A deal and the gifts that follow it are shown as one."""
-        moment = self._ahead.popleft()
-        events = moment.common.events
-        while moment.is_before_play and self._ahead and self._ahead[0].is_before_play:
-            moment = self._ahead.popleft()
-            events += moment.common.events
-        pace, view, self._now = self._pace(), moment.common.view, moment
+        update = self._ahead.popleft()
+        events = update.common.events
+        while update.is_before_play and self._ahead and self._ahead[0].is_before_play:
+            update = self._ahead.popleft()
+            events += update.common.events
+        pace, view, self._now = self._pace(), update.common.view, update
         ended = bool(events) and (isinstance(events[-1], TrickEnded) or self._is_over(view))
         self.lingering = ended and pace.linger > 0
         if self.lingering:
             self._timer.start(pace.linger, lambda: self._clear_table(self._pace().beat))
         else:
             self._wait(0 if view.gift else pace.before_move(events))
-        self._show(moment, events)
+        self._show(update, events)
 
     def _clear_table(self, seconds: float) -> None:
         self.lingering = False

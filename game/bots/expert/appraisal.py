@@ -17,7 +17,7 @@ from game.rules.view import View
 
 _ENDING_STEPS = 500
 _WAY_OUT_STEPS = 200
-_GLANCE_STEPS = 25
+_FIRST_TRY_STEPS = 25
 """Each move first gets so few, so that a hard proof cannot use up those of an easy one."""
 _WORTH_PROVING, _LONGEST_WAY = 0.8, 4
 """Among several rivals, a way out is sought after moves so well valued, with so few plays left."""
@@ -27,10 +27,12 @@ _OPTIMISM = {layout.PLAIN: 0.33, layout.COUNT: 0.38}
 """Fitted to hands among experts. Each network also learnt against weaker play, and expects some."""
 _ODDNESS = 0.002
 """What a pass, a split or a prized card costs for each rival. It only settles equal values."""
-_HAIR = 0.002
+_SILLY_GAP = 0.002
 
 
 class ValuedMove(NamedTuple):
+    """A move, and the points that the seat may expect after it."""
+
     cards: Move
     points: float
     after: list[int]
@@ -42,6 +44,7 @@ class ValuedMove(NamedTuple):
 
 
 def expected_points(p: list[int], seat: int, network: Network) -> float:
+    """Estimate the points that `seat` will take from position `p`."""
     place = p[SEATS + seat * BLOCK + at.PLACE]
     if place != NOBODY:
         return p[at.PLAYERS] - place
@@ -60,7 +63,7 @@ def estimate(view: View, network: Network, also: Cards = ()) -> list[ValuedMove]
     p = position_of(view)
     options = _gifts(view, p, network, also) if view.gift else _plays(view, p, network)
     if sound := [option.points for option in options if not option.silly]:
-        ceiling = max(max(sound) - _HAIR, 1 + p[at.FOULED])
+        ceiling = max(max(sound) - _SILLY_GAP, 1 + p[at.FOULED])
         options = [o._replace(points=min(o.points, ceiling)) if o.silly else o for o in options]
     return sorted(options, key=lambda o: (-o.points, o.silly, o.silly and len(o.cards)))
 
@@ -73,7 +76,7 @@ def _gifts(view: View, p: list[int], network: Network, also: Cards) -> list[Valu
         give(after := p.copy(), seat, gift)
         points, silly = (
             expected_points(after, seat, network),
-            manners.gives_a_treasure(p, after, seat),
+            manners.gives_a_top_card(p, after, seat),
         )
         options.append(ValuedMove(cards_of(order, gift), points, after, silly=silly))
     return options
@@ -142,8 +145,10 @@ def _proved(view: View, options: list[ValuedMove]) -> list[ValuedMove]:
         return length[number], not options[number].cards, -len(options[number].cards)
 
     proved: dict[int, bool | None] = {}
-    glances = [(number, _GLANCE_STEPS) for number in sorted(hopeful, key=directness)]
-    for number, most in glances[: steps // _GLANCE_STEPS] + [(number, steps) for number in hopeful]:
+    tries = [(number, _FIRST_TRY_STEPS) for number in sorted(hopeful, key=directness)]
+    for number, most in tries[: steps // _FIRST_TRY_STEPS] + [
+        (number, steps) for number in hopeful
+    ]:
         if proved.get(number) is None:
             prover.steps = allowed = min(most, steps)
             proved[number] = prover.is_certain(options[number].after)

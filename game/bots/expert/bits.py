@@ -11,6 +11,7 @@ ONE_SUIT = PLAIN // 15
 
 
 def of_rank(rank: int) -> int:
+    """Give every card of `rank`."""
     return 15 << 4 * rank
 
 
@@ -24,6 +25,7 @@ def weakest_rank(cards: int) -> int:
 
 
 def suits_of(cards: int) -> int:
+    """Give one bit for each suit among `cards`."""
     cards &= PLAIN
     cards |= cards >> 32
     cards |= cards >> 16
@@ -52,6 +54,7 @@ def run_starts(cards: int, length: int, jokers: int, low: int) -> int:
 
 
 def run_from(start: int, length: int) -> int:
+    """Give the cards of the run whose weakest card is `start`."""
     return start * (ONE_SUIT >> 4 * (JOKER - length))
 
 

@@ -10,7 +10,10 @@ _SPLIT, _PRIZED = 8, 14
 
 
 def reluctance(p: Position, after: Position, seat: int, cards: int) -> float:
-    """Low cards go first and groups stay whole. `cards` are those laid or given, if any."""
+    """Score how much a thrifty player dislikes laying or giving `cards`, or with none passing.
+
+    Low cards go first, and groups stay whole.
+    """
     if not cards:
         return _PASS
     if not hand_of(after, seat):

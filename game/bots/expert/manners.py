@@ -1,4 +1,4 @@
-"""What a person would do, and what nobody would. Where values are close, the network cannot tell.
+"""Tests for moves that no person would make, which the network cannot tell from close ones.
 
 Each function takes the position before a choice of `seat`, and the one after it.
 """
@@ -17,6 +17,7 @@ def hand_of(p: Position, seat: int) -> int:
 
 
 def prized(p: Position) -> int:
+    """Give the jokers, the master card and the wild twos."""
     return JOKERS | p[at.MASTER] | p[at.TWOS]
 
 
@@ -47,7 +48,7 @@ def wastes_a_trump(p: Position, after: Position, seat: int, move: int) -> bool:
     return True
 
 
-def gives_a_treasure(p: Position, after: Position, seat: int) -> bool:
+def gives_a_top_card(p: Position, after: Position, seat: int) -> bool:
     """Tell whether a gift has one of the best cards in it, while a lone low card is kept."""
     kept = hand_of(after, seat)
     if not hand_of(p, seat) & ~kept & (prized(p) | of_rank(HIGH) | of_rank(HIGH - 1)):

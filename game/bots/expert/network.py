@@ -39,9 +39,9 @@ class _Layer:
 
 
 class Network:
-    """`data` is a line of JSON, then each layer's weights by input, as little-endian int16.
+    """A network read from bytes: a line of JSON, then each layer's weights by input, as int16.
 
-    A network may read only the first so many features.
+    They are little-endian. A network may read only the first so many features.
     """
 
     def __init__(self, data: bytes) -> None:
@@ -74,7 +74,7 @@ class Network:
 
 
 def _logistic(x: float) -> float:
-    """Do without `math.exp`, whose last bit differs between platforms."""
+    """Approximate the logistic function without `math.exp`, whose last bit differs by platform."""
     power = 1 - min(max(x, -20), 20) / 4096
     for _ in range(12):
         power *= power

@@ -10,12 +10,12 @@ from game.rules.moves import Cut
 from game.rules.options import Rules
 from game.rules.view import View
 
-_INDULGENCE = 0.018
+_STYLE_SLACK = 0.018
 """The most that one move in a style may cost, in points for each rival at the table."""
 
 
 def can_appraise(rules: Rules) -> bool:
-    """Under other rules, neither the network's values nor the search's proofs mean anything."""
+    """Tell whether the network's values and the search's proofs hold under `rules`."""
     return covers(APPRAISED, rules)
 
 
@@ -30,7 +30,7 @@ def nearly_as_good(view: View, move: Cards, others: list[Cards]) -> list[Cards]:
     options = {tuple(option.cards): option for option in appraise(view, shipped(view.rules))}
     if (own := options.get(tuple(move))) is None or own.certain:
         return []
-    least = own.points - _INDULGENCE * (view.rules.players - 1)
+    least = own.points - _STYLE_SLACK * (view.rules.players - 1)
     weighed = (options[tuple(cards)] for cards in others)
     return [option.cards for option in weighed if option.points >= least and not option.silly]
 

@@ -93,6 +93,7 @@ def play(p: Position, move: int) -> None:
 
 
 def cutting_play(p: Position) -> int:
+    """Give the cut that is open, as an ordinary play."""
     return p[MISSING] << CARDS_AT | p[TOP] << 4 | p[MISSING].bit_count()
 
 
@@ -120,6 +121,7 @@ def shown(move: int) -> int:
 
 
 def top_cards(p: Position) -> int:
+    """Give the cards of the highest rank below the joker."""
     return of_rank(p[LOW] if p[FLIPPED] else HIGH)
 
 
@@ -210,17 +212,17 @@ def _follow_suits(p: Position, move: int) -> None:
 
 def _go_out(p: Position, seat: int, fouls: bool) -> None:
     if fouls:
-        _disgrace(p, seat)
+        _put_last(p, seat)
     else:
         p[SEATS + seat * BLOCK + PLACE] = p[FINISHED]
         p[FINISHED] += 1
         if p[AT_RISK] != NOBODY and p[AT_RISK] != seat:
-            _disgrace(p, p[AT_RISK])
+            _put_last(p, p[AT_RISK])
     if p[FINISHED] or p[AT_RISK] == seat:
         p[AT_RISK] = NOBODY
 
 
-def _disgrace(p: Position, seat: int) -> None:
+def _put_last(p: Position, seat: int) -> None:
     """Put a seat last. Any cards that it holds stay unseen."""
     block = SEATS + seat * BLOCK
     p[FOULED] += 1

@@ -20,7 +20,10 @@ from game.bots.expert.shape import forbidden
 
 
 def encode(p: Position, seat: int, runs: int, longest: int, out: Position) -> None:
-    """`runs` has the seat's cards that are in runs, and `longest` is the largest rival hand."""
+    """Fill in the features that only the second network reads.
+
+    `runs` has the seat's cards that are in runs, and `longest` is the largest rival hand.
+    """
     hand = p[SEATS + seat * BLOCK + at.HAND]
     unseen = p[at.LEFT] & ~hand
     _table(p, seat, out)

@@ -19,8 +19,10 @@ class _OutOfStepsError(Exception):
 
 
 class Prover:
+    """Searches for a forced way to the best place left, within a number of steps."""
+
     def __init__(self, seat: int, place: int, steps: int) -> None:
-        """`place` is the best one left. `steps` bounds all the questions together."""
+        """Prepare to prove that `seat` takes `place`. `steps` bounds all the questions together."""
         self._seat, self._me, self._place = seat, SEATS + seat * BLOCK, place
         self._known: dict[tuple[int, ...], bool] = {}
         self._listed = [0] * MOST_MOVES

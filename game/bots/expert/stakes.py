@@ -49,7 +49,7 @@ def for_the_match(view: View, sheet: ScoreSheet, options: list[ValuedMove]) -> V
 
 
 def _may_end(sheet: ScoreSheet) -> bool:
-    """A match of one hand is played for its points."""
+    """Tell whether this hand may end a match of several. One of one hand is played for points."""
     length = sheet.length
     if length.kind == "points":
         return bool(sheet.results) and max(sheet.scores()) + sheet.rules.players >= length.count
@@ -57,7 +57,7 @@ def _may_end(sheet: ScoreSheet) -> bool:
 
 
 def _chance(sheet: ScoreSheet, seat: int) -> float:
-    """If the match goes on, guess from how far the seat is behind the best of the others."""
+    """Estimate the chance that `seat` wins the match, from how far it is behind the best other."""
     if winners := sheet.winners():
         return (seat in winners) / len(winners)
     scores = sheet.scores()
@@ -93,7 +93,10 @@ def _played_out(p: list[int]) -> tuple[int, ...]:
 
 
 def _tried(p: list[int], move: int) -> tuple[tuple[int, float], list[int]]:
-    """So near the end nobody passes by choice, and of the last two plays the higher goes first."""
+    """Give a move's sort key and the position after it.
+
+    So near the end nobody passes by choice, and of the last two plays the higher goes first.
+    """
     seat = p[at.TURN]
     at.play(after := p.copy(), move)
     if move == at.PASS or is_doomed(after, seat):

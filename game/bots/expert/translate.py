@@ -1,4 +1,4 @@
-"""Between a seat's `View` and the compact position."""
+"""Converts between a seat's `View` and the compact position."""
 
 from functools import cache, lru_cache
 
@@ -26,6 +26,7 @@ def card_bits(order: str) -> dict[Card, int]:
 
 
 def strength(order: str, rank: str) -> int:
+    """Give the number of a rank in the compact position."""
     return order.index(rank) + RANKS - len(order)
 
 
@@ -73,6 +74,7 @@ def order_of(rules: Rules, p: list[int]) -> str:
 
 
 def move_number(order: str, cards: Cards, seat: int) -> int:
+    """Write a move as the compact position does."""
     if not cards:
         return at.PASS
     if isinstance(cards, Cut):
@@ -85,6 +87,7 @@ def move_number(order: str, cards: Cards, seat: int) -> int:
 
 
 def move_cards(rules: Rules, p: list[int], move: int) -> Move:
+    """Read a move of the compact position `p`."""
     if move == at.PASS:
         return PASS
     order = order_of(rules, p)

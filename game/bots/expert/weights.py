@@ -25,9 +25,11 @@ PLAIN_RULES: dict[str, tuple[Value, ...]] = {
 
 
 def is_plain(rules: Rules) -> bool:
+    """Tell whether the `PLAIN` weights were trained for these rules."""
     changes, in_play = rules.changes().items(), ("players", *PLAY_RULES)
     return all(value in PLAIN_RULES.get(name, ()) for name, value in changes if name in in_play)
 
 
 def serving(rules: Rules) -> Path:
+    """Give the file of the weights for these rules."""
     return PLAIN if is_plain(rules) else POWERS

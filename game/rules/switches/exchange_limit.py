@@ -21,7 +21,7 @@ class _Limit(Effect):
 
 
 def forgets_titles(rules: "Rules", hands_played: int) -> bool:
-    """With no exchange, there are no exchanges in a row to count."""
+    """Tell whether the next hand has no titles. With no exchange, it always has them."""
     return any(hook(hands_played) for hook in rules.effective.hooks[Effect.forgets_titles])
 
 

@@ -29,6 +29,7 @@ class _Winner(Effect):
 def leader(
     rules: "Rules", hands: tuple[Cards, ...], after_dealer: int, titles: Titles | None
 ) -> int:
+    """Give the seat that opens a hand."""
     for hook in rules.hooks[Effect.leader]:
         if (seat := hook(hands, titles)) is not None:
             return seat

@@ -1,5 +1,6 @@
 import pytest
 
+from game.rules.cards import cards_named
 from game.rules.errors import Objection
 from game.rules.moves import Run
 from tests.suited import answers, dealt, ends_trick, leads, plays, refusal, then, trick
@@ -54,7 +55,7 @@ def test_neither_a_classic_joker_nor_a_wild_two_stands_in():
 )
 def test_a_run_that_is_not_what_it_claims_is_refused(shows, cards):
     table = trick("", cards, runs="higher").table
-    assert table.objection(Run.showing(shows, cards.split())) is Objection.NOT_A_RUN
+    assert table.objection(Run.showing(shows, cards_named(cards))) is Objection.NOT_A_RUN
 
 
 def test_under_higher_the_weakest_card_must_beat_the_weakest():
