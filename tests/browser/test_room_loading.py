@@ -7,15 +7,15 @@ from tools.relays import Broker, site_with
 
 ASK = """
 from game.ui.browser import when_settled
-from game.ui.late_modules import ROOM, room_script
+from game.data import ROOM
 from pyodide.ffi import create_proxy
 
 def loaded(came, _value):
     if not came:
         window.answer("failed")
     else:
-        from game.ui.room.scratch import WORD
-        making = room_script().newIdentity()
+        from game.features.room.pages.scratch import WORD
+        making = window.presidente.file(ROOM.name).script.newIdentity()
         when_settled(making, lambda _, made: window.answer(f"{WORD} {len(made)}"))
 
 window.ask = create_proxy(lambda: when_settled(window.presidente.fetchFiles(ROOM.name), loaded))

@@ -1,10 +1,12 @@
 """Rooms, between separate browser profiles, through real brokers on loopback."""
 
 import json
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
+from game.formats.links import INVITE
 from tests.browser.conftest import Visitor
 from tests.browser.screens import (
     archived,
@@ -20,6 +22,7 @@ from tools.relays import MAKES, Broker, missing, site_with
 
 pytestmark = pytest.mark.xdist_group("relays")
 
+RELEASED = Path(__file__).parents[1] / "features/room/released-storages.json"
 NAMES = ("Anastasia", "Béatrice", "<i>Cyprien</i>")
 
 
@@ -167,6 +170,25 @@ def test_reloads_a_second_host_tab_and_dead_relays_lose_nothing(party):
     assert guest.evaluate(SCORES) == second.evaluate(SCORES)
     guest.click("#open-review")
     expect(guest.locator("#review")).to_be_visible()
+
+
+def test_a_room_of_release_7912437_is_taken_up_in_mid_hand_by_its_host_and_its_guest(party):
+    hosts, guests = json.loads(RELEASED.read_text()).values()
+    secret = json.loads(hosts["room/as-host"])["secret"]
+    # A room that has been silent for a day is gone back to only by its link.
+    link = f"pace=instant#{INVITE}{secret}"
+    host, guest = pages = [
+        party.open(link, context=party.context(), stored=kept) for kept in (hosts, guests)
+    ]
+    expect(guest.locator("#hand [data-card]")).to_have_count(8)
+    for page in pages:
+        assert page.evaluate(SCORES) == {"Inés": 1, "Béatrice": 2, "Zaza": 3, "Merlin": 4}
+    play_to(pages, "hand-over")
+    assert [len(archived(page)) for page in pages] == [2, 2]
+    guest.click("#next")
+    expect(guest.locator("#next")).to_have_text("Waiting for Inés…")
+    guest.reload()
+    expect(guest.locator("#next")).to_have_text("Waiting for Inés…")
 
 
 def test_a_bot_stands_in_and_then_a_guest_opens_a_new_room_from_the_score(party):

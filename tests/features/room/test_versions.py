@@ -27,14 +27,18 @@ from tests.features.room.network import Network, Person
 from tests.helpers import FIXTURES
 from tests.strategies import with_one_value_changed
 
+HERE = Path(__file__).parent
+
 
 def fixture(name):
-    return (FIXTURES / f"room-{name}.json").read_text()
+    """A guest's message is never stored, so its samples are not among the released formats."""
+    is_stored = not name.startswith("message")
+    return (FIXTURES / f"room-{name}.json" if is_stored else HERE / f"{name}.json").read_text()
 
 
 def released_storages():
     """Give what release 7912437 left with a host and with a guest, in their second hand."""
-    devices = json.loads(Path(__file__).with_name("released-storages.json").read_text())
+    devices = json.loads((HERE / "released-storages.json").read_text())
     return {device: Storage(kept) for device, kept in devices.items()}
 
 
@@ -103,7 +107,7 @@ def test_a_released_snapshot_of_eight_seats_and_every_kind_of_move_opens():
     assert len(snapshot.update.view.table.moves) == 47
 
 
-@pytest.mark.parametrize("text", [fixture("note-v1"), fixture("note-v2"), '{"version": 99}'])
+@pytest.mark.parametrize("text", [fixture("message-v2"), '{"version": 99}'])
 def test_a_guest_of_another_version_is_told_so_and_not_seated(text):
     network = Network("Ana")
     network.host.receive("z", text)
@@ -128,12 +132,12 @@ def test_the_guest_of_a_host_of_another_version_is_told_so_and_let_in_once_they_
 
 
 FORMATS = {
-    "note": (read_message, write_message),
+    "message": (read_message, write_message),
     "snapshot": (SNAPSHOT.read, SNAPSHOT.write),
     "hosting": (HOST_STATE.read, HOST_STATE.write),
     "visit": (GUEST_STATE.read, GUEST_STATE.write),
 }
-NEWEST = ["note-v3", "snapshot-v3", "hosting-v2", "visit-v2"]
+NEWEST = ["message-v3", "snapshot-v3", "hosting-v2", "visit-v2"]
 
 
 @pytest.mark.parametrize("name", NEWEST)
