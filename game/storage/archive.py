@@ -26,7 +26,7 @@ class Header(NamedTuple):
     rewrites: int = 0
     """How often hands were stored anywhere but at the end, which outdates all summaries."""
     stamp: str = ""
-    """Names the latest large import."""
+    """The id of the latest large import."""
 
 
 class _Summary(NamedTuple):
@@ -45,6 +45,7 @@ class Additions(NamedTuple):
     replacing: list[HandRecord]
     """Those that count in place of another record of the same hand."""
     known: int
+    """How many are here already, just as they are."""
     outranked: int
     """How many give way to another record of the same hand."""
 
@@ -53,6 +54,7 @@ _HEADER_FORMAT, _SUMMARY = Format[Header](Header, 1), Format[_Summary](_Summary,
 
 
 def row_of(hand: HandRecord) -> Row:
+    """Write a hand as the database keeps it."""
     return Row(hand.id, hand.time, category_key(hand), hand.place, HAND.write(hand))
 
 
@@ -61,7 +63,10 @@ def _in_order(hands: Iterable[HandRecord]) -> list[HandRecord]:
 
 
 class Archive:
-    """Each hand is in it once. What is added can be read at once, and is stored by `commit`."""
+    """Reads and stores past hands, and holds each of them once.
+
+    What is added can be read at once, and is stored by `commit`.
+    """
 
     def __init__(self, database: Database, tell: Callable[[Notice], None]) -> None:
         self._database, self._tell = database, tell
@@ -77,6 +82,7 @@ class Archive:
         return self.header.hands + len(self.waiting) - len(self._replaced)
 
     async def open(self) -> None:
+        """Read the header. A damaged one is made again, and a newer one stops all writing."""
         self._header_text = await self._try(self._database.text(_HEADER), None)
         try:
             self.header = _HEADER_FORMAT.read(self._header_text) if self._header_text else Header()
@@ -91,6 +97,7 @@ class Archive:
     async def find(
         self, ids: Sequence[str], progress: Progress = no_progress
     ) -> dict[str, HandRecord]:
+        """Give those of the hands with `ids` that are here, by id."""
         found: dict[str, HandRecord] = {}
         for at in range(0, len(ids) if self.header.hands else 0, _BATCH):
             rows = await self._try(self._database.rows(ids[at : at + _BATCH]), [])
@@ -132,6 +139,8 @@ class Archive:
         return [hand for hand in await map_with_pauses(read_one, rows) if hand]
 
     async def place_log(self, progress: Progress = no_progress) -> PlaceLog:
+        """Give the place log, brought up to date."""
+
         async def add(log: PlaceLog, rows: list[Row]) -> None:
             log.add(rows)
 
@@ -225,6 +234,7 @@ class Archive:
         return not self.is_whole or text == self._header_text
 
     async def _stored_rows(self, time: int, id_: str) -> AsyncIterator[list[Row]]:
+        """Give the rows that follow the one with `time` and `id_`, in batches."""
         while rows := await self._try(self._database.rows_after(time, id_, _BATCH), []):
             yield rows
             id_, time = rows[-1][:2]
@@ -237,6 +247,7 @@ class Archive:
         self.header = Header(len(rows), latest, rewrites=latest + len(rows))
 
     async def _try(self, reading: Awaitable[T], otherwise: T) -> T:
+        """Await a read, or give `otherwise` if the database is out of reach."""
         try:
             return await reading
         except StorageError:
@@ -244,5 +255,6 @@ class Archive:
             return otherwise
 
     def _give_up(self, error: FormatError | None = None) -> None:
+        """Stop writing to the database, and tell the player."""
         self.is_whole = False
         self._tell(Notice(NoticeKind.NO_ARCHIVE, error))

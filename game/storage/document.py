@@ -14,10 +14,13 @@ T = TypeVar("T")
 
 
 def aside_key(key: str, text: str) -> str:
+    """Give the key under which an unreadable `text` from `key` is kept."""
     return f"aside/{key}/{draw(text) % 16**12:012x}"
 
 
 class Document(Generic[T]):
+    """A value that is kept under one key of the storage, in one format."""
+
     def __init__(
         self,
         storage: Storage,

@@ -23,7 +23,9 @@ def forfeit_of(state: MatchState | None, kind: MatchKind, time: int) -> HandReco
     return record_of(state.info(kind), state.sheet, state.hand, 0, time, state.is_assisted)
 
 
-class _Forfeits(Mergeable[Forfeits]):
+class _ForfeitsDocument(Mergeable[Forfeits]):
+    """The document of the latest forfeits, with one for each hand at most."""
+
     key, format, empty = "forfeits", HANDS, ()
 
     def join(self, one: Forfeits, other: Forfeits) -> Forfeits:
@@ -33,4 +35,4 @@ class _Forfeits(Mergeable[Forfeits]):
         return tuple(sorted(by_id.values(), key=lambda hand: (hand.time, hand.id))[-RATED:])
 
 
-FORFEITS = _Forfeits()
+FORFEITS = _ForfeitsDocument()

@@ -23,9 +23,12 @@ _TRIES = 5
 _OLD_PAGES, _OLD_INDEX, _PAGES_A_STEP = "hands/", "index", 5
 """Version 1 of the archive kept pages of hands as texts, under an index of its own."""
 _OLD_CACHES = ("record", "edges", "room/recorded")
+"""The keys of what older versions worked out from the history, which nothing reads now."""
 
 
 class History:
+    """Takes in finished hands, and opens the archive for whatever reads them."""
+
     def __init__(
         self, storage: Storage, database: Database, tell: Callable[[Notice], None]
     ) -> None:
@@ -49,6 +52,7 @@ class History:
         self.changed()
 
     def changed(self) -> None:
+        """Announce that the history has new hands."""
         self.edition += 1
         self.on_change()
 
@@ -63,7 +67,7 @@ class History:
             try:
                 # Nothing leaves the inbox before it has been read back from the database.
                 if await archive.commit() and await archive.find([*moving]) == moving:
-                    self._forget(inbox, unsaved)
+                    self._clear_inbox(inbox, unsaved)
                     break
             except StorageError:
                 break
@@ -73,9 +77,11 @@ class History:
         """Open the archive, and turn its old pages into rows. Each step is one transaction."""
         from game.storage.archive import Archive
 
-        await (archive := Archive(self._database, self._tell_once)).open()
+        archive = Archive(self._database, self._tell_once)
         try:
             keys = [key for key in await self._database.keys() if key.startswith(_OLD_PAGES)]
+            # The header is read second, so that it counts the pages that another tab has moved.
+            await archive.open()
             keys.sort(key=lambda key: (len(key), key))
             stamp = await self._old_stamp() if keys else ""
             for at in range(0, len(keys), _PAGES_A_STEP):
@@ -91,7 +97,7 @@ class History:
         return archive
 
     async def _old_stamp(self) -> str:
-        """Give the name of the latest large import, which may still have to be finished."""
+        """Give the old index's stamp: the id of a large import, which may be unfinished."""
         with suppress(FormatError):
             return str(parsed(await self._database.text(_OLD_INDEX) or "").get("stamp", ""))
         return ""
@@ -107,7 +113,7 @@ class History:
             self._storage.set(aside_key(f"{PREFIX}archived", text or ""), text or "")
             return ()
 
-    def _forget(self, inbox: list[InboxPage], unsaved: list[HandRecord]) -> None:
+    def _clear_inbox(self, inbox: list[InboxPage], unsaved: list[HandRecord]) -> None:
         self._unsaved = [hand for hand in self._unsaved if hand not in unsaved]
         for page in inbox:
             if not page.changed_elsewhere():

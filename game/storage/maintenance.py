@@ -7,7 +7,7 @@ from game import data
 from game.ports import Clock, StorageError, Timer
 from game.storage.profile import IMPORTING, Profile
 
-_LULL = 1.5
+_DELAY = 1.5
 """Seconds after a start or a hand's end, by when the table has stopped moving."""
 
 
@@ -17,7 +17,7 @@ class Maintenance:
     def __init__(self, profile: Profile, clock: Clock) -> None:
         self._profile, self._clock, self._timer = profile, clock, Timer(clock)
         self._is_busy = False
-        profile.history.on_change = self._wake
+        profile.history.on_change = self._schedule
 
     def start(self, imported: Callable[[], object]) -> None:
         """Begin. `imported` is called if an import that was cut short has now been finished."""
@@ -31,19 +31,21 @@ class Maintenance:
         with suppress(StorageError):
             if self._profile.storage.get(IMPORTING):
                 data.source.prefetch([data.MODULES], lambda: self._clock.spawn(resume()))
-        self._wake()
+        self._schedule()
 
-    def _wake(self) -> None:
-        self._timer.start(_LULL, self._begin)
+    def _schedule(self) -> None:
+        """Plan to tidy after a pause, in place of any earlier plan."""
+        self._timer.start(_DELAY, self._begin)
 
     def _begin(self) -> None:
         if self._is_busy:
-            self._wake()
+            self._schedule()
         else:
             self._is_busy = True
             self._clock.spawn(self._tidy())
 
     async def _tidy(self) -> None:
+        """Move the inbox to the archive, and store what there was no room for."""
         await self._profile.history.open()
         self._profile.save_again()
         self._is_busy = False

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, TypeAlias
 
 from game.formats.backup import Backup, Formats
 from game.formats.hand_code import read_deal, write_code
@@ -19,8 +19,10 @@ from game.storage.profile import Profile, completed
 from game.tasks import Progress, map_with_pauses, no_progress, part
 
 SETTINGS = "settings"
+"""Among the player's wishes, the key of the settings. The other keys are those of slots."""
 _SEARCHED = 1000
 """A match from before there were ids is looked for, by its cards, among so many latest hands."""
+_Documents: TypeAlias = dict[Mergeable[Any], Any]
 
 
 @dataclass(frozen=True)
@@ -57,11 +59,12 @@ class ImportPlan:
     new_forfeits: int = 0
     new_rule_sets: int = 0
     new_aside: int = 0
+    """How many unreadable items the backup brings."""
     settings: bool | None = None
     """Whether the backup's are taken, or None if they are the same as these."""
     matches: list[IncomingMatch] = field(default_factory=list)
     writes: dict[str, str] = field(default_factory=dict)
-    """All but the hands."""
+    """The texts to store, by key, for all but the hands."""
 
     @property
     def is_empty(self) -> bool:
@@ -73,10 +76,12 @@ def _backed_up(profile: Profile) -> list[Mergeable[Any]]:
 
 
 def backup_formats(profile: Profile) -> Formats:
+    """Give the format of each document that goes into a backup, by its key."""
     return {one.key: one.format for one in _backed_up(profile)}
 
 
 def all_but_the_hands(profile: Profile) -> Backup:
+    """Gather a backup of the profile, with no past hands in it."""
     profile.refresh_settings()
     matches = {kind.saved_as: s for kind in profile.kinds if (s := profile.match(kind).load())}
     documents = {one.key: profile.get(one) for one in _backed_up(profile)}
@@ -94,6 +99,7 @@ def _kept_aside(storage: Storage) -> dict[str, str]:
 
 
 async def compare(profile: Profile, backup: Backup, progress: Progress = no_progress) -> Comparison:
+    """Find which of a backup's hands are new. Nothing of the backup is stored."""
     archive = await profile.history.open(part(progress, 0, 0.2))
     hands = await archive.add(backup.hands, part(progress, 0.2, 1))
     states = [*all_but_the_hands(profile).matches.values(), *backup.matches.values()]
@@ -132,7 +138,7 @@ def plan_import(
     plan.new_aside = len(plan.writes)
     _plan_settings(plan, profile, backup.settings, wishes.get(SETTINGS))
 
-    documents = {}
+    documents: _Documents = {}
     for one in _backed_up(profile):
         mine = here.documents[one.key]
         theirs = one.as_imported(backup.documents.get(one.key, one.empty), profile.world)
@@ -144,7 +150,12 @@ def plan_import(
     for kind in profile.kinds:
         mine, theirs = here.matches.get(kind.saved_as), backup.matches.get(kind.saved_as)
         if theirs and (theirs := completed(theirs, backup.settings)) != mine:
-            incoming = _incoming(kind, theirs, mine, comparison.recorded, wishes.get(kind.saved_as))
+            if _has_ended_elsewhere(theirs, kind, documents):
+                incoming = IncomingMatch(kind, theirs, taken=False)
+            else:
+                mine = None if mine and _has_ended_elsewhere(mine, kind, documents) else mine
+                wish = wishes.get(kind.saved_as)
+                incoming = _incoming(kind, theirs, mine, comparison.recorded, wish)
             if incoming.taken:
                 plan.writes |= profile.match(kind).stored_form(incoming.state)
                 left = _left_behind(incoming, comparison.recorded)
@@ -160,6 +171,7 @@ def plan_import(
 
 
 def _plan_settings(plan: ImportPlan, profile: Profile, theirs: Settings, wish: bool | None) -> None:
+    """Add the backup's saved rules, and take its settings if wished or if none were made here."""
     sets, mine = with_rule_sets_of(theirs, profile.settings).rule_sets, profile.settings
     plan.new_rule_sets = len(sets) - len(mine.rule_sets)
     if replace(theirs, rule_sets=()) != (mine := replace(mine, rule_sets=())):
@@ -176,23 +188,42 @@ def _incoming(
     recorded: Mapping[str, HandRecord],
     wish: bool | None,
 ) -> IncomingMatch:
-    """Decide on a match. One here gives way unasked only to a later state of itself."""
+    """Decide which match a slot keeps, or that the player is to be asked.
+
+    One in play here gives way unasked only to a later state of itself.
+    """
     if mine and mine.id == theirs.id:
         theirs = replace(theirs, assisted=tuple(sorted({*theirs.assisted, *mine.assisted})))
-        if _is_behind(theirs, mine):
-            marked = replace(mine, assisted=theirs.assisted)
-            return IncomingMatch(kind, marked, {*marked.assisted} != {*mine.assisted})
-        if _is_behind(mine, theirs):
-            return IncomingMatch(kind, theirs, taken=True)
-        if mine.is_over or theirs.is_over:
-            counted = min(mine, theirs, key=lambda state: _rank_as_an_ending(state, recorded))
-            return IncomingMatch(kind, theirs, taken=counted is theirs)
+        kept = _copy_that_counts(mine, theirs, recorded)
+        if kept is mine and {*theirs.assisted} != {*mine.assisted}:
+            return IncomingMatch(kind, replace(mine, assisted=theirs.assisted), taken=True)
+        if kept:
+            return IncomingMatch(kind, theirs, taken=kept is theirs)
+        usual = theirs.is_over or _was_played_on(mine, recorded)
     elif _was_played_on(theirs, recorded):
         return IncomingMatch(kind, theirs, taken=False)
-    if mine is None:
+    elif mine is None:
         return IncomingMatch(kind, theirs, taken=True)
-    usual = _was_played_on(mine, recorded) or (mine.is_over and not theirs.is_over)
+    else:
+        usual = _was_played_on(mine, recorded) or (mine.is_over and not theirs.is_over)
     return IncomingMatch(kind, theirs, usual if wish is None else wish, mine)
+
+
+def _copy_that_counts(
+    mine: MatchState, theirs: MatchState, recorded: Mapping[str, HandRecord]
+) -> MatchState | None:
+    """Choose between two copies of a match, unless the one here is in play and went another way."""
+    if _is_behind(theirs, mine):
+        return mine
+    if mine.is_over:
+        return min(mine, theirs, key=lambda state: _rank_as_an_ending(state, recorded))
+    return theirs if _is_behind(mine, theirs) else None
+
+
+def _has_ended_elsewhere(state: MatchState, kind: MatchKind, documents: _Documents) -> bool:
+    """Tell whether a match is unfinished, although one of the documents has its result."""
+    results = (one.has_result(value, kind, state) for one, value in documents.items())
+    return not state.is_over and any(results)
 
 
 def _left_behind(incoming: IncomingMatch, recorded: Mapping[str, HandRecord]) -> MatchState | None:
@@ -210,10 +241,10 @@ def _was_played_on(state: MatchState, recorded: Mapping[str, HandRecord]) -> boo
 
 def _is_behind(state: MatchState, other: MatchState) -> bool:
     """Tell whether `other`, a copy of the same match, was played on from `state` or no further."""
-    results, moves = state.sheet.results, state.hand.moves
-    if state.is_over or other.sheet.results[: len(results)] != results:
-        return state.hand == other.hand and state.sheet == other.sheet
-    return other.number > state.number or other.hand.moves[: len(moves)] == moves
+    results, moves = state.score_sheet.results, state.hand.moves
+    if other.number > state.number:
+        return other.sheet.results[: len(results)] == results
+    return other.sheet == state.sheet and other.hand.moves[: len(moves)] == moves
 
 
 def _rank_as_an_ending(state: MatchState, recorded: Mapping[str, HandRecord]) -> tuple[Any, ...]:

@@ -7,6 +7,8 @@ from game.formats.errors import FormatError
 
 
 class NoticeKind(Enum):
+    """What has gone wrong with the player's data, or might."""
+
     CANNOT_SAVE = auto()
     NO_ARCHIVE = auto()
     MATCH_SET_ASIDE = auto()
@@ -18,6 +20,8 @@ class NoticeKind(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Notice:
+    """One thing to tell the player, with its cause."""
+
     topic: NoticeKind
     error: FormatError | None = None
     text: str | None = None

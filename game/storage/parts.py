@@ -34,7 +34,12 @@ class Mergeable(ABC, Generic[T]):
         """Say what an import does to the document."""
         return []
 
+    def has_result(self, value: T, kind: MatchKind, state: MatchState) -> bool:
+        """Tell whether `value` holds the result of a match, which is then not to be played on."""
+        return False
+
     def is_much_to_lose(self, value: T) -> bool:
+        """Tell whether `value` alone is reason to remind the player of backups."""
         return False
 
 

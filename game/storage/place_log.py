@@ -32,12 +32,15 @@ def category_key(hand: HandRecord) -> str:
 
 
 def read_category(key: str) -> Category:
+    """Read what `category_key` wrote."""
     level, assisted, digits = key.split(" ")
     return Category(level, assisted == "1", rules_spelt(digits))
 
 
 @dataclass
 class PlaceLog:
+    """The category and the place of every hand, in order of time."""
+
     numbers: dict[str, int] = field(default_factory=dict)
     """A number for the key of each category that occurs."""
     marks: str = ""
@@ -66,6 +69,7 @@ class PlaceLog:
         return {key: count for key, count in counts.items() if count}
 
     def _translated(self, takes: Callable[[Category], bool], to: Callable[[int, int], str]) -> str:
+        """Replace each hand that is taken with `to` of its category's number and its place."""
         table = {
             _FIRST_MARK + number * _PLACES + place: to(number, place) if is_taken else ""
             for key, number in self.numbers.items()

@@ -48,6 +48,8 @@ def completed(state: MatchState, settings: Settings) -> MatchState:
 
 
 class Profile:
+    """The player's stored data, as one tab sees it."""
+
     def __init__(
         self,
         storage: Storage,
@@ -58,9 +60,9 @@ class Profile:
     ) -> None:
         """Open the profile. `parts` are what the features add to it."""
         self.storage, self.world, self.tell = storage, world, tell
-        self._keepers = {kind: part for part in parts for kind in part.kinds}
-        self.kinds = [kind for kind in (OWN, LINKED, *self._keepers) if kind.saved_as]
-        """Those that have a slot."""
+        self._part_of = {kind: part for part in parts for kind in part.kinds}
+        self.kinds = [kind for kind in (OWN, LINKED, *self._part_of) if kind.saved_as]
+        """The kinds of match that have a slot, which is a key of the storage."""
         self.mergeables: list[Mergeable[Any]] = [
             OWN_IDS,
             FORFEITS,
@@ -95,6 +97,7 @@ class Profile:
         return self._others[which]
 
     def get(self, which: Mergeable[T]) -> T:
+        """Load a document's value, which is its empty one if nothing is stored."""
         return self.document(which).load() or which.empty
 
     def add(self, which: Mergeable[T], more: T) -> None:
@@ -106,13 +109,13 @@ class Profile:
         """Store what the storage had no room for, in this visit or in one before."""
         for document in self.documents:
             document.save_again()
-        for kind, part in self._keepers.items():
+        for kind, part in self._part_of.items():
             if kind.saved_as and (state := self.match(kind).load()):
                 part.keep_result(self, state, is_new=False)
 
     def keep_result(self, kind: MatchKind, state: MatchState) -> None:
         """Store what the hand that has just ended has earned."""
-        if part := self._keepers.get(kind):
+        if part := self._part_of.get(kind):
             part.keep_result(self, state, is_new=True)
 
     def own_id(self) -> str:
@@ -136,6 +139,7 @@ class Profile:
     # Settings
 
     def refresh_settings(self) -> None:
+        """Catch up with what another tab, or an import, has done to the settings."""
         self.settings = self.stored_settings.load() or self.settings
 
     def change(self, **changes: Any) -> None:
@@ -164,6 +168,7 @@ class Profile:
         return self._matches[kind]
 
     def unfinished(self, kind: MatchKind) -> MatchState | None:
+        """Give the match in the slot of `kind`, unless it is over."""
         state = self.match(kind).load()
         return state if state and not state.is_over else None
 
@@ -189,6 +194,7 @@ class Profile:
         self.begin(OWN, MatchState.begin(seed, players, sheet, sharing=sharing, in_character=True))
 
     def begin_rematch(self, like: MatchState) -> None:
+        """Replace the player's own match with a new one, set up like `like`."""
         kept = {name: getattr(like, name) for name in ("sharing", "in_character", "titles")}
         sheet = replace(like.sheet, results=())
         self.begin(OWN, MatchState.begin(self.world.new_seed(), like.players, sheet, **kept))

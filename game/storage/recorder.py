@@ -34,7 +34,7 @@ class StoredMatch(Recorder):
         if state != self._last:
             self._document.save(state)
         if state.hand.turn is None and self._last and self._last.hand.turn is not None:
-            self._count(state)
+            self._keep_hand(state)
         self._last = state
         return True
 
@@ -49,7 +49,8 @@ class StoredMatch(Recorder):
                 return tuple(card for card in hand if card in chosen.split())
         return ()
 
-    def _count(self, state: MatchState) -> None:
+    def _keep_hand(self, state: MatchState) -> None:
+        """Store the result and the record of the hand that has just ended."""
         profile, info, seat = self._profile, state.info(self.kind), people(state.players)[0]
         profile.keep_result(self.kind, state)
         time = profile.world.time()

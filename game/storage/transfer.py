@@ -11,8 +11,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game.formats.backup import Backup, read_backup, write_backup
-from game.formats.codec import Format, parsed
+from game.formats.codec import Format
 from game.formats.errors import FormatError
+from game.formats.hand_record import HAND
 from game.match.ids import new_id
 from game.ports import Row, Storage, StorageError
 from game.storage.document import aside_key
@@ -22,14 +23,18 @@ from game.storage.profile import IMPORTING, Profile
 from game.tasks import Progress, map_with_pauses, no_progress, part
 
 FEW = 1000
-"""So many hands go by way of the inbox, in one step with the rest."""
+"""The most hands that are imported by way of the inbox, in one step with the rest."""
 _TRIES = 5
 
 
 class _ImportNote(NamedTuple):
+    """What is left to do of a large import once its hands are stored."""
+
     stamp: str
+    """The import's id, which the archive's header gets together with the hands."""
     wishes: dict[str, bool]
     rest: str
+    """The backup without its hands."""
 
 
 _NOTE = Format[_ImportNote](
@@ -48,7 +53,7 @@ async def export(profile: Profile, progress: Progress = no_progress) -> tuple[st
 
     def sort_out(row: Row) -> None:
         try:
-            parsed(row.text)
+            HAND.read(row.text)
         except FormatError:
             damaged[aside_key("hand", row.text)] = row.text
         else:
@@ -116,6 +121,7 @@ def _drop_note(storage: Storage) -> None:
 
 
 def _write_all(storage: Storage, writes: Mapping[str, str]) -> bool:
+    """Store every text, or put back what was there and give False."""
     before = {}
     try:
         for key, text in writes.items():

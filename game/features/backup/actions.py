@@ -29,6 +29,8 @@ from game.ui.progress import ProgressBar
 
 
 class BackupPages(Pages):
+    """Runs the backup page: exports, and reads, previews and imports a file."""
+
     _message, _failed = "", False
     _bar: ProgressBar | None = None
 
@@ -52,6 +54,7 @@ class BackupPages(Pages):
         return backup_page(self._message, self._failed, self._bar.node if self._bar else None)
 
     def _report(self, message: str, failed: bool = True) -> None:
+        """Show how a job went on the backup page."""
         self._message, self._failed = message, failed
         if self.dialog.top == self._page:
             self.dialog.refresh()
@@ -91,6 +94,7 @@ class BackupPages(Pages):
             self._ask(backup, comparison)
 
     def _ask(self, backup: Backup, comparison: merge.Comparison) -> None:
+        """Open the preview of an import, with its questions."""
         wishes: dict[str, bool] = {}
 
         def answer(intent: TakeFromBackup | Confirm) -> None:
@@ -114,18 +118,19 @@ class BackupPages(Pages):
     def _import(
         self, backup: Backup, comparison: merge.Comparison, wishes: dict[str, bool]
     ) -> None:
-        terms = self.profile, backup, comparison, wishes
+        arguments = self.profile, backup, comparison, wishes
 
-        async def at_length(progress: Progress) -> None:
-            self._tell(await transfer.import_through_archive(*terms, progress))
+        async def through_archive(progress: Progress) -> None:
+            self._finish_import(await transfer.import_through_archive(*arguments, progress))
 
         self.dialog.back()
-        if len(comparison.archive.waiting) <= transfer.FEW and transfer.import_at_once(*terms):
-            self._tell(done=True)
+        if len(comparison.archive.waiting) <= transfer.FEW and transfer.import_at_once(*arguments):
+            self._finish_import(done=True)
         else:
-            self._run(_("Importing…"), at_length)
+            self._run(_("Importing…"), through_archive)
 
-    def _tell(self, done: bool) -> None:
+    def _finish_import(self, done: bool) -> None:
+        """Catch the screens up with an import, and say whether it was made."""
         self.screens.imported()
         no_room = _("There is no room in this browser’s storage. Nothing was changed.")
         self._report(_("The backup is imported.") if done else no_room, failed=not done)

@@ -10,6 +10,8 @@ if TYPE_CHECKING:
 
 
 class BackupFeature(Feature):
+    """Adds the backup page and its link."""
+
     intents, links = BackupIntent, ("backup",)
 
     def pages(self, shell: "Shell") -> Pages:

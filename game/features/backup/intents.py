@@ -3,18 +3,18 @@
 from enum import auto
 from typing import TypeAlias
 
-from game.ui.intents import (
-    Command,
-    DataIntent,
-    OpenBackup,
-)
+from game.ui.intents import Command, DataIntent, OpenBackup
 
 
 class BackupCommand(Command):
+    """A button of the backup page."""
+
     EXPORT = auto()
 
 
 class ChooseBackupFile(DataIntent):
+    """Read the file that the player has picked."""
+
     path: str
 
 
@@ -26,7 +26,7 @@ class TakeFromBackup(DataIntent):
 
 
 class PartChoice(DataIntent):
-    """The control for one part, which is yet to be given its value."""
+    """Makes the `TakeFromBackup` of one part's control from the control's value."""
 
     part: str
 

@@ -20,6 +20,7 @@ from game.ui.widgets import button, choices, file_button, toggle
 
 
 def backup_page(message: str, failed: bool, working: Node | None) -> Page:
+    """Draw the page, with the last job's `message` or the bar of the one that is `working`."""
     why = _(
         "Your matches, history and settings live only in this browser, and Safari erases them "
         "after a week without a visit. A backup is one file that you can import anywhere."
@@ -58,7 +59,10 @@ def import_question(
         return " · ".join(name + progress_words(state, other))
 
     lines = h("ul.changes", *(h("li", change) for change in changes(plan, describe)), id="changes")
-    parts = [lines, *(_either(each, each.here, describe) for each in plan.matches if each.here)]
+    parts = [
+        lines,
+        *(_match_choice(each, each.here, describe) for each in plan.matches if each.here),
+    ]
     if plan.settings is not None:
         label = _("Take the backup’s settings")
         parts.append(toggle(f"take-{SETTINGS}", label, plan.settings, make=PartChoice(SETTINGS)))
@@ -70,7 +74,8 @@ def import_question(
     return Page(_("Import this backup?"), [*parts, answers], "question")
 
 
-def _either(incoming: IncomingMatch, here: MatchState, describe: Describe) -> Node:
+def _match_choice(incoming: IncomingMatch, here: MatchState, describe: Describe) -> Node:
+    """Ask which of two matches a slot keeps."""
     options = (
         ("", _("Here: {match}").format(match=describe(incoming, here))),
         ("yes", _("In the backup: {match}").format(match=describe(incoming, incoming.state))),
@@ -80,6 +85,7 @@ def _either(incoming: IncomingMatch, here: MatchState, describe: Describe) -> No
 
 
 def _usual_name(state: MatchState) -> list[str]:
+    """Name a match by its rules, opponents, length and start."""
     sheet, level = state.sheet, level_name(company(state.players))
     begun = [moment(state.begun)] if state.begun else []
     return [rules_name(sheet.rules), level, length_name(sheet.length), *begun]

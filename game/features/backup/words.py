@@ -13,6 +13,7 @@ Describe = Callable[[IncomingMatch, MatchState], str]
 
 
 def changes(plan: ImportPlan, describe: Describe) -> Iterator[str]:
+    """Give a sentence for each thing that the import would do."""
     hands = plan.hands
     counted = (
         (len(hands.new), _("Hands added: {n}")),
@@ -51,6 +52,7 @@ def progress_words(state: MatchState, other: MatchState | None) -> list[str]:
 
 
 def _first_difference(state: MatchState, other: MatchState) -> list[str]:
+    """Name the first move of `state`'s hand that is another in `other`'s."""
     hand = state.hand
     pairs = enumerate(zip(hand.moves, other.hand.moves, strict=False))
     if (at := next((at for at, (one, two) in pairs if one != two), None)) is None:

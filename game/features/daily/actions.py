@@ -18,6 +18,8 @@ from game.ui.progress import SlowContent
 
 
 class DailyPages(Pages):
+    """Opens the daily deal's page, and begins or continues its match."""
+
     def act(self, intent: DailyCommand) -> None:
         match intent:
             case DailyCommand.OPEN:

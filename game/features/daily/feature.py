@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 
 
 class DailyFeature(Feature):
+    """Adds the daily deal: its kind of match, its results, its page and its link."""
+
     kinds, documents, intents, links = (DAILY,), (DAYS,), DailyCommand, ("daily",)
     files = MODULES, weights.PLAIN
 

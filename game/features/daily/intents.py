@@ -2,12 +2,12 @@
 
 from enum import auto
 
-from game.ui.intents import (
-    Command,
-)
+from game.ui.intents import Command
 
 
 class DailyCommand(Command):
+    """A button of the daily deal."""
+
     OPEN = auto()
     PLAY = auto()
     FINISH = auto()

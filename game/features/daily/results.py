@@ -21,12 +21,14 @@ from game.storage.profile import Profile
 DAILY = MatchKind("daily", "daily-match")
 SHEET = ScoreSheet(length=Length("hands", 3))
 _PREFIX = "daily/"
-_TIME_ZONES = timedelta(1)
+_TIME_ZONE_SLACK = timedelta(1)
 """A traveller's date may go back by so much."""
 _MUCH_TO_LOSE = 3
 
 
 class DayResult(NamedTuple):
+    """How a day's deal went: the order in which the seats finished each hand."""
+
     results: tuple[Annotated[tuple[int, ...], lambda order: each_seat_once(order, 4, "days")], ...]
     assisted: bool = False
     early: bool = False
@@ -39,7 +41,10 @@ Days: TypeAlias = dict[date, DayResult]
 
 
 def _with_early_marked(days: Days, today: date) -> Days:
-    return {day: r._replace(early=r.early or day > today + _TIME_ZONES) for day, r in days.items()}
+    """Mark the results of days that have not come."""
+    return {
+        day: r._replace(early=r.early or day > today + _TIME_ZONE_SLACK) for day, r in days.items()
+    }
 
 
 def _from_version_1(document: Json) -> Json:
@@ -47,7 +52,9 @@ def _from_version_1(document: Json) -> Json:
     return {"days": {day: r | {"results": [*map(old_seats, r["results"])]} for day, r in days}}
 
 
-class _Days(Mergeable[Days]):
+class _DaysDocument(Mergeable[Days]):
+    """The document of the daily results."""
+
     key, empty = "daily", Days()
     format = Format[Days](Days, 2, {1: _from_version_1}, key="days")
 
@@ -66,18 +73,26 @@ class _Days(Mergeable[Days]):
     def changes(self, here: Days, imported: Days, joined: Days) -> list[str]:
         twice = [day for day in here.keys() & imported if here[day][:2] != imported[day][:2]]
         replaced = sum(joined[day][:2] != here[day][:2] for day in twice)
+        # A result that was marked as early here counts from now on, if its day has come.
+        due = sum(
+            joined[day] != old == joined[day]._replace(early=True) for day, old in here.items()
+        )
         counted = (
-            (len(joined) - len(here), _("Daily results added: {n}")),
+            (len(joined) - len(here) + due, _("Daily results added: {n}")),
             (replaced, _("Days played on both devices, whose result here is replaced: {n}")),
             (len(twice) - replaced, _("Days played on both devices, whose result here stays: {n}")),
         )
         return [text.format(n=n) for n, text in counted if n]
 
+    def has_result(self, value: Days, kind: MatchKind, state: MatchState) -> bool:
+        day = day_of(state) if kind is DAILY else None
+        return day in value and not value[day].early
+
     def is_much_to_lose(self, value: Days) -> bool:
         return len(value) >= _MUCH_TO_LOSE
 
 
-DAYS = _Days()
+DAYS = _DaysDocument()
 
 
 class Daily:
@@ -94,6 +109,7 @@ class Daily:
         return marked
 
     def is_done(self, day: date) -> bool:
+        """Tell whether `day` has a result that was not played ahead of its time."""
         result = self.results().get(day)
         return result is not None and not result.early
 
@@ -124,6 +140,7 @@ def daily_match(day: date, face: str = FACES[0]) -> MatchState:
 
 
 def day_of(state: MatchState) -> date | None:
+    """Give the day whose deal a match is, if it is one."""
     if not (isinstance(state.seed, str) and state.seed.startswith(_PREFIX)):
         return None
     try:

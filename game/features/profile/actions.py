@@ -27,6 +27,8 @@ from game.ui.progress import SlowContent
 
 
 class ProfilePages(Pages):
+    """Opens the statistics and the record, and keeps the statistics' filter."""
+
     _filter = HandFilter()
 
     def act(self, intent: ProfileCommand) -> None:
@@ -55,10 +57,11 @@ class ProfilePages(Pages):
 
         content = SlowContent(self.dialog, self.clock, read, _("Reading your hands…"))
         self.dialog.open(
-            lambda: Page(_("Statistics"), content.drawn(0, figures), handler=self._pick)
+            lambda: Page(_("Statistics"), content.drawn(0, figures), handler=self._change_filter)
         )
 
-    def _pick(self, intent: FilterIntent) -> None:
+    def _change_filter(self, intent: FilterIntent) -> None:
+        """Change the filter of the statistics."""
         match intent:
             case FilterLevel(level):
                 self._filter = self._filter._replace(level=level)

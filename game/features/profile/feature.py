@@ -12,6 +12,8 @@ if TYPE_CHECKING:
 
 
 class ProfileFeature(Feature):
+    """Adds the pages of the rating, the record and the statistics."""
+
     intents, files = ProfileCommand, (MODULES, weights.PLAIN, weights.POWERS)
 
     def pages(self, shell: "Shell") -> Pages:

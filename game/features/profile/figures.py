@@ -13,7 +13,10 @@ HOUSE = "house"
 
 
 class HandFilter(NamedTuple):
-    """Points depend on the number of players, so that is never mixed. Empty text means any."""
+    """Which hands the statistics count. Empty text means any.
+
+    Points depend on the number of players, so that is never mixed.
+    """
 
     players: int = 4
     level: str = ""
@@ -21,7 +24,7 @@ class HandFilter(NamedTuple):
     assisted: bool = False
 
     def takes(self, category: Category) -> bool:
-        """Hands among friends say nothing of how one does against bots."""
+        """Tell whether such hands count. Those among friends do only if they are asked for."""
         level = category.level == self.level if self.level else category.level != FRIENDS
         if (
             not level
@@ -33,7 +36,10 @@ class HandFilter(NamedTuple):
 
 
 def mean_points(places: Sequence[str], players: int) -> Estimate:
-    """Two hands' worth of the spread of random play is mixed in, or three wins would look sure."""
+    """Estimate the points a hand.
+
+    Two hands' worth of the spread of random play is mixed in, or three wins would look sure.
+    """
     times = {players - place: places.count(str(place)) for place in range(players)}
     count = len(places)
     mean = sum(points * n for points, n in times.items()) / count
@@ -54,4 +60,5 @@ def place_shares(places: str, players: int) -> list[Estimate]:
 
 
 def trend(places: str, players: int) -> list[tuple[int, Estimate]]:
+    """Give the mean points of each run of hands, with the number of its last hand."""
     return in_runs(places, lambda run: mean_points(run, players))

@@ -70,6 +70,7 @@ async def _first_with_their_cards(hands: list[HandRecord]) -> set[HandRecord]:
 async def _advantages(
     profile: Profile, hands: list[HandRecord], progress: Progress
 ) -> dict[str, int]:
+    """Give what each hand's deal was worth, by `cache_key`. Each is worked out only once."""
     unreadable = NoticeKind.HISTORY_SET_ASIDE
     kept = Document(profile.storage, "advantages", _ADVANTAGES, unreadable, profile.tell)
     stored = kept.load()

@@ -22,15 +22,17 @@ EDGE = 3.4
 FEWEST = 10
 SCALE = 400 / log(10)
 _CENTRE = ANCHORS["casual"] / SCALE
-_PULL, _DOUBT = 0.1, 0.2
+_PRIOR_WEIGHT, _PRIOR_SPREAD = 0.1, 0.2
 """As if there were half a hand at the centre, and three of usual spread: all wins look unsure."""
 _STEPS = 12
 
 
 class RatedHand(NamedTuple):
+    """What one hand says of the player's strength."""
+
     share: float
     """Of the rivals, those who finished behind the player."""
-    bar: float
+    par: float
     """The rating, in log odds, that would expect to beat half of them from this deal."""
 
 
@@ -51,23 +53,25 @@ def levels_of(hand: HandRecord) -> list[str]:
 
 
 def rated_hand(place: int, levels: Sequence[str], edge: float) -> RatedHand:
+    """Rate a place against bots of `levels`, from a deal whose `edge_of` is `edge`."""
     rivals = sum(ANCHORS[level] for level in levels) / len(levels) / SCALE
     return RatedHand(1 - place / len(levels), rivals - EDGE * edge)
 
 
 def rate(hands: Sequence[RatedHand]) -> Estimate:
+    """Fit the rating and its interval to `hands`, by Newton's method."""
     skill = _CENTRE
     for _ in range(_STEPS):
         expected = [*_expectations(skill, hands)]
         misses = [one.share - mean for one, mean in zip(hands, expected, strict=True)]
-        slope = sum(mean * (1 - mean) for mean in expected) + _PULL
-        step = (sum(misses) - _PULL * (skill - _CENTRE)) / slope
+        slope = sum(mean * (1 - mean) for mean in expected) + _PRIOR_WEIGHT
+        step = (sum(misses) - _PRIOR_WEIGHT * (skill - _CENTRE)) / slope
         skill += max(-1, min(step, 1))
         if abs(step) < 1e-4:
             break
-    error = Z * sqrt(sum(miss * miss for miss in misses) + _DOUBT) / slope
+    error = Z * sqrt(sum(miss * miss for miss in misses) + _PRIOR_SPREAD) / slope
     return Estimate(SCALE * skill, SCALE * (skill - error), SCALE * (skill + error))
 
 
 def _expectations(skill: float, hands: Iterable[RatedHand]) -> Iterable[float]:
-    return (1 / (1 + exp(one.bar - skill)) for one in hands)
+    return (1 / (1 + exp(one.par - skill)) for one in hands)

@@ -19,7 +19,7 @@ from game.storage.profile import Profile
 from game.tasks import Progress, no_progress, pause
 
 _GUESSES = 4
-"""So many matches may be played by turns."""
+"""How many of the first release's matches are taken to have been in play at one time."""
 _LONGEST_GUESS = 200
 
 
@@ -40,12 +40,17 @@ class HeadToHead(NamedTuple):
 
 @dataclass
 class Record:
+    """The player's totals and best feats, and their score against each other player."""
+
     hands: int = 0
     crowns: int = 0
+    """The hands won."""
     reign: int = 0
+    """The most hands won in a row, in one match."""
     matches: int = 0
     wins: int = 0
     comeback: int = 0
+    """The most points by which the player trailed in a match that they won."""
     against: dict[str, HeadToHead] = field(default_factory=dict)
     """By the other player's id."""
     ended: dict[str, bool] = field(default_factory=dict)
@@ -78,7 +83,10 @@ _RECORD = Format[Record](Record, 1)
 async def count_record(
     profile: Profile, archive: Archive, progress: Progress = no_progress
 ) -> Record:
-    """Go on from the last count. Hands of the first release are replayed, which takes a while."""
+    """Count the record, going on from the last count.
+
+    Hands of the first release are replayed, which takes a while.
+    """
 
     async def add(record: Record, rows: list[Row]) -> None:
         for hand in await archive.read(rows):
@@ -87,14 +95,15 @@ async def count_record(
 
     record = await archive.summary("record", _RECORD, Record(), add, progress)
     for guess in record.guesses:
-        _end(record, guess.sheet)
+        _count_if_ended(record, guess.sheet)
     # The daily results go back further than the history's mark of a daily hand.
     for day in profile.get(DAYS).values():
-        _end(record, replace(SHEET, results=day.results))
+        _count_if_ended(record, replace(SHEET, results=day.results))
     return replace(record, guesses=[], ended={})
 
 
 def _count(record: Record, hand: HandRecord) -> None:
+    """Add a hand to the record, and its match if it is the first to end that."""
     record.hands += 1
     record.crowns += hand.place == 0
     order, outcome = (hand.order, hand.outcome) if hand.order else _joined_to_a_guess(record, hand)
@@ -110,6 +119,7 @@ def _count(record: Record, hand: HandRecord) -> None:
 
 
 def _score(record: Record, other: Player, mine: int, theirs: int) -> None:
+    """Add one hand, by the two places taken, to the score against `other`."""
     if other.id and mine != theirs:
         _player, ahead, behind = record.against.get(other.id, HeadToHead(other))
         record.against[other.id] = HeadToHead(
@@ -143,12 +153,12 @@ def _joined_to_a_guess(record: Record, old: HandRecord) -> tuple[tuple[int, ...]
                 _GuessedMatch(old.level, sheet := sheet.after(hand.table.finished))
             )
             if len(record.guesses) > _GUESSES:
-                _end(record, record.guesses.pop(0).sheet)
+                _count_if_ended(record, record.guesses.pop(0).sheet)
             return hand.table.finished, Outcome(outcome_of(sheet, 0).reign)
     return (), Outcome()
 
 
-def _end(record: Record, sheet: ScoreSheet) -> None:
+def _count_if_ended(record: Record, sheet: ScoreSheet) -> None:
     """Count a match if its last hand, and no earlier one, ended it."""
     if sheet.winners() and not replace(sheet, results=sheet.results[:-1]).winners():
         _count_match(record, outcome_of(sheet, 0))

@@ -15,6 +15,7 @@ _MOST_FRIENDS = 30
 
 
 def rating(hands: list[RatedHand]) -> list[Node]:
+    """Draw the rating, or say how many hands it still needs."""
     how = _(
         "It rests on your latest hands against bots without help, and allows for the cards and "
         "titles that you had. A hand that you leave after playing a card counts as lost."
@@ -38,6 +39,7 @@ def rating(hands: list[RatedHand]) -> list[Node]:
 
 
 def _scale(estimate: Estimate) -> Node:
+    """Draw the rating and its range on a line that marks each level."""
     least, most = min(ANCHORS.values()) - _MARGIN, max(ANCHORS.values()) + _MARGIN
 
     def along(value: float) -> float:
@@ -53,6 +55,7 @@ def _scale(estimate: Estimate) -> Node:
 
 
 def totals(record: Record) -> list[Node]:
+    """Draw the record, and the scores against friends and rivals."""
     feats = (
         ("wins", _("Matches won"), _("{n} of {total}").format(n=record.wins, total=record.matches)),
         ("crowns", _("Crowns"), str(record.crowns)),

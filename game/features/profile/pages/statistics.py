@@ -23,6 +23,7 @@ _FEW = 30
 def sections(
     log: PlaceLog, chosen: HandFilter, names: Names, decisions: Callable[[], Node]
 ) -> list[Node]:
+    """Draw the figures and the filters. `decisions` draws the coach's section."""
     if hands := log.places(chosen.takes):
         figures = [*_figures(hands, chosen.players, names), *_levels(log, chosen), decisions()]
     else:
@@ -36,6 +37,7 @@ def _interval(estimate: Estimate, digits: int = 2, scale: int = 1) -> str:
 
 
 def _figures(hands: str, players: int, names: Names) -> list[Node]:
+    """Draw the mean points, the places and the trend. `hands` has a digit for each place."""
     mean, par = mean_points(hands, players), (players + 1) / 2
     sure = _("Over {hands}. Your true level is likely {range}; par is {par}.").format(
         hands=hand_count(len(hands)), range=_interval(mean), par=decimal(par, 1)
@@ -65,6 +67,7 @@ def _figures(hands: str, players: int, names: Names) -> list[Node]:
 
 
 def _levels(log: PlaceLog, chosen: HandFilter) -> list[Node]:
+    """Draw the mean points against each level, if there are several."""
     levels, rows = dict.fromkeys(one.level for one in filter(chosen.takes, log.categories)), []
     for level in levels if len(levels) > 1 else ():
         if some := log.places(chosen._replace(level=level).takes):
