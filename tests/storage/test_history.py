@@ -1,27 +1,30 @@
 import pytest
-from game.formats.index import Index
 
 from game.features.coach.course import Practice
 from game.features.profile.figures import HandFilter, mean_points, place_shares, trend
 from game.formats.hand_code import read_code
 from game.match.players import against
+from game.storage.archive import row_of
 from game.storage.notices import NoticeKind
+from game.storage.place_log import PlaceLog, category_key
 from game.table.scene import Phase
 from tests.fakes import Tab, past_hands
 
 PLAYED = Tab().sit().play_to(Phase.HAND_OVER)
-[ENTRY] = past_hands(PLAYED.profile)
+[RECORD] = past_hands(PLAYED.profile)
 
 
 def hands(*places, **fields):
-    return [ENTRY._replace(time=n, place=place, **fields) for n, place in enumerate(places)]
+    return [
+        RECORD._replace(number=n, time=n, place=place, **fields) for n, place in enumerate(places)
+    ]
 
 
 def test_a_finished_hand_is_recorded_once_even_across_a_reload():
     again = Tab(PLAYED.storage).sit()
-    assert past_hands(again.profile) == [ENTRY]
-    assert read_code(ENTRY.code) == PLAYED.game.save.hand
-    assert (ENTRY.level, ENTRY.place) == ("casual", PLAYED.scene.titles[0])
+    assert past_hands(again.profile) == [RECORD]
+    assert read_code(RECORD.code) == PLAYED.game.state.hand
+    assert (RECORD.level, RECORD.place) == ("casual", PLAYED.scene.titles[0])
 
 
 def test_a_hand_that_finds_no_room_is_reported_and_stored_with_the_next():
@@ -37,9 +40,9 @@ def test_a_hand_that_finds_no_room_is_reported_and_stored_with_the_next():
 def test_practice_from_any_seat_leaves_the_match_and_the_history_alone():
     tab = Tab().sit()
     tab.game.stop()
-    before, midway = dict(tab.storage), PLAYED.game.save.hand.timeline()[9][0]
+    before, midway = dict(tab.storage), PLAYED.game.state.hand.timeline()[9][0]
     tab.sit(at=Practice(midway, against(("casual",) * 3, seat=2)))
-    assert (tab.scene.view, tab.game.save.hand.deal) == (midway.view(2), midway.deal)
+    assert (tab.scene.view, tab.game.state.hand.deal) == (midway.view(2), midway.deal)
     tab.play_to(Phase.HAND_OVER)
     assert tab.storage == before
 
@@ -54,18 +57,14 @@ def test_few_hands_are_shown_as_unsure_even_if_all_were_won():
 def test_the_trend_uses_every_hand_and_filters_keep_assisted_ones_apart():
     runs = trend("3" * 5 + "0" * 6, 4)
     assert [(end, estimate.value) for end, estimate in runs] == [(5, 1), (11, 4)]
-    index = Index()
-    index.add_page(hands(0) + hands(1, assisted=True) + hands(2, level="expert"))
-    index.add_page(hands(3, level="friends"))
-    assert index.places(HandFilter().takes) == "02"
-    assert index.places(HandFilter(assisted=True).takes) == "1"
-    assert index.places(HandFilter(level="expert", rules="classic").takes) == "2"
-    assert (
-        index.places(HandFilter(rules="culo").takes)
-        == index.places(HandFilter(players=5).takes)
-        == ""
-    )
-    assert (index.latest(HandFilter().takes, 1), index.latest(HandFilter().takes, 9)) == (
-        [2],
-        [0, 2],
-    )
+    past = hands(0) + hands(1, assisted=True) + hands(2, level="expert") + hands(3, level="friends")
+    log = PlaceLog()
+    log.add(map(row_of, past))
+    assert log.places(HandFilter().takes) == "02"
+    assert log.places(HandFilter(assisted=True).takes) == "1"
+    assert log.places(HandFilter(level="expert", rules="classic").takes) == "2"
+    assert log.places(HandFilter(rules="culo").takes) == ""
+    assert log.places(HandFilter(players=5).takes) == ""
+    casual, expert = category_key(past[0]), category_key(past[2])
+    assert log.latest(HandFilter().takes, 1) == {expert: 1}
+    assert log.latest(HandFilter().takes, 9) == {casual: 1, expert: 1}

@@ -1,44 +1,77 @@
 import json
+from dataclasses import replace
 from datetime import date
 
 import pytest
-from game.formats.history import read_days, read_page
 from hypothesis import given, settings
 
-from game.bots.levels import LEVELS
-from game.formats.backup import read_backup, write_backup
+from game.features.backup.words import changes, progress_words
+from game.features.daily.results import DAILY, DAYS
+from game.formats.backup import read_backup
 from game.formats.errors import Cause, FormatError
+from game.formats.hand_record import HANDS
+from game.match.info import OWN
+from game.rules.match import QUICK
 from game.rules.options import Rules
+from game.storage.forfeits import FORFEITS
+from game.storage.merge import backup_formats
+from game.storage.transfer import export
 from game.table.scene import Phase
-from tests.fakes import Storage, Tab, everything, imported, past_hands, planned
+from game.tasks import finish
+from tests.fakes import Storage, Tab, World, everything, imported, past_hands, planned, read
 from tests.helpers import FIXTURES
+from tests.storage.devices import Device
 from tests.strategies import with_one_value_changed
 
 TEXT = (FIXTURES / "backup-v1.json").read_text()
-BACKUP = read_backup(TEXT.encode(), LEVELS)
+BACKUP = read(Tab().profile, TEXT)
+
+
+def read_bytes(data):
+    return finish(read_backup(data, backup_formats(Tab().profile)))
+
+
+def said(plan):
+    return [*changes(plan, lambda incoming, _state: incoming.kind.name)]
+
+
+def as_played(state):
+    """Leave out the faces and titles, which an import gives to a match that has none."""
+    return replace(state, players=state.levels, titles=None)
 
 
 def test_version_1_of_the_backup_the_history_and_the_daily_results_open_whole():
+    days = BACKUP.documents[DAYS.key]
     assert (BACKUP.settings.name, list(BACKUP.matches)) == ("Zoé", ["match", "daily-match"])
-    assert read_page((FIXTURES / "history-v1.json").read_text()) == BACKUP.hands
-    assert read_days((FIXTURES / "daily-v1.json").read_text()) == BACKUP.days
-    assert (len(BACKUP.hands), list(BACKUP.days)) == (4, [date(2027, 1, 15)])
+    assert [*HANDS.read((FIXTURES / "history-v1.json").read_text())] == BACKUP.hands
+    assert DAYS.format.read((FIXTURES / "daily-v1.json").read_text()) == days
+    assert (len(BACKUP.hands), list(days)) == (4, [date(2027, 1, 15)])
 
 
 def test_an_import_brings_everything_and_a_second_one_nothing():
     profile = Tab().profile
     plan = planned(profile, BACKUP)
-    assert (plan.new_hands, plan.new_days, len(plan.matches), plan.settings) == (
-        4,
-        1,
-        2,
-        True,
-    )
-    assert profile.storage == {}
+    assert (len(plan.hands.new), len(plan.matches), plan.settings) == (4, 2, True)
+    assert ("Daily results added: 1" in said(plan), profile.storage) == (True, {})
     assert imported(profile, BACKUP)
-    assert read_backup(write_backup(everything(profile)).encode("utf-16"), LEVELS) == BACKUP
-    again = planned(profile, BACKUP)
-    assert (again.is_empty, again.known_hands) == (True, 4)
+    back = read_bytes(finish(export(profile))[0].encode("utf-16"))
+    assert (back.settings, back.hands, back.aside) == (BACKUP.settings, BACKUP.hands, BACKUP.aside)
+    assert back.documents == BACKUP.documents | {"player": frozenset(), "career": {}}
+    assert [*map(as_played, back.matches.values())] == [*map(as_played, BACKUP.matches.values())]
+    assert said(planned(profile, BACKUP)) == ["Hands already here: 4", "Nothing would change."]
+
+
+def test_a_daily_result_dated_ahead_of_the_clock_is_new_only_once():
+    tab = Tab()
+    tab.profile.world.day = date(2026, 12, 1)
+    assert "Daily results added: 1" in said(planned(tab.profile, BACKUP))
+    assert imported(tab.profile, BACKUP)
+    assert list(tab.daily.results()) == [date(2027, 1, 15)]
+    assert said(planned(tab.profile, BACKUP)) == ["Hands already here: 4", "Nothing would change."]
+    tab.profile.world.day = date(2027, 1, 15)
+    assert said(planned(tab.profile, BACKUP)) == ["Hands already here: 4", "Daily results added: 1"]
+    assert imported(tab.profile, BACKUP)
+    assert tab.daily.is_done(date(2027, 1, 15))
 
 
 def test_it_merges_with_what_is_here_and_never_replaces_an_unfinished_match():
@@ -54,9 +87,9 @@ def test_it_merges_with_what_is_here_and_never_replaces_an_unfinished_match():
 def test_the_player_may_take_the_backups_match_in_place_of_the_one_here():
     tab = Tab().sit()
     plan = planned(tab.profile, BACKUP, match=True)
-    assert plan.matches[0].rival == tab.game.save
+    assert plan.matches[0].here == tab.game.state
     assert imported(tab.profile, BACKUP, match=True)
-    assert tab.profile.own.load() == BACKUP.matches["match"]
+    assert as_played(tab.own.load()) == as_played(BACKUP.matches["match"])
 
 
 @pytest.mark.parametrize("exported_at", [Phase.TURN, Phase.HAND_OVER])
@@ -64,20 +97,122 @@ def test_a_match_that_has_been_played_on_does_not_come_back(exported_at):
     tab = Tab().sit().play_to(exported_at)
     backup = everything(tab.profile)
     tab.play_to(Phase.MATCH_OVER)
-    tab.profile.world.new_seed = lambda: "another"
     tab.profile.begin_match()
     tab.sit().play_to(Phase.MATCH_OVER)
     plan = planned(tab.profile, backup, match=True)
-    assert ([arrival.taken for arrival in plan.matches], plan.writes) == ([False], {})
+    assert ([incoming.taken for incoming in plan.matches], plan.writes) == ([False], {})
 
 
 def test_two_matches_from_one_link_are_not_one_match():
-    here, there = Tab(), Tab()
+    here, there = Tab(), Tab(world=World("there"))
     here.follow(seed="x").play_to(Phase.MATCH_OVER)
-    there.profile.world.seconds += 1000
     there.follow(seed="x").act()
-    [arrival] = planned(here.profile, everything(there.profile)).matches
-    assert (arrival.taken, arrival.rival) == (True, here.game.save)
+    [incoming] = planned(here.profile, everything(there.profile)).matches
+    assert (incoming.taken, incoming.here) == (True, here.game.state)
+
+
+def two_copies(hands=0, moves=0):
+    """Give two devices that hold one three-hand match, played so far."""
+    here = Device("here")
+    here.profile.begin_match(QUICK)
+    here.play_hands(OWN, hands)
+    here.play(OWN, moves)
+    there = Device("there", here.world)
+    assert imported(there.profile, everything(here.profile))
+    return here, there
+
+
+def test_a_match_exported_in_its_last_hand_and_finished_on_both_devices_counts_once():
+    here, there = two_copies(hands=2, moves=9)
+    first, second = here.play_hands(OWN, 1), there.play_hands(OWN, 1)
+    assert (first.is_over, second.is_over, first.hand == second.hand) == (True, True, False)
+    hands, backups = past_hands(here.profile), [everything(one.profile) for one in (there, here)]
+    words = ("kept as they are here", "replaced by the backup’s")
+    for device, backup, outcome in zip((here, there), backups, words, strict=True):
+        plan = planned(device.profile, backup)
+        assert f"Hands played on both devices, {outcome}: 1" in said(plan)
+        assert imported(device.profile, backup)
+        record = device.record()
+        assert (past_hands(device.profile), device.own.load()) == (hands, first)
+        assert (record.hands, record.matches) == (3, 1)
+
+
+@pytest.mark.parametrize("takes", [False, True])
+@pytest.mark.parametrize(("hands", "moves"), [(0, 9), (1, 0)], ids=["in play", "in the exchange"])
+def test_two_copies_of_the_hand_in_play_are_told_apart_and_neither_is_a_forfeit(
+    hands, moves, takes
+):
+    here, there = two_copies(hands, moves)
+    mine, theirs = here.play(OWN, 16), there.play(OWN, 16)
+    assert here.profile.would_forfeit(OWN)
+    backup = everything(there.profile)
+    [incoming] = planned(here.profile, backup, match=takes).matches
+    assert (incoming.here, incoming.state, incoming.forfeits) == (mine, theirs, False)
+    assert progress_words(mine, theirs)[-1] != progress_words(theirs, mine)[-1]
+    assert imported(here.profile, backup, match=takes)
+    assert (here.own.load(), here.profile.get(FORFEITS)) == (theirs if takes else mine, ())
+
+
+def test_leaving_a_hand_for_another_match_is_a_forfeit_that_the_preview_names():
+    here, _copy = two_copies(moves=20)
+    there = Device("elsewhere", here.world)
+    there.profile.begin_match()
+    backup = everything(there.profile)
+    warning = "In your rating, the hand that you leave counts as lost."
+    for takes in (False, True):
+        assert (warning in said(planned(here.profile, backup, match=takes))) is takes
+        assert imported(here.profile, backup, match=takes)
+        assert len(here.profile.get(FORFEITS)) == takes
+
+
+def test_a_later_state_of_the_match_here_comes_in_without_a_question():
+    here, there = two_copies(moves=9)
+    there.play_hands(OWN, 1)
+    later = there.play(OWN, 9)
+    [incoming] = planned(here.profile, everything(there.profile)).matches
+    assert (incoming.state, incoming.taken, incoming.here) == (later, True, None)
+
+
+@pytest.mark.parametrize("elsewhere", ["played on", "finished", "left for another"])
+def test_a_match_that_went_another_way_here_is_not_replaced_without_a_question(elsewhere):
+    here, there = two_copies()
+    mine = here.play_hands(OWN, 1)
+    theirs = there.play_hands(OWN, 3 if elsewhere == "finished" else 2)
+    assert mine.score_sheet.results[0] != theirs.sheet.results[0]
+    if elsewhere == "left for another":
+        there.profile.begin_match()
+    backup = everything(there.profile)
+    assert planned(here.profile, backup).matches[0].here == mine
+    assert imported(here.profile, backup, match=False)
+    assert here.own.load() == mine
+
+
+def test_what_the_preview_says_of_a_daily_deal_played_on_both_devices_is_what_happens():
+    there = Device("there", (here := Device("here")).world)
+    for device in (here, there):
+        device.daily.begin()
+        device.play_hands(DAILY, 3)
+    first, backups = here.daily.results(), [everything(one.profile) for one in (there, here)]
+    assert first[World.day].results != there.daily.results()[World.day].results
+    for device, backup, fate in zip((here, there), backups, ("stays", "is replaced"), strict=True):
+        plan = planned(device.profile, backup)
+        assert plan.changes == [f"Days played on both devices, whose result here {fate}: 1"]
+        assert [incoming.here for incoming in plan.matches] == [None]
+        assert imported(device.profile, backup)
+        record = device.record()
+        assert (device.daily.results(), record.hands, record.matches) == (first, 3, 1)
+        assert device.profile.match(DAILY).load().score_sheet.results == first[World.day].results
+
+
+def test_nobody_is_asked_to_keep_a_daily_deal_whose_day_has_its_result():
+    there = Device("there", (here := Device("here")).world)
+    for device, hands in ((here, 2), (there, 3)):
+        device.daily.begin()
+        device.play_hands(DAILY, hands)
+    [incoming] = planned(here.profile, everything(there.profile)).matches
+    assert (incoming.taken, incoming.here) == (True, None)
+    [incoming] = planned(there.profile, everything(here.profile)).matches
+    assert (incoming.taken, incoming.here) == (False, None)
 
 
 def test_settings_that_the_player_made_here_are_replaced_only_on_request():
@@ -108,15 +243,15 @@ def test_a_save_with_no_room_to_be_set_aside_is_exported_and_outlives_an_import(
 
 
 def test_an_import_keeps_the_assisted_mark_and_tells_apart_matches_with_one_seed():
-    tab, other = Tab().sit(), Tab()
+    tab, other = Tab().sit(), Tab(world=World("other"))
     tab.act()
     tab.profile.follow_link({"seed": "x"})
     other.profile.follow_link({"seed": "x", "players": "6"})
-    assert planned(tab.profile, everything(other.profile)).matches[0].rival
+    assert planned(tab.profile, everything(other.profile)).matches[0].here
     backup = everything(tab.profile)
     tab.table.undo()
     assert imported(tab.profile, backup)
-    assert tab.profile.own.load().is_assisted
+    assert tab.own.load().is_assisted
 
 
 def test_with_too_little_room_nothing_changes():
@@ -134,26 +269,26 @@ def test_with_too_little_room_nothing_changes():
         ("President deal 1", Cause.NOT_A_BACKUP),
         (TEXT[:-200], Cause.DAMAGED),
         (TEXT.replace(BACKUP.hands[0].code, BACKUP.hands[0].code[:-9]), Cause.DAMAGED),
-        (TEXT.replace('"version": 1', '"version": 3', 1), Cause.NEWER),
+        (TEXT.replace('"version": 1', '"version": 4', 1), Cause.NEWER),
     ],
     ids=["other", "cut", "one hand", "newer"],
 )
 def test_a_wrong_backup_is_refused_whole(text, cause):
     with pytest.raises(FormatError) as caught:
-        read_backup(text.encode(), LEVELS)
+        read_bytes(text.encode())
     assert caught.value.cause is cause
 
 
 def test_a_backup_whose_accents_would_be_lost_is_refused():
     with pytest.raises(FormatError, match="NOT_UNICODE"):
-        read_backup(TEXT.replace("\\u00e9", "é").encode("cp1252"), LEVELS)
+        read_bytes(TEXT.replace("\\u00e9", "é").encode("cp1252"))
 
 
 @settings(max_examples=300)
 @given(with_one_value_changed(json.loads(TEXT)))
 def test_a_mutated_backup_is_imported_or_raises_only_the_formats_error(document):
     try:
-        backup = read_backup(json.dumps(document).encode(), LEVELS)
+        backup = read_bytes(json.dumps(document).encode())
     except FormatError:
         return
     profile = Tab().profile

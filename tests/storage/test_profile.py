@@ -1,12 +1,15 @@
 import json
 
 import pytest
-from game.match.kinds import OWN
 
 from game.features.setup.choices import changes_for
 from game.formats.errors import Cause
-from game.rules.options import CLASSIC
+from game.i18n.names import Names
+from game.match.info import OWN
+from game.rules.options import CLASSIC, Rules
+from game.rules.titles import Title
 from game.storage.notices import NoticeKind
+from game.table.scene import Phase
 from tests.fakes import Storage, Tab
 
 
@@ -34,7 +37,7 @@ def test_it_is_not_overwritten_while_there_is_no_room_to_keep_it():
 def test_a_save_set_aside_by_an_older_release_comes_back():
     text = Tab().sit().storage["match"]
     tab = Tab(Storage({"aside/match/1": text}))
-    assert tab.profile.own.load().seed == "seed"
+    assert tab.own.load().seed == "seed"
     assert tab.storage == {"match": text}
 
 
@@ -44,7 +47,7 @@ def test_with_full_storage_play_goes_on_and_the_player_is_told_once():
     tab.sit().act()
     tab.act()
     assert [notice.topic for notice in tab.notices] == [NoticeKind.CANNOT_SAVE]
-    assert tab.profile.unfinished(OWN) == tab.game.save
+    assert tab.profile.unfinished(OWN) == tab.game.state
 
 
 def test_two_tabs_keep_each_others_settings():
@@ -60,10 +63,27 @@ def test_a_link_has_a_slot_of_its_own_that_only_the_same_link_resumes():
     tab = Tab().sit()
     own = tab.storage["match"]
     tab.follow(seed="a").act()
-    played = tab.game.save
-    assert tab.follow(seed="a").game.save == played
+    played = tab.game.state
+    assert tab.follow(seed="a").game.state == played
     assert tab.follow(seed="a", players="5").scene.view.rules.players == 5
     assert tab.storage["match"] == own
+
+
+def test_a_match_keeps_its_titles_when_the_menus_preset_changes():
+    def crown(tab):
+        info = tab.game.runner.info
+        names = Names(tab.profile.settings, info.players, titles=info.titles)
+        return names.under(tab.game.state.sheet.rules).title(Title.PRESIDENT)
+
+    tab = Tab()
+    tab.profile.change(rules=Rules(pass_locks=True))
+    assert tab.profile.keep_rules("Chez nous", tab.profile.settings.rules)
+    tab.sit().play_to(Phase.HAND_OVER)
+    tab.profile.change(**changes_for(tab.profile.settings, "preset", "tycoon"))
+    tab = Tab(tab.storage).sit()
+    assert crown(tab) == "President"
+    tab.profile.begin_match()
+    assert crown(tab.sit()) == "Tycoon"
 
 
 @pytest.mark.parametrize("text", ["", "0", "1000", "-3", "2.5", "²", "9" * 5000])

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from game.features.setup.choices import changes_for, taking_up
-from game.formats.settings import Settings, read_settings, write_settings
+from game.formats.settings import SETTINGS, Settings
 from game.i18n.switches import rules_name, set_name_fault
 from game.rules.options import PRESETS, Rules
 
@@ -13,7 +13,7 @@ SAVED = Settings(rule_sets=(("Ana", LOCKS), ("Bea", LOCKS), ("Bar", PRESETS["cul
 
 def using(name):
     chosen = replace(SAVED, **taking_up(SAVED, dict(SAVED.rule_sets)[name], name))
-    return read_settings(write_settings(chosen), ["casual"])
+    return SETTINGS.read(SETTINGS.write(chosen))
 
 
 @pytest.mark.parametrize("name", ["Ana", "Bea", "Bar"])

@@ -1,9 +1,9 @@
 from datetime import date, timedelta
+from unittest.mock import ANY
 
 import pytest
-from game.formats.history import DayResult, write_days
 
-from game.features.daily.results import streak
+from game.features.daily.results import DAYS, DayResult, streak
 from game.table.scene import Phase
 from tests.fakes import Storage, Tab, World, everything, imported
 
@@ -21,19 +21,19 @@ def play(tab):
 
 def test_the_daily_deal_is_the_same_for_everyone_and_counts_towards_a_streak():
     tab, other = Tab(), Tab()
-    other.profile.change(levels=("beginner",) * 5)
+    other.profile.change(levels=("beginner",) * 7)
     assert tab.sit_daily().scene == other.sit_daily().scene
     results = play(tab).scene.sheet.results
-    assert tab.profile.daily.results() == {DAY: DayResult(results, False)}
-    assert on(tab, 1).sit_daily().game.save.hand.deal != other.game.save.hand.deal
+    assert tab.daily.results() == {DAY: DayResult(results, time=ANY)}
+    assert on(tab, 1).sit_daily().game.state.hand.deal != other.game.state.hand.deal
 
 
 def test_one_left_unfinished_at_midnight_counts_for_its_own_day():
     tab = Tab()
     tab.sit_daily().act()
-    assert on(tab, 1).profile.daily.unfinished() == DAY
+    assert on(tab, 1).daily.unfinished() == DAY
     tab.play_to(Phase.MATCH_OVER)
-    assert (list(tab.profile.daily.results()), tab.profile.daily.unfinished()) == ([DAY], None)
+    assert (list(tab.daily.results()), tab.daily.unfinished()) == ([DAY], None)
 
 
 def test_one_finished_on_another_device_is_not_left_to_finish_here():
@@ -43,27 +43,29 @@ def test_one_finished_on_another_device_is_not_left_to_finish_here():
     stuck = Tab(Storage(here.storage | {"daily": there.storage["daily"]}))
     assert imported(here.profile, everything(there.profile))
     for tab in (here, stuck):
-        assert on(tab, 2).profile.daily.unfinished() is None
-        assert streak(play(tab).profile.daily.results(), DAY + timedelta(2)) == 3
+        assert on(tab, 2).daily.unfinished() is None
+        assert streak(play(tab).daily.results(), DAY + timedelta(2)) == 3
 
 
 def test_a_day_played_by_a_clock_set_ahead_is_still_there_to_play_when_it_comes():
     tab = play(on(Tab(), 30))
-    assert not on(tab, 0).profile.daily.is_done(DAY)
-    assert not on(tab, 30).profile.daily.is_done(DAY + timedelta(30))
-    assert play(tab).profile.daily.is_done(DAY + timedelta(30))
+    assert not on(tab, 0).daily.is_done(DAY)
+    assert not on(tab, 30).daily.is_done(DAY + timedelta(30))
+    assert play(tab).daily.is_done(DAY + timedelta(30))
 
 
 def test_a_clock_set_back_once_costs_no_streak():
     tab = play(on(play(Tab()), 1))
     on(tab, -400).sit_daily().act()
-    assert streak(play(on(tab, 2)).profile.daily.results(), DAY + timedelta(2)) == 3
+    assert streak(play(on(tab, 2)).daily.results(), DAY + timedelta(2)) == 3
 
 
 def test_results_that_an_older_release_set_aside_rejoin_the_later_ones():
     first, second = ({date(2027, 1, n): DayResult(((0, 1, 2, 3),), False)} for n in (1, 2))
-    tab = Tab(Storage({"aside/daily/1": write_days(first), "daily": write_days(second)}))
-    assert (tab.profile.daily.results(), list(tab.storage)) == (first | second, ["daily"])
+    tab = Tab(
+        Storage({"aside/daily/1": DAYS.format.write(first), "daily": DAYS.format.write(second)})
+    )
+    assert (tab.daily.results(), list(tab.storage)) == (first | second, ["daily"])
 
 
 @pytest.mark.parametrize(("today", "length"), [(1, 3), (2, 3), (3, 0)])
