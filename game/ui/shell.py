@@ -115,7 +115,7 @@ class Shell:
                     screens.sit(screens.local.recorder)
 
     def _sheet(self) -> ScoreSheet:
-        """Give the score sheet at the table, or else that of the match that the menu would start."""
+        """Give the score sheet at the table, or else that of the match the menu would start."""
         table = self.screens.table
         return table.scene.sheet if table else self.profile.settings.match
 
