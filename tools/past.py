@@ -20,7 +20,6 @@ from game.rules.match import ScoreSheet
 from game.tasks import finish
 
 _MATCHES, _PAGE = 6, 50
-STORE = "all => all.forEach(([key, text]) => localStorage[presidente.storagePrefix + key] = text)"
 IN_THE_INBOX = """() => Object.entries(localStorage).filter(([key]) => key.includes(":history/"))
   .reduce((sum, [, text]) => sum + JSON.parse(text).hands.length, 0)"""
 

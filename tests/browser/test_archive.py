@@ -47,7 +47,7 @@ def test_without_the_archive_the_game_says_so_and_plays_on(visitor, script):
         "pace=instant&seed=x", stored=past.as_first_released(OLD[:60]), script=script
     )
     expect(page.locator(".notice")).to_contain_text("archive of past hands is full or blocked")
-    page.click(".notice button:last-of-type")
+    page.click(".notice [data-dismiss]")
     assert skip_to(page, "hand-over") == "hand-over"
     page.click("#to-menu")
     page.click("#open-games")
@@ -73,4 +73,4 @@ def test_a_large_backup_shows_its_progress_and_comes_back_the_same(visitor, tmp_
     )
     assert past.exported(page) == HANDS
     page.click("#close")
-    expect(page.locator("#sheet .rule > h3")).to_have_text(f"{len(HANDS)} hands")
+    expect(page.locator("#sheet .rule > h3")).to_have_text(f"{len(HANDS):,} hands")
