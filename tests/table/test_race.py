@@ -132,14 +132,14 @@ def test_in_a_room_the_first_to_arrive_stands_and_the_other_is_told(first, lost)
     hand = dealt("7c 4c 5c ..., 7d 7s 7h ..., Kc 8c 9c ...", "7c, pass", cut_in=True)
     network = Network("Ana", "Béa", "Cy", terms=TERMS._replace(rules=hand.deal.rules), pace=NORMAL)
     network.host.deal()
-    network.host._referee(replace(network.save, hand=hand), 10)
+    network.host._run(replace(network.match, hand=hand), 10)
     network.clock.wait(5)
     cutter, player = network.people["a"], network.people["b"]
-    player.chair.table.tap(Card("Kc"))
-    racers = [(cutter, cutter.chair.table.cut), (player, player.chair.table.confirm)]
+    player.guest_table.table.tap(Card("Kc"))
+    racers = [(cutter, cutter.guest_table.table.cut), (player, player.guest_table.table.confirm)]
     (winner, go), (loser, follow) = racers[first], racers[1 - first]
     go()
     follow()
     network.clock.wait(0.5)
-    assert [move.seat for move in network.save.hand.table.moves[2:]] == [1 + first]
+    assert [move.seat for move in network.match.hand.table.moves[2:]] == [1 + first]
     assert (winner.scene.lost, loser.scene.lost) == (None, lost)
