@@ -1,7 +1,7 @@
 """The buttons that begin a match, or go on with one."""
 
 from game.features.setup.controls import Controls
-from game.features.setup.intents import SetupIntent, StartMatch
+from game.features.setup.intents import SetupIntent, ShareDevice, StartMatch
 from game.features.setup.menu import MenuScreen
 from game.i18n.language import _
 from game.match.info import LINKED, OWN, MatchKind
@@ -32,6 +32,8 @@ class SetupPages(Pages):
                 self._sit(OWN)
             case StartMatch.CONTINUE_LINKED:
                 self._sit(LINKED)
+            case ShareDevice():
+                pass
             case Rematch():
                 self._rematch()
             case _:

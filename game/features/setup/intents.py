@@ -20,6 +20,12 @@ class StartMatch(Command):
     CONTINUE_LINKED = auto()
 
 
+class ShareDevice(Command):
+    """Open the page that sets up a match for several people on this device."""
+
+    PAGE = auto()
+
+
 class RulesCommand(Command):
     ASK_ABOUT_HOME = auto()
     SAVE_SET = auto()
@@ -62,4 +68,4 @@ ChoiceIntent: TypeAlias = (
     | TypeSetting
     | Flip
 )
-SetupIntent: TypeAlias = StartMatch | Rematch | ChoiceIntent
+SetupIntent: TypeAlias = StartMatch | ShareDevice | Rematch | ChoiceIntent
