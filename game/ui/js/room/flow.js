@@ -17,3 +17,22 @@ export function queue() {
   let last = Promise.resolve();
   return (job) => (last = last.then(job).catch(() => {}));
 }
+
+/** Runs jobs in order, at most one in `time` ms. A job replaces one that waits under its name. */
+export function pacer(time) {
+  const waiting = new Map();
+  let resting = false;
+
+  function next() {
+    const [[name, job] = []] = waiting;
+    resting = waiting.delete(name);
+    if (!resting) return;
+    setTimeout(next, time);
+    job();
+  }
+
+  return (name, job) => {
+    waiting.set(name, job);
+    if (!resting) next();
+  };
+}

@@ -1,84 +1,58 @@
-// A guest's end: it knocks until the host shows its key, then sends letters and opens its own box.
-import { hex, split, utf8 } from "./bytes.js";
-import { budget, queue } from "./flow.js";
-import { GUEST_ID, guestIdOf, pairKeys, readIdentity, roomOf } from "./keys.js";
-import { BOXES, DOOR, KNOCK, LETTER, LETTER_TEXT } from "./messages.js";
-import { box, boxSize, readDoor, unbox, unwrap, wrap } from "./messages.js";
-import { Seen, nonces, runOf } from "./nonces.js";
-import { openRelays } from "./relays.js";
+// A guest's role: it knocks until its host shows its key, then sends letters and opens its box.
+import { openBoxes } from "./boxes.js";
+import { utf8 } from "./bytes.js";
+import { budget } from "./flow.js";
+import { KNOCK, LETTER, LETTER_TEXT, wrap, writeLetter } from "./messages.js";
+import { Seen, runOf } from "./nonces.js";
 
 const KNOCK_MS = 1000;
 
-export async function join(identity, secret, onMessage, onLink, onDoor) {
-  const me = await readIdentity(identity);
-  const myId = await guestIdOf(me.publicKey);
-  const { toHost, toGuests } = await roomOf(secret);
-  const nextNonce = nonces();
-  const inTurn = queue();
+export function guestRole({ me, toHost, doors, relays, inTurn, nextNonce, tell }, onBox) {
   const seen = new Seen();
   const [affords, reserve] = [budget(200, 400), budget(200, 200)];
-  let door = { time: 0 };
-  let keys;
-  let closed = false;
-
-  // Outside the queue, which would swallow a fault of the caller's as it does garbage.
-  const tell = (listener, value) => queueMicrotask(() => closed || listener(value));
+  let hostId;
+  let knocking = keepKnocking();
 
   function knock(through) {
-    if (door.state === "open") return;
     inTurn(async () => through.publish(toHost.topic, await wrap(toHost.key, nextNonce(), KNOCK)));
   }
 
-  async function readWord(body) {
-    const next = await readDoor(secret, body, door.time);
-    keys ??= await pairKeys(me, next.publicKey);
-    if (next.state !== door.state) tell(onDoor, next.state);
-    door = next;
+  function keepKnocking() {
+    return setInterval(() => doors.of(hostId)?.ended === false || knock(relays), KNOCK_MS);
   }
-
-  async function readBoxes(nonce, body) {
-    const size = boxSize(body[0] * 256);
-    for (let at = 1; at < body.length; at += GUEST_ID + size) {
-      const [id, sealed] = split(body.subarray(at), GUEST_ID, size);
-      if (hex(id) !== myId) continue;
-      const text = await unbox(keys.toGuest, nonce, sealed);
-      seen.add(nonce);
-      return affords() && tell(onMessage, text);
-    }
-  }
-
-  async function read(payload) {
-    if (seen.has(payload)) return;
-    const { nonce, kind, body } = await unwrap(toGuests.key, payload);
-    if (kind === DOOR) await readWord(body);
-    if (kind === BOXES && keys) await readBoxes(nonce, body);
-  }
-
-  const relays = openRelays({
-    topic: toGuests.topic,
-    read,
-    greet: knock,
-    favours: (payload) => runOf(payload) === seen.latestRun && reserve(),
-    onLink: (up) => closed || onLink(up),
-  });
-  const knocking = setInterval(() => knock(relays), KNOCK_MS);
 
   return {
+    knock,
+    hasSeen: (payload) => seen.has(payload),
+    favours: (payload) => runOf(payload) === seen.latestRun && reserve(),
+
+    follow(id) {
+      hostId = id;
+      knocking ??= keepKnocking();
+    },
+
+    stop() {
+      clearInterval(knocking);
+      hostId = knocking = undefined;
+    },
+
     send(text) {
-      const bytes = utf8(text);
+      const [bytes, host] = [utf8(text), doors.of(hostId)];
       if (bytes.length > LETTER_TEXT) throw new RangeError("A text is too long for a letter.");
-      if (closed || door.state !== "open") return;
+      if (!host) return;
       inTurn(async () => {
         const nonce = nextNonce();
-        const sealed = await box(keys.toHost, nonce, bytes, LETTER_TEXT);
-        relays.publish(toHost.topic, await wrap(toHost.key, nonce, LETTER, me.publicKey, sealed));
+        const letter = await writeLetter(me.publicKey, host.keys.toHost, nonce, bytes);
+        relays.publish(toHost.topic, await wrap(toHost.key, nonce, LETTER, letter));
       });
     },
 
-    close() {
-      closed = true;
-      clearInterval(knocking);
-      inTurn(() => relays.close());
+    async readBoxes(nonce, body) {
+      const [from, host] = [hostId, doors.of(hostId)];
+      if (!host) return;
+      const { shared, own } = await openBoxes(me.id, host.keys.toGuest, nonce, body);
+      seen.add(nonce);
+      if (affords()) tell(() => from === hostId && onBox(shared, own));
     },
   };
 }

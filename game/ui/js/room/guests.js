@@ -2,21 +2,23 @@
 // so strangers share their budgets, and are forgotten before anyone whom the host has written to.
 import { hex } from "./bytes.js";
 import { budget } from "./flow.js";
-import { guestIdOf, pairKeys } from "./keys.js";
-import { unbox } from "./messages.js";
+import { idOf, pairKeys, unseal } from "./keys.js";
+import { unpad } from "./messages.js";
 import { Seen, runOf } from "./nonces.js";
 
 const KEYS_KEPT = 64;
 
 export class Guests {
   #me;
+  #secret;
   #byKey = new Map();
   #affordsNewKey = budget(20, 40);
   #affordsStranger = budget(60, 120);
   #writings = 0;
 
-  constructor(me) {
+  constructor(me, secret) {
     this.#me = me;
+    this.#secret = secret;
   }
 
   /** Give {id, text} for a letter that is true, new and within its writer's budget. */
@@ -24,7 +26,7 @@ export class Guests {
     const name = hex(publicKey);
     const guest = this.#byKey.get(name) ?? (await this.#meet(publicKey));
     if (!guest || guest.seen.has(nonce)) return;
-    const text = await unbox(guest.keys.toHost, nonce, sealed);
+    const text = unpad(await unseal(guest.keys.toHost, nonce, sealed));
     guest.seen.add(nonce);
     if (!this.#byKey.has(name)) this.#remember(name, guest);
     const afforded = guest.affords() && (guest.writtenTo || this.#affordsStranger());
@@ -47,8 +49,8 @@ export class Guests {
   async #meet(publicKey) {
     if (!this.#affordsNewKey()) return;
     return {
-      id: await guestIdOf(publicKey),
-      keys: await pairKeys(this.#me, publicKey),
+      id: await idOf(publicKey),
+      keys: await pairKeys(this.#me, publicKey, this.#secret + this.#me.id),
       seen: new Seen(),
       affords: budget(30, 60),
       reserve: budget(60, 60),

@@ -1,95 +1,99 @@
-// The host's end: it answers knocks, reads the guests' letters, and publishes their boxes.
-import { concat, split, unhex, utf8 } from "./bytes.js";
-import { queue } from "./flow.js";
+// A host's role: it announces its door, reads the guests' letters, and publishes their boxes.
+import { checkSizes, writeBoxes } from "./boxes.js";
+import { utf8 } from "./bytes.js";
+import { Offers } from "./codes.js";
+import { pacer } from "./flow.js";
 import { Guests } from "./guests.js";
-import { GUEST_ID, PUBLIC_KEY, readIdentity, roomOf, secretOfKey } from "./keys.js";
-import { BOXES, DOOR, KNOCK, LARGEST_BODY, LETTER, LETTER_TEXT } from "./messages.js";
-import { box, boxSize, paddedSize, unwrap, wrap, writeDoor } from "./messages.js";
-import { nonces } from "./nonces.js";
-import { openRelays } from "./relays.js";
+import { BOXES, DOOR, splitLetter, wrap } from "./messages.js";
 
-const ANSWER_MS = 200;
+const PACE_MS = 1000;
+const REPEAT_MS = 10_000;
 
-export async function host(identity, onMessage, onLink) {
-  const me = await readIdentity(identity);
-  const { toHost, toGuests } = await roomOf(await secretOfKey(me.publicKey));
-  const guests = new Guests(me);
-  const nextNonce = nonces();
-  const inTurn = queue();
-  let [closed, resting, knocked, time] = [false, false, false, 0];
+/** `read(payload)` is given what guests send, while this device leads. */
+export function hostRole(room, read, onLetter) {
+  const { me, secret, toHost, toGuests, doors, relays, inTurn, nextNonce, tell } = room;
+  const guests = new Guests(me, secret);
+  const paced = pacer(PACE_MS);
+  const offers = new Offers(secret, relays, paced);
+  let claim;
+  let repeat;
 
-  async function door(ended) {
-    time = Math.max(time + 1, Date.now());
-    return wrap(toGuests.key, nextNonce(), DOOR, await writeDoor(me, ended, time));
+  const door = async (values) => wrap(toGuests.key, nextNonce(), DOOR, await doors.write(values));
+
+  function sendDoor(through) {
+    const values = claim;
+    if (values) inTurn(async () => through.publish(toGuests.topic, await door(values)));
   }
 
-  /** One answer serves all who knocked, so a flood of knocks keeps nobody out. */
-  function answer() {
-    knocked = resting;
-    if (resting || closed) return;
-    resting = true;
-    inTurn(async () => relays.publish(toGuests.topic, await door(false)));
-    setTimeout(() => {
-      resting = false;
-      if (knocked) answer();
-    }, ANSWER_MS);
+  /** One door serves all who knocked, so a flood of knocks keeps nobody out. */
+  function announce() {
+    if (!claim) return;
+    clearTimeout(repeat);
+    repeat = setTimeout(announce, REPEAT_MS);
+    paced("door", () => sendDoor(relays));
   }
 
-  async function read(payload) {
-    const { nonce, kind, body } = await unwrap(toHost.key, payload);
-    if (kind === KNOCK) return answer();
-    const [publicKey, sealed] = split(body, PUBLIC_KEY);
-    if (kind !== LETTER || sealed.length !== boxSize(LETTER_TEXT)) return;
-    const letter = await guests.read(publicKey, nonce, sealed);
-    // Outside the queue, which would swallow a fault of the caller's as it does garbage.
-    if (letter) queueMicrotask(() => closed || onMessage(letter.id, letter.text));
-  }
-
-  function greet(relay) {
-    if (closed) return;
-    // An empty retained message clears any word that the room has ended.
-    relay.publish(toGuests.topic, [], true);
-    inTurn(async () => relay.publish(toGuests.topic, await door(false)));
-  }
-
-  async function send(letters, padded) {
-    const nonce = nextNonce();
-    const entry = async ({ id, key, bytes }) =>
-      concat(unhex(id), await box(key, nonce, bytes, padded));
-    const entries = await Promise.all(letters.map(entry));
-    const payload = await wrap(toGuests.key, nonce, BOXES, [padded / 256], ...entries);
-    relays.publish(toGuests.topic, payload);
-  }
-
-  const relays = openRelays({
-    topic: toHost.topic,
-    read,
-    greet,
-    favours: (payload) => guests.favours(payload),
-    onLink: (up) => closed || onLink(up),
-  });
+  /** An empty retained message clears any word that the room has ended. */
+  const reopen = (relay) => relay.publish(toGuests.topic, [], true);
 
   return {
-    publish(json) {
-      if (closed) return;
-      const letters = Object.entries(JSON.parse(json))
-        .map(([id, text]) => ({ id, key: guests.writeTo(id), bytes: utf8(text) }))
-        .filter(({ key }) => key);
-      const padded = paddedSize(Math.max(...letters.map(({ bytes }) => bytes.length)));
-      const fitting = Math.floor((LARGEST_BODY - 1) / (GUEST_ID + boxSize(padded)));
-      if (!fitting) throw new RangeError("A text is too long for a box.");
-      while (letters.length) {
-        const some = letters.splice(0, fitting);
-        inTurn(() => send(some, padded));
+    announce,
+    isLeading: () => Boolean(claim),
+    offer: (json) => offers.set(JSON.parse(json)),
+
+    lead({ proof, term, hands, heirs }) {
+      const before = claim;
+      claim = doors.claim(proof, term, hands, heirs);
+      if (!before) {
+        relays.listen(toHost.topic, read, (payload) => guests.favours(payload));
+        relays.each(reopen);
+        offers.answer(true);
       }
+      if (JSON.stringify(claim) !== JSON.stringify(before)) announce();
     },
 
-    close(ended) {
-      if (closed) return;
-      closed = true;
+    stop() {
+      claim = undefined;
+      clearTimeout(repeat);
+      relays.ignore(toHost.topic);
+      offers.answer(false);
+    },
+
+    greet(relay) {
+      reopen(relay);
+      sendDoor(relay);
+    },
+
+    /** Each rival is answered seldom, or two hosts would answer each other without end. */
+    answerRival(id) {
+      if (claim && doors.of(id).affordsAnswer()) announce();
+    },
+
+    /** Give a function that leaves with a relay the word that the room has ended. */
+    async farewell() {
+      const ended = await door({ ...claim, ended: true });
+      return (relay) => relay.publish(toGuests.topic, ended, true);
+    },
+
+    async readLetter(nonce, body) {
+      const [publicKey, sealed] = splitLetter(body);
+      const letter = await guests.read(publicKey, nonce, sealed);
+      if (letter) tell(() => claim && onLetter(letter.id, letter.text));
+    },
+
+    publish(shared, json) {
+      if (!claim) return;
+      const { outside = {}, ...inside } = JSON.parse(json);
+      const boxes = Object.entries({ ...inside, ...outside })
+        .map(([id, text]) => ({ id, key: guests.writeTo(id), bytes: utf8(text) }))
+        .filter(({ key }) => key)
+        .map((box) => ({ ...box, admitted: !(box.id in outside) }));
+      checkSizes(shared, boxes);
+      if (!boxes.length) return;
       inTurn(async () => {
-        const word = ended && (await door(true));
-        relays.close(word ? (relay) => relay.publish(toGuests.topic, word, true) : undefined);
+        const bodies = await writeBoxes(shared, boxes, nextNonce);
+        const wrapped = bodies.map(({ nonce, body }) => wrap(toGuests.key, nonce, BOXES, body));
+        relays.publish(toGuests.topic, ...(await Promise.all(wrapped)));
       });
     },
   };

@@ -1,4 +1,5 @@
 // The channel under a room: docs/room-channel.md. Loaded only when a room is opened or joined.
 export { newIdentity, secretOf } from "./keys.js";
-export { host } from "./host.js";
-export { join } from "./guest.js";
+export { open } from "./endpoint.js";
+export { fetchInvitation } from "./codes.js";
+export { testRelays } from "./relay-test.js";

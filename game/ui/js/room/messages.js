@@ -1,14 +1,16 @@
-// The layout of what crosses a relay. A reader rejects whatever it cannot trust.
-import { concat, split, view } from "./bytes.js";
-import { PUBLIC_KEY, SIGNATURE, seal, secretOfKey, sign, unseal, verify } from "./keys.js";
+// The wrapping of all that crosses a relay, and letters. A reader rejects what it cannot trust.
+import { concat, readUtf8, split, uint16, view } from "./bytes.js";
+import { PUBLIC_KEY, seal, unseal } from "./keys.js";
 import { NONCE } from "./nonces.js";
 
-export const [KNOCK, LETTER, DOOR, BOXES] = [1, 2, 3, 4];
-export const LETTER_TEXT = 900;
+// Kinds 2 to 4 were an earlier version's, and must not be used again.
+export const [KNOCK, LETTER, DOOR, BOXES, QUESTION, ANSWER] = [1, 5, 6, 7, 8, 9];
+export const LETTER_TEXT = 1500;
 export const LARGEST = 65536;
-const TAG = 16;
-const LENGTH = 2;
+export const TAG = 16;
 export const LARGEST_BODY = LARGEST - NONCE - 1 - TAG;
+const LENGTH = 2;
+const LETTER_STEP = 256;
 
 export const wrap = async (key, nonce, kind, ...parts) =>
   concat(nonce, await seal(key, nonce, concat([kind], ...parts)));
@@ -19,37 +21,20 @@ export async function unwrap(key, payload) {
   return { nonce, kind, body };
 }
 
-export const paddedSize = (longest) => (longest <= 256 ? 256 : Math.ceil(longest / 2048) * 2048);
-export const boxSize = (padded) => LENGTH + padded + TAG;
+/** The size that holds a text's length, and the text rounded up to one or more steps. */
+export const paddedSize = (length, step) => LENGTH + Math.max(1, Math.ceil(length / step)) * step;
 
-export function box(key, nonce, bytes, padded) {
-  const content = new Uint8Array(LENGTH + padded);
-  view(content).setUint16(0, bytes.length);
-  content.set(bytes, LENGTH);
-  return seal(key, nonce, content);
-}
+export const pad = (bytes, size) =>
+  concat(uint16(bytes.length), bytes, new Uint8Array(size - LENGTH - bytes.length));
 
-export async function unbox(key, nonce, sealed) {
-  const [length, rest] = split(await unseal(key, nonce, sealed), LENGTH);
-  const [bytes] = split(rest, view(length).getUint16(0));
-  return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(bytes);
-}
+export const unpad = (padded) => readUtf8(split(padded, LENGTH, view(padded).getUint16(0))[1]);
 
-/** The host's signed word that the room is open or has ended. Of two, the later time holds. */
-export async function writeDoor(me, ended, time) {
-  const word = new Uint8Array(9);
-  view(word).setFloat64(0, time);
-  word[8] = ended;
-  return concat(me.publicKey, await sign(me, word), word);
-}
+export const writeLetter = async (publicKey, key, nonce, bytes) =>
+  concat(publicKey, await seal(key, nonce, pad(bytes, paddedSize(bytes.length, LETTER_STEP))));
 
-export async function readDoor(secret, body, after) {
-  const [publicKey, signature, word] = split(body, PUBLIC_KEY, SIGNATURE);
-  const time = view(word).getFloat64(0);
-  const holds =
-    time > after &&
-    (await secretOfKey(publicKey)) === secret &&
-    (await verify(publicKey, signature, word));
-  if (!holds) throw new Error("Not the host's latest word.");
-  return { publicKey, time, state: word[8] ? "ended" : "open" };
+/** Give the writer's public key and the sealed text. */
+export function splitLetter(body) {
+  const longest = PUBLIC_KEY + paddedSize(LETTER_TEXT, LETTER_STEP) + TAG;
+  if (body.length > longest) throw new RangeError("A letter is too long.");
+  return split(body, PUBLIC_KEY);
 }

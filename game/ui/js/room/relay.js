@@ -7,7 +7,8 @@ const MqttClient = mqttClient.default ?? mqttClient;
 const DIAL_MS = 10_000;
 const PING_MS = 5000;
 const WAKE_MS = 1500;
-const RETRY_MS = { first: 250, longest: 5000 };
+const RETRY_MS = { first: 250, hurried: 1000, needed: 5000, spare: 60_000 };
+const UNSENT_BYTES = 16_384;
 
 function connect(address) {
   const { protocol, host, pathname, search, username, password } = new URL(address);
@@ -31,19 +32,34 @@ function connect(address) {
 export class Relay {
   up = false;
   #address;
-  #topic;
-  #onPayload;
-  #onChange;
+  #owner;
   #client;
   #timer;
   #retry = RETRY_MS.first;
+  #failedAt;
 
-  constructor(address, topic, onPayload, onChange) {
+  /**
+   * The owner has `topics()` to listen to, `isNeeded()` for whether to retry often,
+   * `onPayload(topic, payload)`, and `onChange()` for each connection and each failure.
+   */
+  constructor(address, owner) {
     this.#address = address;
-    this.#topic = topic;
-    this.#onPayload = onPayload;
-    this.#onChange = onChange;
+    this.#owner = owner;
     this.#dial();
+  }
+
+  isReady() {
+    return this.up && this.#client.stream.socket.bufferedAmount < UNSENT_BYTES;
+  }
+
+  subscribe(topic) {
+    const client = this.#client;
+    if (!client?.connected) return;
+    client.subscribe(topic, (error) => error && client === this.#client && this.#fail());
+  }
+
+  unsubscribe(topic) {
+    if (this.#client?.connected) this.#client.unsubscribe(topic);
   }
 
   publish(topic, payload, retain = false) {
@@ -56,6 +72,12 @@ export class Relay {
     else this.#dial();
   }
 
+  /** Cut short the wait for the next dial, unless the last has only just failed. */
+  hurry() {
+    const rested = performance.now() - this.#failedAt > RETRY_MS.hurried;
+    if (!this.#client) this.#after(rested ? 0 : this.#wait(RETRY_MS.hurried), () => this.#dial());
+  }
+
   /** Hang up, once the broker has had time to take what was published. */
   close() {
     const [client, wasUp] = [this.#client, this.up];
@@ -63,7 +85,7 @@ export class Relay {
     this.#client = undefined;
     this.up = false;
     if (!wasUp) return client?.end(true);
-    client.unsubscribe(this.#topic, () => client.end());
+    client.unsubscribe(this.#owner.topics(), () => client.end());
     setTimeout(() => client.stream.destroy(), PING_MS);
   }
 
@@ -79,17 +101,18 @@ export class Relay {
     try {
       client = this.#client = connect(this.#address);
     } catch {
-      return this.#fail();
+      return this.#after(0, () => this.#fail());
     }
     const current = (action) => (...values) => client === this.#client && action(...values);
     const subscribed = (error) => {
       if (error) return this.#fail();
       this.up = true;
       this.#rest();
-      this.#onChange();
+      this.#owner.onChange();
     };
-    client.on("connect", current(() => client.subscribe(this.#topic, current(subscribed))));
-    client.on("message", current((_topic, payload) => this.#onPayload(payload)));
+    const { topics, onPayload } = this.#owner;
+    client.on("connect", current(() => client.subscribe(topics(), current(subscribed))));
+    client.on("message", current(onPayload));
     client.on("packetreceive", current(({ cmd }) => this.up && this.#heard(cmd)));
     client.on("error", current(() => this.#fail()));
     client.on("close", current(() => this.#fail()));
@@ -110,12 +133,17 @@ export class Relay {
     this.#client.sendPing();
   }
 
+  #wait(longest) {
+    return Math.min(this.#retry, longest) * (0.5 + Math.random() / 2);
+  }
+
   #fail() {
-    const wasUp = this.up;
     this.up = false;
     this.close();
-    this.#after(this.#retry * (0.5 + Math.random() / 2), () => this.#dial());
-    this.#retry = Math.min(2 * this.#retry, RETRY_MS.longest);
-    if (wasUp) this.#onChange();
+    this.#failedAt = performance.now();
+    const longest = this.#owner.isNeeded() ? RETRY_MS.needed : RETRY_MS.spare;
+    this.#after(this.#wait(longest), () => this.#dial());
+    this.#retry = Math.min(2 * this.#retry, longest);
+    this.#owner.onChange();
   }
 }
