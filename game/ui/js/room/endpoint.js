@@ -71,10 +71,8 @@ export async function open(identity, secret, onLetter, onBox, onDoor, onLink) {
 
     close: whileOpen((ended) => {
       closed = true;
-      const farewell = ended && host.isLeading() ? host.farewell() : undefined;
-      host.stop();
       guest.stop();
-      inTurn(async () => relays.close(await farewell));
+      host.close(ended);
     }),
   };
 }

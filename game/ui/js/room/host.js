@@ -36,8 +36,16 @@ export function hostRole(room, read, onLetter) {
   /** An empty retained message clears any word that the room has ended. */
   const reopen = (relay) => relay.publish(toGuests.topic, [], true);
 
+  function stop() {
+    claim = undefined;
+    clearTimeout(repeat);
+    relays.ignore(toHost.topic);
+    offers.answer(false);
+  }
+
   return {
     announce,
+    stop,
     isLeading: () => Boolean(claim),
     offer: (json) => offers.set(JSON.parse(json)),
 
@@ -52,13 +60,6 @@ export function hostRole(room, read, onLetter) {
       if (JSON.stringify(claim) !== JSON.stringify(before)) announce();
     },
 
-    stop() {
-      claim = undefined;
-      clearTimeout(repeat);
-      relays.ignore(toHost.topic);
-      offers.answer(false);
-    },
-
     greet(relay) {
       reopen(relay);
       sendDoor(relay);
@@ -69,10 +70,14 @@ export function hostRole(room, read, onLetter) {
       if (claim && doors.of(id).affordsAnswer()) announce();
     },
 
-    /** Give a function that leaves with a relay the word that the room has ended. */
-    async farewell() {
-      const ended = await door({ ...claim, ended: true });
-      return (relay) => relay.publish(toGuests.topic, ended, true);
+    /** Hang up once all that is queued has gone. A host that has `ended` the room says so last. */
+    close(ended) {
+      const values = ended && claim && { ...claim, ended: true };
+      stop();
+      inTurn(async () => {
+        const last = values && (await door(values));
+        relays.close(last ? (relay) => relay.publish(toGuests.topic, last, true) : undefined);
+      });
     },
 
     async readLetter(nonce, body) {
