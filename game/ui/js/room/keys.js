@@ -83,12 +83,14 @@ export async function pairKeys(me, publicKey, place) {
 export const sharedKeyOf = (bytes) =>
   subtle.importKey("raw", bytes, AES.name, false, ["encrypt", "decrypt"]);
 
-export const seal = async (key, iv, bytes, additionalData = new Uint8Array()) =>
-  new Uint8Array(await subtle.encrypt({ name: AES.name, iv, additionalData }, key, bytes));
+const gcm = (iv, more) => ({ name: AES.name, iv, ...(more && { additionalData: more }) });
+
+export const seal = async (key, iv, bytes, additionalData) =>
+  new Uint8Array(await subtle.encrypt(gcm(iv, additionalData), key, bytes));
 
 /** Rejects unless the bytes were sealed with this very key, nonce and additional data. */
-export const unseal = async (key, iv, bytes, additionalData = new Uint8Array()) =>
-  new Uint8Array(await subtle.decrypt({ name: AES.name, iv, additionalData }, key, bytes));
+export const unseal = async (key, iv, bytes, additionalData) =>
+  new Uint8Array(await subtle.decrypt(gcm(iv, additionalData), key, bytes));
 
 export const sign = async (me, bytes) =>
   new Uint8Array(await subtle.sign(ECDSA, me.signing, bytes));

@@ -1,12 +1,12 @@
-"""Hosts and guests of the real script, under Node. Anything that it throws unasked ends Node."""
+"""Devices with the real script, under Node. Anything that it throws unasked ends Node."""
 
-import hashlib
 import json
 import subprocess
 import time
+from itertools import groupby
 from pathlib import Path
 
-KNOCK, LETTER, DOOR, BOXES = 1, 2, 3, 4
+KNOCK, LETTER, DOOR, BOXES = 1, 5, 6, 7
 NONCE = 12
 
 
@@ -42,46 +42,88 @@ class Node:
         return bytes.fromhex(self(*order))
 
 
-class Peer:
-    def __init__(self, node, identity):
+class Device:
+    """It founds a room, unless it is given the secret of one."""
+
+    def __init__(self, node, secret=None, identity=None):
         self.node, self.identity = node, identity or node("newIdentity")
         self.key = node.bytes("publicKey", self.identity)
+        self.secret = secret or node("secretOf", self.identity)
+        self.topics = {way: node("topic", self.secret, way) for way in ("toHost", "toGuests")}
+        self.number, self.id = node("open", self.identity, self.secret)
 
-    messages = property(lambda self: self.node("heard", self.number)["messages"])
+    letters = property(lambda self: self.node("heard", self.number)["letters"])
+    boxes = property(lambda self: self.node("heard", self.number)["boxes"])
     links = property(lambda self: self.node("heard", self.number)["links"])
-    doors = property(lambda self: self.node("heard", self.number)["doors"])
+    doors = property(lambda self: list(map(json.loads, self.node("heard", self.number)["doors"])))
+    texts = property(lambda self: [own for _, own in self.boxes])
+
+    @property
+    def states(self):
+        """What the doors have said, without repeats."""
+        ends = groupby(door["ended"] for door in self.doors if "ended" in door)
+        return ["ended" if ended else "open" for ended, _ in ends]
+
+    def call(self, method, *values):
+        self.node("call", self.number, method, values)
+
+    def lead(self, proof="", term=1, hands=0, heirs=()):
+        ids = [heir.id for heir in heirs]
+        self.call("lead", json.dumps({"proof": proof, "term": term, "hands": hands, "heirs": ids}))
+
+    def follow(self, host):
+        self.call("follow", host.id)
+
+    def offer(self, *codes):
+        self.call("offer", json.dumps(codes))
 
     def close(self, ended=False):
-        self.node("call", self.number, "close", ended)
+        self.call("close", ended)
 
+    def send(self, *texts):
+        self.node("call", self.number, "send", *([text] for text in texts))
 
-class Host(Peer):
-    def __init__(self, node, identity=None):
-        super().__init__(node, identity)
-        self.secret = node("secretOf", self.identity)
-        self.topics = {way: node("topic", self.secret, way) for way in ("toHost", "toGuests")}
-        self.number = node("host", self.identity)
-
-    def publish(self, *letters):
-        self.node("call", self.number, "publish", *map(json.dumps, letters))
+    def publish(self, *boxes, shared=""):
+        self.node("call", self.number, "publish", *([shared, json.dumps(it)] for it in boxes))
 
     def texts_of(self, guest):
-        return [text for sender, text in self.messages if sender == guest.id]
+        return [text for sender, text in self.letters if sender == guest.id]
+
+    def door_of(self, host, **values):
+        """Wait for a door of that host with these values."""
+
+        def found():
+            wanted = {"host": host.id, **values}.items()
+            return [door for door in self.doors if wanted <= door.items()]
+
+        until(found)
+        return found()[-1]
+
+    def invite(self, identity=None):
+        guest = Device(self.node, self.secret, identity)
+        guest.follow(self)
+        return guest
 
     def admit(self, identity=None):
-        guest = Guest(self.node, self.secret, identity)
-        until(lambda: guest.doors[-1:] == ["open"])
-        self.exchange(guest, "hello")
+        self.exchange(guest := self.invite(identity), "hello")
         return guest
 
     def exchange(self, guest, text):
         """Send `text` each way until it arrives, as the room's logic does."""
         until(lambda: text in self.texts_of(guest), lambda: guest.send(text))
-        until(lambda: text in guest.messages, lambda: self.publish({guest.id: text}))
+        until(lambda: text in guest.texts, lambda: self.publish({guest.id: text}))
+
+    def pair(self, mine, other, way):
+        """Name the key that `mine` would share with `other` under this host."""
+        place = self.secret + self.id
+        return {"mine": mine.identity, "other": other.identity, "place": place, "way": way}
 
     def wrap(self, way, nonce, kind, body=b""):
         """Make a message as anyone with the link can."""
         return self.node.bytes("wrap", self.secret, way, nonce, kind, body)
+
+    def inject(self, broker, way, nonce, kind, body=b"", retain=False):
+        broker.inject(self.topics[way], self.wrap(way, nonce, kind, body), retain)
 
     def recorded(self, broker, way, kind):
         """List the (nonce, body) of past messages, as anyone with the link can read them."""
@@ -90,14 +132,14 @@ class Host(Peer):
         return [(nonce, bytes.fromhex(body)) for nonce, found, body in read if found == kind]
 
 
-class Guest(Peer):
-    def __init__(self, node, secret, identity=None):
-        super().__init__(node, identity)
-        self.id = hashlib.sha256(self.key).hexdigest()[:16]
-        self.number = node("join", self.identity, secret)
+class Host(Device):
+    def __init__(self, node, identity=None):
+        super().__init__(node, None, identity)
+        self.lead()
 
-    def send(self, *texts):
-        self.node("call", self.number, "send", *texts)
+
+def nonce(count=1, run=b"made up!"):
+    return run + count.to_bytes(4)
 
 
 def news(texts):
