@@ -79,7 +79,8 @@ def read_move(text: str, rules: Rules, name: str = "moves") -> Move:
 
 
 def _sound(sheet: ScoreSheet) -> ScoreSheet:
-    for order in sheet.results:
+    require(len(sheet.earlier_scores) in (0, sheet.rules.players), "earlier_scores")
+    for order in (*sheet.results, *[sheet.earlier_order] * bool(sheet.earlier_order)):
         each_seat_once(order, sheet.rules.players, "results")
     return sheet
 

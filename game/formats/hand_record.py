@@ -86,7 +86,7 @@ def record_of(
     match: MatchInfo, before: ScoreSheet, hand: Hand, seat: int, time: int, assisted: bool
 ) -> HandRecord:
     """Make the record of a hand for the player at `seat`. `before` is the sheet without it."""
-    table, seats, number = hand.table, len(match.players), len(before.results)
+    table, seats, number = hand.table, len(match.players), before.played
     is_over, rival, challenger = hand.turn is None, match.rival, None
     if rival:
         who = Player(rival.player, rival.name) if rival.player else friend(rival.name)

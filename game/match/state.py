@@ -53,7 +53,7 @@ class MatchState:
     @property
     def number(self) -> int:
         """The number of `hand`, from 0."""
-        return len(self.sheet.results)
+        return self.sheet.played
 
     @property
     def levels(self) -> tuple[str, ...]:

@@ -45,7 +45,7 @@ def _first_dealer(rules: Rules, seed: str) -> int:
 
 def next_deal(sheet: ScoreSheet, source: str | Shuffles) -> Deal:
     """Deal the next hand. Its cards follow from the seed, or the shuffles, and its number alone."""
-    rules, number, titles = sheet.rules, len(sheet.results), sheet.next_titles()
+    rules, number, titles = sheet.rules, sheet.played, sheet.next_titles()
     if isinstance(source, Shuffles):
         first, cards = source.dealer, source.packs[number]
     else:
@@ -59,8 +59,8 @@ def next_deal(sheet: ScoreSheet, source: str | Shuffles) -> Deal:
 
 def seating(sheet: ScoreSheet) -> tuple[int, ...]:
     """Give the next hand's order of play, or nothing if it goes by the seats' numbers."""
-    hooks = sheet.rules.hooks[Effect.seats] if sheet.results else ()
-    return next(filter(None, (seats(sheet.results[-1]) for seats in hooks)), ())
+    hooks = sheet.rules.hooks[Effect.seats] if sheet.last_order else ()
+    return next(filter(None, (seats(sheet.last_order) for seats in hooks)), ())
 
 
 def opened(deal: Deal) -> FirstLead | None:

@@ -35,6 +35,21 @@ class ScoreSheet:
     length: Length = Length()
     results: tuple[tuple[int, ...], ...] = ()
     """For each finished hand, the seats in finishing order."""
+    earlier_hands: int = 0
+    """How many were played before `results`, if the seats have since changed or they grew long."""
+    earlier_scores: tuple[int, ...] = ()
+    """The points that each seat's player had from those."""
+    earlier_order: tuple[int, ...] = ()
+    """How the last of them finished, unless the number of seats has changed."""
+
+    @property
+    def played(self) -> int:
+        """The number of finished hands."""
+        return self.earlier_hands + len(self.results)
+
+    @property
+    def last_order(self) -> tuple[int, ...]:
+        return self.results[-1] if self.results else self.earlier_order
 
     def after(self, order: tuple[int, ...]) -> "ScoreSheet":
         """Add a hand that the seats finished in `order`."""
@@ -42,7 +57,8 @@ class ScoreSheet:
 
     def running_scores(self) -> tuple[tuple[int, ...], ...]:
         """List each seat's total before the first hand and after every one."""
-        return _running_scores(self.rules.players, self.results, self.length.scored)
+        opening = self.earlier_scores or (0,) * self.rules.players
+        return _running_scores(opening, self.results, self.length.scored)
 
     def scores(self) -> tuple[int, ...]:
         return self.running_scores()[-1]
@@ -54,24 +70,24 @@ class ScoreSheet:
         if self.length.kind == "points":
             return best if max(scores) >= self.length.count and len(best) == 1 else ()
         if self.length.kind == "hands":
-            return best if len(self.results) >= self.length.count else ()
+            return best if self.played >= self.length.count else ()
         return ()
 
     def next_titles(self) -> Titles | None:
-        if not self.results or exchange_limit.forgets_titles(self.rules, len(self.results)):
+        if not self.last_order or exchange_limit.forgets_titles(self.rules, self.played):
             return None
-        return titles_from(self.results[-1])
+        return titles_from(self.last_order)
 
 
 @lru_cache(maxsize=2)
 def _running_scores(
-    players: int, results: tuple[tuple[int, ...], ...], scored: bool
+    opening: tuple[int, ...], results: tuple[tuple[int, ...], ...], scored: bool
 ) -> tuple[tuple[int, ...], ...]:
     """Add up once, since every seat is drawn with its score after every move."""
-    totals = [0] * players
+    totals = [*opening]
     sheet = [tuple(totals)]
     for order in results:
         for place, seat in enumerate(order):
-            totals[seat] += points(place, players) * scored
+            totals[seat] += points(place, len(order)) * scored
         sheet.append(tuple(totals))
     return tuple(sheet)

@@ -51,7 +51,7 @@ def news(scene: Scene) -> News:
 
 def opening(scene: Scene) -> News:
     """Tell why this hand has no exchange, and, once the exchange is over, who opens it and why."""
-    view, played = scene.view, len(scene.sheet.results)
+    view, played = scene.view, scene.sheet.played
     forgotten = played and not view.titles and forgets_titles(view.rules, played)
     lead = (scene.opened,) if scene.opened and not view.gift else ()
     return (Forgotten(), *lead) if forgotten else lead

@@ -116,7 +116,7 @@ class Scene:
     @property
     def number(self) -> int:
         """This hand's number, from 1."""
-        return len(self.sheet.results) + (not self.phase.is_result)
+        return self.sheet.played + (not self.phase.is_result)
 
     @property
     def trick(self) -> Trick:

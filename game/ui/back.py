@@ -52,8 +52,10 @@ class BackButton:
                 # The address may have changed, with the language, since this entry was made.
                 window.history.replaceState(window.history.state, "", self._address)
                 for _step in range(self._depth() * by_player):
-                    if self._depth() > _entries():
+                    if (depth := self._depth()) > _entries():
                         self._step_back()
+                        if self._depth() > depth:
+                            break  # The screen has answered with a question.
 
 
 def _entries() -> int:

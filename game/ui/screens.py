@@ -54,6 +54,10 @@ class Screen(ABC):
     def last_hand(self) -> HandRecord | None:
         """Give the hand that has just ended there."""
 
+    @abstractmethod
+    def step_back(self) -> None:
+        """Answer the browser's Back button."""
+
 
 class Menu(Protocol):
     """What the shell needs of the first screen."""
@@ -251,7 +255,7 @@ class Screens:
         if (before := BODY_DATA.state) != state:
             BODY_DATA.state = state
             self._reminder.follow(state)
-            if state in _UNASKED and before == "waiting":
+            if state in _UNASKED and before in ("waiting", "watching"):
                 self._surprise()
         if node:
             document.documentElement.dataset.screen = node.element.id
@@ -290,5 +294,7 @@ class Screens:
     def _step_back(self) -> None:
         if self.dialog.is_open:
             self.dialog.back()
-        elif self.local or self.screen:
+        elif self.screen:
+            self.screen.step_back()
+        elif self.local:
             self.leave()

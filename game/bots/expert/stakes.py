@@ -52,8 +52,8 @@ def _may_end(sheet: ScoreSheet) -> bool:
     """Tell whether this hand may end a match of several. One of one hand is played for points."""
     length = sheet.length
     if length.kind == "points":
-        return bool(sheet.results) and max(sheet.scores()) + sheet.rules.players >= length.count
-    return length.kind == "hands" and 1 < len(sheet.results) + 1 == length.count
+        return bool(sheet.played) and max(sheet.scores()) + sheet.rules.players >= length.count
+    return length.kind == "hands" and 1 < sheet.played + 1 == length.count
 
 
 def _chance(sheet: ScoreSheet, seat: int) -> float:

@@ -1,132 +1,170 @@
-"""The host's end of the channel: it filters messages, sends snapshots, and notices silence."""
+"""The host's end of the channel: it filters messages, paces snapshots, and notices silence."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Protocol
 
 from game.features.room.messages import (
     GuestMessage,
+    GuestRequest,
     GuestStatus,
     Snapshot,
     read_message,
-    write_snapshot,
+    write_own,
 )
 from game.formats.errors import FormatError
-from game.match.players import MOST_SEATS
+from game.match.pace import Pace
 from game.ports import Clock, Timer
 
 AWAY = 8.0
 """The seconds of silence after which someone is taken to be away."""
-_BEAT, _RESEND, _REACTIONS = 2.0, 0.15, 1.0
-"""The fewest seconds between two heartbeats, two resendings, and two reactions of one guest."""
-_MOST_STRANGERS = MOST_SEATS
+GAP = 0.28
+"""The fewest seconds between two messages, since a relay may drop more than five a second."""
+_BEAT, _REACTIONS = 2.0, 1.0
+"""The fewest seconds between two heartbeats, and between two reactions of one guest."""
+_FIRST_RESEND, _LONGEST_RESEND = 0.4, 6.0
+_MOST_STRANGERS = 12
+
+Publish = Callable[[str, dict[str, str], dict[str, str]], None]
+"""Takes the shared part, and the own parts of the devices that may read it and that may not."""
+
+
+class Sender(Protocol):
+    """The host, as the broadcaster needs it."""
+
+    @property
+    def pace(self) -> Pace: ...
+
+    def status_of(self, device: str) -> GuestStatus: ...
+    def shared_part(self) -> str: ...
+    def own_part(self, device: str, heading: Snapshot) -> str: ...
+    def act_on(self, device: str, message: GuestMessage) -> None: ...
+    def fell_silent(self, device: str) -> None: ...
 
 
 @dataclass
-class _Sender:
-    last_heard: float
+class _Listener:
+    wrote: float
+    """When it last wrote anything. Nothing is sent to one that has fallen silent."""
+    heard: float
+    """When it last wrote something new."""
     serial: int = 0
+    request: GuestRequest | None = None
+    patience: float = _FIRST_RESEND
+    """The seconds that the last snapshot is given to reach it. They double at each resending."""
     reacted: float = float("-inf")
     other_version: bool = False
 
 
 class Broadcaster:
-    """Passes on each new message once, and sends every device its snapshot."""
+    """Passes on each new message once, and sends all devices their snapshots in one message."""
 
-    def __init__(
-        self,
-        epoch: int,
-        clock: Clock,
-        publish: Callable[[dict[str, str]], None],
-        fill: Callable[[str, Snapshot, bool], Snapshot],
-        act_on: Callable[[str, GuestMessage], None],
-        gone_silent: Callable[[str], None],
-    ) -> None:
-        """`fill` completes one guest's snapshot: the whole room, or only how the guest stands."""
-        self._epoch, self._clock, self._publish = epoch, clock, publish
-        self._fill, self._act_on, self._gone_silent = fill, act_on, gone_silent
-        self._senders: dict[str, _Sender] = {}
+    def __init__(self, host: Sender, epoch: int, clock: Clock, publish: Publish) -> None:
+        self._host, self._epoch, self._clock, self._publish = host, epoch, clock, publish
+        self._listeners: dict[str, _Listener] = {}
         self._serial = self._edition = 0
-        self._sent_at = float("-inf")
-        self._resend, self._watch = Timer(clock), Timer(clock)
-        self._open = False
+        self._sent_at = self._sent_whole_at = float("-inf")
+        self._next, self._watch = Timer(clock), Timer(clock)
+        self._is_open = self._is_whole_due = False
 
     def start(self, members: list[str]) -> None:
-        self._open = True
-        self._senders = {device: _Sender(self._clock.now()) for device in members}
+        self._is_open, now = True, self._clock.now()
+        self._listeners = {device: _Listener(now, now) for device in members}
         self._check_silences()
 
     def stop(self) -> None:
-        self._open = False
-        self._resend.cancel()
+        self._is_open = False
+        self._next.cancel()
         self._watch.cancel()
 
     def announce(self) -> None:
-        """Tell everyone that the room has changed."""
+        """Tell everyone soon that the room has changed. Changes close together go as one."""
         self._edition += 1
-        self._send(whole=True)
+        self._send_soon(whole=True)
+
+    def flush(self) -> None:
+        if self._next.is_running:
+            self._next.cancel()
+            self._send()
+
+    def last_heard(self, device: str) -> float:
+        listener = self._listeners.get(device)
+        return listener.heard if listener else float("-inf")
 
     def receive(self, device: str, text: str) -> None:
         try:
             message = read_message(text)
         except FormatError:
             return
-        if not self._open or (sender := self._sender(device)) is None:
+        if not self._is_open or (listener := self._listener(device)) is None:
             return
-        sender.other_version, edition = message is None, self._edition
-        if message is None or message.epoch != self._epoch or message.serial <= sender.serial:
-            self._resend_soon()
+        now, edition = self._clock.now(), self._edition
+        listener.wrote, listener.other_version = now, message is None
+        if message is None or message.epoch != self._epoch or message.serial <= listener.serial:
+            self._send_soon(whole=False)
             return
-        now = self._clock.now()
-        sender.serial, sender.last_heard = message.serial, now
-        if now - sender.reacted < _REACTIONS:
+        listener.serial, listener.heard = message.serial, now
+        if now - listener.reacted < _REACTIONS:
             message = message._replace(reaction="")
         elif message.reaction:
-            sender.reacted = now
-        self._act_on(device, message)
-        if edition == self._edition and (message.request or message.edition != edition):
-            self._resend_soon()
-        elif now - self._sent_at > _BEAT:
-            self._send(whole=False)
+            listener.reacted = now
+        self._host.act_on(device, message)
+        is_new, listener.request = message.request != listener.request, message.request
+        is_member = self._host.status_of(device) is GuestStatus.IN
+        if message.request and is_new:
+            self._send_soon(whole=True)
+        elif is_member and (message.request or message.edition != edition):
+            self._resend(listener)
+        else:
+            listener.patience = _FIRST_RESEND
+        if now - self._sent_at > _BEAT or message.player:
+            self._send_soon(whole=False)
 
-    def _sender(self, device: str) -> _Sender | None:
-        if device not in self._senders and len(self._strangers()) < _MOST_STRANGERS:
-            self._senders[device] = _Sender(self._clock.now())
-        return self._senders.get(device)
+    def _resend(self, listener: _Listener) -> None:
+        """Send the room again, unless what was last sent may still be on its way."""
+        if self._clock.now() - self._sent_whole_at >= listener.patience:
+            listener.patience = min(2 * listener.patience, _LONGEST_RESEND)
+            self._send_soon(whole=True)
+
+    def _listener(self, device: str) -> _Listener | None:
+        if device not in self._listeners:
+            is_member = self._host.status_of(device) is GuestStatus.IN
+            if is_member or len(self._strangers()) < _MOST_STRANGERS:
+                self._listeners[device] = _Listener(self._clock.now(), self._clock.now())
+        return self._listeners.get(device)
 
     def _strangers(self) -> list[str]:
         """List the devices that have written and are not in the room."""
-        return [
-            device
-            for device in self._senders
-            if self._snapshot(device, False).status is not GuestStatus.IN
-        ]
+        return [one for one in self._listeners if self._host.status_of(one) is not GuestStatus.IN]
 
     def _check_silences(self) -> None:
         self._watch.start(1, self._check_silences)
         strangers = self._strangers()
-        for device, sender in list(self._senders.items()):
-            if self._clock.now() - sender.last_heard > AWAY:
-                self._gone_silent(device)
+        for device, listener in list(self._listeners.items()):
+            if self._clock.now() - listener.heard > AWAY:
+                self._host.fell_silent(device)
                 if device in strangers:
-                    del self._senders[device]
+                    del self._listeners[device]
 
-    def _resend_soon(self) -> None:
-        if self._open and not self._resend.is_running:
-            wait = max(self._sent_at + _RESEND - self._clock.now(), 0)
-            self._resend.start(wait, lambda: self._send(whole=True))
+    def _send_soon(self, whole: bool) -> None:
+        self._is_whole_due |= whole
+        if self._is_open and not self._next.is_running:
+            gap = GAP if self._host.pace.beat else 0
+            self._next.start(max(self._sent_at + gap - self._clock.now(), 0), self._send)
 
-    def _send(self, whole: bool) -> None:
-        if whole:
-            self._resend.cancel()
-        if self._open:
-            self._serial, self._sent_at = self._serial + 1, self._clock.now()
-            self._publish(
-                {device: write_snapshot(self._snapshot(device, whole)) for device in self._senders}
-            )
-
-    def _snapshot(self, device: str, whole: bool) -> Snapshot:
-        sender = self._senders[device]
-        heading = Snapshot(
-            self._epoch, self._serial, self._edition, GuestStatus.OTHER_VERSION, sender.serial
-        )
-        return heading if sender.other_version else self._fill(device, heading, whole)
+    def _send(self) -> None:
+        whole, self._is_whole_due, now = self._is_whole_due, False, self._clock.now()
+        self._serial, self._sent_at = self._serial + 1, now
+        self._sent_whole_at = now if whole else self._sent_whole_at
+        inside, outside = {}, {}
+        for device, listener in self._listeners.items():
+            if now - listener.wrote > 2 * AWAY:
+                continue
+            is_other = listener.other_version
+            status = GuestStatus.OTHER_VERSION if is_other else self._host.status_of(device)
+            heading = Snapshot(self._epoch, self._serial, self._edition, status, listener.serial)
+            if whole and status is GuestStatus.IN:
+                inside[device] = self._host.own_part(device, heading)
+            else:
+                outside[device] = write_own(heading)
+        self._publish(self._host.shared_part() if inside else "", inside, outside)

@@ -5,8 +5,12 @@ from typing import TYPE_CHECKING
 
 from game.data import MODULES, ROOM
 from game.features.room.intents import OpenRoom
+from game.formats.codec import parsed
+from game.formats.errors import FormatError
+from game.formats.fields import typed
 from game.i18n.language import _
 from game.ports import StorageError
+from game.storage.profile import Profile
 from game.ui.feature import Feature, MenuEntry, Pages
 
 if TYPE_CHECKING:
@@ -14,12 +18,14 @@ if TYPE_CHECKING:
 
 AS_HOST, AS_GUEST = "room/as-host", "room/as-guest"
 """The keys of this browser's place in a room."""
+STALE = {AS_HOST: 24 * 3600, AS_GUEST: 3 * 3600}
+"""After so many seconds without a word from its host, only a room's link leads back to it."""
 
 
 class RoomFeature(Feature):
     """Adds the menu's entry, and takes invitations and links that open a room."""
 
-    intents, links = OpenRoom, ("room", "host")
+    intents, links = OpenRoom, ("room", "host", "join")
 
     def start(self, shell: "Shell") -> None:
         from game.ui.browser import has_rooms
@@ -27,9 +33,7 @@ class RoomFeature(Feature):
         self.files = (MODULES, ROOM) if has_rooms() else ()
 
     def menu_entries(self, shell: "Shell") -> list[MenuEntry]:
-        is_in_one = False
-        with suppress(StorageError):
-            is_in_one = any(map(shell.profile.storage.get, (AS_HOST, AS_GUEST)))
+        is_in_one = any(_is_recent(shell.profile, key) for key in STALE)
         label = _("Back to the room") if is_in_one else _("Play with friends")
         entry = MenuEntry(OpenRoom.ANY, "open-room", "people", label, is_awaited=is_in_one)
         return [entry] if self.files else []
@@ -40,6 +44,13 @@ class RoomFeature(Feature):
         from game.features.room.pages.screen import RoomScreen
 
         return RoomScreen(shell)
+
+
+def _is_recent(profile: Profile, key: str) -> bool:
+    with suppress(StorageError, FormatError):
+        heard = typed(parsed(profile.storage.get(key) or "").get("time"), int, "time")
+        return profile.world.time() - heard <= STALE[key]
+    return False
 
 
 class _NoRooms(Pages):

@@ -1,13 +1,11 @@
 """A guest's table: the same live table as in solo play, fed by the host's updates."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
-from game.features.room.guest import Guest
+from game.features.room.guest import Guest, Positions
 from game.match.info import MatchInfo
 from game.ports import Clock
 from game.rules.cards import Cards
-from game.rules.update import Update
 from game.table.live import Display, LiveTable
 
 
@@ -25,7 +23,7 @@ class GuestTable:
         return self._wanted() != self._built_for
 
     def put_up(self) -> None:
-        """Put up the table as it now stands, if this device has a seat at one."""
+        """Put up the table as it now stands, if a match is being played."""
         self.take_down()
         self._built_for, told = self._wanted(), self._guest.told
         if self._built_for and told:
@@ -40,9 +38,10 @@ class GuestTable:
             self.table.stop()
         self.table = self._built_for = None
 
-    def show(self, updates: Sequence[Update]) -> None:
-        if self.table:
-            self.table.receive(updates)
+    def show(self, positions: Positions) -> None:
+        for updates in positions:
+            if self.table:
+                self.table.receive(updates)
 
     def keep_gift(self, hand: Cards, chosen: Cards) -> None:
         self._gift = {hand: chosen}

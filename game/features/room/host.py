@@ -3,28 +3,36 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from game.features.room.broadcaster import Broadcaster
+from game.features.room import scores, seating, spoken_code
+from game.features.room.admissions import Admissions
+from game.features.room.broadcaster import Broadcaster, Publish
+from game.features.room.member_requests import granted
 from game.features.room.messages import (
+    ABOUT_A_MEMBER,
     HANDS_KEPT,
     GuestMessage,
     GuestRequest,
     GuestStatus,
     Snapshot,
+    write_own,
+    write_shared,
 )
-from game.features.room.snapshots import snapshot_for, status_of
-from game.features.room.state import HOST, ROOM, CarriedScore, Member, Room, RoomRules
+from game.features.room.state import ROOM, Member, Room, RoomRules
 from game.features.room.stored import HostState, PastRecord
 from game.features.room.turn_timer import TurnTimer
 from game.formats.hand_record import record_of
 from game.match.ids import new_id
 from game.match.pace import Pace
+from game.match.players import people
 from game.match.runner import MatchRunner
 from game.match.state import MatchState
-from game.ports import Clock, World
-from game.rules.titles import points
+from game.ports import Clock, Timer, World
 from game.storage.document import Document
 
-_DEVICES_BARRED = 100
+_DEVICES_BARRED = 16
+_NUDGE_SECONDS = 5
+_HANDOVER_SECONDS = 15
+"""If the new host has not taken the room up by then, this one plays on."""
 
 
 class Host:
@@ -37,133 +45,260 @@ class Host:
         clock: Clock,
         world: World,
         pace: Callable[[], Pace],
-        publish: Callable[[dict[str, str]], None],
+        publish: Publish,
     ) -> None:
         self._document, self._clock, self._world, self._pace = document, clock, world, pace
-        self._state = state._replace(epoch=max(state.epoch + 1, world.time()))
-        self._broadcaster = Broadcaster(
-            self._state.epoch, clock, publish, self._snapshot, self._act_on, self._fell_silent
-        )
-        self.receive = self._broadcaster.receive
+        self.state = state._replace(epoch=max(state.epoch + 1, world.time()))
+        self._broadcaster = Broadcaster(self, self.state.epoch, clock, publish)
+        self.receive, self.last_heard = self._broadcaster.receive, self._broadcaster.last_heard
+        self._admissions = Admissions(clock, self.last_heard)
         self._runner: MatchRunner | None = None
         self._timer = TurnTimer(clock)
-        self._ended = False
+        self._code_timer, self._handover = Timer(clock), Timer(clock)
+        self._nudged: dict[str, float] = {}
+        self._has_ended = False
 
     @property
     def room(self) -> Room:
-        return self._state.room
+        return self.state.room
 
-    def start(self) -> None:
-        self._broadcaster.start([member.device for member in self.room.members])
-        self._run(self._state.match, self._state.number)
+    @property
+    def claims(self) -> dict[str, Member]:
+        """The devices that ask for the place of someone absent, each with that member."""
+        return self._admissions.claims(self.room)
+
+    def start(self, is_redeal: bool = True) -> None:
+        """Take the room up. One that was carried on from another host is dealt at once."""
+        state = self.state
+        self._broadcaster.start([member.device for member in self.room.present])
+        if state.turn_ends:
+            self._timer.resume(state.number, state.turn_ends - self._world.time())
+        self._set(replace(self.room, successor=""))
+        self._renew_code()
+        self._run(state.match, state.number)
+        if self.room.playing and state.match is None:
+            self.deal(is_redeal)
 
     def stop(self) -> None:
         self._broadcaster.stop()
+        self._code_timer.cancel()
+        self._handover.cancel()
         self._stop_the_match()
 
     def end(self) -> None:
         """Close the room for good, and tell everyone."""
-        self._ended = True
+        self._has_ended = True
         self._broadcaster.announce()
+        self._broadcaster.flush()
+        self.give_way()
+
+    def give_way(self) -> None:
+        """Stop, and erase all that only a host may know."""
         self._document.erase()
         self.stop()
+
+    def linked(self, up: bool) -> None:
+        """Take in whether any relay works. With none, the turn timer stands still."""
+        self._timer.is_paused = not up
+        self._broadcaster.announce()
+
+    def raise_term(self, above: int) -> None:
+        """Outrank a device that claims the room while this one is hosting it."""
+        self.state = self.state._replace(term=above + 1)
+        self._change(self.room)
 
     # What the host may do
 
     def set_terms(self, terms: RoomRules) -> None:
-        room = self.room
-        if not room.playing and terms.rules.players >= len(room.members):
-            same_match = (terms.rules, terms.length) == (room.terms.rules, room.terms.length)
-            carried = room.carried if same_match else CarriedScore()
-            grows = room.grows and terms.rules.players == len(room.seats)
-            self._change(replace(room, carried=carried, grows=grows).with_terms(terms))
+        self._change(seating.with_terms(self.room, terms))
 
     def swap_seats(self, seat: int, other: int) -> None:
         if not self.room.playing:
-            self._change(self.room.with_seats_swapped(seat, other))
+            self._change(seating.with_seats_swapped(self.room, seat, other))
 
     def lock(self, locked: bool) -> None:
         self._change(replace(self.room, locked=locked))
 
     def remove(self, id_: str) -> None:
-        """Put a member out. A bot takes the seat, and their device is not let in again."""
-        if (member := self.room.member(id_)) and member.device != HOST:
-            removed = (*self._state.removed, member.device)[-_DEVICES_BARRED:]
-            self._state = self._state._replace(removed=removed, room=self.room.without(id_))
-            self._run(self._state.match, self._state.number)
-            self._deal_if_all_are_ready()
+        """Put a member out. If nobody else is at their device, it is not let in again."""
+        if (member := self.room.member(id_)) and self.room.members_at(self.room.host) != [member]:
+            room = seating.left_by(self.room, id_)
+            if not room.members_at(member.device):
+                room = replace(room, removed=(*room.removed, member.device)[-_DEVICES_BARRED:])
+            self._change_company(room)
 
     def stand_in(self, id_: str) -> None:
-        """Let a bot play for a member who is away."""
-        member, seat = self.room.member(id_), self.room.seat_of(id_)
-        if self._runner and member and member.away and seat is not None:
-            self._change(self.room.with_member(id_, stood_in=True))
-            self._runner.stand_in(seat, self.room.terms.level)
-            self._deal_if_all_are_ready()
+        """Let a bot play for a member, until they come back or take their seat again."""
+        if self._runner and self.room.seat_of(id_) is not None:
+            self._change_company(self.room.with_member(id_, stood_in=True))
 
-    def deal(self) -> None:
-        """Begin a match, from the lobby."""
-        if not self.room.playing:
-            self._begin_match()
+    def give_seat(self, device: str) -> None:
+        """Give a claimant the seat and the score of the member whose name they gave."""
+        if member := self.claims.get(device):
+            self._admissions.forget(device)
+            back = {"device": device, "away": False, "gone": False, "stood_in": False}
+            replaced = (*self.state.replaced, member.device)[-_DEVICES_BARRED:]
+            self.state = self.state._replace(replaced=replaced)
+            self._change_company(seating.settled(self.room.with_member(member.id, **back)))
+
+    def decline(self, device: str) -> None:
+        self._admissions.decline(device)
+        self._broadcaster.announce()
+
+    def hand_over(self, device: str) -> None:
+        """Ask another device to become the host. Meanwhile nothing moves, so no score is lost."""
+
+        def play_on() -> None:
+            self._set(replace(self.room, successor=""))
+            self._run(self.state.match, self.state.number)
+
+        if device != self.room.host and self.room.members_at(device):
+            self._handover.start(_HANDOVER_SECONDS, play_on)
+            if self._runner:
+                self._runner.stop()
+            self._timer.stop()
+            self._change(replace(self.room, successor=device))
+
+    def deal(self, is_redeal: bool = False) -> None:
+        """Deal from the lobby or from a result, whether or not everyone is ready."""
+        match, room, last_place = self.state.match, self.room, ""
+        if room.successor or (match and match.hand.turn is not None):
+            return
+        if match:
+            last_place = room.seats[match.hand.table.finished[-1]].id
+            room = scores.between_hands(room, match.score_sheet)
+        elif room.carried and room.carried.last_order and room.playing and not is_redeal:
+            last_place = room.seats[room.carried.last_order[-1]].id
+        seated, sheet = scores.for_the_deal(room, last_place)
+        if not people(seated.seats):
+            self._go_to_the_lobby(room)
+            return
+        if not (seated.match_id and room.carried and sheet.played == room.carried.played):
+            seated = replace(seated, match_id=new_id(self._world), matches=room.matches + 1)
+        seed = match.seed if match and match.id == seated.match_id else self._world.new_seed()
+        self._set(seated)
+        self._run(MatchState.begin(seed, seated.seats, sheet), self.state.number + 1)
+
+    def end_match(self) -> None:
+        """Between hands, make the score so far the final one."""
+        match = self.state.match
+        if match and match.hand.turn is None and not (match.is_over or self.room.successor):
+            length = scores.ended(match.score_sheet).length
+            match = replace(match, sheet=replace(match.sheet, length=length))
+            sheet = match.score_sheet
+            self._set(scores.with_wins(scores.between_hands(self.room, sheet), sheet))
+            self._run(match, self.state.number + 1)
 
     def back_to_the_lobby(self) -> None:
-        if (match := self._state.match) and match.is_over:
-            self._set(replace(self._all_seated(), playing=False, carried=CarriedScore()))
-            self._run(None, self._state.number + 1)
+        if (match := self.state.match) and match.is_over and not self.room.successor:
+            self._go_to_the_lobby(scores.between_hands(self.room, match.score_sheet))
+
+    def _go_to_the_lobby(self, room: Room) -> None:
+        members = tuple(member._replace(stood_in=False) for member in room.members)
+        self._set(seating.reseated(replace(room, playing=False, members=members)))
+        self._run(None, self.state.number + 1)
 
     # What the guests ask
 
-    def _act_on(self, device: str, message: GuestMessage) -> None:
+    def status_of(self, device: str) -> GuestStatus:
+        if self._has_ended:
+            return GuestStatus.ENDED
+        is_replaced = device in self.state.replaced and not self.room.members_at(device)
+        return (
+            GuestStatus.REPLACED if is_replaced else self._admissions.status_of(device, self.room)
+        )
+
+    def act_on(self, device: str, message: GuestMessage) -> None:
         if message.leaving:
-            for member in self.room.members_at(device):
-                self.remove(member.id)
+            self._let_go(device)
             return
-        if not self._ended and status_of(device, self._state) is GuestStatus.OUTSIDE:
-            self._change(self.room.joined_by(device, message.player))
+        if self.status_of(device) not in (GuestStatus.IN, GuestStatus.REPLACED, GuestStatus.ENDED):
+            self._consider(device, message)
         if not (members := self.room.members_at(device)):
             return
-        for member in members:
-            self._note_presence(member, message.present)
-            self._drop_recorded_hands(member, message.recorded)
+        self._note_presence(device, message.present)
+        self._note_what_is_known(members, message)
         if message.reaction:
             id_, count = members[0].id, members[0].reactions + 1
             self._change(self.room.with_member(id_, reaction=message.reaction, reactions=count))
-        request = message.request
-        if request and self._runner and request.seat in self.room.seats_at(device):
+        if (request := message.request) is None:
+            return
+        if request.kind == "nudge":
+            self._nudge(request.member)
+        elif request.kind in ABOUT_A_MEMBER:
+            self._change_company(granted(self.room, device, request))
+        elif self._runner and request.seat in self.room.seats_at(device):
             self._answer(self._runner, device, request)
 
-    def _note_presence(self, member: Member, is_present: bool) -> None:
-        if not is_present and not member.away:
-            self._change(self.room.with_member(member.id, away=True))
-        elif is_present and (member.away or member.stood_in):
-            self._change(self.room.with_member(member.id, away=False, stood_in=False))
-            if self._runner and (seat := self.room.seat_of(member.id)) is not None:
-                self._runner.stand_in(seat, None)
+    def fell_silent(self, device: str) -> None:
+        if device in self.claims:
+            self._broadcaster.announce()
+        self._admissions.forget(device)
+        if device != self.room.host:
+            self._note_presence(device, is_present=False)
 
-    def _drop_recorded_hands(self, member: Member, latest: str) -> None:
-        """Stop sending the hands that a member has, except one whose result is still on show."""
-        state = self._state
-        theirs = [past for past in state.finished if past.member == member.id]
-        last = max((past.serial for past in theirs if past.record.id == latest), default=0)
-        if state.match and state.match.hand.turn is None:
-            last = min(last, state.hands - 1)
-        kept = (past for past in state.finished if past.member != member.id or past.serial > last)
-        self._state = state._replace(finished=tuple(kept))
+    def _consider(self, device: str, message: GuestMessage) -> None:
+        claims = self.claims
+        if self._admissions.lets_in(device, message, self.room) and message.player:
+            self._change(seating.joined_by(self.room, device, message.player, message.watches))
+        elif self.claims != claims:
+            self._broadcaster.announce()
+
+    def _let_go(self, device: str) -> None:
+        room = self.room
+        for member in room.members_at(device):
+            room = seating.left_by(room, member.id)
+        self.fell_silent(device)
+        self._change_company(room)
+
+    def _note_presence(self, device: str, is_present: bool) -> None:
+        """Mark a device's people as away, or as back, which also ends a bot's standing in."""
+        if any(member.away == is_present for member in self.room.members_at(device)):
+            changes = {"away": False, "stood_in": False} if is_present else {"away": True}
+            self._change_company(self.room.with_device(device, **changes))
+
+    def _note_what_is_known(self, members: list[Member], message: GuestMessage) -> None:
+        """Stop sending the hands that a device has, and count those that a guest knows of."""
+        state, ids = self.state, {member.id for member in members}
+        theirs = [past for past in state.finished if past.member in ids]
+        last = max((p.serial for p in theirs if p.record.id == message.recorded), default=0)
+        kept = (past for past in state.finished if past not in theirs or past.serial > last)
+        known = min(message.hands, self.room.hands) if members[0].device != self.room.host else 0
+        self.state = state._replace(finished=tuple(kept), confirmed=max(state.confirmed, known))
+
+    def _nudge(self, id_: str) -> None:
+        now, member = self._clock.now(), self.room.member(id_)
+        self._nudged = {one: at for one, at in self._nudged.items() if now - at < _NUDGE_SECONDS}
+        if member and id_ not in self._nudged:
+            self._nudged[id_] = now
+            self._change(self.room.with_member(id_, nudges=member.nudges + 1))
 
     def _answer(self, runner: MatchRunner, device: str, request: GuestRequest) -> None:
         referee = runner.referee
+        if self.room.successor:
+            return
         if request.kind == "submit":
+            self._change_company(
+                self.room.with_member(self.room.seats[request.seat].id, stood_in=False)
+            )
             referee.submit(request.seat, request.number, request.move)
         elif request.kind != "next_hand":
             getattr(referee.requests, request.kind)(request.seat, request.number)
         elif request.number == referee.number and runner.state.hand.turn is None:
-            for member in self.room.members_at(device):
-                self._change(self.room.with_member(member.id, ready=True))
-            self._deal_if_all_are_ready()
+            self._change_company(self.room.with_device(device, ready=True, stood_in=False))
 
-    def _fell_silent(self, device: str) -> None:
-        for member in self.room.members_at(device) if device != HOST else ():
-            self._note_presence(member, is_present=False)
+    def _change_company(self, room: Room) -> None:
+        """Take up a change of people: start or stop their stand-ins, and deal if all are ready."""
+        before = self.room.seated()
+        if room == self.room:
+            return
+        self._change(room)
+        if self._runner and not room.successor:
+            for seat, (was, now) in enumerate(zip(before, room.seated(), strict=True)):
+                if was and now and was.stood_in != now.stood_in:
+                    self._runner.stand_in(seat, room.terms.level if now.stood_in else None)
+            if any(member.ready for member in self.room.members) and not self.room.awaited():
+                self.deal()
 
     # The match
 
@@ -175,53 +310,37 @@ class Host:
         """Save the match as it now stands, and send each device its seats' updates."""
         if (runner := self._runner) is None:
             return
-        before, now = self._state.match, runner.state
-        self._state = self._state._replace(match=now, number=runner.referee.number)
+        before, now = self.state.match, runner.state
+        self.state = self.state._replace(match=now, number=runner.referee.number)
         if now.hand.turn is None and before and before.hand.turn is not None:
             self._score(now)
-        self._timer.follow(runner, self.room.terms)
         self._change(self.room)
 
+    def shared_part(self) -> str:
+        onlooker = self._runner.updates_for(())[0] if self._runner else None
+        room = replace(self.room, code="") if self.room.locked else self.room
+        return write_shared(room, onlooker, self._timer.left)
+
+    def own_part(self, device: str, heading: Snapshot) -> str:
+        seats, ids = self.room.seats_at(device), {m.id for m in self.room.members_at(device)}
+        updates = self._runner.updates_for(seats) if self._runner and seats else ()
+        finished = tuple(past.record for past in self.state.finished if past.member in ids)
+        return write_own(heading._replace(finished=finished), updates)
+
     def _score(self, match: MatchState) -> None:
-        """Add the hand that has just ended to the evening's score, and to each member's records."""
-        room, serial, order = self.room, self._state.hands + 1, match.hand.table.finished
-        finished = [past for past in self._state.finished if past.serial > serial - HANDS_KEPT]
+        """Add the hand that has just ended to the evening's score, and to each device's records."""
+        room, time = scores.with_hand_scored(self.room, match.score_sheet), self._world.time()
+        finished = [past for past in self.state.finished if past.serial > room.hands - HANDS_KEPT]
         for seat, member in enumerate(room.seated()):
-            if member:
-                total = member.points + points(order.index(seat), len(order))
-                wins = member.wins + (seat in match.score_sheet.winners())
-                room = room.with_member(member.id, points=total, wins=wins)
-                played = match.sheet, match.hand, seat, self._world.time(), match.is_assisted
-                finished.append(PastRecord(member.id, serial, record_of(room.match, *played)))
-        self._state = self._state._replace(room=room, hands=serial, finished=tuple(finished))
-
-    def _deal_if_all_are_ready(self) -> None:
-        match = self._state.match
-        if match is None or match.hand.turn is not None or self.room.awaited():
-            return
-        if match.is_over:
-            self._set(replace(self.room, carried=CarriedScore()))
-            self._begin_match()
-        else:
-            self._set(self._all_seated())
-            self._run(match.next_hand(), self._state.number + 1)
-
-    def _begin_match(self) -> None:
-        room = replace(self._all_seated(), playing=True, grows=False, matches=self.room.matches + 1)
-        carried = room.carried._replace(results=())
-        self._set(replace(room, match_id=new_id(self._world), carried=carried))
-        match = MatchState.begin(self._world.new_seed(), room.seats, room.opening_sheet)
-        self._run(match, self._state.number + 1)
-
-    def _all_seated(self) -> Room:
-        """Give the room as a deal finds it: everyone has a seat, and nobody is ready."""
-        members = tuple(member._replace(ready=False) for member in self.room.members)
-        return replace(self.room, members=members).with_all_seated()
+            if member and room.seats_at(member.device)[:1] == (seat,):
+                played = match.sheet, match.hand, seat, time, match.is_assisted
+                finished.append(PastRecord(member.id, room.hands, record_of(room.match, *played)))
+        self.state = self.state._replace(room=room, finished=tuple(finished))
 
     def _run(self, match: MatchState | None, number: int) -> None:
         """Go on from `match`, with the people who are in the room now."""
         self._stop_the_match()
-        self._state, self._runner = self._state._replace(match=match, number=number), None
+        self.state, self._runner = self.state._replace(match=match, number=number), None
         if match is None:
             self._change(self.room)
             return
@@ -242,21 +361,35 @@ class Host:
         if self._runner:
             self._runner.stop()
 
+    def _renew_code(self) -> None:
+        """Draw a new code once the last has had its time. The one before works for a while yet."""
+        now, state = self._world.time(), self.state
+        age = now - state.code_made
+        if not (self.room.code and 0 <= age < spoken_code.LIFETIME):
+            before = self.room.code if 0 <= age < spoken_code.LIFETIME + 60 else ""
+            self.state, age = state._replace(code_made=now, code_before=before), 0
+            self._set(replace(self.room, code=spoken_code.new_code(self._world)))
+            if self._runner or not self.room.playing:
+                self._change(self.room)
+        self._code_timer.start(min(spoken_code.LIFETIME - age, 30), self._renew_code)
+
     def _set(self, room: Room) -> None:
-        self._state = self._state._replace(room=room)
+        self.state = self.state._replace(room=room)
 
     def _change(self, room: Room) -> None:
         """Save the room and tell everyone. If another tab has taken it up, stop instead."""
         if self._document.changed_elsewhere():
             self.stop()
             return
-        self._set(room)
-        self._document.save(self._state)
+        if self._runner and not room.successor:
+            self._timer.follow(self._runner, room)
+        left = self._timer.left
+        ends = 0 if left is None else self._world.time() + left
+        self.state = self.state._replace(room=replace(room, is_unsaved=False), turn_ends=ends)
+        self._document.save(self.state)
+        if self._document.failing:
+            self._set(replace(room, is_unsaved=True))
+            if len(room.heirs) > 1:
+                # After a reload the others carry on, which an old save would only take back.
+                self._document.erase()
         self._broadcaster.announce()
-
-    def _snapshot(self, device: str, heading: Snapshot, whole: bool) -> Snapshot:
-        status = GuestStatus.ENDED if self._ended else status_of(device, self._state)
-        heading = heading._replace(status=status)
-        if whole and status is GuestStatus.IN:
-            return snapshot_for(device, heading, self._state, self._runner)
-        return heading

@@ -4,26 +4,30 @@ Each message is the sender's whole state, so one that is lost, repeated or late 
 """
 
 import json
+from collections.abc import Sequence
 from enum import Enum
 from typing import Annotated, NamedTuple
 
 from game.features.room.old_rooms import from_old_room
-from game.features.room.state import Person, Reaction, SoundRoom
-from game.formats.codec import Format, Json, parsed, version_of
-from game.formats.fields import read_cards, read_move, require, write_move
+from game.features.room.state import Person, Reaction, Room, SoundRoom
+from game.formats.codec import Format, Json, parsed, to_json, version_of
+from game.formats.fields import read_cards, read_move, require, typed, write_move
 from game.formats.hand_record import HAND, HandRecord, with_checksum_checked
 from game.formats.text import refuse_beyond
 from game.formats.update import UPDATE
-from game.match.players import FRIENDS
+from game.match.players import FRIENDS, Name
 from game.rules.moves import Move, Run
 from game.rules.options import CLASSIC
 from game.rules.update import Requests, Update
+from game.rules.view import ONLOOKER
 
 VERSION = 3
-LARGEST_MESSAGE, LARGEST_SNAPSHOT = 900, 60_000
+LARGEST_MESSAGE, LARGEST_SNAPSHOT = 1500, 60_000
 """Each fits the channel's box."""
 HANDS_KEPT = 4
 """So many finished hands wait for someone who is away."""
+ABOUT_A_MEMBER = ("add_person", "drop_person", "sit", "watch", "resume", "nudge")
+"""`resume` takes the seat back from a stand-in. Only `nudge` is for someone at another device."""
 
 
 class GuestStatus(Enum):
@@ -31,6 +35,10 @@ class GuestStatus(Enum):
 
     OUTSIDE = "outside"
     IN = "in"
+    CLAIMING = "claiming"
+    """It has given the name of someone who is away, and the host is being asked."""
+    REPLACED = "replaced"
+    """Its seat was given to the same person at another device."""
     FULL = "full"
     LOCKED = "locked"
     REMOVED = "removed"
@@ -39,14 +47,16 @@ class GuestStatus(Enum):
 
 
 class GuestRequest(NamedTuple):
-    """One of the referee's `Requests`, made for a seat."""
+    """One of the referee's `Requests`, made for a seat, or one of `ABOUT_A_MEMBER`."""
 
-    kind: Annotated[str, Requests._fields]
-    seat: int
-    number: int
+    kind: Annotated[str, (*Requests._fields, *ABOUT_A_MEMBER)]
+    seat: int = 0
+    number: int = 0
     cards: str = ""
     shows: str = ""
     """A message is read without the rules, so a run says what it shows. The referee judges it."""
+    member: str = ""
+    name: Name = ""
 
     @classmethod
     def of(cls, kind: str, seat: int, number: int, move: Move) -> "GuestRequest":
@@ -71,7 +81,9 @@ class GuestMessage(NamedTuple):
     serial: int
     edition: int
     """That of the room as the guest has it."""
-    player: Person
+    player: Person | None = None
+    """Who asks to come in, until the device is let in."""
+    watches: bool = False
     request: GuestRequest | None = None
     reaction: Reaction = ""
     leaving: bool = False
@@ -79,6 +91,8 @@ class GuestMessage(NamedTuple):
     """False while the guest is at another screen of the game."""
     recorded: str = ""
     """The id of the latest hand that the guest has added to its history."""
+    hands: int = 0
+    """How many of the room's hands it knows the score of."""
 
 
 class Snapshot(NamedTuple):
@@ -94,9 +108,11 @@ class Snapshot(NamedTuple):
     """The device that it is for."""
     room: SoundRoom | None = None
     updates: tuple[Annotated[Update, UPDATE], ...] = ()
-    """One for each seat that the device shows."""
+    """One for each seat that the device shows, or else an onlooker's."""
     finished: tuple[Annotated[HandRecord, HAND], ...] = ()
-    """The hands that it has yet to record, and that whose result is on show."""
+    """The hands that it has yet to record."""
+    seconds_left: int | None = None
+    """Of the turn, if it is timed."""
 
     @property
     def update(self) -> Update | None:
@@ -116,7 +132,7 @@ def _sound_snapshot(snapshot: Snapshot) -> Snapshot:
     if room and updates:
         require(all(update.view.rules == room.terms.rules for update in updates), "updates")
         seats = tuple(update.view.seat for update in updates)
-        require(seats == room.seats_at(snapshot.you), "updates")
+        require(seats == (room.seats_at(snapshot.you) or (ONLOOKER,)), "updates")
     finished = snapshot.finished[-HANDS_KEPT:]
     require(all(hand.level == FRIENDS and hand.order for hand in finished), "finished")
     return snapshot._replace(finished=tuple(map(with_checksum_checked, finished)))
@@ -137,8 +153,20 @@ def write_message(message: GuestMessage) -> str:
     return _compact(_MESSAGE.to_json(message))
 
 
-def write_snapshot(snapshot: Snapshot) -> str:
-    return _compact(SNAPSHOT.to_json(snapshot))
+def write_shared(room: Room, onlooker: Update | None, seconds_left: int | None) -> str:
+    """Write the part of a snapshot that everyone in the room is told, and so is sent once."""
+    table = onlooker and UPDATE.to_json(onlooker)
+    return _compact({"room": to_json(room), "table": table, "seconds_left": seconds_left})
+
+
+def write_own(heading: Snapshot, updates: Sequence[Update] = ()) -> str:
+    """Write the part for one device. Its length follows from what all can see, whatever is held."""
+    seats = [
+        (view.seat, *map("".join, (view.hand, view.gave, view.got)), +one.can_undo, +one.can_redo)
+        for one in updates
+        for view in [one.view]
+    ]
+    return _compact(SNAPSHOT.to_json(heading) | ({"seats": seats} if seats else {}))
 
 
 def _compact(document: Json) -> str:
@@ -153,8 +181,25 @@ def read_message(text: str) -> GuestMessage | None:
     return _MESSAGE.from_json(document) if version_of(document) == VERSION else None
 
 
-def read_snapshot(text: str) -> Snapshot | None:
-    """Read what a host sent, or give None if it is of another version. Raises FormatError."""
-    refuse_beyond(len(text), LARGEST_SNAPSHOT)
-    document = parsed(text)
-    return SNAPSHOT.from_json(document) if version_of(document) == VERSION else None
+def read_snapshot(shared: str, own: str, you: str) -> tuple[Snapshot, str] | None:
+    """Join the parts that a host sent, and give the snapshot with its text for storing.
+
+    Give None if it is of another version. Raises FormatError.
+    """
+    refuse_beyond(max(len(shared), len(own)), LARGEST_SNAPSHOT)
+    if version_of(document := parsed(own)) != VERSION:
+        return None
+    document |= parsed(shared or "{}") | {"you": you}
+    table, seats = document.pop("table", None), typed(document.pop("seats", []), list, "seats")
+    if table:
+        document["updates"] = [_at_seat(typed(table, dict, "table"), seat) for seat in seats] or [
+            table
+        ]
+    return SNAPSHOT.from_json(document), _compact(document)
+
+
+def _at_seat(table: Json, seat: object) -> Json:
+    values = typed(seat, list, "seats")
+    require(len(values) == 6, "seats")
+    own = dict(zip(("seat", "hand", "gave", "got"), values, strict=False))
+    return table | own | {"can_undo": bool(values[4]), "can_redo": bool(values[5])}

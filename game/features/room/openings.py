@@ -1,17 +1,11 @@
-"""Which room a player comes to: one that is stored, a new one, or one in place of a lost one."""
+"""Which room a player comes to: one that is stored, or a new one."""
 
-from dataclasses import replace
-
-from game.features.room.feature import AS_HOST
-from game.features.room.state import CarriedScore, Room, RoomRules
+from game.features.room.feature import AS_GUEST, AS_HOST, STALE
+from game.features.room.seating import empty_room
+from game.features.room.state import Room, RoomRules
 from game.features.room.stored import GuestState, HostState, hosting_document, visit_document
 from game.formats.settings import Settings
-from game.match.players import bot
-from game.rules.match import ScoreSheet
 from game.storage.profile import Profile
-
-_STALE = 24 * 3600
-"""A room that has been silent for so many seconds is not gone back to unasked."""
 
 
 def stored_room(
@@ -22,9 +16,15 @@ def stored_room(
     hosting = hosting_document(profile).load() if key == AS_HOST else None
     if visit is None or (secret and visit.secret != secret):
         return None
-    stale = not secret and profile.world.time() - visit.time > _STALE
-    if stale or (key == AS_HOST and hosting is None):
+    stale = not secret and profile.world.time() - visit.time > STALE[key]
+    if key == AS_HOST and (stale or hosting is None):
         stored.erase()
+        hosting_document(profile).erase()
+        if stale or visit.door is None:
+            return None
+        # The room could not be saved here, so its host comes back as a guest.
+        visit_document(profile, AS_GUEST).save(visit)
+    elif stale:
         return None
     return visit, hosting
 
@@ -33,15 +33,4 @@ def room_as_in_the_menu(settings: Settings) -> Room:
     """Make a room with the menu's rules, length and level, which grows as friends arrive."""
     rules, length = settings.match.rules, settings.match.length
     terms = RoomRules(rules, length, settings.levels[0], titles=settings.titles_under(rules))
-    return replace(Room.empty(terms), grows=True)
-
-
-def room_after(lost: Room, sheet: ScoreSheet) -> Room:
-    """Make a room with the terms and bots of a lost one, and its score if the match was not over.
-
-    Until a person is back, a bot with their face has their seat.
-    """
-    names = tuple(player.name for player in lost.seats)
-    carried = CarriedScore() if sheet.winners() else CarriedScore(sheet.results, names)
-    seats = tuple(bot(player.face, lost.terms.level) for player in lost.seats)
-    return Room(lost.terms, seats, carried=carried)
+    return empty_room(terms, grows=True)

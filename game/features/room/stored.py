@@ -2,8 +2,9 @@
 
 from typing import Annotated, NamedTuple
 
+from game.features.room.door import Door
 from game.features.room.old_rooms import from_old_room
-from game.features.room.state import ROOM, Person, SoundRoom
+from game.features.room.state import ROOM, Device, Person, SoundRoom
 from game.formats.codec import Format, Json, parsed, to_json
 from game.formats.fields import require
 from game.formats.hand_code import read_code
@@ -41,10 +42,18 @@ class HostState(NamedTuple):
     number: int = 0
     """The referee's."""
     finished: tuple[PastRecord, ...] = ()
-    hands: int = 0
-    """How many have been finished in this room."""
-    removed: tuple[str, ...] = ()
-    """The devices that are not let in again."""
+    confirmed: int = 0
+    """How many of the room's hands some guest knows the score of."""
+    term: int = 1
+    """Rises with each change of host, so that the latest outranks the others."""
+    proof: str = ""
+    """Shows that the host before allowed this one to carry on. The founder needs none."""
+    replaced: tuple[Device, ...] = ()
+    """The devices whose seats were given to the same people at others."""
+    turn_ends: int = 0
+    """When a timed turn runs out, in seconds since 1970."""
+    code_made: int = 0
+    code_before: str = ""
 
 
 class GuestState(NamedTuple):
@@ -59,11 +68,17 @@ class GuestState(NamedTuple):
     """When the host was last heard of, in seconds since 1970."""
     last: str = ""
     """The latest whole snapshot."""
+    watches: bool = False
+    """Whether the device asks to come in without a seat."""
+    door: Door | None = None
+    """The latest announcement of the host that it follows."""
+    hand: Annotated[HandRecord, HAND] | None = None
+    """The latest that was finished here, with everyone's cards."""
 
 
 def _sound(state: HostState) -> HostState:
     match, room = state.match, state.room
-    require(match.sheet.rules == room.terms.rules if match else not room.playing, "match")
+    require(match is None or match.sheet.rules == room.terms.rules, "match")
     return state
 
 
@@ -77,7 +92,8 @@ def _host_from_version_1(old: Json) -> Json:
         for hand in old["finished"]
         if hand["id"] in members
     ]
-    room["match_id"] = match["id"] if match else ""
+    room |= {"match_id": match["id"] if match else ""}
+    room |= {"hands": old["hands"], "removed": old["removed"]}
     return old | {"room": room, "match": match, "finished": finished}
 
 

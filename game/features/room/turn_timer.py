@@ -1,34 +1,56 @@
 """Moves for a person in a room who has taken longer than the host allows."""
 
+from math import ceil
+
 from game import data
 from game.bots.levels import DEFAULT_LEVEL, choose, files_for
-from game.features.room.state import RoomRules
+from game.features.room.state import Room, RoomRules
 from game.match.pace import SPEEDS
 from game.match.runner import MatchRunner
 from game.ports import Clock, Timer
 from game.rules.cards import PASS
 
-GRACE = 2 * (SPEEDS["slow"].linger + SPEEDS["slow"].beat)
+GRACE = ceil(2 * (SPEEDS["slow"].linger + SPEEDS["slow"].beat))
 """The seconds added to each turn, since a guest's table may be two moves behind."""
+_AFTER_A_RELOAD = 10
+"""The fewest seconds that a turn has left once the host is back."""
 
 
 class TurnTimer:
-    """Times one turn at a time."""
+    """Counts one turn down, second by second, so that a page that is suspended counts nothing."""
 
     def __init__(self, clock: Clock) -> None:
-        self._deadline = Timer(clock)
-        self._timed: tuple[MatchRunner, int] | None = None
+        self._second = Timer(clock)
+        self._timed: tuple[int, int] | None = None
+        self._resumed: dict[int, int] = {}
+        self.left: int | None = None
+        self.is_paused = True
 
-    def follow(self, runner: MatchRunner, terms: RoomRules) -> None:
-        """Start the time for the turn that has just begun."""
-        if (timed := (runner, runner.referee.number)) != self._timed:
-            self._timed = timed
-            self._deadline.cancel()
-            if terms.timer and (turn := runner.state.hand.turn) is not None:
-                self._deadline.start(terms.timer + GRACE, lambda: _move_for(turn, runner, terms))
+    def resume(self, number: int, left: int) -> None:
+        """Say how long the turn with that number had left before a reload."""
+        self._resumed = {number: max(left, _AFTER_A_RELOAD)}
+
+    def follow(self, runner: MatchRunner, room: Room) -> None:
+        """Start the time, if a person's turn has just begun or the limit has just changed."""
+        turn, number, limit = runner.state.hand.turn, runner.referee.number, room.terms.timer
+
+        def count() -> None:
+            self.left = (self.left or 0) - (not self.is_paused)
+            if self.left > 0:
+                self._second.start(1, count)
+            elif turn is not None:
+                _move_for(turn, runner, room.terms)
+
+        if (number, limit) != self._timed:
+            self.stop()
+            self._timed = number, limit
+            if limit and turn is not None and not room.seats[turn].level:
+                self.left = min(self._resumed.pop(number, limit + GRACE), limit + GRACE)
+                self._second.start(1, count)
 
     def stop(self) -> None:
-        self._deadline.cancel()
+        self._second.cancel()
+        self._timed = self.left = None
 
 
 def _move_for(seat: int, runner: MatchRunner, terms: RoomRules) -> None:

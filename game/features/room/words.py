@@ -2,7 +2,8 @@
 
 from enum import Enum, auto
 
-from game.features.room.state import Member, Room, RoomRules
+from game.features.room.seating import reseated
+from game.features.room.state import UNKNOWN_HOST, Member, Room, RoomRules
 from game.i18n.language import _, listed, ngettext
 from game.i18n.names import length_name, level_name, point_count
 from game.i18n.switches import rule_tags, rules_name
@@ -21,6 +22,8 @@ class Obstacle(Enum):
     OTHER_VERSION = auto()
     OTHER_TAB = auto()
     HOST_AWAY = auto()
+    CLAIMING = auto()
+    REPLACED = auto()
 
 
 def obstacle_words(obstacle: Obstacle) -> tuple[str, str]:
@@ -35,12 +38,15 @@ def obstacle_words(obstacle: Obstacle) -> tuple[str, str]:
             _("Part of the link is missing or changed. Ask for it again, and copy all of it."),
         ),
         Obstacle.UNKNOWN: (
-            _("Nobody answers at this room"),
-            _("Check the link, and ask the host to open the game. This page keeps knocking."),
+            _("The host will be back"),
+            _(
+                "They may be in another app, sending the link. "
+                "Stay here, and you will be let in as soon as they return to the game."
+            ),
         ),
         Obstacle.FULL: (
             _("The room is full"),
-            _("Stay here, and you will be let in if a seat comes free."),
+            _("Stay here, and you will be let in if someone leaves."),
         ),
         Obstacle.LOCKED: (
             _("The room is locked"),
@@ -66,6 +72,14 @@ def obstacle_words(obstacle: Obstacle) -> tuple[str, str]:
             _("The host is away"),
             _("You will be seated again as soon as they are back."),
         ),
+        Obstacle.CLAIMING: (
+            _("Welcome back"),
+            _("Someone with your name was here before. The host is asked to give you their place."),
+        ),
+        Obstacle.REPLACED: (
+            _("You are playing elsewhere"),
+            _("Your seat has gone to another browser. You can ask for it back."),
+        ),
     }[obstacle]
 
 
@@ -90,6 +104,7 @@ def terms_lines(terms: RoomRules) -> tuple[str, str]:
     rest = [*rule_tags(terms.rules), _("Bots: {level}").format(level=level_name(terms.level))]
     rest += [_("Hints, undo and counter allowed")] * terms.helps
     rest += [timer_name(terms.timer)] * bool(terms.timer)
+    rest += [_("Last place gives up its seat")] * terms.rotates
     return f"{rules_name(terms.rules)} · {length_name(terms.length)}", " · ".join(rest)
 
 
@@ -99,6 +114,8 @@ def no_relay() -> str:
 
 def absence(member: Member) -> str:
     """Say that a member is away, or nothing if they are here."""
+    if member.gone:
+        return _("{name} has left.").format(name=member.name)
     if member.stood_in:
         return _("A bot is playing for {name}.").format(name=member.name)
     return _("{name} is away.").format(name=member.name) if member.away else ""
@@ -113,3 +130,22 @@ def evening(member: Member) -> str:
     """Give a member's points and wins over all the room's matches."""
     won = ngettext("{n} match won", "{n} matches won", member.wins).format(n=member.wins)
     return " · ".join((point_count(member.points), *[won] * bool(member.wins)))
+
+
+def standing(room: Room, member: Member) -> str:
+    """Say what becomes of a member who has no seat, or is giving it up."""
+    if member.watches:
+        is_seated = room.seat_of(member.id) is not None
+        return _("Watches from the next deal") if is_seated else _("Watching")
+    if member not in room.waiting:
+        return ""
+    is_seated_next = reseated(room).seat_of(member.id) is not None
+    return _("Sits down at the next deal") if is_seated_next else _("Waiting for a seat")
+
+
+def news(before: Room, now: Room) -> str:
+    """Tell of a new host, or of those who have left, since an earlier state of the room."""
+    if before.host not in (now.host, UNKNOWN_HOST):
+        return _("{name} is now the host.").format(name=now.host_name)
+    staying = {member.id for member in now.present}
+    return " ".join(absence(m._replace(gone=True)) for m in before.present if m.id not in staying)

@@ -46,8 +46,8 @@ def suggestion(settings: Settings) -> list[Node]:
     return [toggle("takes_suggestion", label, taken, own if taken else "")]
 
 
-def table_sizes(rules: Rules, fewest: int = 0) -> Node:
-    sizes = sorted(str(size) for size in CHOICES["players"] if int(size) >= fewest)
+def table_sizes(rules: Rules) -> Node:
+    sizes = sorted(str(size) for size in CHOICES["players"])
     options = ((size, size) for size in sizes)
     return choices("rule-players", _("Players, with you"), options, str(rules.players))
 

@@ -5,7 +5,7 @@ import { fail, offerRecovery } from "./failure.js";
 import { download, explain } from "./download.js";
 import * as later from "./later.js";
 import { holdUntilTaken } from "./locks.js";
-import { keepOffline } from "./offline.js";
+import { keepOffline, reloadNewest } from "./offline.js";
 import { timeout } from "./timeout.js";
 
 const START_SECONDS = 60;
@@ -131,6 +131,7 @@ window.presidente = {
   storagePrefix,
   database: database(`${storagePrefix}archive`),
   holdUntilTaken,
+  reloadNewest,
   table: "",
   tableBeforeUpdate: tableBeforeUpdate(),
   started() {

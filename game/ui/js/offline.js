@@ -5,6 +5,21 @@ const CHECK_MINUTES = 30;
 /** Resolves once the game is stored for offline play, and rejects where it cannot be. */
 export const stored = async () => navigator.serviceWorker.ready;
 
+/** Fetch any newer version, and load the page again in it. */
+export async function reloadNewest() {
+  try {
+    const registration = await (await navigator.serviceWorker.getRegistration()).update();
+    const worker = registration.installing ?? registration.waiting;
+    while (worker && !["activated", "redundant"].includes(worker.state)) {
+      if (worker.state === "installed") worker.postMessage("activate");
+      await new Promise((changed) => worker.addEventListener("statechange", changed, { once: true }));
+    }
+  } catch {
+    // With no worker the page comes from the server anyway, and offline there is nothing newer.
+  }
+  location.reload();
+}
+
 /** Called once the game is up, so that the worker finds the files in the HTTP cache. */
 export async function keepOffline(onUpdate, beforeReload) {
   let registration;

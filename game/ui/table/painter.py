@@ -32,6 +32,11 @@ _BUZZES = {
 }
 
 
+def _marker(scene: Scene, phase: Phase) -> str:
+    """Give the page's state. A device with no seat watches where others wait."""
+    return "watching" if phase is Phase.WAITING and not scene.here else phase.value
+
+
 class Painter:
     """The live table's `Display` in the page."""
 
@@ -109,13 +114,13 @@ class Painter:
         if scene.leaving and not fresh:
             screen.see_off()
             self.decorate(screen, scene)
-            self._put(None, scene.state.value)
+            self._put(None, _marker(scene, scene.state))
             return
         self._unspoken.append((scene, events))
         if self.pace.beat and not fresh and not scene.hurried:
             self._show_by_steps(screen, scene, events)
         else:
-            self._put(screen.node if fresh else None, scene.state.value)
+            self._put(screen.node if fresh else None, _marker(scene, scene.state))
             screen.show(scene, events)
             self.follow_up()
 
@@ -149,13 +154,13 @@ class Painter:
             self.catch_up()
         if played:
             screen.count_cards(scene)
-        self._put(None, state.value)
+        self._put(None, _marker(scene, state))
         self._next_step.start(delay, then)
 
     def catch_up(self) -> None:
         """Draw what was put off, so that the page holds the cards of the present scene."""
         if self._undrawn and self.screen:
-            self._put(None, self._undrawn[0].state.value)
+            self._put(None, _marker(self._undrawn[0], self._undrawn[0].state))
             self.screen.show(*self._undrawn)
         self._undrawn = None
 
@@ -175,6 +180,12 @@ class Painter:
     def end_shows(self) -> None:
         if self.screen:
             self.screen.shows.end()
+
+    def call_the_player(self) -> None:
+        """Buzz and chime, for someone who may not be looking."""
+        self.buzz(200, 100, 200)
+        if self._settings().sound:
+            self.sound.play(YOUR_TURN)
 
     def buzz(self, *milliseconds: int) -> None:
         if self._settings().vibrate:

@@ -30,7 +30,7 @@ def headline(scene: Scene, names: Names) -> str:
     if winners:
         return _("{name} wins the match").format(name=names.seat(winners[0]))
     order = scene.view.table.finished
-    if scene.is_shared:
+    if len(scene.here) != 1:
         crown = names.title_at(0, len(order))
         return _("{name}: {title}!").format(name=names.seat(order[0]), title=crown)
     if order[0] == me:

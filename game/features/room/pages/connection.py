@@ -1,96 +1,67 @@
-"""This tab's part in a room: its guest, its host if it has one, and their line to the relays."""
+"""Joins this tab's part in a room to the browser: the channel, the tab lock and the wake lock."""
 
-import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any
 
 from pyodide.ffi import create_proxy
 from pyscript import window
 
-from game.features.room.feature import AS_GUEST, AS_HOST
-from game.features.room.guest import Guest
-from game.features.room.host import Host
-from game.features.room.state import HOST
-from game.features.room.stored import GuestState, HostState, hosting_document, visit_document
-from game.match.pace import Pace
+from game.features.room.participant import Participant
 from game.ports import Clock, Timer
-from game.rules.update import Update
-from game.storage.profile import Profile
 from game.ui.browser import when_settled
 from game.ui.dom import Js, guarded
 
-_ANSWER_SECONDS = 8.0
-"""The seconds without an answer, with a relay up, after which the room is called unknown."""
+_ANSWER_SECONDS = 4.0
+"""The seconds without a word from any host, with a relay up, after which the wait is explained."""
 
 
 class Connection:
-    """Joins a guest, and a host if there is one, to the relays. Making one contacts them."""
+    """Opens the channel for a participant. Making one contacts the relays."""
 
     def __init__(
-        self,
-        script: Js,
-        profile: Profile,
-        clock: Clock,
-        pace: Callable[[], Pace],
-        visit: GuestState,
-        hosting: HostState | None,
-        changed: Callable[[Sequence[Update]], None],
+        self, script: Js, participant: Participant, clock: Clock, changed: Callable[[], None]
     ) -> None:
-        self._clock, self._changed = clock, changed
-        self.link: bool | None = None
-        """Whether any relay works; None until that is known."""
-        self.answer = ""
-        """`open`, `ended`, `unknown` or `damaged`, once it is known."""
-        self.is_elsewhere = self.is_closed = False
-        self._channel: Js = None
+        self.participant, self.guest, self._changed = participant, participant.guest, changed
+        self.is_elsewhere = self.is_damaged = self.is_unanswered = False
         self._wake_lock: Js = None
         self._answer_wait = Timer(clock)
-        document = visit_document(profile, AS_HOST if hosting else AS_GUEST)
-        document.load()
-        self.guest = Guest(document, visit, profile, clock, self._send, changed)
-        self.host: Host | None = None
-        if hosting:
-            (kept := hosting_document(profile)).load()
-            self.host = Host(kept, hosting, clock, profile.world, pace, self._publish)
-            opening = script.host(hosting.identity, *self._proxies(self.host.receive, self._linked))
-        else:
-            handlers = self._proxies(self.guest.receive, self._linked, self._answered)
-            opening = script.join(visit.identity, visit.secret, *handlers)
+        visit = self.guest.visit
+        handlers = self._proxies(
+            participant.letter, participant.box, participant.door, self._linked
+        )
+        when_settled(script.open(visit.identity, visit.secret, *handlers), self._opened)
         self._take_over(visit.secret)
-        when_settled(opening, self._opened)
-        if self.host:
-            self.host.start()
-        self.guest.start()
-        self.woke()
+        self.keep_awake()
 
     def close(self, ended: bool = False) -> None:
-        if self.is_closed:
-            return
-        self.is_closed = True
         self._answer_wait.cancel()
-        self.guest.stop()
-        if self.host:
-            self.host.stop()
-        if self._channel:
-            self._channel.close(ended)
+        self.participant.close(ended)
         if self._wake_lock:
             when_settled(self._wake_lock.release())
 
-    def woke(self) -> None:
-        """Speak up after the tab was hidden, and keep the screen of a host from sleeping."""
-        self.guest.call()
-        if self.host and not self.is_closed and hasattr(window.navigator, "wakeLock"):
-            request = window.navigator.wakeLock.request("screen")
-            when_settled(request, lambda _granted, lock: setattr(self, "_wake_lock", lock))
+    def keep_awake(self) -> None:
+        """Keep the screen from sleeping. WebKit allows that only after a tap, so each one asks."""
+
+        def answered(granted: bool, lock: Js) -> None:
+            if granted and (is_held() or self.participant.is_closed):
+                when_settled(lock.release())
+            elif granted:
+                self._wake_lock = lock
+
+        def is_held() -> bool:
+            return bool(self._wake_lock and not self._wake_lock.released)
+
+        if hasattr(window.navigator, "wakeLock") and not (is_held() or self.participant.is_closed):
+            when_settled(window.navigator.wakeLock.request("screen"), answered)
 
     def _take_over(self, secret: str) -> None:
         """Take the room from any other tab, and give way in turn to a later one."""
 
         def taken(was_taken: bool, _value: Js) -> None:
-            if was_taken and not self.is_closed:
+            if was_taken and not self.participant.is_closed:
                 self.is_elsewhere = True
                 self.close()
-                self._changed(())
+                self._changed()
 
         name = f"{window.presidente.storagePrefix}room/{secret}"
         when_settled(window.presidente.holdUntilTaken(name), taken)
@@ -98,7 +69,7 @@ class Connection:
     def _proxies(self, *handlers: Callable[..., None]) -> list[Js]:
         def while_open(handler: Callable[..., None]) -> Callable[..., None]:
             def run(*arguments: Any) -> None:
-                if not self.is_closed:
+                if not self.participant.is_closed:
                     handler(*arguments)
 
             return run
@@ -106,35 +77,17 @@ class Connection:
         return [create_proxy(guarded(while_open(handler))) for handler in handlers]
 
     def _opened(self, done: bool, channel: Js) -> None:
-        self._channel = channel
-        if not done:
-            self._answered("damaged")
-        elif self.is_closed:
+        self.is_damaged = not done
+        if done and self.participant.is_closed:
             channel.close(False)
+        elif done:
+            self.participant.start(channel)
+        self._changed()
 
     def _linked(self, up: bool) -> None:
-        self.link = up
-        self._answer_wait.cancel()
-        if up and not self.host and not self.answer:
-            self._answer_wait.start(_ANSWER_SECONDS, lambda: self._answered("unknown"))
-        self.guest.call()
-        self._changed(())
+        def unanswered() -> None:
+            self.is_unanswered = True
+            self._changed()
 
-    def _answered(self, answer: str) -> None:
-        self.answer = answer
-        self._answer_wait.cancel()
-        self.guest.call()
-        self._changed(())
-
-    def _send(self, text: str) -> None:
-        if host := self.host:
-            self._clock.later(0, lambda: host.receive(HOST, text))
-        elif self._channel:
-            self._channel.send(text)
-
-    def _publish(self, boxes: dict[str, str]) -> None:
-        """The host's own box does not leave the page."""
-        if own := boxes.pop(HOST, None):
-            self._clock.later(0, lambda: self.guest.receive(own))
-        if boxes and self._channel:
-            self._channel.publish(json.dumps(boxes))
+        self._answer_wait.start(_ANSWER_SECONDS, unanswered) if up else self._answer_wait.cancel()
+        self.participant.linked(up)

@@ -1,11 +1,12 @@
 """The pages outside a room: where a name is given, the wait to get in, and each obstacle."""
 
-from game.features.room.pages.intents import EntranceCommand
+from game.features.room.pages.intents import EntranceCommand, GuestCommand
 from game.features.room.words import Obstacle, obstacle_words
+from game.features.setup.intents import ShareDevice
 from game.formats.settings import Settings
 from game.i18n.language import _
 from game.ui.controls import tie
-from game.ui.dom import Node, h
+from game.ui.dom import Node, flag, h
 from game.ui.intents import Navigate, SettingBox
 from game.ui.pages import language_choices
 from game.ui.widgets import button, face_choices, icon_button
@@ -26,10 +27,6 @@ def name_page(settings: Settings, hosting: bool, problem: str) -> list[Node]:
         autocomplete="nickname",
     )
     name.set(aria_describedby="name-error", enterkeyhint="go")
-    carriers = _(
-        "Messages pass encrypted through public relays run by others, "
-        "which see your network address but no name or card."
-    )
     duty = _("Your device referees the match and knows every card, so keep this page open.")
     form = h(
         "form.panel",
@@ -37,18 +34,60 @@ def name_page(settings: Settings, hosting: bool, problem: str) -> list[Node]:
         h("p.help.error", problem, id="name-error", role="alert"),
         face_choices(settings.face),
         h("button.button.primary.large", _("Open a room") if hosting else _("Sit down"), id="join"),
-        h("p.help", carriers, " ", duty if hosting else None),
+        None
+        if hosting
+        else button(EntranceCommand.WATCH, _("Just watch"), id="watch", type="button"),
+        h("p.help", _carriers(), " ", duty if hosting else None),
         data_submit=tie(EntranceCommand.JOIN),
     )
     title = _("Play with friends") if hosting else _("You are invited")
-    return frame(title, form, h("footer", language_choices("menu-language")))
+    footer = h("footer", relay_test_button(), language_choices("menu-language"))
+    return frame(title, _other_ways() if hosting else None, form, footer)
+
+
+def _other_ways() -> Node:
+    return h(
+        "div.actions.other-ways",
+        button(EntranceCommand.ASK_FOR_A_CODE, _("I have a code"), id="have-code"),
+        button(ShareDevice.PAGE, _("Share this device"), id="share-device"),
+    )
+
+
+def code_box() -> Node:
+    box = h("input", id="code", inputmode="numeric", autocomplete="off", enterkeyhint="go")
+    return box.set(aria_describedby="code-error", maxlength=60, placeholder="123 456 789 012 345")
+
+
+def code_page(box: Node, problem: str, is_asking: bool) -> list[Node]:
+    go = _("Looking for the room…") if is_asking else _("Find the room")
+    form = h(
+        "form.panel",
+        h("label.field", h("b", _("The room’s code")), box),
+        h("p.help.error", problem, id="code-error", role="alert"),
+        h("button.button.primary.large", go, id="enter-code", aria_disabled=flag(is_asking)),
+        h("p.help", _("It is on your friends’ screens, beside the QR code."), " ", _carriers()),
+        data_submit=tie(EntranceCommand.ENTER_CODE),
+    )
+    footer = h("footer", relay_test_button(), language_choices("menu-language"))
+    return frame(_("Join a room"), form, footer)
+
+
+def _carriers() -> str:
+    return _(
+        "Messages pass encrypted through public relays run by others, "
+        "which see your network address but no name or card."
+    )
+
+
+def relay_test_button(id_: str = "test-relays") -> Node:
+    return button(EntranceCommand.TEST_RELAYS, _("Test the connection"), kind="quiet", id=id_)
 
 
 def wait(text: str) -> list[Node]:
     panel = h(
         "div.panel", h("p", text, id="room-status", role="status"), h("progress", aria_label=text)
     )
-    return frame(_("Play with friends"), panel)
+    return frame(_("Play with friends"), panel, relay_test_button())
 
 
 def obstacle_page(obstacle: Obstacle, can_carry_on: bool) -> list[Node]:
@@ -57,6 +96,7 @@ def obstacle_page(obstacle: Obstacle, can_carry_on: bool) -> list[Node]:
         Obstacle.INSECURE: button(EntranceCommand.GO_SECURE, _("Open with https"), id="go-secure"),
         Obstacle.OTHER_VERSION: button(EntranceCommand.RELOAD, _("Reload"), id="reload"),
         Obstacle.OTHER_TAB: button(EntranceCommand.REJOIN, _("Play here"), id="take-over"),
+        Obstacle.REPLACED: button(EntranceCommand.REJOIN, _("Play here"), id="take-over"),
     }
     way = ways.get(obstacle) or button(
         EntranceCommand.HOST_ANEW, _("Open a room of my own"), id="host-anew"
@@ -67,8 +107,15 @@ def obstacle_page(obstacle: Obstacle, can_carry_on: bool) -> list[Node]:
         button(EntranceCommand.GIVE_UP, _("Play against bots"), id="give-up"),
     )
     panel = h("div.panel", h("h2", heading), h("p", advice), actions, id="obstacle", role="alert")
-    return frame(_("Play with friends"), panel.set(data_obstacle=obstacle.name.lower()))
+    is_silent = obstacle in (Obstacle.UNKNOWN, Obstacle.HOST_AWAY)
+    leave = button(GuestCommand.LEAVE, _("Leave the room"), kind="quiet", id="leave-room")
+    return frame(
+        _("Play with friends"),
+        panel.set(data_obstacle=obstacle.name.lower()),
+        leave if obstacle is Obstacle.HOST_AWAY else None,
+        relay_test_button() if is_silent else None,
+    )
 
 
 def carry_on_button() -> Node:
-    return button(EntranceCommand.CARRY_ON, _("Open a new room from this score"), id="carry-on")
+    return button(GuestCommand.CARRY_ON, _("Carry on as the host"), id="carry-on")

@@ -2,6 +2,8 @@
 
 from game.features.room.host import Host
 from game.features.room.pages.intents import (
+    AnswerClaim,
+    HandOver,
     HostCommand,
     HostIntent,
     LockRoom,
@@ -17,7 +19,7 @@ from game.ui.screens import Screens
 
 
 class HostControls:
-    """Passes the host's intents to the `Host`, asking first before a member is removed."""
+    """Passes the host's intents to the `Host`, asking first where one cannot be taken back."""
 
     def __init__(self, host: Host, profile: Profile, screens: Screens) -> None:
         self._host, self._profile, self._screens = host, profile, screens
@@ -26,13 +28,22 @@ class HostControls:
         host, dialog = self._host, self._screens.dialog
         match intent:
             case HostCommand.DEAL:
-                self._screens.put(None, "waiting")
+                if not host.room.playing:
+                    self._screens.put(None, "waiting")
                 host.deal()
             case HostCommand.CHANGE_RULES:
                 dialog.open(RoomRulesPage(host, self._profile.settings, dialog))
             case HostCommand.TO_THE_LOBBY:
                 dialog.close()
                 host.back_to_the_lobby()
+            case HostCommand.END_MATCH:
+                self._ask_to_end_the_match()
+            case HostCommand.ROTATE:
+                host.set_terms(host.room.next_terms._replace(rotates=True))
+            case HandOver(id_):
+                self._ask_to_hand_over(id_)
+            case AnswerClaim(device, is_granted):
+                host.give_seat(device) if is_granted else host.decline(device)
             case LockRoom(is_on):
                 host.lock(is_on)
             case MoveOneSeatOn(id_):
@@ -55,3 +66,23 @@ class HostControls:
             dialog.open(
                 lambda: confirmation(title, _("A bot takes their seat."), _("Remove"), remove)
             )
+
+    def _ask_to_end_the_match(self) -> None:
+        def end() -> None:
+            self._screens.dialog.close()
+            self._host.end_match()
+
+        said = _("End the match?"), _("The score so far is the final one."), _("End the match")
+        self._screens.dialog.open(lambda: confirmation(*said, end))
+
+    def _ask_to_hand_over(self, id_: str) -> None:
+        if (member := self._host.room.member(id_)) is None:
+            return
+
+        def hand_over() -> None:
+            self._screens.dialog.close()
+            self._host.hand_over(member.device)
+
+        title = _("Make {name} the host?").format(name=member.name)
+        text = _("The link, the seats and the score stay. A hand in play is dealt again.")
+        self._screens.dialog.open(lambda: confirmation(title, text, _("Hand over"), hand_over))

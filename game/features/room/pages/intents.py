@@ -10,9 +10,12 @@ class EntranceCommand(Command):
     """The ways into a room, and round an obstacle."""
 
     JOIN = auto()
+    WATCH = auto()
+    ASK_FOR_A_CODE = auto()
+    ENTER_CODE = auto()
+    TEST_RELAYS = auto()
     REJOIN = auto()
     HOST_ANEW = auto()
-    CARRY_ON = auto()
     GIVE_UP = auto()
     RELOAD = auto()
     GO_SECURE = auto()
@@ -25,10 +28,21 @@ class GuestCommand(Command):
     REACTIONS = auto()
     RULES = auto()
     LEAVE = auto()
+    CARRY_ON = auto()
+    ADD_PERSON = auto()
+    """Show the box for the name of someone who shares this device."""
+    PERSON_NAMED = auto()
 
 
 class React(DataIntent):
     reaction: str
+
+
+class AskAbout(DataIntent):
+    """Make one of the requests of `ABOUT_A_MEMBER`."""
+
+    kind: str
+    member: str
 
 
 class HostCommand(Command):
@@ -37,6 +51,8 @@ class HostCommand(Command):
     DEAL = auto()
     CHANGE_RULES = auto()
     TO_THE_LOBBY = auto()
+    END_MATCH = auto()
+    ROTATE = auto()
 
 
 class LockRoom(DataIntent):
@@ -52,12 +68,27 @@ class RemoveMember(DataIntent):
 
 
 class StandIn(DataIntent):
-    """Let a bot play for a member who is away."""
+    """Let a bot play for a member."""
 
     member: str
 
 
-HostIntent: TypeAlias = HostCommand | LockRoom | MoveOneSeatOn | RemoveMember | StandIn
+class HandOver(DataIntent):
+    """Make a member's device the host."""
+
+    member: str
+
+
+class AnswerClaim(DataIntent):
+    """Give a device the place of the absent member whose name it gave, or do not."""
+
+    device: str
+    is_granted: bool
+
+
+HostIntent: TypeAlias = (
+    HostCommand | LockRoom | MoveOneSeatOn | RemoveMember | StandIn | HandOver | AnswerClaim
+)
 
 
 class ChooseLength(DataIntent):
@@ -74,4 +105,8 @@ class ChooseTimer(DataIntent):
 
 
 class AllowHelps(DataIntent):
+    is_on: bool
+
+
+class AllowRotation(DataIntent):
     is_on: bool

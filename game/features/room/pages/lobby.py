@@ -1,153 +1,149 @@
 """The room before a deal, and the page about it that opens during a match."""
 
+from typing import NamedTuple
+
 from game.features.room import words
-from game.features.room.pages.entrance import carry_on_button, frame
-from game.features.room.pages.intents import (
-    GuestCommand,
-    HostCommand,
-    LockRoom,
-    MoveOneSeatOn,
-    RemoveMember,
-    StandIn,
-)
-from game.features.room.state import HOST, Member, Room
-from game.formats.settings import Settings
+from game.features.room.pages.company import company
+from game.features.room.pages.entrance import frame
+from game.features.room.pages.intents import GuestCommand, HostCommand, LockRoom
+from game.features.room.pages.notices import RoomNotice
+from game.features.room.spoken_code import in_groups
+from game.features.room.state import MOST_PEOPLE, Room
 from game.i18n.language import _
-from game.i18n.names import Names, level_name, point_count
+from game.match.players import MOST_SEATS, people
+from game.table.scene import Phase
 from game.ui import browser
+from game.ui.controls import tie
 from game.ui.dialog import Page
 from game.ui.dom import Node, h
-from game.ui.intents import CopyText, Intent, Navigate, SendText
+from game.ui.intents import CopyText, Navigate, SendText
 from game.ui.qr import qr_code
-from game.ui.widgets import avatar, button, icon_button, toggle
+from game.ui.widgets import button, toggle
 
 
 class Invitation:
-    """The link to the room and its QR code. It is kept, since the code is slow to draw."""
+    """The link to the room, its QR code and its spoken code. It is kept, being slow to draw."""
 
     def __init__(self, link: str) -> None:
+        self.link = link
         box = h("input", id="invite", value=link, readonly=True, aria_label=_("Invitation link"))
         send = (
             button(SendText("invite"), _("Send…"), id="send-invite") if browser.can_send() else None
         )
-        self.node = h(
+        self._code = h("b", id="room-code")
+        self._spoken = h("p.spoken", _("Or, under “I have a code”:"), " ", self._code)
+        self._node = h(
             "section.invitation",
             qr_code(link),
             h("p", _("Friends scan this, or open the link.")),
             box,
             h("div.actions", button(CopyText("invite"), _("Copy"), id="copy-invite"), send),
+            self._spoken,
             h("p.help", id="invite-status", role="status", data_status_of="invite"),
         )
 
-
-def lobby(room: Room, you: str, invitation: Invitation, trouble: str) -> list[Node]:
-    hosting = you == HOST
-    heading, rest = words.terms_lines(room.terms)
-    terms = h(
-        "section.terms",
-        h("p", h("b", heading), h("span.help", rest), id="terms"),
-        h(
-            "div.actions",
-            button(HostCommand.CHANGE_RULES, _("Change"), id="change-terms") if hosting else None,
-            button(GuestCommand.RULES, _("How to play"), id="open-rules"),
-        ),
-    )
-    if hosting:
-        # On a phone the list of seats lies below this button, which stays in sight.
-        friends = ", ".join(member.name for member in room.members if member.device != HOST)
-        company = h("small", _("with {names}").format(names=friends)) if friends else None
-        onward = button(HostCommand.DEAL, _("Deal"), company, kind="primary.large", id="start")
-    else:
-        waiting = _("A hand is being played. You will take a bot’s seat at the next deal.")
-        onward = h("p.awaiting", waiting if room.playing else _("Waiting for the host to deal…"))
-    seats = [_seats(room, you)]
-    if hosting and room.grows and not room.is_full:
-        seats.insert(0, h("p.help", _("Seats are added as friends arrive, up to eight.")))
-    return frame(
-        _("Your room") if hosting else _("{name}’s room").format(name=room.members[0].name),
-        h("p.trouble", trouble, id="room-status", role="status"),
-        h("div.panel", invitation.node, terms),
-        h("div.panel", *seats, h("div.onward", onward), *_ways_out(room, you)),
-    )
+    def drawn(self, room: Room) -> Node:
+        self._code.text(in_groups(room.code))
+        self._spoken.set(hidden=not room.code)
+        return self._node
 
 
-def room_page(room: Room, you: str, invitation: Invitation, over: bool, deserted: bool) -> Page:
-    """List the company during a match. `over` says that it is, `deserted` that the host left."""
-    again = (
-        button(HostCommand.TO_THE_LOBBY, _("Change rules or seats"), id="to-lobby")
-        if over and you == HOST
-        else None
-    )
-    parts = (
-        h("section.rule", h("h3", _("Tonight")), _seats(room, you)),
-        carry_on_button() if deserted else again,
-        button(Navigate.MENU, _("Menu"), id="room-menu"),
-        invitation.node,
-        *_ways_out(room, you),
-    )
-    return Page(_("The room"), [part for part in parts if part])
+class NameForm:
+    """The box for a name. It is kept, so that what is typed outlasts any redrawing."""
 
-
-def _ways_out(room: Room, you: str) -> list[Node]:
-    if you != HOST:
-        return [button(GuestCommand.LEAVE, _("Leave the room"), kind="quiet", id="leave-room")]
-    return [
-        toggle("room-locked", _("Lock the room"), room.locked, make=LockRoom),
-        button(GuestCommand.LEAVE, _("End the room"), kind="quiet", id="leave-room"),
-    ]
-
-
-def _seats(room: Room, you: str) -> Node:
-    waiting = [member for member in room.members if member.player not in room.seats]
-    names = Names(Settings(), (*room.seats, *(member.player for member in waiting)))
-    scores, rows = room.opening_sheet.scores(), []
-    for seat, (member, player) in enumerate(zip(room.seated(), room.seats, strict=True)):
-        carried = ""
-        if room.carried.results and not room.playing:
-            was = "".join(room.carried.names[seat : seat + 1])
-            carried = " · ".join(filter(None, (was, point_count(scores[seat]))))
-        if member:
-            rows.append(_member(room, member, you, carried))
-        else:
-            bot = _("Bot: {level}").format(level=level_name(room.terms.level))
-            rows.append(_row(player.face, names.seat(seat), carried, bot).set(data_bot=True))
-    late = _("Sits down at the next deal")
-    rows += [_member(room, m, you, late) for m in waiting]
-    return h("ol.company", *rows, id="company", aria_label=_("Seats"))
-
-
-def _member(room: Room, member: Member, you: str, remark: str) -> Node:
-    notes = (
-        _("Host") if member.device == HOST else "",
-        _("You") if member.device == you else "",
-        words.evening(member) if room.matches else "",
-    )
-    row = _row(member.player.face, member.name, *notes, remark, words.absence(member))
-    row.set(data_guest=member.name, data_away=member.away)
-    if you != HOST:
-        return row
-
-    def control(intent: Intent, id_: str, picture: str, label: str) -> Node:
-        named = label.format(name=member.name)
-        return icon_button(intent, picture, named, id=f"{id_}-{member.device}")
-
-    if member.away and not member.stood_in and room.playing and member.player in room.seats:
-        row.add(stand_in_button(member, "list"))
-    if not room.playing:
-        row.add(
-            control(MoveOneSeatOn(member.id), "move-on", "chevron", _("Move {name} one seat on"))
+    def __init__(self, label: str) -> None:
+        self.box = h("input", id="other-name", autocomplete="off", enterkeyhint="done")
+        self.node = h(
+            "form.other-person",
+            h("label.field", label, self.box),
+            h("button.button", _("Done"), id="person-named"),
+            data_submit=tie(GuestCommand.PERSON_NAMED),
         )
-    return (
-        row.add(control(RemoveMember(member.id), "ask-to-remove", "close", _("Remove {name}")))
-        if member.device != HOST
-        else row
-    )
 
 
-def stand_in_button(member: Member, where: str) -> Node:
-    return button(StandIn(member.id), _("Let a bot play"), id=f"stand-in-{where}-{member.device}")
+class Lobby(NamedTuple):
+    """Draws the room, as one device sees it."""
 
+    room: Room
+    you: str
+    invitation: Invitation
+    notice: RoomNotice
+    name_form: NameForm | None
 
-def _row(face: str, name: str, *notes: str) -> Node:
-    label = h("span.label", h("b", name), h("span.help", " · ".join(filter(None, notes))))
-    return h("li", avatar(face), label)
+    @property
+    def _is_hosting(self) -> bool:
+        return self.you == self.room.host
+
+    def screen(self) -> list[Node]:
+        room, hosting, notice = self.room, self._is_hosting, self.notice
+        if hosting:
+            # On a phone the list of seats lies below this button, which stays in sight.
+            friends = ", ".join(
+                m.name for m in room.present if m.wants_seat and m.device != self.you
+            )
+            with_ = h("small", _("with {names}").format(names=friends)) if friends else None
+            onward = button(HostCommand.DEAL, _("Deal"), with_, kind="primary.large", id="start")
+            onward.set(disabled=not people(room.seats))
+        else:
+            onward = h("p.awaiting", _("Waiting for the host to deal…"))
+        seats = [company(room, self.you), self._another_person()]
+        if hosting and room.grows and len(room.seats) < MOST_SEATS:
+            seats.insert(0, h("p.help", _("Seats are added as friends arrive, up to eight.")))
+        status = h("div.trouble", h("p", notice.text) if notice.text else None, *notice.buttons())
+        return frame(
+            _("Your room") if hosting else _("{name}’s room").format(name=room.host_name),
+            status.set(id="room-status", role="status"),
+            h("div.panel", self.invitation.drawn(room), self._terms()),
+            h("div.panel", *seats, h("div.onward", onward), *self._ways_out()),
+        )
+
+    def page(self, phase: Phase | None) -> Page:
+        """Draw the page about the room, over a table that is in `phase`."""
+        between = {
+            Phase.HAND_OVER: (
+                HostCommand.END_MATCH,
+                _("End the match with this score"),
+                "end-match",
+            ),
+            Phase.MATCH_OVER: (HostCommand.TO_THE_LOBBY, _("Back to the lobby"), "to-lobby"),
+        }
+        onward = between.get(phase) if phase and self._is_hosting else None
+        parts = (
+            h("section.rule", h("h3", _("Tonight")), company(self.room, self.you)),
+            self._another_person(),
+            self._terms(),
+            button(*onward[:2], id=onward[2]) if onward else None,
+            button(Navigate.MENU, _("Menu"), id="room-menu"),
+            self.invitation.drawn(self.room),
+            *self._ways_out(),
+        )
+        return Page(_("The room"), [part for part in parts if part])
+
+    def _terms(self) -> Node:
+        heading, rest = words.terms_lines(self.room.next_terms)
+        later = h("span.help", _("From the next deal:")) if self.room.planned else None
+        change = button(HostCommand.CHANGE_RULES, _("Change"), id="change-terms")
+        rules = button(GuestCommand.RULES, _("How to play"), id="open-rules")
+        return h(
+            "section.terms",
+            h("p", later, h("b", heading), h("span.help", rest), id="terms"),
+            h(
+                "div.actions",
+                change if self._is_hosting else None,
+                None if self.room.playing else rules,
+            ),
+        )
+
+    def _another_person(self) -> Node | None:
+        if self.name_form:
+            return self.name_form.node
+        add = button(GuestCommand.ADD_PERSON, _("Add someone on this device"), id="add-person")
+        return add if len(self.room.present) < MOST_PEOPLE else None
+
+    def _ways_out(self) -> list[Node]:
+        if not self._is_hosting:
+            return [button(GuestCommand.LEAVE, _("Leave the room"), kind="quiet", id="leave-room")]
+        return [
+            toggle("room-locked", _("Lock the room"), self.room.locked, make=LockRoom),
+            button(GuestCommand.LEAVE, _("End the room"), kind="quiet", id="leave-room"),
+        ]

@@ -1,35 +1,46 @@
-"""What a room adds to the table: who is away, reactions, the timer, and whose turn it is."""
+"""What a room adds to the table: its notice, reactions, nudges, the timer and a watcher's board."""
 
 from collections.abc import Callable
 
 from pyscript import document
 
 from game.features.room import words
+from game.features.room.pages import notices
+from game.features.room.pages.board import Board
+from game.features.room.pages.countdown import Countdown
 from game.features.room.pages.intents import GuestCommand, React
-from game.features.room.pages.lobby import stand_in_button
-from game.features.room.state import HOST, REACTIONS, Member, Room
+from game.features.room.participant import Participant
+from game.features.room.state import REACTIONS, Member, Room
 from game.i18n.boot import boot_texts
 from game.i18n.language import _
-from game.ports import Clock
-from game.table.scene import Phase, Scene
+from game.ports import Clock, Timer
+from game.table.scene import Scene
 from game.ui.dom import Node, flag, h, redraw
+from game.ui.table.painter import Painter
 from game.ui.table.screen import TableScreen
 from game.ui.widgets import button, icon, icon_button
 
 _REACTION_SECONDS = 3
+_SLOW_SECONDS = 12
+"""After so long with no move, the table offers to nudge whoever it is waiting for."""
 
 
 class RoomOverlay:
     """Draws the room's controls and notices over a table."""
 
-    def __init__(self, clock: Clock, say: Callable[[str], None], buzz: Callable[[], None]) -> None:
-        """`say` tells a screen reader."""
-        self._later, self._say, self._buzz = clock.later, say, buzz
+    def __init__(
+        self, participant: Participant, painter: Painter, clock: Clock, redraw_: Callable[[], None]
+    ) -> None:
+        """Begin with no table. `redraw_` is called when the passing of time changes the notice."""
+        self._participant, self._painter, self._clock = participant, painter, clock
+        self._redraw, self._countdown, self._stillness = redraw_, Countdown(clock), Timer(clock)
         self._screen: TableScreen | None = None
-        self._status, self._tray, self._opener, self._clock = h("div"), h("div"), h("div"), h("div")
-        self._told: tuple[object, ...] = ()
-        self._reactions: dict[str, int] = {}
-        self._timed: tuple[int, int] | None = None
+        self._board: Board | None = None
+        self._status, self._tray, self._opener = h("div"), h("div"), h("div")
+        self._notice: notices.RoomNotice | None = None
+        self._position: object = None
+        self._counts: dict[str, tuple[int, int]] = {}
+        """How many reactions and nudges of each member have been shown."""
         self._asked = self._tray_open = False
 
     def toggle_tray(self) -> None:
@@ -39,30 +50,31 @@ class RoomOverlay:
         (Node(self._tray.element.firstChild) if self._tray_open else self._opener).focus()
 
     def forget(self) -> None:
-        self._screen = None
+        self._screen = self._position = None
+        self._stillness.cancel()
+        self._countdown.hide()
         self._announce_turn(False)
 
-    def show(self, screen: TableScreen, scene: Scene, room: Room, you: str, trouble: str) -> None:
+    def show(self, screen: TableScreen, scene: Scene, room: Room, link: str, news: str) -> None:
+        you = self._participant.guest.device
         if screen is not self._screen:
-            self._build(screen)
+            self._build(screen, None if scene.here else Board(link))
         screen.node.set(data_result=scene.phase.is_result)
         for seat, member in zip(screen.seats, room.seated(), strict=True):
-            seat.node.set(data_away=bool(member and member.away))
+            seat.node.set(data_away=bool(member and (member.away or member.stood_in)))
             if member:
-                self._react(seat.node, member)
-        self._show_status(screen, scene, room, you, trouble)
+                self._show_signs(seat.node, member)
+        if self._board:
+            self._board.show(scene, self._painter.names(scene), room, you)
+        self._show_notice(screen, scene, room, news)
         self._show_timer(screen, scene, room)
-        if scene.phase.is_result and (
-            onward := screen.node.element.querySelector(".result .primary")
-        ):
-            is_ready = any(member.ready for member in room.members_at(you))
-            if (scene.leaving or is_ready) and (text := words.waiting_for(room)):
-                Node(onward).text(text).set(aria_disabled="true", data_waiting=True)
+        if scene.phase.is_result:
+            self._show_wait(screen, scene, room, you)
         self._announce_turn(scene.state.asks)
 
-    def _build(self, screen: TableScreen) -> None:
-        self._screen, self._told, self._timed, self._tray_open = screen, (), None, False
-        self._status, self._clock = h("div.room-status", id="room-status", role="status"), h("span")
+    def _build(self, screen: TableScreen, board: Board | None) -> None:
+        self._screen, self._board, self._notice, self._tray_open = screen, board, None, False
+        self._status = h("div.room-status", id="room-status", role="status")
         pictures = ((name, *words.reaction_words(name)) for name in REACTIONS)
         self._tray = h(
             "div.tray",
@@ -79,47 +91,66 @@ class RoomOverlay:
         screen.node.add(self._status).set(data_room=True)
         people = icon_button(GuestCommand.ROOM_PAGE, "people", _("The room"), id="open-room")
         screen.node.element.querySelector("#to-menu").replaceWith(people.element)
+        if board:
+            screen.node.add(board.node).set(data_watching=True)
+            screen.hand.node.element.after(board.own_line.element)
 
-    def _react(self, seat: Node, member: Member) -> None:
-        seen, self._reactions[member.id] = self._reactions.get(member.id), member.reactions
-        if seen not in (None, member.reactions) and member.reaction:
+    def _show_wait(self, screen: TableScreen, scene: Scene, room: Room, you: str) -> None:
+        """On a result, turn the main button into the names of those who have yet to press it."""
+        if not (actions := screen.node.element.querySelector(".result .actions")):
+            return
+        is_ready = any(member.ready for member in room.members_at(you))
+        if not scene.here:
+            actions.hidden = True
+        elif (scene.leaving or is_ready) and (text := words.waiting_for(room)):
+            onward = Node(actions.querySelector(".primary"))
+            onward.text(text).set(aria_disabled="true", data_waiting=True)
+
+    def _show_signs(self, seat: Node, member: Member) -> None:
+        """Show a member's new reaction, or that they have just been nudged."""
+        now = member.reactions, member.nudges
+        (reactions, nudges), self._counts[member.id] = self._counts.get(member.id, now), now
+        if reactions != member.reactions and member.reaction:
             picture, label = words.reaction_words(member.reaction)
-            if old := seat.element.querySelector(".reaction"):
-                old.remove()
-            Node(seat.element.firstChild).add(bubble := h("span.reaction", picture))
-            self._later(_REACTION_SECONDS, lambda: bubble.element.remove())
-            self._say(_("{name}: {title}!").format(name=member.name, title=label))
+            self._show_bubble(seat, picture)
+            self._painter.narrator.say(_("{name}: {title}!").format(name=member.name, title=label))
+        if nudges != member.nudges:
+            self._show_bubble(seat, "🔔")
 
-    def _show_status(
-        self, screen: TableScreen, scene: Scene, room: Room, you: str, trouble: str
-    ) -> None:
-        absent = [member for member in room.seated() if member and member.away]
-        lines = [trouble] if trouble else [*map(words.absence, absent)]
-        if not lines and scene.phase is Phase.MATCH_OVER and room.matches > 1:
-            best = sorted(room.members, key=lambda member: -member.points)
-            scores = ", ".join(f"{member.name} {member.points}" for member in best)
-            lines = [_("Tonight: {scores}").format(scores=scores)]
-        unplayed = [m for m in absent if not m.stood_in and you == HOST and not trouble][:1]
-        if (told := (*lines, *(member.id for member in unplayed))) != self._told:
-            self._told = told
-            buttons = (stand_in_button(member, "table") for member in unplayed)
-            screen.node.set(data_noticed=bool(lines))
-            redraw(self._status, h("p", " ".join(lines)) if lines else None, *buttons)
+    def _show_bubble(self, seat: Node, picture: str) -> None:
+        if old := seat.element.querySelector(".reaction"):
+            old.remove()
+        Node(seat.element.firstChild).add(bubble := h("span.reaction", picture))
+        self._clock.later(_REACTION_SECONDS, lambda: bubble.element.remove())
+
+    def _show_notice(self, screen: TableScreen, scene: Scene, room: Room, news: str) -> None:
+        position = scene.number, scene.view.move_count, scene.phase.is_result
+        if position != self._position:
+            self._position = position
+            self._stillness.start(_SLOW_SECONDS, self._redraw)
+        is_slow = not self._stillness.is_running
+        notice = notices.most_pressing(self._participant, room, news, scene, is_slow)
+        if notice != self._notice:
+            self._notice = notice
+            screen.node.set(data_noticed=any(notice))
+            redraw(self._status, h("p", notice.text) if notice.text else None, *notice.buttons())
 
     def _show_timer(self, screen: TableScreen, scene: Scene, room: Room) -> None:
-        turn = scene.turn
-        timed = (scene.number, scene.view.move_count) if turn is not None else None
-        if room.terms.timer and timed != self._timed:
-            self._timed = timed
-            self._clock.element.remove()
-            if turn is not None and not room.seats[turn].level:
-                self._clock = h("span.clock").style(allowed=f"{room.terms.timer}s")
-                Node(screen.seats[turn].node.element.lastChild).add(self._clock)
+        guest, turn = self._participant.guest, scene.turn
+        left = guest.told.seconds_left if guest.told else None
+        latest = guest.told.update if guest.told else None
+        if left is None or turn is None or not latest or latest.view.turn != turn:
+            self._countdown.hide()
+        else:
+            is_paused = notices.trouble(self._participant) is not None
+            self._countdown.show(
+                screen.seats[turn].figure, guest.told_at + left, room.terms.timer, is_paused
+            )
 
     def _announce_turn(self, asked: bool) -> None:
         """Say that it is the player's turn, to one who may be looking at another tab."""
         title = boot_texts()["title"]
         document.title = f"● {_('Your turn')} · {title}" if asked else title
         if asked and not self._asked:
-            self._buzz()
+            self._painter.buzz(80)
         self._asked = asked

@@ -1,20 +1,24 @@
 """A room as a screen of the game: its entrance, and the ways in and out."""
 
 import re
-from collections.abc import Sequence
 
 from pyscript import document, window
 
 from game.data import ROOM
+from game.features.room import spoken_code
 from game.features.room.feature import AS_GUEST, AS_HOST
+from game.features.room.guest import Positions
 from game.features.room.intents import OpenRoom
 from game.features.room.messages import GuestStatus
-from game.features.room.openings import room_after, room_as_in_the_menu, stored_room
+from game.features.room.openings import room_as_in_the_menu, stored_room
 from game.features.room.pages import entrance
 from game.features.room.pages.connection import Connection
 from game.features.room.pages.host_controls import HostControls
 from game.features.room.pages.inside import RoomView
 from game.features.room.pages.intents import EntranceCommand
+from game.features.room.pages.relay_test import RelayTest
+from game.features.room.participant import Participant
+from game.features.room.seating import empty_room
 from game.features.room.state import Room, RoomRules, room_name
 from game.features.room.stored import GuestState, HostState, visit_document
 from game.features.room.words import Obstacle
@@ -24,15 +28,17 @@ from game.formats.links import INVITE, MATCH_PARAMETERS, read_table_link
 from game.i18n.language import _
 from game.match.players import Player
 from game.match.typed_names import tidy_name
-from game.rules.update import Update
 from game.storage.notices import Notice, NoticeKind
 from game.ui.address import change_query, set_fragment
 from game.ui.browser import when_settled
-from game.ui.dom import BODY_DATA, Js, h, listen, redraw
+from game.ui.dom import BODY_DATA, Js, Node, focus_on, h, listen, redraw
 from game.ui.feature import Pages
 from game.ui.intents import Handler, TypeSetting
+from game.ui.pages import confirmation
 from game.ui.screens import Screen
 from game.ui.shell import Shell
+
+_FINAL = (GuestStatus.ENDED, GuestStatus.REMOVED, GuestStatus.REPLACED)
 
 
 class RoomScreen(Pages, Screen):
@@ -47,13 +53,18 @@ class RoomScreen(Pages, Screen):
         """What the entrance leads to: a room to open, or the secret of one to enter."""
         self._obstacle: Obstacle | None = None
         self._opening, self._problem = False, ""
+        self._address: str | None = None
+        self._code_box: Node | None = None
+        """The box for a spoken code, while that is the page on show."""
         listen(document, "visibilitychange", self._woke)
+        listen(document, "pointerup", self._touched)
+        listen(document, "keyup", self._touched)
 
     @property
     def handlers(self) -> list[Handler]:
         if (inside := self._inside) is None:
             return [self._act_at_the_entrance, self._name_typed]
-        host = inside.connection.host
+        host = inside.participant.host
         hosting = [HostControls(host, self.profile, self.screens).act] if host else []
         return [self._act_at_the_entrance, inside.act, *hosting]
 
@@ -63,29 +74,41 @@ class RoomScreen(Pages, Screen):
     def _act_at_the_entrance(self, intent: EntranceCommand) -> None:
         match intent:
             case EntranceCommand.JOIN:
-                self._join()
+                self._join(watches=False)
+            case EntranceCommand.WATCH:
+                self._join(watches=True)
+            case EntranceCommand.ASK_FOR_A_CODE:
+                self._ask_for_a_code()
+            case EntranceCommand.ENTER_CODE:
+                self._enter_code()
+            case EntranceCommand.TEST_RELAYS:
+                self._test_relays()
             case EntranceCommand.REJOIN:
                 self._rejoin()
             case EntranceCommand.HOST_ANEW:
                 self._host_anew()
-            case EntranceCommand.CARRY_ON:
-                self._carry_on()
             case EntranceCommand.GIVE_UP:
-                self._leave()
+                self._go_to_the_menu()
             case EntranceCommand.RELOAD:
-                window.location.reload()
+                window.presidente.reloadNewest()
             case EntranceCommand.GO_SECURE:
                 window.location.protocol = "https:"
 
     # The ways in
 
     def follow_link(self, link: dict[str, str]) -> None:
+        self._code_box, self._problem = None, ""
         if "room" in link:
             self._follow_invitation(link["room"])
+        elif "join" in link:
+            self._ask_for_a_code()
         else:
             self._host_by_link(link)
 
     def act(self, intent: OpenRoom) -> None:
+        self._code_box, self._problem = None, ""
+        if self._inside and self._inside.participant.is_closed:
+            self._disconnect()
         if not (self._inside or self._resume(AS_HOST) or self._resume(AS_GUEST)):
             self._wanted, self._obstacle = room_as_in_the_menu(self.profile.settings), None
         self.screens.sit(self)
@@ -97,17 +120,14 @@ class RoomScreen(Pages, Screen):
             self.profile.tell(Notice(NoticeKind.BAD_LINK, error))
             self.screens.to_menu()
             return
-        if not (self._inside and self._inside.connection.host):
+        if not (self._inside and self._inside.participant.is_hosting):
             self._disconnect()
             if not self._resume(AS_HOST):
-                self._wanted = Room.empty(
-                    RoomRules(
-                        match.rules,
-                        match.length,
-                        level,
-                        titles=self.profile.settings.titles_under(match.rules),
-                    )
+                titles = self.profile.settings.titles_under(match.rules)
+                self._wanted = empty_room(
+                    RoomRules(match.rules, match.length, level, titles=titles)
                 )
+                self._obstacle = None
         self.screens.sit(self)
 
     def _follow_invitation(self, text: str) -> None:
@@ -120,22 +140,68 @@ class RoomScreen(Pages, Screen):
                 self._resume(AS_GUEST, secret)
         self.screens.sit(self)
 
+    def _ask_for_a_code(self) -> None:
+        self._disconnect()
+        self._code_box, self._wanted, self._obstacle = entrance.code_box(), "", None
+        self._problem = ""
+        self.screens.sit(self)
+        focus_on("code")
+
+    def _enter_code(self) -> None:
+        if (box := self._code_box) is None or self._opening:
+            return
+
+        def answered(has_relay: bool, secret: str) -> None:
+            self._opening = False
+            if self._code_box is not box or self.screens.screen is not self:
+                return
+            if has_relay and secret:
+                self.follow_link({"room": INVITE + secret})
+            else:
+                unknown = _(
+                    "No room answers to this code. Ask the host to open the game and read it again."
+                )
+                self._problem = (
+                    unknown if has_relay else _("No relay can be reached. Test the connection.")
+                )
+                self.redraw()
+
+        code, self._problem = spoken_code.digits_in(box.element.value), ""
+        if len(code) != spoken_code.DIGITS or not code.isdecimal():
+            self._problem = _("A code has {n} digits.").format(n=spoken_code.DIGITS)
+        elif not spoken_code.is_sound(code):
+            self._problem = _("One of these digits is wrong. Ask for the code again.")
+        else:
+            self._opening = True
+            when_settled(self._script.fetchInvitation(code), answered)
+        self.redraw()
+
+    def _test_relays(self) -> None:
+        def changed(test: RelayTest) -> None:
+            if self.dialog.top is test:
+                self.dialog.refresh()
+
+        if isinstance(self.dialog.top, RelayTest):
+            self.dialog.back()
+        self.dialog.open(RelayTest(self._script, changed))
+
     def _resume(self, key: str, secret: str = "") -> bool:
         found = stored_room(self.profile, key, secret) if window.isSecureContext else None
         if found:
             self._connect(*found)
         return bool(found)
 
-    def _join(self) -> None:
+    def _join(self, watches: bool) -> None:
         settings, wanted, script = self.profile.settings, self._wanted, self._script
-        self._problem = "" if settings.name else _("Type a name, so that the others know you.")
+        name = room_name(settings.name) or (_("Spectator") if watches else "")
+        self._problem = "" if name else _("Type a name, so that the others know you.")
         if self._opening or self._problem:
             self.redraw()
             return
 
         def connect(identity: str, secret: str) -> None:
-            player = Player(self.profile.own_id(), room_name(settings.name), settings.face)
-            visit = GuestState(secret, identity, player, self.profile.world.time())
+            player = Player(self.profile.own_id(), name, settings.face)
+            visit = GuestState(secret, identity, player, self.profile.world.time(), watches=watches)
             visit_document(self.profile, AS_GUEST).erase()
             self._connect(visit, None if isinstance(wanted, str) else HostState(identity, wanted))
             self.show()
@@ -153,16 +219,13 @@ class RoomScreen(Pages, Screen):
 
     def _connect(self, visit: GuestState, hosting: HostState | None) -> None:
         profile, screens = self.profile, self.screens
-        connection = Connection(
-            self._script,
-            profile,
-            self.clock,
-            lambda: screens.painter.pace,
-            visit,
-            hosting,
-            self._changed,
+        participant = Participant(
+            profile, self.clock, lambda: screens.painter.pace, visit, hosting, self._changed
         )
-        self._inside = RoomView(connection, screens, self.clock, self._leave)
+        connection = Connection(self._script, participant, self.clock, self._changed)
+        self._inside = RoomView(
+            connection, profile, screens, self.clock, self._changed, self._leave
+        )
         self._opening, self._obstacle = False, None
 
     def _rejoin(self) -> None:
@@ -184,46 +247,61 @@ class RoomScreen(Pages, Screen):
 
     def _quit(self) -> None:
         """Leave for good: a guest gives up the seat, and a host ends the room."""
-        if self._inside and not (connection := self._inside.connection).is_elsewhere:
-            if connection.host:
-                connection.host.end()
-            connection.guest.leave()
+        if self._inside and not self._inside.connection.is_elsewhere:
+            if host := self._inside.participant.host:
+                host.end()
+            self._inside.participant.guest.leave()
         self._disconnect(ended=True)
 
     def _leave(self) -> None:
         self._quit()
         self.screens.to_menu()
 
+    def _go_to_the_menu(self) -> None:
+        """Keep a place that the player has in the room, and stop asking for one otherwise."""
+        if self._inside and not self._inside.participant.guest.remembered:
+            self._quit()
+        self.screens.to_menu()
+
     def _host_anew(self) -> None:
-        self._quit()
+        self._disconnect()
         self._wanted, self._obstacle = room_as_in_the_menu(self.profile.settings), None
         self.screens.sit(self)
 
-    def _carry_on(self) -> None:
-        last = self._inside.connection.guest.remembered if self._inside else None
-        if last and last.room and last.update:
-            # The old room stays stored, and so does its score, until the new one is open.
-            self._disconnect()
-            self._wanted = room_after(last.room, last.update.score_sheet)
-            self.screens.sit(self)
+    def step_back(self) -> None:
+        if not (self._inside and self._inside.room) or self._inside.obstacle:
+            self.screens.leave()
+            return
+        text = _("You keep your place, but the others see you as away until you come back.")
+        said = _("Go to the menu?"), text, _("Menu")
+        self.dialog.open(lambda: confirmation(*said, self.screens.to_menu))
 
     # The screen
 
     def show(self) -> None:
         if self.screens.screen is not self:
             return
-        connection = self._inside and self._inside.connection
-        if connection:
-            connection.guest.be_present(True)
-        secret = connection.guest.visit.secret if connection else self._wanted
-        hosting = bool(connection.host) if connection else isinstance(secret, Room)
+        if self._inside:
+            self._inside.participant.guest.be_present(True)
+        self._address = None
+        self._changed()
+
+    def _set_address(self) -> None:
+        """Make the address one that a reload leads back here from. It changes with the host."""
+        inside = self._inside
+        secret = inside.participant.guest.visit.secret if inside else self._wanted
+        hosting = inside.participant.is_hosting if inside else isinstance(secret, Room)
+        if self._address == (address := "" if hosting or not secret else f"{INVITE}{secret}"):
+            return
+        self._address = address
         if hosting:
-            change_query(seed=None, host="")
+            change_query(seed=None, join=None, host="")
         else:
-            change_query(**dict.fromkeys(MATCH_PARAMETERS))
+            change_query(
+                **dict.fromkeys(MATCH_PARAMETERS) | {"join": "" if self._code_box else None}
+            )
         if hosting or secret:
-            set_fragment("" if hosting else f"{INVITE}{secret}")
-        self._changed(())
+            set_fragment(address)
 
     def hide(self) -> None:
         if self._inside:
@@ -236,6 +314,8 @@ class RoomScreen(Pages, Screen):
             parts, state = self._inside.page()
         elif obstacle:
             parts = entrance.obstacle_page(obstacle, can_carry_on=False)
+        elif self._code_box:
+            parts = entrance.code_page(self._code_box, self._problem, self._opening)
         else:
             parts = entrance.name_page(
                 self.profile.settings, isinstance(self._wanted, Room), self._problem
@@ -246,17 +326,24 @@ class RoomScreen(Pages, Screen):
     def last_hand(self) -> HandRecord | None:
         return self._inside.last_hand() if self._inside else None
 
-    def _changed(self, updates: Sequence[Update]) -> None:
+    def _changed(self, positions: Positions = ()) -> None:
         if inside := self._inside:
-            BODY_DATA.link = (
-                "up" if inside.connection.link and not inside.connection.is_closed else "down"
-            )
-            if inside.connection.guest.status in (GuestStatus.ENDED, GuestStatus.REMOVED):
-                inside.connection.guest.forget()
+            participant = inside.participant
+            if participant.has_ended or participant.guest.status in _FINAL:
+                participant.guest.forget()
                 inside.connection.close()
-        if self.screens.screen is self and not (inside and inside.show_table(updates)):
-            self.redraw()
+            BODY_DATA.link = "up" if participant.link and not participant.is_closed else "down"
+            inside.follow_the_news()
+        if self.screens.screen is self:
+            self._set_address()
+            if not (inside and inside.show_table(positions)):
+                self.redraw()
 
     def _woke(self, _event: Js) -> None:
         if self._inside and not document.hidden:
-            self._inside.connection.woke()
+            self._inside.participant.woke()
+            self._inside.connection.keep_awake()
+
+    def _touched(self, _event: Js) -> None:
+        if self._inside and self.screens.screen is self:
+            self._inside.connection.keep_awake()

@@ -5,7 +5,13 @@ from typing import Any
 
 from game.bots.levels import LEVELS
 from game.features.room.host import Host
-from game.features.room.pages.intents import AllowHelps, ChooseLength, ChooseLevel, ChooseTimer
+from game.features.room.pages.intents import (
+    AllowHelps,
+    AllowRotation,
+    ChooseLength,
+    ChooseLevel,
+    ChooseTimer,
+)
 from game.features.room.state import TIMERS
 from game.features.room.words import timer_name
 from game.features.setup import form
@@ -18,7 +24,7 @@ from game.i18n.presets import all_presets
 from game.i18n.switches import set_label
 from game.rules.match import Length
 from game.ui.dialog import Dialog, Page
-from game.ui.dom import Node, by_id, flag
+from game.ui.dom import Node, by_id, flag, h
 from game.ui.intents import ChangeSetting, Navigate
 from game.ui.widgets import button, dropdown, toggle
 
@@ -36,6 +42,7 @@ _RulesIntent = (
     | ChooseLevel
     | ChooseTimer
     | AllowHelps
+    | AllowRotation
 )
 
 
@@ -44,7 +51,7 @@ class RoomRulesPage:
 
     def __init__(self, host: Host, settings: Settings, dialog: Dialog) -> None:
         self._host, self._dialog, self._topic = host, dialog, ""
-        terms = host.room.terms
+        terms = host.room.next_terms
         self._kept = showing(settings, terms.rules, terms.length)
         self._lengths = list(dict.fromkeys((*_LENGTHS, settings.length, terms.length)))
 
@@ -54,14 +61,16 @@ class RoomRulesPage:
     @property
     def _chosen(self) -> Settings:
         """The table may have grown since the page was opened."""
-        rules = replace(self._kept.rules, players=len(self._host.room.seats))
+        rules = replace(self._kept.rules, players=self._host.room.next_terms.rules.players)
         return replace(self._kept, rules=rules)
 
     def _controls(self) -> list[Node]:
         room, chosen = self._host.room, self._chosen
-        terms = room.terms
+        terms = room.next_terms
+        later = _("The timer changes at once, and the rest at the next deal. Scores are kept.")
         return [
-            form.table_sizes(terms.rules, fewest=len(room.members)),
+            *[h("p.help", later)] * room.playing,
+            form.table_sizes(terms.rules),
             dropdown(
                 "room-length",
                 _("Length"),
@@ -85,6 +94,13 @@ class RoomRulesPage:
             ),
             toggle(
                 "room-helps", _("Allow hints, undo and the counter"), terms.helps, make=AllowHelps
+            ),
+            toggle(
+                "room-rotates",
+                _("Last place gives up its seat"),
+                terms.rotates,
+                _("When others are waiting for one."),
+                AllowRotation,
             ),
             form.preset_list(all_presets(), chosen.preset),
             *form.suggestion(chosen),
@@ -115,23 +131,22 @@ class RoomRulesPage:
                 self._set(timer=int(seconds))
             case AllowHelps(is_on):
                 self._set(helps=is_on)
+            case AllowRotation(is_on):
+                self._set(rotates=is_on)
 
     def _pick_length(self, at: str) -> None:
         declined = {"takes_suggestion": False} if self._chosen.suggested_length else {}
         self._choose({"length": self._lengths[int(at)], **declined})
 
     def _choose(self, changes: dict[str, Any]) -> None:
-        chosen = replace(self._chosen, **changes)
-        # A guest may have come in since the sizes were drawn.
-        if chosen.rules.players >= len(self._host.room.members):
-            self._kept = chosen
-            self._lengths = list(dict.fromkeys((*self._lengths, chosen.match.length)))
-            rules, length = chosen.match.rules, chosen.match.length
-            self._set(rules=rules, length=length, titles=chosen.titles_under(rules))
+        self._kept = chosen = replace(self._chosen, **changes)
+        self._lengths = list(dict.fromkeys((*self._lengths, chosen.match.length)))
+        rules, length = chosen.match.rules, chosen.match.length
+        self._set(rules=rules, length=length, titles=chosen.titles_under(rules))
         self._dialog.refresh()
 
     def _set(self, **terms: Any) -> None:
-        self._host.set_terms(self._host.room.terms._replace(**terms))
+        self._host.set_terms(self._host.room.next_terms._replace(**terms))
 
     def _open_topic(self, topic: str) -> None:
         self._topic = "" if topic == self._topic else topic

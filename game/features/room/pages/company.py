@@ -1,0 +1,106 @@
+"""The list of who is in a room, with what this device may do about each of them."""
+
+from game.features.room import words
+from game.features.room.pages.intents import (
+    AskAbout,
+    HandOver,
+    MoveOneSeatOn,
+    RemoveMember,
+    StandIn,
+)
+from game.features.room.state import Member, Room
+from game.formats.settings import Settings
+from game.i18n.language import _
+from game.i18n.names import Names, level_name, point_count
+from game.ui.dom import Node, h
+from game.ui.intents import Intent
+from game.ui.widgets import avatar, button, icon_button
+
+
+def company(room: Room, you: str) -> Node:
+    """List the seats, then those who are waiting for one, the watchers, and those who left."""
+    others = [member for member in room.members if member.player not in room.seats]
+    others.sort(key=lambda member: (member.gone, member.watches))
+    names = Names(Settings(), (*room.seats, *(member.player for member in others)))
+    level = _("Bot: {level}").format(level=level_name(room.terms.level))
+    rows = [
+        _member(room, member, you)
+        if member
+        else _row(player.face, names.seat(seat), _carried(room, player.id), level).set(
+            data_bot=True
+        )
+        for seat, (member, player) in enumerate(zip(room.seated(), room.seats, strict=True))
+    ]
+    rows += [_member(room, member, you) for member in others]
+    return h("ol.company", *rows, id="company", aria_label=_("Seats"))
+
+
+def _carried(room: Room, id_: str) -> str:
+    score = None if room.playing else dict(room.scores).get(id_)
+    return "" if score is None else _("This match: {points}").format(points=point_count(score))
+
+
+def _member(room: Room, member: Member, you: str) -> Node:
+    is_here = member.device == you and not member.gone
+    notes = (
+        _("Host") if member.device == room.host and not member.gone else "",
+        _("You") if is_here and member == room.members_at(you)[0] else "",
+        words.evening(member) if member.was_dealt else "",
+        _carried(room, member.id),
+        "" if member.gone else words.standing(room, member),
+        words.absence(member),
+    )
+    row = _row(member.player.face, member.name, *notes).set(data_away=member.away or member.gone)
+    if member.gone:
+        return row
+    controls = _own_controls(room, member) if is_here else _guest_controls(room, member)
+    if you == room.host:
+        controls += _host_controls(room, member)
+    return row.set(data_guest=member.name).add(h("span.controls", *controls))
+
+
+def _control(
+    room: Room, member: Member, intent: Intent, id_: str, picture: str, label: str
+) -> Node:
+    named = label.format(name=member.name)
+    return icon_button(intent, picture, named, id=f"{id_}-{room.members.index(member)}")
+
+
+def _own_controls(room: Room, member: Member) -> list[Node]:
+    number = room.members.index(member)
+    if member != room.members_at(member.device)[0]:
+        intent = AskAbout("drop_person", member.id)
+        return [_control(room, member, intent, "drop", "close", _("Remove {name}"))]
+    if member.watches:
+        return [button(AskAbout("sit", member.id), _("Ask for a seat"), id=f"sit-{number}")]
+    return [_control(room, member, AskAbout("watch", member.id), "watch", "eye", _("Just watch"))]
+
+
+def _guest_controls(room: Room, member: Member) -> list[Node]:
+    if not room.playing or member.stood_in or member.player not in room.seats:
+        return []
+    return [
+        _control(room, member, AskAbout("nudge", member.id), "nudge", "bell", _("Nudge {name}"))
+    ]
+
+
+def _host_controls(room: Room, member: Member) -> list[Node]:
+    controls, is_seated = [], member.player in room.seats
+
+    def add(intent: Intent, id_: str, picture: str, label: str) -> None:
+        controls.append(_control(room, member, intent, id_, picture, label))
+
+    if is_seated and not room.playing:
+        add(MoveOneSeatOn(member.id), "move-on", "chevron", _("Move {name} one seat on"))
+    elif is_seated and not member.stood_in:
+        add(StandIn(member.id), "stand-in-list", "robot", _("Let a bot play for {name}"))
+    if member.device != room.host:
+        if not member.away:
+            add(HandOver(member.id), "hand-over", "key", _("Make {name} the host"))
+        add(RemoveMember(member.id), "ask-to-remove", "close", _("Remove {name}"))
+    return controls
+
+
+def _row(face: str, name: str, *notes: str) -> Node:
+    label = h("span.label", h("b", name), h("span.help", " · ".join(filter(None, notes))))
+    return h("li", avatar(face), label)

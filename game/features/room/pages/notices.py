@@ -1,0 +1,127 @@
+"""The one line that a room shows over its table or lobby: the most pressing, with its buttons."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.features.room import words
+from game.features.room.pages.intents import (
+    AnswerClaim,
+    AskAbout,
+    EntranceCommand,
+    GuestCommand,
+    HostCommand,
+    StandIn,
+)
+from game.features.room.participant import Participant
+from game.features.room.seating import reseated
+from game.features.room.state import Member, Room
+from game.i18n.language import _, listed
+from game.table.scene import Phase, Scene
+from game.ui.dom import Node
+from game.ui.intents import Intent
+from game.ui.widgets import button
+
+
+class RoomNotice(NamedTuple):
+    """A sentence, and for each of its buttons the intent, the label and the id."""
+
+    text: str = ""
+    offers: tuple[tuple[Intent, str, str], ...] = ()
+
+    def buttons(self) -> list[Node]:
+        return [button(intent, label, id=id_) for intent, label, id_ in self.offers]
+
+
+def trouble(participant: Participant) -> RoomNotice | None:
+    """Say that the relays or the host cannot be heard, if so."""
+    if participant.link is False:
+        test = EntranceCommand.TEST_RELAYS, _("Test the connection"), "test-now"
+        return RoomNotice(words.no_relay(), (test,))
+    if participant.can_carry_on:
+        text = _("The host is away. You can carry on with the same score and a new deal.")
+        return RoomNotice(text, ((GuestCommand.CARRY_ON, _("Carry on as the host"), "carry-on"),))
+    is_away = participant.guest.host_is_away and not participant.is_hosting
+    return RoomNotice(_("The host is away. Waiting for them…")) if is_away else None
+
+
+def most_pressing(
+    participant: Participant,
+    room: Room,
+    news: str,
+    scene: Scene | None = None,
+    is_slow: bool = False,
+) -> RoomNotice:
+    """Choose the notice. `is_slow` says that the table has stood still for a while."""
+    return trouble(participant) or next(_all(participant, room, news, scene, is_slow), RoomNotice())
+
+
+def _all(
+    participant: Participant, room: Room, news: str, scene: Scene | None, is_slow: bool
+) -> Iterator[RoomNotice]:
+    you, host = participant.guest.device, participant.host
+    for device, member in host.claims.items() if host else ():
+        yield RoomNotice(
+            _("{name} is back, in another browser.").format(name=member.name),
+            (
+                (AnswerClaim(device, True), _("Give their seat back"), "give-seat"),
+                (AnswerClaim(device, False), _("It is someone else"), "someone-else"),
+            ),
+        )
+    for member in room.members_at(room.successor):
+        yield RoomNotice(_("Handing the room over to {name}…").format(name=member.name))
+    for member in room.members_at(you) if scene else ():
+        if member.stood_in:
+            resume = AskAbout("resume", member.id), _("I am back"), "resume"
+            yield RoomNotice(words.absence(member), (resume,))
+    if news:
+        yield RoomNotice(news)
+    if scene:
+        yield from _of_the_wait(room, you, scene, is_slow)
+    is_between_hands = scene is None or scene.phase.is_result
+    if host and is_between_hands and not room.terms.rotates and (left_out := _left_out(room)):
+        rotate = HostCommand.ROTATE, _("Last place gives up its seat"), "rotate"
+        yield RoomNotice(_("No seat for {names}.").format(names=left_out), (rotate,))
+    if room.is_unsaved and is_between_hands:
+        yield RoomNotice(
+            _("The host’s storage is full. If their page closes, one of you can carry on.")
+        )
+    if scene and scene.phase is Phase.MATCH_OVER and room.matches > 1:
+        best = sorted((m for m in room.members if m.was_dealt), key=lambda m: -m.points)
+        scores = ", ".join(f"{member.name} {member.points}" for member in best)
+        yield RoomNotice(_("Tonight: {scores}").format(scores=scores))
+
+
+def _of_the_wait(room: Room, you: str, scene: Scene, is_slow: bool) -> Iterator[RoomNotice]:
+    """Name whoever is holding the table up, with what can be done about it."""
+    is_hosting, seated = you == room.host, room.seated()
+    if scene.phase.is_result:
+        others = [member for member in room.awaited() if member.device != you]
+        has_asked = len(others) == len(room.awaited())
+        deal = HostCommand.DEAL, _("Deal now"), "deal-now"
+        if has_asked and (is_hosting or (is_slow and others)):
+            nudge = [_nudge(member) for member in others[:1]]
+            yield RoomNotice(
+                "" if scene.here else words.waiting_for(room), (*nudge, *[deal] * is_hosting)
+            )
+    for member in seated:
+        if member and member.away and not member.stood_in:
+            yield RoomNotice(words.absence(member), (_stand_in(member),) * is_hosting)
+    slow = seated[scene.turn] if is_slow and scene.turn is not None else None
+    if slow and slow.device != you and not slow.stood_in:
+        text = _("Waiting for {names}…").format(names=slow.name)
+        yield RoomNotice(text, (_nudge(slow), *[_stand_in(slow)] * is_hosting))
+
+
+def _nudge(member: Member) -> tuple[Intent, str, str]:
+    return AskAbout("nudge", member.id), _("Nudge {name}").format(name=member.name), "nudge"
+
+
+def _stand_in(member: Member) -> tuple[Intent, str, str]:
+    return StandIn(member.id), _("Let a bot play"), "stand-in"
+
+
+def _left_out(room: Room) -> str:
+    """Name those who would have no seat at the next deal."""
+    waiting = reseated(room).waiting if room.waiting else []
+    names = [member.name for member in waiting if not member.away]
+    return listed(names) if names else ""
