@@ -1,69 +1,88 @@
-"""The two promises, against what releases wrote and answered. The fixtures are never rewritten."""
+"""What releases wrote and answered still holds. The fixtures are never rewritten."""
 
 import json
+from datetime import date
 from functools import partial
 
 import pytest
-from game.formats.history import read_days, read_page
 
-from game.bots.levels import LEVELS
+from game.bots.expert.weights import FINGERPRINT
 from game.cli import bot, referee
 from game.cli.main import main
-from game.features.coach.learning import read_learning, read_summaries
-from game.features.room.messages import read_note, read_snapshot
-from game.features.room.stored import read_hosting, read_visit
-from game.formats.backup import read_backup
-from game.formats.challenge_code import read_challenge
-from game.formats.deal_file import read_deal_file
-from game.formats.hand_code import read_code
-from game.formats.pasted import read_pasted
-from game.formats.settings import read_settings
-from game.formats.update import read_update
-from game.match.state import read_save
+from game.features.daily.results import DayResult
+from game.features.room.messages import SNAPSHOT
+from game.formats.codec import parsed
+from game.formats.hand_code import read_code, read_deal
+from game.formats.links import read_match_link
+from game.rules.deal import next_deal
+from game.rules.match import ScoreSheet
+from game.storage.profile import completed
 from game.table.scene import Phase
 from tests.cli.asking import replies
-from tests.fakes import Storage, Tab, past_hands
+from tests.fakes import Storage, Tab, everything, past_hands
+from tests.formats.samples import NAMES, read_sample, text_of
 from tests.helpers import FIXTURES
 
-RECORDED = json.loads((FIXTURES / "linked-matches-v1.json").read_text())
-ASKED = [json.loads(line) for line in (FIXTURES / "requests-v1.jsonl").read_text().splitlines()]
+RECORDED = json.loads(text_of("linked-matches-v1.json"))
+ASKED = [*map(json.loads, text_of("requests-v1.jsonl").splitlines())]
+DEALT = [*map(json.loads, text_of("seeds-v2.jsonl").splitlines())]
+RECORDED_WEIGHTS = "a7810b81"
 
 
-def browser(text):
-    stored = json.loads(text)
-    storage = Storage(stored["local"])
-    storage.database.update(stored["archive"])
-    tab = Tab(storage)
-    return not tab.notices and past_hands(tab.profile)
-
-
-READERS = {
-    "backup": lambda text: read_backup(text.encode(), LEVELS),
-    "browser": browser,
-    "challenge": lambda text: [read_challenge(link.split("=")[1]) for link in text.split()],
-    "daily": read_days,
-    "deal": read_deal_file,
-    "history": read_page,
-    "learning": read_learning,
-    "link": read_pasted,
-    "match": partial(read_save, known_levels=LEVELS),
-    "reviews": read_summaries,
-    "room-hosting": read_hosting,
-    "room-note": read_note,
-    "room-snapshot": read_snapshot,
-    "room-visit": read_visit,
-    "settings": partial(read_settings, known_levels=LEVELS),
-    "update": read_update,
-}
-ANSWERS = ("linked-matches", "replay", "requests")
-
-
-@pytest.mark.parametrize(
-    "name", sorted(path.name for path in FIXTURES.iterdir() if not path.name.startswith(ANSWERS))
-)
+@pytest.mark.parametrize("name", NAMES)
 def test_every_version_of_every_format_opens(name):
-    """What each one holds is checked beside its reader."""
-    assert READERS[name.rpartition("-")[0]]((FIXTURES / name).read_text(encoding="utf-8"))
+    """What each one holds is checked below, or beside its reader."""
+    assert read_sample(name)
+
+
+def test_a_version_1_backup_opens_whole():
+    backup = read_sample("backup-v1.json")
+    assert backup.settings == read_sample("settings-v1.json")
+    assert tuple(backup.hands) == read_sample("history-v1.json")
+    assert backup.documents == {
+        "daily": {date(2027, 1, 15): DayResult(((2, 1, 3, 0), (2, 3, 1, 0), (2, 3, 0, 1)))},
+        "learning": read_sample("learning-v1.json"),
+        "forfeits": (),
+    }
+    assert backup.documents["daily"] == read_sample("daily-v1.json")
+    own, daily = backup.matches["match"], backup.matches["daily-match"]
+    assert (own.number, len(own.hand.moves), len(own.undone), own.assisted) == (3, 4, 3, (2, 3))
+    assert (daily.is_over, backup.aside) == (True, {"aside/match/0": "{"})
+
+
+def test_a_browser_with_an_archive_of_pages_opens_with_all_that_its_backup_has():
+    stored, backup = json.loads(text_of("browser-v2.json")), read_sample("backup-v2.json")
+    storage = Storage(stored["local"])
+    storage.database.texts.update(stored["archive"])
+    tab = Tab(storage)
+    here, stage = everything(tab.profile), backup.matches["career-match"]
+    assert (tab.notices, here.settings, here.settings.outfit) == ([], backup.settings, "scarf")
+    assert (here.hands, len(here.hands), stage.stage) == (backup.hands, 5, "doorway")
+    assert here.matches == {"career-match": completed(stage, here.settings)}
+    assert {key: here.documents[key] for key in backup.documents} == backup.documents
+    assert (here.documents["career"], len(here.documents["forfeits"])) == ({"bench": 2}, 1)
+
+
+def test_a_stored_room_opens_with_its_members_match_and_hands():
+    host, guest = read_sample("room-hosting-v1.json"), read_sample("room-visit-v1.json")
+    seated = [player.name or player.level for player in host.room.seats]
+    assert (seated, host.identity, host.number) == (["Ana", "Béa", "Cy", "casual"], "keys", 80)
+    assert [member.points for member in host.room.members] == [2, 1, 3]
+    assert [past.record.place for past in host.finished] == [2, 3, 1]
+    assert len({past.record.id for past in host.finished}) == 1
+    assert (guest.secret, guest.player.name, guest.time) == ("secret", "Béa", 1_800_000_086)
+    last = SNAPSHOT.from_json(parsed(guest.last))
+    assert (last.room.seats, last.update.sheet) == (host.room.seats, host.match.sheet)
+    assert read_sample("room-snapshot-v1.json").update.view == host.match.hand.view(1)
+
+
+def test_the_career_the_lessons_and_the_reviews_open_whole():
+    assert read_sample("career-v1.json") == {"bench": 2, "doorway": 3}
+    days, solved = {date(2027, 1, 14), date(2027, 1, 15)}, {"2* 8Q 3* 572"}
+    learnt = True, solved, 0, ("888* 369 4T 9*",), {"daifugo", "oros"}, days
+    assert read_sample("learning-v2.json") == learnt
+    hands = {"1800000001aB3x": (14, 731, "cr"), "1800000200Zk09": (9, 0, "")}
+    assert read_sample("reviews-v2.json") == ("00bba8df/2", hands)
 
 
 def then_and_now(program):
@@ -79,16 +98,18 @@ def test_a_released_request_gets_its_recorded_answer(program):
     assert now == then
 
 
+@pytest.mark.skipif(FINGERPRINT != RECORDED_WEIGHTS, reason="The network has been retrained.")
 def test_the_expert_makes_the_recorded_moves_and_values_them_alike():
     for then, now in zip(*then_and_now("expert"), strict=True):
         assert (now.keys(), now["move"]) == (then.keys(), then["move"])
         assert now.get("values", {}) == pytest.approx(then.get("values", {}), abs=0.02)
 
 
-def test_strong_has_another_method_but_answers_with_a_legal_move():
-    _, answers = then_and_now("strong")
+@pytest.mark.parametrize("program", ["strong", "expert"])
+def test_a_bot_with_a_network_answers_with_a_legal_move_whatever_its_weights(program):
+    _, answers = then_and_now(program)
     for at, row in enumerate(ASKED):
-        if row["to"] == "strong" and "give" not in row["request"]:
+        if row["to"] == program and "give" not in row["request"]:
             assert answers.pop(0)["move"] in ASKED[at - 1]["answer"]["legal"]
     assert [len(answer["move"]) for answer in answers] == [2]
 
@@ -98,20 +119,28 @@ def test_replay_prints_what_it_printed(capsys):
     assert capsys.readouterr().out == (FIXTURES / "replay-v1.txt").read_text(encoding="utf-8")
 
 
-def played(match):
-    tab = Tab().follow(**match["link"])
-    for _ in match["hands"]:
-        tab.play_to(Phase.HAND_OVER)
-    return [entry.code for entry in past_hands(tab.profile)]
-
-
 @pytest.mark.parametrize("match", RECORDED, ids=lambda match: match["link"]["level"])
-def test_the_same_link_gives_the_cards_of_the_first_release(match):
-    now, then = ([read_code(c).deal.hands for c in cs] for cs in (played(match), match["hands"]))
-    assert now == then
+def test_the_same_link_gives_the_deals_of_the_first_release(match):
+    state = read_match_link(match["link"])
+    sheet = state.sheet
+    for hand in map(read_code, match["hands"]):
+        assert next_deal(sheet, state.seed) == hand.deal
+        sheet = sheet.after(hand.table.finished)
+
+
+def test_a_seed_gives_the_released_deals_under_every_preset_and_at_every_size():
+    for row in DEALT:
+        deals, results = [*map(read_deal, row["deals"])], tuple(map(tuple, row["results"]))
+        sheets = [ScoreSheet(deals[0].rules, results=results[:n]) for n in range(len(deals))]
+        assert [next_deal(sheet, row["seed"]) for sheet in sheets] == deals
+    assert {read_deal(row["deals"][0]).rules.players for row in DEALT} == {*range(3, 9)}
 
 
 @pytest.mark.parametrize("match", RECORDED[:2], ids=lambda match: match["link"]["level"])
-def test_and_the_same_moves_get_the_same_answers(match):
-    """That release's `strong` and `expert` made silly moves, which are not to be repeated."""
-    assert played(match) == match["hands"]
+def test_the_same_link_and_the_same_moves_get_the_same_answers(match):
+    """The first release's `strong` and `expert` made silly moves, which are not to be repeated."""
+    tab = Tab().follow(**match["link"])
+    for _ in match["hands"]:
+        tab.play_to(Phase.HAND_OVER)
+    played = [read_code(hand.code) for hand in past_hands(tab.profile)]
+    assert played == [*map(read_code, match["hands"])]

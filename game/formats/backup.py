@@ -26,6 +26,8 @@ Formats = Mapping[str, Format[Any]]
 
 @dataclass(frozen=True)
 class Backup:
+    """The contents of a backup file."""
+
     settings: Settings = Settings()
     matches: dict[str, MatchState] = field(default_factory=dict)
     """By the name of their slot."""
@@ -52,7 +54,7 @@ def write_backup(backup: Backup, formats: Formats, written_hands: Sequence[str] 
 
 
 async def read_backup(data: bytes, formats: Formats, progress: Progress = no_progress) -> Backup:
-    """Read it all, or raise FormatError."""
+    """Read a whole backup, or raise FormatError."""
     refuse_beyond(len(data), LARGEST)
     text = data.decode(json.detect_encoding(data), "replace")
     await pause()

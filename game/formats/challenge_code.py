@@ -25,11 +25,13 @@ MOST_SHUFFLES = 60
 _LEVELS = ("beginner", "casual", "strong", "expert")
 """Links hold a level by its position here: only ever append."""
 _ROOM_FOR_A_NAME = 600
-"""The sender may still type another."""
+"""The digits kept free, since the sender may still type another name."""
 _TEXT, _HEX = b"\1", b"\2"
 
 
 class Challenge(NamedTuple):
+    """Some deals, the bots that played them, and the score to beat."""
+
     seed: str | Shuffles
     rules: Rules
     levels: tuple[str, ...]
@@ -51,15 +53,17 @@ class Challenge(NamedTuple):
 
 
 def challenge_from(state: MatchState, name: str, player: str) -> Challenge | None:
-    """Make one of the finished hands, if one person played them and a link can hold them.
+    """Make a challenge of the finished hands, if one person played them and a link can hold them.
 
-    While the match has deals to come, the link gets the shuffles of those hands and not the seed.
+    While the seed may have deals to come, the link gets the shuffles of those hands instead.
     """
     sheet, seed = state.score_sheet, state.seed
     places = ChallengeScore.on(sheet).places
     if people(state.players) != (0,) or not places:
         return None
-    if not state.is_over:
+    # A link of version 1, which names no player, may hold the seed of its sender's match in play.
+    is_old_link = state.rival and not state.rival.player and len(places) <= MOST_SHUFFLES
+    if is_old_link or not state.is_over:
         places = places[:MOST_SHUFFLES]
         whole = seed if isinstance(seed, Shuffles) else shuffles_of(sheet.rules, seed, len(places))
         seed = whole._replace(packs=whole.packs[: len(places)])
@@ -81,16 +85,22 @@ def write_challenge(challenge: Challenge) -> str:
 
 
 def _numbers(challenge: Challenge) -> list[int]:
+    """List the digits of a code's body."""
     rules, seed = challenge.rules, challenge.seed
     scores = [score for score in (challenge.score, challenge.answered) if score]
     numbers = [*hand_code.rule_numbers(rules), *map(_LEVELS.index, challenge.levels)]
     numbers += [*divmod(len(challenge.score.places), 62), len(scores) - 1]
     for score in scores:
-        numbers += [score.assisted, *score.places, *_packed(score.name), *_packed(score.player)]
+        numbers += [
+            score.assisted,
+            *score.places,
+            *_text_numbers(score.name),
+            *_text_numbers(score.player),
+        ]
     if isinstance(seed, Shuffles):
         numbers += [1, seed.dealer, *chain(*(_pack_numbers(rules, cards) for cards in seed.packs))]
     else:
-        numbers += [0, *_packed(seed)]
+        numbers += [0, *_text_numbers(seed)]
     return [*numbers, *map(FACES.index, challenge.faces)]
 
 
@@ -104,6 +114,7 @@ def _pack_numbers(rules: Rules, cards: Cards) -> list[int]:
 
 
 def _read_pack(reader: DigitReader, rules: Rules) -> Cards:
+    """Read what `_pack_numbers` wrote."""
     piles, whole = hand_code.read_hands(reader, rules), pack(rules)
     require({*map(len, piles)} == {len(whole) // rules.players}, "challenge")
     rounds = tuple(chain(*zip(*piles, strict=True)))
@@ -113,7 +124,8 @@ def _read_pack(reader: DigitReader, rules: Rules) -> Cards:
     return (*rounds, *(rest[at] for at in order))
 
 
-def _packed(text: str) -> list[int]:
+def _text_numbers(text: str) -> list[int]:
+    """Write a text as its length and then its bytes, taken as one number."""
     is_hex = re.fullmatch("([0-9a-f]{2})+", text)
     data = _HEX + bytes.fromhex(text) if is_hex else _TEXT + text.encode(errors="replace")
     number, digits = int.from_bytes(data), []
@@ -158,9 +170,11 @@ def read_challenge(text: str) -> Challenge:
     else:
         seed = _read_text(reader)
         require(len(seed) <= LONGEST_SEED, "seed")
-    cast = [*reader.numbers]
-    require(len(cast) in (0, rules.players) and len({*cast}) == len(cast), "challenge")
-    if max(cast, default=0) >= len(FACES):
+    positions = [*reader.numbers]
+    require(
+        len({*positions}) == len(positions) and len(positions) in (0, rules.players), "challenge"
+    )
+    if max(positions, default=0) >= len(FACES):
         raise FormatError(Cause.NEWER)
-    named, faces = tuple(_LEVELS[level] for level in levels), tuple(FACES[at] for at in cast)
+    named, faces = tuple(_LEVELS[level] for level in levels), tuple(FACES[at] for at in positions)
     return Challenge(seed, rules, named, scores[0], scores[1] if scores[1:] else None, faces)

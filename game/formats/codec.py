@@ -65,10 +65,12 @@ class Format(Generic[T]):
         return self.from_json(parsed(text))
 
     def to_json(self, value: T) -> Json:
+        """Write a value as a JSON object, with its version."""
         body = _codec(self._stored)[1](self._dump(value))
         return {"version": self.version, **({self._key: body} if self._key else body)}
 
     def from_json(self, document: Any, name: str = "document") -> T:
+        """Migrate and read a JSON object. `name` is what an error calls it."""
         version = version_of(typed(document, dict, name))
         if version > self.version:
             raise FormatError(Cause.NEWER)
@@ -105,6 +107,7 @@ def to_json(value: object) -> Any:
 
 @cache
 def _codec(kind: Any) -> tuple[_Read, _Write]:
+    """Build the reader and the writer of a type."""
     origin, parts = get_origin(kind), get_args(kind)
     if origin is Annotated:
         return _constrained(*parts)
@@ -144,6 +147,7 @@ def _read_date(value: object, name: str) -> date:
 
 
 def _constrained(kind: Any, rule: Any) -> tuple[_Read, _Write]:
+    """Build the codec of `Annotated[kind, rule]`."""
     if isinstance(rule, Format):
         return rule.from_json, rule.to_json
     if isinstance(rule, re.Pattern):
@@ -196,6 +200,7 @@ def _mapping(key: Any, item: Any) -> tuple[_Read, _Write]:
 
 
 def _record(kind: Any) -> tuple[_Read, _Write]:
+    """Build the codec of a named tuple or a dataclass. An unknown field is ignored."""
     if is_dataclass(kind):
         required = {f.name for f in fields(kind) if f.default is f.default_factory is MISSING}
         defaults = {f.name: f.default for f in fields(kind) if f.default is not MISSING}

@@ -6,6 +6,8 @@ from enum import Enum, auto
 
 
 class Cause(Enum):
+    """The kinds of fault that a reader names."""
+
     DAMAGED = auto()
     NEWER = auto()
     UNKNOWN_RULE = auto()
@@ -43,7 +45,7 @@ class Cause(Enum):
 
 
 class FormatError(ValueError):
-    """`details` are the words that the message needs, such as a rule's name."""
+    """Data that was refused. `details` are the words for its message, such as a rule's name."""
 
     line: int | None = None
     """The line at fault in a deal file, from 1."""
@@ -56,6 +58,7 @@ class FormatError(ValueError):
 
 @contextmanager
 def at_line(line: int) -> Iterator[None]:
+    """Blame `line` for a FormatError inside that names no line yet."""
     try:
         yield
     except FormatError as error:

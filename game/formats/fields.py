@@ -17,23 +17,27 @@ T = TypeVar("T")
 
 
 def require(condition: bool, name: str) -> None:
+    """Refuse the data as damaged, blaming the field `name`, unless `condition` holds."""
     if not condition:
         raise FormatError(Cause.DAMAGED, field=name)
 
 
 def typed(value: object, kind: type[T], name: str) -> T:
+    """Give `value` if it is of exactly that type, and otherwise refuse the data."""
     if type(value) is not kind:
         raise FormatError(Cause.DAMAGED, field=name)
     return value
 
 
 def one_of(value: T, choices: Collection[T], name: str) -> T:
+    """Give `value` if it is among `choices`, and otherwise refuse the data."""
     if value not in choices:
         raise FormatError(Cause.UNKNOWN_VALUE, name=name, value=value)
     return value
 
 
 def read_rules(changes: dict[str, Any], base: Rules = CLASSIC) -> Rules:
+    """Apply `changes` to `base`. An unknown rule or value is refused by name."""
     try:
         return base.with_changes(changes)
     except UnknownRuleError as error:

@@ -40,12 +40,14 @@ class DigitReader:
         self._field = field
 
     def take(self, count: int, below: int) -> list[int]:
+        """Read the next `count` digits, each of which must be less than `below`."""
         taken = [next(self.numbers, below) for _ in range(count)]
         require(all(number < below for number in taken), self._field)
         return taken
 
 
 def rule_numbers(rules: Rules) -> list[int]:
+    """Write how many rules differ from Classic, and then each one's position and value."""
     changes = rules.changes()
     numbers = [len(changes)]
     for name, value in changes.items():
@@ -130,6 +132,7 @@ def rules_of(code: str) -> Rules:
 
 
 def rule_digits(code: str) -> str:
+    """Give the digits of a code that spell its rules."""
     return code[_HEAD + 1 : _HEAD + 1 + 2 * DIGITS.index(code[_HEAD])]
 
 
@@ -147,6 +150,7 @@ def read_opening(text: str) -> Hand:
 
 
 def read_deal(text: str) -> Deal:
+    """Read only the deal, and none of the moves."""
     return _deal(text)[0]
 
 
@@ -156,6 +160,7 @@ def move_digits(text: str) -> list[int]:
 
 
 def _deal(text: str) -> tuple[Deal, DigitReader]:
+    """Read the deal, and give a reader that stands at the first move."""
     code = checked(text)
     rules, version, reader = rules_of(code), version_of(code), DigitReader(code, "cards")
     require(version > 1 or rules.players <= _NOBODY_IN_V1, "version")
@@ -216,6 +221,7 @@ def short_hand(deal: Deal) -> int | None:
 
 @lru_cache(maxsize=256)
 def rules_spelt(pairs: str) -> Rules:
+    """Read what `rule_digits` gave."""
     require(len(pairs) % 2 == 0, "rules")
     changes = {}
     for at in range(0, len(pairs), 2):
@@ -230,5 +236,6 @@ def rules_spelt(pairs: str) -> Rules:
 
 
 def _check(text: str) -> str:
+    """Work out the checksum of `text`."""
     number = draw(text)
     return "".join(DIGITS[number // 62**place % 62] for place in range(_CHECK))

@@ -68,11 +68,12 @@ class HandRecord(NamedTuple):
 
 
 def hand_id(match: str, number: int) -> str:
+    """Name a hand by its match and its number."""
     return f"{match}/{number:04}"
 
 
 def outcome_of(sheet: ScoreSheet, seat: int) -> Outcome:
-    """Give that of the last hand on `sheet`, for the player at `seat`."""
+    """Give the outcome of the last hand on `sheet`, for the player at `seat`."""
     winners = sheet.winners()
     totals = sheet.running_scores() if seat in winners else ()
     return Outcome(
@@ -123,7 +124,9 @@ def first_of(one: HandRecord, other: HandRecord) -> HandRecord:
 def _sound(record: HandRecord) -> HandRecord:
     seats = record.rules.players
     require(record.place < seats == len(record.players), "history")
-    require(all(player.face or not record.in_character for player in record.players), "history")
+    faces = [player.face for player in record.players if player.face]
+    require(len({*faces}) == len(faces), "history")
+    require(len(faces) == seats or not record.in_character, "history")
     if record.order:
         each_seat_once(record.order, seats, "order")
     return record

@@ -15,6 +15,8 @@ from game.rules.pack import pack
 
 
 class StoredHand(NamedTuple):
+    """The fields of a `Deal`, less its rules, and the moves made."""
+
     cards: tuple[str, ...]
     leader: int
     moves: tuple[str, ...]
@@ -42,6 +44,7 @@ def load_hand(stored: StoredHand, rules: Rules) -> Hand:
 
 
 def replay(hand: Hand, moves: Iterable[Move]) -> Hand:
+    """Make `moves` in `hand`. An illegal one means that the data is damaged."""
     try:
         for move in moves:
             hand, _ = hand.apply(move)

@@ -33,7 +33,7 @@ class _StoredShuffles(NamedTuple):
     packs: tuple[str, ...]
 
 
-class _StoredMatch(NamedTuple):
+class _MatchDocument(NamedTuple):
     id: Id
     players: Players
     sheet: SoundSheet
@@ -51,15 +51,15 @@ class _StoredMatch(NamedTuple):
 
 
 _CONVERTED = ("hand", "seed", "shuffles", "undone")
-_AS_THEY_ARE = [name for name in _StoredMatch._fields if name not in _CONVERTED]
+_AS_THEY_ARE = [name for name in _MatchDocument._fields if name not in _CONVERTED]
 
 
-def _dump(state: MatchState) -> _StoredMatch:
+def _dump(state: MatchState) -> _MatchDocument:
     seed, shuffles = state.seed, None
     if isinstance(seed, Shuffles):
         shuffles = _StoredShuffles(seed.dealer, tuple(map("".join, seed.packs)))
         seed = ""
-    return _StoredMatch(
+    return _MatchDocument(
         hand=dump_hand(state.hand),
         seed=seed,
         shuffles=shuffles,
@@ -68,7 +68,8 @@ def _dump(state: MatchState) -> _StoredMatch:
     )
 
 
-def _load(stored: _StoredMatch) -> MatchState:
+def _load(stored: _MatchDocument) -> MatchState:
+    """Check that the parts fit each other, and replay the hand."""
     sheet, players, rules = stored.sheet, stored.players, stored.sheet.rules
     require(len(players) == rules.players and bool(people(players)), "players")
     faces = [player.face for player in players if player.face]
@@ -88,12 +89,14 @@ def _load(stored: _StoredMatch) -> MatchState:
 
 
 def _lasts(sheet: ScoreSheet, hands: int) -> bool:
+    """Tell whether the match is one of so many hands, with at least one still to score."""
     return sheet.length == Length("hands", hands) and len(sheet.results) < hands
 
 
 def _shuffles(stored: _StoredShuffles, sheet: ScoreSheet) -> Shuffles:
     packs, whole = tuple(map(split_cards, stored.packs)), sorted(pack(sheet.rules))
     require(_lasts(sheet, len(packs)) and all(sorted(cards) == whole for cards in packs), "seed")
+    require(stored.dealer < sheet.rules.players, "dealer")
     return Shuffles(stored.dealer, packs)
 
 
@@ -127,5 +130,5 @@ def _from_version_3(document: Json) -> Json:
 
 
 MATCH = Format[MatchState](
-    _StoredMatch, 4, {1: _from_version_1, 3: _from_version_3}, load=_load, dump=_dump
+    _MatchDocument, 4, {1: _from_version_1, 3: _from_version_3}, load=_load, dump=_dump
 )

@@ -27,6 +27,7 @@ def id_among_friends(code: str) -> str:
 
 
 def from_line(line: str) -> Json:
+    """Turn a line into the JSON of a `HandRecord`."""
     if (found := re.fullmatch(_LINE, line)) is None:
         raise FormatError(Cause.DAMAGED, field="history")
     time, place, assisted, level, code, digits, more = found.groups()
@@ -57,7 +58,7 @@ def from_line(line: str) -> Json:
 
 
 def _player(level: str, name: str, is_face_known: bool = True) -> Json:
-    """A bot was named by its face."""
+    """Make a player's JSON. For a bot, `name` is its face."""
     if not level:
         return {"id": friend(name).id, "name": name}
     require(name in FACES, "others")

@@ -74,6 +74,7 @@ def _unwrapped(lines: list[str]) -> str:
 
 
 def _links(text: str) -> list[dict[str, str]]:
+    """List the parameters of each of the game's addresses in `text`."""
     words = [word for word in re.split(r'[\s<>"]|\]\(', text) if re.search("[?&%]", word)]
     found = (_link(word.rstrip(PUNCTUATION), _REDIRECTS) for word in words)
     return [link for link in found if link]
@@ -104,6 +105,7 @@ def _sound_code(text: str, name: str) -> str | None:
 
 
 def _bare_code(text: str) -> dict[str, str] | None:
+    """Find a code that stands outside any address."""
     for start in islice(re.finditer(r"\b[1-9][0-9A-Za-z]{9}", text), _MOST_CODES):
         for name in CODES:
             if code := _sound_code(text[start.start() :].replace(" ", ""), name):

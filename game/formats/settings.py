@@ -51,6 +51,8 @@ def _for_each_opponent(filler: object = None) -> Callable[[tuple[Any, ...]], tup
 
 @dataclass(frozen=True, slots=True)
 class Settings:
+    """Everything that the player has chosen in the menu and the settings."""
+
     language: Annotated[str, PICKS["language"]] = ""
     """Empty to follow the browser."""
     speed: Annotated[str, PICKS["speed"]] = "normal"
@@ -117,12 +119,13 @@ class Settings:
 
     @property
     def suggested_length(self) -> Length | None:
+        """The length that the chosen preset is usually played at, if it has one."""
         hands = SUGGESTED_HANDS.get(preset_of(self.rules.effective) or "")
         return Length("hands", hands) if hands else None
 
     @property
     def match(self) -> ScoreSheet:
-        """The one that would begin now. `rules` also remembers switches that cannot matter."""
+        """The match that would begin now. `rules` also remembers switches that cannot matter."""
         suggested = self.suggested_length if self.takes_suggestion else None
         return ScoreSheet(self.rules.effective, suggested or self.length)
 
@@ -138,6 +141,7 @@ class Settings:
         return {"classic": "classic", "tycoon": "tycoon", "daifugo": "tycoon"}.get(preset, "scum")
 
     def titles_under(self, rules: Rules) -> TitleNames:
+        """Give the names of the titles for a new match under `rules`."""
         typed = self.typed_titles
         return TitleNames(self.title_set_under(rules), typed if any(typed) else ())
 
@@ -161,6 +165,7 @@ class Settings:
 
 
 def same_game(rules: Rules, other: Rules) -> bool:
+    """Tell whether two sets of rules play alike, at the same number of players."""
     return replace(rules, players=other.players).effective == other.effective
 
 

@@ -9,6 +9,7 @@ _INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0e\uf
 
 
 def refuse_beyond(size: int, limit: int) -> None:
+    """Refuse data of more than `limit` bytes or characters."""
     if size > limit:
         raise FormatError(
             Cause.TOO_BIG, limit=f"{limit // 1000} KB" if limit < 1e6 else f"{limit // 10**6} MB"
@@ -24,6 +25,7 @@ def decoded(data: bytes) -> str:
 
 
 def visible(text: str) -> str:
+    """Drop the invisible characters that mail and chat apps add."""
     return _INVISIBLE.sub("", text)
 
 

@@ -106,6 +106,7 @@ def _load(stored: _StoredUpdate) -> Update:
 
 
 def _played(stored: _StoredUpdate, titles: Titles | None) -> tuple[Table, Events]:
+    """Replay the gifts and the moves. Give the table, and the events of the last of them."""
     rules, sizes, cutters = stored.sheet.rules, list(stored.dealt), list(stored.cutters)
     require(len(sizes) == rules.players and min(sizes) > 0, "dealt")
     events: Events = ()

@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from game.formats.challenge_code import Challenge, read_challenge, write_challenge
+from game.formats.match import MATCH
 from game.match.challenger import ChallengeScore
-from game.match.state import write_save
 from game.rules.match import Length, ScoreSheet
 from game.rules.options import CLASSIC
 from tests.browser.screens import layout_faults, seats, stored, violations
@@ -26,11 +26,11 @@ def test_a_challenge_goes_from_a_result_to_a_friend_and_back(visitor):
     skip_to(page, "hand-over")
     score, own = seats(page, "score")[0], stored(page)
     page.tap("#open-share")
-    expect(page.locator("#sheet")).to_contain_text("could work out your next deals")
     page.fill("#share-name", "Ana")
     expect(page.locator("canvas.qr[data-drawn]")).to_be_visible()
     assert violations(page) == []
     link = shared(page)
+    assert len(read_challenge(link.partition("=")[2]).seed.packs) == 1
     page.check("#share-part-whole")
     assert shared(page).startswith("hand=")
 
@@ -50,6 +50,19 @@ def test_a_challenge_goes_from_a_result_to_a_friend_and_back(visitor):
     expect(page.locator("#verdict")).to_have_text("The challenge is a tie")
     expect(page.locator("#duel tbody th")).to_have_text(["Ana", "Bo"])
     expect(page.locator("#duel .total")).to_have_text([str(score)] * 2)
+
+
+def test_an_answer_tells_an_unnamed_loser_that_the_friend_won(visitor):
+    page = visitor.open()
+    page.click("#new")
+    skip_to(page, "hand-over")
+    page.tap("#open-share")
+    sent = read_challenge(shared(page).partition("=")[2])
+    won, lost = ChallengeScore("", (0,), player="b0" * 8), sent.score._replace(places=(3,))
+    answer = write_challenge(sent._replace(score=won, answered=lost))
+    page.goto(f"{visitor.url}?pace=instant&challenge={answer}")
+    expect(page.locator("#verdict")).to_have_text("Your friend wins the challenge")
+    expect(page.locator("#duel tbody th")).to_have_text(["You", "Your friend"])
 
 
 def test_a_pasted_challenge_is_compared_after_each_hand_and_survives_a_reload(visitor):
@@ -72,7 +85,7 @@ def test_a_pasted_challenge_is_compared_after_each_hand_and_survives_a_reload(vi
     expect(page.locator("#duel")).to_contain_text("To beat: 5. Assisted: <i>Ana</i>.")
     page.click("#open-share")
     onward = read_challenge(shared(page).partition("=")[2])
-    assert (len(onward.run.places), onward.answered) == (1, None)
+    assert (len(onward.score.places), onward.answered) == (1, None)
     other = write_challenge(SENT._replace(seed="other"))
     page.goto(f"{visitor.url}?pace=instant&challenge={other}")
     expect(page.locator("#replaces")).to_contain_text("Challenge from <i>Ana</i>")
@@ -88,14 +101,14 @@ def test_several_people_share_the_hand_alone(visitor):
 def six_seats(done, hands):
     """A challenge at the last card of the hand after `done` others."""
     rival = ChallengeScore("Marie-Antoinette III", (2, 0, 5) * (hands // 3), True)
-    begun = Challenge("fair", LAST.deal.rules, ("casual",) * 5, rival).begin()
-    match = ScoreSheet(LAST.deal.rules, Length("hands", hands), (ORDER,) * done)
-    return write_save(replace(begun, match=match, hand=LAST))
+    begun = Challenge("fair", LAST.deal.rules, ("casual",) * 5, rival).begin("lion")
+    sheet = ScoreSheet(LAST.deal.rules, Length("hands", hands), (ORDER,) * done)
+    return MATCH.write(replace(begun, sheet=sheet, hand=LAST))
 
 
 @pytest.mark.parametrize(("language", "done"), [("es", 22), ("fr", 23)])
 def test_a_long_challenge_of_six_fits(visitor, language, done):
-    other = write_save(replace(SENT.begin(), rival=None))
+    other = MATCH.write(replace(SENT.begin("lion"), rival=None))
     saved = {"challenge-match": six_seats(done, 24), "match": other}
     saved |= {"linked-match": other} if language == "fr" else {}
     page = visitor.open(f"pace=instant&lang={language}", stored=saved)

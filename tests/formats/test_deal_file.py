@@ -1,5 +1,5 @@
 import re
-import time
+import unicodedata
 from itertools import product
 
 import pytest
@@ -180,7 +180,7 @@ def test_a_picture_of_any_size_is_called_one(start, size):
     assert error_text(caught.value).startswith("This is a picture")
 
 
-@pytest.mark.parametrize("name", ["backup-v1.json", "backup-v2.json"])
+@pytest.mark.parametrize("name", ["backup-v1.json", "backup-v2.json", "backup-v3.json"])
 @pytest.mark.parametrize("size", [0, LARGEST])
 def test_a_backup_of_any_size_is_called_one_whether_chosen_or_pasted(name, size):
     text = (FIXTURES / name).read_text() + " " * size
@@ -194,11 +194,15 @@ def test_a_backup_of_any_size_is_called_one_whether_chosen_or_pasted(name, size)
         assert error_text(caught.value).startswith("This is a backup")
 
 
-def test_a_long_run_of_combining_marks_is_read_quickly():
+def test_a_long_run_of_combining_marks_is_never_normalised_whole(monkeypatch):
+    """That would take quadratic time."""
+    lengths, normalize = set(), unicodedata.normalize
+    monkeypatch.setattr(
+        unicodedata, "normalize", lambda form, text: lengths.add(len(text)) or normalize(form, text)
+    )
     text = SHORT.replace("Seat 0", "# a" + "\u0301" * 49_000 + "\u0316" * 49_000 + "\nSeat 0")
-    started = time.process_time()
     assert read_pasted(text) == read_deal_file(SHORT)
-    assert time.process_time() - started < 1
+    assert lengths == {1}
 
 
 def test_a_file_past_the_limit_is_refused():

@@ -2,7 +2,6 @@ from urllib.parse import quote
 
 import pytest
 
-from game.bots.levels import LEVELS
 from game.formats.errors import Cause, FormatError
 from game.formats.links import read_match_link
 from game.formats.pasted import pasted_link, read_pasted, read_query
@@ -15,22 +14,20 @@ SITE, CODE = LINK.split("?hand=")
 
 
 def test_a_bare_seed_is_a_classic_match_to_30_against_casual_players():
-    save = read_match_link({"seed": "x"}, LEVELS)
-    assert (save.match, save.levels) == (ScoreSheet(), ("casual",) * 3)
+    state = read_match_link({"seed": "x"})
+    assert (state.sheet, state.levels) == (ScoreSheet(), ("casual",) * 3)
 
 
 def test_parameters_survive_capitals_and_a_full_stop():
-    save = read_match_link(
-        {"seed": "x", "players": "6", "preset": "Culo", "level": "beginner."}, LEVELS
-    )
-    assert save.match.rules == PRESETS["culo"].with_changes({"players": 6})
-    assert save.levels == ("beginner",) * 5
+    state = read_match_link({"seed": "x", "players": "6", "preset": "Culo", "level": "beginner."})
+    assert state.sheet.rules == PRESETS["culo"].with_changes({"players": 6})
+    assert state.levels == ("beginner",) * 5
 
 
 @pytest.mark.parametrize("name", ["players", "preset", "level"])
 def test_an_unknown_value_is_named(name):
     with pytest.raises(FormatError) as caught:
-        read_match_link({"seed": "x", name: "9"}, LEVELS)
+        read_match_link({"seed": "x", name: "9"})
     assert caught.value.details == {"name": name, "value": "9"}
 
 

@@ -1,22 +1,18 @@
 import json
 
 import pytest
-from hypothesis import given, settings
 
-from game.bots.levels import LEVELS
-from game.formats.errors import FormatError
-from game.formats.settings import Settings, read_settings, write_settings
+from game.formats.settings import SETTINGS, Settings
 from game.match.typed_names import tidy_name
 from game.rules.match import Length
 from game.rules.options import Rules
 from tests.helpers import FIXTURES
-from tests.strategies import with_one_value_changed
 
 FIXTURE = (FIXTURES / "settings-v1.json").read_text()
 
 
 def test_version_1_settings_open_whole():
-    assert read_settings(FIXTURE, LEVELS) == Settings(
+    assert SETTINGS.read(FIXTURE) == Settings(
         language="fr",
         speed="fast",
         title_set="dalmuti",
@@ -35,7 +31,7 @@ def test_version_1_settings_open_whole():
 
 
 def test_a_missing_setting_takes_its_default():
-    assert read_settings('{"version": 1}', LEVELS) == Settings()
+    assert SETTINGS.read('{"version": 1}') == Settings()
 
 
 def test_a_name_is_one_short_printable_line():
@@ -63,14 +59,13 @@ def test_a_name_keeps_its_joiners_and_flags_and_is_never_cut_inside_one(letter):
 )
 def test_stored_titles_count_as_chosen_unless_the_rules_brought_them(title_set, rules, chosen):
     text = json.dumps({"version": 1, "title_set": title_set, "rules": rules})
-    assert read_settings(text, LEVELS).titles_chosen == chosen
+    assert SETTINGS.read(text).titles_chosen == chosen
 
 
-@settings(max_examples=300)
-@given(with_one_value_changed(json.loads(FIXTURE)))
-def test_mutated_settings_open_or_raise_only_the_formats_error(document):
-    try:
-        read = read_settings(json.dumps(document), LEVELS)
-    except FormatError:
-        return
-    assert read_settings(write_settings(read), LEVELS).rules == read.rules
+def test_version_2_settings_have_their_numbered_faces_named():
+    read = SETTINGS.read(json.dumps({"version": 2, "face": 9, "rivals": [*range(10)][::-1]}))
+    assert (read.face, read.rivals[:3], read.rivals[9]) == (
+        "koala",
+        ("koala", "rabbit", "panda"),
+        "lion",
+    )

@@ -1,7 +1,7 @@
 """Two people's scores over the same deals, side by side."""
 
 from game.features.challenge.words import Side
-from game.i18n.language import _
+from game.i18n.language import _, listed
 from game.rules.titles import points
 from game.ui.dom import Node, h
 
@@ -35,5 +35,5 @@ def comparison(one: Side, two: Side, players: int, most: int | None = None) -> N
         note = _("Points after hand {n} of {total}. To beat: {score}.")
         notes.append(note.format(n=done, total=total, score=theirs.score(players)))
     if helped := [name for name, score, _other in sides if score.assisted]:
-        notes.append(_("Assisted: {names}.").format(names=", ".join(helped)))
+        notes.append(_("Assisted: {names}.").format(names=listed(helped)))
     return h("div.duel", *tables, h("p.help", " ".join(notes)) if notes else None, id="duel")

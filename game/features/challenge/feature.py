@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 
 
 class ChallengeFeature(Feature):
+    """Adds the challenge's slot, its link and its way of showing results."""
+
     kinds, intents, links = (CHALLENGE,), ChallengeCommand, ("challenge",)
 
     def match_name(self, profile: Profile, state: MatchState) -> list[str]:

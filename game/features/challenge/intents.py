@@ -2,10 +2,10 @@
 
 from enum import auto
 
-from game.ui.intents import (
-    Command,
-)
+from game.ui.intents import Command
 
 
 class ChallengeCommand(Command):
+    """The buttons that lead to an accepted challenge."""
+
     CONTINUE = auto()

@@ -15,6 +15,6 @@ CHALLENGE = MatchKind("challenge", "challenge-match", goal=_is_beaten)
 
 
 def current_challenge(profile: Profile) -> MatchState | None:
-    """Give the one on offer. A finished one is, until the player begins a match of their own."""
+    """Give the challenge for the menu. A finished one stays until the player begins a match."""
     state, own = profile.match(CHALLENGE).load(), profile.match(OWN).load()
     return None if state and own and state.is_over and own.begun > state.begun else state

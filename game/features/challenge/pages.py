@@ -26,6 +26,8 @@ from game.ui.widgets import button
 
 
 class ChallengePages(Pages):
+    """Opens a challenge's link, and seats the player at its match."""
+
     def act(self, intent: ChallengeCommand) -> None:
         self.screens.sit(StoredMatch(self.profile, CHALLENGE))
 
@@ -51,15 +53,16 @@ class ChallengePages(Pages):
 
         is_begun = saved is not None and saved.set_up == wanted.set_up
         parts = [
-            h("div.rule", *_pitch(challenge, profile), id="pitch"),
-            _terms(wanted),
+            h("div.rule", *_summary(challenge, profile), id="pitch"),
+            _rules_and_opponents(wanted),
             *forfeit_warning(profile.would_forfeit(CHALLENGE) and not is_begun),
-            *_way_in(wanted, saved, bool(challenge.answered)),
+            *_play_button(wanted, saved, bool(challenge.answered)),
         ]
         return Page(_("Challenge"), parts, handler=accept)
 
 
-def _pitch(challenge: Challenge, profile: Profile) -> list[Node]:
+def _summary(challenge: Challenge, profile: Profile) -> list[Node]:
+    """Show the score to beat or, for an answer, who has won."""
     sent, players = challenge.score, challenge.rules.players
     name = rival_name(sent)
     if first := challenge.answered:
@@ -78,7 +81,8 @@ def _pitch(challenge: Challenge, profile: Profile) -> list[Node]:
     ]
 
 
-def _terms(state: MatchState) -> Node:
+def _rules_and_opponents(state: MatchState) -> Node:
+    """Say which rules and opponents the deals are played with."""
     rules, day = state.sheet.rules, day_of(state)
     bots = _("Opponents: {n} · {level}").format(
         n=len(state.levels), level=level_name(company(state.players))
@@ -87,7 +91,8 @@ def _terms(state: MatchState) -> Node:
     return h("p.help", " · ".join((*daily, rules_name(rules), *rule_tags(rules))), h("br"), bots)
 
 
-def _way_in(wanted: MatchState, saved: MatchState | None, is_answer: bool) -> list[Node]:
+def _play_button(wanted: MatchState, saved: MatchState | None, is_answer: bool) -> list[Node]:
+    """Make the button that starts the match, with a warning if it replaces another."""
     label, parts = _("Play these deals") if is_answer else _("Accept the challenge"), []
     if saved and saved.set_up == wanted.set_up:
         label = _("Last result") if saved.score_sheet.winners() else _("Continue")

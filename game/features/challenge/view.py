@@ -17,6 +17,8 @@ def _sides(scene: Scene) -> tuple[Side, Side]:
 
 
 class ChallengeView(MatchView):
+    """Puts the friend's score beside the player's, in the headings and the results."""
+
     def headings(self, scene: Scene, names: Names) -> tuple[str, str]:
         to_beat = _sides(scene)[1].score.score(scene.view.rules.players)
         parts = _("To beat: {score}").format(score=to_beat), self.subheading(scene, "")

@@ -24,17 +24,19 @@ class Side(NamedTuple):
 
 
 def reader(score: ChallengeScore) -> Side:
+    """Make the side of whoever is reading, who is called “You”."""
     return Side(score, _("You"), is_reader=True)
 
 
 def other(score: ChallengeScore) -> Side:
+    """Make the side of the reader's friend."""
     return Side(score, rival_name(score))
 
 
 def sides_of_an_answer(
     sender: ChallengeScore, answerer: ChallengeScore, own_ids: Collection[str], own_name: str
 ) -> tuple[Side, Side]:
-    """Find the reader by id, or else by a name that only one has. They may be neither."""
+    """Name both sides. The reader is known by id, or else by name, and may be neither."""
     both = sender, answerer
     is_own = [score.player in own_ids for score in both]
     if sum(is_own) != 1:
@@ -45,9 +47,8 @@ def sides_of_an_answer(
         return other(sender), reader(answerer)
     are_told_apart = sender.name != answerer.name
     first, second = (score.name if are_told_apart else "" for score in both)
-    return Side(sender, first or _("The first player")), Side(
-        answerer, second or _("The second player")
-    )
+    first, second = first or _("The first player"), second or _("The second player")
+    return Side(sender, first), Side(answerer, second)
 
 
 def verdict(one: Side, two: Side, players: int) -> str:

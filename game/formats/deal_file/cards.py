@@ -93,6 +93,8 @@ def _with_suit(found: re.Match[str], held: bool) -> str:
 
 @dataclass(frozen=True)
 class Notation:
+    """One way to write cards: what each mark for a rank or a suit means."""
+
     ranks: Mapping[str, str]
     suits: Mapping[str, str]
     small_suits: bool = False

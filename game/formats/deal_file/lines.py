@@ -36,6 +36,8 @@ _SIGN_OFF = rf"(?i)[_=~-]{{2,}}|{pattern('signature')}\b.*|\W?{pattern('farewell
 
 
 class Line(NamedTuple):
+    """A line's number in the file, its text less its label, and the seat that it is about."""
+
     number: int
     text: str
     seat: int = 0
@@ -112,6 +114,7 @@ def has_header(text: str) -> bool:
 
 
 def read_lines(text: str) -> Lines:
+    """Sort the lines after the header. Raises FormatError, with the line at fault."""
     plain = _plain_lines(text)
     header, version = _header(plain)
     with at_line(header):

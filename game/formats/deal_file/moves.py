@@ -34,6 +34,8 @@ _MOST_RANKS = 3
 
 
 class WrittenMove(NamedTuple):
+    """A move as it is typed, before its words are read as cards."""
+
     text: str
     words: tuple[str, ...] = ()
     stood_for: tuple[str, ...] = ()
@@ -45,6 +47,7 @@ class WrittenMove(NamedTuple):
 
 
 def read_move(move: str) -> WrittenMove:
+    """Split a move's text into its cards and what it says of them."""
     if re.fullmatch(rf"(?i)[ !¡]*{_PASS}[ .!]*", move):
         return WrittenMove(move, passes=True)
     text, cuts = re.subn(_CUT, " ", move)
