@@ -15,7 +15,7 @@ from game.features.coach.words.advice import objection_text
 from game.formats.hand_code import write_code
 from game.formats.settings import Settings
 from game.i18n.names import Names
-from game.rules.cards import ranks_of
+from game.rules.cards import Card, ranks_of
 from game.rules.moves import Run
 from game.rules.options import PRESETS
 from tests.browser.screens import find, select, selected, stored, violations
@@ -127,7 +127,7 @@ def test_a_shared_hand_is_reviewed_and_its_mistakes_are_retried(visitor):
     for _before, judgement in expected.mistakes:
         assert "coach says" not in page.inner_text("#table")
         page.click("#hint")
-        assert ranks_of(sorted(selected(page))) == ranks_of(sorted(judgement.best.cards))
+        assert ranks_of(sorted(map(Card, selected(page)))) == ranks_of(sorted(judgement.best.cards))
         page.click("#play" if judgement.best.cards else "#pass")
         expect(page.locator("#result")).to_contain_text("That is the best move")
         page.click("#next")

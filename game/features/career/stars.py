@@ -11,7 +11,7 @@ MOST_STARS = 3
 Stars: TypeAlias = dict[str, int]
 
 
-class _Stars(Mergeable[Stars]):
+class _StarsDocument(Mergeable[Stars]):
     key, empty = "career", Stars()
     format = Format[Stars](dict[str, Annotated[int, range(1, MOST_STARS + 1)]], 1, key="stars")
 
@@ -26,4 +26,4 @@ class _Stars(Mergeable[Stars]):
         return sum(value.values()) >= MOST_STARS
 
 
-STARS = _Stars()
+STARS = _StarsDocument()

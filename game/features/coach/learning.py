@@ -38,7 +38,7 @@ class Learning(NamedTuple):
         return Learning(lesson, solved, step, hinted, presets, days)
 
 
-class _Learning(Mergeable[Learning]):
+class _LearningDocument(Mergeable[Learning]):
     key, format, empty = "learning", Format[Learning](Learning, 2), Learning()
 
     def join(self, one: Learning, other: Learning) -> Learning:
@@ -83,7 +83,7 @@ def _from_version_2(document: Json) -> Json:
     return {"coach": document.get("coach", ""), "hands": hands}
 
 
-class _Reviews(Mergeable[ReviewSummaries]):
+class _ReviewsDocument(Mergeable[ReviewSummaries]):
     key, empty, is_backed_up = "reviews", ReviewSummaries("", {}), False
     format = Format[ReviewSummaries](ReviewSummaries, 3, {2: _from_version_2})
 
@@ -92,4 +92,4 @@ class _Reviews(Mergeable[ReviewSummaries]):
         return other._replace(hands=one.hands | other.hands) if one.coach == other.coach else other
 
 
-LEARNING, REVIEWS = _Learning(), _Reviews()
+LEARNING, REVIEWS = _LearningDocument(), _ReviewsDocument()
