@@ -11,7 +11,7 @@ from game.formats.backup import read_backup
 from game.formats.errors import Cause, FormatError
 from game.formats.hand_record import HANDS
 from game.match.info import OWN
-from game.rules.match import QUICK
+from game.rules.match import QUICK, Length
 from game.rules.options import Rules
 from game.storage.forfeits import FORFEITS
 from game.storage.merge import backup_formats
@@ -111,10 +111,10 @@ def test_two_matches_from_one_link_are_not_one_match():
     assert (incoming.taken, incoming.here) == (True, here.game.state)
 
 
-def two_copies(hands=0, moves=0):
-    """Give two devices that hold one three-hand match, played so far."""
+def two_copies(hands=0, moves=0, length=QUICK):
+    """Give two devices that hold one match, played so far."""
     here = Device("here")
-    here.profile.begin_match(QUICK)
+    here.profile.begin_match(length)
     here.play_hands(OWN, hands)
     here.play(OWN, moves)
     there = Device("there", here.world)
@@ -135,6 +135,20 @@ def test_a_match_exported_in_its_last_hand_and_finished_on_both_devices_counts_o
         record = device.record()
         assert (past_hands(device.profile), device.own.load()) == (hands, first)
         assert (record.hands, record.matches) == (3, 1)
+
+
+def test_a_match_for_points_that_ended_at_another_hand_on_each_device_counts_once():
+    here, there = two_copies(length=Length("points", 20))
+    ends = [device.play_hands(OWN, 9) for device in (here, there)]
+    assert (ends[0].is_over, ends[1].is_over, ends[0].number == ends[1].number) == (
+        True,
+        True,
+        False,
+    )
+    assert imported(there.profile, everything(here.profile))
+    record = there.record()
+    assert (record.hands, record.matches) == (max(end.number for end in ends) + 1, 1)
+    assert (record.wins, there.own.load()) == (0 in ends[0].score_sheet.winners(), ends[0])
 
 
 @pytest.mark.parametrize("takes", [False, True])

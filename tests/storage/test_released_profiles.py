@@ -22,7 +22,7 @@ from game.rules.titles import Title
 from game.storage.merge import compare
 from game.storage.transfer import import_through_archive
 from game.tasks import finish
-from tests.fakes import Storage, Tab, past_hands, planned, read
+from tests.fakes import Storage, Tab, everything, past_hands, planned, read
 from tests.helpers import FIXTURES
 
 FIRST, SECOND = "28e79fe", "7912437"
@@ -125,13 +125,11 @@ def test_a_released_profile_opens_whole(commit):
 @SLOW
 @pytest.mark.parametrize("commit", [FIRST, SECOND])
 def test_a_released_backup_opens_whole_and_is_nothing_new_to_its_own_profile(commit):
+    """It gives the same hands and documents, so there is no need to replay them for the record."""
     tab, own = with_backup(Tab(), commit), opened(commit)
-    assert figures(tab) | {"matches": matches(tab.profile)} == released(commit)["expected"]
-    assert (learning(tab.profile), tab.notices) == (learnt_in(commit), [])
-    assert (tab.daily.results(), tab.profile.settings) == (
-        own.daily.results(),
-        own.profile.settings,
-    )
+    assert (everything(tab.profile), tab.notices) == (everything(own.profile), [])
+    assert matches(tab.profile) == released(commit)["expected"]["matches"]
+    assert learning(tab.profile) == learnt_in(commit)
     plan = planned(own.profile, read(own.profile, released(commit)["backup"]))
     assert (plan.is_empty, plan.matches) == (True, [])
     assert plan.hands.known == released(commit)["expected"]["hands"]

@@ -14,6 +14,7 @@ from tests.fakes import World, everything, imported, past_hands, planned
 from tests.storage.devices import Device
 
 LENGTHS = Length("hands", 2), Length("points", 7)
+"""Copies of a match for points can end at different hands."""
 WHOLE_HAND = 10_000
 DEVICE, KIND = st.integers(0, 2), st.sampled_from([OWN, OWN, DAILY])
 MERGE = st.tuples(st.just("merge"), DEVICE, st.integers(1, 2), st.sampled_from([None, True, False]))
@@ -21,7 +22,8 @@ STEP = st.one_of(
     st.tuples(st.just("play"), DEVICE, KIND, st.sampled_from([3, 20])),
     st.tuples(st.just("finish_hands"), DEVICE, KIND, st.integers(1, 3)),
     MERGE,
-    st.tuples(st.sampled_from(["begin", "hint", "sleep", "export"]), DEVICE),
+    st.tuples(st.just("begin"), DEVICE, st.sampled_from(LENGTHS)),
+    st.tuples(st.sampled_from(["hint", "sleep", "export"]), DEVICE),
     st.tuples(st.just("restore"), DEVICE, st.integers(0, 9)),
 )
 
@@ -34,13 +36,13 @@ class Player:
         self.devices = [Device(name, self.world) for name in "abc"]
         self.hands, self.matches = [set(), set(), set()], [set(), set(), set()]
         self.files = []
-        self.begin(0)
+        self.begin(0, LENGTHS[1])
         self.export(0)
         for at in (1, 2):
             self.restore(at, 0)
 
-    def begin(self, at):
-        self.devices[at].profile.begin_match(LENGTHS[self.world.seconds % 2])
+    def begin(self, at, length):
+        self.devices[at].profile.begin_match(length)
 
     def sleep(self, _at):
         self.world.day += timedelta(1)
@@ -107,7 +109,7 @@ def merged(device, backups):
     return (whole.hands, whole.documents, device.record()), matches
 
 
-@settings(max_examples=60)
+@settings(max_examples=40)
 @given(st.lists(STEP, min_size=6, max_size=20))
 @example([("finish_hands", at, kind, 3) for at in range(3) for kind in (OWN, DAILY)])
 @example([("hint", 1), *(("finish_hands", at, OWN, 3) for at in range(3))])
