@@ -9,10 +9,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.features.profile.rated_hands import rated_hands
+from game.features.profile.record import count_record
 from game.formats.codec import Format
 from game.formats.errors import Cause, FormatError
 from game.i18n.problems import error_text
 from game.rules.options import CLASSIC, Rules
+from game.storage.merge import compare
+from game.storage.transfer import import_through_archive
+from game.tasks import finish
+from tests.fakes import Tab
 from tests.formats.samples import DOCUMENTS, FORMATS, kind_of, read_sample, text_of
 from tests.strategies import with_one_value_changed
 
@@ -171,3 +177,21 @@ def test_a_mutated_sample_opens_or_raises_only_the_formats_error(name, data):
         message = "sound"
         assert kind.read(kind.write(value)) == value
     assert message
+
+
+def test_the_summaries_and_notes_that_have_no_sample_come_back_too(monkeypatch):
+    written, write = set(), Format.write
+
+    def checked_write(kind, value):
+        text = write(kind, value)
+        assert kind.read(text) == value
+        written.add(type(value).__name__.lstrip("_"))
+        return text
+
+    monkeypatch.setattr(Format, "write", checked_write)
+    profile, backup = Tab().profile, read_sample("backup-v2.json")
+    assert finish(import_through_archive(profile, backup, finish(compare(profile, backup))))
+    archive = finish(profile.history.open())
+    finish(count_record(profile, archive))
+    finish(rated_hands(profile, archive))
+    assert written >= {"Advantages", "Header", "ImportNote", "PlaceLog", "Record", "Summary"}
