@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from game.formats.links import INVITE
 from tests.browser.conftest import Visitor
 from tests.browser.screens import (
+    PREFIX,
     archived,
     cards,
     layout_faults,
@@ -16,6 +17,7 @@ from tests.browser.screens import (
     stored,
     violations,
 )
+from tests.browser.shared_page import STORE
 from tools.party import PLAY_ON, SCORES, invitation, play_to, sit_down, until
 from tools.player import PLAYABLE, settle, state
 from tools.relays import MAKES, Broker, missing, site_with
@@ -176,10 +178,12 @@ def test_a_room_of_release_7912437_is_taken_up_in_mid_hand_by_its_host_and_its_g
     hosts, guests = json.loads(RELEASED.read_text()).values()
     secret = json.loads(hosts["room/as-host"])["secret"]
     # A room that has been silent for a day is gone back to only by its link.
-    link = f"pace=instant#{INVITE}{secret}"
-    host, guest = pages = [
-        party.open(link, context=party.context(), stored=kept) for kept in (hosts, guests)
-    ]
+    host, guest = pages = [party.context().new_page() for _device in range(2)]
+    for page, kept in ((host, hosts), (guest, guests)):
+        page.goto(f"{party.url}icon.svg")
+        page.evaluate(STORE, {PREFIX + key: text for key, text in kept.items()})
+        page.goto(f"{party.url}?pace=instant#{INVITE}{secret}")
+        page.wait_for_selector("#hand [data-card]")
     expect(guest.locator("#hand [data-card]")).to_have_count(8)
     for page in pages:
         assert page.evaluate(SCORES) == {"Inés": 1, "Béatrice": 2, "Zaza": 3, "Merlin": 4}
