@@ -3,7 +3,7 @@
 import random
 from functools import cache
 
-from game.bots.levels import choose
+from game.bots.levels import LEVELS, choose
 from game.features.coach.exercise import played_out, set_position
 from game.features.coach.grades import Grade, judge
 from game.formats.links import read_match_link
@@ -58,7 +58,11 @@ def trap():
 
 
 def linked(moves, level="casual", **link):
-    """Open a seed link, make the player's `moves`, and stop at their next decision."""
+    """Open a seed link, make the player's `moves`, and stop at their next decision.
+
+    `level` must be one that uses no network, or retraining would change the position.
+    """
+    assert not LEVELS[level].uses_network
     hand, words = read_match_link(link).hand, moves.split()
     while words or not is_decision(hand, (0,)):
         mine = is_decision(hand, (0,))

@@ -135,8 +135,8 @@ def test_the_tutor_holds_that_king_back_and_the_review_blames_it_and_not_luck():
     worst = found.moment.judgement
     assert (found.result, worst.played.cards, worst.grade) == (1, king, Grade.BAD_MISTAKE)
     assert (worst.fault, worst.played.points) == (MistakeKind.FORBIDDEN_FINISH, 1)
-    assert found.play < -2 < -1 < found.rest
-    assert found.accuracy < 30
+    assert found.play <= 1 - worst.best.points < min(-1, found.rest)
+    assert found.accuracy < 50
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,7 @@ from game.rules.events import Skipped
 from game.rules.exchange import worth
 from game.rules.moves import Cut, Run
 from tests.features.coach import truth
-from tests.features.coach.positions import decisions, linked, suited
+from tests.features.coach.positions import decisions, suited
 from tests.features.coach.truth import counts, dead_end, height, invokes, leads_next, plays, whole
 from tests.helpers import cards, position
 
@@ -190,10 +190,7 @@ def why(hand, move):
 
 
 def test_one_card_is_not_too_few_while_a_lone_card_may_answer_a_group():
-    assert (
-        why(linked("6 pass J 99 pass", "expert", seed="s36"), "88")
-        is not ReasonKind.TOO_MANY_FOR_NEXT
-    )
+    assert why(position("388 * 99K"), "88") is None
     assert why(position("388 2 99K"), "88") is ReasonKind.TOO_MANY_FOR_NEXT
     assert why(position("388 2 99K", top_rank="single"), "88") is None
 

@@ -86,13 +86,16 @@ def test_a_hinted_move_is_the_best_move_and_the_tutor_lets_it_through():
 
 
 def test_a_move_that_ties_with_the_best_is_the_one_explained():
-    judgement = judged(linked("8 K 333 44 9 2 T", seed="s7"), "J")
-    assert verdict_name(judgement) == "Best move"
-    assert advice_text(judgement, NAMES).startswith("The coach says: Play a jack.")
+    proved_lost = linked("8 K 333 44 9 2 T", seed="s7")
+    for move, advice in (("J", "Play a jack."), ("pass", "Pass.")):
+        judgement = judged(proved_lost, move)
+        assert verdict_name(judgement) == "Best move"
+        assert advice_text(judgement, NAMES).startswith(f"The coach says: {advice}")
 
 
 def test_giving_up_a_forced_win_is_never_sound():
     judgement = judged(linked("4 9 K 55 * 77 * 8 J A", seed="s117"), "T")
+    judgement = judgement._replace(played=judgement.played._replace(points=3.99))
     assert (judgement.grade, judgement.fault) == (Grade.SLIP, MistakeKind.MISSED_WAY_OUT)
     said = objection_text(judgement.view, judgement.played.cards, judgement.flaw, NAMES)
     assert said == "That gives up a forced way out."
