@@ -154,8 +154,10 @@ class Participant:
                 self.guest.keep(door=door)
         elif self.host:
             self._meet_a_rival(self.host, door, known)
-        elif known is None or door.host == known.host:
+        elif known is None or (door.host == known.host and door.term <= known.term):
             self._follow(door)
+        elif door.host == known.host:
+            self._follow_unless_behind(door, known)
         else:
             self._meet_another_host(door, known)
         self._take_over_if_asked()
@@ -198,11 +200,13 @@ class Participant:
         if door.host in room.removed or not door.succeeds(known):
             return
         is_silent = self._silence >= (_SILENT if self._has_heard_host else _LISTENING)
-        if not (is_silent or (is_better and (self._is_settling or door.host == room.successor))):
-            return
-        is_behind = door.hands < room.hands and not door.ended
+        if is_silent or (is_better and (self._is_settling or door.host == room.successor)):
+            self._follow_unless_behind(door, known)
+
+    def _follow_unless_behind(self, door: Door, known: Door) -> None:
+        """Follow a new host, or outbid one that missed the end of a hand whose score is here."""
+        is_behind = door.hands < self.guest.hands and not door.ended
         if is_behind and self._is_heir and door.host not in self._outbid:
-            # That guest missed the end of a hand, whose score this one has.
             self._outbid.add(door.host)
             self._take_over(max(door.term, known.term))
         else:

@@ -1,55 +1,180 @@
-"""A host and guests with no browser, on one clock, joined by a network that may misbehave."""
+"""A room's devices with no browser, on one clock, joined by a network that may misbehave."""
 
+import json
 import random
 from dataclasses import replace
 
 from game.features.room.feature import AS_GUEST, AS_HOST
-from game.features.room.guest import Guest
 from game.features.room.guest_table import GuestTable
-from game.features.room.host import Host
-from game.features.room.state import HOST, Room, RoomRules
-from game.features.room.stored import GuestState, HostState, hosting_document, visit_document
+from game.features.room.messages import GuestRequest
+from game.features.room.openings import stored_room
+from game.features.room.participant import Participant
+from game.features.room.seating import empty_room
+from game.features.room.state import RoomRules
+from game.features.room.stored import GuestState, HostState
 from game.match.pace import INSTANT
 from game.match.players import Player
 from game.rules.match import Length
 from game.table.scene import Phase
-from tests.fakes import Clock, Storage, Tab, World
+from tests.fakes import Clock, Tab, World
 
+HOST = "founder"
 NAMES = ("Ana", "Béa", "Cy")
 TERMS = RoomRules(length=Length("hands", 3))
+
+
+class Channel:
+    """The real channel's promises, without its keys: a door needs a proof that names its host."""
+
+    def __init__(self, network, id_):
+        self.network, self.id = network, id_
+        self.word = self.following = None
+        self.codes, self.is_closed, self._time = [], False, 0
+
+    def lead(self, text):
+        was_leading, self.word, self.following = self.word, json.loads(text), None
+        chain = json.loads(self.word["proof"] or "[]")
+        self._chain = chain[: [*(word["host"] for word in chain), self.id].index(self.id)]
+        assert self.id in (self._chain[-1]["heirs"] if self._chain else [HOST])
+        self.show_door() if was_leading else self._repeat_door()
+
+    def follow(self, host):
+        self.word, self.following = None, host
+        self.knock()
+
+    def knock(self):
+        for other in self.network.channels():
+            if other.word and other is not self:
+                self.network.carry(self.id, other.id, "knock", other.show_door)
+
+    def show_door(self, ended=False):
+        if not self.word or self.is_closed:
+            return
+        self._time = max(self._time + 1, int(self.network.clock.time * 1000))
+        word = self.word | {"host": self.id, "time": self._time, "proof": "", "ended": ended}
+        chain = [*self._chain, word]
+        line = [(one["host"], one["term"], one["time"]) for one in chain]
+        text = json.dumps(word | {"proof": json.dumps(chain), "line": line})
+        for id_ in self.network.people:
+            self.network.carry(
+                self.id, id_, "door", lambda i=id_: self._door_reaches(i, word, text)
+            )
+
+    def _door_reaches(self, id_, word, text):
+        if (person := self.network.people.get(id_)) and word["time"] > person.doors.get(self.id, 0):
+            person.doors[self.id] = word["time"]
+            person.participant.door(text)
+
+    def _repeat_door(self):
+        if self.word and not self.is_closed:
+            self.show_door()
+            self.knock()
+            self.network.clock.later(10, self._repeat_door)
+
+    def send(self, text):
+        def deliver(to=self.following):
+            if person := self.network.people.get(to):
+                person.participant.letter(self.id, text)
+
+        if self.following:
+            self.network.carry(self.id, self.following, text, deliver)
+
+    def publish(self, shared, text):
+        boxes = json.loads(text)
+        outside = boxes.pop("outside", {})
+        self.network.published.append((self.network.clock.time, shared, boxes | outside))
+        for id_, own in (boxes | outside).items():
+            parts = ("" if id_ in outside else shared), own
+
+            def deliver(id_=id_, parts=parts):
+                person = self.network.people.get(id_)
+                if person and person.channel.following == self.id:
+                    person.participant.box(*parts)
+
+            self.network.carry(self.id, id_, parts, deliver)
+
+    def offer(self, text):
+        self.codes = json.loads(text)
+
+    def close(self, ended):
+        if ended:
+            self.show_door(ended=True)
+        self.is_closed = True
+
+
+class DeviceWorld(World):
+    """Follows the network's clock, and draws other seeds after a reload."""
+
+    def __init__(self, device, clock):
+        super().__init__(f"{device}{clock.time}")
+        self._clock = clock
+
+    def time(self):
+        return self.seconds + int(self._clock.time)
 
 
 class Person(Tab):
     """One device. Made again from its storage, it is that device after a reload."""
 
-    def __init__(self, network, id_, name, storage=None, face="lion"):
-        super().__init__(storage, network.pace, world=World(id_))
-        self.profile.world.seconds += int(network.clock.time)
+    def __init__(self, network, id_, name, storage=None, face="lion", watches=False, room=None):
+        super().__init__(storage, network.pace, world=DeviceWorld(id_, network.clock))
         self.network, self.id, self.clock, self.scene = network, id_, network.clock, None
-        document = visit_document(self.profile, AS_HOST if id_ == HOST else AS_GUEST)
-        player = Player(self.profile.own_id(), name, face)
-        visit = document.load() or GuestState("secret", "keys", player, 0)
-        self.guest = Guest(document, visit, self.profile, self.clock, self._send, self._changed)
+        self.doors, self.is_cut_off = {}, False
+        kept = [*filter(None, (self._stored(key) for key in (AS_HOST, AS_GUEST)))]
+        new = GuestState("secret", "keys", Player(self.profile.own_id(), name, face), 0)
+        visit, hosting = (
+            kept[0] if kept else (new._replace(watches=watches), room and HostState("keys", room))
+        )
+        self.participant = Participant(
+            self.profile, self.clock, lambda: network.pace, visit, hosting, self._changed
+        )
+        self.guest, self.channel = self.participant.guest, Channel(network, id_)
         self.guest_table = GuestTable(self.guest, self.clock, self)
         network.people[id_] = self
-        self.guest.start()
+        self.participant.start(self.channel)
+        self.link(True)
+
+    def _stored(self, key):
+        return stored_room(self.profile, key, json.loads(self.storage.get(key, "{}")).get("secret"))
 
     @property
     def room(self):
         return self.guest.told.room
 
     @property
+    def member(self):
+        return self.room.members_at(self.id)[0]
+
+    @property
     def player(self):
-        return self.room.members_at(self.id)[0].player
+        return self.member.player
+
+    def link(self, up):
+        self.is_cut_off = not up
+        self.participant.linked(up)
+        self.channel.knock()
+        self.channel.show_door()
+
+    def ask(self, kind, member=None, name=""):
+        self.guest.ask(GuestRequest(kind, member=member or self.player.id, name=name))
+        self.clock.wait(1)
 
     def kill(self):
-        self.guest.stop()
+        self.participant.close()
         self.guest_table.take_down()
         del self.network.people[self.id]
+        return self
+
+    def leave(self):
+        self.guest.leave()
+        self.kill()
+        self.clock.wait(1)
+
+    def come_back(self):
+        return Person(self.network, self.id, self.guest.visit.player.name, self.storage)
 
     def reload(self):
-        self.kill()
-        return Person(self.network, self.id, "", self.storage)
+        return self.kill().come_back()
 
     def move(self):
         """Do whatever the table asks, if anything, with no wait."""
@@ -61,55 +186,60 @@ class Person(Tab):
         ):
             table.clear()
             table.tap(play[0])
-        if table and table.scene.state is Phase.HAND_OVER:
+        if table and table.scene.state is Phase.COVERED:
+            table.reveal()
+        elif table and table.scene.state is Phase.HAND_OVER:
             table.next_hand()
         elif table:
             table.confirm() if table.scene.selection else table.pass_()
 
-    def _send(self, text):
-        self.network.carry(
-            self.id, text, lambda: self.network.host and self.network.host.receive(self.id, text)
-        )
-
-    def _changed(self, updates):
+    def _changed(self, positions):
         if self.guest_table.is_outdated:
             self.guest_table.put_up()
-        elif updates:
-            self.guest_table.show(updates)
+        else:
+            self.guest_table.show(positions)
 
 
 class Network:
-    def __init__(self, *names, terms=TERMS, pace=INSTANT, seed=0, room=None, storage=None):
+    def __init__(self, *names, terms=TERMS, pace=INSTANT, seed=0, room=None):
         self.clock, self.rng, self.pace = Clock(), random.Random(seed), pace
         self.drop = self.repeat = self.delay = 0
-        self.people, self.carried, self.host = {}, [], None
-        self.storage, self._read = Storage(storage or {}), (None, None)
-        self.start_host(HostState("keys", room or Room.empty(terms)))
-        for id_, name in zip((HOST, *"abcdefgh"), names, strict=False):
-            Person(self, id_, name)
-            self.clock.wait(1)
+        self.people, self.carried, self.published = {}, [], []
+        for id_, name in zip((HOST, *"abcdefghijklmnopqrstu"), names, strict=False):
+            Person(self, id_, name, room=(room or empty_room(terms)) if id_ == HOST else None)
+            self.clock.wait(4 if names.count(name) > 1 else 1)
 
-    def start_host(self, hosting=None):
-        tab = Tab(self.storage)
-        tab.profile.world.seconds += int(self.clock.time)
-        document = hosting_document(tab.profile)
-        hosting = document.load() or hosting
-        self.host = Host(
-            document, hosting, self.clock, tab.profile.world, lambda: self.pace, self._publish
-        )
-        self.host.start()
+    def channels(self):
+        return [person.channel for person in self.people.values()]
 
-    def kill_host(self):
-        self.host.stop()
-        self.host = None
+    @property
+    def hosts(self):
+        return [id_ for id_, person in self.people.items() if person.participant.host]
 
-    def carry(self, id_, text, deliver):
-        self.carried.append((id_, text, deliver))
-        if id_ == HOST:
-            self.clock.later(0, deliver)
+    @property
+    def host(self):
+        [id_] = self.hosts
+        return self.people[id_].participant.host
+
+    def carry(self, sender, receiver, content, deliver):
+        self.carried.append((sender, receiver, content, deliver))
+        ends = (self.people.get(id_) for id_ in (sender, receiver))
+        if any(person and person.is_cut_off for person in ends):
             return
         for _ in range((self.rng.random() >= self.drop) * (1 + (self.rng.random() < self.repeat))):
             self.clock.later(0.01 + self.rng.random() * self.delay, deliver)
+
+    def boxes_for(self, id_):
+        """List the shared part and the own part of every snapshot sent to a device."""
+        return [parts for _, to, parts, _ in self.carried if to == id_ and isinstance(parts, tuple)]
+
+    def play_for(self, seconds):
+        self.play_until(lambda until=self.clock.time + seconds: self.clock.time >= until)
+
+    def play_to_the_result(self):
+        """Finish the hand in play, or the next, and press nothing on its result."""
+        self.play_until(lambda hands=self.host.room.hands: self.host.room.hands > hands)
+        self.clock.wait(3)
 
     def play_until(self, done, seconds=3000):
         until = self.clock.time + seconds
@@ -124,26 +254,18 @@ class Network:
 
     @property
     def match(self):
-        """Give the match as the host's storage has it, read again only after a change there."""
-        if self._read[0] != self.storage:
-            self._read = (
-                dict(self.storage),
-                hosting_document(Tab(self.storage).profile).load().match,
-            )
-        return self._read[1]
+        return self.host.state.match
+
+    @property
+    def scores(self):
+        """Give each seated person's points in the match, by name."""
+        pairs = zip(self.host.room.seats, self.match.score_sheet.scores(), strict=True)
+        return {player.name: score for player, score in pairs if player.name}
 
     @property
     def devices(self):
         """Give the device of each seat, or None for a bot's."""
         return tuple(member and member.device for member in self.host.room.seated())
-
-    def _publish(self, boxes):
-        for id_, text in boxes.items():
-            self.carry(
-                id_,
-                text,
-                lambda i=id_, t=text: i in self.people and self.people[i].guest.receive(t),
-            )
 
 
 def dealt(*names, **options):
@@ -155,3 +277,6 @@ def dealt(*names, **options):
 
 def with_seats(count):
     return TERMS._replace(rules=replace(TERMS.rules, players=count))
+
+
+LONG = TERMS._replace(length=Length("hands", 50))

@@ -16,9 +16,11 @@ from game.features.room.messages import (
     read_message,
     read_snapshot,
     write_message,
-    write_snapshot,
+    write_own,
+    write_shared,
 )
-from game.features.room.state import HOST, CarriedScore, Room, RoomRules, room_name
+from game.features.room.seating import empty_room, joined_by
+from game.features.room.state import MOST_PEOPLE, RoomRules, room_name
 from game.formats.deal_file import read_deal_file
 from game.formats.errors import FormatError
 from game.formats.hand_record import hand_id, record_of
@@ -30,7 +32,8 @@ from game.rules.match import LONGEST, Length, ScoreSheet
 from game.rules.moves import Run
 from game.rules.options import CHOICES, CLASSIC
 from game.rules.update import Update
-from tests.features.room.network import TERMS, Network, dealt
+from game.rules.view import ONLOOKER
+from tests.features.room.network import TERMS, Network
 from tests.helpers import FIXTURES
 from tools.random_play import random_start
 
@@ -38,14 +41,12 @@ HAND = read_deal_file((FIXTURES / "deal-v2.txt").read_text())
 LONG_TITLE = tidy_name("👩🏽\u200d❤\ufe0f\u200d💋\u200d👨🏿" * 20)
 LONG_NAME = room_name("👩🏽" * 10 + ("👩" + "🏽" * 9) * 10)
 LARGE = 2**53 - 1
-BOX = 31 * 2048
-"""The largest that the channel can send."""
 
 
 def message(move):
     request, player = GuestRequest.of("submit", 7, LARGE, move), friend(LONG_NAME, "rabbit")
     recorded = hand_id("m" * 24, LONGEST)
-    return GuestMessage(LARGE, LARGE, LARGE, player, request, "thanks", True, False, recorded)
+    return GuestMessage(LARGE, LARGE, LARGE, player, True, request, "thanks", True, False, recorded)
 
 
 def test_a_message_carries_every_kind_of_move_and_has_room_for_the_longest():
@@ -83,32 +84,28 @@ def test_the_worst_snapshot_fits_its_box():
         hand, _ = hand.apply(moves[-1] if hand.table.trick.plays else min(moves, key=len))
     sheet = ScoreSheet(rules, Length("hands", LONGEST), (hand.table.finished,) * LONGEST)
     titles = TitleNames("classic", (LONG_TITLE,) * 5)
-    room = Room.empty(RoomRules(rules, sheet.length, titles=titles))
-    room = replace(room, carried=CarriedScore((), (LONG_NAME,) * MOST_SEATS), match_id="m" * 24)
-    for seat in range(MOST_SEATS):
-        room = room.joined_by(str(seat) * 32, friend(LONG_NAME, "lion"))
+    room = replace(empty_room(RoomRules(rules, sheet.length, titles=titles)), match_id="m" * 24)
+    for number in range(MOST_PEOPLE):
+        room = joined_by(room, f"{number:032}", friend(LONG_NAME, "lion"))
     finished = (record_of(room.match, sheet, hand, 7, 10**10, assisted=True),) * HANDS_KEPT
-    [seat] = room.seats_at(you := "7" * 32)
-    updates = (Update(LARGE, hand.view(seat), sheet),)
-    snapshot = Snapshot(LARGE, LARGE, LARGE, GuestStatus.IN, LARGE, you, room, updates, finished)
-    text = write_snapshot(snapshot)
+    [seat] = room.seats_at(you := f"{7:032}")
+    update = Update(LARGE, hand.view(seat), sheet)
+    heading = Snapshot(LARGE, LARGE, LARGE, GuestStatus.IN, LARGE, finished=finished)
+    shared = write_shared(room, replace(update, view=update.view.face_down(ONLOOKER)), 66)
+    own = write_own(heading, [update])
     # No hand has more than a round of passes a card. One takes 5 bytes, and at most 1 in a code.
     more_passes = 54 * (MOST_SEATS + 1) - len(hand.moves)
-    assert len(text.encode()) + more_passes * (5 + len(finished)) <= LARGEST_SNAPSHOT <= BOX
-    assert read_snapshot(text) == snapshot
-
-
-def test_a_carried_score_is_not_sent_twice_once_it_is_on_the_score_sheet():
-    carried = CarriedScore(((2, 0, 1, 3),), ("Ana",))
-    told = dealt("Ana", room=replace(Room.empty(TERMS), carried=carried)).people[HOST].guest.told
-    assert (told.update.sheet.results, told.room.carried.results) == (carried.results, ())
+    assert len(shared.encode()) + more_passes * 5 <= LARGEST_SNAPSHOT
+    assert len(own.encode()) + more_passes * len(finished) <= LARGEST_SNAPSHOT / 2
+    whole = heading._replace(you=you, room=room, updates=(update,), seconds_left=66)
+    assert read_snapshot(shared, own, you)[0] == whole
 
 
 def test_eight_people_of_one_name_get_a_seat_a_name_and_a_face_each_and_a_ninth_none():
     network = Network(*["Ana"] * 9, terms=TERMS._replace(rules=replace(CLASSIC, players=8)))
     room = network.people["g"].room
     assert (len({member.name for member in room.members}), len({p.face for p in room.seats})) == (
-        8,
+        9,
         8,
     )
-    assert network.people["h"].guest.status is GuestStatus.FULL
+    assert room.seats_at("h") == ()

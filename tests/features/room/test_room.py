@@ -1,19 +1,20 @@
 import json
-from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 
+from game.features.room.broadcaster import GAP
 from game.features.room.feature import AS_GUEST
 from game.features.room.messages import (
+    SNAPSHOT,
     GuestMessage,
     GuestRequest,
     GuestStatus,
     read_snapshot,
     write_message,
-    write_snapshot,
 )
-from game.features.room.openings import room_after
-from game.features.room.state import HOST, ROOM, Room, room_name
+from game.features.room.seating import empty_room
+from game.features.room.state import MOST_PEOPLE, ROOM, room_name
 from game.features.room.turn_timer import GRACE
 from game.formats.errors import FormatError
 from game.formats.fields import split_cards
@@ -27,7 +28,7 @@ from game.rules.match import ScoreSheet
 from game.rules.moves import Lay
 from game.table.scene import Phase
 from tests.fakes import past_hands
-from tests.features.room.network import NAMES, TERMS, Network, Person, dealt, with_seats
+from tests.features.room.network import HOST, NAMES, TERMS, Network, Person, dealt, with_seats
 from tests.helpers import position
 
 
@@ -35,7 +36,7 @@ def submission(network, seat, cards, serial=10**6):
     """Write a message that answers the present position."""
     told = network.people["a"].guest.told
     request = GuestRequest("submit", seat, told.update.number, "".join(cards))
-    return write_message(GuestMessage(told.epoch, serial, 0, friend("X", "lion"), request))
+    return write_message(GuestMessage(told.epoch, serial, 0, request=request))
 
 
 def at_the_turn_of(network, id_):
@@ -79,20 +80,17 @@ def test_three_people_and_a_bot_play_a_match_and_each_keeps_every_hand(played):
 def test_no_snapshot_holds_the_seed_or_a_card_of_another_until_the_hand_is_over(played):
     network, match = played, played.match
     timeline, looked_at = match.hand.timeline(), 0
-    for id_, text, _deliver in network.carried:
-        assert match.seed not in text
-        snapshot = read_snapshot(text) if '"status"' in text else None
-        update = snapshot and snapshot.update
+    for id_, (shared, own) in [(to, parts) for to in "ab" for parts in network.boxes_for(to)]:
+        assert match.seed not in shared + own
+        snapshot, _text = read_snapshot(shared, own, id_)
+        update = snapshot.update
         if update and len(update.sheet.results) == 2 and update.view.turn is not None:
             hand, looked_at = timeline[update.view.move_count][0], looked_at + 1
-            seat = network.devices.index(id_)
-            view = hand.view(seat)
-            hidden = {card for cards in hand.hands for card in cards}
-            hidden -= {*view.hand, *view.gave, *view.got}
-            assert hidden.isdisjoint(cards_in(json.loads(text)))
-            assert {*view.hand} <= cards_in(json.loads(text))
+            view, held = hand.view(network.devices.index(id_)), {*sum(hand.hands, ())}
+            assert held.isdisjoint(cards_in(json.loads(shared)))
+            assert held & cards_in(json.loads(own)) == held & {*view.hand, *view.gave, *view.got}
             assert all(record.number < 2 for record in snapshot.finished)
-    assert looked_at > 100
+    assert looked_at > 60
 
 
 def cards_in(value):
@@ -106,21 +104,72 @@ def cards_in(value):
         return set()
 
 
-def test_a_hand_is_sent_only_until_it_is_recorded_and_its_result_is_gone(played):
-    snapshots = [read_snapshot(t) for id_, t, _ in played.carried if id_ == "a" and '"you"' in t]
-    late = [one for one in snapshots if one.update and one.update.view.move_count > 20]
-    assert {(one.update.view.turn is None, len(one.finished)) for one in late} == {
-        (False, 0),
-        (True, 1),
-    }
+def test_a_hand_is_sent_only_until_it_is_recorded(played):
+    sent = [
+        hand for parts in played.boxes_for("a") for hand in read_snapshot(*parts, "a")[0].finished
+    ]
+    assert [hand.number for hand in sent] == [0, 1, 2]
+
+
+def test_the_length_of_a_guests_own_part_follows_from_what_all_can_see():
+    lengths = {}
+    for seconds in range(4):
+        network = Network(*NAMES, "Di", terms=TERMS._replace(helps=True))
+        network.people[HOST].profile.world.new_seed = lambda seconds=seconds: f"deal {seconds}"
+        network.host.deal()
+        network.play_to_the_result()
+        for shared, own in network.boxes_for("a"):
+            if (snapshot := read_snapshot(shared, own, "a")[0]).update and not snapshot.finished:
+                seats = json.dumps(json.loads(own)["seats"])
+                lengths.setdefault(snapshot.update.view.table.sizes[1], set()).add(len(seats))
+    assert len(lengths) > 5
+    assert {len(found) for found in lengths.values()} == {1}
+
+
+def test_at_the_fastest_pace_the_host_sends_under_four_a_second_and_every_move_is_shown():
+    network = dealt("Ana", "Béa", terms=with_seats(8), pace=SPEEDS["fast"])
+    guest = network.people["a"]
+    network.play_until(lambda: guest.scene.phase is Phase.HAND_OVER)
+    times = [time for time, _shared, _boxes in network.published]
+    assert min(later - earlier for earlier, later in pairwise(times)) >= GAP - 1e-6
+    shown = {len(scene.view.table.moves) for _time, scene, events in guest.shown if events}
+    assert shown == {*range(1, len(guest.scene.view.table.moves) + 1)}
+
+
+def test_moves_that_come_in_one_message_are_shown_one_by_one():
+    network = dealt("Ana", "Béa", terms=with_seats(8))
+    guest = at_the_turn_of(network, "a")
+    guest.move()
+    network.clock.wait(0.015)
+    guest.is_cut_off, before = True, len(guest.shown)
+    network.clock.wait(0.5)
+    guest.is_cut_off, moves = False, len(network.match.hand.moves)
+    network.clock.wait(5)
+    shown = [scene.view for _time, scene, events in guest.shown[before:] if events]
+    timeline = network.match.hand.timeline()
+    assert len(shown) > 3
+    assert shown == [hand.view(1) for hand, _events in timeline[moves + 1 - len(shown) :]]
+
+
+def test_a_guest_who_hears_nothing_makes_the_host_resend_ever_more_seldom():
+    network = dealt()
+    guest = at_the_turn_of(network, "a")
+    guest.guest.receive = lambda _shared, _own: None
+    network.host.lock(True)
+    start = network.clock.time
+    for _ in range(150):
+        guest.guest.call()
+        network.clock.wait(0.2)
+    assert 3 < sum(time > start and bool(shared) for time, shared, _ in network.published) < 12
 
 
 def test_a_host_cannot_put_a_rated_hand_in_a_guests_history(played):
-    told = played.people["a"].guest.told
-    assert read_snapshot(write_snapshot(told)) == told
-    rated = told.finished[-1]._replace(level="expert")
+    guest = played.people["a"].guest
+    told = guest.told._replace(finished=(guest.visit.hand,))
+    assert SNAPSHOT.read(SNAPSHOT.write(told)) == told
+    rated = guest.visit.hand._replace(level="expert")
     with pytest.raises(FormatError):
-        read_snapshot(write_snapshot(told._replace(finished=(rated,))))
+        SNAPSHOT.read(SNAPSHOT.write(told._replace(finished=(rated,))))
 
 
 @pytest.mark.sweep
@@ -139,12 +188,10 @@ def test_a_bad_network_and_reloads_lose_no_move_that_was_shown(seed):
                     == scene.view.table.moves
                 )
         victim = network.rng.choice([HOST, "a", "b", None, None])
-        if victim == HOST:
-            network.kill_host()
-            network.clock.wait(network.rng.uniform(0, 12))
-            network.start_host()
         if victim:
-            network.people[victim].reload()
+            gone = network.people[victim].kill()
+            network.clock.wait(network.rng.uniform(0, 12) * (victim == HOST))
+            gone.come_back()
     agree(network)
     for person in network.people.values():
         hands = sorted((hand.match, hand.number) for hand in past_hands(person.profile))
@@ -157,15 +204,13 @@ def test_reloads_at_every_result_record_each_hand_once():
         hands = len(network.match.score_sheet.results)
         while len(network.match.score_sheet.results) == hands:
             network.play_until(lambda until=network.clock.time: network.clock.time > until)
-        network.kill_host()
-        network.start_host()
         for person in list(network.people.values()):
             person.reload()
         network.clock.wait(4)
         assert network.all_at(phase)()
     for person in network.people.values():
         assert len([key for key in person.storage if key.startswith("history/")]) == 3
-        assert person.guest.last_hand().id == past_hands(person.profile)[-1].id
+        assert person.guest.visit.hand.id == past_hands(person.profile)[-1].id
     assert [m.points for m in network.host.room.members] == [
         *network.match.score_sheet.scores()[:3]
     ]
@@ -177,7 +222,7 @@ def test_every_message_played_again_later_changes_nothing():
     network.people["a"].guest.call(reaction="clap")
     network.clock.wait(2)
     before = (network.match, network.host.room, [p.scene for p in network.people.values()])
-    for _id, _text, deliver in network.rng.sample(network.carried, len(network.carried)):
+    for *_ends, deliver in network.rng.sample(network.carried, len(network.carried)):
         deliver()
     network.clock.wait(2)
     assert (network.match, network.host.room, [p.scene for p in network.people.values()]) == before
@@ -208,7 +253,6 @@ def test_a_bot_stands_in_for_someone_away_until_they_are_back():
     network = dealt()
     away = at_the_turn_of(network, "a")
     away.kill()
-    network.host.stand_in(away.player.id)
     network.clock.wait(10)
     assert (network.people["b"].room.members_at("a")[0].away, network.match.hand.turn) == (True, 1)
     network.host.stand_in(away.player.id)
@@ -219,90 +263,67 @@ def test_a_bot_stands_in_for_someone_away_until_they_are_back():
     assert len(past_hands(back.profile)) == 1
 
 
-def test_a_latecomer_takes_a_bots_seat_at_the_next_deal_and_a_leaver_leaves_one():
-    network = dealt()
-    late = Person(network, "c", "Ana")
-    network.clock.wait(1)
-    assert (late.guest.status, late.scene, late.player.name) == (
-        GuestStatus.IN,
-        None,
-        "Ana 2",
-    )
-    network.play_until(lambda: late.scene)
-    assert (late.scene.view.seat, late.scene.number, len({p.face for p in late.room.seats})) == (
-        3,
-        2,
-        4,
-    )
-    network.people["b"].guest.leave()
-    network.people["b"].kill()
-    network.play_until(network.all_at(Phase.MATCH_OVER))
-    assert network.devices == (HOST, "a", None, "c")
-
-
 def test_whoever_is_not_let_in_is_told_why():
-    network = Network(*NAMES, "Di")
+    network = Network(*(f"Guest {number}" for number in range(MOST_PEOPLE)))
 
     def knocks(id_):
         person = Person(network, id_, "Eve")
         network.clock.wait(1)
+        assert not any(shared for shared, _own in network.boxes_for(id_))
         return person.guest.status
 
-    assert knocks("e") is GuestStatus.FULL
+    assert knocks("y") is GuestStatus.FULL
+    network.people["y"].kill()
     network.host.lock(True)
     network.host.remove(network.people["a"].player.id)
-    assert (knocks("f"), network.people["a"].guest.status) == (
-        GuestStatus.LOCKED,
-        GuestStatus.REMOVED,
-    )
+    assert knocks("z") is GuestStatus.LOCKED
+    assert network.people["a"].guest.status is GuestStatus.REMOVED
     network.host.end()
     network.clock.wait(1)
-    assert (network.people["b"].guest.status, network.storage) == (GuestStatus.ENDED, {})
+    assert network.people["b"].guest.status is GuestStatus.ENDED
+    assert "room/hosting" not in network.people[HOST].storage
 
 
 def growing(*names):
-    return Network(*names, room=replace(Room.empty(TERMS), grows=True))
+    return Network(*names, room=empty_room(TERMS, grows=True))
 
 
 def test_a_room_whose_seats_nobody_chose_grows_to_eight():
     network = growing(*["Ana"] * 9)
     assert network.people["g"].room == network.host.room
     assert network.devices == (HOST, *"abcdefg")
-    assert network.people["h"].guest.status is GuestStatus.FULL
+    assert [member.device for member in network.host.room.waiting] == ["h"]
     network.host.deal()
     assert len(network.match.hand.deal.hands) == 8
 
 
 @pytest.mark.parametrize(
-    ("act", "status"),
+    ("act", "seats"),
     [
-        (lambda host: host.set_terms(TERMS._replace(timer=15)), GuestStatus.IN),
-        (
-            lambda host: host.set_terms(with_seats(3)),
-            GuestStatus.FULL,
-        ),
-        (lambda host: host.deal(), GuestStatus.FULL),
+        (lambda host: host.set_terms(TERMS._replace(timer=15)), 5),
+        (lambda host: host.set_terms(with_seats(3)), 3),
+        (lambda host: host.deal(), 4),
     ],
 )
-def test_it_stops_growing_once_the_seats_are_chosen_or_dealt_to(act, status):
+def test_it_stops_growing_once_the_seats_are_chosen_or_dealt_to(act, seats):
     network = growing(*NAMES)
     act(network.host)
-    network.kill_host()
-    network.start_host()
+    network.people[HOST].reload()
     for id_ in "ef":
-        last = Person(network, id_, "Eve")
+        last = Person(network, id_, id_.upper())
         network.clock.wait(1)
-    assert last.guest.status is status
+    assert len(last.room.seats) == seats
 
 
 def test_of_two_hosts_on_one_storage_only_the_later_referees():
     network = dealt()
     view, first = at_the_turn_of(network, "a").scene.view, network.host
     message = submission(network, 1, view.legal_moves()[0])
-    network.start_host()
-    before, sent = dict(network.storage), len(network.carried)
+    storage = network.people[HOST].storage
+    Person(network, HOST, "Ana", storage)
+    before, sent = dict(storage), len(network.carried)
     first.receive("a", message)
-    assert (network.storage, len(network.carried)) == (before, sent)
+    assert (storage, len(network.carried)) == (before, sent)
 
 
 def test_the_timer_moves_for_whoever_takes_too_long():
@@ -342,24 +363,12 @@ def test_a_rematch_begins_when_all_agree_and_the_evenings_score_runs_on():
     assert [member.points for member in network.host.room.members] == totals[:3]
 
 
-def test_a_new_room_goes_on_from_a_carried_score_with_everyone_in_their_old_seat():
-    lost = Network(*NAMES).host.room
-    network = Network(room=room_after(lost, lost.opening_sheet.after((2, 0, 1, 3))))
-    for id_, name, face in ((HOST, "Cy", "owl"), ("a", "Di", "cat"), ("b", "Béa", "fox")):
-        Person(network, id_, name, face=face)
-        network.clock.wait(1)
-    network.host.deal()
-    network.clock.wait(1)
-    assert network.devices == (None, "b", HOST, "a")
-    assert [player.face for player in network.host.room.seats] == ["lion", "fox", "owl", "cat"]
-    assert network.people[HOST].scene.sheet.scores() == (3, 2, 4, 1)
-
-
-def test_seats_are_swapped_and_never_fewer_than_the_people():
+def test_seats_are_swapped_and_whoever_loses_one_waits_for_another():
     network = Network(*NAMES, "Di")
     network.host.swap_seats(0, 2)
-    for size in (3, 6):
-        network.host.set_terms(with_seats(size))
+    network.host.set_terms(with_seats(3))
+    assert [member.name for member in network.host.room.waiting] == ["Di"]
+    network.host.set_terms(with_seats(6))
     network.clock.wait(1)
     assert network.people["c"].room == network.host.room
     assert network.devices == ("b", "a", HOST, "c", None, None)
@@ -369,7 +378,7 @@ def test_the_longest_name_fits_a_message_also_when_two_people_give_it():
     name = room_name("👩🏽\u200d❤\ufe0f\u200d💋\u200d👨🏿" * 20)
     network = Network(name, name)
     assert len({member.name for member in network.people["a"].room.members}) == 2
-    assert max(len(text.encode()) for _, text, _ in network.carried if '"status"' not in text) < 900
+    assert max(len(text.encode()) for id_, _, text, _ in network.carried if id_ == "a") < 900
 
 
 def test_undo_does_not_tell_a_forced_pass_from_a_chosen_one():
@@ -382,17 +391,6 @@ def test_undo_does_not_tell_a_forced_pass_from_a_chosen_one():
         referee.submit(0, 0, Lay(hand.hands[0][1:]))
         referee.submit(1, 1, PASS)
         assert [update.can_undo for update in heard[-4:]] == [False, True, False, False]
-
-
-def test_with_the_hosts_storage_full_the_room_still_answers_after_two_reloads():
-    network = dealt()
-    network.storage.room = 0
-    for _ in range(2):
-        network.play_until(network.all_at(Phase.MATCH_OVER))
-        network.kill_host()
-        network.start_host()
-        network.clock.wait(4)
-        assert {person.scene.number for person in network.people.values()} == {1}
 
 
 def test_a_guest_whose_place_cannot_be_saved_records_no_hand_twice():
@@ -418,11 +416,12 @@ def test_a_guest_at_another_screen_or_on_another_version_is_away():
 def test_a_late_message_does_not_bring_a_leaver_back():
     network = dealt()
     messages = [
-        deliver for id_, text, deliver in network.carried if id_ == "a" and '"status"' not in text
+        deliver for id_, _, text, deliver in network.carried if id_ == "a" and "serial" in text
     ]
     network.people["a"].guest.leave()
     network.clock.wait(12)
-    messages[-1]()
+    for deliver in messages:
+        deliver()
     assert network.host.room.members_at("a") == []
 
 

@@ -5,12 +5,11 @@ from dataclasses import replace
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.features.room.state import Room
+from game.features.room.seating import empty_room, joined_by, left_by, reseated
 from game.formats.settings import Settings
 from game.i18n.names import Names
 from game.match.faces import FACES, bot_name
 from game.match.players import Player
-from game.table.scene import Phase
 from tests.features.room.network import Person, dealt, with_seats
 
 _NAMES = ["Ana", *map(bot_name, FACES), "leo", "ZAZA"]
@@ -29,15 +28,15 @@ def bots_of(room):
 
 @given(st.integers(3, 8), st.booleans(), st.lists(ARRIVALS | DEPARTURES | st.none(), max_size=25))
 def test_bots_keep_their_seats_names_and_faces_and_never_have_a_persons(size, playing, changes):
-    room = replace(Room.empty(with_seats(size)), playing=playing)
+    room = replace(empty_room(with_seats(size)), playing=playing)
     for number, change in enumerate(changes):
         before = bots_of(room)
         if change is None:
-            room = room.with_all_seated()
+            room = reseated(room)
         elif isinstance(change, int):
-            room = room.without(room.members[change].id) if room.members[change:] else room
-        elif not room.is_full:
-            room = room.joined_by(f"d{number}", Player(f"{number:016}", *change))
+            room = left_by(room, room.members[change].id) if room.members[change:] else room
+        else:
+            room = joined_by(room, f"d{number}", Player(f"{number:016}", *change))
         bots = bots_of(room)
         assert all(bots[seat] == before[seat] for seat in bots.keys() & before.keys())
         people = [member.player for member in room.members if member.player in room.seats]
@@ -48,7 +47,7 @@ def test_bots_keep_their_seats_names_and_faces_and_never_have_a_persons(size, pl
 
 
 def test_someone_with_one_bots_name_and_anothers_face_replaces_the_first_and_changes_face():
-    room = Room.empty(with_seats(4)).joined_by("a", Player("1" * 16, "zaza", "owl"))
+    room = joined_by(empty_room(with_seats(4)), "a", Player("1" * 16, "zaza", "owl"))
     assert names_at(room.seats) == ["Leo", "zaza", "Merlin", "Bruno"]
     assert [player.face for player in room.seats] == ["lion", "fox", "owl", "bear"]
 
@@ -61,7 +60,7 @@ def test_a_guests_table_keeps_its_bots_when_one_person_comes_and_another_goes():
     late = Person(network, "c", "Di", face="bull")
     network.clock.wait(1)
     assert guest.scene.match.players == late.room.seats == before
-    network.people["b"].guest.leave()
-    network.people["b"].kill()
-    network.play_until(network.all_at(Phase.HAND_OVER))
+    network.play_until(lambda: guest.scene.number == 2)
+    network.people["b"].leave()
+    network.play_until(lambda: guest.scene.number == 3)
     assert names_at(guest.scene.match.players) == ["Ana", "Béa", "Coco", "Bruno", "Di", "Mimi"]

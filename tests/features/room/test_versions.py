@@ -16,14 +16,13 @@ from game.features.room.messages import (
     write_message,
 )
 from game.features.room.openings import stored_room
-from game.features.room.state import HOST
 from game.features.room.stored import GUEST_STATE, HOST_STATE
 from game.formats.errors import FormatError
 from game.formats.hand_code import read_code, write_code
 from game.i18n.names import Names
 from game.table.scene import Phase
 from tests.fakes import Storage, Tab, past_hands
-from tests.features.room.network import Network, Person
+from tests.features.room.network import HOST, Network, Person
 from tests.helpers import FIXTURES
 from tests.strategies import with_one_value_changed
 
@@ -39,7 +38,7 @@ def fixture(name):
 def released_storages():
     """Give what release 7912437 left with a host and with a guest, in their second hand."""
     devices = json.loads((HERE / "released-storages.json").read_text())
-    return {device: Storage(kept) for device, kept in devices.items()}
+    return {device.replace("host", HOST): Storage(kept) for device, kept in devices.items()}
 
 
 def test_a_released_room_opens_whole_for_its_host_and_for_its_guest():
@@ -68,8 +67,7 @@ def test_a_released_room_opens_whole_for_its_host_and_for_its_guest():
 def test_a_released_room_plays_on_and_each_hand_counts_once(had_first_hand):
     storages = released_storages()
     old = json.loads(storages[HOST]["room/hosting"])["finished"][0]["code"]
-    network = Network(storage=storages[HOST])
-    start = network.match.hand
+    network, start = Network(), HOST_STATE.read(storages[HOST]["room/hosting"]).match.hand
     for seat, (device, storage) in enumerate(storages.items()):
         if had_first_hand:
             line = f"1795968030 {3 - seat} 0 friends {write_code(read_code(old).renumbered(seat))}"
@@ -89,15 +87,32 @@ def test_a_released_room_plays_on_and_each_hand_counts_once(had_first_hand):
 
 
 def test_the_first_stored_room_plays_to_its_end():
-    network = Network(storage={"room/hosting": fixture("hosting-v1")})
+    network = Network()
+    own = json.dumps(json.loads(fixture("visit-v1")) | {"last": ""})
+    Person(network, HOST, "", Storage({"room/hosting": fixture("hosting-v1"), AS_HOST: own}))
     guest = Person(network, "a", "", Storage({AS_GUEST: fixture("visit-v1")}))
     assert guest.guest.remembered.update.view == network.match.hand.view(1)
-    Person(network, HOST, "Ana")
     Person(network, "b", "Cy")
     network.play_until(network.all_at(Phase.MATCH_OVER))
     assert [hand.place for hand in past_hands(guest.profile)] == [
         order.index(1) for order in network.match.score_sheet.results
     ]
+
+
+def test_a_released_room_that_waits_to_carry_a_score_on_gives_it_back_by_name():
+    old = json.loads(fixture("hosting-v1"))
+    [ana] = members = old["room"]["members"][:1]
+    lobby = {"playing": False, "members": members, "seats": [ana["id"], "", "", ""]}
+    carried = {"results": ["1023"], "names": [ana["name"], "Béa", "", ""]}
+    old |= {"room": old["room"] | lobby | carried, "save": "", "finished": []}
+    own = json.dumps(json.loads(fixture("visit-v1")) | {"last": ""})
+    network = Network()
+    Person(network, HOST, "", Storage({"room/hosting": json.dumps(old), AS_HOST: own}))
+    Person(network, "z", "Béa")
+    network.clock.wait(2)
+    network.host.give_seat("z")
+    network.host.deal()
+    assert (network.scores, network.match.number) == ({ana["name"]: 3, "Béa": 4}, 1)
 
 
 def test_a_released_snapshot_of_eight_seats_and_every_kind_of_move_opens():
@@ -112,21 +127,21 @@ def test_a_guest_of_another_version_is_told_so_and_not_seated(text):
     network = Network("Ana")
     network.host.receive("z", text)
     network.clock.wait(1)
-    [box] = {text for id_, text, _ in network.carried if id_ == "z"}
+    [(shared, box)] = network.boxes_for("z")
     # Every release reads the number alone, and asks for an update if it is not its own.
     assert json.loads(box)["version"] == VERSION != json.loads(text)["version"]
-    assert read_snapshot(box).status is GuestStatus.OTHER_VERSION
+    assert read_snapshot(shared, box, "z")[0].status is GuestStatus.OTHER_VERSION
     assert len(network.host.room.members) == 1
 
 
 @pytest.mark.parametrize("text", [fixture("snapshot-v1"), fixture("snapshot-v2"), '{"version":99}'])
 def test_the_guest_of_a_host_of_another_version_is_told_so_and_let_in_once_they_agree(text):
     network = Network("Ana")
-    network.kill_host()
+    host = network.people[HOST].kill()
     guest = Person(network, "a", "Béa").guest
-    guest.receive(text)
+    guest.receive("", text)
     assert (guest.status, guest.told) == (GuestStatus.OTHER_VERSION, None)
-    network.start_host()
+    host.come_back()
     network.clock.wait(4)
     assert guest.status is GuestStatus.IN
 

@@ -1,0 +1,251 @@
+"""People who watch, wait, share a device, leave, come back, or do not play."""
+
+from dataclasses import replace
+
+import pytest
+
+from game.features.room import spoken_code
+from game.features.room.messages import GuestStatus
+from game.features.room.turn_timer import GRACE
+from game.rules.match import Length
+from game.rules.view import ONLOOKER
+from game.table.scene import Phase
+from tests.fakes import World, past_hands
+from tests.features.room.network import HOST, LONG, NAMES, Network, Person, dealt
+
+
+def arrive(network, id_, name, **options):
+    person = Person(network, id_, name, **options)
+    network.clock.wait(4)
+    return person
+
+
+def after_a_hand(*names, terms=LONG):
+    network = dealt(*names, terms=terms)
+    network.play_to_the_result()
+    return network
+
+
+def deal(network):
+    network.host.deal()
+    network.clock.wait(1)
+
+
+def seats(count, **changes):
+    return LONG._replace(rules=replace(LONG.rules, players=count), **changes)
+
+
+def test_a_watcher_sees_the_table_and_no_hand_and_may_ask_for_a_seat():
+    network = dealt(terms=LONG)
+    watcher = arrive(network, "w", "Tele", watches=True)
+    network.play_until(lambda: watcher.scene.number == 2)
+    assert watcher.guest.told.update.view.seat == ONLOOKER
+    assert {(scene.here, scene.view.hand) for _time, scene, _events in watcher.shown} == {((), ())}
+    assert not any("seats" in own or "finished" in own for _shared, own in network.boxes_for("w"))
+    assert ("w" in network.host.room.heirs, past_hands(watcher.profile)) == (False, [])
+    watcher.ask("sit", name="Di")
+    network.play_until(lambda: watcher.scene.here)
+    assert (watcher.scene.number, watcher.player.name, watcher.scene.here) == (3, "Di", (3,))
+
+
+def test_a_latecomer_watches_and_then_has_a_bots_seat_and_score():
+    network = after_a_hand()
+    bots_score, late = network.match.score_sheet.scores()[3], arrive(network, "c", "Ana")
+    assert (late.scene.here, late.player.name) == ((), "Ana 2")
+    deal(network)
+    assert (late.scene.here, network.scores["Ana 2"]) == ((3,), bots_score)
+
+
+def test_two_people_on_one_phone_are_covered_between_them_and_record_each_hand_once():
+    network = Network("Ana", "Béa")
+    phone = network.people["a"]
+    for _repeat in range(2):
+        phone.ask("add_person", name="Abuela")
+    deal(network)
+    network.play_until(network.all_at(Phase.MATCH_OVER))
+    assert (network.devices.count("a"), len(past_hands(phone.profile))) == (2, 3)
+    hands = [(scene.view.seat, scene.phase) for _time, scene, _events in phone.shown]
+    shown = [(seat, phase) for seat, phase in hands if phase in (Phase.TURN, Phase.COVERED)]
+    assert {seat for seat, phase in shown if phase is Phase.TURN} == {*phone.scene.here}
+    assert not any(scene.view.hand for _, scene, _ in phone.shown if scene.phase is Phase.COVERED)
+    assert Phase.COVERED in {phase for _seat, phase in shown}
+
+
+def test_nobody_asks_anything_for_someone_at_another_device():
+    network = Network(*NAMES)
+    before = network.host.room
+    for kind in ("watch", "drop_person", "sit", "resume"):
+        network.people["a"].ask(kind, network.people["b"].player.id)
+    assert network.host.room == before
+
+
+@pytest.mark.parametrize(
+    "terms",
+    [seats(6), seats(3), LONG._replace(length=Length("points", 100)), seats(4, level="beginner")],
+)
+def test_new_terms_wait_for_the_deal_and_keep_everyones_score(terms):
+    network = after_a_hand()
+    deal(network)
+    network.host.set_terms(terms)
+    assert network.host.room.terms == LONG
+    network.play_to_the_result()
+    before, match = network.scores, network.match.id
+    deal(network)
+    assert (network.scores, network.match.id, network.match.number) == (before, match, 2)
+    assert network.match.sheet.rules == terms.rules
+    assert {person.scene.sheet for person in network.people.values()} == {network.match.sheet}
+
+
+def test_a_length_that_is_already_reached_leaves_one_hand():
+    network = after_a_hand()
+    network.host.set_terms(LONG._replace(length=Length("hands", 1)))
+    deal(network)
+    assert not network.match.is_over
+    network.play_to_the_result()
+    assert network.all_at(Phase.MATCH_OVER)()
+
+
+def test_the_host_ends_a_match_between_hands_and_its_score_stands():
+    network = after_a_hand("Ana", "Béa", "Cy", "Di")
+    before = network.scores
+    network.host.end_match()
+    network.clock.wait(1)
+    assert (network.all_at(Phase.MATCH_OVER)(), network.scores) == (True, before)
+    members = network.host.room.members
+    assert {m.name: (m.points, m.wins) for m in members} == {
+        name: (score, score == 4) for name, score in before.items()
+    }
+
+
+def test_last_place_gives_up_its_seat_in_turn_and_keeps_its_points():
+    network = dealt("Ana", "Béa", "Cy", "Di", "Eve", terms=seats(3, rotates=True))
+    line = ["Di", "Eve"]
+    for _hand in range(4):
+        network.play_to_the_result()
+        last = network.host.room.seats[network.match.hand.table.finished[-1]].name
+        deal(network)
+        line = [*line[1:], last]
+        assert [member.name for member in network.host.room.waiting] == line
+        points = {member.name: member.points for member in network.host.room.members}
+        assert network.scores.items() <= points.items()
+
+
+def test_a_leaver_keeps_their_name_on_the_result_and_nobody_gets_their_score():
+    network = after_a_hand("Ana", "Béa", "Cy", "Di")
+    deal(network)
+    host = network.people[HOST]
+    table = host.guest_table.table
+    network.people["b"].leave()
+    assert host.guest_table.table is table
+    network.play_to_the_result()
+    assert host.scene.match.players[2].name == "Cy"
+    arrive(network, "e", "Eve")
+    deal(network)
+    assert (network.devices[2], network.scores["Eve"]) == ("e", 0)
+
+
+@pytest.mark.parametrize("goes", [Person.leave, Person.kill])
+def test_someone_back_in_another_browser_has_seat_and_score_at_the_hosts_tap(goes):
+    network = after_a_hand()
+    before = network.scores
+    goes(network.people["a"])
+    network.host.lock(True)
+    back = arrive(network, "z", "béa")
+    network.clock.wait(8)
+    assert (back.guest.status, back.guest.told) == (GuestStatus.CLAIMING, None)
+    deal(network)
+    assert "z" not in network.devices
+    network.host.give_seat("z")
+    network.play_until(lambda: back.scene and back.scene.here)
+    assert back.player.name == "Béa"
+    network.play_to_the_result()
+    assert network.scores["Béa"] == back.member.points > before["Béa"]
+
+
+def test_the_old_browser_is_told_and_a_declined_namesake_starts_with_nothing():
+    network = after_a_hand("Ana", "Béa", "Cy", "Di")
+    old = [network.people[id_].kill() for id_ in "ab"]
+    network.clock.wait(10)
+    arrive(network, "y", "Béa")
+    other = arrive(network, "z", "Cy")
+    network.host.give_seat("y")
+    network.host.decline("z")
+    back = [person.come_back() for person in old]
+    network.clock.wait(4)
+    assert [person.guest.status for person in back] == [GuestStatus.REPLACED, GuestStatus.IN]
+    assert (other.player.name, other.member.points, other.scene.here) == ("Cy 2", 0, ())
+
+
+def test_a_bot_plays_for_someone_idle_until_they_take_their_seat_again():
+    network = dealt(terms=LONG)
+    idle = network.people["a"]
+    idle.move = lambda: None
+    network.host.stand_in(idle.player.id)
+    network.play_until(lambda: network.match.number == 1)
+    idle.ask("resume")
+    network.play_for(30)
+    assert (network.match.hand.turn, idle.member.stood_in) == (1, False)
+
+
+def test_anyone_can_nudge_but_not_without_a_pause():
+    network = dealt()
+    target = network.people[HOST]
+    for id_ in "abab":
+        network.people[id_].ask("nudge", target.player.id)
+    assert target.member.nudges == 1
+    network.clock.wait(3)
+    network.people["a"].ask("nudge", target.player.id)
+    assert target.member.nudges == 2
+
+
+def test_the_timer_is_set_in_mid_hand_outlasts_reloads_and_pauses_with_no_relay():
+    network = dealt("Ana", "Béa", "Cy", "Di", terms=LONG)
+    network.host.set_terms(LONG._replace(timer=60))
+    network.clock.wait(20.5)
+    for id_ in (HOST, "a"):
+        network.people[id_].reload()
+    network.clock.wait(3)
+    guest = network.people["a"].guest
+    left = guest.told_at + guest.told.seconds_left - network.clock.time
+    assert left == pytest.approx(60 + GRACE - 23.5, abs=2)
+    network.people[HOST].link(False)
+    network.clock.wait(100)
+    network.people[HOST].link(True)
+    network.clock.wait(left - 3)
+    assert network.match.hand.moves == ()
+    network.clock.wait(6)
+    assert len(network.match.hand.moves) == 1
+
+
+def test_an_endless_room_does_not_outgrow_its_messages():
+    network = after_a_hand(terms=LONG._replace(length=Length("endless")))
+    match = network.match
+    old = replace(match.sheet, results=match.score_sheet.results * 5000)
+    network.host.state = network.host.state._replace(match=replace(match, sheet=old))
+    deal(network)
+    guest = network.people["a"]
+    assert (guest.scene.number, guest.scene.view.titles) == (5002, match.score_sheet.next_titles())
+    assert len(network.published[-1][1]) < 2000
+
+
+def test_the_spoken_code_is_renewed_expires_and_is_withheld_from_a_locked_room():
+    network = Network("Ana")
+    host, first = network.people[HOST], network.host.room.code
+    assert host.reload().participant.host.room.code == first
+    channel = network.people[HOST].channel
+    for expected in (True, False):
+        network.clock.wait(spoken_code.LIFETIME + 1)
+        assert (channel.codes[0] == network.host.room.code != first, first in channel.codes) == (
+            True,
+            expected,
+        )
+    network.host.lock(True)
+    network.clock.wait(1)
+    assert (channel.codes, network.people[HOST].room.code) == ([], "")
+
+
+def test_a_code_is_read_as_people_type_it_and_any_one_wrong_digit_is_noticed():
+    code = spoken_code.new_code(World())
+    assert spoken_code.is_sound(spoken_code.digits_in(f" {spoken_code.in_groups(code)}.\n"))
+    slips = {code[:at] + digit + code[at + 1 :] for at in range(15) for digit in "0123456789"}
+    assert [slip for slip in slips if spoken_code.is_sound(slip)] == [code]
