@@ -157,6 +157,29 @@ class LiveTable:
         if self.scene.can_pass:
             self._offer(PASS)
 
+    def pass_unseen(self) -> None:
+        """Pass for the person named on the cover. The tutor, who would tell of cards, is silent."""
+        if self.scene.can_pass_unseen:
+            self._submit(self.scene.view.seat, PASS)
+
+    def toggle_passing(self, seat: int) -> None:
+        """Let a person sharing the device pass for the rest of the trick, or take that back."""
+        scene = self.scene
+        if seat not in scene.in_trick or scene.leaving:
+            return
+        self._handover.toggle_passing(seat)
+        if seat == scene.view.seat and (scene.can_pass or scene.can_pass_unseen):
+            self._submit(seat, PASS)
+        else:
+            self._moved_on(self._shown, ())
+
+    def ask_again(self) -> None:
+        """Take back every pass for the rest of the trick."""
+        if self.scene.passing and not self.scene.leaving:
+            for seat in self.scene.passing:
+                self._handover.toggle_passing(seat)
+            self._moved_on(self._shown, ())
+
     def hint(self) -> None:
         """Select the advised move. The hand counts as assisted only once the hint is shown."""
         if not self.scene.can_hint:
@@ -169,7 +192,7 @@ class LiveTable:
 
     def reveal(self) -> None:
         """Turn up the cards of the person who has been handed the device."""
-        if self.scene.phase is Phase.COVERED:
+        if self.scene.state is Phase.COVERED:
             self._handover.holder = self.scene.view.seat
             self._moved_on(self._shown, ())
 
@@ -298,8 +321,10 @@ class LiveTable:
         """Give the cut of someone who wants it made for them, or whose cards are face down."""
         if self._shown.common.can_redo or self._guide or not self._here:
             return None
+        passing = self._handover.passing(self._shown.common.view)
         for seat, update in self._shown.updates.items():
-            unable = seat not in (self._handover.holder, update.view.turn)
+            is_asked = seat == update.view.turn and seat not in passing
+            unable = seat != self._handover.holder and not is_asked
             cut = update.view.cut() if unable or self._display.auto_cut else None
             if cut and not leads_to_foul(update.view, cut):
                 return SeatMove(seat, cut)
@@ -330,6 +355,9 @@ class LiveTable:
             opened=update.opened,
             face_down=holder is None,
             missed=self._handover.missed(view) if phase is Phase.COVERED else (),
+            in_trick=self._handover.in_trick(view),
+            passing=self._handover.passing(view),
+            last_holder=self._handover.last_holder,
             cut=None if self._is_cutting() else view.cut(),
             lost=self._sent and self._sent.lost(view),
         )

@@ -79,6 +79,8 @@ def _waiting(scene: Scene, names: Names) -> str:
         view = scene.reader
     elif scene.is_out:
         return _("You are out. The others play on.") if view.turn is not None else ""
+    if view.seat in scene.passing and not scene.lingering:
+        return _("You pass for the rest of this trick.")
     if scene.turn == view.seat and view.legal_moves() == (PASS,) and not view.cut():
         return _("{reason}, so you pass.").format(reason=_no_answer(view))
     if view.seat in scene.trick.locked and not scene.lingering:

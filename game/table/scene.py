@@ -70,6 +70,12 @@ class Scene:
     """Whether `view` lacks its seat's cards, as the device is between two people."""
     missed: Events = ()
     """While covered: what has happened since the next person last looked."""
+    in_trick: tuple[int, ...] = ()
+    """The people sharing this device who could still be asked to answer in this trick."""
+    passing: tuple[int, ...] = ()
+    """Those of them who have said that they pass for the rest of it."""
+    last_holder: int | None = None
+    """The one of the people sharing this device whose cards are shown, or were last."""
     leaving: bool = False
     """Whether this result, or this gift, has been dealt with and is on its way out."""
     cut: Cut | None = None
@@ -149,6 +155,11 @@ class Scene:
     @property
     def can_pass(self) -> bool:
         return self.state is Phase.TURN and bool(self.view.table.trick.plays)
+
+    @property
+    def can_pass_unseen(self) -> bool:
+        """Whether the person named on the cover may pass without turning their cards up."""
+        return self.state is Phase.COVERED and self.view.seat in self.in_trick
 
     @property
     def can_skip(self) -> bool:

@@ -145,3 +145,94 @@ def test_the_cover_fits_at_six_seats(visitor, language):
     for _ in range(4):
         skip_to(page, "covered")
     assert (violations(page), layout_faults(page)) == ([], [])
+
+
+def at_the_device(page):
+    return page.get_attribute("[data-seat='0']", "data-name")
+
+
+def test_people_pass_without_taking_the_device_and_can_take_that_back(visitor):
+    page = seated(visitor)
+    page.evaluate(WATCH, "match")
+    page.click("#new")
+    assert (settle(page), page.is_hidden("#pass-unseen")) == ("covered", True)
+    leader = NAMES.index(at_the_device(page))
+    order = [*NAMES[leader:], *NAMES[:leader]]
+    step(page)
+    step(page)
+    tick = page.locator("#keep-passing")
+    expect(tick).to_have_text(re.compile(f"{order[0]}.? passes the rest of the trick"))
+    for press, pressed in ((tick.tap, "true"), (lambda: page.keyboard.press("t"), "false")):
+        press()
+        expect(tick).to_have_attribute("aria-pressed", pressed)
+    tick.click()
+    page.click("#pass-trick")
+    assert (state(page), at_the_device(page), violations(page)) == ("covered", order[2], [])
+    page.keyboard.press("p")
+    assert (state(page), at_the_device(page)) == ("covered", order[3])
+    page.keyboard.press("Enter")
+    assert (state(page), violations(page), layout_faults(page, typed=NAMES)) == ("turn", [], [])
+    step(page)
+    assert (state(page), at_the_device(page)) == ("covered", order[2])
+    page.click("#ask-again")
+    expect(page.locator("#reveal")).to_be_focused()
+    page.click("#pass-unseen")
+    assert (state(page), at_the_device(page)) == ("covered", order[3])
+    for moment in page.evaluate("seen"):
+        check(moment)
+
+
+@pytest.mark.parametrize("language", ["es", "fr"])
+def test_the_ways_to_pass_fit_at_eight_seats(visitor, language):
+    page = seated(visitor, f"pace=instant&lang={language}", players=8)
+    page.click("#new")
+    step(page)
+    step(page)
+    page.click("#pass-trick")
+    assert (page.is_visible("#keep-passing"), page.is_visible("#ask-again")) == (True, True)
+    assert (violations(page), layout_faults(page, typed=NAMES)) == ([], [])
+
+
+def open_device_page(page):
+    if not page.locator("#pass-round").count():
+        page.click("#fold-opponents")
+    page.click("#pass-round")
+    page.wait_for_selector("#deal-here")
+
+
+def test_a_match_on_this_device_is_set_up_on_its_own_page_and_the_menu_stays_solo(visitor):
+    page = visitor.open()
+    open_device_page(page)
+    assert page.locator("[id^=remove-person]").count() == 0
+    for _ in range(6):
+        page.click("#more-people")
+    expect(page.locator("#person-7")).to_be_focused()
+    assert (page.locator("#more-people").count(), page.is_checked("#seats-8")) == (0, True)
+    assert (violations(page), layout_faults(page, may_scroll=True)) == ([], [])
+    for seat, name in enumerate(("Ana", "Gone", NAMES[2], "ana")):
+        page.fill(f"#person-{seat}", name)
+    for seat in (7, 6, 5, 4, 1):
+        page.click(f"#remove-person-{seat}")
+    page.check("#seats-5")
+    page.check("#device-helps")
+    page.click("#deal-here")
+    expect(page.locator("#people-error")).to_contain_text("same name")
+    page.fill("#person-2", "Béa")
+    page.click("#deal-here")
+    assert settle(page) == "covered"
+    match = MATCH.read(stored(page))
+    assert [p.level or p.name for p in match.players] == ["Ana", NAMES[2], "Béa", *["casual"] * 2]
+    assert match.sharing.helps
+
+    page.reload()
+    expect(page.locator("#continue")).to_contain_text("With friends")
+    open_device_page(page)
+    boxes = page.locator(".sharer input").all()
+    assert [box.input_value() for box in boxes] == ["Ana", NAMES[2], "Béa"]
+    page.click("#deal-here")
+    page.click("#keep")
+    assert MATCH.read(stored(page)).id == match.id
+    page.click("#close")
+    page.click("#new")
+    page.click("#discard")
+    assert [player.level for player in MATCH.read(stored(page)).players] == ["", *["casual"] * 3]

@@ -1,10 +1,16 @@
 """The buttons that begin a match, or go on with one."""
 
+from functools import partial
+
+from game.data import MODULES
 from game.features.setup.controls import Controls
 from game.features.setup.intents import SetupIntent, ShareDevice, StartMatch
 from game.features.setup.menu import MenuScreen
+from game.formats.settings import Settings
 from game.i18n.language import _
 from game.match.info import LINKED, OWN, MatchKind
+from game.match.players import Sharing
+from game.match.state import MatchState
 from game.rules.match import QUICK, Length
 from game.storage.recorder import StoredMatch
 from game.ui.dialog import Page
@@ -12,6 +18,13 @@ from game.ui.feature import Pages
 from game.ui.intents import Rematch
 from game.ui.pages import confirmation
 from game.ui.shell import Shell
+
+
+def _shared_match(settings: Settings, seed: str) -> MatchState:
+    sharing = Sharing(settings.helps, settings.quick_passes)
+    return MatchState.begin(
+        seed, settings.players, settings.match, sharing=sharing, in_character=True
+    )
 
 
 class SetupPages(Pages):
@@ -33,7 +46,7 @@ class SetupPages(Pages):
             case StartMatch.CONTINUE_LINKED:
                 self._sit(LINKED)
             case ShareDevice():
-                pass
+                self.screens.once_downloaded([MODULES], self._open_device_page)
             case Rematch():
                 self._rematch()
             case _:
@@ -42,9 +55,21 @@ class SetupPages(Pages):
     def _sit(self, kind: MatchKind) -> None:
         self.screens.sit(StoredMatch(self.profile, kind))
 
-    def _ask_to_begin(self, length: Length | None) -> None:
+    def _open_device_page(self) -> None:
+        from game.features.setup.device import DevicePage
+
+        self.dialog.open(
+            DevicePage(self.profile, self.dialog, partial(self._ask_to_begin, None)).draw
+        )
+
+    def _ask_to_begin(self, length: Length | None, settings: Settings | None = None) -> None:
+        """Begin the menu's match, or a shared one with `settings`, asking if one is lost."""
+
         def begin() -> None:
-            self.profile.begin_match(length)
+            if settings:
+                self.profile.begin(OWN, _shared_match(settings, self.profile.world.new_seed()))
+            else:
+                self.profile.begin_match(length)
             self._sit(OWN)
 
         def question() -> Page:

@@ -9,6 +9,7 @@ from game.features.setup.intents import (
     LeaveCountBox,
     RestoreRuleSet,
     RulesCommand,
+    ShareDevice,
     UseRuleSet,
 )
 from game.formats.settings import PICKS, Settings, same_game
@@ -28,7 +29,7 @@ from game.rules.titles import Title
 from game.table.banter_words import style_words
 from game.ui.controls import tie
 from game.ui.dom import Node, flag, h
-from game.ui.intents import ChangeSetting
+from game.ui.intents import ChangeSetting, SettingControl
 from game.ui.widgets import (
     avatar,
     button,
@@ -105,13 +106,14 @@ def opponents(settings: Settings) -> list[Node]:
     if is_shared(players):
         controls.append(_name_box("name", players[0].face, settings.name, _("Your name")))
     else:
-        controls.append(h("p.help", _("To pass this device round, give a seat to a person.")))
+        label = icon("people"), _("Pass this device round")
+        controls.append(button(ShareDevice.PAGE, *label, kind="quiet", id="pass-round"))
     for seat, (_id, name, face, level) in enumerate(players[1:], 1):
         controls.append(_seat(seat, face, level, [*levels, (A_PERSON, _("A person"))]))
         if not level:
             controls.append(_name_box(f"friend-{seat}", face, name, _("Name")))
     controls.append(h("p.help", _("Tap a face to seat another.")))
-    return controls + (_sharing(settings) if is_shared(players) else [])
+    return controls + (sharing(settings) if is_shared(players) else [])
 
 
 def _seat(seat: int, face: str, level: str, options: list[tuple[str, str]]) -> Node:
@@ -126,11 +128,16 @@ def _name_box(field: str, face: str, name: str, label: str) -> Node:
     return h("div.field.named", text_box(field, label, name, placeholder=animal_name(face)))
 
 
-def _sharing(settings: Settings) -> list[Node]:
+def sharing(settings: Settings, prefix: str = "") -> list[Node]:
+    """Draw the options of a shared device. `prefix` keeps their ids apart from the menu's."""
+
+    def option(field: str, label: str, help_: str = "") -> Node:
+        return toggle(prefix + field, label, getattr(settings, field), help_, SettingControl(field))
+
     telling = _("Quicker, but it tells the table who had no answer.")
     return [
-        toggle("quick_passes", _("Skip whoever can only pass"), settings.quick_passes, telling),
-        toggle("helps", _("Allow undo and hints"), settings.helps),
+        option("quick_passes", _("Skip whoever can only pass"), telling),
+        option("helps", _("Allow undo and hints")),
     ]
 
 

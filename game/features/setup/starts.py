@@ -38,6 +38,8 @@ def starts(settings: Settings, saved: MatchState | None) -> list[Node]:
             _start(StartMatch.CONTINUE, _("Continue"), (begun, progress(saved)), _BIG),
             _start(StartMatch.NEW, _("New match"), (name,)),
         ]
+    if is_shared(saved.players):
+        begun = level_name(company(saved.players))
     return [
         _start(StartMatch.NEW, _("New match"), whole, _BIG),
         _start(StartMatch.CONTINUE, _("Continue"), (begun, _hand(saved))),

@@ -11,6 +11,7 @@ from game.ui.table.intents import (
     TableCommand,
     TableIntent,
     TapCard,
+    TogglePassing,
 )
 from game.ui.table.painter import Painter
 
@@ -26,6 +27,8 @@ class TableCommands:
         match intent:
             case TableCommand():
                 self._command(intent)
+            case TogglePassing(seat):
+                table.toggle_passing(seat)
             case TapCard(card):
                 self._tap(card, focus=False)
             case PickCard(card):
@@ -48,6 +51,10 @@ class TableCommands:
                 table.confirm()
             case TableCommand.PASS:
                 table.pass_()
+            case TableCommand.PASS_UNSEEN:
+                table.pass_unseen()
+            case TableCommand.ASK_AGAIN:
+                table.ask_again()
             case TableCommand.CUT:
                 table.cut()
             case TableCommand.REVEAL:

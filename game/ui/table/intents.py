@@ -10,6 +10,10 @@ from game.ui.intents import Command, DataIntent
 class TableCommand(Command):
     PLAY = auto()
     PASS = auto()
+    PASS_UNSEEN = auto()
+    """Pass for the person named on the cover."""
+    ASK_AGAIN = auto()
+    """Take back every pass for the rest of the trick."""
     CUT = auto()
     REVEAL = auto()
     SKIP = auto()
@@ -23,6 +27,12 @@ class TableCommand(Command):
     @property
     def repeats(self) -> bool:
         return self.name in ("CLEAR", "UNDO", "REDO", "HINT", "READ_OUT")
+
+
+class TogglePassing(DataIntent):
+    """Let a person pass for the rest of the trick, or take that back."""
+
+    seat: int
 
 
 class _Selecting(DataIntent):
@@ -60,5 +70,12 @@ class StepOption(_Selecting):
 
 
 TableIntent: TypeAlias = (
-    TableCommand | TapCard | PickCard | LiftCard | MoveFocus | ChooseOption | StepOption
+    TableCommand
+    | TogglePassing
+    | TapCard
+    | PickCard
+    | LiftCard
+    | MoveFocus
+    | ChooseOption
+    | StepOption
 )

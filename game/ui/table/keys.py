@@ -9,7 +9,7 @@ from game.table.scene import Phase, Scene
 from game.table.selection import playable
 from game.ui.dom import Js, Node, closest, h
 from game.ui.intents import Flip, Intent, Navigate
-from game.ui.table.intents import MoveFocus, PickCard, StepOption, TableCommand
+from game.ui.table.intents import MoveFocus, PickCard, StepOption, TableCommand, TogglePassing
 from game.ui.table.match_view import MatchView
 
 _ACTIONS: dict[str, Intent] = {
@@ -46,6 +46,10 @@ def intent_of(event: Js, scene: Scene, view: MatchView, shortcuts: bool) -> Inte
         return None
     if key.lower() == "n":
         return view.onward() if scene.phase.is_result else TableCommand.SKIP
+    if key.lower() == "p" and scene.phase is Phase.COVERED:
+        return TableCommand.PASS_UNSEEN
+    if key.lower() == "t" and scene.last_holder is not None:
+        return TogglePassing(scene.last_holder)
     if key.lower() == "o" and not can_sort_by_suit(scene.view.rules):
         return None
     if key.lower() in _ACTIONS:
@@ -101,6 +105,7 @@ def shortcut_list(spanish_pack: bool) -> Node:
         ranks,
         ("*", _("Select a joker")),
         ("P", _("Pass your turn")),
+        ("T", _("On a shared device, pass for the rest of the trick")),
         ("X", _("Cut in")),
         ("O", _("Sort by rank or by suit")),
         ("N", _("Next hand, or skip to the result")),
