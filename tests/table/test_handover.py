@@ -209,7 +209,7 @@ def test_while_a_pass_is_on_its_way_to_a_rooms_host_the_cover_takes_no_other_ans
 
 
 def handovers_a_hand(hands, passes_the_trick=False, passes_unseen=False):
-    """Count how often four casual players turn cards up, the exchange included.
+    """Count how often four casual players turn their cards up in a first hand.
 
     One passes the trick on handing over after a pass, or when nothing left would beat their own
     play. One who would pass, and has seen their cards in this hand, may say so from the cover.
