@@ -35,9 +35,20 @@ def parametrize(names, rows, ids=None):
     return decorate
 
 
+class NoBrowser:
+    """Stands in for the page, so that the modules which draw can be imported too."""
+
+    def __getattr__(self, name):
+        return self
+
+    def __call__(self, *arguments):
+        return self
+
+
 sys.modules["pytest"] = SimpleNamespace(
     raises=raises, mark=SimpleNamespace(parametrize=parametrize)
 )
+sys.modules["pyscript"] = SimpleNamespace(document=NoBrowser(), window=NoBrowser())
 sys.path.insert(0, "/project")
 
 
@@ -56,7 +67,7 @@ for archive in (Path("/tmp", f"{part}.zip") for part in ("game", "pages", "room"
     for name in [name for name in sys.modules if name.partition(".")[0] == "game"]:
         getattr(sys.modules[name], "__path__", []).append(f"{archive}/{name.replace('.', '/')}")
     for name in zipfile.ZipFile(archive).namelist():
-        if not name.startswith("game/ui/"):
+        if name != "game/ui/main.pyc":
             module = importlib.import_module(name[:-4].removesuffix("/__init__").replace("/", "."))
             assert module.__file__.startswith(str(archive))
 sys.modules["game.data"].source.read = shipped

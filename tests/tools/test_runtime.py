@@ -11,9 +11,9 @@ from tools.site.files import node
 
 @pytest.mark.site
 def test_the_engines_tests_pass_inside_the_shipped_runtime(tmp_path):
-    files = [
-        f for f in (ROOT / "tests" / "rules").rglob("test_*.py") if f.stem != "test_properties"
-    ]
+    # These need Hypothesis and pickle, which the site lacks.
+    left_out = ("test_properties", "test_moves")
+    files = [f for f in (ROOT / "tests" / "rules").rglob("test_*.py") if f.stem not in left_out]
     files.append(Path(__file__).with_name("rare_paths.py"))
     files.append(ROOT / "tests" / "bots" / "test_signature.py")
     packed = next(DIST.glob("runtime-*/python_stdlib.bin")).read_bytes()
