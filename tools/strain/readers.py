@@ -24,6 +24,7 @@ from game.formats.update import UPDATE
 from game.match.faces import FACES
 from game.storage import archive, transfer
 from game.storage.forfeits import FORFEITS
+from game.storage.parts import Mergeable
 from game.storage.profile import OWN_IDS
 from game.tasks import finish
 from tools.bootstrap import ROOT
@@ -42,10 +43,12 @@ _REQUESTS = (
     b' "hands": ["4c 5c * 7c 3d", "9d", "7d 7h 7s Kh"],'
     b' "moves": ["4c-5c-*", "pass", "pass", "7c", "!2 7d 7h 7s"]}',
 )
-_DOCUMENTS = {
-    one.key: one.format
-    for one in (OWN_IDS, FORFEITS, *(one for part in load_features() for one in part.documents))
-}
+_MERGED: list[Mergeable[Any]] = [
+    OWN_IDS,
+    FORFEITS,
+    *(one for part in load_features() for one in part.documents),
+]
+_DOCUMENTS = {one.key: one.format for one in _MERGED}
 _STORED_FORMATS = [
     *_DOCUMENTS.values(),
     *(
