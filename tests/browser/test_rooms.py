@@ -320,7 +320,9 @@ def test_the_host_sets_eight_seats_and_a_preset_without_losing_their_length(part
 
 
 def test_a_room_stays_open_where_the_browser_refuses_locks(party):
-    refuse = "LockManager.prototype.request = async () => { throw new DOMException('Blocked'); }"
+    # A new tab's blank page has no locks at all.
+    refuse = """if (location.host)
+      LockManager.prototype.request = async () => { throw new DOMException('Blocked'); }"""
     host = party.host(script=refuse)
     party.guest(host)
     expect(host.locator("#screen")).to_contain_text(NAMES[1])
