@@ -1,5 +1,5 @@
 // The channel, and beside it the parts from which a dishonest guest would build its messages.
-export * from "../../../game/ui/js/room/index.js";
-export * as bytes from "../../../game/ui/js/room/bytes.js";
-export * as keys from "../../../game/ui/js/room/keys.js";
-export * as messages from "../../../game/ui/js/room/messages.js";
+export * from "../../../../game/ui/js/room/index.js";
+export * as bytes from "../../../../game/ui/js/room/bytes.js";
+export * as keys from "../../../../game/ui/js/room/keys.js";
+export * as messages from "../../../../game/ui/js/room/messages.js";
