@@ -30,9 +30,9 @@ _WATCH = """() => {
 
 def measure(report: Report) -> None:
     with (
+        tempfile.TemporaryDirectory() as folder,
         Broker() as broker,
         sync_playwright() as playwright,
-        tempfile.TemporaryDirectory() as folder,
     ):
         pages = Pages(president=site_with([broker]))
         address, launch = (
