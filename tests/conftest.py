@@ -48,7 +48,8 @@ def pytest_collection_modifyitems(config, items):
         if is_hypothesis_test(item.function) and not earlier:
             _draw_fewer(item.function)
         is_spare = item.get_closest_marker("sweep") and earlier % QUICK_CASES
-        (left_out if is_spare or item.get_closest_marker("site") else kept).append(item)
+        is_costly = item.get_closest_marker("site") or item.get_closest_marker("slow")
+        (left_out if is_spare or is_costly else kept).append(item)
     config.hook.pytest_deselected(items=left_out)
     items[:] = kept
 

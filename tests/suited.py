@@ -34,7 +34,9 @@ def dealt(hands, moves="", *, leader=0, titles=None, circle=(), **rules):
 def trick(moves, holding="", **rules):
     """Have the seats make `moves` in turn, none going out, up to one that is `holding` cards."""
     hands = [move.replace("-", " ").replace("pass", "") for move in _parts(moves)]
-    unused = [card for card in pack(CLASSIC.with_changes(rules)) if card.rank not in moves + holding]
+    unused = [
+        card for card in pack(CLASSIC.with_changes(rules)) if card.rank not in moves + holding
+    ]
     hands = [f"{cards} {unused.pop(0)}" for cards in hands]
     return dealt(", ".join([*hands, holding or unused.pop(0), *unused[:2]]), moves, **rules)
 

@@ -60,7 +60,8 @@ class Names:
         if not (self.players and self.players[seat].level):
             return self._person(seat)
         taken = {self._person(one).casefold() for one in people(self.players)}
-        names = (bot_name(self.face(seat)) + numeral for numeral in _NUMERALS)
+        name = self.players[seat].name or bot_name(self.face(seat))
+        names = (name + numeral for numeral in _NUMERALS)
         return next(name for name in names if name.casefold() not in taken)
 
     def _person(self, seat: int) -> str:

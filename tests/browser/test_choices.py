@@ -36,9 +36,9 @@ def test_a_saved_set_leaves_the_number_of_players_alone(visitor):
 def test_a_double_tap_deletes_one_set_and_it_can_be_brought_back(visitor):
     page = at_the_rules(visitor)
     page.get_by_role("button", name="Delete One").dblclick()
-    assert (list(kept(page, "rule_sets")), violations(page)) == (["Two"], [])
+    assert (list(dict(kept(page, "rule_sets"))), violations(page)) == (["Two"], [])
     page.get_by_role("button", name="Bring back One").click()
-    assert kept(page, "rule_sets") == {"One": {"jokers": 0}, "Two": {"revolution": True}}
+    assert dict(kept(page, "rule_sets")) == {"One": {"jokers": 0}, "Two": {"revolution": True}}
 
 
 def test_a_typed_name_outlasts_a_change_of_rule_and_a_taken_one_is_asked_about(visitor):
@@ -48,7 +48,7 @@ def test_a_typed_name_outlasts_a_change_of_rule_and_a_taken_one_is_asked_about(v
     for answer, rules in (("#keep", {"jokers": 0}), ("#replace-set", {"pass_locks": True})):
         page.click("#save-set")
         page.click(answer)
-        assert kept(page, "rule_sets")["One"] == rules
+        assert dict(kept(page, "rule_sets"))["One"] == rules
 
 
 def test_house_rules_that_a_preset_replaced_can_be_had_back(visitor):

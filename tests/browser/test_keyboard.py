@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from game.formats.settings import SETTINGS, Settings
 from game.i18n.cards import cards_name
+from game.rules.card import Card
 from game.rules.options import CLASSIC
 from tests.browser.screens import PREFIX, cards, find, selected
 from tools.player import state
@@ -19,7 +20,7 @@ LEAD = next(
 
 def test_esc_clears_a_chosen_gift_and_the_log_names_the_cards(visitor):
     page = visitor.sit(find(lambda view: view.gift and view.titles[0] == 0))
-    gift = cards_name(tuple(selected(page))[::-1], CLASSIC)
+    gift = cards_name(tuple(map(Card, selected(page)))[::-1], CLASSIC)
     expect(page.locator("#log p").last).to_contain_text(f"Return {gift}, or two others.")
     page.keyboard.press("Escape")
     assert (selected(page), page.is_disabled("#play")) == ([], True)
@@ -33,7 +34,9 @@ def test_esc_leaves_a_forced_gift_selected(visitor):
     gift = selected(page)
     page.keyboard.press("Escape")
     assert (selected(page), len(gift), state(page)) == (gift, 2, "exchange")
-    expect(page.locator("#log p").last).to_contain_text(cards_name(tuple(gift[::-1]), CLASSIC))
+    expect(page.locator("#log p").last).to_contain_text(
+        cards_name(tuple(map(Card, gift[::-1])), CLASSIC)
+    )
 
 
 def test_the_selected_card_keeps_the_focus_through_mute_and_the_settings(visitor):

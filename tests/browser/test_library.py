@@ -260,7 +260,7 @@ def test_the_daily_page_tells_the_truth_after_midnight_and_after_three_weeks(vis
     context.clock.set_fixed_time(datetime.fromisoformat("2027-03-23T12:00Z"))
     page.click("#open-daily")
     expect(page.locator("#streak")).to_have_text("Streak: 0 days")
-    expect(page.locator("#finish-daily")).to_contain_text("March 2, 2027")
+    expect(page.locator("#finish-daily")).to_contain_text("2 March 2027")
     page.click("#play-daily")
     page.click("#discard")
     assert json.loads(stored(page, "daily-match"))["seed"] == "daily/2027-03-23"

@@ -1,9 +1,13 @@
+import json
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screens import PREFIX, cards, find, seats, selected, stored, violations
+from tests.helpers import FIXTURES
 from tools.player import PLAYABLE, settle, skip_to, state, step
 
+FIRST_RELEASED = json.loads((FIXTURES / "match-v1.json").read_text())
 TURN = find(lambda view: not view.gift and not view.table.moves)
 
 
@@ -54,7 +58,7 @@ def test_two_tabs_never_overwrite_each_other(visitor):
 def test_without_storage_the_game_plays_on_and_says_so(visitor, script):
     page = visitor.open(script=script)
     page.click("#new")
-    expect(page.locator(".notice")).to_contain_text("cannot save")
+    expect(page.locator("[data-topic=CANNOT_SAVE]")).to_contain_text("cannot save")
     settle(page)
     page.locator(PLAYABLE).last.click()
     assert skip_to(page, "hand-over") == "hand-over"
@@ -65,8 +69,9 @@ def test_without_storage_the_game_plays_on_and_says_so(visitor, script):
     [
         ('{"version":1,"seed', "damaged"),
         ('{"version":99}', "newer version"),
-        ('{"version":1,"rules":{"wild_twos":true}}', "“wild_twos” is unknown"),
+        (json.dumps(FIRST_RELEASED | {"rules": {"wild_twos": True}}), "“wild_twos” is unknown"),
     ],
+    ids=["cut off", "newer", "unknown rule"],
 )
 def test_an_unreadable_save_is_kept_aside(visitor, text, cause):
     page = visitor.open(stored={"match": text})

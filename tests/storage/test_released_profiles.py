@@ -28,8 +28,6 @@ from tests.helpers import FIXTURES
 FIRST, SECOND = "28e79fe", "7912437"
 SHARED_DAY = date(2026, 6, 15)
 """Both profiles played its daily deal."""
-SLOW = pytest.mark.site
-"""These tests need no site, but this is the mark that --quick leaves out."""
 
 
 @cache
@@ -106,7 +104,7 @@ def learnt_in(commit):
     return in_order(json.loads(released(commit)["local"]["learning"]))
 
 
-@SLOW
+@pytest.mark.slow
 @pytest.mark.parametrize("commit", [FIRST, SECOND])
 def test_a_released_profile_opens_whole(commit):
     tab, local = opened(commit), released(commit)["local"]
@@ -122,7 +120,7 @@ def test_a_released_profile_opens_whole(commit):
     assert (tab.notices, {*tab.storage.database.texts}) == ([], {"header", "places", "record"})
 
 
-@SLOW
+@pytest.mark.slow
 @pytest.mark.parametrize("commit", [FIRST, SECOND])
 def test_a_released_backup_opens_whole_and_is_nothing_new_to_its_own_profile(commit):
     """It gives the same hands and documents, so there is no need to replay them for the record."""
@@ -135,7 +133,7 @@ def test_a_released_backup_opens_whole_and_is_nothing_new_to_its_own_profile(com
     assert plan.hands.known == released(commit)["expected"]["hands"]
 
 
-@SLOW
+@pytest.mark.slow
 def test_a_released_room_opens_for_its_host_and_its_guest():
     host, guest = opened(SECOND), Tab(Storage(released(SECOND)["guest"]))
     hosting = hosting_document(host.profile).load()
@@ -151,7 +149,7 @@ def test_a_released_room_opens_for_its_host_and_its_guest():
     assert host.notices == guest.notices == []
 
 
-@SLOW
+@pytest.mark.slow
 def test_the_two_profiles_merge_to_the_figures_that_the_release_gave():
     """The shared daily deal counts as one match, but as six hands: old hands name no match."""
     tab, own_result = opened(SECOND), opened(SECOND).daily.results()[SHARED_DAY]

@@ -53,6 +53,8 @@ def test_the_command_says_which_relay_is_wrong():
 def test_the_first_archive_holds_nothing_of_the_room_or_the_other_pages():
     archive = zlib.decompress(next(DIST.glob("game-*.bin")).read_bytes())
     names = zipfile.ZipFile(io.BytesIO(archive)).namelist()
-    assert "game/ui/later.pyc" in names
-    later = "room/ ui/room/ ui/career/ coach/review coach/hints coach/grades bots/expert/network"
-    assert [n for n in names if n.removeprefix("game/").startswith(tuple(later.split()))] == []
+    assert "game/ui/late_modules.pyc" in names
+    pages = "room/host room/pages/screen career/pages coach/review coach/hints coach/grades"
+    later = {"game/bots/expert/network", *(f"game/features/{name}" for name in pages.split())}
+    assert all((ROOT / f"{name}.py").exists() for name in later)
+    assert later.isdisjoint(name.removesuffix(".pyc") for name in names)
