@@ -15,6 +15,7 @@ PLAY_ON = """(goal) => {
     const cards = [...document.querySelectorAll("#hand [aria-disabled=false]")];
     if (state === goal) clearInterval(window.playing);
     else if (state === "exchange") click("#play");
+    else if (state === "covered") click("#reveal");
     else if (state === "hand-over") click("#next");
     else if (state === "turn" && !cards.length) click("#pass");
     else if (state === "turn") {

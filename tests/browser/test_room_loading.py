@@ -24,11 +24,15 @@ ANSWERED = "performance.getEntriesByType('resource').filter((r) => /room-/.test(
 ROUND_TRIP = """async () => {
   const room = presidente.file("room.zip").script;
   const [mine, theirs] = [await room.newIdentity(), await room.newIdentity()];
-  const echo = (id, text) => host.publish(JSON.stringify({ [id]: `${text} back` }));
-  const host = await room.host(mine, echo, () => {});
-  const secret = await room.secretOf(mine);
+  const [secret, ignore] = [await room.secretOf(mine), () => {}];
+  const echo = (id, text) => host.publish(text, JSON.stringify({ [id]: "back" }));
+  const host = await room.open(mine, secret, echo, ignore, ignore, ignore);
+  host.lead(JSON.stringify({ proof: "", term: 1, hands: 0, heirs: [] }));
   return new Promise(async (heard) => {
-    const guest = await room.join(theirs, secret, heard, () => {}, () => guest.send("there and"));
+    const onBox = (shared, own) => heard(`${shared} ${own}`);
+    const onDoor = () => guest.send("there and");
+    const guest = await room.open(theirs, secret, ignore, onBox, onDoor, ignore);
+    guest.follow(host.id);
   });
 }"""
 

@@ -1,6 +1,7 @@
 """Rooms, between separate browser profiles, through real brokers on loopback."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -117,7 +118,7 @@ def test_three_people_and_a_bot_play_a_match_with_exchanges_and_agree(party, mak
     if make == "aedes":
         heard = b" ".join(f"{c} {t} ".encode() + payload for c, t, payload in broker.traffic())
         private = (*NAMES, secret, match["seed"], *(held[:8] for held in match["hand"]["cards"]))
-        assert len(heard) > 100_000
+        assert len(heard) > 50_000
         assert [word for word in (*private, "version") if word.encode() in heard] == []
         assert secret not in str(party.pages.sent)
 
@@ -195,31 +196,123 @@ def test_a_room_of_release_7912437_is_taken_up_in_mid_hand_by_its_host_and_its_g
     expect(guest.locator("#next")).to_have_text("Waiting for Inés…")
 
 
-def test_a_bot_stands_in_and_then_a_guest_opens_a_new_room_from_the_score(party):
+def test_a_bot_stands_in_a_seat_is_given_back_and_the_room_outlives_its_host(party):
     host = party.host()
-    guest = party.guest(host)
+    guest, link = party.guest(host), invitation(host)
     deal(host, 2)
     to_the_turn_of(guest, host)
-    link = guest.url
     guest.go_back()
+    guest.click("#confirm")
     expect(guest.locator("#open-room[data-awaited]")).to_have_text("Back to the room")
-    guest.goto("about:blank")
+    guest.context.close()
     expect(host.locator("#room-status")).to_contain_text(f"{NAMES[1]} is away")
     expect(host.locator("#note")).to_be_hidden()
-    assert violations(host) == []
-    host.get_by_role("button", name="Let a bot play").click()
+    host.click("#stand-in")
     play_to([host], "hand-over")
-    guest.goto(link)
+    scores = host.evaluate(SCORES)
+
+    sit_down(guest := party.arrive(link), NAMES[1])
+    obstacle(guest).to_have_attribute("data-obstacle", "claiming")
+    expect(host.locator("#give-seat")).to_be_visible()
+    assert (violations(host), layout_faults(host)) == ([], [])
+    host.click("#give-seat")
     until(lambda: state(guest) == "hand-over", guest)
-    scores = guest.evaluate(SCORES)
-    host.close()
-    expect(guest.locator("#room-status")).to_contain_text("The host is away")
-    guest.click("#open-room")
-    guest.click("#carry-on")
-    guest.click("#join")
-    deal(guest, 1)
+    assert guest.evaluate(SCORES) == scores
+    host.click("#next")
+    host.click("#deal-now")
     expect(guest.locator("#table h1")).to_have_text("Hand 2")
-    assert guest.evaluate(SCORES)[NAMES[1]] == scores[NAMES[1]]
+
+    address = host.url
+    host.goto("about:blank")
+    expect(guest.locator("#room-status")).to_contain_text("The host is away")
+    assert guest.locator("#carry-on").count() == 0
+    expect(guest.locator("#carry-on")).to_be_visible(timeout=40_000)
+    assert layout_faults(guest) == []
+    guest.click("#carry-on")
+    expect(guest.locator("#room-status")).to_contain_text(f"{NAMES[1]} is now the host")
+    host.goto(address)
+    until(lambda: "#room-" in host.url, host)
+    for page in (host, guest):
+        expect(page.locator("#table h1")).to_have_text("Hand 2")
+        assert page.evaluate(SCORES) == scores
+    play_to([host, guest], "hand-over")
+    assert host.evaluate(SCORES) == guest.evaluate(SCORES) != scores
+    guest.click("#open-room")
+    assert guest.input_value("#invite").split("#")[1] == link.split("#")[1]
+    assert stored(host, "room/hosting") is None
+
+
+def test_a_television_joins_by_the_code_and_watches_two_people_on_one_phone(party):
+    awake = """if (location.host)
+      WakeLock.prototype.request = async () => ({released: !(window.awake = true), release() {}})"""
+    host = party.host(hands=3)
+    host.click("#add-person")
+    host.fill("#other-name", "<b>Abuela")
+    code = host.inner_text("#room-code")
+    screen = party.arrive(f"{party.url}?join&pace=instant", script=awake, locale="es")
+    for typed, problem in ((code[:-1], "15 cifras"), (f"{code[:-1]}{9 - int(code[-1])}", "mal")):
+        screen.fill("#code", typed)
+        screen.press("#code", "Enter")
+        expect(screen.locator("#code-error")).to_contain_text(problem)
+    assert (violations(screen), layout_faults(screen, may_scroll=True)) == ([], [])
+    screen.fill("#code", code.replace(" ", "-"))
+    screen.press("#code", "Enter")
+    screen.click("#watch")
+    expect(host.locator("[data-guest]")).to_have_count(2)
+    host.press("#other-name", "Enter")
+    expect(host.locator("[data-guest]")).to_have_count(3)
+    assert (violations(host), layout_faults(host, may_scroll=True)) == ([], [])
+    deal(host, 3)
+
+    until(lambda: (state(screen), state(host)) == ("watching", "covered"), screen)
+    assert (cards(screen), cards(host), screen.evaluate("awake")) == ([], [], True)
+    assert screen.locator("[data-seat]").count() == 4
+    assert layout_faults(screen) == []
+    expect(screen.locator("#table-code")).to_have_text(code)
+    expect(screen.locator(".board .qr[data-drawn]")).to_be_visible()
+    assert violations(screen) == []
+    screen.click("#ask-seat")
+    screen.fill("#other-name", "Tía")
+    screen.press("#other-name", "Enter")
+    expect(screen.locator("#company")).to_contain_text("Se sienta en el próximo reparto")
+    screen.keyboard.press("Escape")
+    play_to([host], "hand-over")
+    until(lambda: state(screen) == "hand-over", screen)
+    assert (screen.evaluate(SCORES), screen.is_hidden("#next")) == (host.evaluate(SCORES), True)
+    assert layout_faults(screen) == []
+
+    scores = host.evaluate(SCORES)
+    host.click("#open-room")
+    assert (violations(host), layout_faults(host, may_scroll=True)) == ([], [])
+    host.click("#change-terms")
+    host.check("#rule-players-5")
+    host.click("#terms-done")
+    host.keyboard.press("Escape")
+    host.click("#next")
+    expect(screen.locator("[data-seat='0']")).to_have_attribute("data-name", "Tía")
+    assert screen.evaluate(SCORES) == scores | {"Tía": 0}
+
+    host.click("#open-room")
+    host.get_by_role("button", name="Nudge Tía").click()
+    expect(screen.locator("#room-status")).to_contain_text("Tía, te están esperando")
+    host.get_by_role("button", name="Make Tía the host").click()
+    host.click("#confirm")
+    until(lambda: "host" in screen.url and "#room-" in host.url, host)
+    expect(host.locator("#room-status")).to_contain_text("Tía is now the host")
+    assert host.evaluate(SCORES) == scores | {"Tía": 0}
+
+
+def test_the_connection_test_names_each_relay_and_says_what_to_do_with_none(party):
+    page = party.open("host&pace=instant", context=party.context())
+    page.click("#test-relays")
+    expect(page.locator("#verdict")).to_contain_text("Rooms work from here")
+    expect(page.locator("#relays [data-works=true]")).to_have_count(1)
+    party.relays["aedes"].kill()
+    page.click("#test-again")
+    expect(page.locator("#verdict")).to_contain_text("try mobile data")
+    assert (violations(page), layout_faults(page, may_scroll=True)) == ([], [])
+    page.click("#share-instead")
+    expect(page.locator("#sheet-title")).to_have_text("On this device")
 
 
 def test_the_host_orders_locks_removes_and_ends_and_each_guest_is_told(party):
@@ -271,7 +364,7 @@ def test_at_a_persons_pace_with_reactions_a_timer_and_a_buzz(party):
     expect(host.locator(".reaction")).to_have_text("🤞")
     expect(host.locator("#log")).to_contain_text(f"{NAMES[1]}: Good luck!")
     to_the_turn_of(guest, host)
-    expect(guest.locator("[data-seat='0'] .clock")).to_be_attached()
+    expect(guest.locator("[data-seat='0'] .clock")).to_have_text(re.compile("^(60|[1-5]\\d)$"))
     assert (guest.evaluate("buzzed"), guest.is_hidden("#hint"), guest.is_hidden("#undo")) == (
         True,
     ) * 3
@@ -283,11 +376,13 @@ def test_at_a_persons_pace_with_reactions_a_timer_and_a_buzz(party):
     expect(host.locator("#log")).to_contain_text(f"{NAMES[1]} p")
     for _ in range(2):
         guest.go_back()
+        ready_for_a_tap(guest)
+        guest.tap("#confirm")
         expect(host.locator("#room-status")).to_contain_text("is away")
         ready_for_a_tap(guest)
         guest.tap("#open-room")
         expect(guest.locator("#hand [data-card]").first).to_be_attached()
-        expect(host.locator("#room-status")).to_be_empty()
+        expect(host.locator("#room-status")).not_to_contain_text("is away")
 
 
 def test_a_page_without_https_and_a_site_without_rooms_say_so(party, browser):

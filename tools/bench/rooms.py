@@ -5,6 +5,7 @@ from statistics import median
 
 from playwright.sync_api import sync_playwright
 
+from tools.bench import room_traffic
 from tools.bench.report import Report, percentile
 from tools.bench.startup import STOPWATCH, time_to_cards
 from tools.chromium import launch_options
@@ -79,3 +80,4 @@ def measure(report: Report) -> None:
     alone, seated = (median(column) for column in zip(*visits, strict=True))
     report.note("Repeat visit, solo; a reloaded guest seated", f"{alone:.0f} ms; {seated:.0f} ms")
     report.at_most("A reloaded guest, against a solo repeat visit", seated / alone, 1.5)
+    room_traffic.measure(report)

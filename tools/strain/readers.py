@@ -125,7 +125,7 @@ def _room_message(data: bytes) -> None:
         require(UPDATE.read(UPDATE.write(update)).view == update.view, "a view changed")
     with suppress(FormatError):
         messages.SNAPSHOT.read(text)
-    messages.read_snapshot(text)
+    messages.read_snapshot(text, text, "a")
 
 
 def _fixtures(pattern: str) -> list[bytes]:

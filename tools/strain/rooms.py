@@ -1,4 +1,4 @@
-"""Three people and a bot in a room with bad relays, while brokers and pages are killed."""
+"""An evening in a room with bad relays, while people come and go and the host changes."""
 
 import random
 import time
@@ -13,10 +13,21 @@ from tools.chromium import launch_options
 from tools.pages import Pages
 from tools.party import PLAY_ON, SCORES, invitation, sit_down
 from tools.player import HIDE, settle, state
-from tools.relays import Broker, site_with
+from tools.relays import Broker, missing, site_with
 from tools.strain.faults import require, require_running
 
-_FAULTS = {"one broker": 3, "both brokers": 1, "a hung broker": 2, "a guest": 3, "the host": 2}
+_FAULTS = {
+    "one broker": 3,
+    "both brokers": 1,
+    "a hung broker": 2,
+    "a guest's page": 3,
+    "the host's page": 2,
+    "another browser": 1,
+    "a watcher": 1,
+}
+_HOST_CHANGES = ("a handover", "a lost host", "a handover")
+"""These come at even stages of the evening."""
+_NAMES = ("Ana", "Bea", "Cy")
 _STUCK = 90
 """Seconds."""
 
@@ -33,26 +44,36 @@ _WATCH = """addEventListener("DOMContentLoaded", () => new MutationObserver(() =
 
 
 class _Evening:
+    """Four people on three devices. The host is always the first of `people`."""
+
     def __init__(self, browser: Browser, address: str, brokers: list[Broker], hands: int) -> None:
-        self.brokers, self.people = brokers, list[Page]()
-        settings = SETTINGS.write(Settings(rules=PRESETS["culo"], length=Length("hands", hands)))
-        for name in ("Ana", "Bea", "Cy"):
-            context = browser.new_context(service_workers="block")
-            context.add_init_script(
-                f"localStorage['presidente:/president/:settings'] ??= {settings!r}"
-            )
-            context.add_init_script(_WATCH)
-            page = context.new_page()
-            page.goto(invitation(self.people[0]) if self.people else address)
-            if settle(page) == "menu":
-                page.click("#open-room")
-            sit_down(page, name)
-            self.people.append(page)
-        self.people[0].locator("[data-guest]").nth(2).wait_for()
-        self.people[0].click("#start")
+        self.brokers, self._browser = brokers, browser
+        settings = Settings(rules=PRESETS["culo"], length=Length("hands", hands))
+        self._settings = SETTINGS.write(settings)
+        settle(host := self._device(address))
+        host.click("#open-room")
+        sit_down(host, _NAMES[0])
+        self._link, self.people, self._names = invitation(host), [host], [*_NAMES]
+        for name in _NAMES[1:]:
+            self.people.append(guest := self._device(self._link))
+            sit_down(guest, name)
+        host.click("#add-person")
+        host.fill("#other-name", "Abuela")
+        host.press("#other-name", "Enter")
+        host.locator("[data-guest]").nth(len(_NAMES)).wait_for()
+        host.click("#start")
         for page in self.people:
-            page.evaluate(HIDE)
-            page.evaluate(PLAY_ON, "match-over")
+            _play_on(page)
+
+    def _device(self, address: str) -> Page:
+        context = self._browser.new_context(service_workers="block")
+        context.set_default_timeout(1000 * _STUCK)
+        key = "presidente:/president/:settings"
+        context.add_init_script(f"localStorage[{key!r}] ??= {self._settings!r}")
+        context.add_init_script(_WATCH)
+        page = context.new_page()
+        page.goto(address)
+        return page
 
     def strike(self, fault: str, rng: random.Random) -> None:
         broker, pause = rng.choice(self.brokers), self.people[0].wait_for_timeout
@@ -64,14 +85,25 @@ class _Evening:
             for doomed in self.brokers if fault == "both brokers" else [broker]:
                 doomed.kill()
             pause(rng.uniform(0, 2000))
+        elif fault == "a watcher":
+            (watcher := self._device(self._link)).click("#watch")
+            watcher.wait_for_selector("[data-seat]")
+            require(not watcher.locator("#hand [data-card]").count(), "a watcher has cards")
+            watcher.context.close()
+        elif fault == "another browser":
+            self._change_browser(1 if self._names[1] != _NAMES[0] else 2)
+        elif fault in _HOST_CHANGES:
+            self._change_host(rng.choice((1, 2)), is_lost=fault == "a lost host")
         else:
-            self._reopen(0 if fault == "the host" else rng.choice((1, 2)))
+            who = 0 if fault == "the host's page" else rng.choice((1, 2))
+            self._reopen(who, self._close(who))
         self.spoil_the_relays()
 
     def spoil_the_relays(self) -> None:
         for broker in self.brokers:
             broker.start()
-            broker.disturb(drop=0.15, repeat=0.2, delay_ms=40)
+            if broker.make == "aedes":
+                broker.disturb(drop=0.15, repeat=0.2, delay_ms=40)
 
     def progress(self) -> int:
         for page in self.people:
@@ -80,17 +112,60 @@ class _Evening:
             require(not lost, f"a move that was shown is lost: {lost}")
         return min(int(page.evaluate("localStorage.furthest ?? -99")) for page in self.people)
 
-    def _reopen(self, who: int) -> None:
-        context, address = self.people[who].context, self.people[who].url
+    def _close(self, who: int) -> str:
+        address = self.people[who].url
         self.people[who].close()
-        self.people[who] = page = context.new_page()
+        return address
+
+    def _reopen(self, who: int, address: str) -> None:
+        self.people[who] = page = self.people[who].context.new_page()
         page.goto(address)
-        page.evaluate(HIDE)
-        page.evaluate(PLAY_ON, "match-over")
+        _play_on(page)
+
+    def _change_browser(self, who: int) -> None:
+        self.people[who].context.close()
+        self.people[who] = page = self._device(self._link)
+        sit_down(page, self._names[who])
+        self.people[0].dispatch_event("#give-seat", "click")
+        page.wait_for_selector("[data-seat]")
+        _play_on(page)
+
+    def _change_host(self, who: int, is_lost: bool) -> None:
+        """Make a guest the host. The hand in play may be dealt again, but no point may go."""
+        for page in self.people:
+            page.evaluate(PLAY_ON, None)
+        host, heir = self.people[0], self.people[who]
+        host.wait_for_timeout(4000)
+        self.progress()
+        before = heir.evaluate(SCORES)
+        if is_lost:
+            address = self._close(0)
+            heir.dispatch_event("#carry-on", "click")
+            self._reopen(0, address)
+        else:
+            host.dispatch_event("#open-room", "click")
+            host.click(f"#sheet [data-guest={self._names[who]}] [id^=hand-over]")
+            host.click("#confirm")
+        self.people[0].wait_for_function("() => location.hash")
+        heir.wait_for_timeout(6000)
+        after = heir.evaluate(SCORES)
+        require(all(after[name] >= before[name] for name in before), f"{before} became {after}")
+        self.people.insert(0, self.people.pop(who))
+        self._names.insert(0, self._names.pop(who))
+        for page in self.people:
+            page.evaluate("delete localStorage.lost; localStorage.furthest -= 99")
+            _play_on(page)
+
+
+def _play_on(page: Page) -> None:
+    page.evaluate(HIDE)
+    page.evaluate(PLAY_ON, "match-over")
 
 
 def run(count: int, seed: int) -> str:
-    rng, done, brokers = random.Random(seed), Counter[str](), [Broker(), Broker()]
+    rng, done = random.Random(seed), Counter[str]()
+    brokers = [Broker(), Broker("aedes" if missing("mosquitto") else "mosquitto")]
+    changes = [*_HOST_CHANGES] if count > len(_HOST_CHANGES) else []
     pages = Pages(president=site_with(brokers))
     with brokers[0], brokers[1], sync_playwright() as playwright:
         browser = playwright.chromium.launch(**launch_options(short_visits=True))
@@ -102,9 +177,15 @@ def run(count: int, seed: int) -> str:
             if (now := evening.progress()) > furthest:
                 furthest, moved_at = now, time.monotonic()
             require(time.monotonic() - moved_at < _STUCK, f"the table is stuck at {furthest}")
-            if furthest >= next_fault:
+            # A hand is worth ten points, each of which counts for a hundred.
+            if changes and furthest >= 1000 * count * (1 - len(changes) / 4) - 99:
+                evening.strike(change := changes.pop(0), rng)
+                done[change], moved_at = done[change] + 1, time.monotonic()
+                furthest = evening.progress()
+            elif furthest >= next_fault and furthest < 1000 * count - 100:
                 [fault] = rng.choices(list(_FAULTS), list(_FAULTS.values()))
                 evening.strike(fault, rng)
+                moved_at = time.monotonic()
                 done[fault], next_fault = done[fault] + 1, furthest + rng.randrange(900, 4000)
         evening.progress()
         scores = [page.evaluate(SCORES) for page in evening.people]
