@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.screens import cards, stored, violations
+from tests.browser.screens import archived, cards, stored, violations
 from tools.bench.site import RUN_PYTHON
 from tools.build import DIST
 from tools.party import until
@@ -148,6 +148,8 @@ def test_an_interrupted_update_leaves_the_old_version_working(stranger, next_rel
 
 def test_counting_the_stored_files_again_leaves_no_listener_behind(stranger):
     page = installed(stranger)
+    # The archive's connection has listeners of its own, and would otherwise open in between.
+    assert archived(page) == ()
 
     def listeners_after_coming_back():
         page.evaluate("delete document.body.dataset.offline")

@@ -94,8 +94,9 @@ def test_the_loading_watchdog_counts_only_the_time_that_the_page_was_awake(visit
 
 def test_a_late_file_that_stalls_is_given_up(visitor):
     page, _held = with_late_files_held(visitor, "seed=slow")
-    settle(page)
     page.clock.install()
+    page.reload()
+    settle(page)
     page.click("#open-settings")
     page.click("#language-fr")
     page.clock.run_for(31_000)
