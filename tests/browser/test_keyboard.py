@@ -25,7 +25,7 @@ def test_esc_clears_a_chosen_gift_and_the_log_names_the_cards(visitor):
     page.keyboard.press("Escape")
     assert (selected(page), page.is_disabled("#play")) == ([], True)
     page.keyboard.press("Space")
-    one = cards_name(tuple(selected(page)), CLASSIC)
+    one = cards_name(tuple(map(Card, selected(page))), CLASSIC)
     expect(page.locator("#log p").last).to_contain_text(f"Return {one} and one more card.")
 
 
