@@ -43,7 +43,7 @@ def _carried(room: Room, id_: str) -> str:
 def _member(room: Room, member: Member, you: str) -> Node:
     is_here = member.device == you and not member.gone
     notes = (
-        _("Host") if member.device == room.host and not member.gone else "",
+        _("Host") if member in room.members_at(room.host)[:1] else "",
         _("You") if is_here and member == room.members_at(you)[0] else "",
         words.evening(member) if member.was_dealt else "",
         _carried(room, member.id),

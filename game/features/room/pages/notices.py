@@ -63,8 +63,8 @@ def _all(
         yield RoomNotice(
             _("{name} is back, in another browser.").format(name=member.name),
             (
-                (AnswerClaim(device, True), _("Give their seat back"), "give-seat"),
-                (AnswerClaim(device, False), _("It is someone else"), "someone-else"),
+                (AnswerClaim(device, True), _("Give the seat"), "give-seat"),
+                (AnswerClaim(device, False), _("Someone else"), "someone-else"),
             ),
         )
     for member in room.members_at(room.successor):

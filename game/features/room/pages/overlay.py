@@ -132,7 +132,7 @@ class RoomOverlay:
         notice = notices.most_pressing(self._participant, room, news, scene, is_slow)
         if notice != self._notice:
             self._notice = notice
-            screen.node.set(data_noticed=any(notice))
+            screen.node.set(data_noticed="offer" if notice.offers else bool(notice.text))
             redraw(self._status, h("p", notice.text) if notice.text else None, *notice.buttons())
 
     def _show_timer(self, screen: TableScreen, scene: Scene, room: Room) -> None:
