@@ -19,7 +19,8 @@ class Admissions:
     def __init__(self, clock: Clock, last_heard: Callable[[str], float]) -> None:
         self._clock, self._last_heard = clock, last_heard
         self._claims: dict[str, _Claim] = {}
-        self._declined: set[str] = set()
+        self._others: set[str] = set()
+        """The devices of people who only have the same name as a member."""
 
     def status_of(self, device: str, room: Room) -> GuestStatus:
         """Say how a device stands. `OUTSIDE` is for one that may yet be let in."""
@@ -40,10 +41,12 @@ class Admissions:
         """
         name = message.player.name.casefold() if message.player else ""
         namesake = next((m for m in room.members if m.name.casefold() == name), None)
-        if namesake and not (message.watches or device in {room.host, *self._declined}):
+        is_other = device in {room.host, *self._others}
+        if namesake and not is_other and (namesake.was_dealt or not message.watches):
             claim = self._claims.setdefault(device, _Claim(namesake.id, self._clock.now()))
             if _is_absent(namesake) or self._last_heard(namesake.device) <= claim.since:
                 return False
+            self._others.add(device)
         self._claims.pop(device, None)
         return bool(name) and self.status_of(device, room) is GuestStatus.OUTSIDE
 
@@ -59,11 +62,11 @@ class Admissions:
     def decline(self, device: str) -> None:
         """Take a claimant for someone else with the same name."""
         if self._claims.pop(device, None):
-            self._declined.add(device)
+            self._others.add(device)
 
     def forget(self, device: str) -> None:
         self._claims.pop(device, None)
-        self._declined.discard(device)
+        self._others.discard(device)
 
 
 def _is_absent(member: Member) -> bool:

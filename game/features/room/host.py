@@ -30,7 +30,8 @@ from game.ports import Clock, Timer, World
 from game.storage.document import Document
 
 _DEVICES_BARRED = 16
-_NUDGE_SECONDS = 5
+_NUDGE_SECONDS, _IDLE_SECONDS = 5, 20
+"""Between two nudges of one person; from an unanswered nudge of the host to a bot standing in."""
 _HANDOVER_SECONDS = 15
 """If the new host has not taken the room up by then, this one plays on."""
 
@@ -54,7 +55,7 @@ class Host:
         self._admissions = Admissions(clock, self.last_heard)
         self._runner: MatchRunner | None = None
         self._timer = TurnTimer(clock)
-        self._code_timer, self._handover = Timer(clock), Timer(clock)
+        self._code_timer, self._handover, self._own_nudge = (Timer(clock) for _ in range(3))
         self._nudged: dict[str, float] = {}
         self._has_ended = False
 
@@ -81,8 +82,8 @@ class Host:
 
     def stop(self) -> None:
         self._broadcaster.stop()
-        self._code_timer.cancel()
-        self._handover.cancel()
+        for timer in (self._code_timer, self._handover, self._own_nudge):
+            timer.cancel()
         self._stop_the_match()
 
     def end(self) -> None:
@@ -133,13 +134,12 @@ class Host:
             self._change_company(self.room.with_member(id_, stood_in=True))
 
     def give_seat(self, device: str) -> None:
-        """Give a claimant the seat and the score of the member whose name they gave."""
+        """Give a claimant the place of the member whose name they gave."""
         if member := self.claims.get(device):
             self._admissions.forget(device)
-            back = {"device": device, "away": False, "gone": False, "stood_in": False}
             replaced = (*self.state.replaced, member.device)[-_DEVICES_BARRED:]
             self.state = self.state._replace(replaced=replaced)
-            self._change_company(seating.settled(self.room.with_member(member.id, **back)))
+            self._change_company(seating.back_at(self.room, device, member))
 
     def decline(self, device: str) -> None:
         self._admissions.decline(device)
@@ -151,6 +151,7 @@ class Host:
         def play_on() -> None:
             self._set(replace(self.room, successor=""))
             self._run(self.state.match, self.state.number)
+            self._deal_if_all_are_ready()
 
         if device != self.room.host and self.room.members_at(device):
             self._handover.start(_HANDOVER_SECONDS, play_on)
@@ -272,10 +273,20 @@ class Host:
         if member and id_ not in self._nudged:
             self._nudged[id_] = now
             self._change(self.room.with_member(id_, nudges=member.nudges + 1))
+            if member.device == self.room.host and not self._own_nudge.is_running:
+                number = self.state.number
+                self._own_nudge.start(_IDLE_SECONDS, lambda: self._stand_in_if_idle(id_, number))
+
+    def _stand_in_if_idle(self, id_: str, number: int) -> None:
+        """Have a bot play for someone here who is holding the table up, since no guest can."""
+        if (match := self.state.match) and number == self.state.number:
+            is_awaited = match.hand.turn is None and self.room.member(id_) in self.room.awaited()
+            if is_awaited or match.hand.turn == self.room.seat_of(id_):
+                self.stand_in(id_)
 
     def _answer(self, runner: MatchRunner, device: str, request: GuestRequest) -> None:
         referee = runner.referee
-        if self.room.successor:
+        if self.room.successor and request.kind != "next_hand":
             return
         if request.kind == "submit":
             self._change_company(
@@ -297,8 +308,11 @@ class Host:
             for seat, (was, now) in enumerate(zip(before, room.seated(), strict=True)):
                 if was and now and was.stood_in != now.stood_in:
                     self._runner.stand_in(seat, room.terms.level if now.stood_in else None)
-            if any(member.ready for member in self.room.members) and not self.room.awaited():
-                self.deal()
+            self._deal_if_all_are_ready()
+
+    def _deal_if_all_are_ready(self) -> None:
+        if any(member.ready for member in self.room.members) and not self.room.awaited():
+            self.deal()
 
     # The match
 

@@ -4,7 +4,7 @@ from game.features.room.messages import GuestRequest
 from game.features.room.seating import free_name, joined_by, last_in_line, left_by, settled
 from game.features.room.state import MOST_PEOPLE, Member, Room, room_name
 from game.match.faces import FACES
-from game.match.players import friend
+from game.match.players import Player, friend
 
 
 def granted(room: Room, device: str, request: GuestRequest) -> Room:
@@ -26,13 +26,15 @@ def granted(room: Room, device: str, request: GuestRequest) -> Room:
 def _with_person(room: Room, device: str, name: str) -> Room:
     """Add someone to a device. One who had been at it before has their place back."""
     theirs = (m for m in room.members if m.device == device)
-    known = next((m for m in theirs if name in (m.name, m.id.removeprefix("name/"))), None)
+    ids = friend(name).id, friend(f"{name}/{device}").id
+    known = next((m for m in theirs if m.name == name or m.id in ids), None)
     if not name or len(room.present) >= MOST_PEOPLE or (known and not known.gone):
         return room
     if known:
         return settled(room.with_member(known.id, gone=False, stood_in=False))
     worn = {player.face for player in (*room.seats, *(m.player for m in room.present))}
-    return joined_by(room, device, friend(name, min(FACES, key=worn.__contains__)))
+    id_ = ids[1] if room.member(ids[0]) else ids[0]
+    return joined_by(room, device, Player(id_, name, min(FACES, key=worn.__contains__)))
 
 
 def _as_player(room: Room, member: Member, name: str) -> Room:

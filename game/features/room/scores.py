@@ -15,7 +15,7 @@ def with_hand_scored(room: Room, sheet: ScoreSheet) -> Room:
     """Add the last hand of `sheet` to the evening's totals."""
     order = sheet.last_order
     for seat, member in enumerate(room.seated()):
-        if member and not member.gone:
+        if member:
             total = member.points + points(order.index(seat), len(order))
             room = room.with_member(member.id, points=total)
     return with_wins(replace(room, hands=room.hands + 1), sheet)
@@ -52,22 +52,30 @@ def for_the_deal(room: Room, last_place: str = "") -> tuple[Room, ScoreSheet]:
         room = room.with_member(
             member.id, was_dealt=member.was_dealt or is_seated, stood_in=has_bot
         )
-    if carried is None or (terms.length.scored and not carried.length.scored):
+    if carried is None or _is_scored_anew(carried, terms.length):
         return replace(room, carried=None, scores=()), ScoreSheet(terms.rules, terms.length)
 
     # Someone new to the match has the score of a bot whose seat they take, and never a person's.
-    for old, new in zip(before, room.seats, strict=True) if len(before) == len(room.seats) else ():
-        if old.level and not new.level:
-            scores.setdefault(new.id, scores.get(old.id, 0))
+    ousted = [player for player in before if player.level and player not in room.seats]
+    for seat, player in enumerate(room.seats):
+        if not (player.level or player.id in scores) and {*before[seat : seat + 1]} & {*ousted}:
+            scores[player.id] = scores.get(before[seat].id, 0)
     totals = tuple(scores.pop(player.id, 0) for player in room.seats)
     resting = tuple((id_, score) for id_, score in scores.items() if room.member(id_))
     return replace(room, carried=None, scores=resting), _continued(carried, room, totals)
 
 
+def _is_scored_anew(old: ScoreSheet, length: Length) -> bool:
+    """Tell whether a match that never had a score is to have one, which begins a new match."""
+    return length.scored and not (old.length.scored or any(old.scores()))
+
+
 def _continued(old: ScoreSheet, room: Room, totals: tuple[int, ...]) -> ScoreSheet:
     """Go on from `old` under the room's terms. If its new length is reached, one hand is left."""
     rules, length = room.terms.rules, room.terms.length
-    if totals == old.scores() and len(old.results) < _RESULTS_KEPT:
+    if (totals, length.scored) == (old.scores(), old.length.scored) and len(
+        old.results
+    ) < _RESULTS_KEPT:
         sheet = replace(old, rules=rules, length=length)
     else:
         order = old.last_order if old.rules.players == rules.players else ()

@@ -52,6 +52,14 @@ def left_by(room: Room, id_: str) -> Room:
     return settled(room.with_member(id_, gone=True, stood_in=True, away=False))
 
 
+def back_at(room: Room, device: str, member: Member) -> Room:
+    """Move an absent member to a new device, with whoever was sharing their old one."""
+    together = room.members_at(member.device) if not member.gone else [member]
+    for one in together:
+        room = room.with_member(one.id, device=device, away=False, gone=False, stood_in=False)
+    return settled(room)
+
+
 def last_in_line(room: Room, id_: str) -> Room:
     return replace(room, members=tuple(sorted(room.members, key=lambda m: m.id == id_)))
 

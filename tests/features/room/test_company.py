@@ -249,3 +249,63 @@ def test_a_code_is_read_as_people_type_it_and_any_one_wrong_digit_is_noticed():
     assert spoken_code.is_sound(spoken_code.digits_in(f" {spoken_code.in_groups(code)}.\n"))
     slips = {code[:at] + digit + code[at + 1 :] for at in range(15) for digit in "0123456789"}
     assert [slip for slip in slips if spoken_code.is_sound(slip)] == [code]
+
+
+def test_a_shared_phone_comes_back_whole_even_by_way_of_watching():
+    network = Network("Ana", "Béa", terms=LONG)
+    network.people["a"].ask("add_person", name="Abuela")
+    deal(network)
+    network.people["a"].kill()
+    network.clock.wait(10)
+    back = arrive(network, "z", "Béa", watches=True)
+    network.host.give_seat("z")
+    network.clock.wait(4)
+    assert (back.scene.here, "a" in network.devices) == ((1, 2), False)
+
+
+def test_a_name_that_another_device_has_is_added_once_however_often_it_is_sent():
+    network = Network("Ana", "Béa")
+    for id_ in (HOST, "a", "a", "a"):
+        network.people[id_].ask("add_person", name="Abuela")
+    assert [m.name for m in network.host.room.members] == ["Ana", "Béa", "Abuela", "Abuela 2"]
+
+
+def test_a_bot_plays_for_a_host_who_does_not_answer_a_nudge():
+    network = dealt(terms=LONG)
+    host = network.people[HOST]
+    host.move = lambda: None
+    network.play_until(lambda: network.match.hand.turn == 0)
+    network.people["a"].ask("nudge", host.player.id)
+    network.clock.wait(15)
+    assert not host.member.stood_in
+    network.play_until(lambda: network.match.number == 1)
+
+
+def test_an_endless_spell_keeps_the_score_for_later():
+    network = after_a_hand()
+    before = network.scores
+    network.host.set_terms(LONG._replace(length=Length("endless")))
+    deal(network)
+    network.host.set_terms(LONG)
+    network.play_to_the_result()
+    deal(network)
+    assert (network.scores, network.match.number) == (before, 2)
+
+
+def test_a_latecomer_has_the_bots_score_also_when_a_seat_is_added_for_another():
+    network = after_a_hand()
+    bots_score = network.match.score_sheet.scores()[3]
+    for id_, name in (("y", "Eve"), ("z", "Flo")):
+        arrive(network, id_, name)
+    network.host.set_terms(seats(5))
+    deal(network)
+    assert (network.scores["Eve"], network.scores["Flo"]) == (0, bots_score)
+
+
+def test_a_namesake_at_a_locked_room_is_told_so_for_good():
+    network = Network(*NAMES)
+    network.host.lock(True)
+    other = arrive(network, "z", "Béa")
+    for _ in range(30):
+        network.clock.wait(0.4)
+        assert other.guest.status is GuestStatus.LOCKED

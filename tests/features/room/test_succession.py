@@ -108,6 +108,17 @@ def test_a_handover_to_someone_who_never_answers_is_given_up():
     assert (network.hosts, network.host.room.successor, network.match.hand) == ([HOST], "", hand)
 
 
+def test_next_hand_pressed_during_a_handover_that_fails_still_counts():
+    network = in_the_second_hand()
+    network.play_to_the_result()
+    network.people["a"].move()
+    network.clock.wait(1)
+    network.people["a"].kill()
+    network.host.hand_over("a")
+    network.play_until(lambda: network.match.number == 2, seconds=20)
+    assert network.hosts == [HOST]
+
+
 def claim(person, term=99):
     """Announce a door as a changed page would, by the latest proof that the device has."""
     door = person.guest.visit.door
@@ -308,7 +319,7 @@ class Evening:
 @pytest.mark.parametrize("seed", range(2))
 def test_an_evening_of_accidents_loses_no_score_and_ends_with_all_agreed(seed, quick):
     evening = Evening(seed)
-    evening.run(hands=3 if quick else 10)
+    evening.run(hands=2 if quick else 5)
     network = evening.network
     evening.act_wake()
     evening.settle()

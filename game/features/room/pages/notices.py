@@ -105,7 +105,9 @@ def _of_the_wait(room: Room, you: str, scene: Scene, is_slow: bool) -> Iterator[
             )
     for member in seated:
         if member and member.away and not member.stood_in:
-            yield RoomNotice(words.absence(member), (_stand_in(member),) * is_hosting)
+            nudge = [_nudge(member)] * (member.device == room.host)
+            offers = [_stand_in(member)] if is_hosting else nudge
+            yield RoomNotice(words.absence(member), tuple(offers))
     slow = seated[scene.turn] if is_slow and scene.turn is not None else None
     if slow and slow.device != you and not slow.stood_in:
         text = _("Waiting for {names}…").format(names=slow.name)
