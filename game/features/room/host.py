@@ -27,6 +27,7 @@ from game.match.players import people
 from game.match.runner import MatchRunner
 from game.match.state import MatchState
 from game.ports import Clock, Timer, World
+from game.rules.moves import Cut
 from game.storage.document import Document
 
 _DEVICES_BARRED = 16
@@ -289,9 +290,10 @@ class Host:
         if self.room.successor and request.kind != "next_hand":
             return
         if request.kind == "submit":
-            self._change_company(
-                self.room.with_member(self.room.seats[request.seat].id, stood_in=False)
-            )
+            # A table may pass or cut in by itself, which does not show that anyone is back.
+            if request.move and not isinstance(request.move, Cut):
+                id_ = self.room.seats[request.seat].id
+                self._change_company(self.room.with_member(id_, stood_in=False))
             referee.submit(request.seat, request.number, request.move)
         elif request.kind != "next_hand":
             getattr(referee.requests, request.kind)(request.seat, request.number)
