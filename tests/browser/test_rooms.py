@@ -246,6 +246,9 @@ def test_a_television_joins_by_the_code_and_watches_two_people_on_one_phone(part
     awake = """if (location.host)
       WakeLock.prototype.request = async () => ({released: !(window.awake = true), release() {}})"""
     host = party.host(hands=3)
+    host.click("#change-terms")
+    host.select_option("#room-timer", "60")
+    host.click("#terms-done")
     host.click("#add-person")
     host.fill("#other-name", "<b>Abuela")
     code = host.inner_text("#room-code")
@@ -267,6 +270,7 @@ def test_a_television_joins_by_the_code_and_watches_two_people_on_one_phone(part
     until(lambda: (state(screen), state(host)) == ("watching", "covered"), screen)
     assert (cards(screen), cards(host), screen.evaluate("awake")) == ([], [], True)
     assert screen.locator("[data-seat]").count() == 4
+    expect(host.locator("#cover .clock")).to_be_visible()
     assert layout_faults(screen) == []
     expect(screen.locator("#table-code")).to_have_text(code)
     expect(screen.locator(".board .qr[data-drawn]")).to_be_visible()

@@ -135,4 +135,4 @@ def _chart(sheet: ScoreSheet, names: Names) -> Node:
     series = [
         Series(names.seat(seat), [row[seat] for row in totals]) for seat in range(len(totals[0]))
     ]
-    return line_chart(_("Scores, hand by hand"), series)
+    return line_chart(_("Scores, hand by hand"), series, sheet.earlier_hands)

@@ -1,4 +1,4 @@
-"""The seconds left in a timed turn, on the seat whose turn it is."""
+"""The seconds left in a timed turn, on that seat or on the cover over its cards."""
 
 from math import ceil
 
@@ -15,15 +15,15 @@ class Countdown:
         self._clock, self._second = clock, Timer(clock)
         self._node = h("span.clock", id="clock", aria_hidden="true")
 
-    def show(self, figure: Node, deadline: float, limit: int, is_paused: bool) -> None:
+    def show(self, place: Node, deadline: float, limit: int, is_paused: bool) -> None:
         def count() -> None:
             left = max(deadline - self._clock.now(), 0)
             self._node.text(str(min(ceil(left), limit))).set(data_urgent=left <= _URGENT)
             if left:
                 self._second.start(left % 1 or 1, count)
 
-        if self._node.element.parentElement != figure.element:
-            figure.add(self._node)
+        if self._node.element.parentElement != place.element:
+            place.add(self._node)
         self._second.cancel() if is_paused else count()
 
     def hide(self) -> None:

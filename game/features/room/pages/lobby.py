@@ -78,9 +78,7 @@ class Lobby(NamedTuple):
         room, hosting, notice = self.room, self._is_hosting, self.notice
         if hosting:
             # On a phone the list of seats lies below this button, which stays in sight.
-            friends = ", ".join(
-                m.name for m in room.present if m.wants_seat and m.device != self.you
-            )
+            friends = ", ".join(m.name for m in room.seated() if m and m.device != self.you)
             with_ = h("small", _("with {names}").format(names=friends)) if friends else None
             onward = button(HostCommand.DEAL, _("Deal"), with_, kind="primary.large", id="start")
             onward.set(disabled=not people(room.seats))

@@ -143,9 +143,9 @@ class RoomOverlay:
             self._countdown.hide()
         else:
             is_paused = notices.trouble(self._participant) is not None
-            self._countdown.show(
-                screen.seats[turn].figure, guest.told_at + left, room.terms.timer, is_paused
-            )
+            cover = screen.node.element.querySelector("#cover:not([hidden]) header")
+            place = Node(cover) if cover else screen.seats[turn].figure
+            self._countdown.show(place, guest.told_at + left, room.terms.timer, is_paused)
 
     def _announce_turn(self, asked: bool) -> None:
         """Say that it is the player's turn, to one who may be looking at another tab."""
