@@ -159,6 +159,8 @@ def test_replayed_messages_change_nothing(node, broker):
     ana = host.invite()
     until(lambda: ana.states == ["ended"])
     host = Host(node, host.identity)
+    # A letter sent before the host listens would be new to it when it is replayed.
+    until(lambda: ana.states == ["ended", "open"])
     host.exchange(ana, "once")
     host.exchange(ana, "hello")
     before = news(host.texts_of(ana)), news(ana.texts)
