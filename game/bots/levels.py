@@ -115,7 +115,3 @@ def warm_up(levels: Iterable[str], rules: Rules) -> None:
             shipped(rules)
 
     data.source.prefetch(files_for("expert", rules), unpack)
-
-
-def shared_level(levels: tuple[str, ...]) -> str:
-    return levels[0] if len(set(levels)) == 1 else "mixed"

@@ -91,5 +91,10 @@ def is_shared(players: Players) -> bool:
 
 def company(players: Players) -> str:
     """Give the one level that the player is up against, `MIXED` or `FRIENDS`."""
-    levels = {player.level for player in players if player.level}
-    return FRIENDS if is_shared(players) else levels.pop() if len(levels) == 1 else MIXED
+    levels = [player.level for player in players if player.level]
+    return FRIENDS if is_shared(players) else shared_level(levels)
+
+
+def shared_level(levels: Sequence[str]) -> str:
+    """Give the one level that all have, or else `MIXED`."""
+    return levels[0] if len(set(levels)) == 1 else MIXED

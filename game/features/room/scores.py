@@ -73,9 +73,8 @@ def _is_scored_anew(old: ScoreSheet, length: Length) -> bool:
 def _continued(old: ScoreSheet, room: Room, totals: tuple[int, ...]) -> ScoreSheet:
     """Go on from `old` under the room's terms. If its new length is reached, one hand is left."""
     rules, length = room.terms.rules, room.terms.length
-    if (totals, length.scored) == (old.scores(), old.length.scored) and len(
-        old.results
-    ) < _RESULTS_KEPT:
+    is_same_score = totals == old.scores() and length.scored == old.length.scored
+    if is_same_score and len(old.results) < _RESULTS_KEPT:
         sheet = replace(old, rules=rules, length=length)
     else:
         order = old.last_order if old.rules.players == rules.players else ()

@@ -1,6 +1,6 @@
 """The controls inside each fold of the menu. `choices.py` applies what they send."""
 
-from game.bots.levels import LEVELS, shared_level
+from game.bots.levels import LEVELS
 from game.features.setup import form
 from game.features.setup.choices import A_PERSON, OWN, has_name
 from game.features.setup.draft import Draft
@@ -23,7 +23,7 @@ from game.i18n.names import (
 from game.i18n.presets import all_presets
 from game.i18n.switches import set_label
 from game.match.faces import bot_name, style_of
-from game.match.players import is_shared
+from game.match.players import is_shared, shared_level
 from game.rules.match import LONGEST
 from game.rules.titles import Title
 from game.table.banter_words import style_words
