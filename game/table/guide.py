@@ -1,6 +1,6 @@
 """What the table asks of the coach and of an exercise. They are shown only the player's view."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -17,6 +17,13 @@ class Advice(Protocol):
     def cards(self) -> Cards: ...
 
     def words(self, view: View, names: Names) -> str: ...
+
+
+@dataclass(frozen=True, slots=True)
+class Clue:
+    """A hint that names no move."""
+
+    words: Callable[[View, Names], str]
 
 
 class Coach(Protocol):
@@ -42,6 +49,11 @@ class Standing:
     flawless: bool
     """Whether the player has made no wrong move."""
 
+    @property
+    def asks_about_cut(self) -> bool:
+        """Whether a cut out of turn is the player's to make or to turn down."""
+        return False
+
 
 class Guide(Protocol):
     """Judges the player in an exercise."""
@@ -52,6 +64,14 @@ class Guide(Protocol):
     def standing(self, view: View) -> Standing: ...
 
     def hint(self, view: View) -> Advice: ...
+
+    def hints(self, view: View) -> Sequence[Advice | Clue]:
+        """List what each request for a hint gives in turn. The last is then repeated."""
+        return (self.hint(view),)
+
+    def let_cut_go(self) -> None:
+        """Hear that the player turns down the cut that the standing asks about."""
+        return
 
     def allows(self, view: View, cards: Cards) -> bool:
         """Tell whether the player may make a move that the rules allow."""

@@ -17,7 +17,7 @@ from game.rules.trick import SeatMove
 from game.rules.update import Requests, Update, Verdict
 from game.rules.view import View
 from game.table import selection
-from game.table.guide import Coach, Guide, Standing
+from game.table.guide import Clue, Coach, Guide, Standing
 from game.table.handover import Handover
 from game.table.options import cuts_with
 from game.table.race import SentMove
@@ -157,6 +157,9 @@ class LiveTable:
     def pass_(self) -> None:
         if self.scene.can_pass:
             self._offer(PASS)
+        elif self._guide and self.scene.can_let_cut_go:
+            self._guide.let_cut_go()
+            self._hurry_bots()
 
     def pass_unseen(self) -> None:
         """Pass for the person named on the cover. The tutor, who would tell of cards, is silent."""
@@ -189,7 +192,7 @@ class LiveTable:
             self._download.start(files, self.hint)
         elif self._ask(self._requests.take_help):
             advice = self._coaching.hint(self.scene.view)
-            self._select(Selection(advice.cards), advice)
+            self._select(Selection(() if isinstance(advice, Clue) else advice.cards), advice)
 
     def reveal(self) -> None:
         """Turn up the cards of the person who has been handed the device."""

@@ -15,6 +15,7 @@ from game.rules.exchange import Gift
 from game.rules.moves import Cut, Run
 from game.rules.switches import leads
 from game.rules.view import View
+from game.table.guide import Clue
 from game.table.race import LostRace
 from game.table.remarks import OffScript, TutorWarning
 from game.table.scene import NEXT_SHOWN_FROM, Phase, Scene
@@ -53,7 +54,8 @@ def prompt(scene: Scene, names: Names) -> Prompt:
 
 def advice(scene: Scene, names: Names) -> str:
     """Word the hint that is on show, if one is."""
-    return scene.hint.words(scene.view, names) if scene.hint else ""
+    hint = scene.remark if isinstance(scene.remark, Clue) else scene.hint
+    return hint.words(scene.view, names) if hint else ""
 
 
 def _cut(view: View, cut: Cut) -> Prompt:

@@ -1,5 +1,6 @@
 """What the coach or a lesson has to say about the move that the player is about to make."""
 
+from collections import Counter
 from collections.abc import Callable
 from typing import NamedTuple, TypeAlias
 
@@ -7,7 +8,7 @@ from game.data import Files
 from game.i18n.names import Names
 from game.rules.cards import Cards
 from game.rules.view import View
-from game.table.guide import Advice, Coach, Guide
+from game.table.guide import Advice, Clue, Coach, Guide
 
 
 class TutorWarning(NamedTuple):
@@ -21,7 +22,7 @@ class OffScript:
     """The lesson asks for another move."""
 
 
-Remark: TypeAlias = Advice | TutorWarning | OffScript | None
+Remark: TypeAlias = Advice | Clue | TutorWarning | OffScript | None
 
 
 class Coaching:
@@ -30,12 +31,17 @@ class Coaching:
     def __init__(self, coach: Coach, guide: Guide | None) -> None:
         self._coach, self._guide = coach, guide
         self._held: set[tuple[View, object]] = set()
+        self._hints_given = Counter[View]()
 
     def files(self, view: View) -> Files:
         return self._coach.files(view)
 
-    def hint(self, view: View) -> Advice:
-        return (self._guide or self._coach).hint(view)
+    def hint(self, view: View) -> Advice | Clue:
+        """Give the coach's hint, or the next of an exercise's hints in this position."""
+        if self._guide is None:
+            return self._coach.hint(view)
+        self._hints_given[view] += 1
+        return self._guide.hints(view)[: self._hints_given[view]][-1]
 
     def objection(self, view: View, cards: Cards, tutor: bool) -> TutorWarning | OffScript | None:
         """Say why a legal move is held back. The tutor holds each once, or its like."""

@@ -14,7 +14,7 @@ from game.rules.reasons import FirstLead
 from game.rules.titles import Titles, titles_from
 from game.rules.trick import Trick
 from game.rules.view import ONLOOKER, View
-from game.table.guide import Advice, Standing
+from game.table.guide import Advice, Clue, Standing
 from game.table.options import offered
 from game.table.race import LostRace
 from game.table.remarks import OffScript, Remark, TutorWarning
@@ -93,7 +93,7 @@ class Scene:
 
     @property
     def hint(self) -> Advice | None:
-        return None if isinstance(self.remark, TutorWarning | OffScript) else self.remark
+        return None if isinstance(self.remark, Clue | TutorWarning | OffScript) else self.remark
 
     @property
     def is_shared(self) -> bool:
@@ -175,6 +175,12 @@ class Scene:
         return self.state is Phase.TURN and bool(self.view.table.trick.plays)
 
     @property
+    def can_let_cut_go(self) -> bool:
+        """Whether an exercise waits, out of turn, for the player to cut in or to say no."""
+        is_asked = self.standing is not None and self.standing.asks_about_cut
+        return is_asked and self.phase is Phase.WAITING and bool(self.cut)
+
+    @property
     def can_pass_unseen(self) -> bool:
         """Whether the person named on the cover may pass without turning their cards up."""
         return self.state is Phase.COVERED and self.view.seat in self.in_trick
@@ -188,7 +194,7 @@ class Scene:
 
     @property
     def can_hint(self) -> bool:
-        return self.can_select and self.match.allows_help
+        return (self.can_select or self.can_let_cut_go) and self.match.allows_help
 
     @property
     def can_select(self) -> bool:

@@ -23,13 +23,15 @@ class TopBar:
         history = [self._undo, self._redo]
         if view.restart:
             history = [icon_button(view.restart, "restart", _("Start again"), id="restart")]
+        skip = view.skip(scene)
+        self._skip = icon_button(skip, "skip", _("Skip it for now"), id="put-off") if skip else None
         way_out = ("previous", _("Back")) if scene.match.kind.is_one_hand else ("home", _("Menu"))
         sound = ("muted", _("Unmute")) if muted else ("sound", _("Mute"))
         self.node = h(
             "header.bar",
             icon_button(Navigate.MENU, *way_out, id="to-menu"),
             h("div.heading", self._heading, self._subheading),
-            h("div.history", *history),
+            h("div.history", *history, self._skip),
             icon_button(Flip.SOUND, *sound, id="mute"),
             icon_button(Navigate.SETTINGS, "settings", _("Settings"), id="open-settings"),
             icon_button(Navigate.RULES, "help", _("How to play"), id="open-rules"),
@@ -43,3 +45,5 @@ class TopBar:
         hidden = scene.phase.is_result or not scene.match.allows_help
         self._undo.set(disabled=not scene.can_undo, hidden=hidden)
         self._redo.set(disabled=not scene.can_redo, hidden=hidden)
+        if self._skip:
+            self._skip.set(hidden=scene.phase.is_result)

@@ -45,7 +45,7 @@ def intent_of(event: Js, scene: Scene, view: MatchView, shortcuts: bool) -> Inte
     if not shortcuts or len(key) != 1 or event.repeat:
         return None
     if key.lower() == "n":
-        return view.onward() if scene.phase.is_result else TableCommand.SKIP
+        return view.onward() if scene.phase.is_result else view.skip(scene) or TableCommand.SKIP
     if key.lower() == "p" and scene.phase is Phase.COVERED:
         return TableCommand.PASS_UNSEEN
     if key.lower() == "t" and scene.last_holder is not None:

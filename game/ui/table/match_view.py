@@ -28,6 +28,10 @@ class MatchView:
         """Add to the bar's `usual` second line that the hand is assisted, if it is."""
         return " · ".join(filter(None, (usual, _("Assisted") if scene.assisted else "")))
 
+    def skip(self, scene: Scene) -> Intent | None:
+        """Give what puts an exercise off until later, if it can be."""
+        return None
+
     def task(self, scene: Scene, names: Names) -> str:
         """Say what an exercise asks."""
         return ""

@@ -51,8 +51,8 @@ class Narrator:
             now = f"{_stopped(view.headline(scene, names))} {rest}"
         elif scene.phase is Phase.COVERED:
             lines, now = catching_up(scene, names), _stopped(whose_turn(scene, names))
-        elif scene.hint:
-            now = advice(scene, names)
+        elif hint := advice(scene, names):
+            now = hint
         elif scene.turn == scene.view.seat or scene.cut or scene.lost:
             now = prompt(scene, names).text
         if now and (moved or now != self._last):

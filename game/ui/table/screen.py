@@ -28,6 +28,8 @@ _USELESS_FOCUS = ":focus:disabled, :focus[hidden]"
 _CROWDED = 7
 _ONE_ROW = 10
 """At a crowded table, a hand of no more cards than this leaves its second row to the seats."""
+_FEW_UNSEEN = 10
+"""So many unseen cards fit in the counter side by side."""
 
 
 def _beyond_the_hand(scene: Scene) -> Scene:
@@ -163,7 +165,8 @@ class TableScreen:
         self._show_result(scene)
         self._cover.show(scene, names)
         self._dock.set(data_changing_hands=scene.phase is Phase.COVERED)
-        if self._view.shows_unseen_cards(scene) and view.rules.shapes.apart:
+        by_suit = self._view.shows_unseen_cards(scene) and view.rules.shapes.apart
+        if by_suit and len(view.unseen_cards()) <= _FEW_UNSEEN:
             self._counter.show_cards(view)
         else:
             self._counter.show(view, self._counting)
@@ -181,11 +184,12 @@ class TableScreen:
         usual = pgettext("button", "Cut in!") if isinstance(scene.ready, Cut) else _("Play")
         self._play.text(_("Give") if giving else _("Play anyway") if risky else usual)
         held = isinstance(scene.remark, TutorWarning) and not scene.remark.cards
-        self._pass.text(_("Pass anyway") if held else pgettext("button", "Pass"))
+        declining = _("No cut") if scene.can_let_cut_go else pgettext("button", "Pass")
+        self._pass.text(_("Pass anyway") if held else declining)
         self._pass.set(data_advised=bool(scene.hint and not scene.hint.cards))
         self._hint.set(disabled=not scene.can_hint)
         self._play.set(disabled=not scene.can_confirm, hidden=out or held)
-        self._pass.set(disabled=not scene.can_pass, hidden=out or giving)
+        self._pass.set(disabled=not (scene.can_pass or scene.can_let_cut_go), hidden=out or giving)
         self._skip.set(hidden=not scene.can_skip)
 
     def _show_result(self, scene: Scene) -> None:
