@@ -90,14 +90,14 @@ def then_and_now(program):
     return [row["answer"] for row in rows], replies(answer, *(row["request"] for row in rows))
 
 
-@pytest.mark.parametrize("program", ["referee", "beginner", "casual"])
+@pytest.mark.parametrize("program", ["referee", "casual"])
 def test_a_released_request_gets_its_recorded_answer(program):
     then, now = then_and_now(program)
     assert now == then
 
 
-@pytest.mark.parametrize("program", ["strong", "expert"])
-def test_a_bot_with_a_network_answers_with_a_legal_move_whatever_its_weights(program):
+@pytest.mark.parametrize("program", ["beginner", "strong", "expert"])
+def test_a_bot_that_has_changed_since_answers_with_a_legal_move(program):
     _, answers = then_and_now(program)
     for at, row in enumerate(ASKED):
         if row["to"] == program and "give" not in row["request"]:
@@ -127,9 +127,9 @@ def test_a_seed_gives_the_released_deals_under_every_preset_and_at_every_size():
     assert {read_deal(row["deals"][0]).rules.players for row in DEALT} == {*range(3, 9)}
 
 
-@pytest.mark.parametrize("match", RECORDED[:2], ids=lambda match: match["link"]["level"])
-def test_the_same_link_and_the_same_moves_get_the_same_answers(match):
-    """The first release's `strong` and `expert` made silly moves, which are not to be repeated."""
+def test_the_same_link_and_the_same_moves_get_the_same_answers_from_casual_bots():
+    """The other levels have changed since the first release."""
+    [match] = [match for match in RECORDED if match["link"]["level"] == "casual"]
     tab = Tab().follow(**match["link"])
     for _ in match["hands"]:
         tab.play_to(Phase.HAND_OVER)

@@ -93,7 +93,8 @@ def cuts(level: str, view: View) -> Cut | None:
         from game.bots.expert.player import wants_to_cut
 
         return cut if wants_to_cut(view) else None
-    return cut if level == "beginner" or casual.is_worth_cutting(view, cut) else None
+    wants = beginner.notices if level == "beginner" else casual.is_worth_cutting
+    return cut if wants(view, cut) else None
 
 
 def files_for(level: str) -> tuple[Path, ...]:

@@ -144,7 +144,7 @@ def level_description(level: str) -> str:
 
 def _levels() -> dict[str, tuple[str, str]]:
     return {
-        "beginner": (_("Beginner"), _("Plays its lowest cards, and never plans.")),
+        "beginner": (_("Beginner"), _("Spends its best cards too soon, and never plans.")),
         "casual": (_("Casual"), _("Keeps its groups whole and counts the top cards.")),
         "strong": (_("Strong"), _("Reads the table well, and errs only on close decisions.")),
         "expert": (_("Expert"), _("Learnt from millions of hands. It never sees your cards.")),

@@ -30,7 +30,7 @@ CASES = {
     "sheds low under a jack": (CAREFUL, "3h 6s Td Kc Ac", "Js", {"jack_reverses": True}, "3h"),
     "lays a low pair on a king": (ALL, "4h 4s 6s 7d 9c", "Kc", {"larger": "any"}, "4s 4h"),
     "keeps either master card": (ALL, "3d 3d 4h 6s 7d", "", MASTER | TWO_PACKS, "4h"),
-    "leads five of a rank whole": (ALL, "4c 4c 4d 4h 4h 9c Qs", "", TWO_PACKS, "4c 4c 4d 4h 4h"),
+    "leads five of a rank": (ALL, "4c 4c 4d 4h 4h 7d 9c Qs", "", TWO_PACKS, "4c 4c 4d 4h 4h"),
     "lays one copy of two": (ALL, "4c 2h 2h", "Ac", TWO_PACKS | {"top_rank": "closes"}, "2h"),
     "locks the suit": (("casual",), "4d 9c 9h", "8h", {"suit_lock": True}, "9h"),
 }
@@ -103,8 +103,17 @@ def test_the_casual_player_gives_back_higher_cards_before_a_run():
     ],
 )
 def test_a_cut_is_made_unless_it_fouls_or_wastes_the_best_cards(top, holding, rules, cutters):
-    view = dealt(f"{top} ..., ..., {holding}", top, cut_in=True, **rules).view(2)
+    view = dealt(f"{top} ..., {holding}, ...", top, cut_in=True, **rules).view(1)
     assert [level for level in ("beginner", "casual") if cuts(level, view)] == cutters
+
+
+@pytest.mark.parametrize(
+    ("top", "holding", "is_seen"),
+    [("9c", "9d 9h 9s 3c", False), ("9c", "9d 9h 9s", True), ("9c 9d 9h", "9s 3c 4c", True)],
+)
+def test_out_of_turn_the_beginner_sees_only_an_obvious_cut(top, holding, is_seen):
+    view = dealt(f"{top} ..., ..., {holding}", top, cut_in=True).view(2)
+    assert (bool(cuts("beginner", view)), bool(cuts("casual", view))) == (is_seen, True)
 
 
 @pytest.mark.parametrize("bot", [*LEVELS, "generic"])

@@ -3,8 +3,10 @@ import random
 import pytest
 from hypothesis import given, settings
 
+from game.bots.caution import leads_to_foul, revolts_badly
 from game.bots.levels import LEVELS, choose
 from game.rules.cards import ranks_of
+from game.rules.options import PRESETS
 from tests.helpers import position
 from tests.strategies import any_rules, positions, seeds
 from tools.random_play import random_start, reshuffled
@@ -47,6 +49,33 @@ def test_a_revolution_is_started_only_when_it_suits_the_hand(level):
 def test_the_beginner_splits_a_pair_where_the_casual_player_passes():
     hand = position("359TQ 334466 7KA2 8QJT", "5")
     assert (move("beginner", hand), move("casual", hand)) == ("6", "pass")
+
+
+@pytest.mark.parametrize(("top", "rash", "calm"), [("T", "J", "J"), ("J", "*", "Q")])
+def test_the_beginner_fights_for_a_high_trick_with_its_best_card(top, rash, calm):
+    hand = position("359TJ 346JQA* 7KA2 8QJT", top, jokers=2)
+    assert (move("beginner", hand), move("casual", hand)) == (rash, calm)
+
+
+def test_near_the_end_the_beginner_leads_from_the_top():
+    assert move("beginner", position("447Q 356K 789A JQK2")) == "Q"
+    assert move("beginner", position("4479Q 356K 789A JQK2")) == "44"
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_the_beginner_never_passes_or_fouls_without_a_cause_that_anyone_would_see(preset):
+    for seed in range(3):
+        hand = random_start(PRESETS[preset], seed)
+        while hand.turn is not None:
+            chosen = choose("beginner", view := hand.view(hand.turn))
+            safe = [play for play in view.legal_moves() if play and not leads_to_foul(view, play)]
+            if any(len(play) == len(view.hand) for play in safe):
+                assert len(chosen) == len(view.hand)
+            elif safe and chosen:
+                assert not leads_to_foul(view, chosen)
+            elif not chosen:
+                assert all(len(play.stand_ins) > 1 or revolts_badly(view, play) for play in safe)
+            hand, _ = hand.apply(chosen)
 
 
 def test_the_casual_player_gives_a_higher_single_before_half_a_pair():

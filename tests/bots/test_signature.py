@@ -15,7 +15,7 @@ from game.rules.moves import Cut, Run
 from game.rules.options import PRESETS
 
 SIGNATURES = [
-    ("beginner", "aa1f336b73ab"),
+    ("beginner", "7b5f95f2e13a"),
     ("casual", "d342265291ad"),
     ("strong", "be7e9e017823"),
     ("expert", "3c47629c9106"),
