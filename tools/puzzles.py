@@ -8,7 +8,7 @@ from itertools import pairwise
 from math import ceil, log2
 
 from game.bots.levels import choose, cuts
-from game.features.coach.facts import choices, split_by
+from game.features.coach.facts import MoveFacts, choices, split_by
 from game.features.coach.puzzles import (
     DIFFICULTIES,
     FILE,
@@ -20,7 +20,6 @@ from game.features.coach.puzzles import (
     PuzzleAttempt,
     start_of,
 )
-from game.features.coach.reasons import ReasonKind, reason_for
 from game.features.coach.solver import EndgameSolver, after
 from game.rules.cards import JOKER, RANKS, SUITS, Card, Cards, as_move, in_order, ranks_of, without
 from game.rules.moves import Lay
@@ -123,8 +122,7 @@ def _theme(view: View, move: Cards) -> str:
         return "joker"
     if split_by(view, move):
         return "split"
-    reason = reason_for(view, move)
-    return "control" if reason and reason.kind is ReasonKind.UNANSWERABLE else "bait"
+    return "control" if MoveFacts(view, move).keeps_lead else "bait"
 
 
 def _hardness(position: str, steps: int) -> float:

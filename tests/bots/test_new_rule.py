@@ -113,7 +113,7 @@ def test_the_coach_claims_nothing_about_it(rules):
                 view = hand.view(hand.turn)
                 verdict = judge(view, move)
                 assert hint(view) == verdict.hint() == Hint(generic.decide(view), sure=False)
-                assert (verdict.loss, verdict.fault, verdict.is_best) == (0, None, False)
+                assert (verdict.loss, verdict.mistake, verdict.is_best) == (0, None, False)
 
 
 def test_its_hints_say_that_they_are_rough_and_its_review_has_no_figures(rules):

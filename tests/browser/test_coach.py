@@ -97,7 +97,7 @@ def test_the_tutor_is_off_until_asked_for_and_then_stops_a_bad_mistake(visitor):
     page.click("#close")
     assert make(page, bad) == "turn"
     expect(page.locator("#prompt")).to_contain_text(
-        f"Think again. {objection_text(view, bad, judge(view, bad).flaw, NAMES)}"
+        f"Think again. {objection_text(judge(view, bad), NAMES)}"
     )
     expect(page.locator("#play")).to_have_text("Play anyway")
     page.click("#play")

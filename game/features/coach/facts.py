@@ -1,8 +1,11 @@
-"""What a seat can tell about a move from its own view. Reasons and flaws are made of these."""
+"""What a seat can tell about a move from its own view. Reasons are made of these."""
 
 from collections import Counter
+from functools import cached_property
 from itertools import groupby
 
+from game.bots.caution import leads_to_foul
+from game.bots.thrift import trumps_in
 from game.rules.cards import (
     JOKER,
     PASS,
@@ -15,52 +18,32 @@ from game.rules.cards import (
     ranks_of,
     without,
 )
-from game.rules.events import Events, Invoked, Skipped
-from game.rules.moves import Cut, Move, Run
+from game.rules.events import Events, Invoked
+from game.rules.judge import forbids_finish, legal_moves, reverses
+from game.rules.moves import Cut, Lay, Move, Run
+from game.rules.options import Rules
 from game.rules.ranking import ranking
 from game.rules.shapes import SHORTEST_RUN, likeness
 from game.rules.table import Table
+from game.rules.trick import Trick
 from game.rules.view import View
 
 
 def identity(view: View, move: Cards) -> tuple[bool, tuple[str, ...]]:
-    """Give what two moves share if the rules cannot tell them apart. All cuts count as one."""
+    """Give what two moves share if the rules cannot tell them apart."""
     is_cut = isinstance(move, Cut)
     return is_cut, () if is_cut else likeness(view.rules.shapes, move)
 
 
 def choices(view: View) -> tuple[Move, ...]:
-    """List the seat's plays and its cut. Out of turn, a pass stands for letting the cut go."""
+    """List the seat's plays and its cuts. Out of turn, a pass stands for letting the cut go."""
     cut = view.cut()
     return (*(view.legal_moves() or (PASS,)), cut) if cut else view.legal_moves()
-
-
-def outcome(view: View, move: Cards) -> tuple[Table, Events]:
-    """Give the table after the seat's `move`, and what that causes."""
-    if not move and view.turn != view.seat:
-        return view.table, ()
-    return view.table.apply(move, view.seat)
-
-
-def invoked(view: View, move: Cards) -> list[str]:
-    """Name the rules that `move` brings into effect."""
-    return [event.rule for event in outcome(view, move)[1] if isinstance(event, Invoked)]
-
-
-def skipped_by(view: View, move: Cards) -> int | None:
-    """Give the seat that loses its turn to `move`, if any."""
-    return next((e.seat for e in outcome(view, move)[1] if isinstance(e, Skipped)), None)
 
 
 def lasting_order(view: View) -> str:
     """Give the ranking of the tricks to come, which is what a card in hand is worth by."""
     return view.table.order_after(PASS)
-
-
-def strength(view: View, cards: Cards) -> float:
-    """Give the mean rank of the cards themselves, whatever they stand for."""
-    order = lasting_order(view)
-    return sum(order.index(card.rank) for card in cards) / len(cards)
 
 
 def wild_cards(view: View, cards: Cards) -> Cards:
@@ -74,70 +57,164 @@ def split_by(view: View, move: Cards) -> Move:
     return next((g for g in groups if 0 < ranks_of(move).count(g.rank) < len(g)), PASS)
 
 
-def runs_in(view: View) -> list[Run]:
-    """List the runs in hand that need no joker, each at its full length."""
-    ranks, found = ranking(view.rules)[:-1], []
-    held: dict[str, Card] = {card.face: card for card in reversed(view.hand)}
-    for suit in SUITS if view.rules.shapes.runs else "":
+def runs_in(rules: Rules, hand: Cards) -> list[Run]:
+    """List the runs in `hand` that need no joker, each at its full length."""
+    ranks, found = ranking(rules)[:-1], []
+    held: dict[str, Card] = {card.face: card for card in reversed(hand)}
+    for suit in SUITS if rules.shapes.runs else "":
         for _is_held, row in groupby((held.get(rank + suit) for rank in ranks), bool):
             if len(cards := tuple(filter(None, row))) >= SHORTEST_RUN:
                 found.append(Run.showing(ranks_of(cards), cards))
     return found
 
 
-def breaks(view: View, move: Cards, whole: Cards) -> bool:
-    """Tell whether `whole` is neither laid nor kept, with either copy of a card serving for it."""
-    parts, needed = (move, without(view.hand, move)), Counter(faces(whole))
-    return not any(needed <= Counter(faces(part)) for part in parts)
-
-
-def spent_by(move: Cards, other: Cards) -> Cards:
-    """List the faces that `move` lays more often than `other` does."""
-    return tuple((Counter(faces(move)) - Counter(faces(other))).elements())
+def has_all(cards: Cards, wanted: Cards) -> bool:
+    """Tell whether `cards` have each of the `wanted`, with either copy of a card serving."""
+    return Counter(faces(wanted)) <= Counter(faces(cards))
 
 
 def run_broken_by(view: View, move: Cards) -> Move:
-    return next((run for run in runs_in(view) if breaks(view, move, run)), PASS)
+    """Give a run in hand that `move` neither lays nor keeps."""
+    parts, runs = (move, without(view.hand, move)), runs_in(view.rules, view.hand)
+    return next((run for run in runs if not any(has_all(part, run) for part in parts)), PASS)
 
 
-def gain_from_reversal(view: View, move: Cards) -> int:
-    """Give 1 if `move` reverses the order so that most cards kept rise, -1 if most fall."""
-    old, new = lasting_order(view), view.table.order_after(as_move(move))
-    rises = [new.index(card.rank) - old.index(card.rank) for card in without(view.hand, move)]
-    most = len(rises) / 2
-    return (sum(rise > 0 for rise in rises) > most) - (sum(rise < 0 for rise in rises) > most)
+def rival_may_foul(view: View) -> bool:
+    """Tell whether a rival may go out sooner, yet be placed lower, on a forbidden card."""
+    rules, top = view.rules, view.table.trick.top
+    may_reverse = rules.revolution or rules.run_revolution or rules.jack_reverses
+    orders = (ranking(rules), ranking(rules, True)) if may_reverse else (view.table.order,)
+    beaten = (top, *(Lay([card]) for card in view.hand if card.rank == JOKER))
+    lone = [Lay([card]) for card in view.unseen_cards()]
+    if rules.no_top_finish and any(play.rank in rules.shapes.wild for play in lone):
+        return True
+    return any(forbids_finish(rules, o, play, b) for o in orders for play in lone for b in beaten)
 
 
-def answers(view: View, table: Table) -> set[Move]:
-    """Give each kind of play that the seat to move at `table` might hold, as `view` can tell."""
-    return set(table.kinds_of_answer(view.unseen_cards()))
+def _leads(rules: Rules, order: str, cards: Cards) -> tuple[Move, ...]:
+    return legal_moves(rules, order, Trick(waiting=(0,)), cards)
 
 
-def threats(view: View, move: Cards) -> dict[int, set[Move]]:
-    """Give, for each rival, what it might lay on the trick after `move` if those before pass."""
-    table, found = outcome(view, move)[0], {}
-    while table.trick.plays and table.turn is not None:
-        if table.turn != view.seat and (plays := answers(view, table)):
-            found[table.turn] = plays
-        table = table.apply(PASS)[0]
-    return found
+def _can_finish(rules: Rules, order: str, cards: Cards) -> bool:
+    """Tell whether `cards` can be led, one play after another, to end on one that is allowed."""
+    for play in _leads(rules, order, cards):
+        if rest := without(cards, play):
+            turned = ranking(rules, order == ranking(rules))
+            if reverses(rules, play) and _can_finish(rules, turned, rest):
+                return True
+        if not forbids_finish(rules, order, play):
+            return True
+    return False
 
 
-def open_cut(view: View, move: Cards) -> Move:
-    """Give the cards with which a rival might cut in on `move`."""
-    table = outcome(view, move)[0]
-    if not move or not (cut := next(iter(table.cuts(view.unseen_cards())), None)):
-        return PASS
-    return cut if any(table.sizes[s] >= len(cut) for s in table.holders_after(view.seat)) else PASS
+class MoveFacts:
+    """One move of a seat, and what follows from it. Each fact is worked out when first needed."""
 
+    def __init__(self, view: View, cards: Cards) -> None:
+        self.view, self.rules, self.move = view, view.rules, as_move(cards)
+        self.rest = without(view.hand, cards)
+        is_idle = view.gift or (not cards and view.turn != view.seat)
+        outcome: tuple[Table, Events] = (
+            (view.table, ()) if is_idle else view.table.apply(cards, view.seat)
+        )
+        self.table, self.events = outcome
+        self.order = lasting_order(view) if is_idle else view.table.order_after(self.move)
+        """The ranking of the tricks to come."""
 
-def keeps_lead(view: View, move: Cards) -> bool:
-    """Tell whether the seat is sure to lead the next trick after `move`."""
-    if not 0 < len(move) < len(view.hand) or open_cut(view, move):
-        return False
-    table = outcome(view, move)[0]
-    while table.trick.plays:
-        if table.turn != view.seat and answers(view, table):
+    @cached_property
+    def unseen(self) -> Cards:
+        return self.view.unseen_cards()
+
+    def stronger_unseen(self, card: Card) -> int:
+        """Count the unseen cards that rank above `card`."""
+        above = self.order.partition(card.rank)[2]
+        return sum([other.rank in above for other in self.unseen])
+
+    @property
+    def invoked(self) -> list[str]:
+        """Name the rules that the move brings into effect."""
+        return [event.rule for event in self.events if isinstance(event, Invoked)]
+
+    @property
+    def spends_trump(self) -> bool:
+        return trumps_in(self.rules, self.move) > 0
+
+    @property
+    def fouls(self) -> bool:
+        """Whether it goes out on a forbidden card."""
+        return not self.rest and self.view.seat in self.table.fouled
+
+    @cached_property
+    def is_dead_end(self) -> bool:
+        """Whether it leaves only cards on which the seat may not finish."""
+        if self.view.gift or not self.rest or not leads_to_foul(self.view, self.move):
             return False
-        table = table.apply(PASS)[0]
-    return True
+        return not _can_finish(self.rules, self.order, self.rest)
+
+    @property
+    def is_doomed(self) -> bool:
+        return self.fouls or self.is_dead_end
+
+    @property
+    def last_play(self) -> Move:
+        """All the cards left, if they make one play that the seat may finish on."""
+        if len({card.rank for card in self.rest}) > 3 and not self.rules.shapes.runs:
+            return PASS
+        whole = (p for p in _leads(self.rules, self.order, self.rest) if len(p) == len(self.rest))
+        return next((p for p in whole if not forbids_finish(self.rules, self.order, p)), PASS)
+
+    @cached_property
+    def turns(self) -> list[Table]:
+        """The table at each turn to come if nobody lays a card, up to the next lead."""
+        tables = [self.table]
+        while tables[-1].trick.plays and tables[-1].turn is not None:
+            tables.append(tables[-1].apply(PASS)[0])
+        return tables
+
+    @cached_property
+    def answers(self) -> dict[int, list[Move]]:
+        """For each rival, the kinds of play and cut that it might lay if those before it pass."""
+        seat, table, found = self.view.seat, self.table, {}
+        for turn in self.turns[:-1]:
+            if turn.turn is not None and turn.turn != seat:
+                found[turn.turn] = list(turn.kinds_of_answer(self.unseen))
+        for cut in table.cuts(self.unseen):
+            for rival in table.holders_after(seat):
+                if rival != table.trick.owner and table.sizes[rival] >= len(cut):
+                    found.setdefault(rival, []).append(cut)
+        return {rival: plays for rival, plays in found.items() if plays}
+
+    @property
+    def ways_to_answer(self) -> set[str]:
+        """The ranks that each kind of answer would show."""
+        return {play.shows for plays in self.answers.values() for play in plays}
+
+    @property
+    def keeps_lead(self) -> bool:
+        """Whether the seat is sure to lead the next trick."""
+        return bool(self.rest) and self.turns[-1].turn == self.view.seat and not self.answers
+
+    def last_plays_of(self, rival: int) -> list[tuple[Table, Move]]:
+        """List the ways in which `rival` might go out with its next play, if all others pass."""
+        size, lead = self.table.sizes[rival], self.turns[-1]
+        at = next((turn for turn in self.turns if turn.turn == rival), self.table)
+        found = [(at, play) for play in self.answers.get(rival, ())]
+        if lead.turn == rival:
+            found += [(lead, play) for play in lead.kinds_of_answer(self.unseen)]
+        return [(table, play) for table, play in found if len(play) == size]
+
+    def last_cards_of(self, rival: int) -> int:
+        """Count the unseen cards on which `rival`, who has one card, might then go out."""
+        shapes = self.rules.shapes
+        kinds = {likeness(shapes, play) for _table, play in self.last_plays_of(rival)}
+        return sum([likeness(shapes, (card,)) in kinds for card in self.unseen])
+
+    @cached_property
+    def own_answers(self) -> list[Move]:
+        """The plays left in hand that would beat this one, from the weakest."""
+        if not self.move or not self.table.trick.plays or self.table.turn is None:
+            return []
+        table = self.table
+        plays = legal_moves(self.rules, table.order, table.trick._replace(bound=False), self.rest)
+        stronger = (play for play in plays if play and play.shows != self.move.shows)
+        return sorted(stronger, key=lambda play: table.order.index(play.rank))

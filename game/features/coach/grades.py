@@ -6,15 +6,17 @@ from typing import NamedTuple
 
 from game.bots.expert.appraisal import ValuedMove
 from game.features.coach import facts
-from game.features.coach.flaws import Flaw, FlawKind, flaw_of
+from game.features.coach.contrast import reasons
+from game.features.coach.facts import MoveFacts
 from game.features.coach.hints import Hint, explain, is_sure_of
-from game.features.coach.weighing import can_weigh, option_for, weigh_move
+from game.features.coach.reasons import Reason
+from game.features.coach.weighing import can_weigh, is_close, option_for, weigh_move
 from game.rules.cards import JOKER, Cards, as_move, ranks_of
 from game.rules.moves import Cut, Move, Run
 from game.rules.options import CLASSIC
 from game.rules.view import View
 
-GRADING = 2
+GRADING = 3
 """Raise this whenever the same weights would grade a hand otherwise: stored reviews are redone."""
 _BAND = 0.05
 """The width of a grade, in points for each rival. A loss within the first may be the coach's."""
@@ -49,6 +51,7 @@ class MistakeKind(Enum):
     WRONG_CUT = "x"
     BROKE_RUN = "r"
     WRONG_CARDS = "u"
+    TOO_FEW = "t"
 
 
 class Judgement(NamedTuple):
@@ -61,10 +64,10 @@ class Judgement(NamedTuple):
 
     @property
     def best(self) -> ValuedMove:
-        """The best move. Of several that are equally good, it is the one played."""
+        """The best move. Of several that tie, it is the one played, unless that is doomed."""
         first = self.options[0]
         ties = self.played.points >= first.points and (self.played.certain or not first.certain)
-        return self.played if ties and self.is_weighed else first
+        return self.played if ties and self.is_weighed and not self._is_doomed else first
 
     @property
     def is_weighed(self) -> bool:
@@ -73,7 +76,20 @@ class Judgement(NamedTuple):
 
     @property
     def is_best(self) -> bool:
-        return self.best == self.played and self.is_weighed
+        return self.best == self.played and self.is_weighed and not self._is_doomed
+
+    @property
+    def _is_doomed(self) -> bool:
+        """Whether the move is a forbidden finish, or leaves nothing else to finish on."""
+        view, played = self.view, self.played
+        if not view.rules.no_top_finish or played.certain:
+            return False
+        return MoveFacts(view, played.cards).is_doomed
+
+    @property
+    def is_hopeless(self) -> bool:
+        """Whether the move is doomed, although no other is much better."""
+        return self.is_weighed and self._is_doomed and not self.grade
 
     @property
     def gives_up_way_out(self) -> bool:
@@ -107,42 +123,47 @@ class Judgement(NamedTuple):
         return alone and None in (self.best.certain, self.played.certain)
 
     @property
-    def flaw(self) -> Flaw | None:
-        """What is wrong with the move, if it is a mistake and the cards can show why."""
-        return flaw_of(self.view, self.played, self.best) if self.grade else None
+    def reason(self) -> Reason | None:
+        """What is wrong with the move, if it is clearly the worse and the cards can show why."""
+        best, played = self.best, self.played
+        if best == played or (is_close(self.view, best, played) and not self._is_doomed):
+            return None
+        return next(reasons(self.view, best, played), None)
 
     @property
-    def fault(self) -> MistakeKind | None:
+    def mistake(self) -> MistakeKind | None:
         """The kind of mistake that the move is, if it is one."""
         if not self.grade:
             return None
         if self.view.gift:
             return MistakeKind.GIFT
-        if (flaw := self.flaw) and flaw.kind in (FlawKind.FOULS, FlawKind.DEAD_END):
+        if self._is_doomed and not MoveFacts(self.view, self.best.cards).is_doomed:
             return MistakeKind.FORBIDDEN_FINISH
         if self.gives_up_way_out:
             return MistakeKind.MISSED_WAY_OUT
-        return _fault(self.view, as_move(self.played.cards), as_move(self.best.cards))
+        return _mistake(self.view, as_move(self.played.cards), as_move(self.best.cards))
 
     def hint(self) -> Hint:
-        """Explain the best move, with its figure set against that of the move played."""
-        if self.is_best:
-            return explain(self.view, [self.best, *(o for o in self.options if o != self.best)])
-        return explain(self.view, [self.best, self.played], rather_than=self.played.cards)
+        """Explain the best move. It is set against the move played, if that is another."""
+        best = self.best
+        others = [o for o in self.options if o != best] if best == self.played else [self.played]
+        return explain(self.view, [best, *others])
 
 
-def _fault(view: View, played: Move, best: Move) -> MistakeKind:
-    def worse_by(measure: Callable[[View, Cards], Cards]) -> bool:
-        return bool(measure(view, played)) and not measure(view, best)
+def _mistake(view: View, played: Move, best: Move) -> MistakeKind:
+    """Name a difference between the moves: something that `played` does and `best` does not."""
+
+    def only_played(does: Callable[[Move], object]) -> bool:
+        return bool(does(played)) and not does(best)
 
     alike = bool(played and best) and played.shows == best.shows
     kinds = {
-        MistakeKind.MISSED_CUT: isinstance(best, Cut),
-        MistakeKind.WRONG_CUT: isinstance(played, Cut),
+        MistakeKind.MISSED_CUT: only_played(lambda move: not isinstance(move, Cut)),
+        MistakeKind.WRONG_CUT: only_played(lambda move: isinstance(move, Cut)),
         MistakeKind.PASSED: not played,
-        MistakeKind.SPENT_JOKER: ranks_of(played).count(JOKER) > ranks_of(best).count(JOKER),
-        MistakeKind.BROKE_RUN: worse_by(facts.run_broken_by),
-        MistakeKind.SPLIT: worse_by(facts.split_by),
+        MistakeKind.SPENT_JOKER: only_played(lambda move: JOKER in ranks_of(move)),
+        MistakeKind.BROKE_RUN: only_played(lambda move: facts.run_broken_by(view, move)),
+        MistakeKind.SPLIT: only_played(lambda move: facts.split_by(view, move)),
         MistakeKind.PLAYED: not best,
         MistakeKind.WRONG_CARDS: alike or isinstance(played, Run) != isinstance(best, Run),
     }
@@ -151,9 +172,7 @@ def _fault(view: View, played: Move, best: Move) -> MistakeKind:
     order = facts.lasting_order(view)
     if above := order.index(played.rank) - order.index(best.rank):
         return MistakeKind.TOO_HIGH if above > 0 else MistakeKind.TOO_LOW
-    if len(played) > len(best):
-        return MistakeKind.KEPT_WHOLE
-    return MistakeKind.SPLIT if facts.split_by(view, played) else MistakeKind.WRONG_CARDS
+    return MistakeKind.KEPT_WHOLE if len(played) > len(best) else MistakeKind.TOO_FEW
 
 
 def margin(view: View) -> float:

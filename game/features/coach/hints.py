@@ -1,19 +1,19 @@
 """The best move in a view, with its figures and the reason for it."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import combinations
 
 from game.bots.expert.appraisal import ValuedMove
 from game.bots.levels import choose
-from game.features.coach.flaws import Flaw, flaw_of
-from game.features.coach.reasons import Reason, ReasonKind, reason_for
+from game.features.coach.contrast import promise, reasons
+from game.features.coach.facts import MoveFacts
+from game.features.coach.reasons import BLAMING, Reason
 from game.features.coach.solver import EndgameSolver
-from game.features.coach.weighing import PROMISE_STEPS, can_weigh, weigh
+from game.features.coach.weighing import PROMISE_STEPS, can_weigh, is_close, weigh
 from game.i18n.names import Names
-from game.rules.cards import JOKER, Cards
-from game.rules.judge import forbids_finish
-from game.rules.moves import Lay
+from game.rules.cards import Cards, as_move
 from game.rules.options import CLASSIC, PRESETS, Rules
-from game.rules.ranking import ranking
 from game.rules.view import View
 
 
@@ -23,11 +23,12 @@ class Hint:
 
     cards: Cards
     reason: Reason | None = None
-    figures: tuple[tuple[Cards, float], ...] = ()
-    """The points expected after this move, and after the next best."""
+    """What sets it apart from the next best move."""
+    figures: tuple[ValuedMove, ...] = ()
+    """This move and the next best, with the points expected after each."""
     sure: bool = True
-    flaw: Flaw | None = None
-    """For want of a reason, what is wrong with the next best."""
+    is_hopeless: bool = False
+    """Whether even this move heads for a forbidden finish."""
 
     def words(self, view: View, names: Names) -> str:
         # The words know of hints, so they cannot be imported before this module is.
@@ -58,39 +59,36 @@ def hint(view: View) -> Hint:
     """Choose the best move, and explain it."""
     if view.gift and view.gift.forced:
         gift = choose("expert", view)
-        return Hint(gift, reason_for(view, gift) if view.has_choice else None)
+        return Hint(gift, next(_reasons_for_suits(view, gift), None))
     return explain(view, weigh(view))
 
 
-def explain(view: View, options: list[ValuedMove], rather_than: Cards | None = None) -> Hint:
-    """Explain the first of `options`, with no reason that is as true of `rather_than`."""
+def _reasons_for_suits(view: View, gift: Cards) -> Iterator[Reason]:
+    """Set a forced gift against the others, which differ from it only by suit."""
+    assert view.gift
+    for cards in combinations(view.gift.candidates(view.rules, view.hand), len(gift)):
+        if not view.objection(cards):
+            yield from reasons(view, *(ValuedMove(as_move(c), 0, []) for c in (gift, cards)))
+
+
+def explain(view: View, options: list[ValuedMove]) -> Hint:
+    """Explain the first of `options` by what sets it apart from the second."""
+    best, figures = options[0], tuple(options[:2])
     if not can_weigh(view):
-        return Hint(options[0].cards, sure=False)
-    best, figures = options[0], tuple((option.cards, option.points) for option in options[:2])
+        return Hint(best.cards, sure=False)
     if best.certain:
-        return replace(
-            way_out(view, best.cards, EndgameSolver(view, PROMISE_STEPS)), figures=figures
-        )
-    reason = reason_for(view, best.cards, rather_than)
-    flaw = flaw_of(view, options[1], best) if reason is None and options[1:] else None
-    return Hint(best.cards, reason, figures, is_sure_of(view), flaw)
+        lost = next((option.cards for option in options if option.certain is False), None)
+        proved = way_out(view, best.cards, EndgameSolver(view, PROMISE_STEPS), lost)
+        return replace(proved, figures=figures)
+    found = reasons(view, best, options[1]) if options[1:] else ()
+    # A move that is about as good deserves no blame.
+    fair = (r for r in found if r.kind not in BLAMING or not is_close(view, *figures))
+    is_hopeless = MoveFacts(view, best.cards).is_doomed
+    return Hint(best.cards, next(fair, None), figures, is_sure_of(view), is_hopeless)
 
 
-def way_out(view: View, move: Cards, solver: EndgameSolver) -> Hint:
-    """Explain a move that is proved to take the best place left."""
-    if len(move) == len(view.hand):
-        return Hint(move, Reason(ReasonKind.GOES_OUT))
-    kind = ReasonKind.BEST_PLACE if _rival_may_foul(view) else ReasonKind.WAY_OUT
-    return Hint(move, Reason(kind, line=solver.line(view, move) if move else ()))
-
-
-def _rival_may_foul(view: View) -> bool:
-    """Tell whether a rival may go out sooner, yet be placed lower, on a forbidden card."""
-    rules, top = view.rules, view.table.trick.top
-    reverses = rules.revolution or rules.run_revolution or rules.jack_reverses
-    orders = (ranking(rules), ranking(rules, True)) if reverses else (view.table.order,)
-    beaten = (top, *(Lay([card]) for card in view.hand if card.rank == JOKER))
-    lone = [Lay([card]) for card in view.unseen_cards()]
-    if rules.no_top_finish and any(play.rank in rules.shapes.wild for play in lone):
-        return True
-    return any(forbids_finish(rules, o, play, b) for o in orders for play in lone for b in beaten)
+def way_out(view: View, move: Cards, solver: EndgameSolver, lost: Cards | None = None) -> Hint:
+    """Explain a move that is proved to take the best place left, as the move `lost` is not."""
+    line = solver.line(view, move) if 0 < len(move) < len(view.hand) else ()
+    worse = None if lost is None else as_move(lost)
+    return Hint(move, Reason(promise(view, move), line=line, better=as_move(move), worse=worse))

@@ -45,7 +45,7 @@ async def _summarise(record: HandRecord) -> ReviewSummary:
     except FormatError:
         return ReviewSummary(0, 0, "")
     review = await review_hand(hand)
-    faults = "".join(fault.value for turn in review.turns if (fault := turn.judgement.fault))
+    faults = "".join(fault.value for turn in review.turns if (fault := turn.judgement.mistake))
     return ReviewSummary(len(review.decisions), round(-1000 * review.play), faults)
 
 

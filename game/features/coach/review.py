@@ -7,7 +7,6 @@ from game.bots.expert.appraisal import ValuedMove, expected_points
 from game.bots.expert.network import shipped
 from game.bots.expert.player import can_appraise
 from game.bots.expert.translate import position_of
-from game.features.coach.flaws import Flaw, flaw_of
 from game.features.coach.grades import Judgement, judge
 from game.rules.cards import PASS
 from game.rules.hand import Hand
@@ -43,13 +42,8 @@ class KeyMoment(NamedTuple):
         return self.judgement.played if self.judgement.grade else self.other
 
     @property
-    def flaw(self) -> Flaw | None:
-        judgement = self.judgement
-        return (
-            judgement.flaw
-            if judgement.grade
-            else flaw_of(judgement.view, self.other, judgement.played)
-        )
+    def better(self) -> ValuedMove:
+        return self.other if self.judgement.grade else self.judgement.played
 
 
 @dataclass(frozen=True, slots=True)

@@ -27,7 +27,7 @@ class TableCoach:
 
         if (judgement := judge(view, cards)).grade is not Grade.BAD_MISTAKE:
             return None
-        return lambda names: objection_text(view, cards, judgement.flaw, names)
+        return lambda names: objection_text(judgement, names)
 
     def likeness(self, view: View, cards: Cards) -> object:
         from game.features.coach.facts import identity

@@ -14,11 +14,20 @@ PROMISE_STEPS = 500
 """No fewer than the expert ever takes, so that a way out which it has found is found again."""
 _PLAYED_STEPS = 1000
 _MOST_RANKS = 6
+_CLOSE = 0.015
+"""Two moves are about as good if less than this, in points for each rival, lies between them."""
 
 
 def can_weigh(view: View) -> bool:
     """Tell whether the coach has figures for this choice."""
     return can_appraise(view.rules) and not (view.gift and view.gift.forced)
+
+
+def is_close(view: View, better: ValuedMove, worse: ValuedMove) -> bool:
+    """Tell whether two moves are about as good, so that the worse deserves no blame."""
+    if better.certain and worse.certain is False:
+        return False
+    return better.points - worse.points < _CLOSE * (view.rules.players - 1)
 
 
 def weigh(view: View, also: Cards = ()) -> list[ValuedMove]:

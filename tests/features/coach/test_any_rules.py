@@ -4,7 +4,6 @@ import pytest
 
 from game.features.coach.course import Course
 from game.features.coach.exercise import read_held
-from game.features.coach.flaws import FlawKind
 from game.features.coach.grades import Grade, MistakeKind, judge
 from game.features.coach.hints import hint
 from game.features.coach.reasons import ReasonKind
@@ -63,7 +62,7 @@ def test_a_hint_for_a_forced_gift_chooses_the_suit_that_keeps_a_run():
     hand = suited("3c4d6s 3d4s7s 5c8d9sTd JhQhKhKcAs", titles=(0, 1, 2, 3), runs="higher")
     advice = hint(hand.view(3))
     assert set(advice.cards) == {"As", "Kc"}
-    assert (advice.reason.kind, type(advice.reason.cards)) == (ReasonKind.KEEPS_RUN, Run)
+    assert (advice.reason.kind, type(advice.reason.cards)) == (ReasonKind.BREAKS_RUN, Run)
     assert not judge(hand.view(3), cards_named("Kh As")).grade
 
 
@@ -71,9 +70,9 @@ def test_a_cut_let_go_out_of_turn_is_judged_once_and_not_retried():
     hand = suited("4c9s9h 9c9d5d JcJd KcKd", "99 pass KK", 1, cut_in=True)
     ((_before, judgement),) = (found := review(hand)).turns
     assert (judgement.played.cards, judgement.best.cards) == (PASS, CUT)
-    assert (judgement.fault, found.retries) == (MistakeKind.MISSED_WAY_OUT, [])
+    assert (judgement.mistake, found.retries) == (MistakeKind.MISSED_WAY_OUT, [])
     assert "Cut in with a pair of nines." in advice_text(judgement, NAMES)
-    said = objection_text(judgement.view, PASS, judgement.flaw, NAMES)
+    said = objection_text(judgement, NAMES)
     assert said == "Waiting gives up a forced way out."
 
 
@@ -92,9 +91,9 @@ def test_a_cut_that_leaves_only_a_forbidden_card_is_a_mistake():
     hands = "9s9h2c 9c9d5d6d7dTd 3c4c5c6cJcJd 3d4d7c8cKcQd"
     hand = suited(hands, "99 !9s9h", 1, cut_in=True, no_top_finish=True)
     ((_before, judgement),) = review(hand).mistakes
-    assert (judgement.fault, judgement.flaw.kind) == (
+    assert (judgement.mistake, judgement.reason.kind) == (
         MistakeKind.FORBIDDEN_FINISH,
-        FlawKind.DEAD_END,
+        ReasonKind.DEAD_END,
     )
     assert "Do not cut in." in advice_text(judgement, NAMES)
 
@@ -115,7 +114,7 @@ def french_trap():
 def test_the_king_that_forces_a_forbidden_finish_is_not_hinted_and_the_pass_is_best():
     view = french_trap().view(0)
     assert hint_text(view, hint(view), NAMES).startswith(
-        "Pass. Playing a king would leave you nothing you may finish on."
+        "Pass. Playing a king leaves you only a pair of twos, which you may not finish on."
     )
     assert judge(view, PASS).is_best
 
@@ -133,7 +132,7 @@ def test_the_tutor_holds_that_king_back_and_the_review_blames_it_and_not_luck():
     found = review(tab.play_to(Phase.HAND_OVER).game.state.hand)
     worst = found.moment.judgement
     assert (found.result, worst.played.cards, worst.grade) == (1, king, Grade.BAD_MISTAKE)
-    assert (worst.fault, worst.played.points) == (MistakeKind.FORBIDDEN_FINISH, 1)
+    assert (worst.mistake, worst.played.points) == (MistakeKind.FORBIDDEN_FINISH, 1)
     assert found.play <= 1 - worst.best.points < min(-1, found.rest)
     assert found.accuracy < 50
 
@@ -152,4 +151,4 @@ def test_a_move_into_any_forbidden_finish_is_worth_the_last_place_and_is_blamed(
     hand = suited(f"{own} 3469JQ 3479TK 346TJK", no_top_finish=True, **rules)
     judgement = judge(view := hand.view(0), read_held(trap, view))
     assert hint(view).cards != judgement.played.cards
-    assert (judgement.played.points, judgement.fault) == (1, MistakeKind.FORBIDDEN_FINISH)
+    assert (judgement.played.points, judgement.mistake) == (1, MistakeKind.FORBIDDEN_FINISH)

@@ -49,7 +49,7 @@ def test_the_deal_the_play_and_the_rest_add_up_to_the_result(seed):
     for _before, judgement in found.decisions:
         costly = judgement.loss >= margin(judgement.view)
         assert bool(judgement.grade) == (costly or judgement.gives_up_way_out)
-        assert bool(judgement.grade) == bool(judgement.fault)
+        assert bool(judgement.grade) == bool(judgement.mistake)
 
 
 def test_the_key_moment_is_the_costliest_mistake_and_accuracy_falls_with_the_loss():
@@ -83,7 +83,7 @@ def test_a_hand_that_is_not_over_has_no_result():
 def test_losing_a_proved_ending_is_a_bad_mistake():
     hand = position("52 K 3", "3", leader=2)
     judgement = judge(hand.view(0), cards(hand, "5"))
-    assert (judgement.grade, judgement.fault) == (Grade.BAD_MISTAKE, MistakeKind.MISSED_WAY_OUT)
+    assert (judgement.grade, judgement.mistake) == (Grade.BAD_MISTAKE, MistakeKind.MISSED_WAY_OUT)
 
 
 def test_any_gift_can_be_judged():
@@ -91,7 +91,7 @@ def test_any_gift_can_be_judged():
     view = hand.view(hand.turn)
     judgement = judge(view, view.got)
     assert judgement.grade >= Grade.MISTAKE
-    assert judgement.fault is MistakeKind.GIFT
+    assert judgement.mistake is MistakeKind.GIFT
 
 
 def test_each_kind_of_mistake_fits_the_move():
@@ -100,17 +100,17 @@ def test_each_kind_of_mistake_fits_the_move():
         judgement, order = judge(hand.view(hand.turn), move), hand.table.order
         played, best = ranks_of(move), ranks_of(judgement.best.cards)
         held = ranks_of(hand.hands[hand.turn])
-        seen.add(judgement.fault)
-        match judgement.fault:
-            case MistakeKind.PASSED | MistakeKind.PLAYED as fault:
-                assert (best if fault is MistakeKind.PLAYED else played) == ""
+        seen.add(judgement.mistake)
+        match judgement.mistake:
+            case MistakeKind.PASSED | MistakeKind.PLAYED as kind:
+                assert (best if kind is MistakeKind.PLAYED else played) == ""
             case MistakeKind.SPENT_JOKER:
                 assert "*" in played
             case MistakeKind.SPLIT:
                 assert len(played) < held.count(played[0])
-            case MistakeKind.TOO_HIGH | MistakeKind.TOO_LOW as fault:
+            case MistakeKind.TOO_HIGH | MistakeKind.TOO_LOW as kind:
                 assert (order.index(played[0]) > order.index(best[0])) == (
-                    fault is MistakeKind.TOO_HIGH
+                    kind is MistakeKind.TOO_HIGH
                 )
     assert seen >= {
         MistakeKind.PASSED,
@@ -124,7 +124,7 @@ def test_the_advice_on_a_mistake_is_set_against_the_move_that_was_played():
     view = next(h.view(h.turn) for h, _ in decisions([0]) if len(h.view(h.turn).legal_moves()) > 3)
     best, *_, worst = judge(view, view.legal_moves()[0]).options
     figures = judge(view, worst.cards).hint().figures
-    assert figures == ((best.cards, best.points), (worst.cards, worst.points))
+    assert figures == (best, worst)
 
 
 def test_against_one_rival_only_a_proved_loss_is_a_bad_mistake():

@@ -7,21 +7,21 @@ import pytest
 from game.bots.expert.appraisal import ValuedMove
 from game.features.coach.grades import Grade, Judgement, MistakeKind, judge
 from game.features.coach.hints import hint
-from game.features.coach.reasons import ReasonKind, reason_for
+from game.features.coach.reasons import ReasonKind
 from game.features.coach.solver import EndgameSolver, after
 from game.features.coach.table_coach import TableCoach
 from game.features.coach.weighing import can_weigh
 from game.features.coach.words.advice import (
     advice_text,
     cost_text,
-    fault_name,
+    mistake_name,
     objection_text,
     remark_on,
     verdict_name,
 )
 from game.formats.settings import Settings
 from game.i18n.names import Names
-from game.rules.cards import cards_named, ranks_of
+from game.rules.cards import cards_named
 from game.table.remarks import Coaching
 from tests.features.coach.positions import decisions, linked
 from tests.helpers import cards, position
@@ -36,25 +36,24 @@ def judged(hand, move):
 
 def check(judgement):
     view, played, advice = judgement.view, judgement.played, judgement.hint()
-    agrees = advice.cards == played.cards
+    agrees = advice.cards == played.cards and not judgement.is_hopeless
     assert (verdict_name(judgement) == "Best move") == agrees == (not remark_on(judgement))
-    assert bool(judgement.grade) == bool(judgement.fault)
+    assert bool(judgement.grade) == bool(judgement.mistake)
     assert judgement.shown_loss >= 0
     if agrees:
         assert (judgement.grade, judgement.loss) == (Grade.SOUND, 0)
+    if agrees or judgement.is_hopeless:
         return
-    best, other = (round(points, 2) for _cards, points in advice.figures)
+    best, other = (round(option.points, 2) for option in advice.figures)
     assert judgement.shown_loss == pytest.approx(best - other)
     if judgement.grade:
         assert " 0.00" not in cost_text(judgement)
     if "by force" in advice_text(judgement, NAMES):
         wins = EndgameSolver(view, 1000).after_move(view, played.cards)
-        missed = judgement.fault in (MistakeKind.MISSED_WAY_OUT, MistakeKind.FORBIDDEN_FINISH)
+        missed = judgement.mistake in (MistakeKind.MISSED_WAY_OUT, MistakeKind.FORBIDDEN_FINISH)
         assert missed == (wins is False) or wins is None
         assert remark_on(judgement) != "That is good too"
-    elif advice.reason:
-        assert advice.reason != reason_for(view, played.cards)
-    if judgement.fault is MistakeKind.MISSED_WAY_OUT:
+    if judgement.mistake is MistakeKind.MISSED_WAY_OUT:
         assert advice.reason.kind in (
             ReasonKind.WAY_OUT,
             ReasonKind.BEST_PLACE,
@@ -81,7 +80,8 @@ def test_a_hinted_move_is_the_best_move_and_the_tutor_lets_it_through():
     assert len(mine) > 50
     for hand in mine:
         move = hint(hand.view(0)).cards
-        assert judge(hand.view(0), move).is_best
+        judgement = judge(hand.view(0), move)
+        assert judgement.is_best or judgement.is_hopeless
         assert Coaching(TableCoach(), None).objection(hand.view(0), move, tutor=True) is None
 
 
@@ -96,8 +96,8 @@ def test_a_move_that_ties_with_the_best_is_the_one_explained():
 def test_giving_up_a_forced_win_is_never_sound():
     judgement = judged(linked("4 9 K 55 * 77 * 8 J A", seed="s117"), "T")
     judgement = judgement._replace(played=judgement.played._replace(points=3.99))
-    assert (judgement.grade, judgement.fault) == (Grade.SLIP, MistakeKind.MISSED_WAY_OUT)
-    said = objection_text(judgement.view, judgement.played.cards, judgement.flaw, NAMES)
+    assert (judgement.grade, judgement.mistake) == (Grade.SLIP, MistakeKind.MISSED_WAY_OUT)
+    said = objection_text(judgement, NAMES)
     assert said == "That gives up a forced way out."
 
 
@@ -114,12 +114,5 @@ def test_a_move_that_may_win_too_is_not_said_to_miss_the_win():
 def test_in_a_revolution_a_ten_for_a_seven_is_too_weak_and_not_too_low():
     view = position("KKKK7T 45 68", "KKKK pass pass", revolution=True).view(0)
     best, played = ValuedMove(cards_named("7c"), 3, []), ValuedMove(cards_named("Tc"), 2, [])
-    fault = Judgement(view, [best, played], played).fault
-    assert (fault.value, fault_name(fault)) == ("l", "Playing cards that are too weak")
-
-
-def test_a_reason_that_is_as_true_of_the_move_played_is_not_given_against_it():
-    hand = position("88JK 5Q 6A", "6", leader=2)
-    view, jack = hand.view(0), cards(hand, "J")
-    assert ranks_of(reason_for(view, jack, cards(hand, "8")).cards) == "88"
-    assert reason_for(view, jack, cards(hand, "K")) is None
+    kind = Judgement(view, [best, played], played).mistake
+    assert (kind.value, mistake_name(kind)) == ("l", "Playing cards that are too weak")

@@ -9,7 +9,7 @@ from game.features.coach.learning import Learning, ReviewSummary
 from game.features.coach.lesson import FIRST, LESSONS
 from game.features.coach.progress import commonest_fault, loss_a_decision
 from game.features.coach.puzzles import DIFFICULTIES, RULE_THEMES, THEMES
-from game.features.coach.words.advice import fault_name, mistake_count
+from game.features.coach.words.advice import mistake_count, mistake_name
 from game.features.coach.words.exercises import difficulty_name, theme_name
 from game.features.daily.results import streak
 from game.i18n.language import _, decimal, ngettext
@@ -89,7 +89,7 @@ def progress(summaries: list[ReviewSummary], sure: bool) -> list[Node | None]:
     habit = _("No mistakes. Well played!")
     if commonest := commonest_fault(summaries):
         habit = _("Your commonest kind of mistake: {kind} ({count}).").format(
-            kind=fault_name(commonest[0]).lower(), count=mistake_count(commonest[1])
+            kind=mistake_name(commonest[0]).lower(), count=mistake_count(commonest[1])
         )
     return [
         h("div.headline", h("p", figure, " ", _("points lost a decision")), h("p.help", over)),

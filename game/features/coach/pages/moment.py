@@ -2,12 +2,10 @@
 
 from game.features.coach.reasons import ReasonKind
 from game.features.coach.review import KeyMoment
-from game.features.coach.words.advice import move_name, verdict_name
-from game.features.coach.words.flaws import doing, flaw_text
+from game.features.coach.words.advice import Commentary, move_name, verdict_name
 from game.i18n.cards import suits_name
 from game.i18n.declared import say
 from game.i18n.language import _, capital
-from game.i18n.names import Names
 from game.rules.cards import Cards
 from game.rules.ranking import weakest_first
 from game.rules.switches.leads import must_open_with
@@ -44,12 +42,12 @@ def position(view: View) -> Node:
     )
 
 
-def key_moment(moment: KeyMoment, names: Names) -> Node:
+def key_moment(moment: KeyMoment, commentary: Commentary) -> Node:
     """Draw the move that mattered most beside the one that it is set against."""
     judgement = moment.judgement
     view, played, erred = judgement.view, judgement.played.cards, bool(judgement.grade)
     yours = _("You gave") if view.gift else _("You laid") if played else _("You chose")
-    subject = doing(view, moment.worse.cards, _("Your move") if erred else _("The other move"))
+    subject = _("Your move") if erred else _("The other move")
     return h(
         "section.moment",
         h("h3", _("The moment that mattered most")),
@@ -62,7 +60,7 @@ def key_moment(moment: KeyMoment, names: Names) -> Node:
         h(
             "p",
             h("b", verdict_name(judgement), ". "),
-            flaw_text(view, subject, moment.flaw, names),
+            commentary.contrast(view, moment.better, moment.worse, subject),
             id="moment-why",
         ),
         _way_out(moment) if erred else None,

@@ -5,14 +5,13 @@ from game.features.coach.hints import is_sure_of
 from game.features.coach.pages.moment import key_moment, position
 from game.features.coach.review import Review
 from game.features.coach.words.advice import (
-    advice_text,
+    Commentary,
     cost_text,
     mistake_count,
     move_name,
     remark_on,
     verdict_name,
 )
-from game.features.coach.words.flaws import doing, flaw_text
 from game.i18n.language import _, capital, decimal
 from game.i18n.names import Names
 from game.tasks import pause
@@ -46,17 +45,18 @@ async def review_page(review: Review, names: Names, whose: str) -> Page:
     forced = len(review.decisions) < len(review.turns)
     gaps = h("p.help", _("Forced moves are left out.")) if forced else None
     retry = button(Confirm.YES, _("Retry my mistakes"), kind="primary", id="retry-mistakes")
-    rows = h("ol.decisions")
+    rows, commentary = h("ol.decisions"), Commentary(names)
+    moments = [key_moment(moment, commentary)] if (moment := review.moment) else []
     for at, turn in enumerate(review.turns, 1):
         if not turn.judgement.is_forced:
-            rows.add(_decision(at, turn.judgement, names))
+            rows.add(_decision(at, turn.judgement, commentary))
             await pause()
     return Page(
         _("Review"),
         [
             h("p", h("b", whose), id="whose-review", hidden=not whose),
             _accuracy(review),
-            *([key_moment(moment, names)] if (moment := review.moment) else ()),
+            *moments,
             *([retry] if review.retries else ()),
             _figures(review),
             h("section.rule", h("h3", _("Your decisions")), gaps, rows),
@@ -131,7 +131,7 @@ def _split(review: Review) -> Node:
     )
 
 
-def _decision(number: int, judgement: Judgement, names: Names) -> Node:
+def _decision(number: int, judgement: Judgement, commentary: Commentary) -> Node:
     view, grade, remark = judgement.view, judgement.grade, remark_on(judgement)
     move = capital(move_name(view, judgement.played.cards))
     summary = h(
@@ -140,14 +140,13 @@ def _decision(number: int, judgement: Judgement, names: Names) -> Node:
         h("span.move", h("b", f"{number}. {move}"), h("span.help", verdict_name(judgement))),
         icon("chevron"),
     )
-    subject = doing(view, judgement.played.cards, _("Your move"))
-    why = flaw_text(view, subject, judgement.flaw, names) if grade else ""
+    why = commentary.objection(judgement, _("Your move")) if grade else ""
     said = " ".join(filter(None, (why, cost_text(judgement))))
     details = h(
         "details",
         summary,
         position(view),
         h("p", h("b", remark, ". "), said) if remark else None,
-        h("p", advice_text(judgement, names)),
+        h("p", commentary.advice(judgement)),
     )
     return h("li", details, data_grade=grade.name.lower())

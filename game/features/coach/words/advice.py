@@ -1,15 +1,19 @@
 """The coach's words: hints and their reasons, grades, and kinds of mistake."""
 
-from game.features.coach.flaws import Flaw
+from collections.abc import Iterator
+
+from game.bots.expert.appraisal import ValuedMove
+from game.features.coach.contrast import reasons
 from game.features.coach.grades import Grade, Judgement, MistakeKind
 from game.features.coach.hints import Hint
-from game.features.coach.reasons import Reason, ReasonKind
-from game.features.coach.words.flaws import doing, flaw_text
-from game.i18n.cards import card_count, cards_name, exact_name, play_name, suited_name
+from game.features.coach.reasons import BLAMING, PROMISES, Reason
+from game.features.coach.weighing import is_close
+from game.features.coach.words.reasons import blame_text, doing, praise_text
+from game.i18n.cards import exact_name, suited_name
 from game.i18n.language import _, decimal, ngettext, pgettext
 from game.i18n.names import Names
 from game.rules.cards import Cards, as_move
-from game.rules.moves import Cut, Run
+from game.rules.moves import Cut
 from game.rules.view import View
 
 
@@ -18,17 +22,23 @@ def move_name(view: View, cards: Cards) -> str:
     if not cards:
         return pgettext("caption", "Pass") if view.turn == view.seat else _("No cut")
     if isinstance(cards, Cut):
-        return _("a cut with {play}").format(play=play_name(cards, view.rules))
+        return _("a cut with {play}").format(play=suited_name(cards, view.rules))
     return exact_name(cards, view.rules) if view.gift else suited_name(as_move(cards), view.rules)
 
 
 def hint_text(view: View, hint: Hint, names: Names) -> str:
-    if hint.reason:
-        why = _reason(view, hint.reason, names)
-    elif hint.flaw:
-        why = flaw_text(view, doing(view, hint.figures[1][0]), hint.flaw, names)
-    else:
-        why = _figures(view, hint)
+    """Advise a move, with its reason or else the coach's estimate of the next best."""
+    why = ""
+    if hint.is_hopeless:
+        why = _("No good move is left.")
+    elif hint.reason:
+        why = (blame_text if hint.reason.kind in BLAMING else praise_text)(view, hint.reason, names)
+    elif len(hint.figures) > 1:
+        why = _estimate(view, hint.figures[0], hint.figures[1])
+    return _hint_with(view, hint, why)
+
+
+def _hint_with(view: View, hint: Hint, why: str) -> str:
     doubt = "" if hint.sure else _("(The coach is less sure here.)")
     if hint.is_rough:
         doubt = _("(A rough hint: the coach has not learnt these rules.)")
@@ -40,93 +50,116 @@ def _advice(view: View, cards: Cards) -> str:
         in_turn = view.turn == view.seat
         return pgettext("advice", "Pass.") if in_turn else pgettext("advice", "Do not cut in.")
     if isinstance(cards, Cut):
-        return pgettext("advice", "Cut in with {play}.").format(play=play_name(cards, view.rules))
+        return pgettext("advice", "Cut in with {play}.").format(play=suited_name(cards, view.rules))
     text = pgettext("advice", "Give {play}.") if view.gift else pgettext("advice", "Play {play}.")
     return text.format(play=move_name(view, cards))
 
 
-def _figures(view: View, hint: Hint) -> str:
-    if len(hint.figures) < 2:
-        return ""
-    (_cards, best), (other, second) = hint.figures
-    text = _("Points expected: {best}. {other} would give {second}.")
-    if decimal(best, 2) == decimal(second, 2):
-        text = _("Points expected: {best}. {other} is as good.")
-    return text.format(best=decimal(best, 2), second=decimal(second, 2), other=doing(view, other))
+def _estimate(view: View, better: ValuedMove, worse: ValuedMove, subject: str = "") -> str:
+    """Compare two moves that no reason sets apart."""
+    text = _("{move} leaves you worse placed, by the coach’s estimate.")
+    if is_close(view, better, worse):
+        text = _("{move} is about as good, by the coach’s estimate.")
+    return text.format(move=doing(view, worse.cards, subject))
 
 
-def _reason(view: View, reason: Reason, names: Names) -> str:
-    text = {
-        ReasonKind.GOES_OUT: _("You go out!"),
-        ReasonKind.WAY_OUT: _("You go out next by force."),
-        ReasonKind.BEST_PLACE: _("You take the best place left by force."),
-        ReasonKind.AVOIDS_FOUL: _("Playing {cards} would mean a forbidden finish."),
-        ReasonKind.AVOIDS_DEAD_END: _("Playing {cards} would leave you nothing you may finish on."),
-        ReasonKind.CUTS: _("A cut ends the trick, so you will lead next."),
-        ReasonKind.EIGHT_CLOSES: _("An eight ends the trick, so you will lead next."),
-        ReasonKind.MASTER_CLOSES: _("The master card ends the trick, so you will lead next."),
-        ReasonKind.SPADE_CLOSES: _("It beats the joker and ends the trick, so you will lead next."),
-        ReasonKind.UNANSWERABLE: _("Nobody can answer that, so you will lead next."),
-        ReasonKind.TOO_MANY_FOR_NEXT: _("{name} plays next with one card left: too few to answer."),
-        ReasonKind.HIGHEST_FOR_NEXT: _(
-            "{name} plays next with one card left, so play your strongest."
-        ),
-        ReasonKind.REVOLUTION: _("The revolution makes most of your cards stronger."),
-        ReasonKind.FLIPS: _("It reverses the order for this trick, and you still hold {cards}."),
-        ReasonKind.LOCKS: _("It locks the suits, and you can still follow with {cards}."),
-        ReasonKind.OUTNUMBERS: _("More cards beat fewer, so a weaker rank will do."),
-        ReasonKind.TAKES_OWN_TRICK: _("Nobody answered you, so a pass gives you the lead."),
-        ReasonKind.SKIPS: _("It skips {name}."),
-        ReasonKind.SAVES_JOKER: _("Only a joker would answer: save it for later."),
-        ReasonKind.SAVES_WILD: _("Any answer would spend a wild card: save it for later."),
-        ReasonKind.SAVES_MASTER: _("Only the master card would answer: save it for later."),
-        ReasonKind.KEEPS_RUN: _("That way you keep {cards}."),
-        ReasonKind.KEEPS_GROUP: _("That keeps {cards} together."),
-        ReasonKind.SAVES_BEST: _("Any answer would spend your best cards."),
-        ReasonKind.SHEDS_WEAKEST: _("That rids you of your weakest rank."),
-        ReasonKind.SHEDS_RUN: _("The run rids you of {count} at once."),
-        ReasonKind.WILD_FILLS: _("You have no answer without a wild card."),
-        ReasonKind.CHEAPEST: _("It is your cheapest answer, and splits no group."),
-        ReasonKind.GIVES_WEAKEST: _("You hold nothing weaker."),
-        ReasonKind.GIVES_LONE: _("That leaves every group of yours whole."),
-    }[reason.kind]
-    name = play_name if isinstance(reason.cards, Run) else cards_name
-    cards = name(reason.cards, view.rules) if reason.cards else ""
-    text = text.format(
-        cards=cards, name=names.seat(reason.seat), count=card_count(len(reason.cards))
-    )
-    line = " → ".join(suited_name(as_move(play), view.rules) for play in reason.line[1:])
-    return " ".join((text, _("If nobody answers: {line}.").format(line=line))) if line else text
+class Commentary:
+    """Words the coach's remarks for one page, and gives no sentence twice."""
+
+    def __init__(self, names: Names) -> None:
+        self._names = names
+        self._said: set[str] = set()
+
+    def objection(self, judgement: Judgement, subject: str = "") -> str:
+        """Say what is wrong with the move played, which `subject` may stand for."""
+        return self.contrast(judgement.view, judgement.best, judgement.played, subject)
+
+    def contrast(self, view: View, better: ValuedMove, worse: ValuedMove, subject: str = "") -> str:
+        """Say why `worse` is the worse move, or that this is only an estimate."""
+        found = () if is_close(view, better, worse) else reasons(view, better, worse)
+        texts = (blame_text(view, reason, self._names, subject) for reason in found)
+        return self._first_new(texts) or self._first_new(
+            iter([_estimate(view, better, worse, subject)])
+        )
+
+    def why_not(self, judgement: Judgement) -> str:
+        """Say how any move stands to the advised one."""
+        view, that = judgement.view, pgettext("subject", "That")
+        if not judgement.is_weighed:
+            return _("The coach has no figures for this choice.")
+        if judgement.is_best:
+            return _("That is the best move") + "."
+        if judgement.is_hopeless:
+            reason = judgement.reason
+            why = blame_text(view, reason, self._names, that) if reason else ""
+            return f"{why} {_('No other move does much better.')}".lstrip()
+        if judgement.best.certain and judgement.played.certain is None and not judgement.grade:
+            return remark_on(judgement) + "."
+        return self.objection(judgement, that)
+
+    def advice(self, judgement: Judgement) -> str:
+        """Advise the best move. What is said against the move played is not said again."""
+        view, hint = judgement.view, judgement.hint()
+        if judgement.best == judgement.played or hint.is_hopeless:
+            text = hint_text(view, hint, self._names)
+        else:
+            texts = (praise_text(view, r, self._names) for r in _praise(judgement, hint))
+            text = _hint_with(view, hint, self._first_new(texts))
+        return _("The coach says: {hint}").format(hint=text)
+
+    def _first_new(self, texts: Iterator[str]) -> str:
+        text = next((text for text in texts if text not in self._said), "")
+        self._said.add(text)
+        return text
+
+
+def _praise(judgement: Judgement, hint: Hint) -> Iterator[Reason]:
+    """Give the reasons for the best move, other than that which is given against the one played."""
+    if hint.reason and hint.reason.kind in PROMISES:
+        yield hint.reason
+    elif judgement.is_weighed:
+        given = judgement.reason
+        for reason in reasons(judgement.view, judgement.best, judgement.played):
+            is_given = given and (reason == given or reason.cards == given.cards != ())
+            if reason.kind not in BLAMING and not is_given:
+                yield reason
+
+
+def objection_text(judgement: Judgement, names: Names) -> str:
+    """Say what is wrong with the move on show, without naming the better one."""
+    return Commentary(names).objection(judgement, pgettext("subject", "That"))
+
+
+def why_not_text(judgement: Judgement, names: Names) -> str:
+    return Commentary(names).why_not(judgement)
+
+
+def advice_text(judgement: Judgement, names: Names) -> str:
+    return Commentary(names).advice(judgement)
 
 
 def verdict_name(judgement: Judgement) -> str:
+    if judgement.is_hopeless:
+        return _("No good move left")
     return _("Best move") if judgement.is_best else grade_name(judgement.grade)
 
 
 def remark_on(judgement: Judgement) -> str:
     """Say how the move played stands to the one advised, if they differ."""
-    if fault := judgement.fault:
-        return fault_name(fault)
+    if mistake := judgement.mistake:
+        return mistake_name(mistake)
     if judgement.is_best:
         return ""
+    if judgement.is_hopeless:
+        return _("Heading for a forbidden finish")
     if judgement.best.certain:
         return _("That may win too, but the coach cannot prove it")
     return _("That is good too")
 
 
-def advice_text(judgement: Judgement, names: Names) -> str:
-    advice = hint_text(judgement.view, judgement.hint(), names)
-    return _("The coach says: {hint}").format(hint=advice)
-
-
 def cost_text(judgement: Judgement) -> str:
     loss = judgement.shown_loss
     return _("That costs {loss} points.").format(loss=decimal(loss, 2)) if loss else ""
-
-
-def objection_text(view: View, move: Cards, flaw: Flaw | None, names: Names) -> str:
-    """Say what is wrong with the move on show, without giving the answer away."""
-    return flaw_text(view, doing(view, move, pgettext("subject", "That")), flaw, names)
 
 
 def grade_name(grade: Grade) -> str:
@@ -137,7 +170,7 @@ def mistake_count(count: int) -> str:
     return ngettext("{n} mistake", "{n} mistakes", count).format(n=count)
 
 
-def fault_name(fault: MistakeKind) -> str:
+def mistake_name(kind: MistakeKind) -> str:
     return {
         MistakeKind.GIFT: _("Giving the wrong cards in the exchange"),
         MistakeKind.MISSED_WAY_OUT: _("Missing a forced way out"),
@@ -153,4 +186,5 @@ def fault_name(fault: MistakeKind) -> str:
         MistakeKind.WRONG_CUT: _("Cutting in when it was better not to"),
         MistakeKind.BROKE_RUN: _("Breaking up a run"),
         MistakeKind.WRONG_CARDS: _("Choosing the wrong suit or kind of play"),
-    }[fault]
+        MistakeKind.TOO_FEW: _("Playing too few cards at once"),
+    }[kind]

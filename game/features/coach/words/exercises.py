@@ -106,7 +106,7 @@ def _retry(standing: RetryStanding, count: str, names: Names) -> ExerciseWords:
     verdict = moral = ""
     if attempt and attempt.grade:
         verdict = grade_name(attempt.grade)
-        moral = objection_text(view, attempt.played.cards, attempt.flaw, names)
+        moral = objection_text(attempt, names)
     elif attempt:
         verdict = remark_on(attempt) or _("That is the best move")
         moral = advice_text(attempt, names)
