@@ -103,3 +103,6 @@ class World(Protocol):
 
     def today(self) -> date:
         """Give the date where the player is."""
+
+    def day_of(self, time: int) -> date:
+        """Give the date there at so many seconds since 1970."""

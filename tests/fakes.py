@@ -1,6 +1,6 @@
 """A storage, a clock and a page for testing the flow of play with no browser."""
 
-from datetime import date
+from datetime import UTC, date, datetime
 from functools import cached_property
 from itertools import count
 
@@ -108,6 +108,9 @@ class World:
 
     def today(self):
         return self.day
+
+    def day_of(self, time):
+        return datetime.fromtimestamp(time, UTC).date()
 
 
 class Clock:

@@ -192,7 +192,8 @@ class LiveTable:
             self._download.start(files, self.hint)
         elif self._ask(self._requests.take_help):
             advice = self._coaching.hint(self.scene.view)
-            self._select(Selection(() if isinstance(advice, Clue) else advice.cards), advice)
+            cards = advice.cards if self.scene.can_select and not isinstance(advice, Clue) else ()
+            self._select(Selection(cards), advice)
 
     def reveal(self) -> None:
         """Turn up the cards of the person who has been handed the device."""

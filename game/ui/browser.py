@@ -58,8 +58,11 @@ class BrowserWorld:
         return int(window.Date.now() // 1000)
 
     def today(self) -> date:
-        now = window.Date.new()
-        return date(now.getFullYear(), now.getMonth() + 1, now.getDate())
+        return self.day_of(self.time())
+
+    def day_of(self, time: int) -> date:
+        then = window.Date.new(time * 1000.0)
+        return date(then.getFullYear(), then.getMonth() + 1, then.getDate())
 
 
 def link(query: str) -> str:

@@ -33,9 +33,11 @@ def moment(time: int) -> str:
     return _with_french_first(str(style.format(time * 1000.0)))
 
 
-def day_name(day: date) -> str:
+def day_name(day: date, plain: bool = False) -> str:
+    """Write a date. If `plain`, its day is a bare number in every language."""
     style = _format(language.current(), "DateTimeFormat", dateStyle="long")
-    return _with_french_first(str(style.format(window.Date.new(day.year, day.month - 1, day.day))))
+    text = str(style.format(window.Date.new(day.year, day.month - 1, day.day)))
+    return text if plain else _with_french_first(text)
 
 
 def _with_french_first(text: str) -> str:

@@ -2,6 +2,8 @@
 
 from game.features.career.stars import STARS
 from game.features.coach.learning import LEARNING, REVIEWS
+from game.features.coach.mistakes import MISTAKES
+from game.features.daily.expert import EXPERT_RESULTS
 from game.features.daily.results import DAYS
 from game.features.room.messages import SNAPSHOT
 from game.features.room.stored import GUEST_STATE, HOST_STATE
@@ -23,9 +25,11 @@ from tests.helpers import FIXTURES
 FORMATS = {
     "career": STARS.format,
     "daily": DAYS.format,
+    "expert": EXPERT_RESULTS,
     "history": HANDS,
     "learning": LEARNING.format,
     "match": MATCH,
+    "mistakes": MISTAKES.format,
     "player": OWN_IDS.format,
     "reviews": REVIEWS.format,
     "room-hosting": HOST_STATE,

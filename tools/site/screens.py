@@ -39,6 +39,9 @@ class _Newcomer:
     def today(self) -> date:
         return date.today()
 
+    def day_of(self, time: int) -> date:
+        return date.fromtimestamp(time)
+
 
 def each_language(catalogues: Path) -> Iterator[str]:
     """Take up each language in turn, and give its code."""

@@ -159,7 +159,15 @@ _STORED = [
     ),
     *(
         sample
-        for name in ("settings", "history", "daily", "learning", "reviews", "room-[hv]*")
+        for name in (
+            "settings",
+            "history",
+            "daily",
+            "learning",
+            "mistakes",
+            "reviews",
+            "room-[hv]*",
+        )
         for sample in _fixtures(f"{name}-*")
     ),
 ]

@@ -1,36 +1,37 @@
 """What the coach's buttons do: reviews, retries, the lessons and the puzzles."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable, Iterable
 
 from game.features.coach.course import (
     Course,
     Practice,
     PuzzleFilter,
     lesson,
+    mistake_course,
     puzzle_course,
     todays_puzzle,
 )
-from game.features.coach.hints import is_sure
 from game.features.coach.intents import (
     ChooseDifficulty,
     ChooseTheme,
     CoachCommand,
     CoachIntent,
+    PractiseMistakes,
+    SolvePuzzles,
     TakeLesson,
 )
-from game.features.coach.learning import LEARNING, REVIEWS
+from game.features.coach.learning import LEARNING
 from game.features.coach.lesson import STEPS
+from game.features.coach.mistakes import MISTAKES, Mistake, due_on
 from game.features.coach.pages import learn
+from game.features.coach.pages.mistakes import MistakesOffer
+from game.features.coach.pages.progress import habit_page
 from game.features.coach.pages.review import review_page, waiting_page
-from game.features.coach.progress import summarise
 from game.features.coach.retry import Retry
 from game.features.coach.review import review_hand
-from game.formats.hand_record import HandRecord
-from game.i18n.language import _
 from game.i18n.names import Names
 from game.rules.hand import Hand
 from game.ui.dialog import Page
-from game.ui.dom import Node, h
 from game.ui.feature import Pages
 from game.ui.intents import Confirm
 from game.ui.shell import Shell
@@ -45,39 +46,57 @@ class CoachPages(Pages):
         profile, screens = self.profile, self.screens
         match intent:
             case CoachCommand.LEARN:
-                self.dialog.open(self._learn_page)
+                self._open_learn_page()
+            case CoachCommand.HABIT:
+                self.dialog.open(lambda: habit_page(self.shell))
             case TakeLesson(preset):
                 screens.sit(lesson(profile, preset))
             case CoachCommand.TODAYS_PUZZLE:
                 screens.sit(todays_puzzle(profile))
-            case CoachCommand.PUZZLES:
-                screens.sit(puzzle_course(profile, self._chosen))
+            case SolvePuzzles(theme, difficulty):
+                screens.sit(puzzle_course(profile, PuzzleFilter(difficulty, theme)))
+            case CoachCommand.OWN_MISTAKES:
+                self._practise(due_on(profile.get(MISTAKES), profile.world.today()))
+            case PractiseMistakes(mistakes):
+                self._practise(mistakes)
             case CoachCommand.RESTART:
                 self._restart()
-            case CoachCommand.SHOW_ANSWER:
+            case CoachCommand.RESTART_WITH_HINT:
                 self._restart()
                 if screens.table:
                     screens.table.hint()
             case CoachCommand.NEXT_EXERCISE:
-                self._next_exercise()
+                self._move_on(Course.advance)
+            case CoachCommand.SKIP_EXERCISE:
+                self._move_on(Course.skip)
             case ChooseDifficulty(name):
                 self._choose(difficulty=name)
             case ChooseTheme(name):
                 self._choose(theme=name)
 
-    def _learn_page(self) -> Page:
-        return learn.learn_page(
-            self._chosen, self.profile.get(LEARNING), self.profile.world.today()
-        )
+    def _open_learn_page(self) -> None:
+        profile, mistakes = self.profile, MistakesOffer(self.shell, learn.mistakes_section)
+
+        def draw() -> Page:
+            learnt, today = profile.get(LEARNING), profile.world.today()
+            return learn.learn_page(self._chosen, learnt, today, mistakes.drawn())
+
+        self.dialog.open(draw)
+
+    def _practise(self, mistakes: Iterable[Mistake]) -> None:
+        if course := mistake_course(self.profile, mistakes):
+            self.screens.sit(course)
+        else:
+            self.dialog.refresh()
 
     def _restart(self) -> None:
         if (local := self.screens.local) and isinstance(local.recorder, Practice):
             local.recorder.restart()
             self.screens.sit(local.recorder)
 
-    def _next_exercise(self) -> None:
+    def _move_on(self, step: Callable[[Course], bool]) -> None:
         if (local := self.screens.local) and isinstance(course := local.recorder, Course):
-            if course.advance():
+            if step(course):
                 self.screens.sit(course)
             elif course.exercise is STEPS[-1]:
                 self.screens.to_menu()
@@ -108,21 +127,3 @@ def open_review(shell: Shell, hand: Hand, names: Names, whose: str) -> None:
 
     dialog.open(draw)
     shell.clock.spawn(make(), lambda: dialog.top is draw)
-
-
-def progress_section(shell: Shell, latest: Callable[[], Awaitable[list[HandRecord]]]) -> Node:
-    """Give a section on the player's decisions, which fills itself in while it is in the page."""
-    heading, waiting = h("h3", _("Your decisions")), h("p.help")
-    section = h("section.rule", heading, waiting, id="progress")
-    text = _("The coach is reviewing hand {n} of {total}…")
-
-    async def fill() -> None:
-        hands, kept = await latest(), shell.profile.document(REVIEWS)
-        summaries = await summarise(
-            hands, kept, lambda n, of: waiting.text(text.format(n=n, total=of))
-        )
-        sure = all(is_sure(rules) for rules in {hand.rules for hand in hands})
-        section.fill(heading, *learn.progress(summaries, sure))
-
-    shell.clock.spawn(fill(), lambda: bool(section.element.isConnected))
-    return section

@@ -1,13 +1,17 @@
 """Tables that are never stored or counted: a hand played again, or a course of exercises."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import zip_longest
 from typing import NamedTuple
 
 from game.features.coach.exercise import Exercise
 from game.features.coach.kinds import EXERCISE, PRACTICE
 from game.features.coach.learning import LEARNING, Learning
 from game.features.coach.lesson import FIRST, LESSONS, STEPS, LessonStep
+from game.features.coach.mistake_search import still_holds, turn_of
+from game.features.coach.mistakes import Mistake
+from game.features.coach.own_mistake import OwnMistake
 from game.features.coach.puzzles import Puzzle, PuzzleAttempt, puzzle_of, puzzles
 from game.features.coach.standings import CourseStanding
 from game.local import ExerciseRecorder
@@ -16,12 +20,15 @@ from game.match.info import TitleNames
 from game.match.players import Players, against
 from game.match.recorder import Recorder
 from game.match.state import MatchState
-from game.rules.cards import Cards
+from game.rules.cards import PASS, Cards
 from game.rules.hand import Hand
 from game.rules.match import Length, ScoreSheet
 from game.rules.view import View
 from game.storage.profile import Profile
-from game.table.guide import Advice
+from game.table.guide import Advice, Clue
+
+_NEW_PUZZLES = 2
+"""So many come between two that were skipped on an earlier day."""
 
 
 class PuzzleFilter(NamedTuple):
@@ -63,11 +70,12 @@ class Practice(Recorder):
         self._state = replace(self._start, assisted=self._state.assisted)
 
 
-class _Numbered:
-    """An exercise whose standing says where in its course it comes."""
+class _Sitting:
+    """One go at an exercise. Its standing says where in its course it comes."""
 
     def __init__(self, exercise: Exercise, step: tuple[int, int]) -> None:
         self._exercise, self._step = exercise, step
+        self._is_cut_declined = False
 
     def standing(self, view: View) -> CourseStanding:
         return replace(self._exercise.standing(view), step=self._step)
@@ -78,20 +86,27 @@ class _Numbered:
     def hint(self, view: View) -> Advice:
         return self._exercise.hint(view)
 
+    def hints(self, view: View) -> Sequence[Advice | Clue]:
+        return self._exercise.hints(view)
+
+    def let_cut_go(self) -> None:
+        self._is_cut_declined = True
+
     def allows(self, view: View, cards: Cards) -> bool:
         return self._exercise.allows(view, cards)
 
     def reply(self, hand: Hand) -> tuple[Hand, Cards | None]:
-        return self._exercise.reply(hand)
+        return (hand, PASS) if self._is_cut_declined else self._exercise.reply(hand)
 
 
 class Course(Practice, ExerciseRecorder):
-    """Sets exercises one after another, and stores which lessons and puzzles are done."""
+    """Sets exercises one after another, and stores how the player does at them."""
 
     kind = EXERCISE
 
     def __init__(self, profile: Profile, exercises: Iterable[Exercise], done: int = 0) -> None:
         self._profile, self._exercises, self._done = profile, list(exercises), done
+        self._skipped: list[Exercise] = []
         self._set_up()
 
     @property
@@ -99,8 +114,8 @@ class Course(Practice, ExerciseRecorder):
         return self._exercises[self._done]
 
     @property
-    def script(self) -> _Numbered:
-        return _Numbered(self.exercise, (self._done + 1, len(self._exercises)))
+    def script(self) -> _Sitting:
+        return _Sitting(self.exercise, (self._done + 1, len(self._exercises)))
 
     def advance(self) -> bool:
         """Set up the next exercise, unless this was the last."""
@@ -112,8 +127,21 @@ class Course(Practice, ExerciseRecorder):
         self._set_up()
         return True
 
+    def skip(self) -> bool:
+        """Put this exercise last, unless it was skipped before, and set up the next, if any."""
+        if isinstance(exercise := self.exercise, PuzzleAttempt) and not exercise.day:
+            self._learn(
+                Learning(skipped=((self._profile.world.today(), exercise.puzzle.position),))
+            )
+        if exercise in self._skipped or exercise is self._exercises[-1]:
+            return self.advance()
+        self._skipped.append(exercise)
+        self._exercises.append(self._exercises.pop(self._done))
+        self._set_up()
+        return True
+
     def record(self, state: MatchState) -> bool:
-        """Keep the state, and store a puzzle as solved or hinted at, or a lesson as finished."""
+        """Keep the state, and store what it means for the puzzle, the mistake or the lesson."""
         exercise, view = self.exercise, state.hand.view(self.exercise.seat)
         if isinstance(exercise, PuzzleAttempt):
             position, learnt = exercise.puzzle.position, self._profile.get(LEARNING)
@@ -123,6 +151,9 @@ class Course(Practice, ExerciseRecorder):
             elif not state.is_assisted and view.table.finished[:1] == (view.seat,):
                 days = frozenset({exercise.day} if exercise.day else ())
                 self._learn(Learning(puzzles=frozenset({position}), days=days))
+        elif isinstance(exercise, OwnMistake):
+            if state.is_assisted or exercise.is_over(view):
+                exercise.keep_answer(not state.is_assisted and exercise.standing(view).flawless)
         elif isinstance(exercise, LessonStep) and exercise.ends_lesson(view):
             done = Learning(presets=frozenset({exercise.preset}))
             self._learn(Learning(lesson=True) if exercise.preset == FIRST else done)
@@ -149,9 +180,23 @@ def todays_puzzle(profile: Profile) -> Course:
 
 
 def puzzle_course(profile: Profile, chosen: PuzzleFilter) -> Course:
-    """Begin the unsolved puzzles, those hinted at last; or all again, if none is left."""
-    learnt, every = profile.get(LEARNING), chosen.puzzles()
-    left = [puzzle for puzzle in every if puzzle.position not in learnt.puzzles]
-    queue = {position: at for at, position in enumerate(learnt.hinted)}
-    left.sort(key=lambda puzzle: queue.get(puzzle.position, -1))
-    return Course(profile, map(PuzzleAttempt, left or every))
+    """Begin the unsolved puzzles, or all again if none is left.
+
+    Those skipped on an earlier day are mixed in. Those hinted at, or skipped today, come last.
+    """
+    learnt, every, today = profile.get(LEARNING), chosen.puzzles(), profile.world.today()
+    left = {p.position: p for p in every if p.position not in learnt.puzzles}
+    skipped = [(day, left.pop(position)) for day, position in learnt.skipped if position in left]
+    hinted = [left.pop(position) for position in learnt.hinted if position in left]
+    new, back = [*left.values()], [puzzle for day, puzzle in skipped if day != today]
+    rounds = zip_longest(*(new[at::_NEW_PUZZLES] for at in range(_NEW_PUZZLES)), back)
+    mixed = [puzzle for some in rounds for puzzle in some if puzzle]
+    order = mixed + hinted + [puzzle for day, puzzle in skipped if day == today]
+    return Course(profile, map(PuzzleAttempt, order or every))
+
+
+def mistake_course(profile: Profile, mistakes: Iterable[Mistake]) -> Course | None:
+    """Begin those of the player's own mistakes that the coach still calls so, if there are any."""
+    turns = ((turn_of(one.code), one) for one in mistakes if still_holds(profile, one))
+    exercises = [OwnMistake(turn, one, profile) for turn, one in turns if turn]
+    return Course(profile, exercises) if exercises else None

@@ -7,6 +7,7 @@ from game.data import MODULES, PUZZLES
 from game.features.coach.intents import CoachIntent
 from game.features.coach.kinds import EXERCISE, PRACTICE
 from game.features.coach.learning import LEARNING, REVIEWS
+from game.features.coach.mistakes import MISTAKES
 from game.features.coach.table_coach import TableCoach
 from game.match.info import MatchKind
 from game.ui.feature import Feature, Pages
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
 class CoachFeature(Feature):
     """Adds hints, the tutor, reviews, lessons and puzzles to the game."""
 
-    kinds, documents, intents = (PRACTICE, EXERCISE), (LEARNING, REVIEWS), CoachIntent
+    kinds, documents, intents = (PRACTICE, EXERCISE), (LEARNING, MISTAKES, REVIEWS), CoachIntent
     files = MODULES, weights.FILE, *PUZZLES
 
     def start(self, shell: "Shell") -> None:

@@ -3,17 +3,20 @@
 from enum import auto
 from typing import TypeAlias
 
+from game.features.coach.mistakes import Mistakes
 from game.ui.intents import Command, DataIntent
 
 
 class CoachCommand(Command):
-    """Open the Learn page or the puzzles, or move on from the exercise on the table."""
+    """Open a page or some exercises, or move on from the exercise on the table."""
 
     LEARN = auto()
     TODAYS_PUZZLE = auto()
-    PUZZLES = auto()
+    OWN_MISTAKES = auto()
+    HABIT = auto()
     RESTART = auto()
-    SHOW_ANSWER = auto()
+    RESTART_WITH_HINT = auto()
+    SKIP_EXERCISE = auto()
     NEXT_EXERCISE = auto()
 
 
@@ -21,6 +24,19 @@ class TakeLesson(DataIntent):
     """Begin the lesson of a preset."""
 
     preset: str
+
+
+class SolvePuzzles(DataIntent):
+    """Begin the puzzles of a theme and a difficulty. Empty text means any."""
+
+    theme: str
+    difficulty: str
+
+
+class PractiseMistakes(DataIntent):
+    """Begin some of the player's own mistakes, due or not."""
+
+    mistakes: Mistakes
 
 
 class ChooseDifficulty(DataIntent):
@@ -35,4 +51,6 @@ class ChooseTheme(DataIntent):
     name: str
 
 
-CoachIntent: TypeAlias = CoachCommand | TakeLesson | ChooseDifficulty | ChooseTheme
+CoachIntent: TypeAlias = (
+    CoachCommand | TakeLesson | SolvePuzzles | PractiseMistakes | ChooseDifficulty | ChooseTheme
+)

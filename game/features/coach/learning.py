@@ -24,6 +24,8 @@ class Learning(NamedTuple):
     """The presets whose own lesson is finished."""
     days: frozenset[date] = frozenset()
     """The days on which the puzzle of the day was solved."""
+    skipped: tuple[tuple[date, str], ...] = ()
+    """The day on which each unsolved puzzle was last skipped, and its position, in that order."""
 
     @property
     def lessons(self) -> tuple[object, ...]:
@@ -35,11 +37,13 @@ class Learning(NamedTuple):
         hinted = tuple(p for p in dict.fromkeys(self.hinted + other.hinted) if p not in solved)
         step = 0 if lesson else max(self.step, other.step)
         presets, days = self.presets | other.presets, self.days | other.days
-        return Learning(lesson, solved, step, hinted, presets, days)
+        last = {p: day for day, p in sorted(self.skipped + other.skipped) if p not in solved}
+        skipped = tuple(sorted((day, p) for p, day in last.items()))
+        return Learning(lesson, solved, step, hinted, presets, days, skipped)
 
 
 class _LearningDocument(Mergeable[Learning]):
-    key, format, empty = "learning", Format[Learning](Learning, 2), Learning()
+    key, format, empty = "learning", Format[Learning](Learning, 3), Learning()
 
     def join(self, one: Learning, other: Learning) -> Learning:
         return one.joined(other)
@@ -55,6 +59,16 @@ class _LearningDocument(Mergeable[Learning]):
         return [*(text.format(n=n) for n, text in counted if n), *lessons]
 
 
+class ClearMistake(NamedTuple):
+    """A mistake that is more than a slip."""
+
+    move: int
+    """How many moves of the hand came before it."""
+    kind: Annotated[str, re.compile("[a-z]")]
+    thousandths: int
+    """The points that it lost."""
+
+
 class ReviewSummary(NamedTuple):
     """What a review found in one hand."""
 
@@ -63,6 +77,8 @@ class ReviewSummary(NamedTuple):
     """The points lost in all."""
     faults: Annotated[str, re.compile("[a-z]{0,99}")]
     """A letter for each mistake."""
+    clear: tuple[ClearMistake, ...] | None = None
+    """None up to version 3, and the hand is then reviewed again."""
 
 
 class ReviewSummaries(NamedTuple):
@@ -85,7 +101,7 @@ def _from_version_2(document: Json) -> Json:
 
 class _ReviewsDocument(Mergeable[ReviewSummaries]):
     key, empty, is_backed_up = "reviews", ReviewSummaries("", {}), False
-    format = Format[ReviewSummaries](ReviewSummaries, 3, {2: _from_version_2})
+    format = Format[ReviewSummaries](ReviewSummaries, 4, {2: _from_version_2})
 
     def join(self, one: ReviewSummaries, other: ReviewSummaries) -> ReviewSummaries:
         """Join the figures of one coach. Of two coaches', those of `other` are kept."""

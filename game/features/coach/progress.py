@@ -1,17 +1,17 @@
 """Points lost a decision over time, from past hands' reviews, kept until the coach changes."""
 
-from collections import Counter
 from collections.abc import Callable, Sequence
 from math import sqrt
 
 from game.bots.expert.weights import FINGERPRINT
 from game.estimate import Estimate, Z
-from game.features.coach.grades import GRADING, MistakeKind
-from game.features.coach.learning import ReviewSummaries, ReviewSummary
+from game.features.coach.grades import GRADING, Grade
+from game.features.coach.learning import ClearMistake, ReviewSummaries, ReviewSummary
 from game.features.coach.review import review_hand
 from game.formats.errors import FormatError
 from game.formats.hand_code import read_code
 from game.formats.hand_record import HandRecord
+from game.rules.moves import Cut
 from game.storage.document import Document
 
 COACH = f"{FINGERPRINT}/{GRADING}"
@@ -21,32 +21,53 @@ _KEPT = 1000
 _SAVED_EVERY = 10
 
 
+async def reviewed(
+    hands: Sequence[HandRecord],
+    kept: Document[ReviewSummaries],
+    report: Callable[[int, int], object] = lambda _done, _total: None,
+) -> dict[HandRecord, ReviewSummary]:
+    """Summarise each hand, in order. `report` hears how many are done, of how many."""
+
+    def stored() -> dict[str, ReviewSummary]:
+        found = kept.load()
+        summaries = found.hands.items() if found and found.coach == COACH else ()
+        return {key: summary for key, summary in summaries if summary.clear is not None}
+
+    known = stored()
+    missing = [record for record in hands if record.cache_key not in known]
+    for done, record in enumerate(missing, 1):
+        report(len(hands) - len(missing) + done, len(hands))
+        known[record.cache_key] = await _summarise(record)
+        if done % _SAVED_EVERY == 0 or done == len(missing):
+            kept.save(ReviewSummaries(COACH, dict([*(stored() | known).items()][-_KEPT:])))
+    return {record: known[record.cache_key] for record in hands}
+
+
 async def summarise(
     hands: Sequence[HandRecord],
     kept: Document[ReviewSummaries],
     report: Callable[[int, int], object],
 ) -> list[ReviewSummary]:
-    """Summarise the latest hands, oldest first. `report` hears how many are done, of how many."""
-    latest = {record.cache_key: record for record in hands[-LATEST:]}
-    stored = kept.load()
-    known = dict(stored.hands) if stored and stored.coach == COACH else {}
-    missing = [key for key in latest if key not in known]
-    for done, key in enumerate(missing, 1):
-        report(len(latest) - len(missing) + done, len(latest))
-        known[key] = await _summarise(latest[key])
-        if done % _SAVED_EVERY == 0 or done == len(missing):
-            kept.save(ReviewSummaries(COACH, dict(list(known.items())[-_KEPT:])))
-    return [known[key] for key in latest if known[key].decisions]
+    """Summarise those of the latest hands in which there was anything to decide."""
+    summaries = await reviewed(hands[-LATEST:], kept, report)
+    return [summary for summary in summaries.values() if summary.decisions]
 
 
 async def _summarise(record: HandRecord) -> ReviewSummary:
     try:
         hand = read_code(record.code)
     except FormatError:
-        return ReviewSummary(0, 0, "")
-    review = await review_hand(hand)
-    faults = "".join(fault.value for turn in review.turns if (fault := turn.judgement.mistake))
-    return ReviewSummary(len(review.decisions), round(-1000 * review.play), faults)
+        return ReviewSummary(0, 0, "", ())
+    review, faults, clear = await review_hand(hand), "", []
+    for before, judgement in review.turns:
+        if kind := judgement.mistake:
+            faults += kind.value
+            move = hand.moves[number := len(before.moves)]
+            # Where a rival cut in first, the player had no time to choose.
+            was_overtaken = isinstance(move, Cut) and before.mover(move) != 0
+            if judgement.grade >= Grade.MISTAKE and not was_overtaken:
+                clear.append(ClearMistake(number, kind.value, round(1000 * judgement.loss)))
+    return ReviewSummary(len(review.decisions), round(-1000 * review.play), faults, tuple(clear))
 
 
 def loss_a_decision(summaries: Sequence[ReviewSummary]) -> Estimate:
@@ -56,10 +77,3 @@ def loss_a_decision(summaries: Sequence[ReviewSummary]) -> Estimate:
     squares = sum((s.thousandths / 1000 - mean * s.decisions) ** 2 for s in summaries)
     error = Z * sqrt(squares * hands / (hands - 1)) / decisions if hands > 1 else mean
     return Estimate(mean, max(mean - error, 0), mean + error)
-
-
-def commonest_fault(summaries: Sequence[ReviewSummary]) -> tuple[MistakeKind, int] | None:
-    """Give the commonest kind of mistake and how often it was made, if any was."""
-    letters = Counter("".join(summary.faults for summary in summaries))
-    fault = max(MistakeKind, key=lambda fault: letters[fault.value])
-    return (fault, letters[fault.value]) if letters[fault.value] else None

@@ -1,5 +1,6 @@
 """Positions where the player goes out first by force. `tools.puzzles` writes their files."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import cache, cached_property
@@ -8,13 +9,16 @@ from typing import NamedTuple
 from game import data
 from game.features.coach.exercise import Exercise, played_out, set_position
 from game.features.coach.hints import Hint, hint, way_out
+from game.features.coach.ideas import idea_of
 from game.features.coach.solver import EndgameSolver
 from game.features.coach.standings import PuzzleStanding
+from game.features.coach.words.steps import idea_clue, in_steps, no_way_clue, pass_then
 from game.rules.cards import Cards, in_order, without
 from game.rules.hand import Hand
 from game.rules.options import CLASSIC, Value
 from game.rules.pack import draw
 from game.rules.view import View
+from game.table.guide import Advice, Clue
 
 FILE, RULE_FILE = data.PUZZLES
 DIFFICULTIES = ("easy", "medium", "hard")
@@ -98,6 +102,16 @@ class PuzzleAttempt(Exercise):
     def hint(self, view: View) -> Hint:
         move = self._solver.way_out(view)
         return hint(view) if move is None else way_out(view, move, self._solver)
+
+    def hints(self, view: View) -> Sequence[Advice | Clue]:
+        """Give the idea, then the move, then the whole line if there is more to it."""
+        if (move := self._solver.way_out(view)) is None:
+            return (no_way_clue(),)
+        idea, whole = idea_clue(idea_of(view, move)), self.hint(view)
+        if len(move) == len(view.hand):
+            return in_steps(idea, whole)
+        line = whole if move else pass_then(self._solver.line_against_toughest(view))
+        return in_steps(idea, Hint(move), line)
 
     def reply(self, hand: Hand) -> tuple[Hand, Cards | None]:
         """Make the opponent's toughest move, or wait while the player has a cut that wins."""

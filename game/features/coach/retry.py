@@ -7,6 +7,7 @@ from game.features.coach.grades import judge
 from game.features.coach.hints import Hint
 from game.features.coach.review import ReviewedMove
 from game.features.coach.standings import RetryStanding
+from game.rules.cards import PASS, Cards
 from game.rules.hand import Hand
 from game.rules.view import View
 
@@ -31,9 +32,15 @@ class Retry(Exercise):
     def standing(self, view: View) -> RetryStanding:
         original, attempt = self.turn.judgement, None
         if self.is_over(view):
-            made = view.gave if original.view.gift else view.table.moves[-1].cards
-            attempt = judge(original.view, made)
+            attempt = judge(original.view, self._answer(view))
         return RetryStanding(bool(attempt), not (attempt and attempt.grade), original, attempt)
 
     def hint(self, view: View) -> Hint:
         return self.turn.judgement.hint()
+
+    def _answer(self, view: View) -> Cards:
+        """Give the move just made. If it is a rival's, the player has let a cut go."""
+        if self.start.gift:
+            return view.gave
+        last = view.table.moves[-1]
+        return last.cards if last.seat == self.seat else PASS

@@ -68,6 +68,17 @@ class EndgameSolver:
             view = after(view, lead)
         return tuple(filter(None, plays))
 
+    def line_against_toughest(self, view: View) -> tuple[Cards, ...]:
+        """Give the seat's winning plays from here, if each rival makes its `toughest` move."""
+        plays = []
+        while not view.table.finished:
+            if (move := self.way_out(view)) is not None:
+                plays.append(move)
+                view = after(view, move)
+            else:
+                view = replace(view, table=view.table.apply(self.toughest(view))[0])
+        return tuple(filter(None, plays))
+
     def toughest(self, view: View) -> Cards:
         """Choose the next rival's move from the unseen cards: one that stops the seat, if any."""
         p = position_of(view)

@@ -1,6 +1,7 @@
 """Practice and exercises, as the table and its results show them."""
 
 from game.features.coach.intents import CoachCommand
+from game.features.coach.own_mistake import OwnMistakeStanding
 from game.features.coach.standings import CourseStanding, PuzzleStanding
 from game.features.coach.words.exercises import exercise_words
 from game.i18n.language import _
@@ -32,7 +33,7 @@ class PracticeView(MatchView):
 
 
 class ExerciseView(MatchView):
-    """Shows the task of a lesson, a puzzle or a retry, and how it went."""
+    """Shows the task of a lesson, a puzzle or a mistake, and how it went."""
 
     restart = CoachCommand.RESTART
 
@@ -44,7 +45,13 @@ class ExerciseView(MatchView):
         return exercise_words(scene, names).task
 
     def shows_unseen_cards(self, scene: Scene) -> bool:
-        return isinstance(scene.standing, PuzzleStanding)
+        return isinstance(scene.standing, PuzzleStanding | OwnMistakeStanding)
+
+    def skip(self, scene: Scene) -> Intent | None:
+        standing = scene.standing
+        is_one_of_many = isinstance(standing, PuzzleStanding) and standing.number
+        is_offered = is_one_of_many or isinstance(standing, OwnMistakeStanding)
+        return CoachCommand.SKIP_EXERCISE if is_offered else None
 
     def headline(self, scene: Scene, names: Names) -> str:
         return exercise_words(scene, names).verdict
@@ -60,9 +67,13 @@ class ExerciseView(MatchView):
             actions = [button(CoachCommand.NEXT_EXERCISE, label, kind="primary", id="next")]
         else:
             hat = Title.VAGABOND
+            is_puzzle = isinstance(standing, PuzzleStanding)
+            in_steps = is_puzzle or isinstance(standing, OwnMistakeStanding)
+            hint = _("Hint") if in_steps else _("Show me")
+            skip = CoachCommand.SKIP_EXERCISE if is_puzzle else CoachCommand.NEXT_EXERCISE
             actions = [
-                button(CoachCommand.SHOW_ANSWER, _("Show me"), id="show-answer"),
-                button(CoachCommand.NEXT_EXERCISE, _("Skip it"), id="skip-exercise"),
+                button(CoachCommand.RESTART_WITH_HINT, hint, id="show-answer"),
+                button(skip, _("Skip it"), id="skip-exercise"),
                 _try_again(),
             ]
         face, moral = avatar(names.face(scene.view.seat), hat), exercise_words(scene, names).moral

@@ -6,7 +6,9 @@ from datetime import date
 
 from game.features.coach.course import Course
 from game.features.coach.learning import LEARNING
+from game.features.coach.pages.mistakes import MistakesOffer
 from game.features.coach.puzzles import PuzzleAttempt, puzzle_of
+from game.features.daily.expert import ExpertScores
 from game.features.daily.intents import (
     DailyCommand,
     DailyIntent,
@@ -16,15 +18,15 @@ from game.features.daily.intents import (
     ShowMonth,
     SolvePuzzle,
 )
-from game.features.daily.pages import DayPages, experts_score
-from game.features.daily.results import Daily, daily_match, day_of
+from game.features.daily.pages import DayPages, experts_score, mistakes_task
+from game.features.daily.results import Daily, day_of
 from game.features.daily.words import shared_day
 from game.i18n.language import _
-from game.match.state import MatchState
-from game.match.unattended import play_match
+from game.rules.match import ScoreSheet
 from game.storage.recorder import StoredMatch
 from game.tasks import Progress
 from game.ui.dialog import Page
+from game.ui.dom import Node
 from game.ui.feature import Pages
 from game.ui.intl import day_name
 from game.ui.overviews import overviews
@@ -73,10 +75,12 @@ class DailyPages(Pages):
         today = self.profile.world.today
         earlier = day if day and date(2000, 1, 1) <= day < today() else None
         self._month, pages = earlier and earlier.replace(day=1), self._pages_of(today)
+        mistakes = MistakesOffer(self.shell, mistakes_task)
 
         def draw() -> Page:
             elsewhere = overviews(self.shell, but=DailyCommand.OPEN)
-            return pages().of_today(self._month or today().replace(day=1), elsewhere)
+            month = self._month or today().replace(day=1)
+            return pages().of_today(month, mistakes.drawn(), elsewhere)
 
         self.dialog.open(draw)
         if earlier:
@@ -88,18 +92,19 @@ class DailyPages(Pages):
 
     def _pages_of(self, shown: Callable[[], date]) -> Callable[[], DayPages]:
         """Give what reads the profile afresh for each drawing, but has the expert play once."""
-        profile = self.profile
+        profile, scores = self.profile, ExpertScores(self.profile)
 
-        async def expert_plays(_progress: Progress) -> MatchState:
-            return await play_match(daily_match(shown()), "expert")
+        async def expert_plays(_progress: Progress) -> ScoreSheet:
+            return await scores.play(shown())
+
+        def expert() -> list[Node]:
+            known = scores.known(shown())
+            return experts_score(known) if known else playing.drawn(shown(), experts_score)
 
         label = _("The expert is playing your cards…")
-        expert = SlowContent(self.dialog, self.clock, expert_plays, label)
+        playing = SlowContent(self.dialog, self.clock, expert_plays, label)
         return lambda: DayPages(
-            Daily(profile),
-            profile.get(LEARNING),
-            profile.world.today(),
-            lambda: expert.drawn(shown(), experts_score),
+            Daily(profile), profile.get(LEARNING), profile.world.today(), expert
         )
 
     def _ask_to_play(self, day: date) -> None:

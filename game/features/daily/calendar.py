@@ -71,10 +71,8 @@ def _cell(
         played = "late" if result.late else "on-time"
         hat = h("span.hat", data_hat=title(place, len(scores)).value)
         facts = [place_of(place, len(scores)), *[_("Played late")] * result.late]
-    # The label must hold the number as it is shown, so not French's "1er".
-    label = ", ".join(
-        (day_name(day).replace("1er", "1"), *facts, *[_("Puzzle solved")] * is_solved)
-    )
+    # The label must hold the number as it is shown.
+    label = ", ".join((day_name(day, plain=True), *facts, *[_("Puzzle solved")] * is_solved))
     return h("button.day", str(day.day), hat, id=f"day-{day}", aria_label=label).set(
         data_intent=tie(OpenDay(day)),
         data_played=played,

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.features.coach.intents import CoachCommand
 from game.features.coach.learning import Learning
+from game.features.coach.pages.mistakes import MistakesDue
 from game.features.coach.puzzles import puzzle_of
 from game.features.coach.words.exercises import difficulty_name
 from game.features.daily.calendar import calendar
@@ -13,7 +14,6 @@ from game.features.daily.intents import PlayDeal, ShareDay, SolvePuzzle
 from game.features.daily.results import KINDS, SHEET, Daily, longest_streak, streak
 from game.i18n.language import _, ngettext
 from game.i18n.names import length_name, point_count
-from game.match.state import MatchState
 from game.rules.match import ScoreSheet
 from game.rules.titles import title
 from game.table.standings import place_by
@@ -32,7 +32,7 @@ class DayPages(NamedTuple):
     today: date
     expert: Callable[[], list[Node]]
 
-    def of_today(self, month: date, elsewhere: Node) -> Page:
+    def of_today(self, month: date, mistakes: Node, elsewhere: Node) -> Page:
         """Draw Today, with the calendar at `month`. `elsewhere` leads to other features."""
         today = self.today
         left = {kind: self.daily.unfinished(kind) for kind in KINDS}
@@ -47,7 +47,7 @@ class DayPages(NamedTuple):
             if day and day != today
         )
         more = button(CoachCommand.LEARN, _("More puzzles"), kind="quiet", id="more-puzzles")
-        tasks = self._streak(), self._deal(today), *unfinished, self._puzzle(today, more)
+        tasks = self._streak(), self._deal(today), *unfinished, self._puzzle(today, more), mistakes
         past = calendar(month, today, self.daily.results(), left.values(), self.learnt.days)
         return Page(_("Today"), [h("div.today-page", h("div.tasks", *tasks), past, elsewhere)])
 
@@ -117,9 +117,16 @@ def _task(
     return h("section.day-task", head, *parts, id=f"day-{key}", data_done=is_done)
 
 
-def experts_score(state: MatchState) -> list[Node]:
-    """Show what the expert scored in `state`, a deal that it has played to the end."""
-    return [_score(_("The expert, with your cards"), state.score_sheet).set(id="experts-score")]
+def mistakes_task(due: MistakesDue) -> Node | None:
+    """Offer the player's own mistakes, on a day that has any."""
+    if not (due.ready or due.is_done):
+        return None
+    parts = [due.line(), due.start()]
+    return _task("mistakes", "restart", _("Your mistakes"), "", due.is_done, parts)
+
+
+def experts_score(sheet: ScoreSheet) -> list[Node]:
+    return [_score(_("The expert, with your cards"), sheet).set(id="experts-score")]
 
 
 def _score(who: str, sheet: ScoreSheet) -> Node:

@@ -1,6 +1,6 @@
 """Opens the profile, and the pages that it leads to."""
 
-from game.features.coach.actions import progress_section
+from game.features.coach.pages.progress import progress_section
 from game.features.coach.progress import LATEST
 from game.features.profile.figures import HandFilter
 from game.features.profile.intents import (

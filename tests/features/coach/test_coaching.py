@@ -2,11 +2,10 @@ import json
 
 from game.bots.expert.weights import FINGERPRINT
 from game.features.coach.course import Course, PuzzleFilter, lesson, puzzle_course
-from game.features.coach.grades import MistakeKind
 from game.features.coach.hints import Hint
 from game.features.coach.learning import LEARNING, REVIEWS, ReviewSummary
 from game.features.coach.lesson import STEPS
-from game.features.coach.progress import commonest_fault, loss_a_decision, summarise
+from game.features.coach.progress import loss_a_decision, summarise
 from game.features.coach.puzzles import PuzzleAttempt, puzzles
 from game.features.coach.retry import Retry
 from game.features.coach.review import review_hand
@@ -147,12 +146,10 @@ def test_progress_reviews_each_hand_once():
     assert [summary.thousandths for summary in results[0]] == lost
 
 
-def test_progress_gives_the_mean_loss_and_the_commonest_mistake():
+def test_progress_gives_the_mean_loss():
     summaries = [ReviewSummary(10, 900, "sp"), ReviewSummary(10, 100, "s"), ReviewSummary(5, 0, "")]
     mean = loss_a_decision(summaries)
     assert mean.low < mean.value == 0.04 < mean.high
-    assert commonest_fault(summaries) == (MistakeKind.SPLIT, 2)
-    assert commonest_fault(summaries[2:]) is None
 
 
 def test_a_review_pauses_after_every_move():
@@ -170,10 +167,12 @@ def test_summaries_made_by_other_weights_or_by_the_release_are_worked_out_again(
     true = summaries()
     stored = json.loads(tab.storage["reviews"])
     assert stored["coach"].startswith(FINGERPRINT)
-    forged = {"version": 2, "hands": [f"{key} 7 7 p" for key in stored["hands"]]}
-    tab.storage["reviews"] = json.dumps(stored | forged)
-    assert summaries() == [ReviewSummary(7, 7, "p")] != true
-    for head in ({"version": 1}, {"coach": "other/2"}):
+    row = {"decisions": 7, "thousandths": 7, "faults": "p", "clear": []}
+    forged = stored | {"hands": dict.fromkeys(stored["hands"], row)}
+    tab.storage["reviews"] = json.dumps(forged)
+    assert summaries() == [ReviewSummary(7, 7, "p", ())] != true
+    released = {"version": 2, "hands": [f"{key} 7 7 p" for key in stored["hands"]]}
+    for head in (released, {"coach": "other/2"}):
         tab.storage["reviews"] = json.dumps(forged | head)
         assert (summaries(), json.loads(tab.storage["reviews"])) == (true, stored)
 

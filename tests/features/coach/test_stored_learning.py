@@ -3,6 +3,7 @@ from datetime import date
 import pytest
 
 from game.features.coach.learning import LEARNING, REVIEWS, Learning, ReviewSummaries, ReviewSummary
+from game.features.coach.mistakes import MISTAKES
 from game.formats.errors import FormatError
 from tests.helpers import FIXTURES
 
@@ -16,7 +17,7 @@ def fixture(name):
 def test_version_1_opens_whole():
     assert LEARNING.format.read(fixture("learning-v1")) == Learning(True, SOLVED)
     coach, hands = REVIEWS.format.read(fixture("reviews-v1"))
-    assert (coach, [*hands.values()]) == ("", [(14, 731, "sp"), (9, 0, "")])
+    assert (coach, [*hands.values()]) == ("", [(14, 731, "sp", None), (9, 0, "", None)])
 
 
 def test_version_2_opens_whole_and_is_stored_again_with_nothing_lost():
@@ -24,9 +25,28 @@ def test_version_2_opens_whole_and_is_stored_again_with_nothing_lost():
     summaries = REVIEWS.format.read(fixture("reviews-v2"))
     presets, days = {"daifugo", "oros"}, {date(2027, 1, 14), date(2027, 1, 15)}
     assert learnt == Learning(True, SOLVED, 0, ("888* 369 4T 9*",), presets, days)
-    assert (summaries.coach, summaries.hands["1800000001aB3x"]) == ("00bba8df/2", (14, 731, "cr"))
-    assert LEARNING.format.write(learnt) == fixture("learning-v2").replace('"step":0,', "").strip()
+    assert summaries.coach == "00bba8df/2"
+    assert summaries.hands["1800000001aB3x"] == ReviewSummary(14, 731, "cr")
+    assert LEARNING.format.read(LEARNING.format.write(learnt)) == learnt
     assert REVIEWS.format.read(REVIEWS.format.write(summaries)) == summaries
+
+
+def test_the_newest_versions_open_whole_and_are_written_as_they_were():
+    assert LEARNING.format.read(fixture("learning-v3")).skipped == (
+        (date(2027, 1, 15), "22* 6 68J* 8T"),
+    )
+    summaries = REVIEWS.format.read(fixture("reviews-v4")).hands.values()
+    assert [summary.clear for summary in summaries] == [((17, "r", 412),), ()]
+    assert [one[1:] for one in MISTAKES.format.read(fixture("mistakes-v1"))] == [
+        (date(2027, 1, 15), None, 3, date(2027, 2, 5)),
+        (date(2027, 2, 4), date(2027, 2, 6), 0, None),
+    ]
+    for name, kind in (
+        ("learning-v3", LEARNING),
+        ("reviews-v4", REVIEWS),
+        ("mistakes-v1", MISTAKES),
+    ):
+        assert kind.format.write(kind.format.read(fixture(name))) == fixture(name).strip()
 
 
 @pytest.mark.parametrize("day", ['"2027-02-30"', '"today"', "7"])

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.features.coach.own_mistake import OwnMistakeStanding
 from game.features.coach.standings import (
     CourseStanding,
     LessonStanding,
@@ -15,10 +16,12 @@ from game.features.coach.words.advice import (
     objection_text,
     remark_on,
 )
+from game.features.coach.words.habits import coming_back, went_wrong
 from game.features.coach.words.lessons import step_words
 from game.i18n.declared import say
 from game.i18n.language import _
 from game.i18n.names import Names
+from game.i18n.switches import rules_name
 from game.rules.options import CLASSIC, SWITCHES
 from game.rules.view import View
 from game.table.scene import Scene
@@ -59,6 +62,8 @@ def exercise_words(scene: Scene, names: Names) -> ExerciseWords:
         return _lesson(standing, count, names)
     if isinstance(standing, PuzzleStanding):
         return _puzzle(standing, scene.view, names, scene.assisted)
+    if isinstance(standing, OwnMistakeStanding):
+        return _own_mistake(standing, count, names)
     if isinstance(standing, RetryStanding):
         return _retry(standing, count, names)
     raise TypeError(standing)
@@ -92,6 +97,22 @@ def _puzzle(standing: PuzzleStanding, view: View, names: Names, hinted: bool) ->
         if not standing.number:
             moral = _("It counts once you open it again and solve it alone.")
     return ExerciseWords(heading, difficulty_name(standing.difficulty), task, verdict, moral)
+
+
+def _own_mistake(standing: OwnMistakeStanding, count: str, names: Names) -> ExerciseWords:
+    """Word it as a retry, but without telling which move was wrong."""
+    view, words = standing.original.view, _retry(standing, count, names)
+    if view.gift:
+        question = _("What do you give?")
+    else:
+        question = _("What is your move?") if view.turn == view.seat else _("Do you cut in?")
+    return ExerciseWords(
+        _("Mistakes"),
+        f"{count} · {rules_name(view.rules, names.settings)}",
+        f"{went_wrong(standing.age)} {question}",
+        words.verdict,
+        f"{words.moral} {coming_back(standing.wait)}",
+    )
 
 
 def _retry(standing: RetryStanding, count: str, names: Names) -> ExerciseWords:

@@ -1,0 +1,50 @@
+"""A mistake from one of the player's past hands, set as an exercise."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from game.features.coach.mistakes import MISTAKES, Mistake, as_stored, days_to_next, with_change
+from game.features.coach.retry import Retry
+from game.features.coach.standings import RetryStanding
+from game.features.coach.words.steps import in_steps, mistake_clue
+from game.rules.view import View
+from game.storage.profile import Profile
+from game.table.guide import Advice, Clue
+
+
+@dataclass(frozen=True, slots=True)
+class OwnMistakeStanding(RetryStanding):
+    """How a past mistake is going, with its age and the wait until its next try, in days."""
+
+    age: int
+    wait: int | None
+    """None if it is mastered."""
+
+    @property
+    def asks_about_cut(self) -> bool:
+        view = self.original.view
+        return not self.over and view.turn != view.seat
+
+
+@dataclass(frozen=True)
+class OwnMistake(Retry):
+    """A retry that does not tell what was played, and whose answer sets when it comes back."""
+
+    mistake: Mistake
+    profile: Profile
+
+    def standing(self, view: View) -> OwnMistakeStanding:
+        now, today = super().standing(view), self.profile.world.today()
+        age = max((today - self.mistake.made).days, 0)
+        wait = days_to_next([as_stored(self.profile.get(MISTAKES), self.mistake)], today)
+        return OwnMistakeStanding(now.over, now.flawless, now.original, now.attempt, age, wait)
+
+    def hints(self, view: View) -> Sequence[Advice | Clue]:
+        kind = self.turn.judgement.mistake
+        return in_steps(mistake_clue(kind), self.hint(view)) if kind else (self.hint(view),)
+
+    def keep_answer(self, well: bool) -> None:
+        """Store how it was answered."""
+        stored = self.profile.get(MISTAKES)
+        answered = as_stored(stored, self.mistake).answered(well, self.profile.world.today())
+        self.profile.document(MISTAKES).save(with_change(stored, answered))
