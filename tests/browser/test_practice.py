@@ -50,7 +50,7 @@ def test_progress_names_a_habit_and_leads_to_its_positions(visitor):
     for key in ("a", "Enter"):
         page.keyboard.press(key)
     page.click("#next")
-    expect(page.locator(".heading")).to_contain_text("2 of 5")
+    expect(page.locator(".heading")).to_contain_text("Mistake 2/5")
     page.click("#to-menu")
     expect(page.locator("#practise-habit")).to_be_attached()
 

@@ -1,9 +1,11 @@
 """Past hands of the player's, each with a mistake that any weights will call a clear one."""
 
 from datetime import UTC, datetime, time, timedelta
+from itertools import count
 
 from game.bots.levels import choose
 from game.features.coach.exercise import played_out
+from game.features.coach.grades import Grade, judge
 from game.features.coach.mistake_search import search
 from game.features.coach.mistakes import MISTAKES
 from game.formats.hand_record import record_of
@@ -12,7 +14,7 @@ from game.match.players import against
 from game.rules.match import ScoreSheet
 from game.tasks import finish
 from tests.fakes import Tab, World
-from tests.features.coach.positions import suited
+from tests.features.coach.positions import played, suited
 
 DAY = World.day
 
@@ -30,6 +32,16 @@ def wrong_gift():
 def missed_cut():
     """Out of turn, a cut would go out first. Without it, everyone else does."""
     return suited("4s4h 4c4dAs KK Q", "4c4d", 1, cut_in=True)
+
+
+def up_to_a_mistake(first_seed):
+    """Find a hand under that seed's rules, and end it with a clear mistake by seat 0."""
+    for seed in count(first_seed, 16):
+        for hand, _move in played(seed):
+            view = hand.view(hand.turn)
+            for move in view.legal_moves()[-3:]:
+                if judge(view, move).grade >= Grade.MISTAKE:
+                    return hand.apply(move)[0].renumbered(view.seat)
 
 
 def ended(hand, moves):

@@ -40,11 +40,12 @@ from tests.features.coach.own_hands import (
     missed_cut,
     record,
     stored,
+    up_to_a_mistake,
     wrong_gift,
     wrong_lead,
     wrong_leads,
 )
-from tests.features.coach.positions import RULE_SETS, finished, suited
+from tests.features.coach.positions import RULE_SETS, suited
 from tests.helpers import cards
 from tests.storage.test_released_profiles import FIRST, SECOND, opened
 
@@ -113,7 +114,7 @@ def test_it_shows_what_the_seat_knew_and_neither_the_old_move_nor_the_answer():
     assert (tab.scene.view, tab.scene.selection) == (wrong_lead().view(0), ())
     words = exercise_words(tab.scene, NAMES)
     assert words.task == "You went wrong here 3 days ago. What is your move?"
-    assert words.subheading == "1 of 1 · Classic"
+    assert words[:2] == ("Mistake 1/1", "Classic")
 
 
 def test_a_hint_gives_the_kind_before_the_move_and_counts_as_a_miss_at_once():
@@ -146,18 +147,17 @@ def test_a_cut_out_of_turn_waits_to_be_made_or_turned_down(cuts):
     assert not any(move.cards for move in tab.scene.view.table.moves if move.seat == 2)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(len(RULE_SETS)))
 def test_under_any_rules_only_clear_mistakes_are_set_and_the_best_move_answers_them(seed):
-    tab = days_on(having_played(record(finished(seed))), 2)
+    tab = days_on(having_played(record(up_to_a_mistake(seed))), 2)
+    assert due(tab)
     for mistake in due(tab):
         judgement = turn_of(mistake.code).judgement
         assert judgement.grade >= Grade.MISTAKE
         tab.sit(at=mistake_course(tab.profile, [mistake])).clock.run()
         assert (tab.scene.view, tab.scene.phase.is_result) == (judgement.view, False)
         assert make(tab, judgement.best.cards).verdict
-    [summary] = tab.profile.get(REVIEWS).hands.values()
-    assert [one.passed for one in stored(tab)] == [1] * min(len(summary.clear), 2)
+    assert {one.passed for one in stored(tab)} == {1}
 
 
 def test_on_a_shared_device_a_friends_mistake_is_not_the_players():

@@ -25,7 +25,7 @@ from game.ui.widgets import button
 def progress_section(shell: Shell, latest: Callable[[], Awaitable[list[HandRecord]]]) -> Node:
     """Give the habit, which rests on hands of every kind, and the figures of the `latest`."""
     habit, figures = h("div.habit"), h("div.decision-figures")
-    section = h("section.rule", h("h3", _("Progress")), habit, figures, id="progress")
+    section = h("section.rule", h("h3", _("Progress")), habit, figures, id="your-progress")
 
     async def fill() -> None:
         await _fill_habit(shell, habit, h("p.help", _("A habit to work on")))

@@ -107,8 +107,8 @@ def _own_mistake(standing: OwnMistakeStanding, count: str, names: Names) -> Exer
     else:
         question = _("What is your move?") if view.turn == view.seat else _("Do you cut in?")
     return ExerciseWords(
-        _("Mistakes"),
-        f"{count} · {rules_name(view.rules, names.settings)}",
+        _("Mistake {n}/{total}").format(n=standing.step[0], total=standing.step[1]),
+        rules_name(view.rules, names.settings),
         f"{went_wrong(standing.age)} {question}",
         words.verdict,
         f"{words.moral} {coming_back(standing.wait)}",
