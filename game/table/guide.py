@@ -29,8 +29,8 @@ class Clue:
 class Coach(Protocol):
     """Gives hints, and finds bad mistakes for the tutor."""
 
-    def files(self, view: View) -> Files:
-        """List what must have been downloaded before it can be asked."""
+    files: Files
+    """What must have been downloaded before it can be asked."""
 
     def hint(self, view: View) -> Advice: ...
 
@@ -48,6 +48,11 @@ class Standing:
     over: bool
     flawless: bool
     """Whether the player has made no wrong move."""
+
+    @property
+    def suggests_gift(self) -> bool:
+        """Whether a free gift begins with the lowest cards selected, which may be the answer."""
+        return False
 
     @property
     def asks_about_cut(self) -> bool:

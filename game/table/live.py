@@ -188,12 +188,17 @@ class LiveTable:
         """Select the advised move. The hand counts as assisted only once the hint is shown."""
         if not self.scene.can_hint:
             return
-        if not data.source.has(files := self._coaching.files(self.scene.view)):
+        if not data.source.has(files := self._display.coach.files):
             self._download.start(files, self.hint)
         elif self._ask(self._requests.take_help):
             advice = self._coaching.hint(self.scene.view)
-            cards = advice.cards if self.scene.can_select and not isinstance(advice, Clue) else ()
-            self._select(Selection(cards), advice)
+            advised = None if isinstance(advice, Clue) else advice.cards
+            self.scene = replace(self.scene, advised=advised)
+            self._select(Selection(advised if advised and self.scene.can_select else ()), advice)
+
+    def ask_why_not(self) -> bool:
+        """Tell whether the coach may compare the moves on offer. If so, the hand is assisted."""
+        return self.scene.can_ask_why_not and self._ask(self._requests.take_help)
 
     def reveal(self) -> None:
         """Turn up the cards of the person who has been handed the device."""
@@ -239,7 +244,7 @@ class LiveTable:
         """
         view = self.scene.view
         tutor = self._display.tutor and self._match.allows_help and not isinstance(cards, Cut)
-        if tutor and not data.source.has(files := self._coaching.files(view)):
+        if tutor and not data.source.has(files := self._display.coach.files):
             data.source.request(files, lambda: None)
             tutor = False
         if (remark := self._coaching.objection(view, cards, tutor)) is None:
@@ -283,11 +288,11 @@ class LiveTable:
         if before.updates and (self.scene.view, self.scene.state) == (scene.view, phase):
             old = self.scene
             scene = replace(scene, selection=old.selection, tapped=old.tapped)
-            scene = replace(scene, remark=old.remark, refused=old.refused)
+            scene = replace(scene, remark=old.remark, refused=old.refused, advised=old.advised)
         else:
             self._download.cancel()
             if phase is Phase.EXCHANGE:
-                scene = replace(scene, selection=self._first_gift(scene.view))
+                scene = replace(scene, selection=self._first_gift(scene))
         self._show(scene, events)
 
     def _result(self) -> Phase:
@@ -383,9 +388,12 @@ class LiveTable:
     def _standing(self, view: View) -> Standing | None:
         return self._guide.standing(view) if self._guide else None
 
-    def _first_gift(self, view: View) -> Cards:
+    def _first_gift(self, scene: Scene) -> Cards:
+        view, gift, standing = scene.view, scene.view.gift, scene.standing
+        if gift is None or (standing and not standing.suggests_gift and not gift.forced):
+            return ()
         kept = self._gifts.kept_gift(view.hand) if view.has_choice else ()
-        return kept or (view.gift.default(view.rules, view.hand) if view.gift else ())
+        return kept or gift.default(view.rules, view.hand)
 
     def _show(self, scene: Scene, events: Events = ()) -> None:
         self.scene = scene

@@ -33,7 +33,7 @@ def prompt(scene: Scene, names: Names) -> Prompt:
     if scene.phase.is_result or scene.phase is Phase.COVERED:
         return Prompt("")
     if scene.refused:
-        return Prompt(_refusal(view, *scene.refused), warning=True)
+        return Prompt(refusal_text(view, *scene.refused), warning=True)
     if isinstance(scene.remark, TutorWarning):
         return Prompt(_tutor_warning(view, scene.remark, names), warning=True)
     if isinstance(scene.remark, OffScript):
@@ -136,7 +136,8 @@ def _effect(event: Event, view: View, names: Names) -> str:
             return ""
 
 
-def _refusal(view: View, card: Card, objection: Objection) -> str:
+def refusal_text(view: View, card: Card, objection: Objection) -> str:
+    """Say why a card that was tapped cannot go."""
     if objection is Objection.GIFT_NOT_HIGHEST:
         return _("You have no choice: your title gives its highest cards.")
     if objection is Objection.GIFT_NOT_LOWEST:

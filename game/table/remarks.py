@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Callable
 from typing import NamedTuple, TypeAlias
 
-from game.data import Files
 from game.i18n.names import Names
 from game.rules.cards import Cards
 from game.rules.view import View
@@ -32,9 +31,6 @@ class Coaching:
         self._coach, self._guide = coach, guide
         self._held: set[tuple[View, object]] = set()
         self._hints_given = Counter[View]()
-
-    def files(self, view: View) -> Files:
-        return self._coach.files(view)
 
     def hint(self, view: View) -> Advice | Clue:
         """Give the coach's hint, or the next of an exercise's hints in this position."""

@@ -66,6 +66,8 @@ class Scene:
     can_redo: bool = False
     assisted: bool = False
     remark: Remark = None
+    advised: Cards | None = None
+    """The move that a hint has named in this position."""
     standing: Standing | None = None
     """How the exercise is going, if this is one."""
     opened: FirstLead | None = None
@@ -195,6 +197,27 @@ class Scene:
     @property
     def can_hint(self) -> bool:
         return (self.can_select or self.can_let_cut_go) and self.match.allows_help
+
+    @property
+    def can_ask_why_not(self) -> bool:
+        """Whether the coach may compare moves. In an exercise that would give the answer away."""
+        view = self.view
+        is_free = view.has_choice and not (view.gift and view.gift.forced)
+        return self.can_hint and self.standing is None and is_free
+
+    @property
+    def offers_why_not(self) -> bool:
+        """Whether to show the button for that, which is once the coach has spoken here."""
+        has_spoken = self.advised is not None or isinstance(self.remark, TutorWarning)
+        return has_spoken and self.can_ask_why_not
+
+    @property
+    def questioned(self) -> Cards | None:
+        """The move that "this" is in "Why not this?": one chosen against the coach's advice."""
+        if isinstance(self.remark, TutorWarning):
+            return self.remark.cards
+        is_other = self.selection and self.can_confirm and self.selection != self.advised
+        return self.selection if is_other else None
 
     @property
     def can_select(self) -> bool:

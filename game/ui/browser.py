@@ -154,6 +154,10 @@ def is_installed() -> bool:
     return is_home_screen_app() or bool(window.matchMedia("(display-mode: standalone)").matches)
 
 
+def prefers_stillness() -> bool:
+    return bool(window.matchMedia("(prefers-reduced-motion: reduce)").matches)
+
+
 def download(name: str, text: str) -> None:
     blob = window.Blob.new(window.Array.of(text))
     address = window.URL.createObjectURL(blob)

@@ -146,6 +146,11 @@ class LookBack(Command):
     SHARE = auto()
 
 
+class AskCoach(Command):
+    WHY_NOT = auto()
+    """Set any move of the position at the table against the one advised."""
+
+
 class OpenFairness(Command):
     PAGE = auto()
 

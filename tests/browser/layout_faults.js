@@ -39,7 +39,7 @@
     .play[data-depth='0'] .cards, .term, .note, .tags, .task, .advice, .stamp, .foot .button, .bar .button, .heading,
     .counter, .backs .face:is(:first-child, :last-child), .aside, .prompt, #hand, .dock .actions .button, #options, #cut`));
   // What comes and goes may lie over the caption, and the ways to play over the note.
-  const mayCover = (a, b) => (a.matches(".stamp, .advice, #cut") && b.matches(".tags, .task, .stamp"))
+  const mayCover = (a, b) => (a.matches(".stamp, .advice, #cut, #why-not") && b.matches(".tags, .task, .stamp"))
     || (a.matches("#options") && b.matches(".note"));
   parts.forEach((a, at) => parts.slice(at + 1).forEach((b) => {
     const p = box(a), q = box(b);

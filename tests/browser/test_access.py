@@ -16,7 +16,7 @@ from tests.browser.screens import (
     stored,
     violations,
 )
-from tools.player import PLAYABLE, reach, settle, skip_to, state, step
+from tools.player import PLAYABLE, close_dialog, reach, settle, skip_to, state, step
 
 FOCUSED = "document.activeElement.dataset.card ?? document.activeElement.id"
 
@@ -98,9 +98,14 @@ def tour(page):
     assert skip_to(page, "hand-over") == "hand-over"
     yield "hand-over", False
     page.click("#open-review")
-    page.locator(".decisions summary").first.click()
+    page.wait_for_selector("#review")
     yield "review", True
-    page.click("#close")
+    page.click("#decision-0")
+    yield "a decision", True
+    page.click("#show-it")
+    page.wait_for_selector("#playout[data-complete]")
+    yield "both moves", True
+    close_dialog(page)
     yield step(page), False
     assert skip_to(page, "turn") == "turn"
     yield "after the exchange", False

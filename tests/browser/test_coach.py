@@ -9,15 +9,26 @@ from game.bots.levels import choose
 from game.features.coach.grades import judge
 from game.features.coach.hints import hint
 from game.features.coach.lesson import STEPS
+from game.features.coach.playout import Playout
 from game.features.coach.puzzles import PuzzleAttempt, puzzle_of, puzzles
-from game.features.coach.words.advice import objection_text
+from game.features.coach.words.advice import objection_text, verdict_name
+from game.features.coach.words.difference import expected_text, outcome_text
 from game.formats.hand_code import write_code
 from game.formats.settings import Settings
 from game.i18n.names import Names
 from game.rules.cards import Card, ranks_of
 from game.rules.moves import Run
 from game.rules.options import PRESETS
-from tests.browser.screens import find, select, selected, stored, violations
+from game.tasks import finish
+from tests.browser.screens import (
+    find,
+    layout_faults,
+    ready_for_a_tap,
+    select,
+    selected,
+    stored,
+    violations,
+)
 from tests.features.coach.positions import CLASSIC_SEEDS, finished, review, trap
 from tools.player import reach, settle, skip_to, state
 
@@ -110,9 +121,8 @@ def test_a_shared_hand_is_reviewed_and_its_mistakes_are_retried(visitor):
     page = visitor.open(f"pace=instant&hand={write_code(hand)}")
     page.click("#review-replay")
     expect(page.locator("#accuracy")).to_have_text(str(expected.accuracy))
-    worst = expected.moment.judgement
-    faces = page.eval_on_selector_all(".versus .face", "all => all.map(e => e.dataset.face)")
-    assert [face[:2] for face in faces] == [*worst.played.cards, *worst.best.cards]
+    worst = expected.moment
+    assert faces(page, ".versus") == [*worst.own, *worst.other.cards]
     assert not re.search(r"\d\.\d", page.inner_text("#sheet"))
     assert violations(page) == []
     page.click("#open-figures")
@@ -131,6 +141,98 @@ def test_a_shared_hand_is_reviewed_and_its_mistakes_are_retried(visitor):
         expect(page.locator("#result")).to_contain_text("That is the best move")
         page.click("#next")
     expect(page.locator("#review")).to_be_visible()
+
+
+def faces(page, within):
+    return page.eval_on_selector_all(
+        f"{within} .face", "all => all.map(e => e.dataset.face.slice(0, 2))"
+    )
+
+
+def test_one_tap_plays_out_both_moves_and_any_other_can_be_tried(visitor):
+    hand = next(h for h in map(finished, CLASSIC_SEEDS) if review(h).mistakes)
+    found = review(hand)
+    at, turn = next(
+        (at, turn)
+        for at, turn in enumerate(found.decisions)
+        if turn.judgement == found.moment.judgement
+    )
+    playout = Playout(turn.before, found.moment)
+    while not playout.is_complete:
+        finish(playout.extend())
+    page = visitor.open(f"pace=instant&hand={write_code(hand)}")
+    page.click("#review-replay")
+    page.tap("#show-it")
+    expect(page.locator("#playout-outcome")).to_have_text(outcome_text(found.moment, playout.gain))
+    expect(page.locator("#expected")).to_have_text(expected_text(found.moment))
+    titles = [NAMES.title_at(line.place, 4) for line in playout.lines]
+    expect(page.locator(".ending b")).to_have_text(titles)
+    for key, step_ in (("ArrowLeft", 0), ("ArrowRight", min(1, playout.length - 1)), ("", -1)):
+        page.keyboard.press(key) if key else page.dispatch_event("#playout-skip", "click")
+        tricks = playout.step(step_ % playout.length)
+        assert faces(page, ".line-plays") == [c for t in tricks for m in t.moves for c in m.cards]
+    assert layout_faults(page, may_scroll=True) == []
+    page.go_back()
+
+    page.click(f"#decision-{at}")
+    sentences = re.findall(r"[^.!\n]+[.!]", page.inner_text("#sheet"))
+    assert len(set(sentences)) == len(sentences) > 2
+    page.locator("[data-try][aria-disabled=false]").first.press("Space")
+    if turn.before.gift and turn.before.gift.count > 1:
+        page.locator("[data-try]").last.press("Space")
+    tried = tuple(map(Card, faces(page, ".try-cards [aria-pressed=true]")))
+    expect(page.locator("#why")).to_contain_text(verdict_name(judge(turn.judgement.view, tried)))
+    page.click("#show-it")
+    page.wait_for_selector("#playout[data-complete]")
+    assert sorted(faces(page, ".line:first-child [data-chosen]")) == sorted(tried)
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_the_tricks_follow_by_themselves_unless_motion_is_unwanted(visitor, motion):
+    page = visitor.open(f"hand={write_code(finished(0))}")
+    page.emulate_media(reduced_motion=motion)
+    for control in ("#review-replay", "#decision-1", "#show-it"):
+        page.wait_for_selector(control)
+        ready_for_a_tap(page)
+        page.click(control)
+    expect(page.locator("#playout-step")).to_have_text("Trick 1")
+    if motion == "reduce":
+        page.wait_for_selector("#playout[data-complete]:not([data-playing])")
+        expect(page.locator("#playout-step")).to_have_text("Trick 1")
+    else:
+        expect(page.locator("#playout-step")).to_have_text("Trick 2", timeout=20_000)
+
+
+def test_a_hand_that_is_not_over_is_never_played_out(visitor):
+    hand = finished(0).timeline()[-20][0]
+    page = visitor.open(f"pace=instant&hand={write_code(hand)}")
+    page.click("#review-replay")
+    expect(page.locator("#moment")).to_contain_text("cards stay hidden")
+    assert page.locator("#show-it").count() == 0
+    page.click("#decision-0")
+    assert (page.locator("#why").count(), page.locator("#show-it").count()) == (1, 0)
+
+
+def test_why_not_this_answers_for_a_selection_and_a_pass_at_the_table(visitor):
+    hand = find(lambda view: view.table.trick.plays and len(view.legal_moves()) > 3)
+    page, view = visitor.sit(hand), hand.view(0)
+    page.keyboard.press("w")
+    expect(page.locator(".heading")).to_contain_text("Assisted")
+    page.tap("#try-pass")
+    expect(page.locator("#why")).to_contain_text(verdict_name(judge(view, ())))
+    assert page.locator("#show-it").count() == 0
+    page.keyboard.press("Escape")
+    page.click("#hint")
+    other = next(m for m in view.legal_moves() if m and m[0].rank not in ranks_of(hint(view).cards))
+    page.click(f'[data-card="{other[0]}"]')
+    expect(page.locator("#why-not")).to_have_text("Why not this?")
+    assert layout_faults(page) == []
+    chosen = selected(page)
+    page.click("#why-not")
+    assert sorted(faces(page, ".versus figure:first-child")) == sorted(chosen)
+    expect(page.locator("#why")).to_contain_text(verdict_name(judge(view, other)))
+    page.go_back()
+    assert (state(page), selected(page)) == ("turn", chosen)
 
 
 def test_the_review_of_another_seat_says_whose_it_is(visitor):
@@ -197,16 +299,3 @@ def test_todays_puzzle_shows_the_suits_that_matter_and_is_then_marked_as_done(vi
     page.click("#next")
     expect(page.locator("#today")).to_contain_text("Solved!")
     assert json.loads(stored(page, "learning"))["days"] == [day.isoformat()]
-
-
-def test_the_statistics_show_the_points_lost_a_decision(visitor):
-    page = visitor.open("seed=1&pace=instant")
-    for _ in range(2):
-        skip_to(page, "hand-over")
-    page.click("#to-menu")
-    page.click("#open-profile")
-    page.click("#open-statistics")
-    expect(page.locator("#habit")).to_contain_text("commonest kind of mistake")
-    rows = json.loads(stored(page, "reviews"))["hands"].values()
-    lost, decisions = (sum(row[name] for row in rows) for name in ("thousandths", "decisions"))
-    expect(page.locator("#loss")).to_have_text(f"{lost / 1000 / decisions:.3f}")

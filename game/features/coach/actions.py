@@ -1,4 +1,4 @@
-"""What the coach's buttons do: reviews, retries, the lessons and the puzzles."""
+"""What the coach's buttons do: the question at the table, the lessons and the puzzles."""
 
 from collections.abc import Callable, Iterable
 
@@ -24,17 +24,12 @@ from game.features.coach.learning import LEARNING
 from game.features.coach.lesson import STEPS
 from game.features.coach.mistakes import MISTAKES, Mistake, due_on
 from game.features.coach.pages import learn
+from game.features.coach.pages.decision import open_why_not
 from game.features.coach.pages.mistakes import MistakesOffer
 from game.features.coach.pages.progress import habit_page
-from game.features.coach.pages.review import review_page, waiting_page
-from game.features.coach.retry import Retry
-from game.features.coach.review import review_hand
-from game.i18n.names import Names
-from game.rules.hand import Hand
 from game.ui.dialog import Page
 from game.ui.feature import Pages
-from game.ui.intents import Confirm
-from game.ui.shell import Shell
+from game.ui.intents import AskCoach
 
 
 class CoachPages(Pages):
@@ -69,6 +64,8 @@ class CoachPages(Pages):
                 self._move_on(Course.advance)
             case CoachCommand.SKIP_EXERCISE:
                 self._move_on(Course.skip)
+            case AskCoach():
+                open_why_not(self.shell)
             case ChooseDifficulty(name):
                 self._choose(difficulty=name)
             case ChooseTheme(name):
@@ -106,24 +103,3 @@ class CoachPages(Pages):
     def _choose(self, **choice: str) -> None:
         self._chosen = self._chosen._replace(**choice)
         self.dialog.refresh()
-
-
-def open_review(shell: Shell, hand: Hand, names: Names, whose: str) -> None:
-    """Review the play of the seat that `names` calls "you". `whose` says who, if not the player."""
-    dialog, page = shell.screens.dialog, waiting_page()
-
-    def draw() -> Page:
-        return page
-
-    async def make() -> None:
-        nonlocal page
-        review = await review_hand(hand, names.me)
-
-        def retry(intent: Confirm) -> None:
-            shell.screens.sit(Course(shell.profile, map(Retry, review.retries)))
-
-        page = (await review_page(review, names, whose))._replace(handler=retry)
-        dialog.refresh()
-
-    dialog.open(draw)
-    shell.clock.spawn(make(), lambda: dialog.top is draw)

@@ -4,7 +4,7 @@ from enum import auto
 from typing import TypeAlias
 
 from game.features.coach.mistakes import Mistakes
-from game.ui.intents import Command, DataIntent
+from game.ui.intents import AskCoach, Command, DataIntent
 
 
 class CoachCommand(Command):
@@ -52,5 +52,11 @@ class ChooseTheme(DataIntent):
 
 
 CoachIntent: TypeAlias = (
-    CoachCommand | TakeLesson | SolvePuzzles | PractiseMistakes | ChooseDifficulty | ChooseTheme
+    CoachCommand
+    | TakeLesson
+    | SolvePuzzles
+    | PractiseMistakes
+    | ChooseDifficulty
+    | ChooseTheme
+    | AskCoach
 )

@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.bots.expert.appraisal import ValuedMove, expected_points
+from game.bots.expert.appraisal import expected_points
 from game.bots.expert.network import shipped
 from game.bots.expert.player import can_appraise
 from game.bots.expert.translate import position_of
 from game.features.coach.grades import Judgement, judge
+from game.features.coach.pairs import MovePair
 from game.rules.cards import PASS
 from game.rules.hand import Hand
 from game.rules.moves import Move
@@ -26,26 +27,6 @@ class ReviewedMove(NamedTuple):
     judgement: Judgement
 
 
-class KeyMoment(NamedTuple):
-    """A move, set against the better one if it was a mistake, and against a worse one if not."""
-
-    judgement: Judgement
-    other: ValuedMove
-
-    @property
-    def stake(self) -> float:
-        """The expected points between the two moves."""
-        return abs(self.other.points - self.judgement.played.points)
-
-    @property
-    def worse(self) -> ValuedMove:
-        return self.judgement.played if self.judgement.grade else self.other
-
-    @property
-    def better(self) -> ValuedMove:
-        return self.other if self.judgement.grade else self.judgement.played
-
-
 @dataclass(frozen=True, slots=True)
 class Review:
     """One seat's play of a hand, judged. `par`, `deal`, `play` and `rest` add up to `outcome`."""
@@ -56,8 +37,26 @@ class Review:
     turns: tuple[ReviewedMove, ...]
     result: int | None
     """The points won, if the record goes that far."""
+    record: Hand
     is_weighed: bool = True
     """Whether the coach knows the rules. If not, there are no turns and only `result` is true."""
+
+    @property
+    def place(self) -> int | None:
+        """The seat's place, from 0, once the hand is over and so no card is a secret."""
+        if self.result is None or self.record.turn is not None:
+            return None
+        return len(self.record.hands) - self.result
+
+    def number_of(self, turn: ReviewedMove) -> int:
+        """Number one of the seat's moves from 1, counting the forced ones."""
+        return [one.before.moves for one in self.turns].index(turn.before.moves) + 1
+
+    def pair(self, turn: ReviewedMove) -> MovePair:
+        """Set the move made at a decision, in its very cards, against the one to measure it by."""
+        move = self.record.moves[len(turn.before.moves)]
+        is_own = turn.before.mover(move) == turn.judgement.view.seat
+        return MovePair.of(turn.judgement, move if is_own else PASS)
 
     @property
     def decisions(self) -> list[ReviewedMove]:
@@ -84,16 +83,16 @@ class Review:
         return min(round(figure), 99 if self.mistakes else 100)
 
     @property
-    def moment(self) -> KeyMoment | None:
+    def moment(self) -> MovePair | None:
         """Give the worst mistake, or else the move that did most better than the next choice."""
-        if mistakes := [turn.judgement for turn in self.mistakes]:
-            worst = max(mistakes, key=lambda judgement: (judgement.loss, judgement.grade))
-            return KeyMoment(worst, worst.best)
+        if mistakes := self.mistakes:
+            return self.pair(max(mistakes, key=lambda t: (t.judgement.loss, t.judgement.grade)))
         moments = []
-        for _before, judgement in self.decisions:
+        for turn in self.decisions:
+            judgement = turn.judgement
             if worse := [o for o in judgement.options if o.points < judgement.played.points]:
-                moments.append(KeyMoment(judgement, max(worse, key=lambda option: option.points)))
-        return max(moments, key=lambda moment: moment.stake, default=None)
+                moments.append(self.pair(turn)._replace(other=max(worse, key=lambda o: o.points)))
+        return max(moments, key=lambda moment: moment.gap, default=None)
 
     @property
     def forecasts(self) -> list[float]:
@@ -137,7 +136,8 @@ async def review_hand(record: Hand, seat: int = 0) -> Review:
         await pause()
     par, order = (players + 1) / 2, record.table.finished
     result = points(order.index(seat), players) if seat in order else None
-    return Review(par, par if opening is None else opening, tuple(turns), result, is_weighed)
+    opening = par if opening is None else opening
+    return Review(par, opening, tuple(turns), result, record, is_weighed)
 
 
 def _choice(

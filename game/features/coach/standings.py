@@ -22,6 +22,10 @@ class LessonStanding(CourseStanding):
     stage: int
     """How many moves the player has made."""
 
+    @property
+    def suggests_gift(self) -> bool:
+        return True
+
 
 @dataclass(frozen=True, slots=True)
 class PuzzleStanding(CourseStanding):

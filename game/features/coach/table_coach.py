@@ -13,8 +13,7 @@ from game.table.guide import Advice
 class TableCoach:
     """Gives the table its hints and the tutor's warnings, as `game.table.guide.Coach` asks."""
 
-    def files(self, view: View) -> Files:
-        return files_for("expert")
+    files: Files = files_for("expert")
 
     def hint(self, view: View) -> Advice:
         from game.features.coach.hints import hint

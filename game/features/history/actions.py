@@ -2,9 +2,8 @@
 
 from functools import cached_property
 
-from game.features.coach.actions import open_review
 from game.features.coach.course import Practice
-from game.features.coach.pages.review import whose_review
+from game.features.coach.pages.review import open_review, whose_review
 from game.features.history import pages
 from game.features.history.files import OpenDealPage
 from game.features.history.games import Games

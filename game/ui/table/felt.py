@@ -1,6 +1,7 @@
 """The cloth: the other seats, the pile, what an answer must keep to, and the news."""
 
 from game.i18n.felt import caption
+from game.i18n.language import _
 from game.i18n.names import Names
 from game.rules.events import Events, Gave, Invoked
 from game.rules.table import seats_after
@@ -13,6 +14,7 @@ from game.table.news import former_circle, news
 from game.table.occasions import Occasion, shows
 from game.table.scene import Scene
 from game.ui.dom import Node, h
+from game.ui.intents import AskCoach
 from game.ui.table.animations import Animations
 from game.ui.table.duel import Duel
 from game.ui.table.hand import HandView
@@ -20,7 +22,7 @@ from game.ui.table.options import PlayOptions
 from game.ui.table.pile import Pile
 from game.ui.table.seats import SeatView
 from game.ui.table.trick_status import TrickStatus
-from game.ui.widgets import avatar
+from game.ui.widgets import avatar, button
 
 TWO_LINES = 72
 """The characters that two lines hold on a narrow phone. A longer text is set smaller."""
@@ -40,6 +42,7 @@ class Felt:
         self._rivals, self._pile, self._terms = h("div.rivals"), Pile(), TrickStatus()
         self._note, self._task = h("p.note", id="note"), h("p.task", id="task")
         self._advice, self._stamps = h("p.advice", id="advice"), h("div.stamps", aria_hidden="true")
+        self._why_not = button(AskCoach.WHY_NOT, kind="why-not", id="why-not", hidden=True)
         self.options, self.shows = PlayOptions(), Animations()
         self._stamps.set(data_speed=names.settings.speed)
         self._stamped: tuple[SeatMove, ...] = ()
@@ -61,6 +64,7 @@ class Felt:
             self._stamps,
             *self.options.nodes,
             tools,
+            self._why_not,
         )
         self.node = h("div.felt", self._rivals, self._pile.node, self._terms.node, foot)
         if rules.players >= chairs.LARGE:
@@ -93,6 +97,15 @@ class Felt:
         """Lay a hint over the note, or with no text take it away."""
         self._advice.text(text).set(hidden=not text, data_long=len(text) > TWO_LINES)
         self._note.set(data_covered=bool(text))
+
+    def offer_why_not(self, scene: Scene) -> None:
+        """Put the question over the caption, or make it small if a hint or a cut lies there."""
+        if scene.offers_why_not:
+            is_small = bool(scene.hint or scene.cut)
+            is_open = is_small or scene.questioned is None
+            self._why_not.text(_("What if…?") if is_open else _("Why not this?"))
+            self._why_not.set(data_small=is_small, data_cut=bool(scene.cut))
+        self._why_not.set(hidden=not scene.offers_why_not)
 
     def _source(self, move: SeatMove) -> Node:
         held = self._hand.cards.get(move.cards[0])

@@ -8,7 +8,7 @@ from game.table.arrangement import can_sort_by_suit
 from game.table.scene import Phase, Scene
 from game.table.selection import playable
 from game.ui.dom import Js, Node, closest, h
-from game.ui.intents import Flip, Intent, Navigate
+from game.ui.intents import AskCoach, Flip, Intent, Navigate
 from game.ui.table.intents import MoveFocus, PickCard, StepOption, TableCommand, TogglePassing
 from game.ui.table.match_view import MatchView
 
@@ -17,6 +17,7 @@ _ACTIONS: dict[str, Intent] = {
     "x": TableCommand.CUT,
     "o": Flip.SORT,
     "i": TableCommand.HINT,
+    "w": AskCoach.WHY_NOT,
     "l": Navigate.LAST_TRICK,
     "z": TableCommand.UNDO,
     "y": TableCommand.REDO,
@@ -110,6 +111,7 @@ def shortcut_list(spanish_pack: bool) -> Node:
         ("O", _("Sort by rank or by suit")),
         ("N", _("Next hand, or skip to the result")),
         ("I", _("Hint")),
+        ("W", _("Why not this?")),
         ("Z", _("Undo")),
         ("Y", _("Redo")),
         ("L", _("Last trick")),

@@ -8,6 +8,7 @@ from game.rules.options import Rules
 from game.table.scene import Scene
 from game.ui.controls import tie
 from game.ui.dom import Node, flag, h
+from game.ui.intents import Intent
 from game.ui.table.intents import ChooseOption, TableCommand
 from game.ui.widgets import button, card_row
 
@@ -24,7 +25,7 @@ class PlayOptions:
         self._show_cut(scene)
         options, rules = scene.options, scene.view.rules
         if options != tuple(self._chips):
-            self._chips = {play: _chip(play, at, rules) for at, play in enumerate(options)}
+            self._chips = {p: play_chip(p, ChooseOption(at), rules) for at, p in enumerate(options)}
             self._tray.fill(*self._chips.values()).set(hidden=not options)
         for play, chip in self._chips.items():
             chosen = play == scene.selection
@@ -41,6 +42,7 @@ class PlayOptions:
         self._cut.set(hidden=not scene.cut)
 
 
-def _chip(play: Move, at: int, rules: Rules) -> Node:
+def play_chip(play: Move, intent: Intent, rules: Rules) -> Node:
+    """Make the button that selects one of several ways to play."""
     label, cards = capital(suited_name(play, rules)), card_row(play, rules)
-    return h("button", cards, data_intent=tie(ChooseOption(at)), aria_label=label)
+    return h("button", cards, data_intent=tie(intent), aria_label=label)

@@ -33,7 +33,7 @@ _FEW_UNSEEN = 10
 
 
 def _beyond_the_hand(scene: Scene) -> Scene:
-    return replace(scene, selection=(), tapped=(), refused=None, remark=None)
+    return replace(scene, selection=(), tapped=(), refused=None, remark=None, advised=None)
 
 
 def _sorter(scene: Scene, names: Names) -> Node | None:
@@ -177,6 +177,7 @@ class TableScreen:
         self._prompt_text.text(line.text)
         self._prompt.set(data_long=len(line.text) > TWO_LINES)
         self._felt.advise(advice(scene, self._names))
+        self._felt.offer_why_not(scene)
         self._prompt.set(data_warning=line.warning, data_asks=scene.phase.asks)
         giving, out = scene.phase is Phase.EXCHANGE, not scene.view.hand
         refused = scene.refused or isinstance(scene.remark, OffScript)

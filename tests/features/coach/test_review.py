@@ -58,7 +58,7 @@ def test_the_key_moment_is_the_costliest_mistake_and_accuracy_falls_with_the_los
     assert accuracies == sorted(accuracies) != accuracies[::-1]
     worst = reviews[0]
     assert worst.accuracy == round(100 * 2**worst.play)
-    assert worst.moment.stake == max(turn.judgement.loss for turn in worst.turns)
+    assert worst.moment.gap == max(turn.judgement.loss for turn in worst.turns)
     assert worst.moment.other == worst.moment.judgement.best
 
 

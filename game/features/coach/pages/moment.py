@@ -1,21 +1,29 @@
 """A decision in cards: what lay on the table, what was held, and one move beside another."""
 
-from game.features.coach.reasons import ReasonKind
-from game.features.coach.review import KeyMoment
-from game.features.coach.words.advice import Commentary, move_name, verdict_name
+from game.features.coach.grades import Judgement
+from game.features.coach.pairs import MovePair
+from game.features.coach.reasons import PROMISES
+from game.features.coach.words.advice import move_name
 from game.i18n.cards import suits_name
 from game.i18n.declared import say
 from game.i18n.language import _, capital
+from game.i18n.names import Names
 from game.rules.cards import Cards
-from game.rules.ranking import weakest_first
 from game.rules.switches.leads import must_open_with
 from game.rules.view import View
+from game.table.arrangement import arranged
 from game.ui.dom import Node, h
-from game.ui.widgets import card_row
+from game.ui.intents import Intent
+from game.ui.widgets import button, card_row, icon
 
 
-def position(view: View) -> Node:
-    """Draw the play to beat and the cards held."""
+def held(view: View, names: Names) -> Cards:
+    """List a seat's cards in the order in which the player holds them."""
+    return sum(arranged(view, names.settings.by_suit, names.settings.low_first), ())
+
+
+def position(view: View, *below: Node | None) -> Node:
+    """Draw the play to beat and what an answer must keep to, over the cards held."""
     table, rules = view.table, view.rules
     top = table.trick.top
     task = _("To beat") if view.turn == view.seat and not table.trick.bound else _("On the table")
@@ -34,54 +42,45 @@ def position(view: View) -> Node:
         h("p", _("The exchange") if view.gift else task if top else _("Your lead")),
         card_row(top, rules) if top else None,
         h("p.terms", " · ".join(terms)) if terms else None,
-        h(
-            "div.held",
-            h("p", _("You held")),
-            card_row(weakest_first(view.hand, table.order)[::-1], rules),
-        ),
+        *below,
     )
 
 
-def key_moment(moment: KeyMoment, commentary: Commentary) -> Node:
-    """Draw the move that mattered most beside the one that it is set against."""
-    judgement = moment.judgement
-    view, played, erred = judgement.view, judgement.played.cards, bool(judgement.grade)
-    yours = _("You gave") if view.gift else _("You laid") if played else _("You chose")
-    subject = _("Your move") if erred else _("The other move")
+def made_label(judgement: Judgement) -> str:
+    """Head the move that was really made."""
+    if judgement.view.gift:
+        return _("You gave")
+    return _("You laid") if judgement.played.cards else _("You chose")
+
+
+def other_label(pair: MovePair) -> str:
+    return _("Next best") if pair.is_own_better else _("Coach’s choice")
+
+
+def versus(pair: MovePair, label: str) -> Node:
+    """Draw the player's move under `label`, beside the move that they are set against."""
+    view = pair.judgement.view
     return h(
-        "section.moment",
-        h("h3", _("The moment that mattered most")),
-        position(view),
-        h(
-            "div.versus",
-            _move(view, yours, played, good=not erred),
-            _move(view, _("Better") if erred else _("Worse"), moment.other.cards, good=erred),
-        ),
-        h(
-            "p",
-            h("b", verdict_name(judgement), ". "),
-            commentary.contrast(view, moment.better, moment.worse, subject),
-            id="moment-why",
-        ),
-        _way_out(moment) if erred else None,
-        id="moment",
+        "div.versus",
+        move_figure(view, label, pair.own, good=pair.is_own_better),
+        move_figure(view, other_label(pair), pair.other.cards, good=not pair.is_own_better),
     )
 
 
-def _move(view: View, label: str, cards: Cards, good: bool) -> Node:
+def move_figure(view: View, label: str, cards: Cards, good: bool) -> Node:
     name = h("figcaption", h("b", label), h("span.help", capital(move_name(view, cards))))
     shown = card_row(cards, view.rules) if cards else h("span.no-cards")
     return h("figure", shown.set(aria_hidden="true"), name, data_good=good)
 
 
-def _way_out(moment: KeyMoment) -> Node | None:
+def show_it_button(intent: Intent) -> Node:
+    return button(intent, icon("play"), _("Play out both"), kind="primary", id="show-it")
+
+
+def way_out(judgement: Judgement) -> Node | None:
     """Lay out the plays of the forced way out that was missed."""
-    reason, rules = moment.judgement.hint().reason, moment.judgement.view.rules
-    if (
-        not reason
-        or reason.kind not in (ReasonKind.WAY_OUT, ReasonKind.BEST_PLACE)
-        or len(reason.line) < 2
-    ):
+    reason, rules = judgement.hint().reason, judgement.view.rules
+    if not reason or reason.kind not in PROMISES or len(reason.line) < 2:
         return None
     plays = (h("li", card_row(play, rules)) for play in reason.line)
     return h("div.way-out", h("p.help", _("The way out, if nobody answers:")), h("ol", *plays))

@@ -1,25 +1,34 @@
 """The review of a hand: its accuracy and key moment, each decision, and then the figures."""
 
-from game.features.coach.grades import Judgement, margin
+from game.features.coach.course import Course
+from game.features.coach.grades import margin
 from game.features.coach.hints import is_sure_of
-from game.features.coach.pages.moment import key_moment, position
-from game.features.coach.review import Review
-from game.features.coach.words.advice import (
-    Commentary,
-    cost_text,
-    mistake_count,
-    move_name,
-    remark_on,
-    verdict_name,
+from game.features.coach.pages.decision import DecisionPage
+from game.features.coach.pages.intents import OpenDecision, ReviewCommand
+from game.features.coach.pages.moment import (
+    held,
+    made_label,
+    position,
+    show_it_button,
+    versus,
+    way_out,
 )
+from game.features.coach.pages.playout import open_playout
+from game.features.coach.pairs import MovePair
+from game.features.coach.retry import Retry
+from game.features.coach.review import Review, ReviewedMove, review_hand
+from game.features.coach.words.advice import Commentary, mistake_count, move_name, verdict_name
+from game.features.coach.words.difference import expected_text
 from game.i18n.language import _, capital, decimal
 from game.i18n.names import Names
+from game.rules.hand import Hand
 from game.tasks import pause
 from game.ui.charts import marked_chart
+from game.ui.controls import tie
 from game.ui.dialog import Page
 from game.ui.dom import Node, h
-from game.ui.intents import Confirm
-from game.ui.widgets import button, icon
+from game.ui.shell import Shell
+from game.ui.widgets import button, card_row, icon
 
 _SIGNS = ("✓", "?!", "?", "??")
 
@@ -32,35 +41,84 @@ def whose_review(names: Names, seat: int, shared: bool) -> str:
     return "" if seat == names.me else other.format(name=names.seat(seat))
 
 
-def waiting_page() -> Page:
-    return Page(_("Review"), [h("p", _("The coach is looking at the hand…"), role="status")])
+def open_review(shell: Shell, hand: Hand, names: Names, whose: str) -> None:
+    """Review the play of the seat that `names` calls "you". `whose` says who, if not the player."""
+    dialog = shell.screens.dialog
+    page = Page(_("Review"), [h("p", _("The coach is looking at the hand…"), role="status")])
+
+    def draw() -> Page:
+        return page
+
+    async def make() -> None:
+        nonlocal page
+        review = await review_hand(hand, names.me)
+
+        def act(intent: ReviewCommand | OpenDecision) -> None:
+            match intent:
+                case OpenDecision(at):
+                    DecisionPage(shell, review, names, at).open()
+                case ReviewCommand.RETRY:
+                    shell.screens.sit(Course(shell.profile, map(Retry, review.retries)))
+                case ReviewCommand.SHOW_MOMENT:
+                    _show_moment(shell, review, names)
+
+        page = Page(_("Review"), await _body(review, names, whose), handler=act)
+        dialog.refresh()
+
+    dialog.open(draw)
+    shell.clock.spawn(make(), lambda: dialog.top is draw)
 
 
-async def review_page(review: Review, names: Names, whose: str) -> Page:
+def _show_moment(shell: Shell, review: Review, names: Names) -> None:
+    if pair := review.moment:
+        turn = next(turn for turn in review.turns if turn.judgement is pair.judgement)
+        open_playout(shell, review, turn, pair, made_label(turn.judgement), names)
+
+
+async def _body(review: Review, names: Names, whose: str) -> list[Node]:
     if not review.is_weighed:
         text = _("The coach has not learnt these rules, so it does not grade this hand.")
-        return Page(_("Review"), [h("p", text, id="review")])
+        return [h("p", text, id="review")]
     if not review.decisions:
-        return Page(_("Review"), [h("p", _("There was nothing to decide."), id="review")])
+        return [h("p", _("There was nothing to decide."), id="review")]
     forced = len(review.decisions) < len(review.turns)
-    gaps = h("p.help", _("Forced moves are left out.")) if forced else None
-    retry = button(Confirm.YES, _("Retry my mistakes"), kind="primary", id="retry-mistakes")
-    rows, commentary = h("ol.decisions"), Commentary(names)
-    moments = [key_moment(moment, commentary)] if (moment := review.moment) else []
-    for at, turn in enumerate(review.turns, 1):
-        if not turn.judgement.is_forced:
-            rows.add(_decision(at, turn.judgement, commentary))
-            await pause()
-    return Page(
-        _("Review"),
-        [
-            h("p", h("b", whose), id="whose-review", hidden=not whose),
-            _accuracy(review),
-            *moments,
-            *([retry] if review.retries else ()),
-            _figures(review),
-            h("section.rule", h("h3", _("Your decisions")), gaps, rows),
-        ],
+    gaps = " " + _("Forced moves are left out.") if forced else None
+    help_ = h("p.help", _("Open one to see why, or to ask about another move."), gaps)
+    retry = button(ReviewCommand.RETRY, _("Retry my mistakes"), id="retry-mistakes")
+    rows = h("ol.decisions")
+    for at, turn in enumerate(review.decisions):
+        rows.add(_decision(review, at, turn))
+        await pause()
+    return [
+        h("p", h("b", whose), id="whose-review", hidden=not whose),
+        _accuracy(review),
+        *([_key_moment(review, moment, names)] if (moment := review.moment) else ()),
+        *([retry] if review.retries else ()),
+        _figures(review),
+        h("section.rule", h("h3", _("Your decisions")), help_, rows),
+    ]
+
+
+def _key_moment(review: Review, pair: MovePair, names: Names) -> Node:
+    """Draw the move that mattered most beside the one that it is set against."""
+    judgement, view = pair.judgement, pair.judgement.view
+    subject = _("The other move") if pair.is_own_better else _("Your move")
+    why = Commentary(names).contrast(view, pair.better, pair.worse, subject)
+    if review.place is None:
+        show = h("p.help", _("The hand is not over, so the others’ cards stay hidden."))
+    else:
+        show = show_it_button(ReviewCommand.SHOW_MOMENT)
+    cards = h("div.held", h("p", _("You held")), card_row(held(view, names), view.rules))
+    return h(
+        "section.moment",
+        h("h3", _("The moment that mattered most")),
+        position(view, cards),
+        versus(pair, made_label(judgement)),
+        h("p", h("b", verdict_name(judgement), ". "), why, id="moment-why"),
+        show,
+        h("p.help", expected_text(pair), id="expected"),
+        way_out(judgement) if judgement.grade else None,
+        id="moment",
     )
 
 
@@ -131,22 +189,15 @@ def _split(review: Review) -> Node:
     )
 
 
-def _decision(number: int, judgement: Judgement, commentary: Commentary) -> Node:
-    view, grade, remark = judgement.view, judgement.grade, remark_on(judgement)
-    move = capital(move_name(view, judgement.played.cards))
-    summary = h(
-        "summary",
-        h("span.grade", _SIGNS[grade], aria_hidden="true"),
-        h("span.move", h("b", f"{number}. {move}"), h("span.help", verdict_name(judgement))),
-        icon("chevron"),
+def _decision(review: Review, at: int, turn: ReviewedMove) -> Node:
+    judgement, number = turn.judgement, review.number_of(turn)
+    move = capital(move_name(judgement.view, review.pair(turn).own))
+    opener = h(
+        "button",
+        h("span.grade", _SIGNS[judgement.grade], aria_hidden="true"),
+        h("span.move", h("b", f"{number}. {move}"), " ", h("span.help", verdict_name(judgement))),
+        icon("next"),
+        id=f"decision-{at}",
+        data_intent=tie(OpenDecision(at)),
     )
-    why = commentary.objection(judgement, _("Your move")) if grade else ""
-    said = " ".join(filter(None, (why, cost_text(judgement))))
-    details = h(
-        "details",
-        summary,
-        position(view),
-        h("p", h("b", remark, ". "), said) if remark else None,
-        h("p", commentary.advice(judgement)),
-    )
-    return h("li", details, data_grade=grade.name.lower())
+    return h("li", opener, data_grade=judgement.grade.name.lower())

@@ -1,0 +1,53 @@
+"""The intents that mean something only while the review, or a page that it leads to, is on top."""
+
+from enum import auto
+from typing import TypeAlias
+
+from game.rules.cards import Card
+from game.ui.intents import Command, DataIntent
+
+
+class ReviewCommand(Command):
+    RETRY = auto()
+    SHOW_MOMENT = auto()
+
+
+class OpenDecision(DataIntent):
+    at: int
+    """Its position among the decisions."""
+
+
+class _Repeating(DataIntent):
+    @property
+    def repeats(self) -> bool:
+        return True
+
+
+class TryCard(_Repeating):
+    card: Card
+
+
+class TryOption(_Repeating):
+    at: int
+
+
+class TryPass(Command):
+    TOGGLE = auto()
+
+
+TryIntent: TypeAlias = TryCard | TryOption | TryPass
+
+
+class Step(_Repeating):
+    """Go to another decision of a review, or another trick of a playout."""
+
+    by: int
+
+
+class ShowIt(Command):
+    OPEN = auto()
+
+
+class PlaybackCommand(Command):
+    TOGGLE = auto()
+    SKIP = auto()

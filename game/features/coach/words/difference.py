@@ -1,0 +1,72 @@
+"""The difference between two moves in words: why, how much over many deals, and on this one."""
+
+from fractions import Fraction
+
+from game.features.coach.pairs import MovePair
+from game.features.coach.words.advice import Commentary
+from game.i18n.language import _, ngettext, pgettext
+from game.i18n.names import Names
+
+_SHARES = (
+    *(Fraction(1, hands) for hands in (2, 3, 4, 5, 6, 7, 8, 10, 12, 15, 20, 25, 30, 40)),
+    *(Fraction(*share) for share in ((2, 5), (3, 5), (2, 3), (3, 4), (4, 5))),
+)
+"""The shares of hands that are easy to picture."""
+_NOTHING, _EVERY_HAND, _NEAR = 0.025, 0.9, 0.2
+"""In places: the least gap worth a figure, the least called whole, and how near "about" is."""
+
+
+def _better_move(pair: MovePair) -> str:
+    if pair.is_own_better:
+        return pgettext("subject", "your move")
+    return pgettext("subject", "the coach’s choice")
+
+
+def answer_text(pair: MovePair, names: Names) -> str:
+    """Say what is wrong with a move, unless it is the best, and what speaks for the best."""
+    judgement, commentary = pair.judgement, Commentary(names)
+    against = "" if judgement.is_best else commentary.why_not(judgement)
+    return f"{against} {commentary.advice(judgement)}".strip()
+
+
+def expected_text(pair: MovePair) -> str:
+    """Word the gap between the two moves' expected points, as places."""
+    gap, move = pair.gap, _better_move(pair)
+    if gap < _NOTHING:
+        return _("Over many deals, there is almost nothing between the two.")
+    if gap < _EVERY_HAND:
+        share = min(_SHARES, key=lambda share: abs(share - gap))
+        return ngettext(
+            "Over many deals, {move} gains about one place in {n} hand out of {total}.",
+            "Over many deals, {move} gains about one place in {n} hands out of {total}.",
+            share.numerator,
+        ).format(move=move, n=share.numerator, total=share.denominator)
+    if abs(gap - (places := round(gap))) <= _NEAR:
+        return ngettext(
+            "Over many deals, {move} gains about {n} place a hand.",
+            "Over many deals, {move} gains about {n} places a hand.",
+            places,
+        ).format(move=move, n=places)
+    text = _("Over many deals, {move} gains between {low} and {high} places a hand.")
+    return text.format(move=move, low=int(gap), high=int(gap) + 1)
+
+
+def outcome_text(pair: MovePair, gain: int | None) -> str:
+    """Say how much higher the better move ends on this deal, or that this is yet to be seen."""
+    if gain is None:
+        return _("Playing out both moves on this one deal…")
+    if gain == 0:
+        return _("On this one deal, both moves end in the same place.")
+    if gain > 0:
+        text = ngettext(
+            "On this one deal, {move} ends {n} place higher.",
+            "On this one deal, {move} ends {n} places higher.",
+            gain,
+        )
+    else:
+        text = ngettext(
+            "On this one deal, {move} does worse: it ends {n} place lower.",
+            "On this one deal, {move} does worse: it ends {n} places lower.",
+            -gain,
+        )
+    return text.format(move=_better_move(pair), n=abs(gain))
