@@ -57,7 +57,8 @@ class ExerciseView(MatchView):
         return exercise_words(scene, names).verdict
 
     def spoken_result(self, scene: Scene, names: Names) -> str:
-        return exercise_words(scene, names).moral
+        words = exercise_words(scene, names)
+        return f"{words.moral} {words.outlook}".strip()
 
     def hand_result(self, heading: Node, scene: Scene, names: Names) -> Node:
         standing = scene.standing
@@ -76,10 +77,9 @@ class ExerciseView(MatchView):
                 button(skip, _("Skip it"), id="skip-exercise"),
                 _try_again(),
             ]
-        face, moral = avatar(names.face(scene.view.seat), hat), exercise_words(scene, names).moral
-        return h(
-            "div.panel.exercise-result", face, heading, h("p", moral), h("div.actions", *actions)
-        )
+        face, words = avatar(names.face(scene.view.seat), hat), exercise_words(scene, names)
+        said = h("p", words.moral), h("p.help", words.outlook) if words.outlook else None
+        return h("div.panel.exercise-result", face, heading, *said, h("div.actions", *actions))
 
     def onward(self) -> Intent:
         return CoachCommand.NEXT_EXERCISE

@@ -84,7 +84,7 @@ def test_a_mistake_comes_back_at_longer_and_longer_gaps_until_it_is_mastered():
     tab, said = having_played(*wrong_leads("3")), {}
     for day in range(40):
         if due(tab := days_on(tab, day)):
-            said[day] = answer(tab, "AA").moral
+            said[day] = answer(tab, "AA").outlook
     assert [*said] == [2, 7, 21]
     assert said[2].endswith("in 5 days.")
     assert "mastered" in said[21]
@@ -95,7 +95,7 @@ def test_a_miss_brings_it_back_the_next_day_and_a_second_try_does_not_undo_that(
     tab = days_on(having_played(*wrong_leads("3")), 2)
     answer(tab, "AA")
     tab = days_on(tab, 9)
-    assert answer(tab, "3").moral.endswith("It comes back tomorrow.")
+    assert answer(tab, "3").outlook == "It comes back tomorrow."
     (course := tab.game.recorder).restart()
     make(tab.sit(at=course), cards(wrong_lead(), "AA"))
     [mistake] = stored(tab)
@@ -115,6 +115,7 @@ def test_it_shows_what_the_seat_knew_and_neither_the_old_move_nor_the_answer():
     words = exercise_words(tab.scene, NAMES)
     assert words.task == "You went wrong here 3 days ago. What is your move?"
     assert words[:2] == ("Mistake 1/1", "Classic")
+    assert make(tab, cards(wrong_lead(), "AA")).moral.endswith("Your move back then: a three.")
 
 
 def test_a_hint_gives_the_kind_before_the_move_and_counts_as_a_miss_at_once():

@@ -35,6 +35,8 @@ class ExerciseWords(NamedTuple):
     task: str
     verdict: str
     moral: str
+    outlook: str = ""
+    """When the exercise comes back."""
 
 
 def difficulty_name(difficulty: str) -> str:
@@ -100,18 +102,22 @@ def _puzzle(standing: PuzzleStanding, view: View, names: Names, hinted: bool) ->
 
 
 def _own_mistake(standing: OwnMistakeStanding, count: str, names: Names) -> ExerciseWords:
-    """Word it as a retry, but without telling which move was wrong."""
+    """Word it as a retry, but tell which move was wrong only once a better one is found."""
     view, words = standing.original.view, _retry(standing, count, names)
     if view.gift:
         question = _("What do you give?")
     else:
         question = _("What is your move?") if view.turn == view.seat else _("Do you cut in?")
+    before = _("Your move back then: {move}.").format(
+        move=move_name(view, standing.original.played.cards)
+    )
     return ExerciseWords(
         _("Mistake {n}/{total}").format(n=standing.step[0], total=standing.step[1]),
         rules_name(view.rules, names.settings),
         f"{went_wrong(standing.age)} {question}",
         words.verdict,
-        f"{words.moral} {coming_back(standing.wait)}",
+        f"{words.moral} {before}" if standing.flawless else words.moral,
+        coming_back(standing.wait),
     )
 
 
