@@ -1,7 +1,6 @@
 """Past hands of the player's, each with a mistake that any weights will call a clear one."""
 
 from datetime import UTC, datetime, time, timedelta
-from itertools import count
 
 from game.bots.levels import choose
 from game.features.coach.exercise import played_out
@@ -36,12 +35,13 @@ def missed_cut():
 
 def up_to_a_mistake(first_seed):
     """Find a hand under that seed's rules, and end it with a clear mistake by seat 0."""
-    for seed in count(first_seed, 16):
+    for seed in range(first_seed, 999, 16):
         for hand, _move in played(seed):
             view = hand.view(hand.turn)
             for move in view.legal_moves()[-3:]:
                 if judge(view, move).grade >= Grade.MISTAKE:
                     return hand.apply(move)[0].renumbered(view.seat)
+    raise LookupError
 
 
 def ended(hand, moves):
