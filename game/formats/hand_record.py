@@ -66,6 +66,11 @@ class HandRecord(NamedTuple):
         return rules_of(self.code)
 
     @property
+    def is_earlier(self) -> bool:
+        """Whether a release before 3.0 stored it. Those recorded no kind of match."""
+        return not self.kind
+
+    @property
     def cache_key(self) -> str:
         """Names these very moves, for what is worked out from them."""
         return f"{self.time}{self.code[-4:]}"

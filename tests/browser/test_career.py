@@ -17,7 +17,7 @@ from game.match.unattended import play_match
 from game.tasks import finish
 from tests.browser.screens import EVERY_SIZE, layout_faults, seats, violations
 from tools.past import as_first_released, hands
-from tools.player import skip_to, state, step
+from tools.player import settle, skip_to, state, step
 
 
 def cleared(stages, stars=1):
@@ -135,6 +135,25 @@ def test_the_record_is_worked_out_from_an_old_history_and_names_stay_text(visito
     expect(page.locator("#rating-range")).to_contain_text("over 40 hands")
     expect(page.locator("#friends li")).to_have_text("<b>Zoé</b>1\u20130")
     expect(page.locator("#rivals li")).to_have_count(3)
+
+
+@pytest.mark.parametrize("first_seen", ["in the profile", "on a result"])
+def test_a_rating_from_an_earlier_release_is_explained_once(visitor, first_seen):
+    page = visitor.open("pace=instant&lang=fr", stored=as_first_released(hands(10)))
+    note = page.locator("#recalculated")
+    expect(note).to_have_count(0)
+    if first_seen == "in the profile":
+        page.click("#open-profile")
+    else:
+        page.click("#new")
+        skip_to(page, "hand-over")
+    expect(note).to_contain_text("Votre Elo a été recalculé")
+    assert layout_faults(page, EVERY_SIZE, may_scroll=first_seen == "in the profile") == []
+    page.goto(page.url.partition("?")[0])
+    settle(page)
+    page.click("#open-profile")
+    expect(page.locator("#rating")).to_be_visible()
+    expect(note).to_have_count(0)
 
 
 def test_leaving_a_hand_is_warned_of_and_lowers_the_rating(visitor):

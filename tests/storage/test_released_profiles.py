@@ -11,9 +11,11 @@ import pytest
 from game.features.career.stars import STARS
 from game.features.coach.learning import LEARNING, REVIEWS
 from game.features.daily.results import DAYS, daily_match
+from game.features.profile import rating, rating_model
 from game.features.profile.figures import HandFilter
 from game.features.profile.rated_hands import rated_hands
 from game.features.profile.rating import rate
+from game.features.profile.rating_model import RatingModel
 from game.features.profile.record import count_record
 from game.features.room.feature import AS_GUEST, AS_HOST
 from game.features.room.stored import hosting_document, visit_document
@@ -37,15 +39,24 @@ def released(commit):
 
 
 @pytest.fixture(autouse=True)
-def deals_valued_as_the_release_did(monkeypatch):
-    """The rating allows for each deal by the network, so only 7912437's gives its exact figures."""
+def rated_with_the_numbers_of_the_release(monkeypatch):
+    """Put in 7912437's model and its network's value of each deal, in place of today's.
+
+    Its exact rating then shows that the same hands count, each with its place, rivals and deal.
+    """
     thousandths = json.loads((FIXTURES / "profile-edges.json").read_text())
 
-    def edge_of(opening):
+    def deal_advantages(opening):
         key = sha256(repr((opening.hands, opening.turn)).encode()).hexdigest()[:8]
-        return thousandths[key] / 1000
+        return [thousandths[key] / 1000]
 
-    monkeypatch.setattr("game.features.profile.rated_hands.edge_of", edge_of)
+    then = {"beginner": 1185, "casual": 1200, "strong": 1270, "expert": 1345}
+    # Only a hand that is known to be from an earlier release gets these levels' ratings.
+    monkeypatch.setattr(rating, "EARLIER_RATINGS", then)
+    monkeypatch.setattr(rating, "MODEL", RatingModel(dict.fromkeys(then, 0), 3.4, 0, 0, 1, 1))
+    for module in (rating, rating_model):
+        monkeypatch.setattr(module, "STEEPNESS", 0)
+    monkeypatch.setattr("game.features.profile.rated_hands.deal_advantages", deal_advantages)
 
 
 def opened(commit):

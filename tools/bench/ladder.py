@@ -18,7 +18,7 @@ from game.rules.view import View
 from tools.bench.report import Report
 
 DEALS = 200
-_PAR, _STEP = 2.5, 0.1
+_PAR, _STEP = 2.5, 0.12
 
 
 def classic_deal(number: int) -> Deal:

@@ -1,72 +1,58 @@
-"""Each level's rating after 100 hands: its order among the levels, and its interval."""
+"""Each level's rating on deals that were not fitted to: its order, and what the cards do to it."""
 
-import random
-from collections.abc import Iterator
-from dataclasses import replace
-from functools import partial
-from itertools import chain, islice, pairwise, product
+from itertools import chain, pairwise, product
+from math import hypot
 from multiprocessing import Pool
-from statistics import fmean, median
+from statistics import fmean
 
 from game.bots.levels import LEVELS
-from game.features.profile.rating import ANCHORS, edge_of, rate, rated_hand
-from game.formats.hand_code import read_opening, write_code
-from game.match.players import against
-from game.match.state import MatchState
-from game.match.unattended import play_hand
-from game.rules.match import ScoreSheet
-from game.rules.options import CLASSIC, PRESETS
-from game.tasks import finish
+from game.features.profile.rating import RatedHand, deal_advantages, rate, rated_hand
+from game.features.profile.rating_model import MODEL
+from game.formats.hand_code import read_opening
 from tools.bench.report import Report
+from tools.rating_runs import HANDS, Run, Tables, played
 
-HANDS, RUNS = 100, 40
+RUNS = 40
+_TABLES = {"Classic against casual": Tables.DEFAULT, "Varied tables": Tables.VARIED}
+_IN_ORDER, _MOST_FROM_CARDS = 0.9, 50
 _COVERED = 0.93
 """95%, less the sampling error of so many runs."""
 
-Played = tuple[int, tuple[str, ...], float]
+
+def rated(run: Run) -> list[tuple[float, RatedHand]]:
+    """Rate the player's hands of a run. Each comes after its deal's advantage."""
+    hands = []
+    for code, levels, order in played(run):
+        advantage = deal_advantages(read_opening(code))[0]
+        hands.append((advantage, rated_hand(order.index(0), levels[1:], advantage)))
+    return hands
 
 
-def _hands(level: str, is_varied: bool, seed: str) -> Iterator[Played]:
-    """Play matches to 30: the menu's default, or each with its own preset, size and level."""
-    rng = random.Random(seed)
-    while True:
-        rules, rival = CLASSIC, "casual"
-        if is_varied:
-            rules = replace(rng.choice([*PRESETS.values()]), players=rng.choice((3, 4, 4, 4, 5, 6)))
-            rival = rng.choice([*LEVELS])
-        state = MatchState.begin(
-            str(rng.random()), against([rival] * (rules.players - 1)), ScoreSheet(rules)
-        )
-        while not state.is_over:
-            state = finish(play_hand(state, level))
-            edge = edge_of(read_opening(write_code(state.hand)))
-            yield state.hand.table.finished.index(0), state.levels, edge
-            state = state.next_hand()
-
-
-def run(level: str, is_varied: bool, number: int) -> list[Played]:
-    return [*islice(_hands(level, is_varied, f"rating/{level}/{is_varied}/{number}"), HANDS)]
+def _compare_halves(report: Report, name: str, hands: list[RatedHand]) -> None:
+    """Report the ratings of the halves of `hands`, which go from the worst deal to the best."""
+    worse, better = rate(hands[: len(hands) // 2]), rate(hands[len(hands) // 2 :])
+    error = hypot(worse.high - worse.value, better.high - better.value)
+    detail = f" ± {error:.0f}: {better.value:.0f} and {worse.value:.0f}"
+    gap = abs(better.value - worse.value)
+    report.at_most(f"{name}, better deals and worse", round(gap), _MOST_FROM_CARDS, detail)
 
 
 def measure(report: Report) -> None:
     covered = []
-    for name, is_varied in (("Classic against casual", False), ("Varied tables", True)):
+    for name, tables in _TABLES.items():
         ratings = {}
         for level in LEVELS:
             with Pool() as pool:
-                runs = pool.map(partial(run, level, is_varied), range(RUNS))
-            ratings[level] = [rate([rated_hand(*hand) for hand in hands]) for hands in runs]
-            every = [*chain(*runs)]
-            lasting, middle = (
-                rate([rated_hand(*h) for h in every]).value,
-                median(h[2] for h in every),
-            )
-            choosy = rate([rated_hand(*hand) for hand in every if hand[2] > middle]).value
+                runs = pool.map(rated, [Run("check", tables, level, n) for n in range(RUNS)])
+            ratings[level] = [rate([hand for _, hand in run]) for run in runs]
+            every = [hand for _, hand in sorted(chain(*runs), key=lambda pair: pair[0])]
+            lasting = rate(every).value
             covered += [low <= lasting <= high for _, low, high in ratings[level]]
             width = fmean(high - value for value, _, high in ratings[level])
-            figures = f"{lasting:.0f} (set at {ANCHORS[level]}), ± {width:.0f} after {HANDS}"
-            report.note(f"{name}: {level}", f"{figures}; {choosy:.0f} on its better deals alone")
+            figures = f"{lasting:.0f} (set at {MODEL.ratings[level]}), ± {width:.0f} after {HANDS}"
+            report.note(f"{name}: {level}", figures)
+            _compare_halves(report, f"{name}: {level}", every)
         for weak, strong in pairwise(LEVELS):
             right = fmean(a.value < b.value for a, b in product(ratings[weak], ratings[strong]))
-            report.at_least(f"{name}: {strong} above {weak}", right, 0.9)
+            report.at_least(f"{name}: {strong} above {weak}", right, _IN_ORDER)
     report.at_least("Intervals that hold the long-run rating", fmean(covered), _COVERED)

@@ -15,6 +15,7 @@ from game.features.profile.intents import (
 from game.features.profile.pages import identity, record, statistics
 from game.features.profile.rated_hands import rated_hands
 from game.features.profile.rating import RatedHand
+from game.features.profile.recalculation import explain_once
 from game.features.profile.record import Record, count_record
 from game.i18n.language import _
 from game.i18n.names import Names
@@ -78,9 +79,15 @@ class ProfilePages(Pages):
 
     def _open_profile(self) -> None:
         profile, dialog, clock = self.profile, self.dialog, self.clock
+        is_explaining = False
 
         async def rating(progress: Progress) -> list[RatedHand]:
             return await rated_hands(profile, await profile.history.open(), progress)
+
+        def rating_figures(hands: list[RatedHand]) -> list[Node]:
+            nonlocal is_explaining
+            is_explaining = is_explaining or explain_once(profile, hands)
+            return record.rating(hands, is_explaining)
 
         async def count(progress: Progress) -> tuple[Record, PlaceLog]:
             archive = await profile.history.open()
@@ -99,7 +106,7 @@ class ProfilePages(Pages):
             parts = [
                 identity.heading(profile.settings),
                 overviews(self.shell, but=ProfileCommand.OPEN),
-                record.rating_section(rated.drawn(edition, record.rating)),
+                record.rating_section(rated.drawn(edition, rating_figures)),
                 identity.further_pages(),
                 *counted.drawn(edition, figures),
             ]

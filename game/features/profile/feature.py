@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from game import data
 from game.bots.expert import weights
 from game.data import MODULES
+from game.features.profile.explained import EXPLAINED
 from game.features.profile.intents import ProfileCommand
 from game.i18n.language import _
 from game.match.players import is_shared
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 class ProfileFeature(Feature):
     """Adds the profile's pages, and the rating's line on a result."""
 
-    intents, files = ProfileCommand, (MODULES, weights.FILE)
+    documents, intents, files = (EXPLAINED,), ProfileCommand, (MODULES, weights.FILE)
 
     def overview(self, profile: Profile) -> Overview:
         detail = _("Rating and record")
@@ -41,9 +42,9 @@ class ProfileFeature(Feature):
         line = h("p.rating-move", id="rating-move", role="status")
 
         def fill() -> None:
-            from game.features.profile.pages.movement import show_movement
+            from game.features.profile.pages.rating_line import show_rating_change
 
-            show_movement(shell, line, scene)
+            show_rating_change(shell, line, scene)
 
         data.source.prefetch(self.files, fill)
         return line

@@ -7,7 +7,7 @@ from math import inf
 from typing import Annotated, NamedTuple
 
 from game.bots.expert.weights import FINGERPRINT
-from game.features.profile.rating import RatedHand, edge_of, levels_of, rated_hand
+from game.features.profile.rating import RatedHand, deal_advantages, levels_of, rated_hand
 from game.formats.codec import Format
 from game.formats.errors import FormatError
 from game.formats.hand_code import read_deal, read_opening
@@ -30,7 +30,7 @@ class _Advantages(NamedTuple):
 
     weights: str
     """The fingerprint of those that judged the deals."""
-    thousandths: dict[str, Annotated[int, range(-1000, 1001)]]
+    thousandths: dict[str, Annotated[int, range(-8000, 8001)]]
 
 
 _ADVANTAGES = Format[_Advantages](_Advantages, 1)
@@ -40,7 +40,7 @@ def _is_rated(category: Category) -> bool:
     return not category.assisted and category.level != FRIENDS
 
 
-class Movement(NamedTuple):
+class RatingChange(NamedTuple):
     """The rated hands as they stood after some were played, without those and with them."""
 
     before: list[RatedHand]
@@ -53,12 +53,12 @@ async def rated_hands(
     profile: Profile, archive: Archive, progress: Progress = no_progress
 ) -> list[RatedHand]:
     """Take the latest unassisted hands against bots, forfeits too, but no cards seen before."""
-    return (await movement(profile, archive, (), progress)).after
+    return (await rating_change(profile, archive, (), progress)).after
 
 
-async def movement(
+async def rating_change(
     profile: Profile, archive: Archive, ids: Collection[str], progress: Progress = no_progress
-) -> Movement:
+) -> RatingChange:
     """Tell what the hands with `ids` did to the rated hands, leaving out any played since."""
     end = max((hand.time for hand in (await archive.find([*ids])).values()), default=inf)
     latest = await _latest_until(end, archive, RATED + len(ids), _is_rated)
@@ -76,10 +76,13 @@ async def movement(
     worth = await _advantages(profile, [*dict.fromkeys(before + after)], progress)
 
     def weighed(hands: list[HandRecord]) -> list[RatedHand]:
-        known = ((hand, worth[hand.cache_key]) for hand in hands if hand.cache_key in worth)
-        return [rated_hand(hand.place, levels_of(hand), edge / 1000) for hand, edge in known]
+        return [
+            rated_hand(hand.place, levels_of(hand), worth[hand.cache_key] / 1000, hand.is_earlier)
+            for hand in hands
+            if hand.cache_key in worth
+        ]
 
-    return Movement(weighed(before), weighed(after), any(hand.id in ids for hand in after))
+    return RatingChange(weighed(before), weighed(after), any(hand.id in ids for hand in after))
 
 
 async def _latest_until(
@@ -124,7 +127,7 @@ async def _advantages(
     missing = [hand for hand in hands if hand.cache_key not in worth]
     for done, hand in enumerate(missing, 1):
         with suppress(FormatError):
-            worth[hand.cache_key] = round(1000 * edge_of(read_opening(hand.code)))
+            worth[hand.cache_key] = round(1000 * deal_advantages(read_opening(hand.code))[0])
         if done % _SAVED_EVERY == 0 or done == len(missing):
             kept.save(_Advantages(FINGERPRINT, worth))
         progress(done / len(missing))

@@ -1,11 +1,11 @@
 """A rating on Elo's scale, from the share of rivals beaten in each hand (docs/career.md).
 
-It is the Bradley-Terry model with the deal as a known advantage, fitted as a fractional logit with
-a sandwich interval (Papke and Wooldridge, 1996), which assumes nothing of how places are spread.
+It is the rating at which `rating_model.py` expects the shares that the player took. Its interval is
+a sandwich one (Papke and Wooldridge, 1996), which assumes nothing of how places are spread.
 """
 
-from collections.abc import Iterable, Sequence
-from math import exp, log, sqrt
+from collections.abc import Sequence
+from math import log, sqrt, tanh
 from typing import NamedTuple
 
 from game.bots.expert.appraisal import expected_points
@@ -14,20 +14,19 @@ from game.bots.expert.translate import position_of
 from game.bots.levels import LEVELS
 from game.bots.repertoire import covers
 from game.estimate import Estimate, Z
+from game.features.profile.rating_model import CENTRE, MODEL, SCALE, STEEPNESS, log_odds
 from game.formats.hand_record import HandRecord
 from game.rules.hand import Hand
 
-ANCHORS = {"beginner": 1185, "casual": 1200, "strong": 1270, "expert": 1345}
-"""Each level's rating. These and `EDGE` are fitted to hands among bots."""
-EDGE = 3.4
-"""What the deal is worth, in log odds for each unit of `edge_of`."""
-FEWEST = 10
-SCALE = 400 / log(10)
-_CENTRE = ANCHORS["casual"] / SCALE
+EARLIER_RATINGS = {"beginner": 1180, "strong": 1270}
+"""The ratings of the levels that were stronger before version 3, for the hands played then."""
+FEWEST_HANDS = 10
+_DOUBT = 0.03
+"""Added to a forecast's chances both ways, so that a sure win has finite odds."""
 _PRIOR_WEIGHT, _PRIOR_SPREAD = 0.1, 0.2
 """As if there were half a hand at the centre, and three of usual spread: all wins look unsure."""
-_STEPS = 12
-_MARKS = 16
+_MOST_STEPS, _LONGEST_STEP = 100, 0.5
+_CHART_POINTS = 16
 
 
 class RatedHand(NamedTuple):
@@ -35,55 +34,69 @@ class RatedHand(NamedTuple):
 
     share: float
     """Of the rivals, those who finished behind the player."""
-    par: float
-    """The rating, in log odds, that would expect to beat half of them from this deal."""
+    weight: float
+    """How much skill counted in it."""
+    head_start: float
+    """The lead that `casual` would have had, with this deal and these rivals."""
+    is_earlier: bool = False
+    """Whether it was played before version 3."""
 
 
-def edge_of(opening: Hand) -> float:
-    """Give the share of rivals that seat 0 may expect to beat at the first lead, less theirs.
+def deal_advantages(opening: Hand) -> list[float]:
+    """Give each seat's forecast at the first lead, in log odds, less the mean of the others'.
 
-    Titles come into it through the exchange and the lead. No move of the play does. Under rules
-    that the expert does not know, the deal is not allowed for.
+    A forecast is the share of its rivals that the network expects the seat to beat. Titles come
+    into it through the exchange and the lead, and no move of the play does. Under rules that the
+    expert does not know, the deal is not allowed for.
     """
+    seats = len(opening.hands)
     if not covers(LEVELS["expert"].knows, opening.deal.rules):
-        return 0
-    network, seats = shipped(), range(len(opening.hands))
-    mine, *theirs = (expected_points(position_of(opening.view(s)), s, network) for s in seats)
-    return (mine - sum(theirs) / len(theirs)) / len(theirs)
+        return [0] * seats
+    points = (expected_points(position_of(opening.view(s)), s, shipped()) for s in range(seats))
+    shares = ((one - 1) / (seats - 1) for one in points)
+    odds = [log((share + _DOUBT) / (1 - share + _DOUBT)) for share in shares]
+    return [own - (sum(odds) - own) / (seats - 1) for own in odds]
 
 
 def levels_of(hand: HandRecord) -> list[str]:
     """List the rivals' levels, or none unless all are known."""
     levels = [player.level for player in hand.players[1:]]
-    return levels if all(level in ANCHORS for level in levels) else []
+    return levels if all(level in MODEL.ratings for level in levels) else []
 
 
-def rated_hand(place: int, levels: Sequence[str], edge: float) -> RatedHand:
-    """Rate a place against bots of `levels`, from a deal whose `edge_of` is `edge`."""
-    rivals = sum(ANCHORS[level] for level in levels) / len(levels) / SCALE
-    return RatedHand(1 - place / len(levels), rivals - EDGE * edge)
+def rated_hand(
+    place: int, levels: Sequence[str], advantage: float, is_earlier: bool = False
+) -> RatedHand:
+    """Rate a place against bots of `levels`, from a deal that gave the player this advantage."""
+    ratings = MODEL.ratings | EARLIER_RATINGS if is_earlier else MODEL.ratings
+    rivals = (sum(ratings[level] for level in levels) / len(levels) - CENTRE) / SCALE
+    weight, head_start = MODEL.lead_terms(rivals, len(levels) + 1, advantage)
+    return RatedHand(1 - place / len(levels), weight, head_start, is_earlier)
+
+
+def expected_share(lead: float) -> float:
+    """Give the share of their rivals that a player with this lead should beat."""
+    return (1 + tanh(log_odds(lead) / 2)) / 2
 
 
 def rate(hands: Sequence[RatedHand]) -> Estimate:
     """Fit the rating and its interval to `hands`, by Newton's method."""
-    skill = _CENTRE
-    for _ in range(_STEPS):
-        expected = [*_expectations(skill, hands)]
-        misses = [one.share - mean for one, mean in zip(hands, expected, strict=True)]
-        slope = sum(mean * (1 - mean) for mean in expected) + _PRIOR_WEIGHT
-        step = (sum(misses) - _PRIOR_WEIGHT * (skill - _CENTRE)) / slope
-        skill += max(-1, min(step, 1))
-        if abs(step) < 1e-4:
+    skill = 0.0
+    for _ in range(_MOST_STEPS):
+        surplus, slope, spread = -_PRIOR_WEIGHT * skill, _PRIOR_WEIGHT, _PRIOR_SPREAD
+        for share, weight, head_start, _is_earlier in hands:
+            expected = expected_share(lead := weight * skill + head_start)
+            surplus += (miss := weight * (share - expected))
+            slope += weight * weight * expected * (1 - expected) * (1 + 3 * STEEPNESS * lead * lead)
+            spread += miss * miss
+        skill += max(-_LONGEST_STEP, min(surplus / slope, _LONGEST_STEP))
+        if abs(surplus / slope) < 1e-4:
             break
-    error = Z * sqrt(sum(miss * miss for miss in misses) + _PRIOR_SPREAD) / slope
-    return Estimate(SCALE * skill, SCALE * (skill - error), SCALE * (skill + error))
+    rating, error = CENTRE + SCALE * skill, SCALE * Z * sqrt(spread) / slope
+    return Estimate(rating, rating - error, rating + error)
 
 
 def progression(hands: Sequence[RatedHand]) -> list[tuple[int, Estimate]]:
     """Give the rating as it stood after evenly spaced numbers of `hands`, and after all."""
-    counts = range(len(hands), FEWEST - 1, -max(len(hands) // _MARKS, 1))
+    counts = range(len(hands), FEWEST_HANDS - 1, -max(len(hands) // _CHART_POINTS, 1))
     return [(count, rate(hands[:count])) for count in reversed(counts)]
-
-
-def _expectations(skill: float, hands: Iterable[RatedHand]) -> Iterable[float]:
-    return (1 / (1 + exp(one.par - skill)) for one in hands)

@@ -1,20 +1,22 @@
 import random
-from math import exp
+from itertools import pairwise
 from statistics import fmean
 
 import pytest
 
+from game.bots.levels import LEVELS
 from game.features.profile import rated_hands as choosing
-from game.features.profile.rated_hands import movement, rated_hands
+from game.features.profile.rated_hands import rated_hands, rating_change
 from game.features.profile.rating import (
-    ANCHORS,
-    SCALE,
-    RatedHand,
-    edge_of,
+    EARLIER_RATINGS,
+    deal_advantages,
+    expected_share,
     progression,
     rate,
     rated_hand,
 )
+from game.features.profile.rating_model import CENTRE, MODEL, SCALE
+from game.features.profile.recalculation import explain_once
 from game.formats.hand_code import read_opening
 from game.match.info import LINKED, OWN
 from game.rules.deal import Deal, next_deal
@@ -43,47 +45,91 @@ def having(records):
     return profile
 
 
-@pytest.mark.parametrize("level", ANCHORS)
-def test_par_against_a_level_is_that_levels_rating(level):
-    par = [rated_hand(place, [level] * 3, 0) for place in (0, 1, 2, 3) * 100]
-    assert rate(par).value == pytest.approx(ANCHORS[level], abs=1)
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("seats", [2, 4, 10])
+def test_par_against_a_level_is_that_levels_rating(level, seats):
+    par = [rated_hand(place, [level] * (seats - 1), 0) for place in [*range(seats)] * 200]
+    assert rate(par).value == pytest.approx(MODEL.ratings[level], abs=1)
+
+
+def test_each_level_is_rated_well_above_the_one_below():
+    assert [*MODEL.ratings] == [*LEVELS]
+    assert min(high - low for low, high in pairwise(MODEL.ratings.values())) >= 40
 
 
 def test_the_same_places_count_for_less_with_better_cards_and_few_wins_look_unsure():
-    poor, rich = (
-        [rated_hand(place, CASUAL, edge) for place in (1, 2) * 20] for edge in (-0.2, 0.2)
-    )
-    assert rate(poor).low > ANCHORS["casual"] > rate(rich).high
+    poor, rich = ([rated_hand(place, CASUAL, deal) for place in (1, 2) * 20] for deal in (-1, 1))
+    assert rate(poor).low > CENTRE > rate(rich).high
     wins = rate([rated_hand(0, CASUAL, 0)] * 10)
     assert 1500 < wins.value < 2000
     assert wins.high - wins.low > 400
+
+
+@pytest.mark.parametrize("seats", [2, 4, 12])
+@pytest.mark.parametrize("advantage", [-7, -3, 0, 3, 7])
+def test_whatever_the_deal_a_better_place_rates_higher(seats, advantage):
+    rivals = ["expert"] * (seats - 1)
+    ratings = [rate([rated_hand(at, rivals, advantage)] * 10).value for at in range(seats)]
+    assert all(high > low for high, low in pairwise(ratings))
 
 
 def test_the_interval_holds_a_known_rating_nineteen_times_in_twenty():
     rng, true = random.Random(1), 1300
 
     def hand():
-        bar = rng.gauss(1200, 120) / SCALE
-        chance = 1 / (1 + exp(bar - true / SCALE))
-        return RatedHand(fmean(rng.random() < chance for _ in range(3)), bar)
+        deal = rated_hand(0, [rng.choice([*LEVELS])] * 3, rng.gauss(0, 2))
+        chance = expected_share(deal.weight * (true - CENTRE) / SCALE + deal.head_start)
+        return deal._replace(share=fmean(rng.random() < chance for _ in range(3)))
 
     estimates = (rate([hand() for _ in range(100)]) for _ in range(400))
     assert 0.92 < fmean(low < true < high for _, low, high in estimates) < 0.98
 
 
-def test_the_edge_follows_the_cards_and_the_titles():
+def test_the_advantage_follows_the_cards_and_the_titles():
     cards = pack(CLASSIC)
     sorted_out = cards[:14], cards[14:28], cards[28:41], cards[41:]
-    worst, best = (
-        edge_of(Hand.start(Deal(CLASSIC, deal, 0))) for deal in (sorted_out, sorted_out[::-1])
-    )
-    assert best > 0.4 > 0 > worst
-    openings = [read_opening(hand.code) for hand in hands(50)]
+    advantages = deal_advantages(Hand.start(Deal(CLASSIC, sorted_out, 0)))
+    assert advantages[3] > 2 > 0 > advantages[0]
+    assert sum(advantages) == pytest.approx(0)
+    titled = [o for hand in hands(50) if (o := read_opening(hand.code)).deal.titles]
     first, last = (
-        fmean(edge_of(o) for o in openings if o.deal.titles and wanted(o.deal.titles[0]))
-        for wanted in (lambda place: place == 0, lambda place: place >= 2)
+        fmean(deal_advantages(o)[o.deal.titles.index(place)] for o in titled) for place in (0, 3)
     )
-    assert first > last + 0.15
+    assert first > last + 2
+
+
+@pytest.mark.parametrize("level", EARLIER_RATINGS)
+def test_a_hand_of_an_earlier_release_is_rated_against_the_level_as_it_was(level):
+    par = [rated_hand(place, [level] * 3, 0, is_earlier=True) for place in (0, 1, 2, 3) * 100]
+    assert rate(par).value == pytest.approx(EARLIER_RATINGS[level], abs=1)
+
+
+def test_the_same_results_count_for_more_against_the_earlier_beginner_and_alike_against_casual():
+    pairs = zip(HANDS, rated(having(migrated(HANDS))), rated(having(HANDS)), strict=True)
+    differences = {"beginner": set(), "casual": set()}
+    for hand, then, now in pairs:
+        assert (then.share, then.weight) == (now.share, now.weight)
+        assert (then.is_earlier, now.is_earlier) == (True, False)
+        differences[hand.level].add(now.head_start - then.head_start)
+    assert min(differences["beginner"]) > 0.1
+    assert differences["casual"] == {0}
+
+
+@pytest.mark.parametrize(("earlier", "is_told"), [(0, False), (9, False), (10, True)])
+def test_only_a_player_who_had_a_rating_is_told_why_it_moved(earlier, is_told):
+    profile = having([*migrated(HANDS[:earlier]), *HANDS[earlier:]])
+    assert explain_once(profile, rated(profile)) is is_told
+
+
+def test_a_player_is_told_once_across_reloads_and_devices():
+    tab, other = Tab(), Tab().profile
+    for hand in migrated(HANDS):
+        tab.profile.history.add(hand)
+    some = rated(tab.profile)
+    assert [explain_once(tab.profile, some) for _ in range(2)] == [True, False]
+    assert not explain_once(Tab(tab.storage).profile, some)
+    assert imported(other, everything(tab.profile))
+    assert not explain_once(other, rated(other))
 
 
 def test_only_unassisted_hands_against_known_bots_count_and_each_deal_once():
@@ -95,7 +141,6 @@ def test_only_unassisted_hands_against_known_bots_count_and_each_deal_once():
     ]
     assert rated(having(HANDS[:20] + others)) == rated(having(HANDS[:20]))
     assert len(rated(having([*HANDS[:20], HANDS[22]._replace(level="mixed")]))) == 21
-    assert rated(having(migrated(HANDS))) == rated(having(HANDS))
 
 
 def test_deals_are_weighed_once():
@@ -158,7 +203,7 @@ def test_giving_up_an_earlier_daily_deal_is_a_forfeit():
 
 def moved(profile, *records):
     ids = {hand.id for hand in records}
-    return finish(movement(profile, finish(profile.history.open()), ids))
+    return finish(rating_change(profile, finish(profile.history.open()), ids))
 
 
 @pytest.mark.parametrize("window", [500, 8])
@@ -170,7 +215,7 @@ def test_a_result_moves_the_rating_from_what_it_was_to_what_the_profile_shows(mo
 
 
 @pytest.mark.parametrize("window", [500, 4])
-def test_later_hands_and_forfeits_leave_an_old_results_movement_as_it_was(monkeypatch, window):
+def test_later_hands_and_forfeits_leave_an_old_results_change_as_it_was(monkeypatch, window):
     monkeypatch.setattr(choosing, "RATED", window)
     profile = having(HANDS[:12])
     then = moved(profile, *HANDS[9:12])

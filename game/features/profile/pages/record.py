@@ -1,7 +1,8 @@
 """The rating and the record, as the profile shows them."""
 
 from game.estimate import Estimate
-from game.features.profile.rating import ANCHORS, FEWEST, RatedHand, progression
+from game.features.profile.rating import FEWEST_HANDS, RatedHand, progression
+from game.features.profile.rating_model import MODEL
 from game.features.profile.record import HeadToHead, Record
 from game.i18n.language import _, decimal, ngettext
 from game.i18n.names import hand_count, level_name, point_count
@@ -20,7 +21,7 @@ def rating_section(figures: list[Node]) -> Node:
 
 
 def hands_to_a_rating(missing: int) -> str:
-    if missing == FEWEST:
+    if missing == FEWEST_HANDS:
         return _("Play {n} hands to get a rating.").format(n=missing)
     return ngettext(
         "Play {n} more hand to get a rating.", "Play {n} more hands to get a rating.", missing
@@ -31,10 +32,18 @@ def allowance_for_luck() -> str:
     return _("Luck is allowed for: the same place is worth more with worse cards.")
 
 
-def rating(hands: list[RatedHand]) -> list[Node]:
+def recalculation() -> Node:
+    """Say why the rating is not the one that an earlier release showed."""
+    why = _(
+        "Your rating has been worked out again, to allow better for your cards and your rivals."
+    )
+    return h("span.recalculated", why, id="recalculated")
+
+
+def rating(hands: list[RatedHand], is_recalculated: bool) -> list[Node]:
     """Draw the rating, or say how many hands it still needs."""
-    if (missing := FEWEST - len(hands)) > 0:
-        bar = h("progress", value=len(hands), max=FEWEST, aria_labelledby="no-rating")
+    if (missing := FEWEST_HANDS - len(hands)) > 0:
+        bar = h("progress", value=len(hands), max=FEWEST_HANDS, aria_labelledby="no-rating")
         which = h("p.help", _("Only hands against bots count, played without help."))
         return [h("p.verdict", hands_to_a_rating(missing), id="no-rating"), bar, which]
     marks = progression(hands)
@@ -49,12 +58,13 @@ def rating(hands: list[RatedHand]) -> list[Node]:
     ticks = ticks_around(min(e.low for _n, e in marks), max(e.high for _n, e in marks))
     chart = band_chart(_("Your rating, hand by hand"), marks, ticks) if marks[1:] else None
     more = h("details.more", h("summary", _("How it has moved")), chart, h("p.help", how))
-    return [h("div.headline", *figure), _scale(estimate), h("p.help", allowance_for_luck()), more]
+    top = [h("div.headline", *figure), *([recalculation()] if is_recalculated else [])]
+    return [*top, _scale(estimate), h("p.help", allowance_for_luck()), more]
 
 
 def _scale(estimate: Estimate) -> Node:
     """Draw the rating and its range on a line that marks each level."""
-    least, most = min(ANCHORS.values()) - _MARGIN, max(ANCHORS.values()) + _MARGIN
+    least, most = min(MODEL.ratings.values()) - _MARGIN, max(MODEL.ratings.values()) + _MARGIN
 
     def along(value: float) -> float:
         return round(min(max((value - least) / (most - least), 0), 1), 3)
@@ -62,8 +72,10 @@ def _scale(estimate: Estimate) -> Node:
     value, low, high = map(along, estimate)
     bar = h("span.share", h("span.amount"), h("span.range")).style(value=value, low=low, high=high)
     levels = (
-        h("li", h("b", level_name(level)), " ", h("span", str(anchor))).style(at=along(anchor))
-        for level, anchor in ANCHORS.items()
+        h("li", h("b", level_name(level)), " ", h("span", str(its_rating))).style(
+            at=along(its_rating)
+        )
+        for level, its_rating in MODEL.ratings.items()
     )
     return h("div.scale", bar, h("ol", *levels))
 

@@ -1,9 +1,10 @@
 """The line on a result that says how the rating moved."""
 
 from game.features.profile.intents import ProfileCommand
-from game.features.profile.pages.record import allowance_for_luck, hands_to_a_rating
-from game.features.profile.rated_hands import Movement, movement, rated_hands
-from game.features.profile.rating import FEWEST, rate
+from game.features.profile.pages.record import allowance_for_luck, hands_to_a_rating, recalculation
+from game.features.profile.rated_hands import RatingChange, rated_hands, rating_change
+from game.features.profile.rating import FEWEST_HANDS, rate
+from game.features.profile.recalculation import explain_once
 from game.formats.hand_record import RATED, hand_id
 from game.i18n.language import _
 from game.table.scene import Phase, Scene
@@ -15,7 +16,7 @@ _SETTLED = 0.3
 """Seconds after a result appears. Nothing is worked out for one that is left at once."""
 
 
-def show_movement(shell: Shell, line: Node, scene: Scene) -> None:
+def show_rating_change(shell: Shell, line: Node, scene: Scene) -> None:
     """Fill `line` with what the hand has done to the rating, or at its end the whole match."""
     is_over, profile = scene.phase is Phase.MATCH_OVER, shell.profile
     numbers = range(scene.sheet.played)[-RATED if is_over else -1 :]
@@ -26,11 +27,11 @@ def show_movement(shell: Shell, line: Node, scene: Scene) -> None:
     async def fill() -> None:
         ids = {hand_id(scene.match.id, number) for number in numbers}
         archive = await profile.history.open()
-        moved = await movement(profile, archive, ids)
+        moved = await rating_change(profile, archive, ids)
         if not moved.is_rated:
             words: list[Child] = [_("Not rated")]
-        elif len(moved.after) < FEWEST:
-            missing = FEWEST - len(await rated_hands(profile, archive))
+        elif len(moved.after) < FEWEST_HANDS:
+            missing = FEWEST_HANDS - len(await rated_hands(profile, archive))
             words = [hands_to_a_rating(missing) if missing > 0 else _("Before your first rating")]
         else:
             words = _rating_words(moved)
@@ -39,7 +40,8 @@ def show_movement(shell: Shell, line: Node, scene: Scene) -> None:
             words = [
                 button(ProfileCommand.OPEN, *words, icon("next"), kind="quiet", id="to-profile")
             ]
-        line.fill(*words)
+        is_news = moved.is_rated and is_shown() and explain_once(profile, moved.after)
+        line.fill(*words, recalculation() if is_news else None)
 
     def begin() -> None:
         if is_shown():
@@ -48,9 +50,9 @@ def show_movement(shell: Shell, line: Node, scene: Scene) -> None:
     shell.clock.later(_SETTLED, begin)
 
 
-def _rating_words(moved: Movement) -> list[Child]:
+def _rating_words(moved: RatingChange) -> list[Child]:
     now = round(rate(moved.after).value)
-    if len(moved.before) < FEWEST:
+    if len(moved.before) < FEWEST_HANDS:
         return [_("Your first rating"), " ", h("b", str(now))]
     change = now - round(rate(moved.before).value)
     way, sign = ("up", "+") if change > 0 else ("down", "\u2212") if change else (None, "±")
