@@ -5,6 +5,7 @@ from game.features.coach.learning import LEARNING, REVIEWS
 from game.features.coach.mistakes import MISTAKES
 from game.features.daily.expert import EXPERT_RESULTS
 from game.features.daily.results import DAYS
+from game.features.profile.explained import EXPLAINED
 from game.features.room.messages import SNAPSHOT
 from game.features.room.stored import GUEST_STATE, HOST_STATE
 from game.formats.backup import read_backup, write_backup
@@ -31,6 +32,7 @@ FORMATS = {
     "match": MATCH,
     "mistakes": MISTAKES.format,
     "player": OWN_IDS.format,
+    "rating": EXPLAINED.format,
     "reviews": REVIEWS.format,
     "room-hosting": HOST_STATE,
     "room-snapshot": SNAPSHOT,

@@ -56,11 +56,8 @@ def test_an_import_brings_everything_and_a_second_one_nothing():
     assert imported(profile, BACKUP)
     back = read_bytes(finish(export(profile))[0].encode("utf-16"))
     assert (back.settings, back.hands, back.aside) == (BACKUP.settings, BACKUP.hands, BACKUP.aside)
-    assert back.documents == BACKUP.documents | {
-        "player": frozenset(),
-        "career": {},
-        "mistakes": (),
-    }
+    empty = {"player": frozenset(), "career": {}, "mistakes": (), "rating": False}
+    assert back.documents == BACKUP.documents | empty
     assert [*map(as_played, back.matches.values())] == [*map(as_played, BACKUP.matches.values())]
     assert said(planned(profile, BACKUP)) == ["Hands already here: 4", "Nothing would change."]
 
