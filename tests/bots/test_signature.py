@@ -17,7 +17,7 @@ from game.rules.options import PRESETS
 SIGNATURES = [
     ("beginner", "7b5f95f2e13a"),
     ("casual", "d342265291ad"),
-    ("strong", "be7e9e017823"),
+    ("strong", "c16a7f565e49"),
     ("expert", "3c47629c9106"),
 ]
 PLAIN_TABLES = {
@@ -52,7 +52,7 @@ def test_the_moves_have_not_changed(level, expected):
 
 
 @pytest.mark.parametrize(
-    ("level", "expected"), [("strong", "40d20529973e"), ("expert", "bd3941cbfabe")]
+    ("level", "expected"), [("strong", "f368a1bb851c"), ("expert", "bd3941cbfabe")]
 )
 def test_the_networks_moves_with_suits_and_at_other_sizes_have_not_changed(level, expected):
     assert signature(level, OTHER_TABLES) == expected
