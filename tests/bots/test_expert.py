@@ -79,9 +79,10 @@ def test_it_notices_a_rival_that_held_a_card_back_or_split_a_group():
     assert (held_back, splits) == (3, 1)
 
 
-def test_a_network_sums_signed_bytes_and_refuses_weights_made_for_other_features():
+def test_a_network_sums_scaled_bytes_and_refuses_weights_made_for_other_features():
     def network(data):
-        header = {"biases": [[4]], "shifts": [0], "last": [1], "bias": -3, "unit": 1}
+        header = {"biases": [[8]], "shifts": [0], "last": [1], "bias": -3, "unit": 1}
+        header["scales"] = [[3] + [1] * (sum(layout.WIDTHS) - 1)]
         return Network(json.dumps(header).encode() + b"\n" + data)
 
     minus_two, ones = b"\xfe", b"\1" * (sum(layout.WIDTHS) - 1)

@@ -10,19 +10,29 @@ import numpy as np
 
 from game.bots.expert.network import Network
 from tools.bootstrap import ROOT
-from tools.train.model import Weights, in_bytes, zeros
+from tools.train.compiled import Array
+from tools.train.model import Weights, zeros
 
 _ACTIVATION_UNIT = 128
+_STEPS_IN_A_DEVIATION = 40
 _TRAINED_DEVIATION = 0.0875
 _RELEASE = "7912437"
 """The last commit with two networks, whose weights were of 16 bits."""
 
 
+def _in_bytes(matrix: Array) -> tuple[Array, Array, float]:
+    """Round weights to bytes. Also gives each row's multiplier, and the size of one step."""
+    step = float(matrix.std()) / _STEPS_IN_A_DEVIATION
+    scales = np.ceil(abs(matrix).max(axis=1, keepdims=True) / (127 * step)).clip(1).astype(int)
+    return np.rint(matrix / (scales * step)).astype(np.int8), scales, step
+
+
 def export(weights: Weights, path: Path) -> None:
     unit, largest = 1.0, np.ones(len(weights.first))
-    data, biases, shifts = b"", [], []
+    data, biases, shifts, scales = b"", [], [], []
     for matrix, offset in zip(weights[:3], weights[4:7], strict=True):
-        steps, step = in_bytes(matrix)
+        rounded, multipliers, step = _in_bytes(matrix)
+        steps = rounded * multipliers
         unit /= step
         shift = max(floor(log2(unit / _ACTIVATION_UNIT)), 0)
         # Half a step makes the shift round to the nearest.
@@ -31,13 +41,15 @@ def export(weights: Weights, path: Path) -> None:
             raise SystemExit("These weights could overflow a lane.")
         largest = (largest @ steps.clip(0) + bias).clip(0) / 2**shift
         unit /= 2**shift
-        data += steps.tobytes()
+        data += rounded.tobytes()
+        scales.append(multipliers[:, 0].tolist())
         biases.append(bias.astype(int).tolist())
         shifts.append(shift)
 
     header = {
         "biases": biases,
         "shifts": shifts,
+        "scales": scales,
         "last": np.rint(weights.last[:, 0] * 4096).astype(int).tolist(),
         "bias": round(float(weights.last_bias[0]) * unit * 4096),
         "unit": round(unit * 4096),
@@ -72,11 +84,13 @@ def _read(content: bytes, kind: str) -> Weights:
     line, _, data = content.partition(b"\n")
     header, integers = json.loads(line), np.frombuffer(data, kind)
     later = [len(a) * len(b) for a, b in pairwise(header["biases"])]
-    parts = np.split(integers, np.cumsum([len(integers) - sum(later), *later]))
+    parts = np.split(integers, np.cumsum([len(integers) - sum(later), later[0]]))
     weights, unit = zeros(), 1.0
-    layers = zip(weights, weights[4:], parts, header["biases"], header["shifts"], strict=False)
-    for matrix, offset, part, bias, shift in layers:
-        rows, scale = part.reshape(-1, len(bias)), part.std() / _TRAINED_DEVIATION
+    scales = header.get("scales", [1, 1, 1])
+    layers = zip(parts, scales, header["biases"], header["shifts"], strict=True)
+    for matrix, offset, (part, times, bias, shift) in zip(weights, weights[4:], layers, strict=False):
+        rows = part.reshape(-1, len(bias)) * np.reshape(times, (-1, 1))
+        scale = rows.std() / _TRAINED_DEVIATION
         matrix[: len(rows), : len(bias)] = rows / scale
         offset[: len(bias)] = (np.array(bias) - (1 << shift >> 1)) / (unit * scale)
         unit *= scale / 2**shift

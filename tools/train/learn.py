@@ -3,21 +3,19 @@
 import random
 import time
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
 from pathlib import Path
 
 import numpy as np
 
-from game.bots.expert.position import MOST_SEATS
 from game.estimate import Estimate, Z
 from game.rules.options import Rules
 from tools.train import export, model, selfplay
-from tools.train.compiled import Array
 from tools.train.dealer import rule_rows
-from tools.train.model import Model, Weights
+from tools.train.gradient import Gradient
+from tools.train.model import Weights
 from tools.train.optimiser import Optimiser
 from tools.train.recipes import Recipe
-from tools.train.selfplay import PUPIL, RIVAL, THUMB
+from tools.train.selfplay import RIVAL, THUMB
 
 _SAVE_SECONDS = 300
 _AVERAGED_HANDS = 0.02
@@ -39,7 +37,7 @@ def train(
         hands, (live, average, *league) = _load(checkpoint)
         print(f"Resuming {checkpoint} at {hands:,} hands", flush=True)
     optimiser, rivals = Optimiser(live), [model.ready(weights) for weights in league]
-    share = partial(_gradient, recipe, rule_rows(recipe.mix(random.Random(0))), _seating(recipe))
+    share = Gradient(recipe)
     saved, loss = time.monotonic(), 0.0
     with ThreadPoolExecutor(workers) as pool:
         while hands < recipe.hands:
@@ -50,7 +48,7 @@ def train(
             )
             pace = max(min(1, (1 - hands / recipe.hands) / 0.8), 0.01)
             optimiser.step(Weights(*map(sum, zip(*slopes, strict=True))), recipe.rate * pace)
-            hands, loss = hands + sum(counts), loss + 0.01 * (sum(errors) / recipe.batch - loss)
+            hands, loss = hands + sum(counts), loss + 0.01 * (sum(errors) / workers - loss)
             for mean, weight in zip(average, live, strict=True):
                 mean += min(sum(counts) / (_AVERAGED_HANDS * hands), 1) * (weight - mean)
             if recipe.meets_itself and hands * _LEAGUE_SIZE > len(league) * recipe.hands:
@@ -70,24 +68,6 @@ def measure(pupil: Weights, rival: Weights | None, rules: Rules, deals: int) -> 
     points = selfplay.scores(models, others, rule_rows([rules])[0], deals)
     mean, margin = float(points.mean()), Z * float(points.std(ddof=1)) / deals**0.5
     return Estimate(mean, mean - margin, mean + margin)
-
-
-def _gradient(
-    recipe: Recipe, mix: Array, seating: Array, models: tuple[Model, Model], count: int
-) -> tuple[Weights, float, int]:
-    """Play for `count` positions, and give their gradient, their squared errors and the hands."""
-    features, targets, hands = selfplay.lessons(models, recipe.manner, mix, seating, count)
-    slope = model.zeros()
-    return slope, model.add_gradient(models[PUPIL], features, targets, slope), hands
-
-
-def _seating(recipe: Recipe) -> Array:
-    """Seat some other players, so that the network also meets play unlike its own."""
-    seating = np.where(np.random.default_rng(0).random((1000, MOST_SEATS)) < 0.03, THUMB, PUPIL)
-    seating[: round(1000 * recipe.thumb_tables)] = THUMB
-    seating[1000 - round(1000 * recipe.league_tables) :] = RIVAL
-    seating[:, 0] = PUPIL
-    return seating
 
 
 def _copied(weights: Weights) -> Weights:

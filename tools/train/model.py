@@ -5,7 +5,7 @@ layer's sums are only adjusted; and most units are silent, so later layers read 
 """
 
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
@@ -17,8 +17,8 @@ STARTS = np.cumsum((0, *layout.WIDTHS))
 """The first input of each feature."""
 INPUTS = int(STARTS[-1])
 _FIRST, _SECOND, _THIRD = LAYERS
-_STEPS_IN_A_DEVIATION = 20
-"""Finer steps play no better, and more weights would not fit in a byte."""
+_STEP = np.float32(1 / 512)
+"""The first layer runs on whole numbers of this size."""
 _WIDEST = max(layout.WIDTHS)
 _LIT, _OUT = range(2)
 _BLOCK = 128
@@ -43,8 +43,7 @@ class Model(NamedTuple):
 
     weights: Weights
     first: Array
-    """The first layer in bytes, which fit the processor's cache, and then a row of zeros."""
-    step: Any
+    """The first layer in whole steps, and then a row of zeros."""
 
 
 class Work(NamedTuple):
@@ -76,15 +75,9 @@ def zeros() -> Weights:
     return Weights(*(np.zeros(shape, np.float32) for shape in shapes))
 
 
-def in_bytes(matrix: Array) -> tuple[Array, float]:
-    """Round weights to whole steps, and give the size of one."""
-    step = float(matrix[matrix.any(axis=1)].std()) / _STEPS_IN_A_DEVIATION
-    return np.rint(matrix / step).clip(-127, 127).astype(np.int8), step
-
-
 def ready(weights: Weights) -> Model:
-    first, step = in_bytes(weights.first)
-    return Model(weights, np.pad(first, ((0, 1), (0, 0))), np.float32(step))
+    steps = np.rint(weights.first / _STEP).astype(np.int16)
+    return Model(weights, np.pad(steps, ((0, 1), (0, 0))))
 
 
 @compiled
@@ -171,7 +164,7 @@ def _multiply(work: Work, layer: int, matrix: Array, bias: Array) -> None:
 def _finish(model: Model, sums: Array, work: Work) -> float:
     weights = model.weights
     for unit in range(_FIRST):
-        work.sums[unit] = np.float32(sums[unit]) * model.step + weights.first_bias[unit]
+        work.sums[unit] = np.float32(sums[unit]) * _STEP + weights.first_bias[unit]
     _rectify(work, 0, _FIRST)
     _multiply(work, 0, weights.second, weights.second_bias)
     _rectify(work, 1, _SECOND)
@@ -187,6 +180,14 @@ def value(model: Model, features: Array, reading: Reading, seat: int, work: Work
     added, taken = _changes(reading.features[seat], features, work)
     _adjust(reading.sums[seat], model.first, added, taken, work)
     return _finish(model, reading.sums[seat], work)
+
+
+@compiled
+def values(model: Model, features: Array) -> Array:
+    work, reading, found = new_work(), new_reading(1), np.zeros(len(features), np.float32)
+    for number in range(len(features)):
+        found[number] = value(model, features[number], reading, 0, work)
+    return found
 
 
 @compiled_sums
@@ -234,18 +235,18 @@ def _record(moments: Array, counts: Array, moment: int, found: tuple[int, int], 
 
 
 @compiled
-def add_gradient(model: Model, features: Array, targets: Array, slope: Weights) -> float:
-    """Add the gradient of the cross-entropy to `slope`, and give the sum of the squared errors."""
+def add_gradient(model: Model, features: Array, errors: Array, slope: Weights) -> None:
+    """Add to `slope` the gradient of the cross-entropy, given how much too high each value is."""
     work, reading, weights = new_work(), new_reading(1), model.weights
     error, totals = np.zeros(1, np.float32), np.zeros((_BLOCK + 2, _FIRST), np.float32)
     moments = np.zeros((2, INPUTS, _BLOCK // 2 + 4), np.uint8)
-    counts, squares, now = np.zeros((2, INPUTS), np.uint8), 0.0, 1
-    for number in range(len(targets)):
+    counts, now = np.zeros((2, INPUTS), np.uint8), 1
+    for number in range(len(errors)):
         added, taken = _changes(reading.features[0], features[number], work)
         _record(moments, counts, now, (added, taken), work)
         _adjust(reading.sums[0], model.first, added, taken, work)
-        error[0] = _finish(model, reading.sums[0], work) - targets[number]
-        squares += error[0] ** 2
+        _finish(model, reading.sums[0], work)
+        error[0] = errors[number]
         _back(work, 2, error, weights.last, slope.last, slope.last_bias)
         _back(work, 1, work.errors[2], weights.third, slope.third, slope.third_bias)
         _back(work, 0, work.errors[1], weights.second, slope.second, slope.second_bias)
@@ -262,4 +263,3 @@ def add_gradient(model: Model, features: Array, targets: Array, slope: Weights) 
     _settle(slope.first, totals, moments, counts)
     for unit in range(_FIRST):
         slope.first_bias[unit] += totals[now, unit]
-    return squares

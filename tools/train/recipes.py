@@ -18,7 +18,7 @@ class Manner(NamedTuple):
     trace: float = 0.5
     explore: float = 0.015
     """The share of the moves that are made at random."""
-    waver: float = 0.015
+    waver: float = 0.022
     """The noise, in points, that makes it try the runner-up in a close decision."""
     temper: float = 0.05
     """How far, in points, some seats lean towards passing or away from it."""
@@ -31,13 +31,17 @@ class Recipe(NamedTuple):
     mix: Callable[[random.Random], list[Rules]]
     """Lists rule sets to draw from evenly."""
     manner: Manner = Manner()
-    rate: float = 0.8
+    rate: float = 0.6
     """The learning rates, as a share of the usual ones."""
     batch: int = 8192
     thumb_tables: float = 0.3
     """The share of the tables at which it sits alone among rule-of-thumb players."""
     league_tables: float = 0.06
     """The share at which it meets an earlier version of itself."""
+    contrast: float = 3
+    """How much more an error counts between two moves from one position than in either alone."""
+    imitation: float = 0.15
+    """The share of the positions that are of Classic, and are valued by its earlier network."""
     meets_itself: bool = True
     """Whether the versions that it passes through join the one that it began among."""
 
@@ -55,13 +59,13 @@ def _every_table(rng: random.Random) -> list[Rules]:
         return rules.for_players(rng.choice((3, 4, 4, 5, 5, 6)))
 
     others = [name for name in CHOICES if name != "players"]
-    mix = named * 105 + [PRESETS["daifugo"].for_players(5)] * 1900
+    mix = named * 105 + [PRESETS["daifugo"].for_players(5)] * 2600
     mix += [changed(rng.choice(named), "players", "packs") for _ in range(1000)]
     mix += [rng.choice(named).for_players(rng.choice((2, 2, 3))) for _ in range(600)]
     mix += [changed(rng.choice(named).with_changes({"pack": 32}), "jokers") for _ in range(500)]
     mix += [usual_size(changed(rng.choice(named), *rng.sample(others, 6))) for _ in range(1300)]
     mix += [usual_size(random_rules(rng)) for _ in range(350)]
-    return mix + [random_rules(rng) for _ in range(200)] + [CLASSIC.for_players(2)] * 200
+    return mix + [random_rules(rng) for _ in range(200)] + [CLASSIC.for_players(2)] * 700
 
 
 RECIPE = Recipe(2_300_000, _every_table)
@@ -69,6 +73,5 @@ RECIPE = Recipe(2_300_000, _every_table)
 
 def exploiter(rules: Rules) -> Recipe:
     """Give the recipe of a network that only learns to beat a table of one other."""
-    return Recipe(
-        500_000, lambda _: [rules], rate=0.2, thumb_tables=0, league_tables=1, meets_itself=False
-    )
+    alone = Recipe(500_000, lambda _: [rules], rate=0.2, imitation=0, meets_itself=False)
+    return alone._replace(thumb_tables=0, league_tables=1)

@@ -20,7 +20,19 @@ from tools.train.thumb import STYLES, WAIT, thumb_gift, thumb_move
 PUPIL, RIVAL, THUMB = range(3)
 """Who plays a seat: the network that learns, another network, or a rule of thumb."""
 _LONGEST_HAND = 64
+_CHOSEN, _OTHER, _BEST = range(3)
 _STEADY = Manner(trace=0.0, explore=0.0, waver=0.0, temper=0.0, forced=0.0)
+
+
+class Lessons(NamedTuple):
+    """Positions to learn from. That after a move may be followed by that after an alternative."""
+
+    features: Array
+    values: Array
+    """What the pupil made of each."""
+    targets: Array
+    """What it turned out to be worth, by TD(λ); or NaN for an alternative, which was not played."""
+    hands: int
 
 
 class Table(NamedTuple):
@@ -39,9 +51,9 @@ class Table(NamedTuple):
     """Likewise a floor and a span: it is worth `floor + span * value` points."""
     steps: Array
     noted: Array
-    """For each seat and step, the features after its move."""
+    """For each seat and step, the features after its move and after an alternative."""
     figures: Array
-    """Likewise the points expected of the best move and of the chosen one, the floor, the span."""
+    """Likewise for those two and the best move: the points expected, the floor and the span."""
     readings: tuple[Reading, Reading]
     work: Work
 
@@ -58,8 +70,8 @@ def _new_table() -> Table:
         np.zeros((MOST_MOVES, layout.COUNT), np.uint8),
         np.zeros((MOST_MOVES, 2)),
         np.zeros(MOST_SEATS, np.int64),
-        np.zeros((MOST_SEATS, _LONGEST_HAND, layout.COUNT), np.uint8),
-        np.zeros((MOST_SEATS, _LONGEST_HAND, 4)),
+        np.zeros((MOST_SEATS, _LONGEST_HAND, 2, layout.COUNT), np.uint8),
+        np.zeros((MOST_SEATS, _LONGEST_HAND, 3, 3)),
         (model.new_reading(MOST_SEATS), model.new_reading(MOST_SEATS)),
         model.new_work(),
     )
@@ -87,13 +99,32 @@ def _weigh(table: Table, models: tuple[Model, Model], p: Array, seat: int, row: 
 
 
 @compiled_leaf
-def _note(table: Table, seat: int, best: int, row: int) -> None:
+def _note(table: Table, seat: int, chosen: int, other: int, best: int) -> None:
     step = min(table.steps[seat], _LONGEST_HAND - 1)
     table.steps[seat] = step + 1
-    _copy(table.seen[row], table.noted[seat, step], layout.COUNT)
     figures = table.figures[seat, step]
-    figures[0], figures[1] = table.points[best], table.points[row]
-    figures[2], figures[3] = table.scales[row, 0], table.scales[row, 1]
+    for kind, row in enumerate((chosen, other, best)):
+        figures[kind, 0] = table.points[row]
+        figures[kind, 1], figures[kind, 2] = table.scales[row, 0], table.scales[row, 1]
+    _copy(table.seen[chosen], table.noted[seat, step, _CHOSEN], layout.COUNT)
+    if other == chosen:
+        figures[_OTHER, 2] = 0
+    else:
+        _copy(table.seen[other], table.noted[seat, step, _OTHER], layout.COUNT)
+
+
+@compiled_leaf
+def _draw(table: Table, manner: Manner, seat: int, found: int) -> int:
+    """Draw one of the moves that have been weighed, the better ones more often."""
+    if np.random.random() < manner.explore:
+        return int(np.random.randint(found))
+    chosen, highest = 0, -np.inf
+    for row in range(found):
+        lean = np.random.gumbel(0, manner.waver) + table.temper[seat] * (table.moves[row] <= 0)
+        appeal = table.points[row] + lean * (table.p[at.PLAYERS] - 1) / 3
+        if appeal > highest:
+            chosen, highest = row, appeal
+    return chosen
 
 
 @compiled_leaf
@@ -104,7 +135,7 @@ def _choose(
     p, after, is_pupil = table.p, table.after, table.player[seat] == PUPIL
     if found == 1 and not (is_pupil and np.random.random() < manner.forced):
         return int(table.moves[0])
-    best, chosen, highest = 0, 0, -np.inf
+    best = 0
     for row in range(found):
         _copy(p, after, SEATS + p[at.PLAYERS] * BLOCK)
         move = table.moves[row]
@@ -113,18 +144,11 @@ def _choose(
         elif move != WAIT:
             at.play(after, move)
         _weigh(table, models, after, seat, row)
-        appeal = table.points[row]
-        if appeal > table.points[best]:
+        if table.points[row] > table.points[best]:
             best = row
-        if is_pupil:
-            lean = np.random.gumbel(0, manner.waver) + table.temper[seat] * (move <= 0)
-            appeal += lean * (p[at.PLAYERS] - 1) / 3
-        if appeal > highest:
-            chosen, highest = row, appeal
-    if is_pupil and np.random.random() < manner.explore:
-        chosen = np.random.randint(found)
+    chosen = _draw(table, manner, seat, found) if is_pupil else best
     if is_pupil and not gives:
-        _note(table, seat, best, chosen)
+        _note(table, seat, chosen, _draw(table, manner, seat, found), best)
     return int(table.moves[chosen])
 
 
@@ -161,7 +185,7 @@ def _play_hand(table: Table, models: tuple[Model, Model], manner: Manner, style:
         if player[seat] == PUPIL:
             # No choice here: the coach needs to know what a hand is worth before any move.
             _weigh(table, models, p, seat, 0)
-            _note(table, seat, 0, 0)
+            _note(table, seat, 0, 0, 0)
     unasked = 0
     while p[at.TURN] != at.NOBODY:
         if unasked and p[at.MISSING]:
@@ -193,14 +217,14 @@ def _points(p: Array, seat: int) -> int:
 @compiled
 def lessons(
     models: tuple[Model, Model], manner: Manner, mix: Array, seating: Array, count: int
-) -> tuple[Array, Array, int]:
-    """Play hands until they give `count` positions, each with its target by TD(λ).
+) -> Lessons:
+    """Play hands until they give `count` positions.
 
-    Each hand draws its rules from `mix`, and who sits where from `seating`. Also counts the hands.
+    Each hand draws its rules from `mix`, and who sits where from `seating`.
     """
-    table, most = _new_table(), count + MOST_SEATS * _LONGEST_HAND
+    table, most = _new_table(), count + 2 * MOST_SEATS * _LONGEST_HAND
     seen, targets = np.empty((most, layout.COUNT), np.uint8), np.empty(most, np.float32)
-    written = hands = 0
+    values, written, hands = np.empty(most, np.float32), 0, 0
     while written < count:
         deal(table.p, mix[np.random.randint(len(mix))], np.random.random() < manner.titled)
         _copy(seating[np.random.randint(len(seating))], table.player, MOST_SEATS)
@@ -211,14 +235,18 @@ def lessons(
         for seat in range(table.p[at.PLAYERS]):
             outcome = float(_points(table.p, seat))
             for step in range(table.steps[seat] - 1, -1, -1):
-                best, chosen, floor, span = table.figures[seat, step]
-                if span:
-                    _copy(table.noted[seat, step], seen[written], layout.COUNT)
-                    targets[written] = (outcome - floor) / span
+                figures = table.figures[seat, step]
+                for kind in (_CHOSEN, _OTHER):
+                    points, floor, span = figures[kind]
+                    if not span:
+                        break
+                    _copy(table.noted[seat, step, kind], seen[written], layout.COUNT)
+                    values[written] = (points - floor) / span
+                    targets[written] = np.nan if kind == _OTHER else (outcome - floor) / span
                     written += 1
                 # A random move must not be held against the position before it.
-                outcome = best + manner.trace * (outcome - chosen)
-    return seen[:written], targets[:written], hands
+                outcome = figures[_BEST, 0] + manner.trace * (outcome - figures[_CHOSEN, 0])
+    return Lessons(seen[:written], values[:written], targets[:written], hands)
 
 
 @compiled

@@ -107,7 +107,7 @@ def _plays(p: Position, seat: int, runs: int, weights: _BySize, out: Position) -
     )
     wilds, above = wild_cards(p, unseen, unseen_copies), theirs >> 4 * JOKER
     trumped = _trumps(p, unseen, unseen_copies) * weights[0]
-    closing = p[at.EIGHTS] | (of_rank(HIGH) if p[at.TOP_RANK] else 0)
+    closing = at.closing_cards(p)
     winners, losers = float(count_in(hand, copies, ~ordinary)), 0.0
     way_out = weakest = 1.0
     weaker = ranks_in(ours).bit_count()

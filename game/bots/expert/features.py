@@ -7,7 +7,7 @@ its inputs, which `layout` places. Of the cards in hand, only the seat's own are
 from game.bots.expert import chances, powers
 from game.bots.expert import layout as f
 from game.bots.expert import position as at
-from game.bots.expert.bits import HIGH, JOKER, JOKERS, RANKS, by_rank, count_in, of_rank, ranks_in
+from game.bots.expert.bits import HIGH, JOKER, JOKERS, RANKS, by_rank, count_in, ranks_in
 from game.bots.expert.moves import stronger
 from game.bots.expert.position import BLOCK, NOTHING, SEATS, Position
 from game.bots.expert.shape import in_runs
@@ -172,7 +172,7 @@ def _outlook(p: Position, seat: int, runs: int, theirs: int, longest: int, out: 
     above = theirs >> 4 * JOKER
     singles = pairs = triples = fours = 0
     seen, winners, losers = 0, count_in(hand, copies, JOKERS | p[at.MASTER]) + apart, 0
-    ties, closing = p[at.EQUAL] > 0, p[at.EIGHTS] | (of_rank(HIGH) if p[at.TOP_RANK] else 0)
+    ties, closing = p[at.EQUAL] > 0, at.closing_cards(p)
     for rank in range(HIGH, p[at.LOW] - 1, -1):
         held, unseen = min(loose >> 4 * rank & 15, 4), theirs >> 4 * rank & 15
         if held:

@@ -16,7 +16,7 @@ from game.bots.expert.layout import WIDTHS
 
 
 class _Layer:
-    def __init__(self, data: bytes, biases: list[int], shift: int) -> None:
+    def __init__(self, data: bytes, scales: list[int], biases: list[int], shift: int) -> None:
         lanes = len(biases)
         ones = int.from_bytes(b"\1\0\0\0" * lanes, "little")
         self._unpack = struct.Struct(f"<{lanes}I").unpack
@@ -28,7 +28,7 @@ class _Layer:
         wide[0::4] = data
         rows = (wide[at : at + self._bytes] for at in range(0, len(wide), self._bytes))
         unsigned, negative = (int.from_bytes(row, "little") for row in rows), ones << 7
-        self.rows = [row - ((row & negative) << 1) for row in unsigned]
+        self.rows = list(map(mul, scales, (row - ((row & negative) << 1) for row in unsigned)))
 
     def rectified(self, sums: int) -> tuple[int, ...]:
         positive = sums & self._signs
@@ -37,7 +37,10 @@ class _Layer:
 
 
 class Network:
-    """A network read from a line of JSON, then each layer's weights by input, a byte each."""
+    """A network read from a line of JSON, then each layer's weights by input, a byte each.
+
+    The JSON gives each input a scale that multiplies its bytes, since a few matter far more.
+    """
 
     def __init__(self, data: bytes) -> None:
         line, _, layers = data.partition(b"\n")
@@ -49,7 +52,8 @@ class Network:
             raise ValueError("the weights were trained for other features")
         ends = list(accumulate([first, *later], initial=0))
         parts = [layers[start:end] for start, end in pairwise(ends)]
-        self._first, *self._hidden = map(_Layer, parts, header["biases"], header["shifts"])
+        figures = header["scales"], header["biases"], header["shifts"]
+        self._first, *self._hidden = map(_Layer, parts, *figures)
         self._thermometers = [
             list(accumulate(self._first.rows[start:end], initial=0))
             for start, end in pairwise(starts)

@@ -171,6 +171,11 @@ def top_cards(p: Position) -> int:
     return of_rank(p[LOW] if p[FLIPPED] else HIGH)
 
 
+def closing_cards(p: Position) -> int:
+    """Give the cards that end a trick when they are led."""
+    return p[EIGHTS] | (of_rank(HIGH) if p[TOP_RANK] else 0)
+
+
 def is_trump(p: Position, move: int) -> bool:
     """Tell whether a play is the master card alone, or the 3 of spades on a lone joker."""
     if move & COUNT_BITS != 1:

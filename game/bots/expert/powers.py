@@ -146,7 +146,7 @@ def _plays(p: Position, seat: int, runs: int, longest: int, out: Position) -> No
     """Count the groups that would surely hold the trick if led, and the others."""
     (hand, copies), (unseen, unseen_copies) = at.held(p, seat), at.unseen_by(p, seat)
     wilds, jokers = wild_cards(p, unseen, unseen_copies), (unseen & JOKERS).bit_count()
-    closing = p[at.EIGHTS] | (of_rank(HIGH) if p[at.TOP_RANK] else 0)
+    closing = at.closing_cards(p)
     theirs, ordinary = by_rank(unseen, unseen_copies), PLAIN & ~p[at.MASTER]
     sure, unsure = count_in(hand & ~runs, copies, p[at.MASTER]), 0
     rest = by_rank(hand & ~runs & ordinary, copies & ordinary)

@@ -1,0 +1,65 @@
+"""Turns a batch of hands into the direction in which to change the weights."""
+
+import random
+
+import numpy as np
+
+from game.bots.expert.position import MOST_SEATS
+from game.rules.options import CLASSIC
+from tools.train import export, model, selfplay
+from tools.train.compiled import Array
+from tools.train.dealer import rule_rows
+from tools.train.model import Model, Weights
+from tools.train.recipes import Manner, Recipe
+from tools.train.selfplay import PUPIL, RIVAL, THUMB, Lessons
+
+_IMITATING = Manner(waver=0.08, explore=0.03)
+"""A teacher can value any position, so it is shown more of those that good play avoids."""
+_TEACHERS_WEIGHT, _TEACHERS_CONTRAST = 3, 4
+"""Its values hold no luck, so they can count for more than a result does."""
+
+
+class Gradient:
+    """Plays by a recipe, and works out the gradient of what it saw."""
+
+    def __init__(self, recipe: Recipe) -> None:
+        self._recipe, self._seating = recipe, _seating(recipe)
+        self._mix, self._classic = rule_rows(recipe.mix(random.Random(0))), rule_rows([CLASSIC])
+        self._teacher = model.ready(export.released("weights"))
+
+    def __call__(self, models: tuple[Model, Model], count: int) -> tuple[Weights, float, int]:
+        """Give the gradient of `count` positions, their mean squared error and the hands played."""
+        recipe, slope = self._recipe, model.zeros()
+        taught = round(count * recipe.imitation)
+        own = selfplay.lessons(models, recipe.manner, self._mix, self._seating, count - taught)
+        errors = np.nan_to_num(own.values - own.targets)
+        weighted = _with_contrast(own, errors, recipe.contrast)
+        model.add_gradient(models[PUPIL], own.features[weighted != 0], weighted[weighted != 0], slope)
+
+        shown = selfplay.lessons(models, _IMITATING, self._classic, self._seating, taught)
+        gaps = shown.values - model.values(self._teacher, shown.features)
+        weighted = _with_contrast(shown, _TEACHERS_WEIGHT * gaps, _TEACHERS_CONTRAST)
+        model.add_gradient(models[PUPIL], shown.features, weighted, slope)
+        return slope, float(np.mean(errors[errors != 0] ** 2)), own.hands + shown.hands
+
+
+def _with_contrast(lessons: Lessons, errors: Array, contrast: float) -> Array:
+    """Add to the errors of each move and its alternative so many times their difference.
+
+    Only that difference decides a move. An alternative that was not played has no error of its own,
+    but each of the two is as likely to be the one played, so the difference is right on average.
+    """
+    others = np.flatnonzero(np.isnan(lessons.targets))
+    difference, weighted = contrast * (errors[others - 1] - errors[others]), errors.copy()
+    weighted[others - 1] += difference
+    weighted[others] -= difference
+    return weighted
+
+
+def _seating(recipe: Recipe) -> Array:
+    """Seat some other players, so that the network also meets play unlike its own."""
+    seating = np.where(np.random.default_rng(0).random((1000, MOST_SEATS)) < 0.03, THUMB, PUPIL)
+    seating[: round(1000 * recipe.thumb_tables)] = THUMB
+    seating[1000 - round(1000 * recipe.league_tables) :] = RIVAL
+    seating[:, 0] = PUPIL
+    return seating
