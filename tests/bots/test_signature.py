@@ -17,8 +17,8 @@ from game.rules.options import PRESETS
 SIGNATURES = [
     ("beginner", "7b5f95f2e13a"),
     ("casual", "d342265291ad"),
-    ("strong", "c16a7f565e49"),
-    ("expert", "3c47629c9106"),
+    ("strong", "f2a68e2b58aa"),
+    ("expert", "df1f24b0f60a"),
 ]
 PLAIN_TABLES = {
     name: PRESETS[name].with_changes({"players": players, "revolution": name == "scum"})
@@ -52,7 +52,7 @@ def test_the_moves_have_not_changed(level, expected):
 
 
 @pytest.mark.parametrize(
-    ("level", "expected"), [("strong", "f368a1bb851c"), ("expert", "bd3941cbfabe")]
+    ("level", "expected"), [("strong", "e465bf9d622e"), ("expert", "c513ff0b603f")]
 )
 def test_the_networks_moves_with_suits_and_at_other_sizes_have_not_changed(level, expected):
     assert signature(level, OTHER_TABLES) == expected

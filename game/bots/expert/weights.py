@@ -3,5 +3,5 @@
 from pathlib import Path
 
 FILE = Path(__file__).with_name("weights.bin")
-FINGERPRINT = "e67c71ec"
+FINGERPRINT = "965a07a0"
 """The start of the file's SHA-256, to tell which weights a stored figure came from."""
