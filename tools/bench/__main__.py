@@ -22,6 +22,7 @@ PARTS = (
     "silly",
     "styles",
     "coach",
+    "reasons",
     "rating",
     "career",
 )

@@ -19,7 +19,7 @@ from game.rules.cards import (
     without,
 )
 from game.rules.events import Events, Invoked
-from game.rules.judge import forbids_finish, legal_moves, reverses
+from game.rules.judge import forbids_finish, kinds_of_answer, legal_moves, reverses
 from game.rules.moves import Cut, Lay, Move, Run
 from game.rules.options import Rules
 from game.rules.ranking import ranking
@@ -175,9 +175,13 @@ class MoveFacts:
     def answers(self) -> dict[int, list[Move]]:
         """For each rival, the kinds of play and cut that it might lay if those before it pass."""
         seat, table, found = self.view.seat, self.table, {}
-        for turn in self.turns[:-1]:
-            if turn.turn is not None and turn.turn != seat:
-                found[turn.turn] = list(turn.kinds_of_answer(self.unseen))
+        # A pass changes what may be laid only by freeing the seats after it from equalling.
+        kinds: dict[bool, list[Move]] = {}
+        for trick in (turn.trick for turn in self.turns[:-1] if turn.turn != seat):
+            if trick.bound not in kinds:
+                kinds[trick.bound] = [*kinds_of_answer(self.rules, table.order, trick, self.unseen)]
+            rival = trick.waiting[0]
+            found[rival] = [p for p in kinds[trick.bound] if len(p) <= table.sizes[rival]]
         for cut in table.cuts(self.unseen):
             for rival in table.holders_after(seat):
                 if rival != table.trick.owner and table.sizes[rival] >= len(cut):

@@ -10,7 +10,7 @@ from game.features.coach.contrast import reasons
 from game.features.coach.facts import MoveFacts
 from game.features.coach.hints import Hint, explain, is_sure_of
 from game.features.coach.reasons import Reason
-from game.features.coach.weighing import can_weigh, is_close, option_for, weigh_move
+from game.features.coach.weighing import can_weigh, is_close, option_for, settle, weigh
 from game.rules.cards import JOKER, Cards, as_move, ranks_of
 from game.rules.moves import Cut, Move, Run
 from game.rules.options import CLASSIC
@@ -182,7 +182,10 @@ def margin(view: View) -> float:
     return _BAND * (view.rules.players - 1) * (1 if is_classic else _LESS_SURE)
 
 
-def judge(view: View, move: Cards) -> Judgement:
-    """Judge a move by what the seat could see. Out of turn, a pass is a cut let go."""
-    options = weigh_move(view, move)
+def judge(view: View, move: Cards, weighed: list[ValuedMove] | None = None) -> Judgement:
+    """Judge a move by what the seat could see. Out of turn, a pass is a cut let go.
+
+    `weighed` saves the work of `weigh`, if that is done and has the move in it.
+    """
+    options = settle(view, weighed or weigh(view, move), move)
     return Judgement(view, options, option_for(view, options, move))

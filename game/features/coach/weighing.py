@@ -62,9 +62,8 @@ def _rough_choice(view: View) -> Cards:
     return generic.decide(view) if view.turn == view.seat else ()
 
 
-def weigh_move(view: View, move: Cards) -> list[ValuedMove]:
-    """Weigh the choices, and if one is a way out, try to settle whether `move` is another."""
-    options = weigh(view, move)
+def settle(view: View, options: list[ValuedMove], move: Cards) -> list[ValuedMove]:
+    """If the first of `options` is a way out, try to settle whether `move` is another."""
     played = option_for(view, options, move)
     if not options[0].certain or played.certain is not None:
         return options
