@@ -9,7 +9,7 @@ from game.bots.levels import LEVELS, choose, cuts
 from game.features.coach.contrast import promise, reasons
 from game.features.coach.facts import choices
 from game.features.coach.grades import Judgement, MistakeKind, judge
-from game.features.coach.hints import explain, hint
+from game.features.coach.hints import Hint, explain, hint
 from game.features.coach.reasons import Reason
 from game.features.coach.weighing import can_weigh, weigh
 from game.features.coach.words.advice import advice_text, hint_text, why_not_text
@@ -32,8 +32,9 @@ _RIVALS = ("beginner", "casual")
 def table_for(number: int) -> Rules:
     """Go through every preset at every size. Some tables take 32 cards, or two packs early."""
     sizes, presets = sorted(map(int, CHOICES["players"])), list(PRESETS.values())
-    rules, turn = presets[number % len(presets)], number // (len(presets) * len(sizes))
-    changes = ({}, {"pack": 32}, {}, {"packs": 2}, {})[(number + turn) % 5]
+    # The three lengths have no common factor, so that every combination comes in turn.
+    rules = presets[number % len(presets)]
+    changes = ({}, {"pack": 32}, {}, {"packs": 2}, {})[number % 5]
     return rules.with_changes(changes).for_players(sizes[number % len(sizes)]).effective
 
 
@@ -91,20 +92,22 @@ class _Audit:
         self._check(hand, advice.reason)
         self._read(hand, hint_text(view, advice, self._names))
         if can_weigh(view):
-            self._judge(hand, made := judge(view, move, options))
+            self._judge(hand, made := judge(view, move, options), advice)
             if made.grade:
                 self._count("mistakes", "mistakes with a reason" * bool(made.reason))
-            self._judge(hand, judge(view, self._any_move(hand, view), options))
+            if (other := self._any_move(hand, view)) != made.played.cards:
+                self._judge(hand, judge(view, other, options), advice)
         return move
 
     def _any_move(self, hand: Hand, view: View) -> Move:
         return random_move(hand, self._rng) if view.gift else self._rng.choice(choices(view))
 
-    def _judge(self, hand: Hand, judgement: Judgement) -> None:
+    def _judge(self, hand: Hand, judgement: Judgement, advice: Hint) -> None:
         """Check all that a warning, a retry, a review or “Why not this?” may say of a move."""
         view, best, played = judgement.view, judgement.best, judgement.played
         made, advised = (self._checker.trial(hand, as_move(o.cards)) for o in (played, best))
-        self._check(hand, judgement.hint().reason)
+        if best.cards != advice.cards:
+            self._check(hand, judgement.hint().reason)
         for reason in reasons(view, best, played) if best != played else ():
             self._check(hand, reason)
         if not judgement.grade:

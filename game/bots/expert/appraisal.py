@@ -55,7 +55,7 @@ def expected_points(p: list[int], seat: int, network: Network) -> float:
 
 
 def estimate(view: View, network: Network, also: Cards = ()) -> list[ValuedMove]:
-    """Value each play and any cut, or each gift worth weighing and `also`, with no search.
+    """Value each play and each cut, or each gift worth weighing and `also`, with no search.
 
     The best comes first. Out of turn, a pass stands for letting the cut go.
     """
@@ -84,10 +84,10 @@ def _gifts(view: View, p: list[int], network: Network, also: Cards) -> list[Valu
 
 def _plays(view: View, p: list[int], network: Network) -> list[ValuedMove]:
     seat, order, floor = view.seat, order_of(view.rules, p), 1 + p[at.FOULED]
-    oddness, cut = _ODDNESS * len(view.table.holders_after(seat)), view.cut()
+    oddness, cuts = _ODDNESS * len(view.table.holders_after(seat)), view.cuts()
     valued: dict[tuple[int, int], float] = {}
     options = []
-    for cards in (cut, *(view.legal_moves() or (PASS,))) if cut else view.legal_moves():
+    for cards in (*cuts, *(view.legal_moves() or (PASS,))) if cuts else view.legal_moves():
         move, after = move_number(order, cards, seat), p.copy()
         if cards or view.turn == seat:
             at.play(after, move)

@@ -28,6 +28,8 @@ _HIGH_SHARE, _HIGH_COUNT = 0.2, 8
 """A card is high if no more of the unseen cards than this rank above it."""
 _WEAK_SHARE = 0.6
 """A card is weak if more of the unseen cards than this rank above it."""
+_FAIR_SHARE, _FEW = 0.15, 12
+"""A last card is feared if this share of the unseen would do, and a pair if so few are unseen."""
 _CLOSING = ("cut_in", "eight_closes", "master_card", "spade_three")
 
 
@@ -130,15 +132,19 @@ def _sheds_forbidden(m: MoveFacts, _other: MoveFacts) -> Reason | None:
 
 
 def _lets_out(m: MoveFacts, _other: MoveFacts) -> Reason | None:
-    rivals = m.table.holders_after(m.view.seat)
+    rivals = sorted(m.table.holders_after(m.view.seat), key=m.table.sizes.__getitem__)
     short = (rival for rival in rivals if m.table.sizes[rival] <= _ABOUT_TO_GO_OUT)
     return next((Reason(Kind.LETS_OUT, seat=s) for s in short if m.last_plays_of(s)), None)
 
 
-def _may_finish_well(reason: Reason, _better: MoveFacts, worse: MoveFacts) -> bool:
-    """Tell whether the rival could go out on a play that is not forbidden."""
-    plays = worse.last_plays_of(reason.seat)
-    return not all(forbids_finish(worse.rules, at.order, play, at.trick.top) for at, play in plays)
+def _is_a_real_threat(reason: Reason, _better: MoveFacts, worse: MoveFacts) -> bool:
+    """Tell whether the rival has a fair chance of holding cards that it may go out on."""
+    rival, unseen = reason.seat, len(worse.unseen)
+    has_one = worse.table.sizes[rival] == 1
+    is_likely = worse.last_cards_of(rival) >= _FAIR_SHARE * unseen if has_one else unseen <= _FEW
+    plays = worse.last_plays_of(rival)
+    fouls = (forbids_finish(worse.rules, at.order, play, at.trick.top) for at, play in plays)
+    return is_likely and not all(fouls)
 
 
 def _helps_last_card(m: MoveFacts, other: MoveFacts) -> Reason | None:
@@ -349,7 +355,7 @@ _SPENDS_EIGHT = _spends(Kind.SPENDS_EIGHT, lambda m, card: m.rules.eight_closes 
 _SPENDS_HIGH = _Test(False, _spends_high, _spends_much_less)
 _BREAKS_RUN = _Test(False, _breaks_run, _leaves_no_run)
 _SPLITS = _Test(False, _splits, lambda _r, b, _w: not facts.run_broken_by(b.view, b.move))
-_LETS_OUT = _Test(False, _lets_out, _may_finish_well)
+_LETS_OUT = _Test(False, _lets_out, _is_a_real_threat)
 _KEEPS_LEAD = _Test(True, _keeps_lead)
 _ONE_PLAY_LEFT = _Test(True, _one_play_left)
 _SHEDS_LONE = _Test(True, _sheds_lone, _is_a_burden)
@@ -375,7 +381,7 @@ _OF_PLAYS = (
     _SPENDS_WILD,
     _SPENDS_MASTER,
     _KEEPS_LEAD,
-    _Test(False, _helps_last_card, _may_finish_well),
+    _Test(False, _helps_last_card, _is_a_real_threat),
     _SPENDS_SPADE,
     _SPENDS_EIGHT,
     _Test(False, _leaves_trick),

@@ -31,14 +31,13 @@ from game.rules.view import View
 
 def identity(view: View, move: Cards) -> tuple[bool, tuple[str, ...]]:
     """Give what two moves share if the rules cannot tell them apart."""
-    is_cut = isinstance(move, Cut)
-    return is_cut, () if is_cut else likeness(view.rules.shapes, move)
+    return isinstance(move, Cut), likeness(view.rules.shapes, move)
 
 
 def choices(view: View) -> tuple[Move, ...]:
     """List the seat's plays and its cuts. Out of turn, a pass stands for letting the cut go."""
-    cut = view.cut()
-    return (*(view.legal_moves() or (PASS,)), cut) if cut else view.legal_moves()
+    cuts = view.cuts()
+    return (*(view.legal_moves() or (PASS,)), *cuts) if cuts else view.legal_moves()
 
 
 def lasting_order(view: View) -> str:

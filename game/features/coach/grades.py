@@ -7,10 +7,16 @@ from typing import NamedTuple
 from game.bots.expert.appraisal import ValuedMove
 from game.features.coach import facts
 from game.features.coach.contrast import reasons
-from game.features.coach.facts import MoveFacts
 from game.features.coach.hints import Hint, explain, is_sure_of
 from game.features.coach.reasons import Reason
-from game.features.coach.weighing import can_weigh, is_close, option_for, settle, weigh
+from game.features.coach.weighing import (
+    can_weigh,
+    deserves_blame,
+    is_doomed,
+    option_for,
+    settle,
+    weigh,
+)
 from game.rules.cards import JOKER, Cards, as_move, ranks_of
 from game.rules.moves import Cut, Move, Run
 from game.rules.options import CLASSIC
@@ -80,11 +86,7 @@ class Judgement(NamedTuple):
 
     @property
     def _is_doomed(self) -> bool:
-        """Whether the move is a forbidden finish, or leaves nothing else to finish on."""
-        view, played = self.view, self.played
-        if not view.rules.no_top_finish or played.certain:
-            return False
-        return MoveFacts(view, played.cards).is_doomed
+        return is_doomed(self.view, self.played)
 
     @property
     def is_hopeless(self) -> bool:
@@ -105,11 +107,6 @@ class Judgement(NamedTuple):
         return self.best.points - self.played.points
 
     @property
-    def shown_loss(self) -> float:
-        """The gap between the two figures as they are shown."""
-        return round(round(self.best.points, 2) - round(self.played.points, 2), 2)
-
-    @property
     def grade(self) -> Grade:
         grade = Grade(sum(self.loss >= step * margin(self.view) for step in _STEPS))
         if self.gives_up_way_out:
@@ -126,7 +123,7 @@ class Judgement(NamedTuple):
     def reason(self) -> Reason | None:
         """What is wrong with the move, if it is clearly the worse and the cards can show why."""
         best, played = self.best, self.played
-        if best == played or (is_close(self.view, best, played) and not self._is_doomed):
+        if best == played or not deserves_blame(self.view, best, played):
             return None
         return next(reasons(self.view, best, played), None)
 
@@ -137,7 +134,7 @@ class Judgement(NamedTuple):
             return None
         if self.view.gift:
             return MistakeKind.GIFT
-        if self._is_doomed and not MoveFacts(self.view, self.best.cards).is_doomed:
+        if self._is_doomed and not is_doomed(self.view, self.best):
             return MistakeKind.FORBIDDEN_FINISH
         if self.gives_up_way_out:
             return MistakeKind.MISSED_WAY_OUT

@@ -7,10 +7,9 @@ from itertools import combinations
 from game.bots.expert.appraisal import ValuedMove
 from game.bots.levels import choose
 from game.features.coach.contrast import promise, reasons
-from game.features.coach.facts import MoveFacts
 from game.features.coach.reasons import BLAMING, Reason
 from game.features.coach.solver import EndgameSolver
-from game.features.coach.weighing import PROMISE_STEPS, can_weigh, is_close, weigh
+from game.features.coach.weighing import PROMISE_STEPS, can_weigh, deserves_blame, is_doomed, weigh
 from game.i18n.names import Names
 from game.rules.cards import Cards, as_move
 from game.rules.options import CLASSIC, PRESETS, Rules
@@ -81,10 +80,8 @@ def explain(view: View, options: list[ValuedMove]) -> Hint:
         proved = way_out(view, best.cards, EndgameSolver(view, PROMISE_STEPS), lost)
         return replace(proved, figures=figures)
     found = reasons(view, best, options[1]) if options[1:] else ()
-    # A move that is about as good deserves no blame.
-    fair = (r for r in found if r.kind not in BLAMING or not is_close(view, *figures))
-    is_hopeless = MoveFacts(view, best.cards).is_doomed
-    return Hint(best.cards, next(fair, None), figures, is_sure_of(view), is_hopeless)
+    fair = (r for r in found if r.kind not in BLAMING or deserves_blame(view, *figures))
+    return Hint(best.cards, next(fair, None), figures, is_sure_of(view), is_doomed(view, best))
 
 
 def way_out(view: View, move: Cards, solver: EndgameSolver, lost: Cards | None = None) -> Hint:

@@ -5,7 +5,7 @@ from game.bots.caution import leads_to_foul
 from game.bots.expert.appraisal import ValuedMove, appraise
 from game.bots.expert.network import shipped
 from game.bots.expert.player import can_appraise
-from game.features.coach.facts import choices, identity
+from game.features.coach.facts import MoveFacts, choices, identity
 from game.features.coach.solver import EndgameSolver
 from game.rules.cards import Cards, as_move
 from game.rules.view import View
@@ -23,11 +23,17 @@ def can_weigh(view: View) -> bool:
     return can_appraise(view.rules) and not (view.gift and view.gift.forced)
 
 
-def is_close(view: View, better: ValuedMove, worse: ValuedMove) -> bool:
-    """Tell whether two moves are about as good, so that the worse deserves no blame."""
-    if better.certain and worse.certain is False:
-        return False
-    return better.points - worse.points < _CLOSE * (view.rules.players - 1)
+def deserves_blame(view: View, better: ValuedMove, worse: ValuedMove) -> bool:
+    """Tell whether `worse` is clearly so: by its figure, by a proof, or by a forbidden finish."""
+    if better.points - worse.points >= _CLOSE * (view.rules.players - 1):
+        return True
+    return (bool(better.certain) and worse.certain is False) or is_doomed(view, worse)
+
+
+def is_doomed(view: View, option: ValuedMove) -> bool:
+    """Tell whether a move is a forbidden finish, or leaves only such, and is no way out."""
+    is_possible = view.rules.no_top_finish and not option.certain
+    return is_possible and MoveFacts(view, option.cards).is_doomed
 
 
 def weigh(view: View, also: Cards = ()) -> list[ValuedMove]:

@@ -9,6 +9,7 @@ from game.features.coach.hints import hint
 from game.features.coach.reasons import ReasonKind
 from game.features.coach.retry import Retry
 from game.features.coach.words.advice import advice_text, hint_text, objection_text
+from game.formats.hand_code import read_code
 from game.formats.settings import Settings
 from game.i18n.names import Names
 from game.rules.cards import PASS, as_move, cards_named
@@ -16,7 +17,7 @@ from game.rules.moves import Cut, Run
 from game.table.remarks import TutorWarning
 from game.table.scene import Phase
 from tests.fakes import Tab
-from tests.features.coach.positions import RULE_SETS, finished, linked, review, suited
+from tests.features.coach.positions import RULE_SETS, finished, review, suited
 from tests.helpers import cards
 
 NAMES = Names(Settings())
@@ -108,7 +109,9 @@ def test_a_missed_cut_is_retried_with_the_cut():
 
 def french_trap():
     """The player holds K 2 2, and must equal a king or pass."""
-    return linked("3 5 6 QQ 7 Q A 5 K", "beginner", seed="s251", preset="french")
+    return read_code(
+        "21M62143718191A2000KbBA0mfEgLqGGl6xq7qG201s69CFsEDv23v47vKNvacsvilvopJHGsOdjtkuAILQesghNDe3"
+    )
 
 
 def test_the_king_that_forces_a_forbidden_finish_is_not_hinted_and_the_pass_is_best():

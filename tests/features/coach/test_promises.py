@@ -7,13 +7,12 @@ import pytest
 
 from game.bots import levels
 from game.features.coach import hints
-from game.features.coach.reasons import ReasonKind
+from game.features.coach.reasons import PROMISES, ReasonKind
+from game.formats.hand_code import read_code
 from game.rules.options import PRESETS, Rules
-from tests.features.coach.positions import linked
 from tests.helpers import position
 from tools.random_play import random_move, random_start, reshuffled
 
-PROMISES = (ReasonKind.WAY_OUT, ReasonKind.BEST_PLACE, ReasonKind.GOES_OUT)
 RULES = {**PRESETS, "house": Rules(players=3, revolution=True, no_top_finish=True)}
 # The endings that are followed from one position and from the next meet the same views.
 hint, choose = lru_cache(4096)(hints.hint), lru_cache(4096)(levels.choose)
@@ -57,7 +56,10 @@ def test_every_promise_is_kept_whoever_the_rivals_are_and_whatever_they_hold(nam
 
 
 def test_a_way_out_that_the_expert_loses_sight_of_is_kept():
-    hand = linked("pass J pass 5 Q A", "beginner", seed="s1098", preset="french")
+    hand = read_code(
+        "21R62143718191A21006G7I7acHX1qejpQv2UTJ0103s5CDsGOSYXsWsZv89vPRtvcdviku27BLTUsVsbasm"
+        "vnogsjlsxtBc"
+    )
     assert promise(hand) is ReasonKind.WAY_OUT
     follow(hand, "beginner", random.Random(0))
 

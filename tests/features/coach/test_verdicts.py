@@ -13,7 +13,6 @@ from game.features.coach.table_coach import TableCoach
 from game.features.coach.weighing import can_weigh
 from game.features.coach.words.advice import (
     advice_text,
-    cost_text,
     mistake_name,
     objection_text,
     remark_on,
@@ -39,15 +38,12 @@ def check(judgement):
     agrees = advice.cards == played.cards and not judgement.is_hopeless
     assert (verdict_name(judgement) == "Best move") == agrees == (not remark_on(judgement))
     assert bool(judgement.grade) == bool(judgement.mistake)
-    assert judgement.shown_loss >= 0
+    assert judgement.loss >= 0
     if agrees:
         assert (judgement.grade, judgement.loss) == (Grade.SOUND, 0)
     if agrees or judgement.is_hopeless:
         return
-    best, other = (round(option.points, 2) for option in advice.figures)
-    assert judgement.shown_loss == pytest.approx(best - other)
-    if judgement.grade:
-        assert " 0.00" not in cost_text(judgement)
+    assert advice.figures == (judgement.best, played)
     if "by force" in advice_text(judgement, NAMES):
         wins = EndgameSolver(view, 1000).after_move(view, played.cards)
         missed = judgement.mistake in (MistakeKind.MISSED_WAY_OUT, MistakeKind.FORBIDDEN_FINISH)

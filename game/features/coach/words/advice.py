@@ -7,10 +7,10 @@ from game.features.coach.contrast import reasons
 from game.features.coach.grades import Grade, Judgement, MistakeKind
 from game.features.coach.hints import Hint
 from game.features.coach.reasons import BLAMING, PROMISES, Reason
-from game.features.coach.weighing import is_close
+from game.features.coach.weighing import deserves_blame
 from game.features.coach.words.reasons import blame_text, doing, praise_text
 from game.i18n.cards import exact_name, suited_name
-from game.i18n.language import _, decimal, ngettext, pgettext
+from game.i18n.language import _, ngettext, pgettext
 from game.i18n.names import Names
 from game.rules.cards import Cards, as_move
 from game.rules.moves import Cut
@@ -29,10 +29,10 @@ def move_name(view: View, cards: Cards) -> str:
 def hint_text(view: View, hint: Hint, names: Names) -> str:
     """Advise a move, with its reason or else the coach's estimate of the next best."""
     why = ""
-    if hint.is_hopeless:
-        why = _("No good move is left.")
-    elif hint.reason:
+    if hint.reason:
         why = (blame_text if hint.reason.kind in BLAMING else praise_text)(view, hint.reason, names)
+    elif hint.is_hopeless:
+        why = _("No good move is left.")
     elif len(hint.figures) > 1:
         why = _estimate(view, hint.figures[0], hint.figures[1])
     return _hint_with(view, hint, why)
@@ -58,7 +58,7 @@ def _advice(view: View, cards: Cards) -> str:
 def _estimate(view: View, better: ValuedMove, worse: ValuedMove, subject: str = "") -> str:
     """Compare two moves that no reason sets apart."""
     text = _("{move} leaves you worse placed, by the coach’s estimate.")
-    if is_close(view, better, worse):
+    if not deserves_blame(view, better, worse):
         text = _("{move} is about as good, by the coach’s estimate.")
     return text.format(move=doing(view, worse.cards, subject))
 
@@ -76,7 +76,7 @@ class Commentary:
 
     def contrast(self, view: View, better: ValuedMove, worse: ValuedMove, subject: str = "") -> str:
         """Say why `worse` is the worse move, or that this is only an estimate."""
-        found = () if is_close(view, better, worse) else reasons(view, better, worse)
+        found = reasons(view, better, worse) if deserves_blame(view, better, worse) else ()
         texts = (blame_text(view, reason, self._names, subject) for reason in found)
         return self._first_new(texts) or self._first_new(
             iter([_estimate(view, better, worse, subject)])
@@ -100,7 +100,9 @@ class Commentary:
     def advice(self, judgement: Judgement) -> str:
         """Advise the best move. What is said against the move played is not said again."""
         view, hint = judgement.view, judgement.hint()
-        if judgement.best == judgement.played or hint.is_hopeless:
+        if hint.is_hopeless:
+            text = _hint_with(view, hint, "")
+        elif judgement.best == judgement.played:
             text = hint_text(view, hint, self._names)
         else:
             texts = (praise_text(view, r, self._names) for r in _praise(judgement, hint))
@@ -155,11 +157,6 @@ def remark_on(judgement: Judgement) -> str:
     if judgement.best.certain:
         return _("That may win too, but the coach cannot prove it")
     return _("That is good too")
-
-
-def cost_text(judgement: Judgement) -> str:
-    loss = judgement.shown_loss
-    return _("That costs {loss} points.").format(loss=decimal(loss, 2)) if loss else ""
 
 
 def grade_name(grade: Grade) -> str:

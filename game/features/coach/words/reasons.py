@@ -16,6 +16,9 @@ _NAMING_THE_KEPT = (Kind.SHEDS_FORBIDDEN, Kind.SHEDS_WEAKEST, Kind.SHEDS_WEAK)
 
 def doing(view: View, move: Cards, subject: str = "") -> str:
     """Make a move the subject of a sentence. A `subject` serves for cards that are on show."""
+    if isinstance(move, Cut) and len(view.cuts()) > 1:
+        text = pgettext("subject", "Cutting in with {play}")
+        return subject or text.format(play=exact_name(move, view.rules))
     if isinstance(move, Cut):
         return pgettext("subject", "Cutting in")
     if not move:
