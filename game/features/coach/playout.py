@@ -30,6 +30,11 @@ class ShownTrick(NamedTuple):
     events: Events
     after: View
 
+    @property
+    def leader(self) -> int | None:
+        """The seat that leads next, if the trick was played to its end."""
+        return last.leader if isinstance(last := self.events[-1], TrickEnded) else None
+
 
 class PlayedLine:
     """What follows one move, trick by trick, until the seat's place is known."""

@@ -69,7 +69,7 @@ class LinePanel:
         if left:
             left.set(aria_label=_("You hold {cards}.").format(cards=exact_name(cards, after.rules)))
         self._left.fill(left)
-        self.node.set(data_leads=after.turn == after.seat and bool(cards) and not after.gift)
+        self.node.set(data_leads=trick.leader == after.seat)
         self.node.style(moves=len(moves))
 
     def _move(self, move: SeatMove, is_chosen: bool) -> Node:
