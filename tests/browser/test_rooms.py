@@ -196,6 +196,9 @@ def test_reloads_a_second_host_tab_and_dead_relays_lose_nothing(party):
     assert guest.evaluate(SCORES) == second.evaluate(SCORES)
     guest.click("#open-review")
     expect(guest.locator("#review")).to_be_visible()
+    guest.click("#decision-0")
+    guest.click("#show-it")
+    expect(guest.locator(".line-plays [data-chosen]")).to_have_count(2)
 
 
 def test_a_room_of_release_7912437_is_taken_up_in_mid_hand_by_its_host_and_its_guest(party):
