@@ -26,6 +26,7 @@ from game.features.coach.words.habits import habit_advice
 from game.formats.hand_code import write_code
 from game.formats.settings import Settings
 from game.i18n.names import Names
+from game.match.pace import SPEEDS
 from game.match.players import ME, Player, friend
 from game.rules.cards import PASS, ranks_of
 from game.table.guide import Clue
@@ -140,7 +141,9 @@ def test_a_gift_comes_back_with_nothing_picked():
 
 @pytest.mark.parametrize("cuts", [True, False])
 def test_a_cut_out_of_turn_waits_to_be_made_or_turned_down(cuts):
-    tab = sit_at_due(days_on(having_played(record(ended(missed_cut(), "KK"))), 2))
+    tab = days_on(having_played(record(ended(missed_cut(), "KK"))), 2)
+    tab.pace, tab.auto_cut = SPEEDS["normal"], True
+    sit_at_due(tab)
     assert (tab.scene.view, tab.scene.can_let_cut_go) == (missed_cut().view(0), True)
     assert exercise_words(tab.scene, NAMES).task.endswith("Do you cut in?")
     make(tab, tab.scene.cut if cuts else PASS)
