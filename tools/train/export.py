@@ -88,7 +88,9 @@ def _read(content: bytes, kind: str) -> Weights:
     weights, unit = zeros(), 1.0
     scales = header.get("scales", [1, 1, 1])
     layers = zip(parts, scales, header["biases"], header["shifts"], strict=True)
-    for matrix, offset, (part, times, bias, shift) in zip(weights, weights[4:], layers, strict=False):
+    for matrix, offset, (part, times, bias, shift) in zip(
+        weights, weights[4:], layers, strict=False
+    ):
         rows = part.reshape(-1, len(bias)) * np.reshape(times, (-1, 1))
         scale = rows.std() / _TRAINED_DEVIATION
         matrix[: len(rows), : len(bias)] = rows / scale

@@ -5,7 +5,7 @@ import random
 import numpy as np
 
 from game.bots.expert.position import MOST_SEATS
-from game.rules.options import CLASSIC
+from game.rules.options import CLASSIC, PRESETS
 from tools.train import export, model, selfplay
 from tools.train.compiled import Array
 from tools.train.dealer import rule_rows
@@ -13,6 +13,7 @@ from tools.train.model import Model, Weights
 from tools.train.recipes import Manner, Recipe
 from tools.train.selfplay import PUPIL, RIVAL, THUMB, Lessons
 
+_AGAINST_THUMB = np.array([[PUPIL] + [THUMB] * (MOST_SEATS - 1)])
 _IMITATING = Manner(waver=0.08, explore=0.03)
 """A teacher can value any position, so it is shown more of those that good play avoids."""
 _TEACHERS_WEIGHT, _TEACHERS_CONTRAST = 3, 4
@@ -25,22 +26,31 @@ class Gradient:
     def __init__(self, recipe: Recipe) -> None:
         self._recipe, self._seating = recipe, _seating(recipe)
         self._mix, self._classic = rule_rows(recipe.mix(random.Random(0))), rule_rows([CLASSIC])
+        duels = [CLASSIC] * 20 + [*PRESETS.values()]
+        self._duels = rule_rows([rules.for_players(2) for rules in duels])
         self._teacher = model.ready(export.released("weights"))
 
     def __call__(self, models: tuple[Model, Model], count: int) -> tuple[Weights, float, int]:
         """Give the gradient of `count` positions, their mean squared error and the hands played."""
         recipe, slope = self._recipe, model.zeros()
-        taught = round(count * recipe.imitation)
-        own = selfplay.lessons(models, recipe.manner, self._mix, self._seating, count - taught)
-        errors = np.nan_to_num(own.values - own.targets)
-        weighted = _with_contrast(own, errors, recipe.contrast)
-        model.add_gradient(models[PUPIL], own.features[weighted != 0], weighted[weighted != 0], slope)
-
+        taught, duelled = round(count * recipe.imitation), round(count * recipe.duels)
+        mixed = count - taught - duelled
+        own = selfplay.lessons(models, recipe.manner, self._mix, self._seating, mixed)
+        duels = selfplay.lessons(models, recipe.manner, self._duels, _AGAINST_THUMB, duelled)
         shown = selfplay.lessons(models, _IMITATING, self._classic, self._seating, taught)
         gaps = shown.values - model.values(self._teacher, shown.features)
-        weighted = _with_contrast(shown, _TEACHERS_WEIGHT * gaps, _TEACHERS_CONTRAST)
-        model.add_gradient(models[PUPIL], shown.features, weighted, slope)
-        return slope, float(np.mean(errors[errors != 0] ** 2)), own.hands + shown.hands
+        for lessons, errors, contrast in (
+            (own, _errors(own), recipe.contrast),
+            (duels, _errors(duels), recipe.contrast),
+            (shown, _TEACHERS_WEIGHT * gaps, _TEACHERS_CONTRAST),
+        ):
+            weighted = _with_contrast(lessons, errors, contrast)
+            model.add_gradient(models[PUPIL], lessons.features, weighted, slope)
+        return slope, float(np.mean(_errors(own) ** 2)), own.hands + duels.hands + shown.hands
+
+
+def _errors(lessons: Lessons) -> Array:
+    return np.nan_to_num(lessons.values - lessons.targets)
 
 
 def _with_contrast(lessons: Lessons, errors: Array, contrast: float) -> Array:

@@ -42,6 +42,8 @@ class Recipe(NamedTuple):
     """How much more an error counts between two moves from one position than in either alone."""
     imitation: float = 0.15
     """The share of the positions that are of Classic, and are valued by its earlier network."""
+    duels: float = 0.1
+    """The share that are of two seats against a rule of thumb. A duel gives few positions."""
     meets_itself: bool = True
     """Whether the versions that it passes through join the one that it began among."""
 
@@ -73,5 +75,5 @@ RECIPE = Recipe(2_300_000, _every_table)
 
 def exploiter(rules: Rules) -> Recipe:
     """Give the recipe of a network that only learns to beat a table of one other."""
-    alone = Recipe(500_000, lambda _: [rules], rate=0.2, imitation=0, meets_itself=False)
+    alone = Recipe(500_000, lambda _: [rules], rate=0.2, imitation=0, duels=0, meets_itself=False)
     return alone._replace(thumb_tables=0, league_tables=1)
