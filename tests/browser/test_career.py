@@ -154,6 +154,8 @@ def test_a_rating_from_an_earlier_release_is_explained_once(visitor, first_seen)
     page.click("#open-profile")
     expect(page.locator("#rating")).to_be_visible()
     expect(note).to_have_count(0)
+    more, buttons = (page.locator(one).bounding_box() for one in (".rating .more", ".further"))
+    assert more["y"] + more["height"] / 2 < buttons["y"]
 
 
 def test_leaving_a_hand_is_warned_of_and_lowers_the_rating(visitor):

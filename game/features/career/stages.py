@@ -22,15 +22,15 @@ def _stage(
 
 _EIGHT = "fox:c duck:c bull:s koala:c cat:c rabbit:c panda:c"
 _IN_ORDER = (
-    _stage("bench", "classic", "duck:b koala:b rabbit:b", 3, Goal.TOP_HALF),
-    _stage("doorway", "classic", "cat:b duck:b", 3, Goal.CROWN),
-    _stage("bridge", "classic", "bear:b rabbit:b cat:b", 5, Goal.CROWN, Start.LAST),
-    _stage("tavern", "culo", "bull:c koala:b duck:b", 3, Goal.NEVER_LAST),
+    _stage("bench", "classic", "duck:b koala:b rabbit:c", 3, Goal.TOP_HALF),
+    _stage("doorway", "classic", "cat:b duck:c", 3, Goal.CROWN),
+    _stage("bridge", "classic", "bear:b rabbit:c cat:c", 5, Goal.CROWN, Start.LAST),
+    _stage("tavern", "culo", "bull:c koala:c duck:b", 3, Goal.NEVER_LAST),
     _stage("stall", "culo", "bull:c rabbit:b panda:c cat:b", 3, Goal.OUTSCORE),
-    _stage("docks", "scum", "bear:c duck:b fox:b", 4, Goal.CROWN),
-    _stage("canteen", "scum", "bear:c cat:b koala:c duck:b rabbit:b", 4, Goal.TOP_HALF, Start.LAST),
-    _stage("bakery", "french", "rabbit:b cat:c panda:b", 4, Goal.TWO_RUNNING, Start.FIRST),
-    _stage("cafe", "french", "cat:c duck:b owl:b koala:b", 3, Goal.WIN),
+    _stage("docks", "scum", "bear:c duck:c fox:c", 4, Goal.CROWN),
+    _stage("canteen", "scum", "bear:c cat:c koala:c duck:c rabbit:b", 4, Goal.TOP_HALF, Start.LAST),
+    _stage("bakery", "french", "rabbit:c cat:c panda:c", 4, Goal.TWO_RUNNING, Start.FIRST),
+    _stage("cafe", "french", "cat:c duck:c owl:c koala:b", 3, Goal.WIN),
     _stage("circus", "wild", "rabbit:s bear:c bull:c", 4, Goal.OUTSCORE),
     _stage("ballroom", "wild", "fox:c panda:c cat:c owl:c duck:c bull:c", 4, Goal.TOP_HALF),
     _stage("bank", "oros", "owl:c fox:c panda:c", 4, Goal.CROWN, Start.LAST),

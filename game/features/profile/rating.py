@@ -18,7 +18,7 @@ from game.features.profile.rating_model import CENTRE, MODEL, SCALE, STEEPNESS, 
 from game.formats.hand_record import HandRecord
 from game.rules.hand import Hand
 
-EARLIER_RATINGS = {"beginner": 1180, "strong": 1270}
+EARLIER_RATINGS = {"beginner": 1140, "strong": 1265}
 """The ratings of the levels that were stronger before version 3, for the hands played then."""
 FEWEST_HANDS = 10
 _DOUBT = 0.03

@@ -117,6 +117,14 @@ def with_the_goal_reached(tab, stage=SECOND):
     return tab.sit(at=StoredMatch(tab.profile, CAREER))
 
 
+def test_a_stage_begun_against_other_levels_keeps_them_and_still_earns_its_star():
+    earlier = SECOND._replace(levels=("beginner", "beginner"))
+    assert earlier != SECOND
+    tab = with_the_goal_reached(Tab(), earlier)
+    tab.clock.run()
+    assert (tab.game.state.levels, tab.profile.get(STARS)) == (earlier.levels, {SECOND.name: 1})
+
+
 def test_a_goal_is_stored_as_soon_as_it_is_announced_so_starting_again_keeps_it():
     tab = with_the_goal_reached(Tab())
     assert "career" not in tab.storage

@@ -58,7 +58,7 @@ def rating(hands: list[RatedHand], is_recalculated: bool) -> list[Node]:
     ticks = ticks_around(min(e.low for _n, e in marks), max(e.high for _n, e in marks))
     chart = band_chart(_("Your rating, hand by hand"), marks, ticks) if marks[1:] else None
     more = h("details.more", h("summary", _("How it has moved")), chart, h("p.help", how))
-    top = [h("div.headline", *figure), *([recalculation()] if is_recalculated else [])]
+    top = [*([recalculation()] if is_recalculated else []), h("div.headline", *figure)]
     return [*top, _scale(estimate), h("p.help", allowance_for_luck()), more]
 
 
