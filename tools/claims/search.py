@@ -17,7 +17,7 @@ class UnsettledError(Exception):
 class WayOutSearch:
     """Tells whether a seat takes the best place left. Any rival may play any hidden cards.
 
-    The seat is taken to win the race for its own cuts, as the coach says.
+    The seat is taken to cut before the next player lays cards, but not before a rival cuts.
     """
 
     def __init__(self, seat: int) -> None:
@@ -60,11 +60,11 @@ class WayOutSearch:
 
         me, turn, sizes = self._seat, table.trick.waiting[0], table.sizes
         cutters = [s for s, size in enumerate(sizes) if size and s != table.trick.owner]
-        if may_cut and me in cutters and any(wins_after(me, cut) for cut in table.cuts(own)):
-            return True
         cuts: list[tuple[int, Cut]] = [(s, cut) for cut in table.cuts(hidden) for s in cutters]
         if not all(wins_after(s, cut) for s, cut in cuts if s != me and len(cut) <= sizes[s]):
             return False
+        if may_cut and me in cutters and any(wins_after(me, cut) for cut in table.cuts(own)):
+            return True
         results = (wins_after(turn, m) for m in _moves(table, own if turn == me else hidden))
         return any(results) if turn == me else all(results)
 

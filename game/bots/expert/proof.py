@@ -76,8 +76,10 @@ class Prover:
         return known
 
     def _search(self, p: list[int]) -> bool:
-        for seat in range(p[at.PLAYERS] if p[at.MISSING] else 0):
-            for cut in self._cuts(p, seat) if seat != p[at.TURN] else ():
+        # With two packs a rival may have a cut as well as the seat, and be the quicker.
+        is_race = bool(self._cuts(p, self._seat)) and p[at.TURN] != self._seat
+        for seat in sorted(range(p[at.PLAYERS] if p[at.MISSING] else 0), key=self._seat.__eq__):
+            for cut in self._cuts(p, seat) if is_race or seat != p[at.TURN] else ():
                 mine = seat == self._seat
                 if self._wins_after(p, cut) == mine:
                     return mine

@@ -189,7 +189,7 @@ EXAMPLES = {
     Kind.RISKS_JOKER: Example(
         lead("4c5c*r", _SUITS, spade_three=True),
         "4 *",
-        "That risks your joker, as the three of spades is still out.",
+        "That is a risk: the three of spades is still out.",
     ),
     Kind.SPENDS_WILD: Example(
         answer("45**", "8"),
@@ -230,7 +230,7 @@ EXAMPLES = {
     Kind.SPENDS_ALL: Example(
         lead("4522"),
         "2 22",
-        "That spends a pair of twos at once, when each could serve in a trick.",
+        "That spends at once cards that could serve in two tricks.",
     ),
     Kind.BREAKS_RUN: Example(
         lead("4h5h6h8c", runs="higher"),

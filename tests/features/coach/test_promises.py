@@ -8,8 +8,10 @@ import pytest
 from game.bots import levels
 from game.features.coach import hints
 from game.features.coach.reasons import PROMISES, ReasonKind
+from game.features.coach.solver import EndgameSolver
 from game.formats.hand_code import read_code
 from game.rules.options import PRESETS, Rules
+from tests.features.coach.positions import suited
 from tests.helpers import position
 from tools.random_play import random_move, random_start, reshuffled
 
@@ -79,3 +81,12 @@ def test_if_nobody_answers_the_later_hints_are_the_line_that_was_given(hands):
             hand = hand.apply(())[0]
         assert hint(hand.view(0)).cards == play
         hand = hand.apply(play)[0]
+
+
+@pytest.mark.parametrize("seat", [0, 4])
+def test_no_proof_counts_on_cutting_before_a_rival_who_could_cut_too(seat):
+    hands = ["3c4c", "3d4d", "3h4h", "7d5c", "7h7s7s25d"]
+    hands.insert(seat, "7cQh")
+    hand = suited(" ".join(hands), "7h7s7s2" + " pass" * seat, 5, packs=2, cut_in=True)
+    solver = EndgameSolver(view := hand.view(seat), 1000)
+    assert (solver.after_move(view, view.cut()), solver.after_move(view, ())) == (True, False)
