@@ -146,8 +146,9 @@ class LiveTable:
             self._select(Selection())
 
     def cut(self) -> None:
+        """Cut in. Of the several cuts that two packs may allow, one that was hinted comes first."""
         if cut := self.scene.cut:
-            self._offer(cut)
+            self._offer(advised if isinstance(advised := self.scene.advised, Cut) else cut)
 
     def confirm(self) -> None:
         """Lay or give the selection."""

@@ -141,7 +141,7 @@ class _Audit:
             self._fail(hand, f"{finding.value}: {claim}")
 
     def _read(self, hand: Hand, *page: str) -> None:
-        sentences = re.split(r"(?<=[.!:]) ", " ".join(page))
+        sentences = re.split(r"(?<=[.!:]) ", " ".join(page).strip())
         if len(set(sentences)) < len(sentences):
             self._count("said twice")
             self._fail(hand, f"said twice: {page}")

@@ -168,3 +168,13 @@ def test_with_two_packs_each_of_a_seats_cuts_is_a_move_of_its_own():
     tab.table.hint()
     tab.table.confirm()
     assert tab.game.state.hand.moves[1] == cuts[0]
+
+
+def test_the_cut_button_makes_the_cut_that_was_hinted():
+    hands = "7c7h8c9c 2c2d *r 3d4d 3h4h 7d7s7s25d"
+    hand = suited(hands, "7d7s7s2", 5, packs=2, cut_in=True, runs="higher")
+    view, tab = hand.view(0), Tab().sit(hand)
+    tab.table.hint()
+    assert tab.scene.advised == Cut(cards_named("7h")) != view.cut()
+    tab.table.cut()
+    assert tab.game.state.hand.table.moves[1].cards == Cut(cards_named("7h"))

@@ -17,7 +17,7 @@ from game.features.coach.pages.playout import open_playout
 from game.features.coach.pairs import MovePair
 from game.features.coach.retry import Retry
 from game.features.coach.review import Review, ReviewedMove, review_hand
-from game.features.coach.words.advice import Commentary, mistake_count, move_name, verdict_name
+from game.features.coach.words.advice import contrast_text, mistake_count, move_name, verdict_name
 from game.features.coach.words.difference import expected_text
 from game.i18n.language import _, capital, decimal
 from game.i18n.names import Names
@@ -103,7 +103,7 @@ def _key_moment(review: Review, pair: MovePair, names: Names) -> Node:
     """Draw the move that mattered most beside the one that it is set against."""
     judgement, view = pair.judgement, pair.judgement.view
     subject = _("The other move") if pair.is_own_better else _("Your move")
-    why = Commentary(names).contrast(view, pair.better, pair.worse, subject)
+    why = contrast_text(view, pair.better, pair.worse, names, subject)
     if review.place is None:
         show = h("p.help", _("The hand is not over, so the others’ cards stay hidden."))
     else:

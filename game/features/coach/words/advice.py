@@ -1,7 +1,5 @@
 """The coach's words: hints and their reasons, grades, and kinds of mistake."""
 
-from collections.abc import Iterator
-
 from game.bots.expert.appraisal import ValuedMove
 from game.features.coach.contrast import reasons
 from game.features.coach.grades import Grade, Judgement, MistakeKind
@@ -63,81 +61,58 @@ def _estimate(view: View, better: ValuedMove, worse: ValuedMove, subject: str = 
     return text.format(move=doing(view, worse.cards, subject))
 
 
-class Commentary:
-    """Words the coach's remarks for one page, and gives no sentence twice."""
-
-    def __init__(self, names: Names) -> None:
-        self._names = names
-        self._said: set[str] = set()
-
-    def objection(self, judgement: Judgement, subject: str = "") -> str:
-        """Say what is wrong with the move played, which `subject` may stand for."""
-        return self.contrast(judgement.view, judgement.best, judgement.played, subject)
-
-    def contrast(self, view: View, better: ValuedMove, worse: ValuedMove, subject: str = "") -> str:
-        """Say why `worse` is the worse move, or that this is only an estimate."""
-        found = reasons(view, better, worse) if deserves_blame(view, better, worse) else ()
-        texts = (blame_text(view, reason, self._names, subject) for reason in found)
-        return self._first_new(texts) or self._first_new(
-            iter([_estimate(view, better, worse, subject)])
-        )
-
-    def why_not(self, judgement: Judgement) -> str:
-        """Say how any move stands to the advised one."""
-        view, that = judgement.view, pgettext("subject", "That")
-        if not judgement.is_weighed:
-            return _("The coach has no figures for this choice.")
-        if judgement.is_best:
-            return _("That is the best move") + "."
-        if judgement.is_hopeless:
-            reason = judgement.reason
-            why = blame_text(view, reason, self._names, that) if reason else ""
-            return f"{why} {_('No other move does much better.')}".lstrip()
-        if judgement.best.certain and judgement.played.certain is None and not judgement.grade:
-            return remark_on(judgement) + "."
-        return self.objection(judgement, that)
-
-    def advice(self, judgement: Judgement) -> str:
-        """Advise the best move. What is said against the move played is not said again."""
-        view, hint = judgement.view, judgement.hint()
-        if hint.is_hopeless:
-            text = _hint_with(view, hint, "")
-        elif judgement.best == judgement.played:
-            text = hint_text(view, hint, self._names)
-        else:
-            texts = (praise_text(view, r, self._names) for r in _praise(judgement, hint))
-            text = _hint_with(view, hint, self._first_new(texts))
-        return _("The coach says: {hint}").format(hint=text)
-
-    def _first_new(self, texts: Iterator[str]) -> str:
-        text = next((text for text in texts if text not in self._said), "")
-        self._said.add(text)
-        return text
-
-
-def _praise(judgement: Judgement, hint: Hint) -> Iterator[Reason]:
-    """Give the reasons for the best move, other than that which is given against the one played."""
-    if hint.reason and hint.reason.kind in PROMISES:
-        yield hint.reason
-    elif judgement.is_weighed:
-        given = judgement.reason
-        for reason in reasons(judgement.view, judgement.best, judgement.played):
-            is_given = given and (reason == given or reason.cards == given.cards != ())
-            if reason.kind not in BLAMING and not is_given:
-                yield reason
+def contrast_text(
+    view: View, better: ValuedMove, worse: ValuedMove, names: Names, subject: str
+) -> str:
+    """Say why `worse`, which `subject` stands for, is the worse move, or give an estimate."""
+    if deserves_blame(view, better, worse) and (reason := next(reasons(view, better, worse), None)):
+        return blame_text(view, reason, names, subject)
+    return _estimate(view, better, worse, subject)
 
 
 def objection_text(judgement: Judgement, names: Names) -> str:
     """Say what is wrong with the move on show, without naming the better one."""
-    return Commentary(names).objection(judgement, pgettext("subject", "That"))
+    that = pgettext("subject", "That")
+    return contrast_text(judgement.view, judgement.best, judgement.played, names, that)
 
 
 def why_not_text(judgement: Judgement, names: Names) -> str:
-    return Commentary(names).why_not(judgement)
+    """Say how any move stands to the advised one. Nothing speaks against the best."""
+    if not judgement.is_weighed:
+        return _("The coach has no figures for this choice.")
+    if judgement.is_best:
+        return ""
+    if judgement.is_hopeless:
+        why = objection_text(judgement, names) if judgement.reason else ""
+        return " ".join(filter(None, (why, _("No other move does much better."))))
+    if judgement.best.certain and judgement.played.certain is None and not judgement.grade:
+        return remark_on(judgement) + "."
+    return objection_text(judgement, names)
 
 
 def advice_text(judgement: Judgement, names: Names) -> str:
-    return Commentary(names).advice(judgement)
+    """Advise the best move, without repeating what `why_not_text` says against the one played."""
+    view, hint = judgement.view, judgement.hint()
+    if judgement.best == judgement.played and not hint.is_hopeless:
+        text = hint_text(view, hint, names)
+    else:
+        reason = _further_reason(judgement, hint)
+        text = _hint_with(view, hint, praise_text(view, reason, names) if reason else "")
+    return _("The coach says: {hint}").format(hint=text)
+
+
+def _further_reason(judgement: Judgement, hint: Hint) -> Reason | None:
+    """Find a reason for the best move, about other cards than that against the one played."""
+    if hint.reason and hint.reason.kind in PROMISES:
+        return hint.reason
+    if hint.is_hopeless or not judgement.is_weighed:
+        return None
+    given = judgement.reason
+    for reason in reasons(judgement.view, judgement.best, judgement.played):
+        is_given = given and (reason == given or reason.cards == given.cards != ())
+        if reason.kind not in BLAMING and not is_given:
+            return reason
+    return None
 
 
 def verdict_name(judgement: Judgement) -> str:

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from game.features.coach.pairs import MovePair
-from game.features.coach.words.advice import Commentary
+from game.features.coach.words.advice import advice_text, why_not_text
 from game.i18n.language import _, ngettext, pgettext
 from game.i18n.names import Names
 
@@ -24,9 +24,7 @@ def _better_move(pair: MovePair) -> str:
 
 def answer_text(pair: MovePair, names: Names) -> str:
     """Say what is wrong with a move, unless it is the best, and what speaks for the best."""
-    judgement, commentary = pair.judgement, Commentary(names)
-    against = "" if judgement.is_best else commentary.why_not(judgement)
-    return f"{against} {commentary.advice(judgement)}".strip()
+    return f"{why_not_text(pair.judgement, names)} {advice_text(pair.judgement, names)}".strip()
 
 
 def expected_text(pair: MovePair) -> str:
