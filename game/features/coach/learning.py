@@ -60,7 +60,7 @@ class _LearningDocument(Mergeable[Learning]):
 
 
 class ClearMistake(NamedTuple):
-    """A mistake that is more than a slip."""
+    """A mistake that is more than a slip, and was surely the player's own choice."""
 
     move: int
     """How many moves of the hand came before it."""

@@ -4,14 +4,18 @@ from collections.abc import Callable, Sequence
 from math import sqrt
 
 from game.bots.expert.weights import FINGERPRINT
+from game.bots.levels import LEVELS, choose
 from game.estimate import Estimate, Z
+from game.features.coach.facts import identity
 from game.features.coach.grades import GRADING, Grade
 from game.features.coach.learning import ClearMistake, ReviewSummaries, ReviewSummary
 from game.features.coach.review import review_hand
 from game.formats.errors import FormatError
 from game.formats.hand_code import read_code
 from game.formats.hand_record import HandRecord
-from game.rules.moves import Cut
+from game.match.players import FRIENDS
+from game.rules.hand import Hand
+from game.rules.moves import Cut, Move
 from game.storage.document import Document
 
 COACH = f"{FINGERPRINT}/{GRADING}"
@@ -63,11 +67,25 @@ async def _summarise(record: HandRecord) -> ReviewSummary:
         if kind := judgement.mistake:
             faults += kind.value
             move = hand.moves[number := len(before.moves)]
-            # Where a rival cut in first, the player had no time to choose.
-            was_overtaken = isinstance(move, Cut) and before.mover(move) != 0
-            if judgement.grade >= Grade.MISTAKE and not was_overtaken:
+            if judgement.grade >= Grade.MISTAKE and _was_chosen(record, before, move):
                 clear.append(ClearMistake(number, kind.value, round(1000 * judgement.loss)))
     return ReviewSummary(len(review.decisions), round(-1000 * review.play), faults, tuple(clear))
+
+
+def _was_chosen(record: HandRecord, before: Hand, move: Move) -> bool:
+    """Tell whether the player surely chose what they did as `move` was made.
+
+    Among friends, a shared device passes and cuts in for people, and in a room so do the timer and
+    a stand-in, which also play as a bot would. The record does not say which moves those were.
+    """
+    is_own, is_cut = before.mover(move) == 0, isinstance(move, Cut)
+    if record.level != FRIENDS:
+        # Where a rival cut in first, the player had no time to choose.
+        return is_own or not is_cut
+    if is_cut or not (is_own and move):
+        return False
+    view = before.view(0)
+    return all(identity(view, choose(level, view)) != identity(view, move) for level in LEVELS)
 
 
 def loss_a_decision(summaries: Sequence[ReviewSummary]) -> Estimate:

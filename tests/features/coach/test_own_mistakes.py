@@ -172,6 +172,23 @@ def test_on_a_shared_device_a_friends_mistake_is_not_the_players():
     assert len(stored(days_on(having_played(record(hand.renumbered(1), players=people)), 2))) == 1
 
 
+@pytest.mark.parametrize(
+    ("hand", "moves"),
+    [
+        pytest.param(suited("A 4 QQ K", "K", 3), "pass", id="the timer's pass"),
+        pytest.param(suited("45A 66 QQ KK"), "A", id="a beginner's lead"),
+        pytest.param(missed_cut(), "KK", id="a cut that went by"),
+    ],
+)
+def test_among_friends_a_move_that_may_have_been_made_for_the_player_is_not_set(hand, moves):
+    def first_moves(players):
+        tab = days_on(having_played(record(ended(hand, moves), players=players)), 2)
+        return [one for one in stored(tab) if turn_of(one.code).before == hand]
+
+    assert first_moves(None)
+    assert not first_moves((Player(ME), *map(friend, "abc")))
+
+
 def test_one_days_play_gives_only_so_many_however_often_it_is_searched():
     tab = days_on(having_played(*wrong_leads("3456789")), 2)
     assert (len(stored(tab)), stored(days_on(tab, 2))) == (FROM_A_DAY, stored(tab))
