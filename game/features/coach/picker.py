@@ -1,5 +1,7 @@
 """Picks any move of a position, with the same taps as at the table, to ask the coach about it."""
 
+from game.features.coach.grades import judge
+from game.features.coach.pairs import MovePair
 from game.rules.cards import PASS, Card, Cards, in_order
 from game.rules.errors import Objection
 from game.rules.moves import Move
@@ -28,6 +30,12 @@ class MovePicker:
         if self._passes:
             return PASS
         return self.view.move_with(cards) if len(cards) >= (gift.count if gift else 1) else None
+
+    def pair(self) -> MovePair | None:
+        """Set the move picked against another, if one is picked and any other differs from it."""
+        if (move := self.move) is None or (judgement := judge(self.view, move)).is_forced:
+            return None
+        return MovePair.of(judgement, move)
 
     @property
     def can_pass(self) -> bool:

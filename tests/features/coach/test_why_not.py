@@ -6,7 +6,6 @@ import pytest
 from game.features.coach.course import Course, lesson
 from game.features.coach.grades import judge
 from game.features.coach.lesson import STEPS
-from game.features.coach.pairs import MovePair
 from game.features.coach.picker import MovePicker
 from game.features.coach.retry import Retry
 from game.features.coach.review import ReviewedMove
@@ -33,14 +32,14 @@ def test_whatever_is_tapped_is_a_legal_move_with_an_answer_that_repeats_no_sente
     rng, answered = random.Random(seed), 0
     positions = [hand for hand, _move in decisions([seed]) if not (hand.gift and hand.gift.forced)]
     for hand in positions[:: len(positions) // 3]:
-        picker = MovePicker(view := hand.view(hand.turn))
+        picker = MovePicker(hand.view(hand.turn))
         for _ in range(3):
             picker.tap(rng.choice(sorted(picker.usable)))
             if picker.options:
                 picker.choose(rng.randrange(len(picker.options)))
             if (move := picker.move) is not None:
                 hand.apply(move)
-                pair = MovePair.of(judge(view, move), move)
+                pair = picker.pair()
                 assert pair.other != pair.judgement.played
                 said = f"{verdict_name(pair.judgement)}. {answer_text(pair, NAMES)}"
                 sentences = re.split(r"(?<=[.!:]) ", f"{said} {expected_text(pair)}")
@@ -84,6 +83,12 @@ def test_a_gift_is_a_move_once_it_is_whole_and_a_further_card_replaces_the_earli
         picker.tap(cards(EXCHANGE, rank)[0])
         moves.append(picker.move and ranks_of(picker.move))
     assert moves == [None, "39", "37", None]
+
+
+def test_a_gift_from_a_hand_of_one_rank_has_no_other_to_be_set_against():
+    hand = suited("AA 458T 458J 3AA", "AA J", 3, (0, 1, 2, 3))
+    assert hand.view(0).has_choice
+    assert MovePicker(hand.view(0), cards(hand, "AA")).pair() is None
 
 
 def test_after_a_hint_the_table_offers_to_question_any_other_selection():

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from game.features.coach.grades import judge
 from game.features.coach.hints import hint
 from game.features.coach.pages.intents import ShowIt, Step, TryCard, TryIntent, TryOption, TryPass
 from game.features.coach.pages.moment import (
@@ -119,10 +118,7 @@ class MoveQuestion:
             self._show_answer()
 
     def _show_answer(self) -> None:
-        move = self._picker.move
-        self.tried = pair = (
-            None if move is None else MovePair.of(judge(self._picker.view, move), move)
-        )
+        self.tried = pair = self._picker.pair()
         parts = _answer(pair, _("Why not this?"), self._names) if pair else self._unpicked()
         self._answer.fill(*parts)
 
