@@ -16,7 +16,7 @@ LARGE = max(_NAMED) + 1
 """The fewest players at a large table."""
 
 
-class Grid(NamedTuple):
+class SeatGrid(NamedTuple):
     """A large table's seats: a row along the top, and as many down each side below its ends."""
 
     across: int
@@ -29,10 +29,10 @@ class Grid(NamedTuple):
         return [*((row, 1) for row in reversed(side)), *top, *((row, self.across) for row in side)]
 
 
-def grid(players: int, tall: bool) -> Grid:
+def grid(players: int, tall: bool) -> SeatGrid:
     """Share the others out between the top and the sides, on a `tall` screen or a flat one."""
     down = (players - 7) // 2 + tall
-    return Grid(players - 1 - 2 * down, down)
+    return SeatGrid(players - 1 - 2 * down, down)
 
 
 def places(players: int) -> list[str]:

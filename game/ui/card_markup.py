@@ -9,7 +9,7 @@ from game.rules.options import Rules
 from game.rules.shapes import is_group
 from game.rules.switches.packs import is_spanish
 from game.rules.titles import points, title
-from game.ui.markup import Tag, icon, tag
+from game.ui.markup import Markup, icon, tag
 
 
 def design(rules: Rules) -> int:
@@ -17,7 +17,7 @@ def design(rules: Rules) -> int:
     return 40 if is_spanish(rules) else 52
 
 
-def face(card: Card, rules: Rules, stands_for: str = "") -> Tag:
+def face(card: Card, rules: Rules, stands_for: str = "") -> Markup:
     """Give a card's face, with an index large enough for a phone."""
     mark = index(card.rank, rules)
     return tag(
@@ -31,7 +31,7 @@ def face(card: Card, rules: Rules, stands_for: str = "") -> Tag:
     )
 
 
-def card_row(cards: Cards, rules: Rules) -> Tag:
+def card_row(cards: Cards, rules: Rules) -> Markup:
     """Give cards side by side. In a play, a wild card is marked with the rank it stands for."""
     if isinstance(cards, Run) or (
         isinstance(cards, Move) and cards and is_group(rules.shapes, cards)
@@ -44,18 +44,18 @@ def card_row(cards: Cards, rules: Rules) -> Tag:
     return tag("span.cards", *faces, role="img", aria_label=name)
 
 
-def plays_in_turn(plays: tuple[Cards, ...], rules: Rules) -> Tag:
-    row: list[Tag] = []
+def plays_in_turn(plays: tuple[Cards, ...], rules: Rules) -> Markup:
+    row: list[Markup] = []
     for play in plays:
         row += [icon("arrow"), card_row(play, rules)]
     return tag("span.in-turn", *row[1:])
 
 
-def example(plays: tuple[Cards, ...], caption: str, rules: Rules) -> Tag:
+def example(plays: tuple[Cards, ...], caption: str, rules: Rules) -> Markup:
     return tag("figure.example", plays_in_turn(plays, rules), tag("figcaption", caption))
 
 
-def rule_section(part: Section, heading: str, rules: Rules, scored: bool, names: Names) -> Tag:
+def rule_section(part: Section, heading: str, rules: Rules, scored: bool, names: Names) -> Markup:
     """Give a section of the rulebook, under a `heading` such as h3."""
     items = [example(*i, rules) if isinstance(i, Example) else tag("p", i) for i in part.items]
     if part.key == "titles":
@@ -63,7 +63,7 @@ def rule_section(part: Section, heading: str, rules: Rules, scored: bool, names:
     return tag("section.rule", tag(heading, part.heading), *items, data_rule=part.key)
 
 
-def _title_list(players: int, scored: bool, names: Names) -> Tag:
+def _title_list(players: int, scored: bool, names: Names) -> Markup:
     rows = (
         tag(
             "li",

@@ -5,7 +5,7 @@ from typing import Any
 
 from game.ui.dom import Js, Node, closest, h
 from game.ui.intents import Intent
-from game.ui.markup import Tag
+from game.ui.markup import Markup
 
 _NUMBERS: dict[Hashable, int] = {}
 _KNOWN: list[Any] = []
@@ -22,7 +22,7 @@ def tie(what: Intent | Callable[[Any], Intent]) -> int:
     return _NUMBERS[what]
 
 
-def drawn(part: Tag) -> Node:
+def drawn(part: Markup) -> Node:
     """Make the element that `part` describes, with its intents tied to it."""
     children = (child if isinstance(child, str) else drawn(child) for child in part.children)
     tied = {name: tie(v) if isinstance(v, Intent) else v for name, v in part.attributes.items()}

@@ -11,14 +11,14 @@ from game.match.faces import FACES
 from game.ui.intents import Intent, SettingControl
 
 Value: TypeAlias = Intent | str | int | bool | None
-Part: TypeAlias = "Tag | str | None"
+Part: TypeAlias = "Markup | str | None"
 
 
-class Tag(NamedTuple):
-    """An element. Its selector and its attributes are written as for `dom.h`."""
+class Markup(NamedTuple):
+    """An element and its children. Its selector and attributes are written as for `dom.h`."""
 
     selector: str
-    children: tuple["Tag | str", ...]
+    children: tuple["Markup | str", ...]
     attributes: dict[str, Value]
 
     @property
@@ -35,34 +35,34 @@ class Tag(NamedTuple):
         }
 
     def as_json(self) -> list[object]:
-        children = [c.as_json() if isinstance(c, Tag) else isolated(c) for c in self.children]
+        children = [c.as_json() if isinstance(c, Markup) else isolated(c) for c in self.children]
         return [self.name, self.html_attributes(), *children]
 
 
-def tag(selector: str, *children: Part, **attributes: Value) -> Tag:
-    return Tag(selector, tuple(child for child in children if child is not None), attributes)
+def tag(selector: str, *children: Part, **attributes: Value) -> Markup:
+    return Markup(selector, tuple(child for child in children if child is not None), attributes)
 
 
-def icon(name: str) -> Tag:
+def icon(name: str) -> Markup:
     return tag("span.icon", data_icon=name, aria_hidden="true")
 
 
-def button(intent: Intent, id_: str, *label: Part, kind: str = "", **attributes: Value) -> Tag:
+def button(intent: Intent, id_: str, *label: Part, kind: str = "", **attributes: Value) -> Markup:
     selector = f"button.button.{kind}".rstrip(".")
     return tag(selector, *label, id=id_, data_intent=intent, **attributes)
 
 
-def round_button(intent: Intent, id_: str, picture: Tag, label: str) -> Tag:
+def round_button(intent: Intent, id_: str, picture: Markup, label: str) -> Markup:
     return button(intent, id_, picture, kind="round", aria_label=label, title=label)
 
 
-def avatar(face: str, hat: str | None = None, outfit: str = "") -> Tag:
+def avatar(face: str, hat: str | None = None, outfit: str = "") -> Markup:
     worn = tag("span.outfit", data_outfit=outfit) if outfit else None
     return tag("span.avatar", worn, data_animal=face, data_hat=hat, aria_hidden="true")
 
 
-def face_choices(chosen: str) -> Tag:
-    def chip(face: str) -> Tag:
+def face_choices(chosen: str) -> Markup:
+    def chip(face: str) -> Markup:
         radio = tag(
             "input",
             type="radio",

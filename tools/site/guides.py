@@ -15,7 +15,7 @@ from game.i18n.switches import Control, form, preset_name
 from game.rules.match import Length
 from game.rules.options import CLASSIC, PRESETS, SWITCHES, Rules
 from game.ui.card_markup import rule_section
-from game.ui.markup import Tag, tag
+from game.ui.markup import Markup, tag
 from tools.site.pictures import PREVIEW_SIZE
 from tools.site.screens import each_language
 
@@ -24,7 +24,7 @@ _POLICY = "default-src 'none'; style-src 'self'; img-src 'self' data:; font-src 
 _REGIONS = {"es": "es_ES", "en": "en_GB", "fr": "fr_FR"}
 
 
-def html(part: Tag | str) -> str:
+def html(part: Markup | str) -> str:
     if isinstance(part, str):
         return escape(part, quote=False)
     attributes = "".join(f' {key}="{escape(text)}"' for key, text in part.html_attributes().items())
@@ -32,13 +32,13 @@ def html(part: Tag | str) -> str:
     return f"<{part.name}{attributes}>{inside}"
 
 
-def alternates(root: str) -> list[Tag]:
+def alternates(root: str) -> list[Markup]:
     """Link to the guide in each language, and for any other to the game. `root` ends in a slash."""
     pages = {code: f"{root}{code}/" for code in language.LANGUAGES} | {"x-default": root}
     return [tag("link", rel="alternate", hreflang=code, href=url) for code, url in pages.items()]
 
 
-def preview(root: str, title: str, description: str) -> list[Tag]:
+def preview(root: str, title: str, description: str) -> list[Markup]:
     """Describe a page to search engines, and to the apps that show a link's preview."""
     width, height = PREVIEW_SIZE
     properties = {"type": "website", "title": title, "description": description}
@@ -79,7 +79,7 @@ def _sitemap(root: str) -> str:
     )
 
 
-def _head(code: str, root: str) -> list[Tag]:
+def _head(code: str, root: str) -> list[Markup]:
     words = guide_texts()
     return [
         tag("meta", charset="utf-8"),
@@ -94,7 +94,7 @@ def _head(code: str, root: str) -> list[Tag]:
     ]
 
 
-def _body(code: str, has_rooms: bool) -> list[Tag]:
+def _body(code: str, has_rooms: bool) -> list[Markup]:
     words, names = guide_texts(), Names(Settings())
     friends = tag("a.button", words["friends"], href=f"../?host&lang={code}")
     ways = tag(
@@ -143,7 +143,7 @@ def _play_link(preset: str, code: str) -> str:
     return f"../?play&preset={preset}&lang={code}"
 
 
-def _variant(preset: str, code: str) -> Tag:
+def _variant(preset: str, code: str) -> Markup:
     words, rules, name = guide_texts(), PRESETS[preset], preset_name(preset)
     names = Names(Settings()).under(rules)
     differences = [
@@ -166,7 +166,7 @@ def _variant(preset: str, code: str) -> Tag:
     )
 
 
-def _comparison(code: str) -> Tag:
+def _comparison(code: str) -> Markup:
     presets = all_presets()
     heads = (
         tag("th", tag("a", preset_name(preset), href=_play_link(preset, code)), scope="col")
@@ -177,7 +177,7 @@ def _comparison(code: str) -> Tag:
     return tag("div.compared", table, tabindex=0, role="group", aria_labelledby="compared")
 
 
-def _rows(presets: list[Rules]) -> Iterator[Tag]:
+def _rows(presets: list[Rules]) -> Iterator[Markup]:
     """Give a row to each rule on which the presets differ."""
     forms = [{control.rule: control for control in form(rules)} for rules in presets]
     for rule in SWITCHES:
@@ -187,7 +187,7 @@ def _rows(presets: list[Rules]) -> Iterator[Tag]:
             yield tag("tr", tag("th", title, scope="row"), *map(_cell, controls))
 
 
-def _cell(control: Control | None) -> Tag:
+def _cell(control: Control | None) -> Markup:
     if control is None:
         return tag("td", "–")
     value = control.value

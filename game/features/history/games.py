@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.features.history import match_pages
 from game.features.history.match_log import match_log
-from game.features.history.match_pages import Listed
+from game.features.history.match_pages import NamedMatch
 from game.features.history.page_intents import ListCommand, MatchCommand, OpenHand, OpenMatch
 from game.features.history.past_match import PastMatch, read_match
 from game.formats.hand_record import HandRecord
@@ -30,8 +30,8 @@ class Games:
         self._profile, self._dialog = shell.profile, shell.screens.dialog
 
     def open_list(self) -> None:
-        history, wanted, listed = self._profile.history, _LISTED, list[Listed]()
-        known: dict[tuple[int, tuple[str, ...]], Listed | None] = {}
+        history, wanted, listed = self._profile.history, _LISTED, list[NamedMatch]()
+        known: dict[tuple[int, tuple[str, ...]], NamedMatch | None] = {}
 
         async def read(progress: Progress) -> tuple[int, int, bool]:
             archive = await history.open(progress)
@@ -39,7 +39,7 @@ class Games:
             for ids in (latest := log.latest(wanted)):
                 if (edition, ids) not in known:
                     match = await read_match(archive, ids)
-                    known[edition, ids] = match and self._listed(match)
+                    known[edition, ids] = match and self._named(match)
             listed[:] = filter(None, (known[edition, ids] for ids in latest))
             return len(log), len(archive), len(log) > len(latest)
 
@@ -64,13 +64,13 @@ class Games:
 
     def open_match(self, id_: str) -> None:
         """Open the score sheet of a match by its id."""
-        found: Listed | None = None
+        found: NamedMatch | None = None
 
         async def read(progress: Progress) -> None:
             nonlocal found
             archive = await self._profile.history.open(progress)
             match = await read_match(archive, (await match_log(archive, progress)).hands_of(id_))
-            found = match and self._listed(match)
+            found = match and self._named(match)
 
         def missing(_read: None) -> list[Node]:
             return [h("p", _("None of the hands of this match is stored on this device."))]
@@ -83,29 +83,29 @@ class Games:
         content = SlowContent(self._dialog, self._shell.clock, read, _("Reading your hands…"))
         self._dialog.open(draw)
 
-    def _score_sheet(self, listed: Listed) -> Page:
+    def _score_sheet(self, named: NamedMatch) -> Page:
         def act(intent: MatchCommand | OpenHand) -> None:
             if isinstance(intent, OpenHand):
-                self._open_hand(listed.match.hands[intent.at])
+                self._open_hand(named.match.hands[intent.at])
             else:
-                self._dialog.open(ResultPanel(self._shared(listed), self._shell.clock).page)
+                self._dialog.open(ResultPanel(self._shared(named), self._shell.clock).page)
 
-        parts = match_pages.score_sheet(listed, self._profile.settings)
+        parts = match_pages.score_sheet(named, self._profile.settings)
         return Page(_("Scores"), [h("div.score-sheet", *parts)], handler=act)
 
     def _feature_of(self, match: PastMatch) -> Feature | None:
         kinds = (kind for kind in self._profile.kinds if kind.name == match.last.kind)
         return next(map(self._shell.feature_of, kinds), None)
 
-    def _listed(self, match: PastMatch) -> Listed:
+    def _named(self, match: PastMatch) -> NamedMatch:
         feature = self._feature_of(match)
         name = feature.past_match_name(self._profile, match.last) if feature else []
-        return Listed(match, tuple(name))
+        return NamedMatch(match, tuple(name))
 
-    def _shared(self, listed: Listed) -> SharedResult:
-        match, settings = listed.match, self._profile.settings
+    def _shared(self, named: NamedMatch) -> SharedResult:
+        match, settings = named.match, self._profile.settings
         feature = self._feature_of(match)
         if own := feature and feature.shared_result(self._profile, match.last.match):
             return own
-        result = match.shared(settings, (*listed.kind, rules_name(match.last.rules, settings)))
+        result = match.shared(settings, (*named.kind, rules_name(match.last.rules, settings)))
         return result._replace(remarks=(_("Assisted"),) * match.is_assisted)

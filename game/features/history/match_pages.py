@@ -25,7 +25,7 @@ _IN_THE_LIST, _IN_THE_CHART = 4, 5
 """The most players shown, of whom the player is always one."""
 
 
-class Listed(NamedTuple):
+class NamedMatch(NamedTuple):
     """A past match, with what its feature calls it."""
 
     match: PastMatch
@@ -42,7 +42,7 @@ def games_page(matches: list[Node]) -> Page:
 
 
 def match_list(
-    latest: Sequence[Listed], matches: int, hands: int, has_more: bool, settings: Settings
+    latest: Sequence[NamedMatch], matches: int, hands: int, has_more: bool, settings: Settings
 ) -> Node:
     """List the `latest` matches, the newest first, of so many in all."""
     rows = [
@@ -59,14 +59,14 @@ def match_list(
     return h("section.rule", *parts, id="games", data_matches=matches, data_hands=hands)
 
 
-def _entry(listed: Listed, settings: Settings) -> Node:
-    match, rows = listed.match, listed.match.standings(settings)
+def _entry(named: NamedMatch, settings: Settings) -> Node:
+    match, rows = named.match, named.match.standings(settings)
     own = next(row for row in rows if row.who.is_own)
     shown = [row for row in rows if row is not own][: _IN_THE_LIST - 1]
     players = [_player(row, not match.last.unscored) for row in rows if row is own or row in shown]
     if unseen := len(rows) - len(players):
         players.append(h("span.help", more_count(unseen)))
-    name, *facts = (*listed.kind, *_facts(match, settings))
+    name, *facts = (*named.kind, *_facts(match, settings))
     verdict = ordinal(own.place) if match.is_over else _why_no_winner(match)
     mark = h(
         "span.place", verdict, data_over=match.is_over, data_won=match.is_over and not own.place
@@ -97,10 +97,10 @@ def _facts(match: PastMatch, settings: Settings) -> list[str]:
     return [*facts, *[_("Assisted")] * match.is_assisted, moment(last.time)]
 
 
-def score_sheet(listed: Listed, settings: Settings) -> list[Node]:
+def score_sheet(named: NamedMatch, settings: Settings) -> list[Node]:
     """Draw a match's standings, its chart and its hands."""
-    match = listed.match
-    facts = (*listed.kind, *_facts(match, settings), *[_why_no_winner(match)] * (not match.is_over))
+    match = named.match
+    facts = (*named.kind, *_facts(match, settings), *[_why_no_winner(match)] * (not match.is_over))
     parts = [h("p.help", " · ".join(facts), id="match-facts"), _standings(match, settings)]
     if not (match.has_whole_score or match.last.unscored):
         parts.append(h("p.help", _("Only the hands that you played here are counted.")))

@@ -5,10 +5,10 @@ from game.features.setup.intents import ShareDevice
 from game.formats.settings import Settings
 from game.i18n.language import _
 from game.ui.intents import Navigate, SettingBox
-from game.ui.markup import Tag, button, face_choices, icon, round_button, tag
+from game.ui.markup import Markup, button, face_choices, icon, round_button, tag
 
 
-def room_head(title: str) -> Tag:
+def room_head(title: str) -> Markup:
     home = round_button(Navigate.MENU, "to-menu", icon("home"), _("Menu"))
     return tag("header.room-head", home, tag("h1", title))
 
@@ -20,7 +20,7 @@ def relay_notice() -> str:
     )
 
 
-def name_form(settings: Settings, hosting: bool, problem: str = "") -> list[Tag]:
+def name_form(settings: Settings, hosting: bool, problem: str = "") -> list[Markup]:
     name = tag(
         "input",
         id="name",

@@ -10,12 +10,12 @@ from game.i18n.language import _
 from game.match.faces import line_up
 from game.rules.titles import Title
 from game.ui.feature import MenuEntry
-from game.ui.markup import Tag, Value, avatar, button, icon, round_button, tag
+from game.ui.markup import Markup, Value, avatar, button, icon, round_button, tag
 
 _HATS = (Title.PRESIDENT, Title.MINISTER, Title.WORKER, Title.VAGABOND)
 
 
-def first_screen(offers: Offers) -> Tag:
+def first_screen(offers: Offers) -> Markup:
     settings, today = offers.settings, offers.today
     rules = button(
         MenuCommand.SETUP,
@@ -48,7 +48,7 @@ def first_screen(offers: Offers) -> Tag:
     )
 
 
-def _masthead(settings: Settings) -> Tag:
+def _masthead(settings: Settings) -> Markup:
     words, (own, *rivals) = boot_texts(), line_up(settings.face, then=settings.rivals)
     cast = (
         avatar(own, _HATS[0].value, settings.outfit),
@@ -63,7 +63,7 @@ def _masthead(settings: Settings) -> Tag:
     )
 
 
-def _entry(entry: MenuEntry, kind: str, **attributes: Value) -> Tag:
+def _entry(entry: MenuEntry, kind: str, **attributes: Value) -> Markup:
     badge = (" ", tag("small", entry.badge)) if entry.badge else ()
     label = icon(entry.icon), tag("span", entry.label), *badge
     return button(

@@ -15,7 +15,7 @@ from game.ui.dialog import Page
 from game.ui.dom import Node, h, redraw
 from game.ui.feature import MenuEntry
 from game.ui.intents import Navigate, OpenAbout
-from game.ui.markup import Tag
+from game.ui.markup import Markup
 from game.ui.pages import language_choices
 from game.ui.shell import Shell
 from game.ui.widgets import button, icon
@@ -30,9 +30,9 @@ class MenuScreen:
 
     def draw(self) -> None:
         parts = self.keep().children
-        redraw(self.node, *(drawn(part) for part in parts if isinstance(part, Tag)))
+        redraw(self.node, *(drawn(part) for part in parts if isinstance(part, Markup)))
 
-    def keep(self) -> Tag:
+    def keep(self) -> Markup:
         """Store the screen as it would now be drawn, and give it."""
         screen = first_screen(self._offers())
         window.presidente.keepFirstScreen(json.dumps(screen.as_json()))

@@ -40,22 +40,22 @@ from game.ui.screens import Screens
 from game.ui.widgets import button, fold
 
 
-class Fold(NamedTuple):
-    """A row that opens to show its controls."""
+class SetupSection(NamedTuple):
+    """A part of the set-up, whose row opens to show its controls."""
 
     name: str
     summary: str
     draw: Callable[[Settings], list[Node]]
 
 
-def _folds(settings: Settings, draft: Draft) -> dict[str, Fold]:
+def _folds(settings: Settings, draft: Draft) -> dict[str, SetupSection]:
     other = "" if settings.preset in suited_presets() else rules_name(settings.rules, settings)
     name = settings.name or Names(settings).title(Title.PRESIDENT)
     return {
-        "rules": Fold(_("More rules"), other, partial(folds.rules, draft=draft)),
-        "opponents": Fold(_("Opponents"), opposition(settings.players), folds.opponents),
-        "length": Fold(_("Match"), length_name(settings.match.length), folds.length),
-        "names": Fold(_("Name and titles"), name, folds.names),
+        "rules": SetupSection(_("More rules"), other, partial(folds.rules, draft=draft)),
+        "opponents": SetupSection(_("Opponents"), opposition(settings.players), folds.opponents),
+        "length": SetupSection(_("Match"), length_name(settings.match.length), folds.length),
+        "names": SetupSection(_("Name and titles"), name, folds.names),
     }
 
 
@@ -85,7 +85,7 @@ class SetupPage:
         play = button(StartMatch.NEW, *label, kind="primary", id="setup-play")
         return Page(_("Set up the match"), [body], handler=self._act, footer=(play,))
 
-    def _fold(self, key: str, part: Fold, settings: Settings) -> Node:
+    def _fold(self, key: str, part: SetupSection, settings: Settings) -> Node:
         self._summaries[key] = summary = h("span.summary", part.summary)
         body = part.draw(settings) if key == self._draft.fold else None
         return fold(ToggleFold(key), f"fold-{key}", part.name, summary, body)

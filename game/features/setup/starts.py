@@ -11,12 +11,12 @@ from game.match.players import Players, company, is_shared, people
 from game.match.state import MatchState
 from game.rules.match import QUICK
 from game.rules.options import CLASSIC
-from game.ui.markup import Tag, button, tag
+from game.ui.markup import Markup, button, tag
 
 _BIG = "primary.large"
 
 
-def starts(settings: Settings, saved: MatchState | None) -> list[Tag]:
+def starts(settings: Settings, saved: MatchState | None) -> list[Markup]:
     """Give the main buttons, the big one first.
 
     That one continues a match only while the set-up is that match's own.
@@ -66,12 +66,12 @@ def is_untouched(match: MatchState) -> bool:
     return people(match.players) == (0,) and not (match.score_sheet.played or has_laid)
 
 
-def _result(saved: MatchState, settings: Settings) -> Tag:
+def _result(saved: MatchState, settings: Settings) -> Markup:
     which = f"{rules_name(saved.sheet.rules, settings)} · {length_name(saved.sheet.length)}"
     return _start(StartMatch.CONTINUE, _("See the result"), which)
 
 
-def _start(start: StartMatch, label: str, what: str = "", kind: str = "") -> Tag:
+def _start(start: StartMatch, label: str, what: str = "", kind: str = "") -> Markup:
     detail = (" ", tag("small", what)) if what else ()
     return button(start, start.name.lower(), label, *detail, kind=kind)
 
