@@ -154,7 +154,7 @@ def is_installed() -> bool:
     return is_home_screen_app() or bool(window.matchMedia("(display-mode: standalone)").matches)
 
 
-def prefers_stillness() -> bool:
+def prefers_reduced_motion() -> bool:
     return bool(window.matchMedia("(prefers-reduced-motion: reduce)").matches)
 
 

@@ -10,13 +10,13 @@ from game.i18n.language import _
 from game.storage.parts import Mergeable
 
 GAPS = (2, 5, 14)
-"""The days to wait for each try, by how many have been passed in a row. The last pass retires."""
+"""The days to wait for each try, by the streak of right answers. One more retires it."""
 MOST_A_DAY = 10
 """No more are offered on one day."""
 MOST_OPEN = 30
 """Beyond this, the oldest that were never tried make way for new ones."""
 MOST_KEPT = 100
-"""Of all, retired ones included, only the latest are stored."""
+"""Only so many of the latest are stored, retired ones included."""
 
 
 class Mistake(NamedTuple):
@@ -28,7 +28,7 @@ class Mistake(NamedTuple):
     made: date
     due: date | None = None
     """None once it is retired."""
-    passed: Annotated[int, range(len(GAPS) + 1)] = 0
+    streak: Annotated[int, range(len(GAPS) + 1)] = 0
     """How many times running it was answered well when due."""
     tried: date | None = None
 
@@ -45,12 +45,12 @@ class Mistake(NamedTuple):
         if self.tried == today or self.due is None:
             return self
         if not well:
-            return self._replace(due=today + timedelta(1), passed=0, tried=today)
+            return self._replace(due=today + timedelta(1), streak=0, tried=today)
         if not self.is_due(today):
             return self._replace(tried=today)
-        passed = min(self.passed + 1, len(GAPS))
-        due = today + timedelta(GAPS[passed]) if passed < len(GAPS) else None
-        return self._replace(due=due, passed=passed, tried=today)
+        streak = min(self.streak + 1, len(GAPS))
+        due = today + timedelta(GAPS[streak]) if streak < len(GAPS) else None
+        return self._replace(due=due, streak=streak, tried=today)
 
 
 Mistakes: TypeAlias = tuple[Mistake, ...]
@@ -97,10 +97,10 @@ class _MistakesDocument(Mergeable[Mistakes]):
     format = Format[Mistakes](Mistakes, 1, key="mistakes")
 
     def join(self, one: Mistakes, other: Mistakes) -> Mistakes:
-        """Keep each mistake as it was tried last. On one day, a miss outweighs a pass."""
+        """Keep each mistake as it was tried last. On one day, a wrong answer outweighs a right one."""
 
         def recency(mistake: Mistake) -> tuple[date, int, date]:
-            return mistake.tried or date.min, -mistake.passed, mistake.due or date.max
+            return mistake.tried or date.min, -mistake.streak, mistake.due or date.max
 
         made = {each.code: each.made for each in sorted(one + other, key=lambda each: each.made)}
         last = {each.code: each for each in sorted(one + other, key=recency)}

@@ -101,13 +101,13 @@ def test_a_miss_brings_it_back_the_next_day_and_a_second_try_does_not_undo_that(
     make(tab.sit(at=course), cards(wrong_lead(), "AA"))
     [mistake] = stored(tab)
     assert (tab.scene.standing.flawless, due(tab)) == (True, [])
-    assert (mistake.due, mistake.passed) == (DAY + timedelta(10), 0)
+    assert (mistake.due, mistake.streak) == (DAY + timedelta(10), 0)
 
 
 @pytest.mark.parametrize("ranks", ["A", "AA"])
 def test_any_move_that_is_as_good_is_accepted(ranks):
     answer(tab := days_on(having_played(*wrong_leads("3")), 2), ranks)
-    assert stored(tab)[0].passed == 1
+    assert stored(tab)[0].streak == 1
 
 
 def test_it_shows_what_the_seat_knew_and_neither_the_old_move_nor_the_answer():
@@ -147,7 +147,7 @@ def test_a_cut_out_of_turn_waits_to_be_made_or_turned_down(cuts):
     assert (tab.scene.view, tab.scene.can_let_cut_go) == (missed_cut().view(0), True)
     assert exercise_words(tab.scene, NAMES).task.endswith("Do you cut in?")
     make(tab, tab.scene.cut if cuts else PASS)
-    assert (tab.scene.standing.flawless, stored(tab)[0].passed) == (cuts, cuts)
+    assert (tab.scene.standing.flawless, stored(tab)[0].streak) == (cuts, cuts)
     assert not any(move.cards for move in tab.scene.view.table.moves if move.seat == 2)
 
 
@@ -161,7 +161,7 @@ def test_under_any_rules_only_clear_mistakes_are_set_and_the_best_move_answers_t
         tab.sit(at=mistake_course(tab.profile, [mistake])).clock.run()
         assert (tab.scene.view, tab.scene.phase.is_result) == (judgement.view, False)
         assert make(tab, judgement.best.cards).verdict
-    assert {one.passed for one in stored(tab)} == {1}
+    assert {one.streak for one in stored(tab)} == {1}
 
 
 def test_on_a_shared_device_a_friends_mistake_is_not_the_players():
@@ -237,7 +237,7 @@ def test_two_devices_merge_to_the_latest_try_and_a_mastered_one_stays_so():
     assert imported(other.profile, everything(one.profile))
     assert stored(days_on(other, 2)) == stored(one)
     first, second = stored(one)
-    mastered = first._replace(due=None, passed=3, tried=DAY + timedelta(21))
+    mastered = first._replace(due=None, streak=3, tried=DAY + timedelta(21))
     missed = second.answered(False, DAY + timedelta(3))
     one.profile.add(MISTAKES, (mastered, second.answered(True, DAY + timedelta(2))))
     other.profile.add(MISTAKES, (missed,))
@@ -290,4 +290,4 @@ def test_the_hands_of_a_release_give_exercises(commit, monkeypatch):
     assert 0 < len(due(tab)) <= len(stored(tab)) <= MOST_OPEN
     first, best = due(tab)[0], sit_at_due(tab).scene.standing.original.best.cards
     make(tab, best)
-    assert [one.code for one in stored(tab) if one.passed] == [first.code]
+    assert [one.code for one in stored(tab) if one.streak] == [first.code]

@@ -3,13 +3,20 @@
 from collections.abc import Callable
 
 from game.features.coach.hints import hint
-from game.features.coach.pages.intents import ShowIt, Step, TryCard, TryIntent, TryOption, TryPass
+from game.features.coach.pages.intents import (
+    DecisionCommand,
+    Step,
+    TryCard,
+    TryIntent,
+    TryOption,
+    TryPass,
+)
 from game.features.coach.pages.moment import (
     held,
     made_label,
     move_figure,
+    play_out_button,
     position,
-    show_it_button,
     versus,
 )
 from game.features.coach.pages.playout import open_playout
@@ -180,7 +187,7 @@ class DecisionPage:
         count = len(self._review.decisions)
         back.set(aria_keyshortcuts="ArrowLeft", aria_disabled=flag(self._at == 0))
         onward.set(aria_keyshortcuts="ArrowRight", aria_disabled=flag(self._at == count - 1))
-        show = h("b") if self._review.place is None else show_it_button(ShowIt.OPEN)
+        show = h("b") if self._review.place is None else play_out_button(DecisionCommand.PLAY_OUT)
         return Page(
             _("Move {n}").format(n=self._review.number_of(self._turn)),
             [h("div.decision", *self._question.nodes())],
@@ -188,13 +195,13 @@ class DecisionPage:
             footer=(h("div.stepper", back, show, onward),),
         )
 
-    def _act(self, intent: TryIntent | Step | ShowIt) -> None:
+    def _act(self, intent: TryIntent | Step | DecisionCommand) -> None:
         match intent:
             case Step(by):
                 if 0 <= self._at + by < len(self._review.decisions):
                     self._go(self._at + by)
                     self._shell.screens.dialog.refresh()
-            case ShowIt():
+            case DecisionCommand.PLAY_OUT:
                 self._play_out()
             case _:
                 self._question.act(intent)

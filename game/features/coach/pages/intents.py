@@ -44,8 +44,8 @@ class Step(_Repeating):
     by: int
 
 
-class ShowIt(Command):
-    OPEN = auto()
+class DecisionCommand(Command):
+    PLAY_OUT = auto()
 
 
 class PlaybackCommand(Command):

@@ -73,7 +73,7 @@ def move_figure(view: View, label: str, cards: Cards, good: bool) -> Node:
     return h("figure", shown.set(aria_hidden="true"), name, data_good=good)
 
 
-def show_it_button(intent: Intent) -> Node:
+def play_out_button(intent: Intent) -> Node:
     return button(intent, icon("play"), _("Play out both"), kind="primary", id="show-it")
 
 

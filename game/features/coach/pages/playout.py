@@ -98,7 +98,7 @@ class PlayoutPage:
 
     def open(self) -> None:
         self._dialog.open(self._page)
-        self._playback.start(playing=not browser.prefers_stillness())
+        self._playback.start(playing=not browser.prefers_reduced_motion())
         self._show()
 
     def _is_shown(self) -> bool:

@@ -8,8 +8,8 @@ from game.features.coach.pages.intents import OpenDecision, ReviewCommand
 from game.features.coach.pages.moment import (
     held,
     made_label,
+    play_out_button,
     position,
-    show_it_button,
     versus,
     way_out,
 )
@@ -107,7 +107,7 @@ def _key_moment(review: Review, pair: MovePair, names: Names) -> Node:
     if review.place is None:
         show = h("p.help", _("The hand is not over, so the others’ cards stay hidden."))
     else:
-        show = show_it_button(ReviewCommand.SHOW_MOMENT)
+        show = play_out_button(ReviewCommand.SHOW_MOMENT)
     cards = h("div.held", h("p", _("You held")), card_row(held(view, names), view.rules))
     return h(
         "section.moment",
