@@ -43,7 +43,7 @@ def habit_in(hands: Mapping[HandRecord, ReviewSummary]) -> Habit | None:
     """Find the kind of clear mistake that has cost most, of those made more than once."""
     times, cost = Counter[str](), Counter[str]()
     for record, summary in hands.items():
-        for mistake in summary.clear or ():
+        for mistake in summary.clear:
             times[mistake.kind] += 1
             # More points are at stake at a larger table.
             cost[mistake.kind] += mistake.thousandths // (record.rules.players - 1)
@@ -58,7 +58,7 @@ async def exercises_for(
     """Give the latest mistakes of that kind, due or not, unless retired or tried today."""
     stored, today, exercises = profile.get(MISTAKES), profile.world.today(), {}
     for record, summary in reversed([*hands.items()]):
-        alike = (one for one in summary.clear or () if one.kind == habit.kind.value)
+        alike = (one for one in summary.clear if one.kind == habit.kind.value)
         for found in mistakes_in(record, alike, profile.world):
             if (mistake := as_stored(stored, found)).due and mistake.tried != today:
                 exercises[mistake.code] = mistake

@@ -77,8 +77,8 @@ class ReviewSummary(NamedTuple):
     """The points lost in all."""
     faults: Annotated[str, re.compile("[a-z]{0,99}")]
     """A letter for each mistake."""
-    clear: tuple[ClearMistake, ...] | None = None
-    """None up to version 3, and the hand is then reviewed again."""
+    clear: tuple[ClearMistake, ...] = ()
+    """Versions up to 3 have none, but they name an older coach and so are never used."""
 
 
 class ReviewSummaries(NamedTuple):

@@ -82,7 +82,7 @@ async def search(profile: Profile, changed: Callable[[], object] = lambda: None)
         for record in days[day][:_HANDS_A_DAY]:
             if _room_for(day, profile.get(MISTAKES)):
                 [summary] = (await reviewed([record], profile.document(REVIEWS))).values()
-                found = mistakes_in(record, summary.clear or (), profile.world)[:FROM_A_HAND]
+                found = mistakes_in(record, summary.clear, profile.world)[:FROM_A_HAND]
                 known = profile.get(MISTAKES)
                 new = [one for one in found if one.code not in {old.code for old in known}]
                 store(with_new(known, new[: _room_for(day, known)]))

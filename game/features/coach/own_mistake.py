@@ -5,25 +5,11 @@ from dataclasses import dataclass
 
 from game.features.coach.mistakes import MISTAKES, Mistake, as_stored, days_to_next, with_change
 from game.features.coach.retry import Retry
-from game.features.coach.standings import RetryStanding
+from game.features.coach.standings import OwnMistakeStanding
 from game.features.coach.words.steps import in_steps, mistake_clue
 from game.rules.view import View
 from game.storage.profile import Profile
 from game.table.guide import Advice, Clue
-
-
-@dataclass(frozen=True, slots=True)
-class OwnMistakeStanding(RetryStanding):
-    """How a past mistake is going, with its age and the wait until its next try, in days."""
-
-    age: int
-    wait: int | None
-    """None if it is mastered."""
-
-    @property
-    def asks_about_cut(self) -> bool:
-        view = self.original.view
-        return not self.over and view.turn != view.seat
 
 
 @dataclass(frozen=True)

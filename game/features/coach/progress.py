@@ -1,4 +1,4 @@
-"""Points lost a decision over time, from past hands' reviews, kept until the coach changes."""
+"""Summarises the reviews of past hands, and keeps the summaries until the coach changes."""
 
 from collections.abc import Callable, Sequence
 from math import sqrt
@@ -34,8 +34,7 @@ async def reviewed(
 
     def stored() -> dict[str, ReviewSummary]:
         found = kept.load()
-        summaries = found.hands.items() if found and found.coach == COACH else ()
-        return {key: summary for key, summary in summaries if summary.clear is not None}
+        return dict(found.hands) if found and found.coach == COACH else {}
 
     known = stored()
     missing = [record for record in hands if record.cache_key not in known]
@@ -61,7 +60,7 @@ async def _summarise(record: HandRecord) -> ReviewSummary:
     try:
         hand = read_code(record.code)
     except FormatError:
-        return ReviewSummary(0, 0, "", ())
+        return ReviewSummary(0, 0, "")
     review, faults, clear = await review_hand(hand), "", []
     for before, judgement in review.turns:
         if kind := judgement.mistake:

@@ -43,3 +43,17 @@ class RetryStanding(CourseStanding):
 
     original: Judgement
     attempt: Judgement | None
+
+
+@dataclass(frozen=True, slots=True)
+class OwnMistakeStanding(RetryStanding):
+    """How a past mistake is going, with its age and the wait until its next try, in days."""
+
+    age: int
+    wait: int | None
+    """None if it is mastered."""
+
+    @property
+    def asks_about_cut(self) -> bool:
+        view = self.original.view
+        return not self.over and view.turn != view.seat

@@ -1,8 +1,7 @@
 """Practice and exercises, as the table and its results show them."""
 
 from game.features.coach.intents import CoachCommand
-from game.features.coach.own_mistake import OwnMistakeStanding
-from game.features.coach.standings import CourseStanding, PuzzleStanding
+from game.features.coach.standings import CourseStanding, OwnMistakeStanding, PuzzleStanding
 from game.features.coach.words.exercises import exercise_words
 from game.i18n.language import _
 from game.i18n.names import Names

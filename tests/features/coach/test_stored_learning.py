@@ -17,7 +17,7 @@ def fixture(name):
 def test_version_1_opens_whole():
     assert LEARNING.format.read(fixture("learning-v1")) == Learning(True, SOLVED)
     coach, hands = REVIEWS.format.read(fixture("reviews-v1"))
-    assert (coach, [*hands.values()]) == ("", [(14, 731, "sp", None), (9, 0, "", None)])
+    assert (coach, [*hands.values()]) == ("", [(14, 731, "sp", ()), (9, 0, "", ())])
 
 
 def test_version_2_opens_whole_and_is_stored_again_with_nothing_lost():

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.features.coach.intents import CoachCommand
 from game.features.coach.mistake_search import search
 from game.features.coach.mistakes import MISTAKES, days_to_next, due_on
-from game.features.coach.words.habits import next_one
+from game.features.coach.words.schedule import next_one
 from game.i18n.language import _, ngettext
 from game.ui.dom import Node, flag, h, redraw
 from game.ui.shell import Shell

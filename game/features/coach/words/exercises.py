@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from game.features.coach.own_mistake import OwnMistakeStanding
 from game.features.coach.standings import (
     CourseStanding,
     LessonStanding,
+    OwnMistakeStanding,
     PuzzleStanding,
     RetryStanding,
 )
@@ -16,8 +16,8 @@ from game.features.coach.words.advice import (
     objection_text,
     remark_on,
 )
-from game.features.coach.words.habits import coming_back, went_wrong
 from game.features.coach.words.lessons import step_words
+from game.features.coach.words.schedule import coming_back, went_wrong
 from game.i18n.declared import say
 from game.i18n.language import _
 from game.i18n.names import Names
