@@ -97,7 +97,7 @@ class _MistakesDocument(Mergeable[Mistakes]):
     format = Format[Mistakes](Mistakes, 1, key="mistakes")
 
     def join(self, one: Mistakes, other: Mistakes) -> Mistakes:
-        """Keep each mistake as it was tried last. On one day, a wrong answer outweighs a right one."""
+        """Keep each mistake as it was tried last. On one day, a wrong answer prevails."""
 
         def recency(mistake: Mistake) -> tuple[date, int, date]:
             return mistake.tried or date.min, -mistake.streak, mistake.due or date.max

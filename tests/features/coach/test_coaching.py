@@ -171,7 +171,8 @@ def test_summaries_made_by_other_weights_or_by_the_release_are_worked_out_again(
     forged = stored | {"hands": dict.fromkeys(stored["hands"], row)}
     tab.storage["reviews"] = json.dumps(forged)
     assert summaries() == [ReviewSummary(7, 7, "p", ())] != true
-    released = {"version": 2, "hands": [f"{key} 7 7 p" for key in stored["hands"]]}
+    lines = [f"{key} 7 7 p" for key in stored["hands"]]
+    released = {"version": 2, "coach": "00bba8df/2", "hands": lines}
     for head in (released, {"coach": "other/2"}):
         tab.storage["reviews"] = json.dumps(forged | head)
         assert (summaries(), json.loads(tab.storage["reviews"])) == (true, stored)

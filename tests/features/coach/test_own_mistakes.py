@@ -175,7 +175,7 @@ def test_on_a_shared_device_a_friends_mistake_is_not_the_players():
 @pytest.mark.parametrize(
     ("hand", "moves"),
     [
-        pytest.param(suited("A 4 QQ K", "K", 3), "pass", id="the timer's pass"),
+        pytest.param(suited("A 4 Q K3", "K", 3), "pass", id="the timer's pass"),
         pytest.param(suited("45A 66 QQ KK"), "A", id="a beginner's lead"),
         pytest.param(missed_cut(), "KK", id="a cut that went by"),
     ],
