@@ -11,7 +11,7 @@ from game.rules.cards import Cards
 from game.rules.moves import Cut
 from game.rules.view import View
 
-SLACK = 0.085
+SLACK = 0.08
 """The most that a habit can cost, in points for each rival at the table."""
 
 

@@ -17,7 +17,7 @@ from game.rules.options import PRESETS
 SIGNATURES = [
     ("beginner", "7b5f95f2e13a"),
     ("casual", "d342265291ad"),
-    ("strong", "b994bc83a33e"),
+    ("strong", "94ce4a37957d"),
     ("expert", "df1f24b0f60a"),
 ]
 PLAIN_TABLES = {
@@ -52,7 +52,7 @@ def test_the_moves_have_not_changed(level, expected):
 
 
 @pytest.mark.parametrize(
-    ("level", "expected"), [("strong", "9930915fbbf5"), ("expert", "c513ff0b603f")]
+    ("level", "expected"), [("strong", "d21c6aaeeda6"), ("expert", "c513ff0b603f")]
 )
 def test_the_networks_moves_with_suits_and_at_other_sizes_have_not_changed(level, expected):
     assert signature(level, OTHER_TABLES) == expected
