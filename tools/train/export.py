@@ -86,11 +86,11 @@ def _read(content: bytes, kind: str) -> Weights:
     later = [len(a) * len(b) for a, b in pairwise(header["biases"])]
     parts = np.split(integers, np.cumsum([len(integers) - sum(later), later[0]]))
     weights, unit = zeros(), 1.0
+    # The two earlier networks have no scales.
     scales = header.get("scales", [1, 1, 1])
     layers = zip(parts, scales, header["biases"], header["shifts"], strict=True)
-    for matrix, offset, (part, times, bias, shift) in zip(
-        weights, weights[4:], layers, strict=False
-    ):
+    for number, (part, times, bias, shift) in enumerate(layers):
+        matrix, offset = weights[number], weights[4 + number]
         rows = part.reshape(-1, len(bias)) * np.reshape(times, (-1, 1))
         scale = rows.std() / _TRAINED_DEVIATION
         matrix[: len(rows), : len(bias)] = rows / scale

@@ -11,7 +11,7 @@ from tools.train.compiled import Array
 from tools.train.dealer import rule_rows
 from tools.train.model import Model, Weights
 from tools.train.recipes import Manner, Recipe
-from tools.train.selfplay import PUPIL, RIVAL, THUMB, Lessons
+from tools.train.selfplay import PUPIL, RIVAL, THUMB, Samples
 
 _AGAINST_THUMB = np.array([[PUPIL] + [THUMB] * (MOST_SEATS - 1)])
 _IMITATING = Manner(waver=0.08, explore=0.03)
@@ -20,7 +20,7 @@ _TEACHERS_WEIGHT, _TEACHERS_CONTRAST = 3, 4
 """Its values hold no luck, so they can count for more than a result does."""
 
 
-class Gradient:
+class GradientEstimator:
     """Plays by a recipe, and works out the gradient of what it saw."""
 
     def __init__(self, recipe: Recipe) -> None:
@@ -28,38 +28,40 @@ class Gradient:
         self._mix, self._classic = rule_rows(recipe.mix(random.Random(0))), rule_rows([CLASSIC])
         duels = [CLASSIC] * 20 + [*PRESETS.values()]
         self._duels = rule_rows([rules.for_players(2) for rules in duels])
-        self._teacher = model.ready(export.released("weights"))
+        self._teacher = model.ready(
+            export.released("weights") if recipe.imitation else model.zeros()
+        )
 
     def __call__(self, models: tuple[Model, Model], count: int) -> tuple[Weights, float, int]:
         """Give the gradient of `count` positions, their mean squared error and the hands played."""
         recipe, slope = self._recipe, model.zeros()
         taught, duelled = round(count * recipe.imitation), round(count * recipe.duels)
         mixed = count - taught - duelled
-        own = selfplay.lessons(models, recipe.manner, self._mix, self._seating, mixed)
-        duels = selfplay.lessons(models, recipe.manner, self._duels, _AGAINST_THUMB, duelled)
-        shown = selfplay.lessons(models, _IMITATING, self._classic, self._seating, taught)
+        own = selfplay.samples(models, recipe.manner, self._mix, self._seating, mixed)
+        duels = selfplay.samples(models, recipe.manner, self._duels, _AGAINST_THUMB, duelled)
+        shown = selfplay.samples(models, _IMITATING, self._classic, self._seating, taught)
         gaps = shown.values - model.values(self._teacher, shown.features)
-        for lessons, errors, contrast in (
+        for samples, errors, contrast in (
             (own, _errors(own), recipe.contrast),
             (duels, _errors(duels), recipe.contrast),
             (shown, _TEACHERS_WEIGHT * gaps, _TEACHERS_CONTRAST),
         ):
-            weighted = _with_contrast(lessons, errors, contrast)
-            model.add_gradient(models[PUPIL], lessons.features, weighted, slope)
+            weighted = _with_contrast(samples, errors, contrast)
+            model.add_gradient(models[PUPIL], samples.features, weighted, slope)
         return slope, float(np.mean(_errors(own) ** 2)), own.hands + duels.hands + shown.hands
 
 
-def _errors(lessons: Lessons) -> Array:
-    return np.nan_to_num(lessons.values - lessons.targets)
+def _errors(samples: Samples) -> Array:
+    return np.nan_to_num(samples.values - samples.targets)
 
 
-def _with_contrast(lessons: Lessons, errors: Array, contrast: float) -> Array:
+def _with_contrast(samples: Samples, errors: Array, contrast: float) -> Array:
     """Add to the errors of each move and its alternative so many times their difference.
 
     Only that difference decides a move. An alternative that was not played has no error of its own,
     but each of the two is as likely to be the one played, so the difference is right on average.
     """
-    others = np.flatnonzero(np.isnan(lessons.targets))
+    others = np.flatnonzero(np.isnan(samples.targets))
     difference, weighted = contrast * (errors[others - 1] - errors[others]), errors.copy()
     weighted[others - 1] += difference
     weighted[others] -= difference

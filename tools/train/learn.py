@@ -11,7 +11,7 @@ from game.estimate import Estimate, Z
 from game.rules.options import Rules
 from tools.train import export, model, selfplay
 from tools.train.dealer import rule_rows
-from tools.train.gradient import Gradient
+from tools.train.gradient import GradientEstimator
 from tools.train.model import Weights
 from tools.train.optimiser import Optimiser
 from tools.train.recipes import Recipe
@@ -37,14 +37,14 @@ def train(
         hands, (live, average, *league) = _load(checkpoint)
         print(f"Resuming {checkpoint} at {hands:,} hands", flush=True)
     optimiser, rivals = Optimiser(live), [model.ready(weights) for weights in league]
-    share = Gradient(recipe)
+    estimate = GradientEstimator(recipe)
     saved, loss = time.monotonic(), 0.0
     with ThreadPoolExecutor(workers) as pool:
         while hands < recipe.hands:
             pupil = model.ready(live)
             tables = [(pupil, random.choice(rivals)) for _ in range(workers)]
             slopes, errors, counts = zip(
-                *pool.map(share, tables, [recipe.batch // workers] * workers), strict=True
+                *pool.map(estimate, tables, [recipe.batch // workers] * workers), strict=True
             )
             pace = max(min(1, (1 - hands / recipe.hands) / 0.8), 0.01)
             optimiser.step(Weights(*map(sum, zip(*slopes, strict=True))), recipe.rate * pace)

@@ -70,7 +70,7 @@ def _every_table(rng: random.Random) -> list[Rules]:
     return mix + [random_rules(rng) for _ in range(200)] + [CLASSIC.for_players(2)] * 700
 
 
-RECIPE = Recipe(2_300_000, _every_table)
+RECIPE = Recipe(5_700_000, _every_table)
 
 
 def exploiter(rules: Rules) -> Recipe:

@@ -24,7 +24,7 @@ _CHOSEN, _OTHER, _BEST = range(3)
 _STEADY = Manner(trace=0.0, explore=0.0, waver=0.0, temper=0.0, forced=0.0)
 
 
-class Lessons(NamedTuple):
+class Samples(NamedTuple):
     """Positions to learn from. That after a move may be followed by that after an alternative."""
 
     features: Array
@@ -215,9 +215,9 @@ def _points(p: Array, seat: int) -> int:
 
 
 @compiled
-def lessons(
+def samples(
     models: tuple[Model, Model], manner: Manner, mix: Array, seating: Array, count: int
-) -> Lessons:
+) -> Samples:
     """Play hands until they give `count` positions.
 
     Each hand draws its rules from `mix`, and who sits where from `seating`.
@@ -246,7 +246,7 @@ def lessons(
                     written += 1
                 # A random move must not be held against the position before it.
                 outcome = figures[_BEST, 0] + manner.trace * (outcome - figures[_CHOSEN, 0])
-    return Lessons(seen[:written], values[:written], targets[:written], hands)
+    return Samples(seen[:written], values[:written], targets[:written], hands)
 
 
 @compiled
