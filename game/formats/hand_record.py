@@ -66,7 +66,7 @@ class HandRecord(NamedTuple):
         return rules_of(self.code)
 
     @property
-    def is_earlier(self) -> bool:
+    def predates_v3(self) -> bool:
         """Whether a release before 3.0 stored it. Those recorded no kind of match."""
         return not self.kind
 

@@ -77,7 +77,7 @@ async def rating_change(
 
     def weighed(hands: list[HandRecord]) -> list[RatedHand]:
         return [
-            rated_hand(hand.place, levels_of(hand), worth[hand.cache_key] / 1000, hand.is_earlier)
+            rated_hand(hand.place, levels_of(hand), worth[hand.cache_key] / 1000, hand.predates_v3)
             for hand in hands
             if hand.cache_key in worth
         ]

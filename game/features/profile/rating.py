@@ -38,7 +38,7 @@ class RatedHand(NamedTuple):
     """How much skill counted in it."""
     head_start: float
     """The lead that `casual` would have had, with this deal and these rivals."""
-    is_earlier: bool = False
+    predates_v3: bool = False
     """Whether it was played before version 3."""
 
 
@@ -65,13 +65,13 @@ def levels_of(hand: HandRecord) -> list[str]:
 
 
 def rated_hand(
-    place: int, levels: Sequence[str], advantage: float, is_earlier: bool = False
+    place: int, levels: Sequence[str], advantage: float, predates_v3: bool = False
 ) -> RatedHand:
     """Rate a place against bots of `levels`, from a deal that gave the player this advantage."""
-    ratings = MODEL.ratings | EARLIER_RATINGS if is_earlier else MODEL.ratings
+    ratings = MODEL.ratings | EARLIER_RATINGS if predates_v3 else MODEL.ratings
     rivals = (sum(ratings[level] for level in levels) / len(levels) - CENTRE) / SCALE
     weight, head_start = MODEL.lead_terms(rivals, len(levels) + 1, advantage)
-    return RatedHand(1 - place / len(levels), weight, head_start, is_earlier)
+    return RatedHand(1 - place / len(levels), weight, head_start, predates_v3)
 
 
 def expected_share(lead: float) -> float:
@@ -84,7 +84,7 @@ def rate(hands: Sequence[RatedHand]) -> Estimate:
     skill = 0.0
     for _ in range(_MOST_STEPS):
         surplus, slope, spread = -_PRIOR_WEIGHT * skill, _PRIOR_WEIGHT, _PRIOR_SPREAD
-        for share, weight, head_start, _is_earlier in hands:
+        for share, weight, head_start, _predates_v3 in hands:
             expected = expected_share(lead := weight * skill + head_start)
             surplus += (miss := weight * (share - expected))
             slope += weight * weight * expected * (1 - expected) * (1 + 3 * STEEPNESS * lead * lead)

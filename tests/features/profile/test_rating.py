@@ -100,7 +100,7 @@ def test_the_advantage_follows_the_cards_and_the_titles():
 
 @pytest.mark.parametrize("level", EARLIER_RATINGS)
 def test_a_hand_of_an_earlier_release_is_rated_against_the_level_as_it_was(level):
-    par = [rated_hand(place, [level] * 3, 0, is_earlier=True) for place in (0, 1, 2, 3) * 100]
+    par = [rated_hand(place, [level] * 3, 0, predates_v3=True) for place in (0, 1, 2, 3) * 100]
     assert rate(par).value == pytest.approx(EARLIER_RATINGS[level], abs=1)
 
 
@@ -109,7 +109,7 @@ def test_the_same_results_count_for_more_against_the_earlier_beginner_and_alike_
     differences = {"beginner": set(), "casual": set()}
     for hand, then, now in pairs:
         assert (then.share, then.weight) == (now.share, now.weight)
-        assert (then.is_earlier, now.is_earlier) == (True, False)
+        assert (then.predates_v3, now.predates_v3) == (True, False)
         differences[hand.level].add(now.head_start - then.head_start)
     assert min(differences["beginner"]) > 0.1
     assert differences["casual"] == {0}
