@@ -89,7 +89,7 @@ def settings_page(settings: Settings, rules: Rules) -> Page:
                 "tutor",
                 _("Tutor"),
                 settings.tutor,
-                _("Stops you before a bad mistake, to let you think again."),
+                _("Stops you only before a bad mistake. It lets smaller ones by in silence."),
             ),
             *_looks(settings),
             toggle("sound", _("Sound"), settings.sound),

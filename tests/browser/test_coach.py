@@ -162,7 +162,12 @@ def test_one_tap_plays_out_both_moves_and_any_other_can_be_tried(visitor):
         finish(playout.extend())
     page = visitor.open(f"pace=instant&hand={write_code(hand)}")
     page.click("#review-replay")
+    page.set_viewport_size({"width": 740, "height": 360})
+    for part in ("#moment .versus", "#moment-why", "#show-it"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.9)
+    page.set_viewport_size({"width": 360, "height": 640})
     page.tap("#show-it")
+    expect(page.locator("#playout-method")).to_be_in_viewport(ratio=0.9)
     expect(page.locator("#playout-outcome")).to_have_text(outcome_text(found.moment, playout.gain))
     expect(page.locator("#expected")).to_have_text(expected_text(found.moment))
     titles = [NAMES.title_at(line.place, 4) for line in playout.lines]
@@ -229,6 +234,7 @@ def test_why_not_this_answers_for_a_selection_and_a_pass_at_the_table(visitor):
     assert layout_faults(page) == []
     chosen = selected(page)
     page.click("#why-not")
+    assert page.inner_text("#sheet").count("Why not this?") == 1
     assert sorted(faces(page, ".versus figure:first-child")) == sorted(chosen)
     expect(page.locator("#why")).to_contain_text(verdict_name(judge(view, other)))
     page.go_back()

@@ -6,7 +6,7 @@ from datetime import datetime
 from playwright.sync_api import expect
 
 from game.storage.inbox import inbox_texts
-from tests.browser.screens import layout_faults, selected, stored, violations
+from tests.browser.screens import layout_faults, ready_for_a_tap, selected, stored, violations
 from tests.features.coach.own_hands import ended, missed_cut, record, wrong_leads
 from tools.player import reach, settle
 
@@ -38,8 +38,11 @@ def test_a_mistake_is_offered_in_today_two_local_days_after_its_hand(visitor):
 def test_progress_names_a_habit_and_leads_to_its_positions(visitor):
     page = visitor.open(stored=inbox_texts(wrong_leads("34567")))
     page.click("#open-profile")
+    page.click("#profile-habit")
+    expect(page.locator("#practise-habit")).to_be_in_viewport()
+    page.go_back()
     page.click("#open-statistics")
-    expect(page.locator("#habit")).to_have_text("Missing a forced way out")
+    expect(page.locator("#habit")).to_have_text("Missing a sure way out")
     loss = page.inner_text("#loss")
     rows = json.loads(stored(page, "reviews"))["hands"].values()
     lost, decisions = (sum(row[name] for row in rows) for name in ("thousandths", "decisions"))
@@ -49,10 +52,24 @@ def test_progress_names_a_habit_and_leads_to_its_positions(visitor):
     settle(page)
     for key in ("a", "Enter"):
         page.keyboard.press(key)
+    expect(page.locator("#result .held .face")).to_have_count(3)
+    assert layout_faults(page) + violations(page) == []
     page.click("#next")
-    expect(page.locator(".heading")).to_contain_text("Mistake 2/5")
+    expect(page.locator(".heading")).to_contain_text("Retry 2/5")
     page.click("#to-menu")
     expect(page.locator("#practise-habit")).to_be_attached()
+
+
+def test_a_double_tap_on_skip_skips_one_puzzle(visitor):
+    page = visitor.open("lang=en")
+    reach(page, "#open-learn")
+    ready_for_a_tap(page)
+    page.click("#next-puzzle")
+    expect(page.locator(".bar h1")).to_have_text("Puzzle 1")
+    ready_for_a_tap(page)
+    page.dblclick("#put-off")
+    expect(page.locator(".bar h1")).to_have_text("Puzzle 2")
+    assert len(json.loads(stored(page, "learning"))["skipped"]) == 1
 
 
 def test_a_puzzle_of_a_theme_gives_its_hints_in_steps_and_can_be_skipped(visitor):

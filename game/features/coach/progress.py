@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from math import sqrt
 
+from game.bots.caution import leads_to_foul
 from game.bots.expert.weights import FINGERPRINT
 from game.bots.levels import LEVELS, choose
 from game.estimate import Estimate, Z
@@ -74,13 +75,14 @@ async def _summarise(record: HandRecord) -> ReviewSummary:
 def _was_chosen(record: HandRecord, before: Hand, move: Move) -> bool:
     """Tell whether the player surely chose what they did as `move` was made.
 
+    The game may have been set to cut in for them, which it does unless that puts them last.
     Among friends, a shared device passes and cuts in for people, and in a room so do the timer and
     a stand-in, which also play as a bot would. The record does not say which moves those were.
     """
     is_own, is_cut = before.mover(move) == 0, isinstance(move, Cut)
     if record.level != FRIENDS:
         # Where a rival cut in first, the player had no time to choose.
-        return is_own or not is_cut
+        return not is_cut or (is_own and leads_to_foul(before.view(0), move))
     if is_cut or not (is_own and move):
         return False
     view = before.view(0)

@@ -1,7 +1,13 @@
 """Practice and exercises, as the table and its results show them."""
 
 from game.features.coach.intents import CoachCommand
-from game.features.coach.standings import CourseStanding, OwnMistakeStanding, PuzzleStanding
+from game.features.coach.pages.moment import position_answered
+from game.features.coach.standings import (
+    CourseStanding,
+    OwnMistakeStanding,
+    PuzzleStanding,
+    RetryStanding,
+)
 from game.features.coach.words.exercises import exercise_words
 from game.i18n.language import _
 from game.i18n.names import Names
@@ -76,9 +82,13 @@ class ExerciseView(MatchView):
                 button(skip, _("Skip it"), id="skip-exercise"),
                 _try_again(),
             ]
-        face, words = avatar(names.face(scene.view.seat), hat), exercise_words(scene, names)
+        if isinstance(standing, RetryStanding) and standing.attempt:
+            picture = position_answered(standing.attempt, names)
+        else:
+            picture = avatar(names.face(scene.view.seat), hat)
+        words = exercise_words(scene, names)
         said = h("p", words.moral), h("p.help", words.outlook) if words.outlook else None
-        return h("div.panel.exercise-result", face, heading, *said, h("div.actions", *actions))
+        return h("div.panel.exercise-result", picture, heading, *said, h("div.actions", *actions))
 
     def onward(self) -> Intent:
         return CoachCommand.NEXT_EXERCISE

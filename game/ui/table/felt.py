@@ -102,8 +102,7 @@ class Felt:
         """Put the question over the caption, or make it small if a hint or a cut lies there."""
         if scene.offers_why_not:
             is_small = bool(scene.hint or scene.cut)
-            is_open = is_small or scene.questioned is None
-            self._why_not.text(_("What if…?") if is_open else _("Why not this?"))
+            self._why_not.text(_("Why not this?"))
             self._why_not.set(data_small=is_small, data_cut=bool(scene.cut))
         self._why_not.set(hidden=not scene.offers_why_not)
 

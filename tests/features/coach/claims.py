@@ -50,13 +50,16 @@ EXAMPLES = {
         lead("55"), "55 5", "That misses the chance to go out at once.", "You go out!"
     ),
     Kind.WAY_OUT: Example(
-        lead("52", "K A"), "2 5", "That gives up a forced way out.", "You go out next by force."
+        lead("52", "K A"),
+        "2 5",
+        "That gives up a sure way to be the next player out.",
+        "That is a sure way to be the next player out.",
     ),
     Kind.BEST_PLACE: Example(
         lead("5KK", "2 6", no_top_finish=True),
         "KK 5",
         "That gives up a sure way to the best place left.",
-        "You take the best place left by force.",
+        "That is a sure way to the best place left.",
     ),
     Kind.GOOD_REVOLUTION: Example(
         lead("457777J", revolution=True),
@@ -218,13 +221,13 @@ EXAMPLES = {
     Kind.SPENDS_HIGH: Example(
         answer("45K2", "8"),
         "pass K",
-        "That costs you a king, and only one unseen card is stronger.",
+        "That spends a king that could win a later trick: only one unseen card is stronger.",
         "That keeps a king for later.",
     ),
     Kind.SPENDS_STRONGEST: Example(
         lead("45J"),
         "4 J",
-        "That costs you a jack, and you hold nothing stronger.",
+        "That spends a jack, the best that you have to win a later trick.",
         "That keeps your strongest rank for later.",
     ),
     Kind.SPENDS_ALL: Example(

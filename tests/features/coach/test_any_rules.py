@@ -74,7 +74,7 @@ def test_a_cut_let_go_out_of_turn_is_judged_once_and_not_retried():
     assert (judgement.mistake, found.retries) == (MistakeKind.MISSED_WAY_OUT, [])
     assert "Cut in with a pair of nines." in advice_text(judgement, NAMES)
     said = objection_text(judgement, NAMES)
-    assert said == "Waiting gives up a forced way out."
+    assert said == "Waiting gives up a sure way to be the next player out."
 
 
 def test_a_cut_that_is_passed_over_and_then_lost_is_blamed_once():

@@ -6,7 +6,7 @@ from datetime import timedelta
 import pytest
 
 from game.features.coach.course import mistake_course
-from game.features.coach.grades import Grade, MistakeKind, judge
+from game.features.coach.grades import Grade, Judgement, MistakeKind, judge
 from game.features.coach.habit import exercises_for, habit_in
 from game.features.coach.learning import LEARNING, REVIEWS, ClearMistake, ReviewSummary
 from game.features.coach.mistake_search import FROM_A_DAY, turn_of
@@ -115,15 +115,18 @@ def test_it_shows_what_the_seat_knew_and_neither_the_old_move_nor_the_answer():
     assert (tab.scene.view, tab.scene.selection) == (wrong_lead().view(0), ())
     words = exercise_words(tab.scene, NAMES)
     assert words.task == "You went wrong here 3 days ago. What is your move?"
-    assert words[:2] == ("Mistake 1/1", "Classic")
-    assert make(tab, cards(wrong_lead(), "AA")).moral.endswith("Your move back then: a three.")
+    assert words[:2] == ("Retry 1/1", "Classic")
+    assert make(tab, cards(wrong_lead(), "AA")).moral == (
+        "Your move back then: a three. "
+        "Playing a three gives up a sure way to be the next player out."
+    )
 
 
 def test_a_hint_gives_the_kind_before_the_move_and_counts_as_a_miss_at_once():
     tab = sit_at_due(days_on(having_played(*wrong_leads("3")), 2))
     tab.table.hint()
     assert (type(tab.scene.remark), tab.scene.selection) == (Clue, ())
-    assert advice(tab.scene, NAMES).startswith("Hint 1/2: Your mistake here was missing a forced")
+    assert advice(tab.scene, NAMES).startswith("Hint 1/2: Your mistake here was missing a sure")
     assert stored(Tab(tab.storage))[0].due == DAY + timedelta(3)
     tab.table.hint()
     assert ranks_of(tab.scene.selection) in ("A", "AA")
@@ -187,6 +190,21 @@ def test_among_friends_a_move_that_may_have_been_made_for_the_player_is_not_set(
 
     assert first_moves(None)
     assert not first_moves((Player(ME), *map(friend, "abc")))
+
+
+def test_a_cut_that_the_game_may_have_made_for_the_player_is_not_set(monkeypatch):
+    monkeypatch.setattr(Judgement, "grade", Grade.MISTAKE)
+    hand = ended(missed_cut(), "KK")
+    cut = ended(missed_cut().apply(missed_cut().view(0).cut())[0], "")
+    tab = having_played()
+    passed_up, made = (
+        [one.move for one in summary.clear]
+        for summary in finish(
+            reviewed([record(hand), record(cut, number=1)], tab.profile.document(REVIEWS))
+        ).values()
+    )
+    assert len(missed_cut().moves) in passed_up
+    assert len(missed_cut().moves) not in made
 
 
 def test_one_days_play_gives_only_so_many_however_often_it_is_searched():

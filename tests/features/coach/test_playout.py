@@ -175,7 +175,10 @@ def test_the_expected_difference_in_words_is_true_to_the_figure():
             assert numbers[0] < gap < numbers[1]
         else:
             assert numbers == [pytest.approx(gap, abs=0.21)]
-    third = "Over many deals, the coach’s choice gains about one place in 1 hand out of 3."
+    third = (
+        "With the coach’s choice you would finish one place higher in about 1 hand out of 3, "
+        "on average."
+    )
     assert expected_text(pair_worth(0.34)) == third
 
 

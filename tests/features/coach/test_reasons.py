@@ -5,16 +5,19 @@ import pytest
 from game.bots.expert.appraisal import ValuedMove
 from game.features.coach.exercise import read_held
 from game.features.coach.facts import choices
-from game.features.coach.grades import Judgement, MistakeKind, judge
+from game.features.coach.grades import Grade, Judgement, MistakeKind, judge
 from game.features.coach.hints import explain, hint
+from game.features.coach.pairs import MovePair
 from game.features.coach.reasons import ReasonKind as Kind
 from game.features.coach.words.advice import (
     advice_text,
     hint_text,
+    mistake_count,
     objection_text,
     verdict_name,
     why_not_text,
 )
+from game.features.coach.words.difference import scale_text
 from game.formats.settings import Settings
 from game.i18n.names import Names
 from game.rules.cards import PASS, cards_named
@@ -116,6 +119,33 @@ def test_with_no_reason_the_coach_says_that_it_is_an_estimate():
     )
 
 
+@pytest.mark.parametrize(
+    ("own", "best", "other", "said"),
+    [
+        ("45*", "pass", "*", "Pass rather than play a joker. That keeps a joker for later."),
+        ("4499*", "9", "*", "Play a nine rather than a joker. That keeps a joker for later."),
+    ],
+)
+def test_a_hint_that_praises_keeping_a_card_names_the_move_that_would_not(own, best, other, said):
+    judgement = judged(answer(own, "8"), best, other)
+    advice = explain(judgement.view, judgement.options)
+    assert hint_text(judgement.view, advice, NAMES).startswith(said)
+
+
+def test_slips_are_counted_apart_from_mistakes():
+    assert mistake_count([Grade.SLIP] * 3) == "3 slips"
+    assert mistake_count([*Grade]) == "2 mistakes · 1 slip"
+
+
+def test_a_grade_at_a_large_table_says_that_a_place_counts_for_less():
+    def said(hands):
+        judgement = judged(suited(hands), "4", "K", 1)
+        return scale_text(MovePair.of(judgement, judgement.played.cards))
+
+    assert said("4K 5 6 7") == ""
+    assert said("4K 5 6 7 8 9") == "With 6 players, one place counts for less in the grade."
+
+
 def test_a_move_that_is_about_as_good_is_not_blamed():
     assert judged(answer("477J", "5"), "J", "7", 0.01).reason is None
     assert judged(answer("477J", "5"), "J", "7", 0.05).reason.kind is Kind.SPLITS
@@ -124,7 +154,8 @@ def test_a_move_that_is_about_as_good_is_not_blamed():
 def test_a_way_out_is_spelt_out():
     view = position("522 469J 378Q 36TK").view(0)
     assert hint_text(view, hint(view), NAMES) == (
-        "Play a pair of twos. You go out next by force. If nobody answers: a five."
+        "Play a pair of twos. That is a sure way to be the next player out. "
+        "Then, for example: a five."
     )
 
 

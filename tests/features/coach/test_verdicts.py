@@ -44,7 +44,7 @@ def check(judgement):
     if agrees or judgement.is_hopeless:
         return
     assert advice.figures == (judgement.best, played)
-    if "by force" in advice_text(judgement, NAMES):
+    if "That is a sure way" in advice_text(judgement, NAMES):
         wins = EndgameSolver(view, 1000).after_move(view, played.cards)
         missed = judgement.mistake in (MistakeKind.MISSED_WAY_OUT, MistakeKind.FORBIDDEN_FINISH)
         assert missed == (wins is False) or wins is None
@@ -94,7 +94,7 @@ def test_giving_up_a_forced_win_is_never_sound():
     judgement = judgement._replace(played=judgement.played._replace(points=3.99))
     assert (judgement.grade, judgement.mistake) == (Grade.SLIP, MistakeKind.MISSED_WAY_OUT)
     said = objection_text(judgement, NAMES)
-    assert said == "That gives up a forced way out."
+    assert said == "That gives up a sure way to be the next player out."
 
 
 def test_a_move_that_may_win_too_is_not_said_to_miss_the_win():

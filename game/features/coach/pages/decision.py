@@ -25,7 +25,7 @@ from game.features.coach.picker import MovePicker
 from game.features.coach.review import Review
 from game.features.coach.weighing import can_weigh
 from game.features.coach.words.advice import hint_text, verdict_name
-from game.features.coach.words.difference import answer_text, expected_text
+from game.features.coach.words.difference import answer_text, expected_text, scale_text
 from game.i18n.cards import card_count, card_name
 from game.i18n.language import _, pgettext
 from game.i18n.names import Names
@@ -43,8 +43,8 @@ from game.ui.widgets import button, face, icon_button
 class PickerView:
     """Draws a position whose cards can be selected."""
 
-    def __init__(self, picker: MovePicker, names: Names) -> None:
-        view, self._picker = picker.view, picker
+    def __init__(self, picker: MovePicker, names: Names, question: str) -> None:
+        view, self._picker, self._question = picker.view, picker, question
         self._cards = {
             card: h(
                 "button",
@@ -86,10 +86,10 @@ class PickerView:
         if refused:
             return refusal_text(view, *refused)
         if view.gift:
-            return _("Why not this? Pick {cards} to give.").format(
-                cards=card_count(view.gift.count)
-            )
-        return _("Why not this? Pick any move.")
+            task = _("Pick {cards} to give.").format(cards=card_count(view.gift.count))
+        else:
+            task = _("Pick any move.")
+        return f"{self._question} {task}".strip()
 
     def act(self, intent: TryIntent) -> None:
         match intent:
@@ -106,14 +106,22 @@ class MoveQuestion:
     """A position, and the coach's answer on whichever move is picked in it."""
 
     def __init__(
-        self, picker: MovePicker, names: Names, unpicked: Callable[[], list[Node]]
+        self,
+        picker: MovePicker,
+        names: Names,
+        unpicked: Callable[[], list[Node]],
+        question: str = "",
     ) -> None:
-        """`unpicked` draws what stands in place of an answer while no move is picked."""
+        """`unpicked` draws what stands in place of an answer while no move is picked.
+
+        `question` opens the prompt, on a page whose title does not ask it.
+        """
+        self._question = question
         self._picker, self._names, self._unpicked = picker, names, unpicked
         self.tried: MovePair | None = None
 
     def nodes(self) -> list[Node]:
-        self._position = PickerView(self._picker, self._names)
+        self._position = PickerView(self._picker, self._names, self._question)
         self._answer = h("div.moment", id="answer", aria_live="polite")
         self._show_answer()
         return [self._position.node, self._answer]
@@ -126,14 +134,15 @@ class MoveQuestion:
 
     def _show_answer(self) -> None:
         self.tried = pair = self._picker.pair()
-        parts = _answer(pair, _("Why not this?"), self._names) if pair else self._unpicked()
+        parts = _answer(pair, _("Your pick"), self._names) if pair else self._unpicked()
         self._answer.fill(*parts)
 
 
 def _answer(pair: MovePair, label: str, names: Names) -> list[Node]:
     """Draw a move beside the one to measure it by, and what the coach says of the two."""
     why = h("p", h("b", verdict_name(pair.judgement), ". "), answer_text(pair, names), id="why")
-    return [versus(pair, label), why, h("p", expected_text(pair), id="expected")]
+    scale = [h("p.help", text)] if (text := scale_text(pair)) else []
+    return [versus(pair, label), why, h("p", expected_text(pair), id="expected"), *scale]
 
 
 def open_why_not(shell: Shell) -> None:
@@ -176,7 +185,8 @@ class DecisionPage:
     def _go(self, at: int) -> None:
         self._at, self._turn = at, (turn := self._review.decisions[at])
         self._made = self._review.pair(turn)
-        self._question = MoveQuestion(MovePicker(turn.judgement.view), self._names, self._as_played)
+        picker = MovePicker(turn.judgement.view)
+        self._question = MoveQuestion(picker, self._names, self._as_played, _("Why not this?"))
 
     def _as_played(self) -> list[Node]:
         return _answer(self._made, made_label(self._turn.judgement), self._names)
@@ -208,5 +218,5 @@ class DecisionPage:
 
     def _play_out(self) -> None:
         tried = self._question.tried
-        label = _("Why not this?") if tried else made_label(self._turn.judgement)
+        label = _("Your pick") if tried else made_label(self._turn.judgement)
         open_playout(self._shell, self._review, self._turn, tried or self._made, label, self._names)

@@ -30,6 +30,8 @@ class MistakesDue(NamedTuple):
                 "{n} positions from your own hands are ready to try again.",
                 self.ready,
             ).format(n=self.ready)
+            if self.is_searching:
+                text += " " + _("Still counting…")
         elif self.is_done:
             text = " ".join((_("Done for today."), *([next_one(self.wait)] if self.wait else ())))
         elif self.is_searching:

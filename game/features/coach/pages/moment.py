@@ -22,6 +22,10 @@ def held(view: View, names: Names) -> Cards:
     return sum(arranged(view, names.settings.by_suit, names.settings.low_first), ())
 
 
+def held_row(view: View, names: Names) -> Node:
+    return h("div.held", h("p", _("You held")), card_row(held(view, names), view.rules))
+
+
 def position(view: View, *below: Node | None) -> Node:
     """Draw the play to beat and what an answer must keep to, over the cards held."""
     table, rules = view.table, view.rules
@@ -53,6 +57,13 @@ def made_label(judgement: Judgement) -> str:
     return _("You laid") if judgement.played.cards else _("You chose")
 
 
+def position_answered(judgement: Judgement, names: Names) -> Node:
+    """Draw a position with the move that was made in it."""
+    view, cards = judgement.view, judgement.played.cards
+    move = card_row(cards, view.rules) if cards else h("b", move_name(view, cards))
+    return position(view, h("div.made", h("p", made_label(judgement)), move), held_row(view, names))
+
+
 def other_label(pair: MovePair) -> str:
     return _("Next best") if pair.is_own_better else _("Coach’s choice")
 
@@ -78,9 +89,9 @@ def play_out_button(intent: Intent) -> Node:
 
 
 def way_out(judgement: Judgement) -> Node | None:
-    """Lay out the plays of the forced way out that was missed."""
+    """Lay out the plays of the sure way out that was missed."""
     reason, rules = judgement.hint().reason, judgement.view.rules
     if not reason or reason.kind not in PROMISES or len(reason.line) < 2:
         return None
     plays = (h("li", card_row(play, rules)) for play in reason.line)
-    return h("div.way-out", h("p.help", _("The way out, if nobody answers:")), h("ol", *plays))
+    return h("div.way-out", h("p.help", _("The sure way out could go like this:")), h("ol", *plays))

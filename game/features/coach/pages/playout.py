@@ -114,16 +114,20 @@ class PlayoutPage:
         self._lines = h("div.lines", *(panel.node for panel in self._panels), id="playout")
         self._outcome = h("b", id="playout-outcome", role="status")
         doubt = None if is_sure_of(view) else " " + _("(The coach is less sure here.)")
+        caution = _(
+            "The expert never looks at another seat’s cards. One deal proves little, so your "
+            "grade rests only on what you could see."
+        )
         body = [
             self._lines,
             h(
                 "p.outcome",
                 self._outcome,
                 " ",
-                h("span", expected_text(pair), id="expected"),
-                doubt,
+                h("span", method_text(playout, self._place, names), id="playout-method"),
             ),
-            h("p.help", method_text(playout, self._place, names)),
+            h("p.outcome", h("span", expected_text(pair), id="expected"), doubt),
+            h("p.help", caution),
             self._deal(),
         ]
         controls = self._controls()

@@ -6,7 +6,7 @@ from game.features.coach.hints import is_sure_of
 from game.features.coach.pages.decision import DecisionPage
 from game.features.coach.pages.intents import OpenDecision, ReviewCommand
 from game.features.coach.pages.moment import (
-    held,
+    held_row,
     made_label,
     play_out_button,
     position,
@@ -18,7 +18,7 @@ from game.features.coach.pairs import MovePair
 from game.features.coach.retry import Retry
 from game.features.coach.review import Review, ReviewedMove, review_hand
 from game.features.coach.words.advice import contrast_text, mistake_count, move_name, verdict_name
-from game.features.coach.words.difference import expected_text
+from game.features.coach.words.difference import expected_text, scale_text
 from game.i18n.language import _, capital, decimal
 from game.i18n.names import Names
 from game.rules.hand import Hand
@@ -28,7 +28,7 @@ from game.ui.controls import tie
 from game.ui.dialog import Page
 from game.ui.dom import Node, h
 from game.ui.shell import Shell
-from game.ui.widgets import button, card_row, icon
+from game.ui.widgets import button, icon
 
 _SIGNS = ("✓", "?!", "?", "??")
 
@@ -108,24 +108,24 @@ def _key_moment(review: Review, pair: MovePair, names: Names) -> Node:
         show = h("p.help", _("The hand is not over, so the others’ cards stay hidden."))
     else:
         show = play_out_button(ReviewCommand.SHOW_MOMENT)
-    cards = h("div.held", h("p", _("You held")), card_row(held(view, names), view.rules))
     return h(
         "section.moment",
         h("h3", _("The moment that mattered most")),
-        position(view, cards),
+        position(view, held_row(view, names)),
         versus(pair, made_label(judgement)),
         h("p", h("b", verdict_name(judgement), ". "), why, id="moment-why"),
         show,
         h("p.help", expected_text(pair), id="expected"),
+        h("p.help", scale, id="scale") if (scale := scale_text(pair)) else None,
         way_out(judgement) if judgement.grade else None,
         id="moment",
     )
 
 
 def _accuracy(review: Review) -> Node:
-    count = len(review.mistakes)
+    count = mistake_count([turn.judgement.grade for turn in review.mistakes])
     dial = h("b.dial", str(review.accuracy), id="accuracy").style(share=review.accuracy)
-    verdict = h("span.help", mistake_count(count) if count else _("No mistakes. Well played!"))
+    verdict = h("span.help", count or _("No mistakes. Well played!"))
     return h("p.accuracy", dial, h("span", h("b", _("Accuracy, out of 100")), verdict), id="review")
 
 
@@ -142,7 +142,7 @@ def _figures(review: Review) -> Node:
     )
     method = _(
         "The coach sees only what you could see, and expects expert play all round. "
-        "It calls nothing under {margin} points a mistake, except giving up a forced way out."
+        "A loss under {margin} points is not even a slip, unless it gives up a sure way out."
     ).format(margin=decimal(margin(view), 2))
     rest = _(
         "The last part holds all that you could not see or choose: how the cards lay, the others’ "

@@ -1,10 +1,12 @@
 """The coach's words: hints and their reasons, grades, and kinds of mistake."""
 
+from collections.abc import Sequence
+
 from game.bots.expert.appraisal import ValuedMove
 from game.features.coach.contrast import reasons
 from game.features.coach.grades import Grade, Judgement, MistakeKind
 from game.features.coach.hints import Hint
-from game.features.coach.reasons import BLAMING, PROMISES, Reason
+from game.features.coach.reasons import BLAMING, PROMISES, Reason, ReasonKind
 from game.features.coach.weighing import deserves_blame
 from game.features.coach.words.reasons import blame_text, doing, praise_text
 from game.i18n.cards import exact_name, suited_name
@@ -13,6 +15,18 @@ from game.i18n.names import Names
 from game.rules.cards import Cards, as_move
 from game.rules.moves import Cut
 from game.rules.view import View
+
+_KEEPING = (
+    ReasonKind.SPENDS_WILD,
+    ReasonKind.SPENDS_MASTER,
+    ReasonKind.SPENDS_SPADE,
+    ReasonKind.SPENDS_EIGHT,
+    ReasonKind.SPENDS_HIGH,
+    ReasonKind.SPENDS_STRONGEST,
+    ReasonKind.BREAKS_RUN,
+    ReasonKind.SPLITS,
+)
+"""Most moves keep what these reasons praise a move for keeping, so a hint names the other move."""
 
 
 def move_name(view: View, cards: Cards) -> str:
@@ -33,14 +47,30 @@ def hint_text(view: View, hint: Hint, names: Names) -> str:
         why = _("No good move is left.")
     elif len(hint.figures) > 1:
         why = _estimate(view, hint.figures[0], hint.figures[1])
-    return _hint_with(view, hint, why)
+    other = hint.reason.worse if hint.reason and hint.reason.kind in _KEEPING else None
+    return _hint_with(view, hint, why, other)
 
 
-def _hint_with(view: View, hint: Hint, why: str) -> str:
+def _hint_with(view: View, hint: Hint, why: str, other: Cards | None = None) -> str:
     doubt = "" if hint.sure else _("(The coach is less sure here.)")
     if hint.is_rough:
         doubt = _("(A rough hint: the coach has not learnt these rules.)")
-    return " ".join(filter(None, (_advice(view, hint.cards), why, doubt)))
+    advice = _preference(view, hint.cards, other) if other else _advice(view, hint.cards)
+    return " ".join(filter(None, (advice, why, doubt)))
+
+
+def _preference(view: View, cards: Cards, other: Cards) -> str:
+    """Advise a move rather than `other`, unless it is clear which that is or they read alike."""
+    play, rejected = move_name(view, cards), move_name(view, other)
+    if isinstance(cards, Cut) or isinstance(other, Cut) or play == rejected:
+        return _advice(view, cards)
+    if view.gift:
+        text = pgettext("advice", "Give {play} rather than {other}.")
+    elif cards:
+        text = pgettext("advice", "Play {play} rather than {other}.")
+    else:
+        text = pgettext("advice", "Pass rather than play {other}.")
+    return text.format(play=play, other=rejected)
 
 
 def _advice(view: View, cards: Cards) -> str:
@@ -138,14 +168,20 @@ def grade_name(grade: Grade) -> str:
     return (_("Sound move"), _("Slip"), _("Mistake"), _("Bad mistake"))[grade]
 
 
-def mistake_count(count: int) -> str:
-    return ngettext("{n} mistake", "{n} mistakes", count).format(n=count)
+def mistake_count(grades: Sequence[Grade]) -> str:
+    """Count the mistakes, bad ones included, apart from the slips."""
+    slips, mistakes = grades.count(Grade.SLIP), sum(grade > Grade.SLIP for grade in grades)
+    counts = (
+        (ngettext("{n} mistake", "{n} mistakes", mistakes), mistakes),
+        (ngettext("{n} slip", "{n} slips", slips), slips),
+    )
+    return " · ".join(text.format(n=count) for text, count in counts if count)
 
 
 def mistake_name(kind: MistakeKind) -> str:
     return {
         MistakeKind.GIFT: _("Giving the wrong cards in the exchange"),
-        MistakeKind.MISSED_WAY_OUT: _("Missing a forced way out"),
+        MistakeKind.MISSED_WAY_OUT: _("Missing a sure way out"),
         MistakeKind.PASSED: _("Passing when it was better to play"),
         MistakeKind.SPENT_JOKER: _("Spending a joker too soon"),
         MistakeKind.SPLIT: _("Splitting a group"),

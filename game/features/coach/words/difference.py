@@ -6,6 +6,7 @@ from game.features.coach.pairs import MovePair
 from game.features.coach.words.advice import advice_text, why_not_text
 from game.i18n.language import _, ngettext, pgettext
 from game.i18n.names import Names
+from game.rules.options import CLASSIC
 
 _SHARES = (
     *(Fraction(1, hands) for hands in (2, 3, 4, 5, 6, 7, 8, 10, 12, 15, 20, 25, 30, 40)),
@@ -35,18 +36,28 @@ def expected_text(pair: MovePair) -> str:
     if gap < _EVERY_HAND:
         share = min(_SHARES, key=lambda share: abs(share - gap))
         return ngettext(
-            "Over many deals, {move} gains about one place in {n} hand out of {total}.",
-            "Over many deals, {move} gains about one place in {n} hands out of {total}.",
+            "With {move} you would finish one place higher in about {n} hand out of {total}, "
+            "on average.",
+            "With {move} you would finish one place higher in about {n} hands out of {total}, "
+            "on average.",
             share.numerator,
         ).format(move=move, n=share.numerator, total=share.denominator)
     if abs(gap - (places := round(gap))) <= _NEAR:
         return ngettext(
-            "Over many deals, {move} gains about {n} place a hand.",
-            "Over many deals, {move} gains about {n} places a hand.",
+            "With {move} you would finish about {n} place higher, on average.",
+            "With {move} you would finish about {n} places higher, on average.",
             places,
         ).format(move=move, n=places)
-    text = _("Over many deals, {move} gains between {low} and {high} places a hand.")
+    text = _("With {move} you would finish between {low} and {high} places higher, on average.")
     return text.format(move=move, low=int(gap), high=int(gap) + 1)
+
+
+def scale_text(pair: MovePair) -> str:
+    """Say why a loss is graded more mildly at a large table than at the usual one."""
+    players = pair.judgement.view.rules.players
+    if players <= CLASSIC.players or not pair.judgement.grade:
+        return ""
+    return _("With {n} players, one place counts for less in the grade.").format(n=players)
 
 
 def outcome_text(pair: MovePair, gain: int | None) -> str:

@@ -11,6 +11,7 @@ from game.features.coach.standings import (
 )
 from game.features.coach.words.advice import (
     advice_text,
+    contrast_text,
     grade_name,
     move_name,
     objection_text,
@@ -112,11 +113,11 @@ def _own_mistake(standing: OwnMistakeStanding, count: str, names: Names) -> Exer
         move=move_name(view, standing.original.played.cards)
     )
     return ExerciseWords(
-        _("Mistake {n}/{total}").format(n=standing.step[0], total=standing.step[1]),
+        _("Retry {n}/{total}").format(n=standing.step[0], total=standing.step[1]),
         rules_name(view.rules, names.settings),
         f"{went_wrong(standing.age)} {question}",
         words.verdict,
-        f"{words.moral} {before}" if standing.flawless else words.moral,
+        f"{before} {words.moral}" if standing.flawless else words.moral,
         coming_back(standing.wait),
     )
 
@@ -136,5 +137,8 @@ def _retry(standing: RetryStanding, count: str, names: Names) -> ExerciseWords:
         moral = objection_text(attempt, names)
     elif attempt:
         verdict = remark_on(attempt) or _("That is the best move")
-        moral = advice_text(attempt, names)
+        if attempt.is_best:
+            moral = contrast_text(view, attempt.played, original.played, names, "")
+        else:
+            moral = advice_text(attempt, names)
     return ExerciseWords(_("Retry"), count, task, verdict, moral)

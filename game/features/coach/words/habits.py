@@ -14,7 +14,9 @@ def habit_advice(kind: MistakeKind) -> str:
         MistakeKind.SPENT_JOKER: _("Before you spend a joker, plan what you will do next."),
         MistakeKind.SPLIT: _("Before you split a group, ask how you will get rid of the rest."),
         MistakeKind.PLAYED: _("Before you answer, ask whether you will need those cards later."),
-        MistakeKind.TOO_HIGH: _("Shed weak cards while you can, and keep strong ones to get in."),
+        MistakeKind.TOO_HIGH: _(
+            "Shed weak cards early, and keep strong ones to win the lead back."
+        ),
         MistakeKind.TOO_LOW: _("Before you play low, ask whom it lets in and who will lead next."),
         MistakeKind.KEPT_WHOLE: _("Strong cards laid apart may win more than one trick."),
         MistakeKind.TOO_FEW: _("Look for the play that sheds more cards at once."),

@@ -55,9 +55,5 @@ def step_name(playout: Playout, at: int) -> str:
 
 def method_text(playout: Playout, place: int, names: Names) -> str:
     """Say who plays the two lines, and that the real hand ended with the seat in `place`."""
-    text = _(
-        "You really finished as {title}. Here the cards lie as they did, but the expert plays on "
-        "for everyone, you included, and never looks at another seat’s cards. One deal proves "
-        "little, so your grade rests only on what you could see."
-    )
+    text = _("Here the expert plays on for everyone. You really finished as {title}.")
     return text.format(title=names.title_at(place, len(playout.before.hands)))

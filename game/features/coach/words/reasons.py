@@ -47,7 +47,7 @@ def praise_text(view: View, reason: Reason, names: Names) -> str:
     """Say what is good about the better move, without naming the worse."""
     text = _filled(_praise(reason), view, reason, names)
     line = " → ".join(suited_name(as_move(play), view.rules) for play in reason.line[1:])
-    return " ".join((text, _("If nobody answers: {line}.").format(line=line))) if line else text
+    return " ".join((text, _("Then, for example: {line}.").format(line=line))) if line else text
 
 
 def _filled(text: str, view: View, reason: Reason, names: Names, move: str = "") -> str:
@@ -83,15 +83,16 @@ def _either(view: View, answers: tuple[Move, ...]) -> str:
 def _blame(reason: Reason) -> str:
     if reason.kind is Kind.SPENDS_HIGH and reason.number:
         return ngettext(
-            "{move} costs you {cards}, and only one unseen card is stronger.",
-            "{move} costs you {cards}, and only {n} unseen cards are stronger.",
+            "{move} spends {cards} that could win a later trick: only one unseen card is stronger.",
+            "{move} spends {cards} that could win a later trick: only {n} unseen cards are "
+            "stronger.",
             reason.number,
         )
     if reason.kind is Kind.KEEPS_LEAD and reason.rule == "cut_in":
         return _("{move} misses a cut that would give you the lead.")
     return {
         Kind.GOES_OUT: _("{move} misses the chance to go out at once."),
-        Kind.WAY_OUT: _("{move} gives up a forced way out."),
+        Kind.WAY_OUT: _("{move} gives up a sure way to be the next player out."),
         Kind.BEST_PLACE: _("{move} gives up a sure way to the best place left."),
         Kind.GOOD_REVOLUTION: _("{move} misses a revolution that suits most of your cards."),
         Kind.KEEPS_LEAD: _("{move} gives up a sure way to lead the next trick."),
@@ -121,8 +122,12 @@ def _blame(reason: Reason) -> str:
         Kind.SPENDS_MASTER: _("{move} costs you the master card, which could win a later trick."),
         Kind.SPENDS_SPADE: _("{move} costs you the three of spades while a joker is still out."),
         Kind.SPENDS_EIGHT: _("{move} costs you an eight, which could end a later trick."),
-        Kind.SPENDS_HIGH: _("{move} costs you {cards}, and no unseen card is stronger."),
-        Kind.SPENDS_STRONGEST: _("{move} costs you {cards}, and you hold nothing stronger."),
+        Kind.SPENDS_HIGH: _(
+            "{move} spends {cards} that could win a later trick: no unseen card is stronger."
+        ),
+        Kind.SPENDS_STRONGEST: _(
+            "{move} spends {cards}, the best that you have to win a later trick."
+        ),
         Kind.SPENDS_ALL: _("{move} spends at once cards that could serve in two tricks."),
         Kind.BREAKS_RUN: _("{move} breaks up {cards}."),
         Kind.SPLITS: _("{move} splits {cards}."),
@@ -140,8 +145,8 @@ def _praise(reason: Reason) -> str:
     saves = _("That keeps {cards} for later.")
     return {
         Kind.GOES_OUT: _("You go out!"),
-        Kind.WAY_OUT: _("You go out next by force."),
-        Kind.BEST_PLACE: _("You take the best place left by force."),
+        Kind.WAY_OUT: _("That is a sure way to be the next player out."),
+        Kind.BEST_PLACE: _("That is a sure way to the best place left."),
         Kind.GOOD_REVOLUTION: _("The revolution makes most of your cards stronger."),
         Kind.ONE_PLAY_LEFT: _("You are then one play from going out."),
         Kind.SHEDS_FORBIDDEN: _("That rids you of {cards}, which you may not finish on."),

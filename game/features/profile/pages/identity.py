@@ -1,5 +1,6 @@
 """The player's face and name, and the page that changes them."""
 
+from game.features.coach.intents import CoachCommand
 from game.features.history.intents import HistoryCommand
 from game.features.profile.intents import ProfileCommand, Rename
 from game.formats.settings import Settings
@@ -23,6 +24,7 @@ def further_pages() -> Node:
         "div.actions.further",
         button(HistoryCommand.GAMES, icon("history"), _("My games"), id="profile-games"),
         button(ProfileCommand.STATISTICS, icon("chart"), _("Statistics"), id="open-statistics"),
+        button(CoachCommand.HABIT, _("A habit to work on"), id="profile-habit"),
     )
 
 
