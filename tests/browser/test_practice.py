@@ -46,7 +46,8 @@ def test_progress_names_a_habit_and_leads_to_its_positions(visitor):
     loss = page.inner_text("#loss")
     rows = json.loads(stored(page, "reviews"))["hands"].values()
     lost, decisions = (sum(row[name] for row in rows) for name in ("thousandths", "decisions"))
-    assert loss == f"{lost / 1000 / decisions:.3f}"
+    # An exact half of a thousandth may be rounded either way.
+    assert 2 * abs(round(1000 * float(loss)) * decisions - lost) <= decisions
     assert violations(page) == []
     page.click("#practise-habit")
     settle(page)

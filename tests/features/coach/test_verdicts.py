@@ -1,6 +1,7 @@
 """A move's verdict, its sign, its kind of mistake and the coach's sentence all agree."""
 
 import random
+import re
 
 import pytest
 
@@ -86,7 +87,10 @@ def test_a_move_that_ties_with_the_best_is_the_one_explained():
     for move, advice in (("J", "Play a jack."), ("pass", "Pass.")):
         judgement = judged(proved_lost, move)
         assert verdict_name(judgement) == "Best move"
-        assert advice_text(judgement, NAMES).startswith(f"The coach says: {advice}")
+        advised = re.escape(advice.removesuffix("."))
+        assert re.match(
+            rf"The coach says: {advised}(\.| rather than)", advice_text(judgement, NAMES)
+        )
 
 
 def test_giving_up_a_forced_win_is_never_sound():
