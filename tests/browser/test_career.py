@@ -153,6 +153,8 @@ def test_a_rating_from_an_earlier_release_is_explained_once(visitor, first_seen)
     page.click("#open-profile")
     expect(page.locator("#rating")).to_be_visible()
     expect(note).to_have_count(0)
+    # The page is drawn again once the hands are counted.
+    page.wait_for_selector("#in-brief")
     more, buttons = (page.locator(one).bounding_box() for one in (".rating .more", ".further"))
     assert more["y"] + more["height"] / 2 < buttons["y"]
 

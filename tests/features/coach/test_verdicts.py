@@ -84,13 +84,11 @@ def test_a_hinted_move_is_the_best_move_and_the_tutor_lets_it_through():
 
 def test_a_move_that_ties_with_the_best_is_the_one_explained():
     proved_lost = linked("8 K 333 44 9 2 T", seed="s7")
-    for move, advice in (("J", "Play a jack."), ("pass", "Pass.")):
+    for move, advice in (("J", "Play a jack"), ("pass", "Pass")):
         judgement = judged(proved_lost, move)
         assert verdict_name(judgement) == "Best move"
-        advised = re.escape(advice.removesuffix("."))
-        assert re.match(
-            rf"The coach says: {advised}(\.| rather than)", advice_text(judgement, NAMES)
-        )
+        said = advice_text(judgement, NAMES)
+        assert re.match(rf"The coach says: {advice}(\.| rather than)", said)
 
 
 def test_giving_up_a_forced_win_is_never_sound():
