@@ -17,8 +17,8 @@ from game.rules.options import PRESETS
 SIGNATURES = [
     ("beginner", "7b5f95f2e13a"),
     ("casual", "d342265291ad"),
-    ("strong", "94ce4a37957d"),
-    ("expert", "df1f24b0f60a"),
+    ("strong", "9629dae57917"),
+    ("expert", "58b467a71f5a"),
 ]
 PLAIN_TABLES = {
     name: PRESETS[name].with_changes({"players": players, "revolution": name == "scum"})
@@ -52,7 +52,7 @@ def test_the_moves_have_not_changed(level, expected):
 
 
 @pytest.mark.parametrize(
-    ("level", "expected"), [("strong", "d21c6aaeeda6"), ("expert", "c513ff0b603f")]
+    ("level", "expected"), [("strong", "b9dbb16eb340"), ("expert", "b16aea89b96c")]
 )
 def test_the_networks_moves_with_suits_and_at_other_sizes_have_not_changed(level, expected):
     assert signature(level, OTHER_TABLES) == expected

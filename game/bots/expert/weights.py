@@ -3,5 +3,5 @@
 from pathlib import Path
 
 FILE = Path(__file__).with_name("weights.bin")
-FINGERPRINT = "965a07a0"
+FINGERPRINT = "a94ac8bc"
 """The start of the file's SHA-256, to tell which weights a stored figure came from."""
