@@ -17,8 +17,8 @@ from game.rules.options import PRESETS
 SIGNATURES = [
     ("beginner", "7b5f95f2e13a"),
     ("casual", "d342265291ad"),
-    ("strong", "9629dae57917"),
-    ("expert", "58b467a71f5a"),
+    ("strong", "15064e9f0a75"),
+    ("expert", "18a3db8ad9bd"),
 ]
 PLAIN_TABLES = {
     name: PRESETS[name].with_changes({"players": players, "revolution": name == "scum"})
@@ -52,7 +52,7 @@ def test_the_moves_have_not_changed(level, expected):
 
 
 @pytest.mark.parametrize(
-    ("level", "expected"), [("strong", "b9dbb16eb340"), ("expert", "b16aea89b96c")]
+    ("level", "expected"), [("strong", "66d8a1be51b2"), ("expert", "bda554746800")]
 )
 def test_the_networks_moves_with_suits_and_at_other_sizes_have_not_changed(level, expected):
     assert signature(level, OTHER_TABLES) == expected

@@ -7,7 +7,7 @@ from pathlib import Path
 from game.bots.expert.weights import FILE
 from game.rules.options import PRESETS
 from tools.bootstrap import ROOT, enter_venv
-from tools.train.recipes import RECIPE, exploiter
+from tools.train.recipe import STAGES, exploiter
 
 _DEALS = 5000
 
@@ -15,7 +15,7 @@ _DEALS = 5000
 def _options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python3 -m tools.train", description=__doc__)
     parser.add_argument("--exploit", choices=list(PRESETS), metavar="PRESET")
-    parser.add_argument("--hands", type=int, help="how many to play (default: the recipe's)")
+    parser.add_argument("--hands", type=int, help="how many to play in each stage")
     parser.add_argument("--workers", type=int, default=2)
     parser.add_argument("--folder", type=Path, default=ROOT / ".cache" / "training")
     parser.add_argument("--start", type=Path, metavar="WEIGHTS", help="go on from these")
@@ -36,20 +36,23 @@ def main() -> None:
     shipped = export.restore(FILE)
     if options.exploit:
         tables = {options.exploit: PRESETS[options.exploit]}
-        name, recipe = f"exploit-{options.exploit}", exploiter(tables[options.exploit])
+        name, stages = f"exploit-{options.exploit}", [exploiter(tables[options.exploit])]
         first = shipped
     else:
-        tables, name, recipe, first = PRESETS, "weights", RECIPE, export.released("powers")
+        tables, name, stages, first = PRESETS, "weights", [*STAGES], export.released("powers")
 
-    start = export.restore(options.start) if options.start else first
-    recipe = recipe._replace(hands=options.hands or recipe.hands)
-    weights = learn.train(recipe, options.folder / f"{name}.npz", options.workers, start, first)
+    weights = export.restore(options.start) if options.start else first
+    for number, stage in enumerate(stages, 1):
+        checkpoint, hands = options.folder / f"{name}-{number}.npz", options.hands or stage.hands
+        weights = learn.train(
+            stage._replace(hands=hands), checkpoint, options.workers, weights, first
+        )
     for preset, rules in tables.items():
         score = learn.measure(weights, shipped, rules, _DEALS)
         figure = f"{score.value:.3f} ± {score.high - score.value:.3f}"
         print(f"{preset}, against the shipped network, par {(rules.players + 1) / 2}: {figure}")
     if not options.exploit:
-        print(f"To ship the weights, copy {options.folder / 'weights.bin'} over {FILE}.")
+        print(f"To ship the weights, copy {checkpoint.with_suffix('.bin')} over {FILE}.")
 
 
 if __name__ == "__main__":

@@ -10,41 +10,40 @@ from tools.train import export, model, selfplay
 from tools.train.compiled import Array
 from tools.train.dealer import rule_rows
 from tools.train.model import Model, Weights
-from tools.train.recipes import Manner, Recipe
+from tools.train.recipe import Manner, TrainingStage
 from tools.train.selfplay import PUPIL, RIVAL, THUMB, Samples
 
 _AGAINST_THUMB = np.array([[PUPIL] + [THUMB] * (MOST_SEATS - 1)])
 _IMITATING = Manner(waver=0.08, explore=0.03)
 """A teacher can value any position, so it is shown more of those that good play avoids."""
-_TEACHERS_WEIGHT, _TEACHERS_CONTRAST = 3, 4
-"""Its values hold no luck, so they can count for more than a result does."""
+_TEACHERS_CONTRAST = 4
 
 
 class GradientEstimator:
-    """Plays by a recipe, and works out the gradient of what it saw."""
+    """Plays the hands of a stage, and works out the gradient of what it saw."""
 
-    def __init__(self, recipe: Recipe) -> None:
-        self._recipe, self._seating = recipe, _seating(recipe)
-        self._mix, self._classic = rule_rows(recipe.mix(random.Random(0))), rule_rows([CLASSIC])
+    def __init__(self, stage: TrainingStage) -> None:
+        self._stage, self._seating = stage, _seating(stage)
+        self._mix, self._classic = rule_rows(stage.mix(random.Random(0))), rule_rows([CLASSIC])
         duels = [CLASSIC] * 20 + [*PRESETS.values()]
         self._duels = rule_rows([rules.for_players(2) for rules in duels])
         self._teacher = model.ready(
-            export.released("weights") if recipe.imitation else model.zeros()
+            export.released("weights") if stage.imitation else model.zeros()
         )
 
     def __call__(self, models: tuple[Model, Model], count: int) -> tuple[Weights, float, int]:
         """Give the gradient of `count` positions, their mean squared error and the hands played."""
-        recipe, slope = self._recipe, model.zeros()
-        taught, duelled = round(count * recipe.imitation), round(count * recipe.duels)
+        stage, slope = self._stage, model.zeros()
+        taught, duelled = round(count * stage.imitation), round(count * stage.duels)
         mixed = count - taught - duelled
-        own = selfplay.samples(models, recipe.manner, self._mix, self._seating, mixed)
-        duels = selfplay.samples(models, recipe.manner, self._duels, _AGAINST_THUMB, duelled)
+        own = selfplay.samples(models, stage.manner, self._mix, self._seating, mixed)
+        duels = selfplay.samples(models, stage.manner, self._duels, _AGAINST_THUMB, duelled)
         shown = selfplay.samples(models, _IMITATING, self._classic, self._seating, taught)
         gaps = shown.values - model.values(self._teacher, shown.features)
         for samples, errors, contrast in (
-            (own, _errors(own), recipe.contrast),
-            (duels, _errors(duels), recipe.contrast),
-            (shown, _TEACHERS_WEIGHT * gaps, _TEACHERS_CONTRAST),
+            (own, _errors(own), stage.contrast),
+            (duels, _errors(duels), stage.contrast),
+            (shown, stage.teachers_weight * gaps, _TEACHERS_CONTRAST),
         ):
             weighted = _with_contrast(samples, errors, contrast)
             model.add_gradient(models[PUPIL], samples.features, weighted, slope)
@@ -68,10 +67,10 @@ def _with_contrast(samples: Samples, errors: Array, contrast: float) -> Array:
     return weighted
 
 
-def _seating(recipe: Recipe) -> Array:
+def _seating(stage: TrainingStage) -> Array:
     """Seat some other players, so that the network also meets play unlike its own."""
     seating = np.where(np.random.default_rng(0).random((1000, MOST_SEATS)) < 0.03, THUMB, PUPIL)
-    seating[: round(1000 * recipe.thumb_tables)] = THUMB
-    seating[1000 - round(1000 * recipe.league_tables) :] = RIVAL
+    seating[: round(1000 * stage.thumb_tables)] = THUMB
+    seating[1000 - round(1000 * stage.league_tables) :] = RIVAL
     seating[:, 0] = PUPIL
     return seating

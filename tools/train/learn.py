@@ -14,7 +14,7 @@ from tools.train.dealer import rule_rows
 from tools.train.gradient import GradientEstimator
 from tools.train.model import Weights
 from tools.train.optimiser import Optimiser
-from tools.train.recipes import Recipe
+from tools.train.recipe import TrainingStage
 from tools.train.selfplay import RIVAL, THUMB
 
 _SAVE_SECONDS = 300
@@ -25,7 +25,7 @@ _LEAGUE_SIZE = 10
 
 
 def train(
-    recipe: Recipe, checkpoint: Path, workers: int, start: Weights, rival: Weights
+    stage: TrainingStage, checkpoint: Path, workers: int, start: Weights, rival: Weights
 ) -> Weights:
     """Go on from `checkpoint` if it exists, or else from `start`. The league begins as `rival`.
 
@@ -37,26 +37,26 @@ def train(
         hands, (live, average, *league) = _load(checkpoint)
         print(f"Resuming {checkpoint} at {hands:,} hands", flush=True)
     optimiser, rivals = Optimiser(live), [model.ready(weights) for weights in league]
-    estimate = GradientEstimator(recipe)
+    estimate = GradientEstimator(stage)
     saved, loss = time.monotonic(), 0.0
     with ThreadPoolExecutor(workers) as pool:
-        while hands < recipe.hands:
+        while hands < stage.hands:
             pupil = model.ready(live)
             tables = [(pupil, random.choice(rivals)) for _ in range(workers)]
             slopes, errors, counts = zip(
-                *pool.map(estimate, tables, [recipe.batch // workers] * workers), strict=True
+                *pool.map(estimate, tables, [stage.batch // workers] * workers), strict=True
             )
-            pace = max(min(1, (1 - hands / recipe.hands) / 0.8), 0.01)
-            optimiser.step(Weights(*map(sum, zip(*slopes, strict=True))), recipe.rate * pace)
+            pace = max(min(1, (1 - hands / stage.hands) / 0.8), 0.01)
+            optimiser.step(Weights(*map(sum, zip(*slopes, strict=True))), stage.rate * pace)
             hands, loss = hands + sum(counts), loss + 0.01 * (sum(errors) / workers - loss)
             for mean, weight in zip(average, live, strict=True):
                 mean += min(sum(counts) / (_AVERAGED_HANDS * hands), 1) * (weight - mean)
-            if recipe.meets_itself and hands * _LEAGUE_SIZE > len(league) * recipe.hands:
+            if stage.meets_itself and hands * _LEAGUE_SIZE > len(league) * stage.hands:
                 league.append(_copied(average))
                 rivals.append(model.ready(league[-1]))
-            if hands >= recipe.hands or time.monotonic() - saved > _SAVE_SECONDS:
+            if hands >= stage.hands or time.monotonic() - saved > _SAVE_SECONDS:
                 _save(checkpoint, hands, [live, average, *league])
-                print(f"{hands:>11,} of {recipe.hands:,} hands, loss {loss:.5f}", flush=True)
+                print(f"{hands:>11,} of {stage.hands:,} hands, loss {loss:.5f}", flush=True)
                 saved = time.monotonic()
     return average
 

@@ -11,7 +11,7 @@ import numpy as np
 
 from game.bots.expert import layout
 from tools.train.compiled import Array, compiled, compiled_sums
-from tools.train.recipes import LAYERS
+from tools.train.recipe import LAYERS
 
 STARTS = np.cumsum((0, *layout.WIDTHS))
 """The first input of each feature."""

@@ -14,7 +14,7 @@ from tools.train import model
 from tools.train.compiled import Array, compiled, compiled_leaf
 from tools.train.dealer import deal, giver, hand_over
 from tools.train.model import Model, Reading, Work
-from tools.train.recipes import Manner
+from tools.train.recipe import Manner
 from tools.train.thumb import STYLES, WAIT, thumb_gift, thumb_move
 
 PUPIL, RIVAL, THUMB = range(3)

@@ -3,5 +3,5 @@
 from pathlib import Path
 
 FILE = Path(__file__).with_name("weights.bin")
-FINGERPRINT = "a94ac8bc"
+FINGERPRINT = "bdbf4415"
 """The start of the file's SHA-256, to tell which weights a stored figure came from."""

@@ -26,7 +26,9 @@ class Manner(NamedTuple):
     """The share of the forced moves that are learnt from."""
 
 
-class Recipe(NamedTuple):
+class TrainingStage(NamedTuple):
+    """A part of a run, in which the learning rate falls to nothing."""
+
     hands: int
     mix: Callable[[random.Random], list[Rules]]
     """Lists rule sets to draw from evenly."""
@@ -42,8 +44,10 @@ class Recipe(NamedTuple):
     """How much more an error counts between two moves from one position than in either alone."""
     imitation: float = 0.15
     """The share of the positions that are of Classic, and are valued by its earlier network."""
+    teachers_weight: float = 3
+    """Those values hold no luck, so an error against one counts so many times more."""
     duels: float = 0.1
-    """The share that are of two seats against a rule of thumb. A duel gives few positions."""
+    """The share of the positions that are of two seats against a rule of thumb."""
     meets_itself: bool = True
     """Whether the versions that it passes through join the one that it began among."""
 
@@ -70,10 +74,30 @@ def _every_table(rng: random.Random) -> list[Rules]:
     return mix + [random_rules(rng) for _ in range(200)] + [CLASSIC.for_players(2)] * 700
 
 
-RECIPE = Recipe(5_700_000, _every_table)
+def _more_classic(rng: random.Random) -> list[Rules]:
+    return _every_table(rng) + [CLASSIC] * 6000
 
 
-def exploiter(rules: Rules) -> Recipe:
-    """Give the recipe of a network that only learns to beat a table of one other."""
-    alone = Recipe(500_000, lambda _: [rules], rate=0.2, imitation=0, duels=0, meets_itself=False)
+STAGES = (
+    TrainingStage(5_700_000, _every_table),
+    # Imitation alone draws level under Classic. To get ahead, it must go more by its own results.
+    TrainingStage(
+        400_000,
+        _more_classic,
+        rate=0.15,
+        thumb_tables=0.2,
+        imitation=0.08,
+        teachers_weight=2,
+        duels=0.07,
+        meets_itself=False,
+    ),
+)
+"""The recipe. Each stage goes on from the weights that the one before ended with."""
+
+
+def exploiter(rules: Rules) -> TrainingStage:
+    """Give the stage in which a network only learns to beat a table of one other."""
+    alone = TrainingStage(
+        500_000, lambda _: [rules], rate=0.2, imitation=0, duels=0, meets_itself=False
+    )
     return alone._replace(thumb_tables=0, league_tables=1)
