@@ -45,10 +45,10 @@ def log_odds(lead: float) -> float:
 
 # `python3 -m tools.fit_rating` rewrites everything below this line.
 MODEL = RatingModel(
-    ratings={"beginner": 1098, "casual": 1200, "strong": 1252, "expert": 1312},
-    deal=0.554,
-    deal_by_seats=0.445,
-    skill_by_seats=-0.383,
-    own_gain=1.111,
-    rivals_gain=1.106,
+    ratings={"beginner": 1099, "casual": 1200, "strong": 1241, "expert": 1325},
+    deal=0.54,
+    deal_by_seats=0.456,
+    skill_by_seats=-0.328,
+    own_gain=1.117,
+    rivals_gain=1.083,
 )
