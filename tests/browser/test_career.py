@@ -51,14 +51,16 @@ def test_a_first_stage_by_keyboard_with_a_reload_and_no_help(visitor):
 
 
 def test_a_stage_cleared_opens_the_next_and_earns_something_to_wear(visitor):
-    page = visitor.open(stored={"career": STARS.format.write({"bench": 2})})
+    # The last hand must decide it, or the star would be stored before that hand's result.
+    stored = {
+        "career": STARS.format.write({"bench": 2}),
+        "career-match": at_the_last_hand("doorway", "10"),
+    }
+    page = visitor.open(stored=stored)
     page.tap("#open-career")
     page.tap("#open-outfits")
     expect(page.locator("#wear-scarf")).to_be_disabled()
-    # Stored only now, since the game would add its stars in the first lull.
-    stored = {"career-match": at_the_last_hand("doorway", "00")}
-    page = visitor.open(context=page.context, stored=stored)
-    page.tap("#open-career")
+    page.tap("#close")
     page.tap("#career-on")
     skip_to(page, "match-over")
     expect(page.locator("#result-title")).to_have_text("Stage cleared!")

@@ -115,7 +115,7 @@ def test_with_no_reason_the_coach_says_that_it_is_an_estimate():
     )
     assert why_not_text(close, NAMES) == "That is about as good, by the coach’s estimate."
     assert hint_text(close.view, explain(close.view, close.options), NAMES) == (
-        f"Pass. Playing a jack is about as good, by the coach’s estimate.{UNSURE}"
+        "Pass. It is a close choice, by the coach’s estimate."
     )
 
 

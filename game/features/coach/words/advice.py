@@ -39,14 +39,17 @@ def move_name(view: View, cards: Cards) -> str:
 
 
 def hint_text(view: View, hint: Hint, names: Names) -> str:
-    """Advise a move, with its reason or else the coach's estimate of the next best."""
+    """Advise a move, with its reason or else as the coach's estimate."""
     why = ""
     if hint.reason:
         why = (blame_text if hint.reason.kind in BLAMING else praise_text)(view, hint.reason, names)
     elif hint.is_hopeless:
         why = _("No good move is left.")
     elif len(hint.figures) > 1:
-        why = _estimate(view, hint.figures[0], hint.figures[1])
+        why = _("It is a close choice, by the coach’s estimate.")
+        if deserves_blame(view, hint.figures[0], hint.figures[1]):
+            why = _("That is the coach’s estimate.")
+        return f"{_advice(view, hint.cards)} {why}"
     other = hint.reason.worse if hint.reason and hint.reason.kind in _KEEPING else None
     return _hint_with(view, hint, why, other)
 
