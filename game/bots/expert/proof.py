@@ -75,11 +75,16 @@ class Prover:
             known = self._known[key] = self._search(p)
         return known
 
-    def _search(self, p: list[int]) -> bool:
+    def _cutters(self, p: list[int]) -> list[int]:
+        """List the seats whose cuts are tried before the turn's moves, the rivals first."""
         # With two packs a rival may have a cut as well as the seat, and be the quicker.
-        is_race = bool(self._cuts(p, self._seat)) and p[at.TURN] != self._seat
-        for seat in sorted(range(p[at.PLAYERS] if p[at.MISSING] else 0), key=self._seat.__eq__):
-            for cut in self._cuts(p, seat) if is_race or seat != p[at.TURN] else ():
+        is_race = p[at.TURN] != self._seat and bool(self._cuts(p, self._seat))
+        seats = sorted(range(p[at.PLAYERS]), key=self._seat.__eq__)
+        return [seat for seat in seats if is_race or seat != p[at.TURN]]
+
+    def _search(self, p: list[int]) -> bool:
+        for seat in self._cutters(p) if p[at.MISSING] else ():
+            for cut in self._cuts(p, seat):
                 mine = seat == self._seat
                 if self._wins_after(p, cut) == mine:
                     return mine
