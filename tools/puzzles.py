@@ -8,7 +8,7 @@ from itertools import pairwise
 from math import ceil, log2
 
 from game.bots.levels import choose, cuts
-from game.features.coach.facts import MoveFacts, choices, split_by
+from game.features.coach.facts import MoveFacts, split_by
 from game.features.coach.puzzles import (
     DIFFICULTIES,
     FILE,
@@ -133,7 +133,7 @@ def _hardness(position: str, steps: int) -> float:
     while not hand.table.finished:
         if hand.turn == 0:
             winning = solver.winning_moves(hand.view(0))
-            bits += log2(len(choices(hand.view(0))) / len(winning))
+            bits += log2(len(hand.view(0).choices()) / len(winning))
             cards = winning[0]
         else:
             hand, reply = attempt.reply(hand)
@@ -174,7 +174,7 @@ def generate_for(rule: str, count: int) -> list[Puzzle]:
             continue
         if not solver.holds(view) or solver.holds(after(view, casuals_move(view))):
             continue
-        is_narrow = len(solver.winning_moves(view)) <= min(2, len(choices(view)) // 2)
+        is_narrow = len(solver.winning_moves(view)) <= min(2, len(view.choices()) // 2)
         if is_narrow and solver.steps_taken <= _MOST_RULE_STEPS and turns_on_its_rule(position):
             hardness = _hardness(position, solver.steps_taken)
             found.setdefault(shape(position), (hardness, position, rule))

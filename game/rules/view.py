@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.rules.cards import Cards, as_move, ranks_of, without
+from game.rules.cards import PASS, Cards, as_move, ranks_of, without
 from game.rules.errors import Objection
 from game.rules.exchange import Gift, gifts_due
 from game.rules.moves import Cut, Give, Lay, Move
@@ -64,6 +64,11 @@ class View:
         """List the ways for this seat to cut in, in turn or out of it. One pack has one at most."""
         may_cut = self.seat != self.table.trick.owner
         return self.table.cuts(self.hand, every_suit) if may_cut else ()
+
+    def choices(self) -> tuple[Move, ...]:
+        """List this seat's cuts and plays. Out of turn, a pass stands for letting the cut go."""
+        cuts = self.cuts()
+        return (*cuts, *(self.legal_moves() or (PASS,))) if cuts else self.legal_moves()
 
     def cut(self) -> Cut | None:
         """Give the cut that spends the fewest special cards, if this seat has any cut."""

@@ -7,7 +7,6 @@ from dataclasses import dataclass, field
 
 from game.bots.levels import LEVELS, choose, cuts
 from game.features.coach.contrast import promise, reasons
-from game.features.coach.facts import choices
 from game.features.coach.grades import Judgement, MistakeKind, judge
 from game.features.coach.hints import Hint, explain, hint
 from game.features.coach.reasons import Reason
@@ -100,7 +99,7 @@ class _Audit:
         return move
 
     def _any_move(self, hand: Hand, view: View) -> Move:
-        return random_move(hand, self._rng) if view.gift else self._rng.choice(choices(view))
+        return random_move(hand, self._rng) if view.gift else self._rng.choice(view.choices())
 
     def _judge(self, hand: Hand, judgement: Judgement, advice: Hint) -> None:
         """Check all that a warning, a retry, a review or “Why not this?” may say of a move."""

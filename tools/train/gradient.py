@@ -40,14 +40,15 @@ class GradientEstimator:
         duels = selfplay.samples(models, stage.manner, self._duels, _AGAINST_THUMB, duelled)
         shown = selfplay.samples(models, _IMITATING, self._classic, self._seating, taught)
         gaps = shown.values - model.values(self._teacher, shown.features)
+        own_errors = _errors(own)
         for samples, errors, contrast in (
-            (own, _errors(own), stage.contrast),
+            (own, own_errors, stage.contrast),
             (duels, _errors(duels), stage.contrast),
             (shown, stage.teachers_weight * gaps, _TEACHERS_CONTRAST),
         ):
             weighted = _with_contrast(samples, errors, contrast)
             model.add_gradient(models[PUPIL], samples.features, weighted, slope)
-        return slope, float(np.mean(_errors(own) ** 2)), own.hands + duels.hands + shown.hands
+        return slope, float(np.mean(own_errors**2)), own.hands + duels.hands + shown.hands
 
 
 def _errors(samples: Samples) -> Array:

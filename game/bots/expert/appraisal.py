@@ -10,7 +10,7 @@ from game.bots.expert.network import Network
 from game.bots.expert.position import BLOCK, NOBODY, SEATS
 from game.bots.expert.proof import Prover
 from game.bots.expert.translate import cards_of, gift_number, move_number, order_of, position_of
-from game.rules.cards import PASS, Cards
+from game.rules.cards import Cards
 from game.rules.moves import Move
 from game.rules.view import View
 
@@ -84,10 +84,10 @@ def _gifts(view: View, p: list[int], network: Network, also: Cards) -> list[Valu
 
 def _plays(view: View, p: list[int], network: Network) -> list[ValuedMove]:
     seat, order, floor = view.seat, order_of(view.rules, p), 1 + p[at.FOULED]
-    oddness, cuts = _ODDNESS * len(view.table.holders_after(seat)), view.cuts()
+    oddness = _ODDNESS * len(view.table.holders_after(seat))
     valued: dict[tuple[int, int], float] = {}
     options = []
-    for cards in (*cuts, *(view.legal_moves() or (PASS,))) if cuts else view.legal_moves():
+    for cards in view.choices():
         move, after = move_number(order, cards, seat), p.copy()
         if cards or view.turn == seat:
             at.play(after, move)

@@ -34,12 +34,6 @@ def identity(view: View, move: Cards) -> tuple[bool, tuple[str, ...]]:
     return isinstance(move, Cut), likeness(view.rules.shapes, move)
 
 
-def choices(view: View) -> tuple[Move, ...]:
-    """List the seat's plays and its cuts. Out of turn, a pass stands for letting the cut go."""
-    cuts = view.cuts()
-    return (*(view.legal_moves() or (PASS,)), *cuts) if cuts else view.legal_moves()
-
-
 def lasting_order(view: View) -> str:
     """Give the ranking of the tricks to come, which is what a card in hand is worth by."""
     return view.table.order_after(PASS)

@@ -5,7 +5,6 @@ from dataclasses import replace
 from game.bots.expert import position as at
 from game.bots.expert.proof import Prover
 from game.bots.expert.translate import move_cards, move_number, order_of, position_of
-from game.features.coach.facts import choices
 from game.rules.cards import PASS, Cards, without
 from game.rules.moves import Cut
 from game.rules.view import View
@@ -32,7 +31,7 @@ class EndgameSolver:
         return bool(self._ask(position_of(view)))
 
     def after_move(self, view: View, cards: Cards) -> bool | None:
-        """Tell whether it is after one of its `choices`, or give None if that is not settled."""
+        """Tell whether it is after one of its choices, or give None if that is not settled."""
         p = position_of(view)
         if not cards and view.turn != view.seat:
             p[at.MISSING] = 0
@@ -53,7 +52,7 @@ class EndgameSolver:
         return next(cards for cards in moves if self._holds_after(p, view, cards))
 
     def winning_moves(self, view: View) -> list[Cards]:
-        return [cards for cards in choices(view) if self.after_move(view, cards)]
+        return [cards for cards in view.choices() if self.after_move(view, cards)]
 
     def line(self, view: View, first: Cards) -> tuple[Cards, ...]:
         """Give a winning play and those that follow it if nobody answers."""

@@ -5,7 +5,7 @@ from game.bots.caution import leads_to_foul
 from game.bots.expert.appraisal import ValuedMove, appraise
 from game.bots.expert.network import shipped
 from game.bots.expert.player import can_appraise
-from game.features.coach.facts import MoveFacts, choices, identity
+from game.features.coach.facts import MoveFacts, identity
 from game.features.coach.solver import EndgameSolver
 from game.rules.cards import Cards, as_move
 from game.rules.view import View
@@ -58,7 +58,7 @@ def _unweighed(view: View, also: Cards) -> list[ValuedMove]:
     """Put the generic bot's choice first, and value all alike: at the mean of the places left."""
     table = view.table
     mean = 1 + len(table.fouled) + len(table.holders_after(view.seat)) / 2
-    moves = (_rough_choice(view), *choices(view), *([also] if also else []))
+    moves = (_rough_choice(view), *view.choices(), *([also] if also else []))
     return [ValuedMove(move, mean, []) for move in dict.fromkeys(map(as_move, moves))]
 
 

@@ -4,7 +4,6 @@ from functools import cache
 from itertools import combinations
 
 from game.bots.levels import choose
-from game.features.coach.facts import choices
 from game.features.coach.puzzles import (
     DIFFICULTIES,
     STEPS,
@@ -56,7 +55,7 @@ def test_any_winning_line_goes_out_first_and_any_wrong_move_is_refuted(stride):
         while not attempt.standing(hand.view(0)).over:
             if hand.turn == 0:
                 winning = solver.winning_moves(hand.view(0))
-                cards = rng.choice(winning if careful else choices(hand.view(0)))
+                cards = rng.choice(winning if careful else hand.view(0).choices())
                 erred |= cards not in winning
             else:
                 seen = hand.view(0)

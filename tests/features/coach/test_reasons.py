@@ -4,7 +4,6 @@ import pytest
 
 from game.bots.expert.appraisal import ValuedMove
 from game.features.coach.exercise import read_held
-from game.features.coach.facts import choices
 from game.features.coach.grades import Grade, Judgement, MistakeKind, judge
 from game.features.coach.hints import explain, hint
 from game.features.coach.pairs import MovePair
@@ -170,8 +169,8 @@ def test_a_way_out_is_spelt_out():
 )
 def test_where_every_move_is_doomed_none_is_called_best_or_sound(hand):
     view = hand.view(0)
-    assert len(choices(view)) > 1
-    for move in choices(view):
+    assert len(view.choices()) > 1
+    for move in view.choices():
         judgement = judge(view, move)
         assert (verdict_name(judgement), judgement.is_best) == ("No good move left", False)
         assert "No other move does much better." in page(judgement)
