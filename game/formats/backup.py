@@ -1,4 +1,4 @@
-"""Everything that a player has stored, as one file (docs/formats.md)."""
+"""Everything that a player has stored, as one file (docs/contributors/formats.md)."""
 
 import json
 from collections.abc import Mapping, Sequence

@@ -1,4 +1,4 @@
-"""A challenge, and its code in a link (docs/formats.md)."""
+"""A challenge, and its code in a link (docs/contributors/formats.md)."""
 
 import re
 from itertools import chain

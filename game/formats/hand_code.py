@@ -1,6 +1,7 @@
-"""A hand as a short run of letters and digits, for links and the history (docs/formats.md).
+"""A hand as a short run of letters and digits, for links and the history.
 
 It holds the actual rules, cards and moves, so it depends on no shuffle and no bot.
+See docs/contributors/formats.md.
 """
 
 import re

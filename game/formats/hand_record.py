@@ -1,4 +1,4 @@
-"""A past hand, as the history keeps it (docs/formats.md)."""
+"""A past hand, as the history keeps it (docs/contributors/formats.md)."""
 
 import re
 from itertools import takewhile

@@ -1,4 +1,4 @@
-"""A match in progress, as stored (docs/formats.md)."""
+"""A match in progress, as stored (docs/contributors/formats.md)."""
 
 import json
 from typing import Annotated, NamedTuple

@@ -1,7 +1,7 @@
-"""The migration of a history line, of versions 1 to 3, to a hand's record (docs/formats.md).
+"""The migration of a history line, of versions 1 to 3, to a hand's record.
 
 A line names no match, and devices may hold different lines around it. So that they all agree, its
-id comes from the line alone, as if it were a match of one hand.
+id comes from the line alone, as if it were a match of one hand. See docs/contributors/formats.md.
 """
 
 import re

@@ -1,4 +1,4 @@
-"""The player's choices, and their stored form (docs/formats.md)."""
+"""The player's choices, and their stored form (docs/contributors/formats.md)."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace

@@ -1,4 +1,4 @@
-"""An update as text, for a seat that is somewhere else (docs/formats.md).
+"""An update as text, for a seat that is somewhere else (docs/contributors/formats.md).
 
 It holds the public moves and the seat's own cards. The reader plays the moves again, so the table
 and the events that it gives are ones that the rules allow.

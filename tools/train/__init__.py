@@ -1,1 +1,1 @@
-"""`python3 -m tools.train`: teaches the expert by self-play. docs/bots.md has the method."""
+"""`python3 -m tools.train`: teaches the expert by self-play (docs/contributors/bots.md)."""

@@ -1,4 +1,4 @@
-"""The career as stored: the most stars won at each stage (docs/formats.md)."""
+"""The career as stored: the most stars won at each stage (docs/contributors/formats.md)."""
 
 from typing import Annotated, TypeAlias
 

@@ -1,4 +1,7 @@
-"""The lessons and puzzles done, and the coach's summaries of past hands (docs/formats.md)."""
+"""The lessons and puzzles done, and the coach's summaries of past hands.
+
+See docs/contributors/formats.md.
+"""
 
 import re
 from datetime import date

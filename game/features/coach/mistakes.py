@@ -1,4 +1,7 @@
-"""The player's own mistakes that are kept as exercises, and when each is due (docs/coach.md)."""
+"""The player's own mistakes that are kept as exercises, and when each is due.
+
+See docs/players/coach.md.
+"""
 
 import re
 from collections.abc import Iterable

@@ -1,4 +1,7 @@
-"""Stores that the player has been told why their rating was worked out again (docs/formats.md)."""
+"""Stores that the player has been told why their rating was worked out again.
+
+See docs/contributors/formats.md.
+"""
 
 from game.formats.codec import Format
 from game.storage.parts import Mergeable

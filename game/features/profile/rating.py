@@ -1,7 +1,8 @@
-"""A rating on Elo's scale, from the share of rivals beaten in each hand (docs/career.md).
+"""A rating on Elo's scale, from the share of rivals beaten in each hand.
 
 It is the rating at which `rating_model.py` expects the shares that the player took. Its interval is
 a sandwich one (Papke and Wooldridge, 1996), which assumes nothing of how places are spread.
+See docs/contributors/rating.md.
 """
 
 from collections.abc import Sequence

@@ -1,4 +1,7 @@
-"""How the levels, the deal and the size of the table bear on a hand's result (docs/career.md)."""
+"""How the levels, the deal and the size of the table bear on a hand's result.
+
+See docs/contributors/rating.md.
+"""
 
 from math import log
 from typing import NamedTuple

@@ -1,6 +1,7 @@
-"""What the host and a guest send each other (docs/rooms.md). Each is read whole or refused.
+"""What the host and a guest send each other. Each is read whole or refused.
 
 Each message is the sender's whole state, so one that is lost, repeated or late does no harm.
+See docs/contributors/room-channel.md.
 """
 
 import json

@@ -34,7 +34,7 @@ _DOOR = Format[Door](Door, 1)
 
 
 class Channel(Protocol):
-    """The encrypted line to the other devices (docs/room-channel.md)."""
+    """The encrypted line to the other devices (docs/contributors/room-channel.md)."""
 
     id: str
 

@@ -1,4 +1,7 @@
-"""What the host and a guest keep, so that a reload finds the same room (docs/formats.md)."""
+"""What the host and a guest keep, so that a reload finds the same room.
+
+See docs/contributors/formats.md.
+"""
 
 from typing import Annotated, NamedTuple
 

@@ -117,7 +117,7 @@ def _every_seat(lines: Lines, label: str, fault: Cause) -> tuple[int, ...]:
 
 
 def _seat_readings(lines: Lines, moves: list[WrittenMove], blank: Deal) -> list[_Reading]:
-    """List the ways to read the seats' cards that docs/deal-files.md leaves open."""
+    """List the ways to read the seats' cards that docs/players/deal-files.md leaves open."""
     seats = {}
     for _, line in sorted(lines.seats.items()):
         with at_line(line.number):

@@ -1,4 +1,5 @@
-// The channel under a room: docs/room-channel.md. Loaded only when a room is opened or joined.
+// The channel under a room, loaded only when one is opened or joined.
+// See docs/contributors/room-channel.md.
 export { newIdentity, secretOf } from "./keys.js";
 export { open } from "./endpoint.js";
 export { fetchInvitation } from "./codes.js";
