@@ -48,6 +48,7 @@ class LocalMatch:
             runner.info,
             self._here,
             runner.referee.requests,
+            runner.referee.submit_for,
             clock,
             display,
             recorder,

@@ -56,6 +56,8 @@ class HandRecord(NamedTuple):
     """Each seat's score after the hand, where the hands stored here may not add up to it."""
     unscored: bool = False
     """Whether its match kept no score."""
+    automatic_mask: Annotated[str, re.compile("[0-9a-f]{0,999}")] = ""
+    """`automatic` as the bits of a hexadecimal number, which is short however many they are."""
 
     @property
     def id(self) -> str:
@@ -64,6 +66,12 @@ class HandRecord(NamedTuple):
     @property
     def rules(self) -> Rules:
         return rules_of(self.code)
+
+    @property
+    def automatic(self) -> frozenset[int]:
+        """Which moves, from 0, were made for a person. No release before 3.0 recorded them."""
+        mask = int(self.automatic_mask or "0", 16)
+        return frozenset(at for at in range(mask.bit_length()) if mask >> at & 1)
 
     @property
     def predates_v3(self) -> bool:
@@ -93,7 +101,13 @@ def outcome_of(sheet: ScoreSheet, seat: int) -> Outcome:
 
 
 def record_of(
-    match: MatchInfo, before: ScoreSheet, hand: Hand, seat: int, time: int, assisted: bool
+    match: MatchInfo,
+    before: ScoreSheet,
+    hand: Hand,
+    seat: int,
+    time: int,
+    assisted: bool,
+    automatic: frozenset[int] = frozenset(),
 ) -> HandRecord:
     """Make the record of a hand for the player at `seat`. `before` is the sheet without it."""
     table, seats, number = hand.table, len(match.players), before.played
@@ -104,6 +118,7 @@ def record_of(
     worst_place_left = seats - 1 - [*table.fouled, seat].index(seat)
     is_carried = before.earlier_scores or (match.kind.is_remote and number)
     totals = before.after(table.finished).scores() if is_over and is_carried else ()
+    mask = sum(1 << at for at in automatic if at < len(hand.moves))
     return HandRecord(
         match.id,
         number,
@@ -121,6 +136,7 @@ def record_of(
         challenger,
         totals[seat:] + totals[:seat],
         not before.length.scored,
+        f"{mask:x}" if mask else "",
     )
 
 

@@ -48,6 +48,7 @@ class _MatchDocument(NamedTuple):
     sharing: Sharing = Sharing()
     rival: ChallengeScore | None = None
     stage: str = ""
+    automatic: frozenset[int] = frozenset()
 
 
 _CONVERTED = ("hand", "seed", "shuffles", "undone")

@@ -47,7 +47,7 @@ class Referee:
         self._seats = seats
         self._tell(())
 
-    def submit(self, seat: int, number: int, play: Move) -> Verdict:
+    def submit(self, seat: int, number: int, play: Move, is_automatic: bool = False) -> Verdict:
         """Give, lay, pass or cut in. Of a cut and the next play, the first to arrive stands."""
         before, taken_back = self.state.hand, self.state.undone
         passes_forgiven = len(before.table.trick.passed) if isinstance(play, Cut) else 0
@@ -63,7 +63,16 @@ class Referee:
             return error.objection
         still_ahead = taken_back[1:] if taken_back[:1] == hand.moves[-1:] else ()
         decider = seat if was_a_decision(before, play, self.state) else self._decider
-        return self._go_on(replace(self.state, hand=hand, undone=still_ahead), decider, events)
+        at = len(before.moves)
+        automatic = {n for n in self.state.automatic if n < at or (n > at and still_ahead)}
+        if is_automatic and (isinstance(play, Cut) or before.view(seat).has_choice):
+            automatic.add(at)
+        state = replace(self.state, hand=hand, undone=still_ahead, automatic=frozenset(automatic))
+        return self._go_on(state, decider, events)
+
+    def submit_for(self, seat: int, number: int, play: Move) -> Verdict:
+        """Submit a move that the person did not choose: a timer's, a stand-in's or a setting's."""
+        return self.submit(seat, number, play, is_automatic=True)
 
     def next_hand(self, seat: int, number: int) -> Verdict:
         over, sheet = self.state.hand.turn is None, self.state.score_sheet

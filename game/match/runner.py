@@ -18,7 +18,7 @@ from game.rules.cards import Cards
 from game.rules.hand import Hand
 from game.rules.match import ScoreSheet
 from game.rules.moves import Move
-from game.rules.update import Update
+from game.rules.update import Requests, Update
 from game.rules.view import ONLOOKER, View
 
 
@@ -73,7 +73,7 @@ class MatchRunner:
         self._updates: dict[int, Update] = {}
         self._is_running = True
         self._bots = {
-            seat: self._bot(player.level, decider(state, seat))
+            seat: self._bot(player.level, decider(state, seat), self.referee.requests)
             for seat, player in enumerate(state.players)
             if player.level
         }
@@ -103,7 +103,8 @@ class MatchRunner:
         if bot := self._bots.pop(seat, None):
             bot.stop()
         if level:
-            self._bots[seat] = bot = self._bot(level, partial(choose, level))
+            requests = self.referee.requests._replace(submit=self.referee.submit_for)
+            self._bots[seat] = bot = self._bot(level, partial(choose, level), requests)
             if seat in self._updates:
                 bot.receive(self._updates[seat])
 
@@ -112,12 +113,14 @@ class MatchRunner:
         for bot in self._bots.values():
             bot.hurry()
 
-    def _bot(self, level: str, decide: Callable[[View, ScoreSheet], Move]) -> BotSeat:
+    def _bot(
+        self, level: str, decide: Callable[[View, ScoreSheet], Move], requests: Requests
+    ) -> BotSeat:
         script, state = self._script, self.state
         return BotSeat(
             partial(self._scripted, script) if script else decide,
             (lambda _view: None) if script else partial(cuts, level),
-            self.referee.requests,
+            requests,
             self._clock,
             lambda: self._transport.pace,
             people(state.players),

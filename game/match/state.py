@@ -37,6 +37,8 @@ class MatchState:
     """In a challenge, the score to beat."""
     stage: str = ""
     """In the career, the stage's name."""
+    automatic: frozenset[int] = frozenset()
+    """Which moves of `hand` and `undone`, from 0, were made for a person who had a choice."""
 
     @classmethod
     def begin(
@@ -86,4 +88,5 @@ class MatchState:
 
     def next_hand(self) -> "MatchState":
         sheet = self.score_sheet
-        return replace(self, sheet=sheet, hand=Hand.start(next_deal(sheet, self.seed)))
+        hand = Hand.start(next_deal(sheet, self.seed))
+        return replace(self, sheet=sheet, hand=hand, automatic=frozenset())

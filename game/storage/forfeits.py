@@ -20,7 +20,9 @@ def forfeit_of(state: MatchState | None, kind: MatchKind, time: int) -> HandReco
     has_laid = any(move.seat == 0 and move.cards for move in state.hand.table.moves)
     if not (has_laid or state.is_assisted):
         return None
-    return record_of(state.info(kind), state.sheet, state.hand, 0, time, state.is_assisted)
+    return record_of(
+        state.info(kind), state.sheet, state.hand, 0, time, state.is_assisted, state.automatic
+    )
 
 
 class _ForfeitsDocument(Mergeable[Forfeits]):

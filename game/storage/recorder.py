@@ -54,4 +54,5 @@ class StoredMatch(Recorder):
         profile, info, seat = self._profile, state.info(self.kind), people(state.players)[0]
         profile.keep_result(self.kind, state)
         time = profile.world.time()
-        profile.history.add(record_of(info, state.sheet, state.hand, seat, time, state.is_assisted))
+        played = state.sheet, state.hand, seat, time, state.is_assisted, state.automatic
+        profile.history.add(record_of(info, *played))

@@ -12,7 +12,7 @@ from game.ports import Clock, Timer
 from game.rules.cards import PASS, Card, Cards
 from game.rules.errors import Objection
 from game.rules.events import Events
-from game.rules.moves import Cut
+from game.rules.moves import Cut, Move
 from game.rules.trick import SeatMove
 from game.rules.update import Requests, Update, Verdict
 from game.rules.view import View
@@ -68,13 +68,15 @@ class LiveTable:
         match: MatchInfo,
         here: tuple[int, ...],
         requests: Requests,
+        submit_for: Callable[[int, int, Move], Verdict],
         clock: Clock,
         display: Display,
         gifts: GiftMemory,
         guide: Guide | None,
         hurry_bots: Callable[[], None],
     ) -> None:
-        """Put up a table that shows the seats `here`."""
+        """Put up a table that shows the seats `here`. Its own moves go to `submit_for`."""
+        self._submit_for = submit_for
         self._match, self._here, self._requests, self._display = match, here, requests, display
         self._gifts, self._guide, self._hurry_bots = gifts, guide, hurry_bots
         self._timeline = Timeline(clock, lambda: self.pace, self._is_over, self._moved_on)
@@ -253,12 +255,13 @@ class LiveTable:
         elif not isinstance(remark, TutorWarning) or self._ask(self._requests.take_help):
             self._select(Selection(cards), remark)
 
-    def _submit(self, seat: int, cards: Cards, leaving: float = 0) -> None:
+    def _submit(self, seat: int, cards: Cards, leaving: float = 0, unasked: bool = False) -> None:
         """Send a move in answer to the position on show, which a cut may have overtaken."""
         shown, play = self._shown.common, self._shown.common.view.move_with(cards)
         if seat == self._handover.holder and not shown.view.gift:
             self._sent = SentMove(SeatMove(seat, play), len(shown.view.table.moves))
-        self._make(lambda _seat, _latest: self._requests.submit(seat, shown.number, play), leaving)
+        submit = self._submit_for if unasked else self._requests.submit
+        self._make(lambda _seat, _latest: submit(seat, shown.number, play), leaving)
 
     def _make(self, request: Callable[[int, int], Verdict], leaving: float) -> None:
         """Make a move. Until what comes of it is shown, the scene is on its way out."""
@@ -310,14 +313,15 @@ class LiveTable:
             # Someone who is looking at a cut of their own gets the time to make it first.
             own = None if handover.holder is None else self._shown.updates[handover.holder].view
             races = own and own.seat != move.seat and own.cut()
-            self._soon(self.pace.reaction * (0.9 if races else 0.5), lambda: self._submit(*move))
+            delay = self.pace.reaction * (0.9 if races else 0.5)
+            self._soon(delay, lambda: self._submit(*move, unasked=True))
             return Phase.WAITING
         if turn not in self._here:
             return Phase.WAITING
         view = self._shown.updates[turn].view
         wait = max(self.pace.before_move(events, view.table), self.pace.chance(view.table))
         if handover.passes_unasked(view, self._display.auto_pass):
-            self._soon(wait * 1.2, lambda: self._submit(turn, PASS))
+            self._soon(wait * 1.2, lambda: self._submit(turn, PASS, unasked=True))
             return Phase.WAITING
         if turn != handover.holder:
             if events and wait and handover.holder is not None:

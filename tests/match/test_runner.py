@@ -1,5 +1,7 @@
 """One runner serves a device that shows no seat, one or several."""
 
+from dataclasses import replace
+
 import pytest
 
 from game.bots.levels import choose
@@ -31,7 +33,17 @@ class Devices:
         self.tabs, self.sent = {here: Tab() for here in groups}, []
         for here, tab in self.tabs.items():
             tab.clock, requests = self.clock, runner.referee.requests
-            tab.table = LiveTable(runner.info, here, requests, self.clock, tab, self, None, print)
+            tab.table = LiveTable(
+                runner.info,
+                here,
+                requests,
+                runner.referee.submit_for,
+                self.clock,
+                tab,
+                self,
+                None,
+                print,
+            )
         runner.start()
 
     def deliver(self):
@@ -116,4 +128,4 @@ def test_a_match_played_unattended_ends_as_it_does_at_a_table_of_stand_ins():
     for _ in range(QUICK.count):
         devices.clock.run()
         runner.referee.next_hand(0, runner.referee.number)
-    assert runner.state == finish(play_match(STATE, "beginner"))
+    assert replace(runner.state, automatic=frozenset()) == finish(play_match(STATE, "beginner"))

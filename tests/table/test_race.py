@@ -9,10 +9,11 @@ from game.rules.options import PRESETS
 from game.rules.update import Refusal
 from game.table.race import LostRace
 from game.table.scene import Phase
-from tests.fakes import Tab
+from tests.fakes import Tab, everything, imported, past_hands
 from tests.features.room.network import TERMS, Network
 from tests.helpers import players_of
 from tests.suited import dealt
+from tools.random_play import random_start
 
 NORMAL = SPEEDS["normal"]
 SEVENS = Cut(cards_named("7d 7s 7h"))
@@ -98,6 +99,28 @@ def test_cuts_can_be_made_for_the_player_and_taken_back():
     assert (moves(tab), tab.scene.cut) == ([], SEVENS)
     tab.clock.run()
     assert moves(tab)[:2] == [(2, ""), (3, "Kc")]
+
+
+def test_a_cut_made_for_the_player_is_on_record_until_they_make_it_themselves():
+    tab = seated(MINE, auto_cut=True)
+    tab.clock.run()
+    tab.table.undo()
+    tab.table.redo()
+    assert tab.game.state.automatic == {1}
+    tab.table.undo()
+    tab.table.cut()
+    assert (moves(tab), tab.game.state.automatic) == ([(0, "7d 7s 7h")], set())
+
+
+def test_moves_made_for_the_player_go_into_a_backup_and_not_into_the_next_hand():
+    deals = (random_start(PRESETS["french-cut"], seed) for seed in range(20))
+    tabs = (Tab(auto_cut=True).sit(hand).play_to(Phase.HAND_OVER) for hand in deals)
+    tab, other = next(tab for tab in tabs if tab.game.state.automatic), Tab()
+    state = tab.game.state
+    assert {type(state.hand.moves[at]) for at in state.automatic} == {Cut}
+    imported(other.profile, everything(tab.profile))
+    assert [hand.automatic for hand in past_hands(other.profile)] == [state.automatic]
+    assert (other.own.load().automatic, state.next_hand().automatic) == (state.automatic, set())
 
 
 def test_no_cut_is_made_for_the_player_that_would_put_them_last():

@@ -53,9 +53,12 @@ class Practice(Recorder):
         players: Players,
         titles: TitleNames = TitleNames(),
         in_character: bool = False,
+        automatic: frozenset[int] = frozenset(),
     ) -> None:
         sheet = ScoreSheet(hand.deal.rules, Length("endless"))
-        self._start = MatchState("", players, sheet, hand, titles=titles, in_character=in_character)
+        self._start = MatchState(
+            "", players, sheet, hand, titles=titles, in_character=in_character, automatic=automatic
+        )
         self._state = self._start
 
     def load(self) -> MatchState:

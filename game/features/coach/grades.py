@@ -22,7 +22,7 @@ from game.rules.moves import Cut, Move, Run
 from game.rules.options import CLASSIC
 from game.rules.view import View
 
-GRADING = 3
+GRADING = 4
 """Raise this whenever the same weights would grade a hand otherwise: stored reviews are redone."""
 _BAND = 0.05
 """The width of a grade, in points for each rival. A loss within the first may be the coach's."""

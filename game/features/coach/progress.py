@@ -3,11 +3,8 @@
 from collections.abc import Callable, Sequence
 from math import sqrt
 
-from game.bots.caution import leads_to_foul
 from game.bots.expert.weights import FINGERPRINT
-from game.bots.levels import LEVELS, choose
 from game.estimate import Estimate, Z
-from game.features.coach.facts import identity
 from game.features.coach.grades import GRADING, Grade
 from game.features.coach.learning import ClearMistake, ReviewSummaries, ReviewSummary
 from game.features.coach.review import review_hand
@@ -15,7 +12,6 @@ from game.formats.errors import FormatError
 from game.formats.hand_code import read_code
 from game.formats.hand_record import HandRecord
 from game.match.players import FRIENDS
-from game.rules.hand import Hand
 from game.rules.moves import Cut, Move
 from game.storage.document import Document
 
@@ -62,31 +58,20 @@ async def _summarise(record: HandRecord) -> ReviewSummary:
         hand = read_code(record.code)
     except FormatError:
         return ReviewSummary(0, 0, "")
-    review, faults, clear = await review_hand(hand), "", []
-    for before, judgement in review.turns:
+    review = await review_hand(hand, 0, record.automatic, record.level == FRIENDS)
+    faults, clear = "", []
+    for before, judgement in review.decisions:
         if kind := judgement.mistake:
             faults += kind.value
             move = hand.moves[number := len(before.moves)]
-            if judgement.grade >= Grade.MISTAKE and _was_chosen(record, before, move):
+            if judgement.grade >= Grade.MISTAKE and not _may_be_automatic(record, move):
                 clear.append(ClearMistake(number, kind.value, round(1000 * judgement.loss)))
     return ReviewSummary(len(review.decisions), round(-1000 * review.play), faults, tuple(clear))
 
 
-def _was_chosen(record: HandRecord, before: Hand, move: Move) -> bool:
-    """Tell whether the player surely chose what they did as `move` was made.
-
-    The game may have been set to cut in for them, which it does unless that puts them last.
-    Among friends, a shared device passes and cuts in for people, and in a room so do the timer and
-    a stand-in, which also play as a bot would. The record does not say which moves those were.
-    """
-    is_own, is_cut = before.mover(move) == 0, isinstance(move, Cut)
-    if record.level != FRIENDS:
-        # Where a rival cut in first, the player had no time to choose.
-        return not is_cut or (is_own and leads_to_foul(before.view(0), move))
-    if is_cut or not (is_own and move):
-        return False
-    view = before.view(0)
-    return all(identity(view, choose(level, view)) != identity(view, move) for level in LEVELS)
+def _may_be_automatic(record: HandRecord, move: Move) -> bool:
+    """Tell whether a move may have been made for the player, in a record too old to say."""
+    return record.predates_v3 and (record.level == FRIENDS or isinstance(move, Cut))
 
 
 def loss_a_decision(summaries: Sequence[ReviewSummary]) -> Estimate:

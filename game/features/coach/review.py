@@ -11,7 +11,7 @@ from game.features.coach.grades import Judgement, judge
 from game.features.coach.pairs import MovePair
 from game.rules.cards import PASS
 from game.rules.hand import Hand
-from game.rules.moves import Move
+from game.rules.moves import Cut
 from game.rules.titles import points
 from game.tasks import pause
 
@@ -40,6 +40,8 @@ class Review:
     record: Hand
     is_weighed: bool = True
     """Whether the coach knows the rules. If not, there are no turns and only `result` is true."""
+    automatic: frozenset[int] = frozenset()
+    """Which of the hand's moves were made for this seat, and so are not graded."""
 
     @property
     def place(self) -> int | None:
@@ -59,12 +61,18 @@ class Review:
         return MovePair.of(turn.judgement, move if is_own else PASS)
 
     @property
-    def decisions(self) -> list[ReviewedMove]:
+    def choices(self) -> list[ReviewedMove]:
+        """List the turns at which there was more than one move, whoever chose it."""
         return [turn for turn in self.turns if not turn.judgement.is_forced]
 
     @property
+    def decisions(self) -> list[ReviewedMove]:
+        """List the choices that the player made. Only these are graded."""
+        return [turn for turn in self.choices if len(turn.before.moves) not in self.automatic]
+
+    @property
     def mistakes(self) -> list[ReviewedMove]:
-        return [turn for turn in self.turns if turn.judgement.grade]
+        return [turn for turn in self.decisions if turn.judgement.grade]
 
     @property
     def retries(self) -> list[ReviewedMove]:
@@ -112,23 +120,32 @@ class Review:
     @property
     def play(self) -> float:
         """The points that the seat's moves lost, as a negative number."""
-        return -sum(turn.judgement.loss for turn in self.turns)
+        return -sum(turn.judgement.loss for turn in self.decisions)
 
     @property
     def rest(self) -> float:
-        """How the unseen cards lay, how the others played, and the coach's own error."""
+        """How the unseen cards lay, the moves that the player did not choose, and any error."""
         return self.outcome - self.opening - self.play
 
 
-async def review_hand(record: Hand, seat: int = 0) -> Review:
-    """Review a hand, pausing after each move so that the work can be spread over frames."""
+async def review_hand(
+    record: Hand, seat: int = 0, automatic: frozenset[int] = frozenset(), with_friends: bool = False
+) -> Review:
+    """Review a hand, pausing after each move so that the work can be spread over frames.
+
+    Only a bot waits for a cut, so one that went by is not judged in a hand `with_friends`.
+    """
     hand, players = Hand.start(record.deal), record.deal.rules.players
     turns: list[ReviewedMove] = []
     opening, is_weighed = None, can_appraise(record.deal.rules)
     for move in record.moves if is_weighed else ():
         before, hand = hand, hand.apply(move)[0]
-        if (choice := _choice(seat, before, move, hand, turns)) is not None:
-            turns.append(ReviewedMove(before, judge(before.view(seat), choice)))
+        if before.mover(move) != seat:
+            automatic -= {len(before.moves)}
+            if not with_friends and _lets_cut_go(seat, before, hand, turns):
+                turns.append(ReviewedMove(before, judge(before.view(seat), PASS)))
+        elif not (before.gift and before.gift.forced):
+            turns.append(ReviewedMove(before, judge(before.view(seat), move)))
         if opening is None and turns:
             opening = turns[0].judgement.best.points
         elif opening is None and not before.gift:
@@ -137,16 +154,12 @@ async def review_hand(record: Hand, seat: int = 0) -> Review:
     par, order = (players + 1) / 2, record.table.finished
     result = points(order.index(seat), players) if seat in order else None
     opening = par if opening is None else opening
-    return Review(par, opening, tuple(turns), result, record, is_weighed)
+    return Review(par, opening, tuple(turns), result, record, is_weighed, automatic)
 
 
-def _choice(
-    seat: int, before: Hand, move: Move, after: Hand, turns: list[ReviewedMove]
-) -> Move | None:
-    """Give what the seat chose as `move` was made: that move, or to let its cut go."""
-    if before.mover(move) == seat:
-        return None if before.gift and before.gift.forced else move
-    if not before.view(seat).cut() or after.view(seat).cut():
-        return None
+def _lets_cut_go(seat: int, before: Hand, after: Hand, turns: list[ReviewedMove]) -> bool:
+    """Tell whether another's move ended the seat's chance to cut. A rival's cut leaves no time."""
+    if not before.view(seat).cut() or after.view(seat).cut() or isinstance(after.moves[-1], Cut):
+        return False
     # A pass leaves the cut open. If that pass was blamed already, once is enough.
-    return None if seat in before.table.trick.passed and turns[-1].judgement.grade else PASS
+    return not (seat in before.table.trick.passed and turns[-1].judgement.grade)

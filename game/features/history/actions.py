@@ -126,12 +126,14 @@ class HistoryPages(Pages):
     def _review(self, past: PastHand, seat: int) -> None:
         settings = self.profile.settings
         whose = whose_review(past.names(settings, past.reader), seat, past.is_shared)
-        open_review(self.shell, past.hand, past.names(settings, seat), whose)
+        names = past.names(settings, seat)
+        open_review(self.shell, past.hand, names, whose, past.automatic, past.with_friends)
 
     def _practise(self, replay: Replay, hand: Hand) -> None:
         past = replay.past
         players = past.players_for_practice(replay.seat, self.profile.settings)
-        self.screens.sit(Practice(hand, players, past.titles, past.in_character))
+        automatic = frozenset(at for at in past.automatic if at < len(hand.moves))
+        self.screens.sit(Practice(hand, players, past.titles, past.in_character, automatic))
 
     def _result(self, scene: Scene) -> SharedResult:
         """Give what is shared of the match that has just ended."""

@@ -9,7 +9,17 @@ from game.formats.settings import Settings
 from game.i18n.names import Names
 from game.match.faces import line_up
 from game.match.info import TitleNames
-from game.match.players import ME, MIXED, Player, Players, bot, is_shared, people, with_faces
+from game.match.players import (
+    FRIENDS,
+    ME,
+    MIXED,
+    Player,
+    Players,
+    bot,
+    is_shared,
+    people,
+    with_faces,
+)
 from game.match.state import MatchState
 from game.rules.hand import Hand
 from game.rules.view import ONLOOKER
@@ -25,15 +35,20 @@ class PastHand(NamedTuple):
     in_character: bool = False
     is_shared: bool = False
     """Whether someone sent it."""
+    automatic: frozenset[int] = frozenset()
+    """Which moves were made for a person."""
+    with_friends: bool = False
 
     @classmethod
     def of_match(cls, state: MatchState) -> "PastHand":
-        return cls(state.hand, state.players, state.titles, state.in_character)
+        played = state.hand, state.players, state.titles, state.in_character
+        return cls(*played, automatic=state.automatic, with_friends=is_shared(state.players))
 
     @classmethod
     def of_record(cls, record: HandRecord) -> "PastHand":
         """Read a hand of the history. Raises FormatError."""
-        return cls(read_code(record.code), record.players, record.titles, record.in_character)
+        played = read_code(record.code), record.players, record.titles, record.in_character
+        return cls(*played, automatic=record.automatic, with_friends=record.level == FRIENDS)
 
     @property
     def owner(self) -> int:

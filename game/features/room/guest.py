@@ -73,6 +73,7 @@ class Guest:
         self._next_message = Timer(clock)
         self._stopped = False
         self.requests = Requests(*(partial(self._ask_referee, kind) for kind in Requests._fields))
+        self.submit_for = partial(self._ask_referee, "submit_for")
 
     @property
     def hands(self) -> int:
@@ -214,7 +215,7 @@ class Guest:
         if (new := snapshot.update) is None:
             return ()
         same = shown and (shown[0].number, shown[0].assisted) == (new.number, new.assisted)
-        if same and not (answered and answered.kind == "submit" and answered.number == new.number):
+        if same and not (answered and answered.is_move and answered.number == new.number):
             return ()
         is_same_seats = [one.view.seat for one in shown] == [u.view.seat for u in snapshot.updates]
         olds = shown if is_same_seats else [None] * len(snapshot.updates)

@@ -20,7 +20,6 @@ from game.features.room.state import NEWS_SECONDS, Member, Room
 from game.match.pace import Pace
 from game.match.runner import MatchRunner
 from game.ports import Clock, Timer
-from game.rules.moves import Cut
 
 _IDLE_SECONDS = 20
 """From an unanswered nudge of the host to a bot standing in."""
@@ -159,11 +158,11 @@ class GuestHandler:
         if self._room.successor and request.kind != "next_hand":
             return
         if request.kind == "submit":
-            # A table may pass or cut in by itself, which does not show that anyone is back.
-            if request.move and not isinstance(request.move, Cut):
-                id_ = self._room.seats[request.seat].id
-                self._hosted.change_company(self._room.with_member(id_, stood_in=False))
+            id_ = self._room.seats[request.seat].id
+            self._hosted.change_company(self._room.with_member(id_, stood_in=False))
             referee.submit(request.seat, request.number, request.move)
+        elif request.kind == "submit_for":
+            referee.submit_for(request.seat, request.number, request.move)
         elif request.kind != "next_hand":
             getattr(referee.requests, request.kind)(request.seat, request.number)
         elif request.number == referee.number and runner.state.hand.turn is None:

@@ -27,9 +27,16 @@ class GuestTable:
         self.take_down()
         self._built_for, told = self._wanted(), self._guest.told
         if self._built_for and told:
-            requests, display = self._guest.requests, self._display
+            guest, display = self._guest, self._display
             self.table = LiveTable(
-                *self._built_for, requests, self._clock, display, self, None, lambda: None
+                *self._built_for,
+                guest.requests,
+                guest.submit_for,
+                self._clock,
+                display,
+                self,
+                None,
+                lambda: None,
             )
             self.table.receive([replace(update, events=()) for update in told.updates])
 

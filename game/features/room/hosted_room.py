@@ -121,7 +121,7 @@ class HostedRoom:
         finished = [past for past in self.state.finished if past.serial > room.hands - HANDS_KEPT]
         for seat, member in enumerate(room.seated()):
             if member and room.seats_at(member.device)[:1] == (seat,):
-                played = match.sheet, match.hand, seat, time, match.is_assisted
+                played = match.sheet, match.hand, seat, time, match.is_assisted, match.automatic
                 finished.append(PastRecord(member.id, room.hands, record_of(room.match, *played)))
         self.state = self.state._replace(room=room, finished=tuple(finished))
 

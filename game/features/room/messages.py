@@ -32,7 +32,8 @@ ABOUT_A_MEMBER = ("add_person", "drop_person", "sit", "watch", "resume", "nudge"
 """`resume` takes the seat back from a stand-in. Only `nudge` is for someone at another device."""
 _EVERY_CARD = CLASSIC.for_players(MOST_SEATS)
 """Rules whose packs hold any card that a request may name."""
-_LONGEST_GIFT = len("7c27h2")
+_PADDED_TO = len("submit_for" + "7c27h2")
+"""The length of a request's kind and cards, for the longest gift."""
 
 
 class GuestStatus(Enum):
@@ -52,9 +53,9 @@ class GuestStatus(Enum):
 
 
 class GuestRequest(NamedTuple):
-    """One of the referee's `Requests`, made for a seat, or one of `ABOUT_A_MEMBER`."""
+    """One of the referee's `Requests` or `submit_for`, for a seat, or one of `ABOUT_A_MEMBER`."""
 
-    kind: Annotated[str, (*Requests._fields, *ABOUT_A_MEMBER)]
+    kind: Annotated[str, (*Requests._fields, "submit_for", *ABOUT_A_MEMBER)]
     seat: int = 0
     number: int = 0
     cards: str = ""
@@ -68,6 +69,10 @@ class GuestRequest(NamedTuple):
         return cls(
             kind, seat, number, write_move(move), move.shows if isinstance(move, Run) else ""
         )
+
+    @property
+    def is_move(self) -> bool:
+        return self.kind in ("submit", "submit_for")
 
     @property
     def move(self) -> Move:
@@ -129,7 +134,7 @@ class Snapshot(NamedTuple):
 
 def _sound_message(message: GuestMessage) -> GuestMessage:
     if request := message.request:
-        require(not request.move or request.kind == "submit", "cards")
+        require(not request.move or request.is_move, "cards")
     return message
 
 
@@ -157,8 +162,9 @@ SNAPSHOT = Format[Snapshot](Snapshot, VERSION, {2: _from_version_2}, load=_sound
 
 
 def write_message(message: GuestMessage) -> str:
-    """Write a message. Its length does not tell which copy of a card is given."""
-    padding = _LONGEST_GIFT - len(message.request.cards) if message.request else 0
+    """Write a message. Its length tells neither which copy of a card is given, nor who chose."""
+    request = message.request
+    padding = _PADDED_TO - len(request.kind + request.cards) if request else 0
     return _compact(_MESSAGE.to_json(message)) + " " * padding
 
 

@@ -73,4 +73,4 @@ def _move_for(seat: int, runner: MatchRunner, terms: RoomRules) -> None:
     [update] = runner.updates_for([seat])
     level = terms.level if data.source.has(files_for(terms.level)) else DEFAULT_LEVEL
     move = PASS if PASS in update.view.legal_moves() else choose(level, update.view)
-    runner.referee.submit(seat, update.number, move)
+    runner.referee.submit_for(seat, update.number, move)

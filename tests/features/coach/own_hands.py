@@ -51,12 +51,12 @@ def ended(hand, moves):
     return hand
 
 
-def record(hand, day=DAY, number=0, players=None):
+def record(hand, day=DAY, number=0, players=None, automatic=()):
     """Make the history's record of a hand that ended on `day`."""
     players = players or against(("casual",) * (len(hand.hands) - 1))
     match = MatchInfo(f"{day:%Y%m%d}{number:08}", OWN, players)
     when = int(datetime.combine(day, time(12), UTC).timestamp()) + number
-    return record_of(match, ScoreSheet(hand.deal.rules), hand, 0, when, False)
+    return record_of(match, ScoreSheet(hand.deal.rules), hand, 0, when, False, frozenset(automatic))
 
 
 def wrong_leads(lows, day=DAY):

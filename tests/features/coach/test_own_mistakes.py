@@ -2,6 +2,7 @@
 
 import json
 from datetime import timedelta
+from functools import partial
 
 import pytest
 
@@ -21,6 +22,7 @@ from game.features.coach.mistakes import (
     with_new,
 )
 from game.features.coach.progress import reviewed
+from game.features.coach.review import review_hand
 from game.features.coach.words.exercises import exercise_words
 from game.features.coach.words.habits import habit_advice
 from game.formats.hand_code import write_code
@@ -175,36 +177,52 @@ def test_on_a_shared_device_a_friends_mistake_is_not_the_players():
     assert len(stored(days_on(having_played(record(hand.renumbered(1), players=people)), 2))) == 1
 
 
+FRIENDS = Player(ME), *map(friend, "abc")
+
+
+def set_from(hand, past):
+    tab = days_on(having_played(past), 2)
+    return [one for one in stored(tab) if turn_of(one.code).before == hand]
+
+
 @pytest.mark.parametrize(
-    ("hand", "moves"),
-    [
-        pytest.param(suited("A 4 Q K3", "K", 3), "pass", id="the timer's pass"),
-        pytest.param(suited("45A 66 QQ KK"), "A", id="a beginner's lead"),
-        pytest.param(missed_cut(), "KK", id="a cut that went by"),
-    ],
+    ("hand", "moves"), [(suited("A 4 Q K3", "K", 3), "pass"), (suited("45A 66 QQ KK"), "A")]
 )
-def test_among_friends_a_move_that_may_have_been_made_for_the_player_is_not_set(hand, moves):
-    def first_moves(players):
-        tab = days_on(having_played(record(ended(hand, moves), players=players)), 2)
-        return [one for one in stored(tab) if turn_of(one.code).before == hand]
-
-    assert first_moves(None)
-    assert not first_moves((Player(ME), *map(friend, "abc")))
+def test_among_friends_a_mistake_is_set_only_if_it_is_known_to_be_the_players(hand, moves):
+    past = partial(record, ended(hand, moves), players=FRIENDS)
+    assert set_from(hand, past())
+    assert not set_from(hand, past(automatic=[len(hand.moves)]))
+    assert not set_from(hand, past()._replace(kind=""))
 
 
-def test_a_cut_that_the_game_may_have_made_for_the_player_is_not_set(monkeypatch):
-    monkeypatch.setattr(Judgement, "grade", Grade.MISTAKE)
+def test_a_cut_that_went_by_is_blamed_only_against_bots_who_wait_for_it():
     hand = ended(missed_cut(), "KK")
-    cut = ended(missed_cut().apply(missed_cut().view(0).cut())[0], "")
-    tab = having_played()
-    passed_up, made = (
-        [one.move for one in summary.clear]
-        for summary in finish(
-            reviewed([record(hand), record(cut, number=1)], tab.profile.document(REVIEWS))
-        ).values()
-    )
-    assert len(missed_cut().moves) in passed_up
-    assert len(missed_cut().moves) not in made
+    assert set_from(missed_cut(), record(hand))
+    assert not set_from(missed_cut(), record(hand, players=FRIENDS))
+
+
+def test_a_cut_is_set_only_if_it_is_known_to_be_the_players(monkeypatch):
+    monkeypatch.setattr(Judgement, "grade", Grade.MISTAKE)
+    cut, at = ended(missed_cut().apply(missed_cut().view(0).cut())[0], ""), len(missed_cut().moves)
+    records = [
+        record(cut),
+        record(cut, number=1, automatic=[at]),
+        record(cut, number=2)._replace(kind=""),
+    ]
+    summaries = finish(reviewed(records, having_played().profile.document(REVIEWS))).values()
+    assert [at in [one.move for one in each.clear] for each in summaries] == [True, False, False]
+
+
+def test_a_move_made_for_the_player_loses_no_points_in_the_review_or_in_progress():
+    hand = ended(wrong_lead(), "3")
+    own, made_for = (finish(review_hand(hand, 0, frozenset(moves))) for moves in ([], [0]))
+    assert (own.choices, own.decisions[1:]) == (made_for.choices, made_for.decisions)
+    assert own.play < made_for.play == 0
+    assert (made_for.mistakes, made_for.accuracy) == ([], 100)
+    assert made_for.par + made_for.deal + made_for.rest == pytest.approx(made_for.result)
+    kept = having_played().profile.document(REVIEWS)
+    [summary] = finish(reviewed([record(hand, automatic=[0])], kept)).values()
+    assert summary == ReviewSummary(len(own.decisions) - 1, 0, "")
 
 
 def test_one_days_play_gives_only_so_many_however_often_it_is_searched():

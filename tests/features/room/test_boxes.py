@@ -87,16 +87,17 @@ def test_the_worst_snapshot_fits_its_box():
     room = replace(empty_room(RoomRules(rules, sheet.length, titles=titles)), match_id="m" * 24)
     for number in range(MOST_PEOPLE):
         room = joined_by(room, f"{number:032}", friend(LONG_NAME, "lion"))
-    finished = (record_of(room.match, sheet, hand, 7, 10**10, assisted=True),) * HANDS_KEPT
+    every_move = frozenset(range(len(hand.moves)))
+    finished = (record_of(room.match, sheet, hand, 7, 10**10, True, every_move),) * HANDS_KEPT
     [seat] = room.seats_at(you := f"{7:032}")
     update = Update(LARGE, hand.view(seat), sheet)
     heading = Snapshot(LARGE, LARGE, LARGE, GuestStatus.IN, LARGE, finished=finished)
     shared = write_shared(room, replace(update, view=update.view.face_down(ONLOOKER)), 66)
     own = write_own(heading, [update])
-    # No hand has more than a round of passes a card. One takes 5 bytes, and at most 1 in a code.
+    # No hand has more than a round of passes a card. One takes 5 bytes, or 1.25 in a record.
     more_passes = 108 * (MOST_SEATS + 1) - len(hand.moves)
     assert len(shared.encode()) + more_passes * 5 <= LARGEST_SNAPSHOT
-    assert len(own.encode()) + more_passes * len(finished) <= LARGEST_SNAPSHOT / 2
+    assert len(own.encode()) + more_passes * 1.25 * len(finished) <= LARGEST_SNAPSHOT / 2
     whole = heading._replace(you=you, room=room, updates=(update,), seconds_left=66)
     assert read_snapshot(shared, own, you)[0] == whole
 
@@ -109,6 +110,12 @@ def test_with_two_packs_no_size_depends_on_which_copies_a_seat_holds_or_gives():
     updates = [Update(1, view, ScoreSheet(rules)) for view in views]
     assert len({len(write_own(heading, [update])) for update in updates}) == 1
     assert len({len(write_message(message(as_move(view.gave)))) for view in views}) == 1
+
+
+def test_a_messages_size_does_not_tell_whether_the_move_was_chosen():
+    chosen = message(PASS)
+    automatic = chosen._replace(request=chosen.request._replace(kind="submit_for"))
+    assert len(write_message(chosen)) == len(write_message(automatic))
 
 
 def test_twelve_people_of_one_name_get_a_seat_a_name_and_a_face_each_and_one_more_none():

@@ -361,6 +361,36 @@ def test_the_timer_moves_for_whoever_takes_too_long():
     assert len(network.match.hand.moves) > moves
 
 
+@pytest.mark.parametrize("timer", [0, 15])
+def test_every_history_says_which_moves_the_timer_or_a_stand_in_chose(timer):
+    network = dealt(terms=TERMS._replace(timer=timer))
+    idle = network.people["a"]
+    idle.move = lambda: None
+    if not timer:
+        network.host.stand_in(idle.player.id)
+    network.play_until(lambda: len(network.match.hand.moves) > 12)
+    network.people[HOST].reload()
+    network.play_to_the_result()
+    positions = [hand for hand, _events in network.match.hand.timeline()]
+    unchosen = {len(hand.moves) for hand in positions if hand.view(1).has_choice}
+    assert len(unchosen) > 2
+    for person in network.people.values():
+        assert [hand.automatic for hand in past_hands(person.profile)] == [unchosen]
+
+
+@pytest.mark.parametrize(("kind", "stood_in"), [("submit", False), ("submit_for", True)])
+def test_only_a_move_that_was_chosen_takes_the_seat_back_from_a_stand_in(kind, stood_in):
+    network = dealt(pace=SPEEDS["slow"])
+    person = at_the_turn_of(network, "a")
+    update, at = person.guest.told.update, len(network.match.hand.moves)
+    assert update.view.has_choice
+    network.host.stand_in(person.player.id)
+    person.guest.ask(GuestRequest.of(kind, 1, update.number, PASS))
+    network.clock.wait(0.35)
+    assert (network.match.hand.moves[at], at in network.match.automatic) == (PASS, stood_in)
+    assert network.host.room.member(person.player.id).stood_in == stood_in
+
+
 @pytest.mark.parametrize("helps", [False, True])
 def test_undo_is_for_its_maker_and_only_if_the_host_allows_it(helps):
     network = dealt("Ana", "Béa", "Cy", "Di", terms=TERMS._replace(helps=helps))

@@ -41,7 +41,14 @@ def whose_review(names: Names, seat: int, shared: bool) -> str:
     return "" if seat == names.me else other.format(name=names.seat(seat))
 
 
-def open_review(shell: Shell, hand: Hand, names: Names, whose: str) -> None:
+def open_review(
+    shell: Shell,
+    hand: Hand,
+    names: Names,
+    whose: str,
+    automatic: frozenset[int],
+    with_friends: bool,
+) -> None:
     """Review the play of the seat that `names` calls "you". `whose` says who, if not the player."""
     dialog = shell.screens.dialog
     page = Page(_("Review"), [h("p", _("The coach is looking at the hand…"), role="status")])
@@ -51,7 +58,7 @@ def open_review(shell: Shell, hand: Hand, names: Names, whose: str) -> None:
 
     async def make() -> None:
         nonlocal page
-        review = await review_hand(hand, names.me)
+        review = await review_hand(hand, names.me, automatic, with_friends)
 
         def act(intent: ReviewCommand | OpenDecision) -> None:
             match intent:
@@ -80,14 +87,20 @@ async def _body(review: Review, names: Names, whose: str) -> list[Node]:
         text = _("The coach has not learnt these rules, so it does not grade this hand.")
         return [h("p", text, id="review")]
     if not review.decisions:
-        return [h("p", _("There was nothing to decide."), id="review")]
-    forced = len(review.decisions) < len(review.turns)
+        made_for = _("Your moves were played for you, so there is nothing to grade.")
+        text = made_for if review.choices else _("There was nothing to decide.")
+        return [h("p", text, id="review")]
+    forced = len(review.choices) < len(review.turns)
     gaps = " " + _("Forced moves are left out.") if forced else None
     help_ = h("p.help", _("Open one to see why, or to ask about another move."), gaps)
     retry = button(ReviewCommand.RETRY, _("Retry my mistakes"), id="retry-mistakes")
-    rows = h("ol.decisions")
-    for at, turn in enumerate(review.decisions):
-        rows.add(_decision(review, at, turn))
+    rows, decisions = (
+        h("ol.decisions"),
+        {t.before.moves: at for at, t in enumerate(review.decisions)},
+    )
+    for turn in review.choices:
+        at = decisions.get(turn.before.moves)
+        rows.add(_automatic_move(review, turn) if at is None else _decision(review, at, turn))
         await pause()
     return [
         h("p", h("b", whose), id="whose-review", hidden=not whose),
@@ -131,11 +144,7 @@ def _accuracy(review: Review) -> Node:
 
 def _figures(review: Review) -> Node:
     view = review.turns[0].judgement.view
-    marks = {
-        at: _SIGNS[grade]
-        for at, turn in enumerate(review.turns, 1)
-        if (grade := turn.judgement.grade)
-    }
+    marks = {review.number_of(turn): _SIGNS[turn.judgement.grade] for turn in review.mistakes}
     line = [*review.forecasts, review.outcome][: len(review.turns) + 1 + _ends_late(review)]
     chart = marked_chart(
         _("Points expected, after each of your moves"), line, marks, view.rules.players
@@ -189,13 +198,22 @@ def _split(review: Review) -> Node:
     )
 
 
+def _move_and_verdict(review: Review, turn: ReviewedMove, verdict: str) -> Node:
+    move = capital(move_name(turn.judgement.view, review.pair(turn).own))
+    return h("span.move", h("b", f"{review.number_of(turn)}. {move}"), " ", h("span.help", verdict))
+
+
+def _automatic_move(review: Review, turn: ReviewedMove) -> Node:
+    words = _move_and_verdict(review, turn, _("Played for you, so not graded"))
+    return h("li.automatic", h("span.grade", "–", aria_hidden="true"), words)
+
+
 def _decision(review: Review, at: int, turn: ReviewedMove) -> Node:
-    judgement, number = turn.judgement, review.number_of(turn)
-    move = capital(move_name(judgement.view, review.pair(turn).own))
+    judgement = turn.judgement
     opener = h(
         "button",
         h("span.grade", _SIGNS[judgement.grade], aria_hidden="true"),
-        h("span.move", h("b", f"{number}. {move}"), " ", h("span.help", verdict_name(judgement))),
+        _move_and_verdict(review, turn, verdict_name(judgement)),
         icon("next"),
         id=f"decision-{at}",
         data_intent=tie(OpenDecision(at)),
