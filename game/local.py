@@ -10,11 +10,11 @@ from game.match.recorder import Recorder
 from game.match.runner import MatchRunner, Script
 from game.match.state import MatchState
 from game.ports import Clock
-from game.table.guide import Guide
+from game.table.coach import ExerciseJudge
 from game.table.live import Display, LiveTable
 
 
-class Scripted(Guide, Script, Protocol):
+class ExerciseScript(ExerciseJudge, Script, Protocol):
     """An exercise: it plays the opponents, and judges the player."""
 
 
@@ -23,7 +23,7 @@ class ExerciseRecorder(Recorder):
 
     @property
     @abstractmethod
-    def script(self) -> Scripted: ...
+    def script(self) -> ExerciseScript: ...
 
 
 class LocalMatch:

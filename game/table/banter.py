@@ -57,7 +57,7 @@ def mood(scene: Scene, seat: int) -> Mood | None:
 def banter(scene: Scene, events: Events) -> BanterLine | None:
     """Give the one line, if any, that `events` draw from a bot. An exercise is left in peace."""
     tick = scene.number + len(scene.view.table.moves)
-    for event in () if scene.standing else events:
+    for event in () if scene.exercise else events:
         line = _cue(scene, event)
         if line and scene.match.players[line.seat].level and not tick % _ONE_IN[line.cue]:
             return line

@@ -17,11 +17,11 @@ from game.rules.trick import SeatMove
 from game.rules.update import Requests, Update, Verdict
 from game.rules.view import View
 from game.table import selection
-from game.table.guide import Clue, Coach, Guide, Standing
+from game.table.coach import Clue, Coach, ExerciseJudge
+from game.table.coaching import Coaching, Remark, TutorWarning
 from game.table.handover import Handover
 from game.table.options import cuts_with
 from game.table.race import SentMove
-from game.table.remarks import Coaching, Remark, TutorWarning
 from game.table.scene import Phase, Scene
 from game.table.selection import Selection
 from game.table.timeline import TableUpdate, Timeline
@@ -72,15 +72,15 @@ class LiveTable:
         clock: Clock,
         display: Display,
         gifts: GiftMemory,
-        guide: Guide | None,
+        judge: ExerciseJudge | None,
         hurry_bots: Callable[[], None],
     ) -> None:
         """Put up a table that shows the seats `here`. Its own moves go to `submit_for`."""
         self._submit_for = submit_for
         self._match, self._here, self._requests, self._display = match, here, requests, display
-        self._gifts, self._guide, self._hurry_bots = gifts, guide, hurry_bots
+        self._gifts, self._judge, self._hurry_bots = gifts, judge, hurry_bots
         self._timeline = Timeline(clock, lambda: self.pace, self._is_over, self._moved_on)
-        self._handover, self._coaching = Handover(match, here), Coaching(display.coach, guide)
+        self._handover, self._coaching = Handover(match, here), Coaching(display.coach, judge)
         self._unasked = Timer(clock)
         """For what happens by itself: a forced pass, a cut, or the cards being covered."""
         self._download = data.Download()
@@ -160,8 +160,8 @@ class LiveTable:
     def pass_(self) -> None:
         if self.scene.can_pass:
             self._offer(PASS)
-        elif self._guide and self.scene.can_let_cut_go:
-            self._guide.let_cut_go()
+        elif self._judge and self.scene.can_let_cut_go:
+            self._judge.let_cut_go()
             self._hurry_bots()
 
     def pass_unseen(self) -> None:
@@ -277,7 +277,7 @@ class LiveTable:
     # What the player sees
 
     def _is_over(self, view: View) -> bool:
-        return self._guide.is_over(view) if self._guide else view.turn is None
+        return self._judge.is_over(view) if self._judge else view.turn is None
 
     def _moved_on(self, update: TableUpdate, events: Events) -> None:
         before, self._shown = self._shown, update
@@ -342,7 +342,7 @@ class LiveTable:
         """
         common, holder = self._shown.common, self._handover.holder
         owner = common.view.table.trick.owner
-        if common.can_redo or self._guide or owner is None:
+        if common.can_redo or self._judge or owner is None:
             return None
         auto, order = self._display.auto_cut, common.view.table.holders_after(owner)
         views = (self._shown.updates[s].view for s in order if s in self._here)
@@ -379,7 +379,7 @@ class LiveTable:
             can_undo=update.can_undo,
             can_redo=update.can_redo,
             assisted=update.assisted,
-            standing=self._standing(view),
+            exercise=self._judge.status(view) if self._judge else None,
             opened=update.opened,
             face_down=holder is None,
             missed=self._handover.missed(view) if phase is Phase.COVERED else (),
@@ -390,12 +390,9 @@ class LiveTable:
             lost=self._sent and self._sent.lost(view),
         )
 
-    def _standing(self, view: View) -> Standing | None:
-        return self._guide.standing(view) if self._guide else None
-
     def _first_gift(self, scene: Scene) -> Cards:
-        view, gift, standing = scene.view, scene.view.gift, scene.standing
-        if gift is None or (standing and not standing.suggests_gift and not gift.forced):
+        view, gift, status = scene.view, scene.view.gift, scene.exercise
+        if gift is None or (status and not status.suggests_gift and not gift.forced):
             return ()
         kept = self._gifts.kept_gift(view.hand) if view.has_choice else ()
         return kept or gift.default(view.rules, view.hand)

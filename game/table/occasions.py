@@ -49,7 +49,7 @@ def shows(scene: Scene, events: Events) -> list[Celebration]:
 
 def outcome(scene: Scene) -> Occasion | None:
     """Say how a result feels to the people here. Of several, one always has cause to cheer."""
-    if scene.standing or not (scene.here and scene.phase.is_result):
+    if scene.exercise or not (scene.here and scene.phase.is_result):
         return None
     here, order = scene.here, scene.view.table.finished
     if scene.phase is Phase.MATCH_OVER:

@@ -15,9 +15,9 @@ from game.rules.exchange import Gift
 from game.rules.moves import Cut, Run
 from game.rules.switches import leads
 from game.rules.view import View
-from game.table.guide import Clue
+from game.table.coach import Clue
+from game.table.coaching import OffScript, TutorWarning
 from game.table.race import LostRace
-from game.table.remarks import OffScript, TutorWarning
 from game.table.scene import NEXT_SHOWN_FROM, Phase, Scene
 
 

@@ -14,10 +14,10 @@ from game.rules.reasons import FirstLead
 from game.rules.titles import Titles, titles_from
 from game.rules.trick import Trick
 from game.rules.view import ONLOOKER, View
-from game.table.guide import Advice, Clue, Standing
+from game.table.coach import Advice, Clue, ExerciseStatus
+from game.table.coaching import OffScript, Remark, TutorWarning
 from game.table.options import offered
 from game.table.race import LostRace
-from game.table.remarks import OffScript, Remark, TutorWarning
 
 NEXT_SHOWN_FROM = 5
 """The fewest players at a table that points out who is next."""
@@ -68,7 +68,7 @@ class Scene:
     remark: Remark = None
     advised: Cards | None = None
     """The move that a hint has named in this position."""
-    standing: Standing | None = None
+    exercise: ExerciseStatus | None = None
     """How the exercise is going, if this is one."""
     opened: FirstLead | None = None
     face_down: bool = False
@@ -179,7 +179,7 @@ class Scene:
     @property
     def can_let_cut_go(self) -> bool:
         """Whether an exercise waits, out of turn, for the player to cut in or to say no."""
-        is_asked = self.standing is not None and self.standing.asks_about_cut
+        is_asked = self.exercise is not None and self.exercise.asks_about_cut
         return is_asked and self.phase is Phase.WAITING and bool(self.cut)
 
     @property
@@ -192,7 +192,7 @@ class Scene:
         waiting = self.phase is Phase.WAITING and not self.hurried
         in_play = any(self.view.table.sizes[seat] for seat in people(self.match.players))
         playing = self.view.turn is not None and not self.view.gift
-        return waiting and playing and not (in_play or self.standing or self.match.kind.is_remote)
+        return waiting and playing and not (in_play or self.exercise or self.match.kind.is_remote)
 
     @property
     def can_hint(self) -> bool:
@@ -203,7 +203,7 @@ class Scene:
         """Whether the coach may compare moves. In an exercise that would give the answer away."""
         view = self.view
         is_free = view.has_choice and not (view.gift and view.gift.forced)
-        return self.can_hint and self.standing is None and is_free
+        return self.can_hint and self.exercise is None and is_free
 
     @property
     def offers_why_not(self) -> bool:

@@ -3,8 +3,8 @@ from game.formats.settings import Settings
 from game.i18n.names import Names
 from game.rules.cards import PASS
 from game.rules.options import CLASSIC
+from game.table.coaching import TutorWarning
 from game.table.prompts import prompt
-from game.table.remarks import TutorWarning
 from tests.fakes import Tab
 from tools.random_play import random_hand
 

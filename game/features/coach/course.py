@@ -13,7 +13,7 @@ from game.features.coach.mistake_search import still_holds, turn_of
 from game.features.coach.mistakes import Mistake
 from game.features.coach.own_mistake import OwnMistake
 from game.features.coach.puzzles import Puzzle, PuzzleAttempt, puzzle_of, puzzles
-from game.features.coach.standings import CourseStanding
+from game.features.coach.status import CourseStatus
 from game.local import ExerciseRecorder
 from game.match.faces import line_up
 from game.match.info import TitleNames
@@ -25,7 +25,7 @@ from game.rules.hand import Hand
 from game.rules.match import Length, ScoreSheet
 from game.rules.view import View
 from game.storage.profile import Profile
-from game.table.guide import Advice, Clue
+from game.table.coach import Advice, Clue
 
 _NEW_PUZZLES = 2
 """So many come between two that were skipped on an earlier day."""
@@ -73,15 +73,15 @@ class Practice(Recorder):
         self._state = replace(self._start, assisted=self._state.assisted)
 
 
-class _Sitting:
-    """One go at an exercise. Its standing says where in its course it comes."""
+class _CourseScript:
+    """Runs one go at an exercise, and adds to its status where in its course it comes."""
 
     def __init__(self, exercise: Exercise, step: tuple[int, int]) -> None:
         self._exercise, self._step = exercise, step
         self._is_cut_declined = False
 
-    def standing(self, view: View) -> CourseStanding:
-        return replace(self._exercise.standing(view), step=self._step)
+    def status(self, view: View) -> CourseStatus:
+        return replace(self._exercise.status(view), step=self._step)
 
     def is_over(self, view: View) -> bool:
         return self._exercise.is_over(view)
@@ -117,8 +117,8 @@ class Course(Practice, ExerciseRecorder):
         return self._exercises[self._done]
 
     @property
-    def script(self) -> _Sitting:
-        return _Sitting(self.exercise, (self._done + 1, len(self._exercises)))
+    def script(self) -> _CourseScript:
+        return _CourseScript(self.exercise, (self._done + 1, len(self._exercises)))
 
     def advance(self) -> bool:
         """Set up the next exercise, unless this was the last."""
@@ -156,7 +156,7 @@ class Course(Practice, ExerciseRecorder):
                 self._learn(Learning(puzzles=frozenset({position}), days=days))
         elif isinstance(exercise, OwnMistake):
             if state.is_assisted or exercise.is_over(view):
-                exercise.keep_answer(not state.is_assisted and exercise.standing(view).flawless)
+                exercise.keep_answer(not state.is_assisted and exercise.status(view).flawless)
         elif isinstance(exercise, LessonStep) and exercise.ends_lesson(view):
             done = Learning(presets=frozenset({exercise.preset}))
             self._learn(Learning(lesson=True) if exercise.preset == FIRST else done)

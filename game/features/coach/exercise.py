@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from game.features.coach.standings import CourseStanding
+from game.features.coach.status import CourseStatus
 from game.formats.fields import read_move, split_cards
 from game.rules.cards import RANKS, SUITS, Cards, as_move, in_order, pick, without
 from game.rules.deal import Deal
@@ -12,10 +12,10 @@ from game.rules.options import CLASSIC, Rules
 from game.rules.pack import pack
 from game.rules.titles import Titles
 from game.rules.view import View
-from game.table.guide import Guide
+from game.table.coach import ExerciseJudge
 
 
-class Exercise(Guide, Protocol):
+class Exercise(ExerciseJudge, Protocol):
     """A position to play from, which judges the player's moves and makes the opponents'."""
 
     @property
@@ -26,7 +26,7 @@ class Exercise(Guide, Protocol):
         """The player's."""
         return 0
 
-    def standing(self, view: View) -> CourseStanding: ...
+    def status(self, view: View) -> CourseStatus: ...
 
     def reply(self, hand: Hand) -> tuple[Hand, Cards | None]:
         """Give an opponent's move, and the hand to make it in, whose hidden cards may differ.

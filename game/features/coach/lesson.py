@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from game.features.coach.exercise import Exercise, played_out, read_held, set_position
 from game.features.coach.hints import Hint
-from game.features.coach.standings import LessonStanding
+from game.features.coach.status import LessonStatus
 from game.formats.fields import write_move
 from game.rules.cards import Cards, as_move, ranks_of
 from game.rules.hand import Hand
@@ -42,9 +42,9 @@ class LessonStep(Exercise):
     def ends_lesson(self, view: View) -> bool:
         return self is LESSONS[self.preset][-1] and self.is_over(view)
 
-    def standing(self, view: View) -> LessonStanding:
+    def status(self, view: View) -> LessonStatus:
         own = sum(move.seat == view.seat for move in view.table.moves)
-        return LessonStanding(self.is_over(view), True, self.topic, own)
+        return LessonStatus(self.is_over(view), True, self.topic, own)
 
     def hint(self, view: View) -> Hint:
         return Hint(read_held(self._coming(view)[0].split("/")[0], view))

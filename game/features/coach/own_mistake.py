@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from game.features.coach.mistakes import MISTAKES, Mistake, as_stored, days_to_next, with_change
 from game.features.coach.retry import Retry
-from game.features.coach.standings import OwnMistakeStanding
+from game.features.coach.status import SavedMistakeStatus
 from game.features.coach.words.steps import in_steps, mistake_clue
 from game.rules.view import View
 from game.storage.profile import Profile
-from game.table.guide import Advice, Clue
+from game.table.coach import Advice, Clue
 
 
 @dataclass(frozen=True)
@@ -19,11 +19,11 @@ class OwnMistake(Retry):
     mistake: Mistake
     profile: Profile
 
-    def standing(self, view: View) -> OwnMistakeStanding:
-        now, today = super().standing(view), self.profile.world.today()
+    def status(self, view: View) -> SavedMistakeStatus:
+        now, today = super().status(view), self.profile.world.today()
         age = max((today - self.mistake.made).days, 0)
         wait = days_to_next([as_stored(self.profile.get(MISTAKES), self.mistake)], today)
-        return OwnMistakeStanding(now.over, now.flawless, now.original, now.attempt, age, wait)
+        return SavedMistakeStatus(now.over, now.flawless, now.original, now.attempt, age, wait)
 
     def hints(self, view: View) -> Sequence[Advice | Clue]:
         kind = self.turn.judgement.mistake

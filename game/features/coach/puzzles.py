@@ -11,14 +11,14 @@ from game.features.coach.exercise import Exercise, played_out, set_position
 from game.features.coach.hints import Hint, hint, way_out
 from game.features.coach.ideas import idea_of
 from game.features.coach.solver import EndgameSolver
-from game.features.coach.standings import PuzzleStanding
+from game.features.coach.status import PuzzleStatus
 from game.features.coach.words.steps import idea_clue, in_steps, no_way_clue, pass_then
 from game.rules.cards import Cards, in_order, without
 from game.rules.hand import Hand
 from game.rules.options import CLASSIC, Value
 from game.rules.pack import draw
 from game.rules.view import View
-from game.table.guide import Advice, Clue
+from game.table.coach import Advice, Clue
 
 FILE, RULE_FILE = data.PUZZLES
 DIFFICULTIES = ("easy", "medium", "hard")
@@ -93,11 +93,11 @@ class PuzzleAttempt(Exercise):
     def is_over(self, view: View) -> bool:
         return bool(view.table.finished)
 
-    def standing(self, view: View) -> PuzzleStanding:
+    def status(self, view: View) -> PuzzleStatus:
         over, flawless = self.is_over(view), self._solver.holds(view)
         _position, difficulty, theme = self.puzzle
         number = None if self.day else puzzles().index(self.puzzle) + 1
-        return PuzzleStanding(over, flawless, number, difficulty, theme)
+        return PuzzleStatus(over, flawless, number, difficulty, theme)
 
     def hint(self, view: View) -> Hint:
         move = self._solver.way_out(view)

@@ -6,7 +6,7 @@ from game.features.coach.exercise import Exercise
 from game.features.coach.grades import judge
 from game.features.coach.hints import Hint
 from game.features.coach.review import ReviewedMove
-from game.features.coach.standings import RetryStanding
+from game.features.coach.status import RetryStatus
 from game.rules.cards import PASS, Cards
 from game.rules.hand import Hand
 from game.rules.view import View
@@ -29,11 +29,11 @@ class Retry(Exercise):
     def is_over(self, view: View) -> bool:
         return view.move_count > len(self.start.moves)
 
-    def standing(self, view: View) -> RetryStanding:
+    def status(self, view: View) -> RetryStatus:
         original, attempt = self.turn.judgement, None
         if self.is_over(view):
             attempt = judge(original.view, self._answer(view))
-        return RetryStanding(bool(attempt), not (attempt and attempt.grade), original, attempt)
+        return RetryStatus(bool(attempt), not (attempt and attempt.grade), original, attempt)
 
     def hint(self, view: View) -> Hint:
         return self.turn.judgement.hint()

@@ -7,11 +7,11 @@ from game.data import Files
 from game.i18n.names import Names
 from game.rules.cards import Cards
 from game.rules.view import View
-from game.table.guide import Advice
+from game.table.coach import Advice
 
 
 class TableCoach:
-    """Gives the table its hints and the tutor's warnings, as `game.table.guide.Coach` asks."""
+    """Gives the table its hints and the tutor's warnings, as `game.table.coach.Coach` asks."""
 
     files: Files = files_for("expert")
 

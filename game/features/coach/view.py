@@ -2,11 +2,11 @@
 
 from game.features.coach.intents import CoachCommand
 from game.features.coach.pages.moment import position_answered
-from game.features.coach.standings import (
-    CourseStanding,
-    OwnMistakeStanding,
-    PuzzleStanding,
-    RetryStanding,
+from game.features.coach.status import (
+    CourseStatus,
+    PuzzleStatus,
+    RetryStatus,
+    SavedMistakeStatus,
 )
 from game.features.coach.words.exercises import exercise_words
 from game.i18n.language import _
@@ -50,12 +50,12 @@ class ExerciseView(MatchView):
         return exercise_words(scene, names).task
 
     def shows_unseen_cards(self, scene: Scene) -> bool:
-        return isinstance(scene.standing, PuzzleStanding | OwnMistakeStanding)
+        return isinstance(scene.exercise, PuzzleStatus | SavedMistakeStatus)
 
     def skip(self, scene: Scene) -> Intent | None:
-        standing = scene.standing
-        is_one_of_many = isinstance(standing, PuzzleStanding) and standing.number
-        is_offered = is_one_of_many or isinstance(standing, OwnMistakeStanding)
+        status = scene.exercise
+        is_one_of_many = isinstance(status, PuzzleStatus) and status.number
+        is_offered = is_one_of_many or isinstance(status, SavedMistakeStatus)
         return CoachCommand.SKIP_EXERCISE if is_offered else None
 
     def headline(self, scene: Scene, names: Names) -> str:
@@ -66,15 +66,15 @@ class ExerciseView(MatchView):
         return f"{words.moral} {words.outlook}".strip()
 
     def hand_result(self, heading: Node, scene: Scene, names: Names) -> Node:
-        standing = scene.standing
-        if isinstance(standing, CourseStanding) and standing.flawless:
-            label = _("Finish") if standing.step[0] == standing.step[1] else _("Next")
+        status = scene.exercise
+        if isinstance(status, CourseStatus) and status.flawless:
+            label = _("Finish") if status.step[0] == status.step[1] else _("Next")
             hat = Title.PRESIDENT
             actions = [button(CoachCommand.NEXT_EXERCISE, label, kind="primary", id="next")]
         else:
             hat = Title.VAGABOND
-            is_puzzle = isinstance(standing, PuzzleStanding)
-            in_steps = is_puzzle or isinstance(standing, OwnMistakeStanding)
+            is_puzzle = isinstance(status, PuzzleStatus)
+            in_steps = is_puzzle or isinstance(status, SavedMistakeStatus)
             hint = _("Hint") if in_steps else _("Show me")
             skip = CoachCommand.SKIP_EXERCISE if is_puzzle else CoachCommand.NEXT_EXERCISE
             actions = [
@@ -82,8 +82,8 @@ class ExerciseView(MatchView):
                 button(skip, _("Skip it"), id="skip-exercise"),
                 _try_again(),
             ]
-        if isinstance(standing, RetryStanding) and standing.attempt:
-            picture = position_answered(standing.attempt, names)
+        if isinstance(status, RetryStatus) and status.attempt:
+            picture = position_answered(status.attempt, names)
         else:
             picture = avatar(names.face(scene.view.seat), hat)
         words = exercise_words(scene, names)

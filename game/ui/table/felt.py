@@ -59,7 +59,7 @@ class Felt:
             "div.foot",
             h("div.news", self._note),
             h("div.card-tools", self._pile.discard, sorter),
-            self._task if scene.standing else rules_played,
+            self._task if scene.exercise else rules_played,
             self._advice,
             self._stamps,
             *self.options.nodes,
@@ -80,8 +80,8 @@ class Felt:
             self._stamped = scene.trick.plays[:1]
 
     def show(self, scene: Scene, events: Events, task: str) -> None:
-        if scene.standing:
-            astray = not scene.standing.flawless and not scene.standing.over
+        if scene.exercise:
+            astray = not scene.exercise.flawless and not scene.exercise.over
             self._task.text(task).set(data_astray=astray)
         self._terms.show(scene.view.table)
         for seat in self.seats:

@@ -41,7 +41,7 @@ def intent_of(event: Js, scene: Scene, view: MatchView, shortcuts: bool) -> Inte
         return _enter(event, scene)
     if key == "Escape" and scene.selection and scene.can_select:
         return TableCommand.CLEAR
-    if key == "Escape" and scene.standing and scene.phase.is_result:
+    if key == "Escape" and scene.exercise and scene.phase.is_result:
         return Navigate.MENU
     if not shortcuts or len(key) != 1 or event.repeat:
         return None

@@ -8,7 +8,7 @@ from game.match.info import MatchKind
 from game.match.pace import INSTANT, SPEEDS, Pace
 from game.ports import Clock, Timer
 from game.rules.events import Events, Played
-from game.table.guide import Coach
+from game.table.coach import Coach
 from game.table.occasions import Occasion, outcome, shows
 from game.table.scene import Phase, Scene
 from game.ui.browser import vibrate

@@ -8,9 +8,9 @@ from game.rules.events import Events
 from game.rules.moves import Cut
 from game.table import chairs
 from game.table.arrangement import can_sort_by_suit
+from game.table.coaching import OffScript, TutorWarning
 from game.table.occasions import outcome
 from game.table.prompts import advice, prompt
-from game.table.remarks import OffScript, TutorWarning
 from game.table.scene import Phase, Scene
 from game.ui.dom import Node, flag, h
 from game.ui.intents import Flip
@@ -79,7 +79,7 @@ class TableScreen:
             self._cover.node,
         )
         self.node = h("div", self._bar.node, self._felt.node, self._dock, self._result, id="table")
-        self.node.set(data_players=rules.players, data_exercise=bool(scene.standing))
+        self.node.set(data_players=rules.players, data_exercise=bool(scene.exercise))
         is_crowded, is_large = rules.players >= _CROWDED, rules.players >= chairs.LARGE
         self.node.set(data_crowded=is_crowded and not is_large, data_large=is_large)
         self.node.set(data_one_row=is_crowded and max(scene.view.table.dealt) <= _ONE_ROW)

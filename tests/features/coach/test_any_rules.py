@@ -14,7 +14,7 @@ from game.formats.settings import Settings
 from game.i18n.names import Names
 from game.rules.cards import PASS, as_move, cards_named
 from game.rules.moves import Cut, Run
-from game.table.remarks import TutorWarning
+from game.table.coaching import TutorWarning
 from game.table.scene import Phase
 from tests.fakes import Tab
 from tests.features.coach.positions import RULE_SETS, finished, review, suited
@@ -104,7 +104,7 @@ def test_a_missed_cut_is_retried_with_the_cut():
     (turn,), tab = review(hand).retries, Tab()
     tab.sit(at=Course(tab.profile, [Retry(turn)])).table.cut()
     tab.clock.run()
-    assert (tab.scene.phase, tab.scene.standing.attempt.is_best) == (Phase.HAND_OVER, True)
+    assert (tab.scene.phase, tab.scene.exercise.attempt.is_best) == (Phase.HAND_OVER, True)
 
 
 def french_trap():

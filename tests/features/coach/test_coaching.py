@@ -15,7 +15,7 @@ from game.formats.settings import Settings
 from game.i18n.names import Names
 from game.match.pace import SPEEDS
 from game.rules.cards import ranks_of
-from game.table.remarks import OffScript, TutorWarning
+from game.table.coaching import OffScript, TutorWarning
 from game.table.scene import Phase
 from game.tasks import finish
 from tests.fakes import Tab, past_hands
@@ -78,7 +78,7 @@ def test_the_lesson_runs_to_its_end_and_is_then_no_longer_offered():
     while True:
         assert not tab.profile.get(LEARNING).lesson
         follow_hints(tab.sit(at=course))
-        topics.append(tab.scene.standing.topic)
+        topics.append(tab.scene.exercise.topic)
         if not course.advance():
             break
     assert topics == ["beating", "groups", "passing", "joker", "going-out", "exchange"]
@@ -106,7 +106,7 @@ def test_a_puzzle_counts_once_solved_with_no_hint_and_is_not_set_again():
     assert exercise_words(tab.scene, Names(Settings())).verdict == "Solved with a hint"
     course.restart()
     solve(tab.sit(at=course))
-    assert (tab.scene.standing.flawless, tab.profile.get(LEARNING).puzzles) == (True, frozenset())
+    assert (tab.scene.exercise.flawless, tab.profile.get(LEARNING).puzzles) == (True, frozenset())
     solve(tab.sit(at=Course(tab.profile, [PuzzleAttempt(puzzles()[0])])))
     later = Tab(tab.storage).profile
     assert later.get(LEARNING).puzzles == {puzzles()[0].position}
@@ -128,9 +128,9 @@ def test_a_retry_puts_the_player_back_in_any_seat_and_judges_the_new_move():
     tab = Tab()
     for option, sound in ((turn.judgement.played, False), (turn.judgement.best, True)):
         tab.sit(at=Course(tab.profile, [Retry(turn)]))
-        assert (tab.scene.view, tab.scene.standing.attempt) == (turn.judgement.view, None)
+        assert (tab.scene.view, tab.scene.exercise.attempt) == (turn.judgement.view, None)
         make(tab, option.cards)
-        assert (tab.scene.phase, tab.scene.standing.flawless) == (Phase.HAND_OVER, sound)
+        assert (tab.scene.phase, tab.scene.exercise.flawless) == (Phase.HAND_OVER, sound)
 
 
 def test_progress_reviews_each_hand_once():
@@ -183,4 +183,4 @@ def test_a_lesson_left_part_way_goes_on_from_that_step():
     lesson(tab.profile).advance()
     later = Tab(tab.storage)
     later.sit(at=lesson(later.profile)).clock.run()
-    assert later.scene.standing.step == (2, 6)
+    assert later.scene.exercise.step == (2, 6)

@@ -14,7 +14,7 @@ from game.i18n.names import Names
 from game.rules.cards import Card
 from game.rules.events import Invoked, Revolted, Skipped
 from game.rules.options import PRESETS
-from game.table.remarks import OffScript
+from game.table.coaching import OffScript
 from tests.fakes import Tab, World, everything, imported, planned
 
 BITES = {

@@ -31,7 +31,7 @@ from game.i18n.names import Names
 from game.match.pace import SPEEDS
 from game.match.players import ME, Player, friend
 from game.rules.cards import PASS, ranks_of
-from game.table.guide import Clue
+from game.table.coach import Clue
 from game.table.prompts import advice
 from game.tasks import finish
 from tests.fakes import Tab, everything, imported, planned
@@ -102,7 +102,7 @@ def test_a_miss_brings_it_back_the_next_day_and_a_second_try_does_not_undo_that(
     (course := tab.game.recorder).restart()
     make(tab.sit(at=course), cards(wrong_lead(), "AA"))
     [mistake] = stored(tab)
-    assert (tab.scene.standing.flawless, due(tab)) == (True, [])
+    assert (tab.scene.exercise.flawless, due(tab)) == (True, [])
     assert (mistake.due, mistake.streak) == (DAY + timedelta(10), 0)
 
 
@@ -141,7 +141,7 @@ def test_a_gift_comes_back_with_nothing_picked():
     assert (tab.scene.view, tab.scene.selection) == (wrong_gift().view(0), ())
     assert exercise_words(tab.scene, NAMES).task.endswith("What do you give?")
     make(tab, turn_of(gift.code).judgement.best.cards)
-    assert tab.scene.standing.flawless
+    assert tab.scene.exercise.flawless
 
 
 @pytest.mark.parametrize("cuts", [True, False])
@@ -152,7 +152,7 @@ def test_a_cut_out_of_turn_waits_to_be_made_or_turned_down(cuts):
     assert (tab.scene.view, tab.scene.can_let_cut_go) == (missed_cut().view(0), True)
     assert exercise_words(tab.scene, NAMES).task.endswith("Do you cut in?")
     make(tab, tab.scene.cut if cuts else PASS)
-    assert (tab.scene.standing.flawless, stored(tab)[0].streak) == (cuts, cuts)
+    assert (tab.scene.exercise.flawless, stored(tab)[0].streak) == (cuts, cuts)
     assert not any(move.cards for move in tab.scene.view.table.moves if move.seat == 2)
 
 
@@ -324,6 +324,6 @@ def test_the_hands_of_a_release_give_exercises(commit, monkeypatch):
     learnt, tab = tab.profile.get(LEARNING), days_on(tab, 400)
     assert (tab.notices, tab.profile.get(LEARNING)) == ([], learnt)
     assert 0 < len(due(tab)) <= len(stored(tab)) <= MOST_OPEN
-    first, best = due(tab)[0], sit_at_due(tab).scene.standing.original.best.cards
+    first, best = due(tab)[0], sit_at_due(tab).scene.exercise.original.best.cards
     make(tab, best)
     assert [one.code for one in stored(tab) if one.streak] == [first.code]

@@ -18,7 +18,7 @@ from game.formats.settings import Settings
 from game.i18n.names import Names
 from game.rules.cards import JOKER, PASS, ranks_of, without
 from game.rules.moves import Cut, Run
-from game.table.guide import Clue
+from game.table.coach import Clue
 from game.table.prompts import advice
 from tests.fakes import Tab, World, everything, imported
 

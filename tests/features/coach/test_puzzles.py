@@ -52,7 +52,7 @@ def test_any_winning_line_goes_out_first_and_any_wrong_move_is_refuted(stride):
         attempt = PuzzleAttempt(puzzle)
         hand, solver = attempt.start, EndgameSolver(attempt.start.view(0), STEPS)
         careful, erred = rng.random() < 0.5, False
-        while not attempt.standing(hand.view(0)).over:
+        while not attempt.status(hand.view(0)).over:
             if hand.turn == 0:
                 winning = solver.winning_moves(hand.view(0))
                 cards = rng.choice(winning if careful else hand.view(0).choices())
@@ -63,7 +63,7 @@ def test_any_winning_line_goes_out_first_and_any_wrong_move_is_refuted(stride):
                 assert hand.view(0) == seen
                 cards = seen.cut() if cards is None else cards
             hand = hand.apply(cards)[0]
-            assert attempt.standing(hand.view(0)).flawless != erred
+            assert attempt.status(hand.view(0)).flawless != erred
         assert (hand.table.finished[0] == 0) != erred, puzzle
         outcomes[erred] += 1
     assert min(outcomes.values()) > 60 / stride

@@ -22,7 +22,7 @@ from game.features.coach.words.advice import (
 from game.formats.settings import Settings
 from game.i18n.names import Names
 from game.rules.cards import cards_named
-from game.table.remarks import Coaching
+from game.table.coaching import Coaching
 from tests.features.coach.positions import decisions, linked
 from tests.helpers import cards, position
 from tools.random_play import random_move

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from game.features.coach.standings import (
-    CourseStanding,
-    LessonStanding,
-    OwnMistakeStanding,
-    PuzzleStanding,
-    RetryStanding,
+from game.features.coach.status import (
+    CourseStatus,
+    LessonStatus,
+    PuzzleStatus,
+    RetryStatus,
+    SavedMistakeStatus,
 )
 from game.features.coach.words.advice import (
     advice_text,
@@ -58,72 +58,70 @@ def theme_name(theme: str) -> str:
 
 def exercise_words(scene: Scene, names: Names) -> ExerciseWords:
     """Word the exercise on the table."""
-    if not isinstance(standing := scene.standing, CourseStanding):
-        raise TypeError(standing)
-    count = _("{n} of {total}").format(n=standing.step[0], total=standing.step[1])
-    if isinstance(standing, LessonStanding):
-        return _lesson(standing, count, names)
-    if isinstance(standing, PuzzleStanding):
-        return _puzzle(standing, scene.view, names, scene.assisted)
-    if isinstance(standing, OwnMistakeStanding):
-        return _own_mistake(standing, count, names)
-    if isinstance(standing, RetryStanding):
-        return _retry(standing, count, names)
-    raise TypeError(standing)
+    if not isinstance(status := scene.exercise, CourseStatus):
+        raise TypeError(status)
+    count = _("{n} of {total}").format(n=status.step[0], total=status.step[1])
+    if isinstance(status, LessonStatus):
+        return _lesson(status, count, names)
+    if isinstance(status, PuzzleStatus):
+        return _puzzle(status, scene.view, names, scene.assisted)
+    if isinstance(status, SavedMistakeStatus):
+        return _own_mistake(status, count, names)
+    if isinstance(status, RetryStatus):
+        return _retry(status, count, names)
+    raise TypeError(status)
 
 
-def _lesson(standing: LessonStanding, count: str, names: Names) -> ExerciseWords:
-    title, moral, *tasks = step_words(standing.topic, names)
-    return ExerciseWords(
-        _("Lesson"), count, tasks[min(standing.stage, len(tasks) - 1)], title, moral
-    )
+def _lesson(status: LessonStatus, count: str, names: Names) -> ExerciseWords:
+    title, moral, *tasks = step_words(status.topic, names)
+    return ExerciseWords(_("Lesson"), count, tasks[min(status.stage, len(tasks) - 1)], title, moral)
 
 
-def _puzzle(standing: PuzzleStanding, view: View, names: Names, hinted: bool) -> ExerciseWords:
-    heading = _("Puzzle {n}").format(n=standing.number) if standing.number else _("Today’s puzzle")
-    if not standing.flawless:
+def _puzzle(status: PuzzleStatus, view: View, names: Names, hinted: bool) -> ExerciseWords:
+    heading = _("Puzzle {n}").format(n=status.number) if status.number else _("Today’s puzzle")
+    if not status.flawless:
         task = _("That lets them in. Play on to see how, or start again.")
     elif any(move.seat == view.seat for move in view.table.moves):
         task = _("Right so far. Keep going.")
-    elif standing.theme in SWITCHES:
-        rule = say(view.rules.choice(standing.theme).meaning, view.rules)
+    elif status.theme in SWITCHES:
+        rule = say(view.rules.choice(status.theme).meaning, view.rules)
         task = _("Go out first, with one more rule. {rule}").format(rule=rule)
     else:
         task = _("Go out first, however their cards lie. The counter shows what they hold.")
-    verdict, moral = _("Solved!"), _("Theme: {theme}.").format(theme=theme_name(standing.theme))
-    if standing.over and not standing.flawless:
+    verdict, moral = _("Solved!"), _("Theme: {theme}.").format(theme=theme_name(status.theme))
+    if status.over and not status.flawless:
         verdict = _("{name} goes out first").format(name=names.seat(view.table.finished[0]))
         moral = _("There is a way that works against any cards.")
     elif hinted:
         verdict = _("Solved with a hint")
         moral = _("It will come round again, and counts once you solve it alone.")
-        if not standing.number:
+        if not status.number:
             moral = _("It counts once you open it again and solve it alone.")
-    return ExerciseWords(heading, difficulty_name(standing.difficulty), task, verdict, moral)
+    return ExerciseWords(heading, difficulty_name(status.difficulty), task, verdict, moral)
 
 
-def _own_mistake(standing: OwnMistakeStanding, count: str, names: Names) -> ExerciseWords:
+def _own_mistake(status: SavedMistakeStatus, count: str, names: Names) -> ExerciseWords:
     """Word it as a retry, but tell which move was wrong only once a better one is found."""
-    view, words = standing.original.view, _retry(standing, count, names)
+    view, words = status.original.view, _retry(status, count, names)
     if view.gift:
         question = _("What do you give?")
     else:
         question = _("What is your move?") if view.turn == view.seat else _("Do you cut in?")
     before = _("Your move back then: {move}.").format(
-        move=move_name(view, standing.original.played.cards)
+        move=move_name(view, status.original.played.cards)
     )
     return ExerciseWords(
-        _("Retry {n}/{total}").format(n=standing.step[0], total=standing.step[1]),
+        _("Retry {n}/{total}").format(n=status.step[0], total=status.step[1]),
         rules_name(view.rules, names.settings),
         f"{went_wrong(standing.age)} {question}",
         words.verdict,
-        f"{before} {words.moral}" if standing.flawless else words.moral,
-        coming_back(standing.wait),
+        f"{before} {words.moral}" if status.flawless else words.moral,
+        coming_back(status.wait),
     )
 
 
-def _retry(standing: RetryStanding, count: str, names: Names) -> ExerciseWords:
-    original, attempt = standing.original, standing.attempt
+def _retry(status: RetryStatus, count: str, names: Names) -> ExerciseWords:
+    original, attempt = status.original, status.attempt
     view = original.view
     if chosen := original.played.cards:
         task = _("Here you chose {move}. Find something better.").format(

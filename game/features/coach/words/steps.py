@@ -11,7 +11,7 @@ from game.i18n.language import _
 from game.i18n.names import Names
 from game.rules.cards import Cards
 from game.rules.view import View
-from game.table.guide import Advice, Clue
+from game.table.coach import Advice, Clue
 
 
 class WordedMove(NamedTuple):

@@ -42,7 +42,7 @@ class Coach(Protocol):
 
 
 @dataclass(frozen=True, slots=True)
-class Standing:
+class ExerciseStatus:
     """How an exercise is going."""
 
     over: bool
@@ -60,13 +60,13 @@ class Standing:
         return False
 
 
-class Guide(Protocol):
+class ExerciseJudge(Protocol):
     """Judges the player in an exercise."""
 
     def is_over(self, view: View) -> bool:
         """Tell whether the exercise has ended. Any seat's view will do."""
 
-    def standing(self, view: View) -> Standing: ...
+    def status(self, view: View) -> ExerciseStatus: ...
 
     def hint(self, view: View) -> Advice: ...
 
@@ -75,7 +75,7 @@ class Guide(Protocol):
         return (self.hint(view),)
 
     def let_cut_go(self) -> None:
-        """Hear that the player turns down the cut that the standing asks about."""
+        """Hear that the player turns down the cut that the status asks about."""
         return
 
     def allows(self, view: View, cards: Cards) -> bool:

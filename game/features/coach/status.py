@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field
 
 from game.features.coach.grades import Judgement
-from game.table.guide import Standing
+from game.table.coach import ExerciseStatus
 
 
 @dataclass(frozen=True, slots=True)
-class CourseStanding(Standing):
+class CourseStatus(ExerciseStatus):
     """How an exercise is going, and where in its course it comes."""
 
     step: tuple[int, int] = field(default=(0, 0), kw_only=True)
@@ -15,7 +15,7 @@ class CourseStanding(Standing):
 
 
 @dataclass(frozen=True, slots=True)
-class LessonStanding(CourseStanding):
+class LessonStatus(CourseStatus):
     """How a step of a lesson is going."""
 
     topic: str
@@ -28,7 +28,7 @@ class LessonStanding(CourseStanding):
 
 
 @dataclass(frozen=True, slots=True)
-class PuzzleStanding(CourseStanding):
+class PuzzleStatus(CourseStatus):
     """How a puzzle is going."""
 
     number: int | None
@@ -38,7 +38,7 @@ class PuzzleStanding(CourseStanding):
 
 
 @dataclass(frozen=True, slots=True)
-class RetryStanding(CourseStanding):
+class RetryStatus(CourseStatus):
     """The mistake that is being retried, and the new move once it is made."""
 
     original: Judgement
@@ -46,7 +46,7 @@ class RetryStanding(CourseStanding):
 
 
 @dataclass(frozen=True, slots=True)
-class OwnMistakeStanding(RetryStanding):
+class SavedMistakeStatus(RetryStatus):
     """How a past mistake is going, with its age and the wait until its next try, in days."""
 
     age: int
