@@ -104,7 +104,7 @@ class _Audit:
     def _judge(self, hand: Hand, judgement: Judgement, advice: Hint) -> None:
         """Check all that a warning, a retry, a review or “Why not this?” may say of a move."""
         view, best, played = judgement.view, judgement.best, judgement.played
-        made, advised = (self._checker.trial(hand, as_move(o.cards)) for o in (played, best))
+        made, advised = (self._checker.tried(hand, as_move(o.cards)) for o in (played, best))
         if best.cards != advice.cards:
             self._check(hand, judgement.hint().reason)
         for reason in reasons(view, best, played) if best != played else ():

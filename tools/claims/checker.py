@@ -14,9 +14,9 @@ from game.rules.hand import Hand
 from game.rules.moves import Cut, Move, Run
 from game.rules.ranking import ranking
 from tools.claims.search import UnsettledError, WayOutSearch
-from tools.claims.trial import Trial
+from tools.claims.tried_move import TriedMove
 
-_Truth: TypeAlias = Callable[[Reason, Trial, Trial], object]
+_Truth: TypeAlias = Callable[[Reason, TriedMove, TriedMove], object]
 """Whether a claim is true of the first move. A comparison measures it by the second."""
 
 
@@ -29,40 +29,40 @@ class Finding(Enum):
     UNSETTLED = "too long to check"
 
 
-def _shifted(t: Trial, sign: int) -> bool:
+def _shifted(t: TriedMove, sign: int) -> bool:
     """Tell whether the move makes most of the cards kept stronger, or with -1 weaker."""
     old = ranking(t.rules, t.hand.table.revolted)
     shifts = [t.height(card) - old.index(card.rank) for card in t.kept]
     return sum(shift * sign > 0 for shift in shifts) > len(shifts) / 2
 
 
-def _leads_next(t: Trial) -> bool:
+def _leads_next(t: TriedMove) -> bool:
     return bool(t.kept) and not t.replies and t.leader == t.seat
 
 
-def _keeps_lead(r: Reason, t: Trial, _other: Trial) -> bool:
+def _keeps_lead(r: Reason, t: TriedMove, _other: TriedMove) -> bool:
     return _leads_next(t) and (not r.rule or (t.invokes(r.rule) and not t.table.trick.plays))
 
 
-def _one_play_left(t: Trial) -> bool:
+def _one_play_left(t: TriedMove) -> bool:
     table = t.lead_with(t.kept)
     return any(table.apply(play)[0].finished for play in table.legal_moves(t.kept))
 
 
-def _sheds(r: Reason, t: Trial) -> bool:
+def _sheds(r: Reason, t: TriedMove) -> bool:
     return t.is_rank_held(r.cards) and set(r.cards) <= set(t.move)
 
 
-def _sheds_forbidden(r: Reason, t: Trial, _other: Trial) -> bool:
+def _sheds_forbidden(r: Reason, t: TriedMove, _other: TriedMove) -> bool:
     forbidden = {card for card in t.held if not t.can_finish_on((card,))}
     return bool(forbidden) and forbidden == set(r.cards) <= set(t.move)
 
 
-def _can_follow(r: Reason, t: Trial) -> bool:
+def _can_follow(r: Reason, t: TriedMove) -> bool:
     return any(faces(play) == faces(r.cards) for play in t.comebacks)
 
 
-def _hard_to_beat(r: Reason, t: Trial, _other: Trial) -> bool:
+def _hard_to_beat(r: Reason, t: TriedMove, _other: TriedMove) -> bool:
     """Tell whether each possible answer is named, and each that is named is possible."""
     if not t.move or t.kinds_of_reply != {play.shows for play in r.answers}:
         return False
@@ -70,7 +70,7 @@ def _hard_to_beat(r: Reason, t: Trial, _other: Trial) -> bool:
     return singles & t.rules.shapes.apart <= {play[0].face for play in r.answers if len(play) == 1}
 
 
-def _cheapest(t: Trial) -> bool:
+def _cheapest(t: TriedMove) -> bool:
     def cost(play: Move) -> tuple[bool, int]:
         is_prized = any(t.is_wild(card) or card.face == t.rules.master_card for card in play)
         return is_prized, max(map(t.height, play))
@@ -79,41 +79,41 @@ def _cheapest(t: Trial) -> bool:
     return bool(t.move and t.hand.table.trick.plays) and cost(t.move) == min(map(cost, plays))
 
 
-def _gives_weakest(t: Trial) -> bool:
+def _gives_weakest(t: TriedMove) -> bool:
     worths = sorted(worth(t.rules, card) for card in t.held)[: len(t.move)]
     return bool(t.hand.gift) and sorted(worth(t.rules, card) for card in t.move) == worths
 
 
-def _spends(is_one: Callable[[Trial, Card], object]) -> _Truth:
-    def truth(r: Reason, t: Trial, _other: Trial) -> bool:
+def _spends(is_one: Callable[[TriedMove, Card], object]) -> _Truth:
+    def truth(r: Reason, t: TriedMove, _other: TriedMove) -> bool:
         cards = {card for card in t.held if is_one(t, card)}
         return cards == set(r.cards) and not cards.isdisjoint(t.move)
 
     return truth
 
 
-def _spends_rank(r: Reason, t: Trial) -> bool:
+def _spends_rank(r: Reason, t: TriedMove) -> bool:
     return t.is_rank_held(r.cards) and not set(r.cards).isdisjoint(t.move)
 
 
-def _leaves_trick(r: Reason, t: Trial, _other: Trial) -> bool:
+def _leaves_trick(r: Reason, t: TriedMove, _other: TriedMove) -> bool:
     last = next((move.seat for move in reversed(t.table.moves) if move.cards), None)
     return last == r.seat != t.seat and 0 < len(t.after.hands[r.seat]) == r.number
 
 
-def _keeps_weaker(r: Reason, t: Trial, other: Trial) -> bool:
+def _keeps_weaker(r: Reason, t: TriedMove, other: TriedMove) -> bool:
     spent, kept = t.faces_beyond(other), other.faces_beyond(t)
     if not (spent and kept) or (spent, kept) != (Counter(r.cards), Counter(r.instead)):
         return False
     return max(map(t.height, kept)) < min(map(t.height, spent))
 
 
-def _helps_last_card(r: Reason, t: Trial, other: Trial) -> bool:
+def _helps_last_card(r: Reason, t: TriedMove, other: TriedMove) -> bool:
     has_one = r.seat != t.seat and len(t.after.hands[r.seat]) == 1
     return has_one and t.last_cards(r.seat) > other.last_cards(r.seat)
 
 
-def _has_spade_use(t: Trial) -> bool:
+def _has_spade_use(t: TriedMove) -> bool:
     return t.rules.spade_three and any(card.rank == JOKER for card in t.hidden)
 
 
@@ -149,7 +149,7 @@ _OF_THE_WORSE: dict[Kind, _Truth] = {
         [card.rank for card in t.move] == [JOKER]
         and any(faces(play) == ("3s",) for _seat, play in t.replies)
     ),
-    Kind.SPENDS_WILD: _spends(Trial.is_wild),
+    Kind.SPENDS_WILD: _spends(TriedMove.is_wild),
     Kind.SPENDS_MASTER: _spends(lambda t, card: card.face == t.rules.master_card),
     Kind.SPENDS_SPADE: _spends(lambda t, card: card.face == "3s" and _has_spade_use(t)),
     Kind.SPENDS_EIGHT: _spends(lambda t, card: card.rank == "8" and t.rules.eight_closes),
@@ -170,7 +170,7 @@ _OF_THE_WORSE: dict[Kind, _Truth] = {
         t.move and o.move and len(t.kinds_of_reply) >= 2 * len(o.kinds_of_reply) + (not o.replies)
     ),
 }
-_OF_THE_SAME_SORT: dict[Kind, Callable[[Reason, Trial], object]] = {
+_OF_THE_SAME_SORT: dict[Kind, Callable[[Reason, TriedMove], object]] = {
     Kind.KEEPS_LEAD: lambda _r, t: _leads_next(t),
     Kind.SKIPS: lambda _r, t: any(isinstance(event, Skipped) for event in t.events),
     Kind.LOCKS: lambda _r, t: t.invokes("suit_lock"),
@@ -197,19 +197,19 @@ class Checker:
     def __init__(self, seat: int) -> None:
         self._seat, self._search = seat, WayOutSearch(seat)
         self._hand: Hand | None = None
-        self._trials: dict[Move, Trial] = {}
+        self._tried: dict[Move, TriedMove] = {}
 
-    def trial(self, hand: Hand, move: Move) -> Trial:
+    def tried(self, hand: Hand, move: Move) -> TriedMove:
         if hand is not self._hand:
-            self._hand, self._trials = hand, {}
-        if move not in self._trials:
-            self._trials[move] = Trial(hand, self._seat, move)
-        return self._trials[move]
+            self._hand, self._tried = hand, {}
+        if move not in self._tried:
+            self._tried[move] = TriedMove(hand, self._seat, move)
+        return self._tried[move]
 
     def check(self, hand: Hand, reason: Reason) -> Finding:
         """Tell whether `reason` is true of the move that it speaks of, and of that move only."""
-        better = self.trial(hand, reason.better)
-        worse = None if reason.worse is None else self.trial(hand, reason.worse)
+        better = self.tried(hand, reason.better)
+        worse = None if reason.worse is None else self.tried(hand, reason.worse)
         if reason.kind in PROMISES:
             return self._check_promise(reason, better, worse)
         if worse is None:
@@ -223,11 +223,11 @@ class Checker:
             return Finding.TRUE_OF_BOTH
         return Finding.TRUE
 
-    def _check_promise(self, reason: Reason, better: Trial, worse: Trial | None) -> Finding:
-        def holds(trial: Trial) -> bool:
+    def _check_promise(self, reason: Reason, better: TriedMove, worse: TriedMove | None) -> Finding:
+        def holds(tried: TriedMove) -> bool:
             if reason.kind is Kind.GOES_OUT:
-                return trial.goes_out
-            return self._search.is_forced(trial, first_out=reason.kind is Kind.WAY_OUT)
+                return tried.goes_out
+            return self._search.is_forced(tried, first_out=reason.kind is Kind.WAY_OUT)
 
         try:
             if not holds(better) or (reason.line and not _is_playable(reason, better)):
@@ -237,9 +237,9 @@ class Checker:
             return Finding.UNSETTLED
 
 
-def _is_playable(reason: Reason, trial: Trial) -> bool:
+def _is_playable(reason: Reason, tried: TriedMove) -> bool:
     """Tell whether the line starts with the move and, if nobody answers, ends the seat's hand."""
-    table, kept, seat = trial.table, set(trial.kept), trial.seat
+    table, kept, seat = tried.table, set(tried.kept), tried.seat
     for play in reason.line[1:]:
         # Under `own_turn` a seat takes its own trick by passing, which a line leaves unsaid.
         while table.trick.plays and table.turn is not None:
@@ -249,4 +249,4 @@ def _is_playable(reason: Reason, trial: Trial) -> bool:
         if table.turn != seat or table.objection(play) or not kept >= set(play):
             return False
         table, kept = table.apply(play)[0], kept - set(play)
-    return set(reason.line[0]) == set(trial.move) and seat in table.finished
+    return set(reason.line[0]) == set(tried.move) and seat in table.finished

@@ -6,21 +6,21 @@ from game.features.coach.grades import MistakeKind
 from game.rules.cards import JOKER, ranks_of
 from game.rules.moves import Cut
 from game.rules.ranking import ranking
-from tools.claims.trial import Trial
+from tools.claims.tried_move import TriedMove
 
 
-def _above(t: Trial, other: Trial) -> bool:
+def _above(t: TriedMove, other: TriedMove) -> bool:
     order = ranking(t.rules, t.hand.table.revolted)
     return bool(t.move and other.move) and order.index(t.move.rank) > order.index(other.move.rank)
 
 
-def _is_other_sort(t: Trial, other: Trial) -> bool:
+def _is_other_sort(t: TriedMove, other: TriedMove) -> bool:
     if not t.move or not other.move:
         return False
     return type(t.move) is not type(other.move) or t.move.shows == other.move.shows
 
 
-_DOES: dict[MistakeKind, Callable[[Trial, Trial], object]] = {
+_DOES: dict[MistakeKind, Callable[[TriedMove, TriedMove], object]] = {
     MistakeKind.PASSED: lambda t, _o: not t.move,
     MistakeKind.PLAYED: lambda t, _o: t.move,
     MistakeKind.SPENT_JOKER: lambda t, _o: JOKER in ranks_of(t.move),
@@ -36,7 +36,7 @@ _DOES: dict[MistakeKind, Callable[[Trial, Trial], object]] = {
 }
 
 
-def is_mistake_named_well(kind: MistakeKind, played: Trial, best: Trial) -> bool:
+def is_mistake_named_well(kind: MistakeKind, played: TriedMove, best: TriedMove) -> bool:
     """Tell whether `kind` fits the move played and not the best. A way out is checked elsewhere."""
     if kind is MistakeKind.GIFT:
         return bool(played.hand.gift)

@@ -5,7 +5,7 @@ from collections import Counter
 from game.rules.cards import Cards, faces
 from game.rules.moves import Cut, Move, Run
 from game.rules.table import Table
-from tools.claims.trial import Trial, less
+from tools.claims.tried_move import TriedMove, less
 
 _MOST_MOVES = 60_000
 
@@ -24,11 +24,11 @@ class WayOutSearch:
         self._seat, self._left = seat, 0
         self._known: dict[object, bool] = {}
 
-    def is_forced(self, trial: Trial, first_out: bool) -> bool:
+    def is_forced(self, tried: TriedMove, first_out: bool) -> bool:
         """Judge the trial's move. With `first_out`, no rival may go out sooner even by a foul."""
-        before, self._left = trial.hand.table, _MOST_MOVES
+        before, self._left = tried.hand.table, _MOST_MOVES
         goal = len(before.finished), len(before.fouled) if first_out else None
-        return self._wins(trial.table, trial.kept, trial.hidden, goal, not trial.waits)
+        return self._wins(tried.table, tried.kept, tried.hidden, goal, not tried.waits)
 
     def _wins(
         self, table: Table, own: Cards, hidden: Cards, goal: tuple[int, int | None], may_cut: bool

@@ -22,7 +22,7 @@ from game.features.coach.intents import (
 )
 from game.features.coach.learning import LEARNING
 from game.features.coach.lesson import STEPS
-from game.features.coach.mistakes import MISTAKES, Mistake, due_on
+from game.features.coach.mistakes import MISTAKES, SavedMistake, due_on
 from game.features.coach.pages import learn
 from game.features.coach.pages.decision import open_why_not
 from game.features.coach.pages.mistakes import MistakesOffer
@@ -80,7 +80,7 @@ class CoachPages(Pages):
 
         self.dialog.open(draw)
 
-    def _practise(self, mistakes: Iterable[Mistake]) -> None:
+    def _practise(self, mistakes: Iterable[SavedMistake]) -> None:
         if course := mistake_course(self.profile, mistakes):
             self.screens.sit(course)
         else:

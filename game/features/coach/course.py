@@ -10,9 +10,9 @@ from game.features.coach.kinds import EXERCISE, PRACTICE
 from game.features.coach.learning import LEARNING, Learning
 from game.features.coach.lesson import FIRST, LESSONS, STEPS, LessonStep
 from game.features.coach.mistake_search import still_holds, turn_of
-from game.features.coach.mistakes import Mistake
-from game.features.coach.own_mistake import OwnMistake
+from game.features.coach.mistakes import SavedMistake
 from game.features.coach.puzzles import Puzzle, PuzzleAttempt, puzzle_of, puzzles
+from game.features.coach.saved_retry import SavedMistakeRetry
 from game.features.coach.status import CourseStatus
 from game.local import ExerciseRecorder
 from game.match.faces import line_up
@@ -154,7 +154,7 @@ class Course(Practice, ExerciseRecorder):
             elif not state.is_assisted and view.table.finished[:1] == (view.seat,):
                 days = frozenset({exercise.day} if exercise.day else ())
                 self._learn(Learning(puzzles=frozenset({position}), days=days))
-        elif isinstance(exercise, OwnMistake):
+        elif isinstance(exercise, SavedMistakeRetry):
             if state.is_assisted or exercise.is_over(view):
                 exercise.keep_answer(not state.is_assisted and exercise.status(view).flawless)
         elif isinstance(exercise, LessonStep) and exercise.ends_lesson(view):
@@ -198,8 +198,8 @@ def puzzle_course(profile: Profile, chosen: PuzzleFilter) -> Course:
     return Course(profile, map(PuzzleAttempt, order or every))
 
 
-def mistake_course(profile: Profile, mistakes: Iterable[Mistake]) -> Course | None:
+def mistake_course(profile: Profile, mistakes: Iterable[SavedMistake]) -> Course | None:
     """Begin those of the player's own mistakes that the coach still calls so, if there are any."""
     turns = ((turn_of(one.code), one) for one in mistakes if still_holds(profile, one))
-    exercises = [OwnMistake(turn, one, profile) for turn, one in turns if turn]
+    exercises = [SavedMistakeRetry(turn, one, profile) for turn, one in turns if turn]
     return Course(profile, exercises) if exercises else None

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.features.coach.grades import MistakeKind
 from game.features.coach.learning import ReviewSummary
 from game.features.coach.mistake_search import mistakes_in
-from game.features.coach.mistakes import MISTAKES, Mistakes, as_stored
+from game.features.coach.mistakes import MISTAKES, SavedMistakes, as_stored
 from game.formats.hand_record import HandRecord
 from game.storage.profile import Profile
 from game.tasks import pause
@@ -54,7 +54,7 @@ def habit_in(hands: Mapping[HandRecord, ReviewSummary]) -> Habit | None:
 
 async def exercises_for(
     habit: Habit, hands: Mapping[HandRecord, ReviewSummary], profile: Profile
-) -> Mistakes:
+) -> SavedMistakes:
     """Give the latest mistakes of that kind, due or not, unless retired or tried today."""
     stored, today, exercises = profile.get(MISTAKES), profile.world.today(), {}
     for record, summary in reversed([*hands.items()]):

@@ -3,7 +3,7 @@
 from enum import auto
 from typing import TypeAlias
 
-from game.features.coach.mistakes import Mistakes
+from game.features.coach.mistakes import SavedMistakes
 from game.ui.intents import AskCoach, Command, DataIntent
 
 
@@ -36,7 +36,7 @@ class SolvePuzzles(DataIntent):
 class PractiseMistakes(DataIntent):
     """Begin some of the player's own mistakes, due or not."""
 
-    mistakes: Mistakes
+    mistakes: SavedMistakes
 
 
 class ChooseDifficulty(DataIntent):

@@ -62,7 +62,7 @@ class _LearningDocument(Mergeable[Learning]):
         return [*(text.format(n=n) for n, text in counted if n), *lessons]
 
 
-class ClearMistake(NamedTuple):
+class MistakeSummary(NamedTuple):
     """A mistake that is more than a slip, and was surely the player's own choice."""
 
     move: int
@@ -80,7 +80,7 @@ class ReviewSummary(NamedTuple):
     """The points lost in all."""
     faults: Annotated[str, re.compile("[a-z]{0,99}")]
     """A letter for each mistake."""
-    clear: tuple[ClearMistake, ...] = ()
+    clear: tuple[MistakeSummary, ...] = ()
     """Versions up to 3 have none, but they name an older coach and so are never used."""
 
 

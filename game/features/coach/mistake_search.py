@@ -7,13 +7,13 @@ from datetime import date
 from functools import lru_cache
 
 from game.features.coach.grades import judge
-from game.features.coach.learning import REVIEWS, ClearMistake
+from game.features.coach.learning import REVIEWS, MistakeSummary
 from game.features.coach.mistakes import (
     MISTAKES,
     MOST_KEPT,
     MOST_OPEN,
-    Mistake,
-    Mistakes,
+    SavedMistake,
+    SavedMistakes,
     due_on,
     with_change,
     with_new,
@@ -57,20 +57,22 @@ def day_played(record: HandRecord, world: World) -> date:
     return min(world.day_of(record.time), world.today())
 
 
-def mistakes_in(record: HandRecord, clear: Iterable[ClearMistake], world: World) -> list[Mistake]:
+def mistakes_in(
+    record: HandRecord, clear: Iterable[MistakeSummary], world: World
+) -> list[SavedMistake]:
     """Make exercises of some of a hand's mistakes, the costliest first."""
     if costliest := sorted(clear, key=lambda one: -one.thousandths):
         with suppress(FormatError):
             steps, day = read_code(record.code).timeline(), day_played(record, world)
             moves = (one.move for one in costliest if one.move + 1 < len(steps))
-            return [Mistake.new(write_code(steps[move + 1][0]), day) for move in moves]
+            return [SavedMistake.new(write_code(steps[move + 1][0]), day) for move in moves]
     return []
 
 
 async def search(profile: Profile, changed: Callable[[], object] = lambda: None) -> None:
     """Bring the stored mistakes up to date. `changed` is called whenever they change."""
 
-    def store(mistakes: Mistakes) -> None:
+    def store(mistakes: SavedMistakes) -> None:
         if mistakes != profile.get(MISTAKES):
             profile.document(MISTAKES).save(mistakes)
             changed()
@@ -87,7 +89,7 @@ async def search(profile: Profile, changed: Callable[[], object] = lambda: None)
                 new = [one for one in found if one.code not in {old.code for old in known}]
                 store(with_new(known, new[: _room_for(day, known)]))
                 await pause()
-    checked: set[Mistake] = set()
+    checked: set[SavedMistake] = set()
     while unchecked := {*due_on(profile.get(MISTAKES), profile.world.today())} - checked:
         checked.add(mistake := min(unchecked, key=lambda one: one.code))
         if not still_holds(profile, mistake):
@@ -95,7 +97,7 @@ async def search(profile: Profile, changed: Callable[[], object] = lambda: None)
         await pause()
 
 
-def still_holds(profile: Profile, mistake: Mistake) -> bool:
+def still_holds(profile: Profile, mistake: SavedMistake) -> bool:
     """Tell whether the present coach calls it a mistake too, and retire it if not."""
     if not (holds := turn_of(mistake.code) is not None):
         retired = mistake._replace(due=None)
@@ -103,5 +105,5 @@ def still_holds(profile: Profile, mistake: Mistake) -> bool:
     return holds
 
 
-def _room_for(day: date, mistakes: Mistakes) -> int:
+def _room_for(day: date, mistakes: SavedMistakes) -> int:
     return max(FROM_A_DAY - sum(one.made == day for one in mistakes), 0)

@@ -22,7 +22,7 @@ MOST_KEPT = 100
 """Only so many of the latest are stored, retired ones included."""
 
 
-class Mistake(NamedTuple):
+class SavedMistake(NamedTuple):
     """A mistake from one of the player's hands, and how its practice is going."""
 
     code: Annotated[str, re.compile("[12][0-9A-Za-z]{7,3999}")]
@@ -56,20 +56,20 @@ class Mistake(NamedTuple):
         return self._replace(due=due, streak=streak, tried=today)
 
 
-Mistakes: TypeAlias = tuple[Mistake, ...]
+SavedMistakes: TypeAlias = tuple[SavedMistake, ...]
 """The oldest comes first."""
 
 
-def _latest(mistakes: Iterable[Mistake]) -> Mistakes:
+def _latest(mistakes: Iterable[SavedMistake]) -> SavedMistakes:
     return tuple(sorted(mistakes, key=lambda one: (one.made, one.code))[-MOST_KEPT:])
 
 
-def with_change(mistakes: Mistakes, changed: Mistake) -> Mistakes:
+def with_change(mistakes: SavedMistakes, changed: SavedMistake) -> SavedMistakes:
     """Put `changed` in place of the mistake with its code, or else add it."""
     return _latest([*(one for one in mistakes if one.code != changed.code), changed])
 
 
-def with_new(mistakes: Mistakes, found: Iterable[Mistake]) -> Mistakes:
+def with_new(mistakes: SavedMistakes, found: Iterable[SavedMistake]) -> SavedMistakes:
     """Add those of `found` that are not known, and keep to `MOST_OPEN`."""
     every = _latest(({one.code: one for one in (*found, *mistakes)}).values())
     excess = max(sum(one.due is not None for one in every) - MOST_OPEN, 0)
@@ -77,39 +77,41 @@ def with_new(mistakes: Mistakes, found: Iterable[Mistake]) -> Mistakes:
     return tuple(one for one in every if one not in dropped)
 
 
-def as_stored(mistakes: Mistakes, mistake: Mistake) -> Mistake:
+def as_stored(mistakes: SavedMistakes, mistake: SavedMistake) -> SavedMistake:
     """Give what `mistakes` hold under the code of `mistake`, or else that itself."""
     return next((one for one in mistakes if one.code == mistake.code), mistake)
 
 
-def due_on(mistakes: Mistakes, today: date) -> list[Mistake]:
+def due_on(mistakes: SavedMistakes, today: date) -> list[SavedMistake]:
     """List what is left to try today: those begun before new ones, and then the longest due."""
     room = max(MOST_A_DAY - sum(one.tried == today for one in mistakes), 0)
     due = (one for one in mistakes if one.is_due(today))
     return sorted(due, key=lambda one: (not one.tried, one.due or today))[:room]
 
 
-def days_to_next(mistakes: Iterable[Mistake], today: date) -> int | None:
+def days_to_next(mistakes: Iterable[SavedMistake], today: date) -> int | None:
     """Count the days until another is offered after today's, unless all are retired."""
     waits = (1 if one.is_due(today) else (one.due - today).days for one in mistakes if one.due)
     return min(waits, default=None)
 
 
-class _MistakesDocument(Mergeable[Mistakes]):
+class _MistakesDocument(Mergeable[SavedMistakes]):
     key, empty = "mistakes", ()
-    format = Format[Mistakes](Mistakes, 1, key="mistakes")
+    format = Format[SavedMistakes](SavedMistakes, 1, key="mistakes")
 
-    def join(self, one: Mistakes, other: Mistakes) -> Mistakes:
+    def join(self, one: SavedMistakes, other: SavedMistakes) -> SavedMistakes:
         """Keep each mistake as it was tried last. On one day, a wrong answer prevails."""
 
-        def recency(mistake: Mistake) -> tuple[date, int, date]:
+        def recency(mistake: SavedMistake) -> tuple[date, int, date]:
             return mistake.tried or date.min, -mistake.streak, mistake.due or date.max
 
         made = {each.code: each.made for each in sorted(one + other, key=lambda each: each.made)}
         last = {each.code: each for each in sorted(one + other, key=recency)}
         return _latest(each._replace(made=made[code]) for code, each in last.items())
 
-    def changes(self, here: Mistakes, imported: Mistakes, joined: Mistakes) -> list[str]:
+    def changes(
+        self, here: SavedMistakes, imported: SavedMistakes, joined: SavedMistakes
+    ) -> list[str]:
         count = len({*joined} - {*here})
         return [_("Mistakes to practise, added or updated: {n}").format(n=count)] * bool(count)
 

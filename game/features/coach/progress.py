@@ -6,7 +6,7 @@ from math import sqrt
 from game.bots.expert.weights import FINGERPRINT
 from game.estimate import Estimate, Z
 from game.features.coach.grades import GRADING, Grade
-from game.features.coach.learning import ClearMistake, ReviewSummaries, ReviewSummary
+from game.features.coach.learning import MistakeSummary, ReviewSummaries, ReviewSummary
 from game.features.coach.review import review_hand
 from game.formats.errors import FormatError
 from game.formats.hand_code import read_code
@@ -65,7 +65,7 @@ async def _summarise(record: HandRecord) -> ReviewSummary:
             faults += kind.value
             move = hand.moves[number := len(before.moves)]
             if judgement.grade >= Grade.MISTAKE and not _may_be_automatic(record, move):
-                clear.append(ClearMistake(number, kind.value, round(1000 * judgement.loss)))
+                clear.append(MistakeSummary(number, kind.value, round(1000 * judgement.loss)))
     return ReviewSummary(len(review.decisions), round(-1000 * review.play), faults, tuple(clear))
 
 

@@ -12,7 +12,7 @@ from game.features.coach.hints import Hint, hint, way_out
 from game.features.coach.ideas import idea_of
 from game.features.coach.solver import EndgameSolver
 from game.features.coach.status import PuzzleStatus
-from game.features.coach.words.steps import idea_clue, in_steps, no_way_clue, pass_then
+from game.features.coach.words.clues import idea_clue, in_steps, no_way_clue, pass_then
 from game.rules.cards import Cards, in_order, without
 from game.rules.hand import Hand
 from game.rules.options import CLASSIC, Value

@@ -21,7 +21,7 @@ from tools.bench.reasons import HANDS
 from tools.claims.audit import Tally, audit, table_for
 from tools.claims.checker import Checker, Finding
 from tools.claims.mistakes import is_mistake_named_well
-from tools.claims.trial import Trial
+from tools.claims.tried_move import TriedMove
 
 NAMES = Names(Settings())
 COMPARISONS = (Kind.SHEDS_MORE, Kind.HELPS_LAST_CARD, Kind.KEEPS_WEAKER, Kind.EASIER_TO_BEAT)
@@ -121,11 +121,11 @@ def test_the_checker_rejects_blame_for_a_split_when_the_other_move_splits_anothe
 )
 def test_the_checker_rejects_the_name_of_a_mistake_that_the_best_move_makes(kind, played, best):
     hand = answer("477J*", "5", larger="any")
-    played, best = (Trial(hand, 0, as_move(cards(hand, move))) for move in (played, best))
+    played, best = (TriedMove(hand, 0, as_move(cards(hand, move))) for move in (played, best))
     assert is_mistake_named_well(kind, played, best)
     assert not is_mistake_named_well(kind, best, played)
     assert not is_mistake_named_well(kind, played, played)
-    assert not is_mistake_named_well(MistakeKind.MISSED_CUT, Trial(hand, 0, PASS), best)
+    assert not is_mistake_named_well(MistakeKind.MISSED_CUT, TriedMove(hand, 0, PASS), best)
 
 
 def test_the_checker_takes_nothing_from_the_coach_or_the_bots_but_the_types_of_its_claims():

@@ -9,14 +9,14 @@ import pytest
 from game.features.coach.course import mistake_course
 from game.features.coach.grades import Grade, Judgement, MistakeKind, judge
 from game.features.coach.habit import exercises_for, habit_in
-from game.features.coach.learning import LEARNING, REVIEWS, ClearMistake, ReviewSummary
+from game.features.coach.learning import LEARNING, REVIEWS, MistakeSummary, ReviewSummary
 from game.features.coach.mistake_search import FROM_A_DAY, turn_of
 from game.features.coach.mistakes import (
     MISTAKES,
     MOST_A_DAY,
     MOST_KEPT,
     MOST_OPEN,
-    Mistake,
+    SavedMistake,
     days_to_next,
     due_on,
     with_new,
@@ -80,7 +80,7 @@ def answer(tab, ranks):
 
 
 def numbered(count, made=DAY):
-    return [Mistake.new(f"2{n:07}", made + timedelta(n)) for n in range(count)]
+    return [SavedMistake.new(f"2{n:07}", made + timedelta(n)) for n in range(count)]
 
 
 def test_a_mistake_comes_back_at_longer_and_longer_gaps_until_it_is_mastered():
@@ -258,7 +258,7 @@ def test_new_weights_keep_the_schedule_and_retire_what_is_no_mistake_or_is_damag
     sound = write_code(wrong_lead().apply(cards(wrong_lead(), "AA"))[0])
     theirs = write_code(suited("K 3AA Q K", "3", 1))
     codes = sound, theirs, write_code(wrong_lead()), kept.code[:-1]
-    tab.profile.add(MISTAKES, tuple(Mistake.new(code, DAY) for code in codes))
+    tab.profile.add(MISTAKES, tuple(SavedMistake.new(code, DAY) for code in codes))
     tab.storage["reviews"] = json.dumps(json.loads(tab.storage["reviews"]) | {"coach": "other"})
     later = days_on(tab, 7)
     assert (due(later), len(stored(later))) == ([kept], 5)
@@ -294,7 +294,7 @@ def test_a_merge_is_bounded_and_the_same_in_any_order_or_twice():
 
 def test_the_habit_is_the_repeated_kind_that_cost_most():
     def habit(*mistakes):
-        clear = tuple(ClearMistake(0, kind, cost) for kind, cost in mistakes)
+        clear = tuple(MistakeSummary(0, kind, cost) for kind, cost in mistakes)
         return habit_in({wrong_leads("3")[0]: ReviewSummary(9, 0, "", clear)})
 
     assert habit(("j", 2000), ("s", 300)) is None

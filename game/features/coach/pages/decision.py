@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.features.coach.hints import hint
 from game.features.coach.pages.intents import (
     DecisionCommand,
-    Step,
+    StepReview,
     TryCard,
     TryIntent,
     TryOption,
@@ -102,7 +102,7 @@ class PickerView:
         self.show()
 
 
-class MoveQuestion:
+class WhyNotPanel:
     """A position, and the coach's answer on whichever move is picked in it."""
 
     def __init__(
@@ -151,7 +151,7 @@ def open_why_not(shell: Shell) -> None:
     if not table or screens.dialog.is_open or not table.ask_why_not():
         return
     view, names = table.scene.view, screens.painter.names(table.scene)
-    question = MoveQuestion(
+    question = WhyNotPanel(
         MovePicker(view, table.scene.questioned), names, lambda: _advice(view, names)
     )
 
@@ -186,14 +186,14 @@ class DecisionPage:
         self._at, self._turn = at, (turn := self._review.decisions[at])
         self._made = self._review.pair(turn)
         picker = MovePicker(turn.judgement.view)
-        self._question = MoveQuestion(picker, self._names, self._as_played, _("Why not this?"))
+        self._question = WhyNotPanel(picker, self._names, self._as_played, _("Why not this?"))
 
     def _as_played(self) -> list[Node]:
         return _answer(self._made, made_label(self._turn.judgement), self._names)
 
     def _page(self) -> Page:
-        back = icon_button(Step(-1), "previous", _("Previous decision"), id="decision-back")
-        onward = icon_button(Step(1), "next", _("Next decision"), id="decision-onward")
+        back = icon_button(StepReview(-1), "previous", _("Previous decision"), id="decision-back")
+        onward = icon_button(StepReview(1), "next", _("Next decision"), id="decision-onward")
         count = len(self._review.decisions)
         back.set(aria_keyshortcuts="ArrowLeft", aria_disabled=flag(self._at == 0))
         onward.set(aria_keyshortcuts="ArrowRight", aria_disabled=flag(self._at == count - 1))
@@ -205,9 +205,9 @@ class DecisionPage:
             footer=(h("div.stepper", back, show, onward),),
         )
 
-    def _act(self, intent: TryIntent | Step | DecisionCommand) -> None:
+    def _act(self, intent: TryIntent | StepReview | DecisionCommand) -> None:
         match intent:
-            case Step(by):
+            case StepReview(by):
                 if 0 <= self._at + by < len(self._review.decisions):
                     self._go(self._at + by)
                     self._shell.screens.dialog.refresh()

@@ -38,7 +38,7 @@ class TryPass(Command):
 TryIntent: TypeAlias = TryCard | TryOption | TryPass
 
 
-class Step(_Repeating):
+class StepReview(_Repeating):
     """Go to another decision of a review, or another trick of a playout."""
 
     by: int

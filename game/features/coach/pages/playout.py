@@ -1,7 +1,7 @@
 """The page on which two moves are played out side by side, a trick at a time."""
 
 from game.features.coach.hints import is_sure_of
-from game.features.coach.pages.intents import PlaybackCommand, Step
+from game.features.coach.pages.intents import PlaybackCommand, StepReview
 from game.features.coach.pages.moment import held, other_label
 from game.features.coach.pairs import MovePair
 from game.features.coach.playback import Playback
@@ -135,8 +135,8 @@ class PlayoutPage:
         return Page(_("Both moves"), body, handler=self._act, footer=(controls,))
 
     def _controls(self) -> Node:
-        self._back = icon_button(Step(-1), "previous", _("Previous trick"), id="playout-back")
-        self._onward = icon_button(Step(1), "next", _("Next trick"), id="playout-onward")
+        self._back = icon_button(StepReview(-1), "previous", _("Previous trick"), id="playout-back")
+        self._onward = icon_button(StepReview(1), "next", _("Next trick"), id="playout-onward")
         self._back.set(aria_keyshortcuts="ArrowLeft")
         self._onward.set(aria_keyshortcuts="ArrowRight")
         self._icon, self._step = icon("play"), h("b", id="playout-step")
@@ -161,9 +161,9 @@ class PlayoutPage:
         summary = h("summary", h("b", _("How the cards lay")), icon("chevron"), id="open-lay")
         return h("details.figures", summary, rows)
 
-    def _act(self, intent: Step | PlaybackCommand) -> None:
+    def _act(self, intent: StepReview | PlaybackCommand) -> None:
         match intent:
-            case Step(by):
+            case StepReview(by):
                 self._playback.step(by)
             case PlaybackCommand.TOGGLE:
                 self._playback.toggle()

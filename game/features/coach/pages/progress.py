@@ -7,7 +7,7 @@ from game.features.coach.habit import FEWEST_HANDS, HANDS, Habit, exercises_for,
 from game.features.coach.hints import is_sure
 from game.features.coach.intents import PractiseMistakes, SolvePuzzles
 from game.features.coach.learning import REVIEWS, ReviewSummary
-from game.features.coach.mistakes import Mistakes
+from game.features.coach.mistakes import SavedMistakes
 from game.features.coach.progress import loss_a_decision, reviewed, summarise
 from game.features.coach.words.advice import mistake_name
 from game.features.coach.words.exercises import theme_name
@@ -69,7 +69,7 @@ async def _fill_habit(shell: Shell, node: Node, label: Node | None = None) -> No
     node.fill(label, *parts)
 
 
-def _habit(habit: Habit, hands: int, exercises: Mistakes) -> list[Node | None]:
+def _habit(habit: Habit, hands: int, exercises: SavedMistakes) -> list[Node | None]:
     count = ngettext(
         "It cost you points {n} time in your latest {hands}.",
         "It cost you points {n} times in your latest {hands}.",

@@ -14,7 +14,7 @@ from game.rules.view import View
 from game.table.coach import Advice, Clue
 
 
-class WordedMove(NamedTuple):
+class ExerciseHint(NamedTuple):
     """A move that is advised, with words of its own."""
 
     cards: Cards
@@ -31,7 +31,9 @@ def in_steps(clue: Clue, *moves: Advice) -> list[Advice | Clue]:
         step = _("Hint {n}/{total}:").format(n=number, total=1 + len(moves))
         return f"{step} {hint.words(view, names)}"
 
-    later = (WordedMove(move.cards, partial(numbered, n, move)) for n, move in enumerate(moves, 2))
+    later = (
+        ExerciseHint(move.cards, partial(numbered, n, move)) for n, move in enumerate(moves, 2)
+    )
     return [Clue(partial(numbered, 1, clue)), *later]
 
 
@@ -71,11 +73,11 @@ def mistake_clue(kind: MistakeKind) -> Clue:
     return Clue(words)
 
 
-def pass_then(line: tuple[Cards, ...]) -> WordedMove:
+def pass_then(line: tuple[Cards, ...]) -> ExerciseHint:
     """Advise a pass, with the plays by which the player may then go out."""
 
     def words(view: View, _names: Names) -> str:
         plays = " → ".join(move_name(view, play) for play in line)
         return _("Pass. You still go out first, for example with {line}.").format(line=plays)
 
-    return WordedMove((), words)
+    return ExerciseHint((), words)

@@ -3,20 +3,26 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from game.features.coach.mistakes import MISTAKES, Mistake, as_stored, days_to_next, with_change
+from game.features.coach.mistakes import (
+    MISTAKES,
+    SavedMistake,
+    as_stored,
+    days_to_next,
+    with_change,
+)
 from game.features.coach.retry import Retry
 from game.features.coach.status import SavedMistakeStatus
-from game.features.coach.words.steps import in_steps, mistake_clue
+from game.features.coach.words.clues import in_steps, mistake_clue
 from game.rules.view import View
 from game.storage.profile import Profile
 from game.table.coach import Advice, Clue
 
 
 @dataclass(frozen=True)
-class OwnMistake(Retry):
+class SavedMistakeRetry(Retry):
     """A retry that does not tell what was played, and whose answer sets when it comes back."""
 
-    mistake: Mistake
+    mistake: SavedMistake
     profile: Profile
 
     def status(self, view: View) -> SavedMistakeStatus:

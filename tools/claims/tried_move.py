@@ -25,7 +25,7 @@ def hidden_from(hand: Hand, seat: int) -> Cards:
     return tuple(card for card in cards if card in dealt and card not in gone)
 
 
-class Trial:
+class TriedMove:
     """A move of `seat`. Out of turn, a pass is a cut let go."""
 
     def __init__(self, hand: Hand, seat: int, move: Move) -> None:
