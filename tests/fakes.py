@@ -6,7 +6,7 @@ from itertools import count
 
 from game.features import load_features
 from game.features.coach.table_coach import TableCoach
-from game.features.daily.results import Daily
+from game.features.daily.results import DailyDeals
 from game.formats.backup import read_backup
 from game.local import LocalMatch
 from game.match.ids import new_id
@@ -172,7 +172,7 @@ class Tab:
             self.notices.append,
             load_features(),
         )
-        self.own, self.daily = self.profile.match(OWN), Daily(self.profile)
+        self.own, self.daily = self.profile.match(OWN), DailyDeals(self.profile)
 
     def sit(self, hand=None, at=None, players=None, **fields):
         """Sit `at` a recorder, or at the saved match, or a new one; `hand` replaces its deal."""

@@ -20,7 +20,7 @@ RATED = 500
 """The rating rests on so many of the latest hands, so no more forfeits are kept."""
 
 
-class Outcome(NamedTuple):
+class MatchOutcome(NamedTuple):
     """What a hand meant for the player's match."""
 
     reign: int = 0
@@ -45,7 +45,7 @@ class HandRecord(NamedTuple):
     players: Players
     order: tuple[int, ...] = ()
     """The seats as they finished. It is empty if the hand was given up, and in the oldest data."""
-    outcome: Outcome = Outcome()
+    outcome: MatchOutcome = MatchOutcome()
     assisted: bool = False
     kind: Id = ""
     titles: TitleNames = TitleNames()
@@ -89,11 +89,11 @@ def hand_id(match: str, number: int) -> str:
     return f"{match}/{number:04}"
 
 
-def outcome_of(sheet: ScoreSheet, seat: int) -> Outcome:
+def outcome_of(sheet: ScoreSheet, seat: int) -> MatchOutcome:
     """Give the outcome of the last hand on `sheet`, for the player at `seat`."""
     winners = sheet.winners()
     totals = sheet.running_scores() if seat in winners else ()
-    return Outcome(
+    return MatchOutcome(
         len([*takewhile(lambda order: order[0] == seat, reversed(sheet.results))]),
         seat in winners if winners else None,
         max((max(scores) - scores[seat] for scores in totals), default=0),
@@ -128,7 +128,7 @@ def record_of(
         FRIENDS if match.kind.is_remote else company(match.players),
         match.players[seat:] + match.players[:seat],
         tuple((other - seat) % seats for other in table.finished) if is_over else (),
-        outcome_of(before.after(table.finished), seat) if is_over else Outcome(),
+        outcome_of(before.after(table.finished), seat) if is_over else MatchOutcome(),
         assisted,
         match.kind.name,
         match.titles,

@@ -17,7 +17,7 @@ _HEADER = "header"
 _BATCH, _BATCHES_A_SAVE = 500, 4
 
 
-class Header(NamedTuple):
+class ArchiveHeader(NamedTuple):
     """What the database says of its hands as a whole. Every write of hands changes it."""
 
     hands: int = 0
@@ -50,7 +50,7 @@ class Additions(NamedTuple):
     """How many give way to another record of the same hand."""
 
 
-_HEADER_FORMAT, _SUMMARY = Format[Header](Header, 1), Format[_Summary](_Summary, 1)
+_HEADER_FORMAT, _SUMMARY = Format[ArchiveHeader](ArchiveHeader, 1), Format[_Summary](_Summary, 1)
 
 
 def row_of(hand: HandRecord) -> Row:
@@ -70,7 +70,7 @@ class Archive:
 
     def __init__(self, database: Database, tell: Callable[[Notice], None]) -> None:
         self._database, self._tell = database, tell
-        self.header = Header()
+        self.header = ArchiveHeader()
         self._header_text: str | None = None
         self.is_whole = True
         """False once the database was out of reach. Nothing is then written to it."""
@@ -85,7 +85,9 @@ class Archive:
         """Read the header. A damaged one is made again, and a newer one stops all writing."""
         self._header_text = await self._try(self._database.text(_HEADER), None)
         try:
-            self.header = _HEADER_FORMAT.read(self._header_text) if self._header_text else Header()
+            self.header = (
+                _HEADER_FORMAT.read(self._header_text) if self._header_text else ArchiveHeader()
+            )
         except FormatError as error:
             if error.cause is Cause.NEWER:
                 self._give_up(error)
@@ -216,7 +218,7 @@ class Archive:
         times = [row.time for row in rows]
         is_rewrite = bool(self._replaced or (old.hands and times and min(times) <= old.latest))
         latest = max([old.latest, *times])
-        header = Header(len(self), latest, old.rewrites + is_rewrite, stamp or old.stamp)
+        header = ArchiveHeader(len(self), latest, old.rewrites + is_rewrite, stamp or old.stamp)
         text = _HEADER_FORMAT.write(header)
         try:
             guard = _HEADER, self._header_text
@@ -244,7 +246,7 @@ class Archive:
         """Make a damaged header anew. No summary has the count of rewrites that it gets."""
         rows = await self.rows()
         latest = rows[-1].time if rows else 0
-        self.header = Header(len(rows), latest, rewrites=latest + len(rows))
+        self.header = ArchiveHeader(len(rows), latest, rewrites=latest + len(rows))
 
     async def _try(self, reading: Awaitable[T], otherwise: T) -> T:
         """Await a read, or give `otherwise` if the database is out of reach."""

@@ -39,7 +39,7 @@ class IncomingMatch:
 
 
 @dataclass(frozen=True)
-class Comparison:
+class HandsComparison:
     """How a backup's hands stand to the history, which takes long to find."""
 
     archive: Archive
@@ -98,14 +98,16 @@ def _kept_aside(storage: Storage) -> dict[str, str]:
         return {}
 
 
-async def compare(profile: Profile, backup: Backup, progress: Progress = no_progress) -> Comparison:
+async def compare(
+    profile: Profile, backup: Backup, progress: Progress = no_progress
+) -> HandsComparison:
     """Find which of a backup's hands are new. Nothing of the backup is stored."""
     archive = await profile.history.open(part(progress, 0, 0.2))
     hands = await archive.add(backup.hands, part(progress, 0.2, 1))
     states = [*all_but_the_hands(profile).matches.values(), *backup.matches.values()]
     ids = [hand_id(state.id, state.number + ahead) for state in states for ahead in (0, 1)]
     recorded = await archive.find(ids) | await _recorded_without_ids(archive, states)
-    return Comparison(archive, hands, recorded)
+    return HandsComparison(archive, hands, recorded)
 
 
 async def _recorded_without_ids(
@@ -130,7 +132,7 @@ def _at_the_hand_to_play(state: MatchState) -> MatchState:
 
 
 def plan_import(
-    profile: Profile, backup: Backup, comparison: Comparison, wishes: Mapping[str, bool] = {}
+    profile: Profile, backup: Backup, comparison: HandsComparison, wishes: Mapping[str, bool] = {}
 ) -> ImportPlan:
     """Work out every change. `wishes` say to take the backup's `SETTINGS`, or a slot's match."""
     here, plan = all_but_the_hands(profile), ImportPlan(comparison.hands)

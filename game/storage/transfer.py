@@ -18,7 +18,13 @@ from game.match.ids import new_id
 from game.ports import Row, Storage, StorageError
 from game.storage.document import aside_key
 from game.storage.inbox import inbox_texts
-from game.storage.merge import Comparison, all_but_the_hands, backup_formats, compare, plan_import
+from game.storage.merge import (
+    HandsComparison,
+    all_but_the_hands,
+    backup_formats,
+    compare,
+    plan_import,
+)
 from game.storage.profile import IMPORTING, Profile
 from game.tasks import Progress, map_with_pauses, no_progress, part
 
@@ -66,7 +72,7 @@ async def export(profile: Profile, progress: Progress = no_progress) -> tuple[st
 
 
 def import_at_once(
-    profile: Profile, backup: Backup, comparison: Comparison, wishes: Mapping[str, bool] = {}
+    profile: Profile, backup: Backup, comparison: HandsComparison, wishes: Mapping[str, bool] = {}
 ) -> bool:
     """Make every change with the hands in the inbox, or none if there is no room for them."""
     hands = inbox_texts([*comparison.hands.new, *comparison.hands.replacing])
@@ -80,7 +86,7 @@ def import_at_once(
 async def import_through_archive(
     profile: Profile,
     backup: Backup,
-    comparison: Comparison,
+    comparison: HandsComparison,
     wishes: Mapping[str, bool] = {},
     progress: Progress = no_progress,
 ) -> bool:

@@ -23,7 +23,7 @@ from game.rules.switches import equal, exchange_limit, leads, seating
 from game.rules.view import View
 from game.rules.wording import telling
 from game.rules.words import EventWords
-from game.table.news import Forgotten, Freed, NewsItem, Reseated
+from game.table.news import DeclinedToEqual, NewsItem, Reseated, TitlesForgotten
 
 _PASSES_NAMED = 3
 
@@ -73,11 +73,11 @@ def recap(events: Events, view: View, names: Names) -> list[str]:
 
 def _telling(event: NewsItem, view: View) -> EventWords | None:
     match event:
-        case Freed(seat, cards):
+        case DeclinedToEqual(seat, cards):
             return equal.freed(seat, cards)
         case Reseated():
             return seating.MOVED
-        case Forgotten():
+        case TitlesForgotten():
             return exchange_limit.FORGOTTEN
         case FirstLead(seat, LeadReason.CARD):
             return leads.opens_by_card(seat, view.rules)

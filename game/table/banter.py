@@ -23,13 +23,18 @@ class Mood(Enum):
 class BanterCue(Enum):
     """What a bot remarks on: coming first, a showy play, a setback, or giving its best cards."""
 
-    CROWNED = auto()
-    FLOURISH = auto()
-    STUNG = auto()
-    TAXED = auto()
+    CAME_FIRST = auto()
+    BIG_PLAY = auto()
+    SETBACK = auto()
+    GAVE_BEST = auto()
 
 
-_ONE_IN = {BanterCue.CROWNED: 2, BanterCue.FLOURISH: 3, BanterCue.STUNG: 4, BanterCue.TAXED: 3}
+_ONE_IN = {
+    BanterCue.CAME_FIRST: 2,
+    BanterCue.BIG_PLAY: 3,
+    BanterCue.SETBACK: 4,
+    BanterCue.GAVE_BEST: 3,
+}
 """How seldom each cue is taken up. Together they make about one line a hand."""
 
 
@@ -68,17 +73,17 @@ def _cue(scene: Scene, event: Event) -> BanterLine | None:
     titles = scene.view.titles
     match event, occasion_of(scene, event):
         case WentOut(seat, 0), _ if titles and not scene.match.players[seat].level:
-            return BanterLine(titles.index(0), BanterCue.STUNG)
+            return BanterLine(titles.index(0), BanterCue.SETBACK)
         case _, (Occasion.CROWN, seat):
-            return BanterLine(seat, BanterCue.CROWNED)
+            return BanterLine(seat, BanterCue.CAME_FIRST)
         case _, (Occasion.REVOLUTION | Occasion.CUT, seat):
-            return BanterLine(seat, BanterCue.FLOURISH)
+            return BanterLine(seat, BanterCue.BIG_PLAY)
         case TrickEnded(seat, _, Ending.JOKER | Ending.FOUR), _:
-            return BanterLine(seat, BanterCue.FLOURISH)
+            return BanterLine(seat, BanterCue.BIG_PLAY)
         case (Skipped(seat), _) | (_, (Occasion.FALL, seat)) if scene.view.turn is not None:
-            return BanterLine(seat, BanterCue.STUNG)
+            return BanterLine(seat, BanterCue.SETBACK)
         case Gave(seat), _ if titles and titles[seat] == len(titles) - 1:
-            return BanterLine(seat, BanterCue.TAXED)
+            return BanterLine(seat, BanterCue.GAVE_BEST)
     return None
 
 

@@ -15,7 +15,7 @@ from game.table.scene import Scene
 
 
 @dataclass(frozen=True, slots=True)
-class Freed:
+class DeclinedToEqual:
     """`seat` passed rather than equal `cards`, so the seats after it may beat them."""
 
     seat: int
@@ -23,7 +23,7 @@ class Freed:
 
 
 @dataclass(frozen=True, slots=True)
-class Forgotten:
+class TitlesForgotten:
     """The exchange limit has left this hand without titles."""
 
 
@@ -32,7 +32,7 @@ class Reseated:
     """The players have changed seats for this hand."""
 
 
-NewsItem: TypeAlias = Event | FirstLead | Freed | Forgotten | Reseated
+NewsItem: TypeAlias = Event | FirstLead | DeclinedToEqual | TitlesForgotten | Reseated
 News: TypeAlias = tuple[NewsItem, ...]
 
 
@@ -54,7 +54,7 @@ def opening(scene: Scene) -> News:
     view, played = scene.view, scene.sheet.played
     forgotten = played and not view.titles and forgets_titles(view.rules, played)
     lead = (scene.opened,) if scene.opened and not view.gift else ()
-    return (Forgotten(), *lead) if forgotten else lead
+    return (TitlesForgotten(), *lead) if forgotten else lead
 
 
 def former_circle(scene: Scene) -> tuple[int, ...]:
@@ -82,7 +82,7 @@ def _latest(view: View) -> News:
         if effects:
             latest = tuple(effects[-2:] if isinstance(effects[-1], TrickEnded) else effects)
         elif isinstance(move, Passed) and isinstance(bound := latest[-1], MustEqual):
-            latest = (Freed(move.seat, bound.cards),)
+            latest = (DeclinedToEqual(move.seat, bound.cards),)
         elif not isinstance(move, Passed) or move.locked:
             latest = (move,)
     return latest

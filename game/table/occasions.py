@@ -42,7 +42,7 @@ def occasion_of(scene: Scene, event: Event) -> Celebration | None:
             return None
 
 
-def shows(scene: Scene, events: Events) -> list[Celebration]:
+def celebrations(scene: Scene, events: Events) -> list[Celebration]:
     """List the celebrations that `events` call for."""
     return [one for event in events if (one := occasion_of(scene, event))]
 

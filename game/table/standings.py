@@ -11,7 +11,7 @@ def place_by(scores: Sequence[int], seat: int) -> int:
     return sum(score > scores[seat] for score in scores)
 
 
-class Entrant(NamedTuple):
+class ShownPlayer(NamedTuple):
     """One player of a match, as it is shown."""
 
     name: str
@@ -28,12 +28,12 @@ class Entrant(NamedTuple):
 class RankedPlayer(NamedTuple):
     """A player's place and points."""
 
-    who: Entrant
+    who: ShownPlayer
     place: int
     score: int
 
 
-def standings(entrants: Sequence[Entrant], scores: Sequence[int]) -> tuple[RankedPlayer, ...]:
+def standings(entrants: Sequence[ShownPlayer], scores: Sequence[int]) -> tuple[RankedPlayer, ...]:
     """List the players from the first."""
     rows = (RankedPlayer(who, place_by(scores, at), scores[at]) for at, who in enumerate(entrants))
     return tuple(sorted(rows, key=lambda row: (row.place, not row.who.is_own)))

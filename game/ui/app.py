@@ -13,6 +13,7 @@ from game.table.presses import DOUBLE_TAP, DoubleTapFilter
 from game.ui import browser, late_modules
 from game.ui.address import link_parameters, query
 from game.ui.banners import Banners
+from game.ui.clock import BrowserClock
 from game.ui.database import IndexedDatabase
 from game.ui.dispatcher import Dispatcher
 from game.ui.dom import Js, Node, by_id, listen
@@ -25,14 +26,13 @@ from game.ui.shell import Shell
 from game.ui.shortcuts import page_shortcut
 from game.ui.table import keys
 from game.ui.table.match_view import MatchView
-from game.ui.timers import Timers
 
 
 class App:
     """Makes the profile, the screens and the shell, and listens to the browser for them."""
 
     def __init__(self, features: Sequence[Feature]) -> None:
-        clock, language.formatter = Timers(), IntlFormatter()
+        clock, language.formatter = BrowserClock(), IntlFormatter()
         late_modules.install(clock)
         instant = query().get("pace") == "instant"
         Node(document.documentElement).set(data_instant=instant)
@@ -46,7 +46,7 @@ class App:
 
     def start(self) -> None:
         shell, screens = self._shell, self._screens
-        Dispatcher(self._taps, self._act, self._read_key, screens.painter.end_shows)
+        Dispatcher(self._taps, self._act, self._read_key, screens.painter.end_animations)
         listen(window, "storage", screens.stored_elsewhere)
         listen(document, "visibilitychange", self._visibility_changed)
         listen(window, "resize", lambda _event: screens.painter.resized())

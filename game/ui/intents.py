@@ -123,7 +123,7 @@ class SettingBox(DataIntent):
         return TypeSetting(self.field, text)
 
 
-class Flip(Command):
+class ToggleSetting(Command):
     """Turn a setting on or off."""
 
     SOUND = "sound"

@@ -17,7 +17,7 @@ _DEALT = 1.0
 """Seconds after the start, by when a first deal has landed."""
 
 
-class _Modules:
+class _LateModuleFinder:
     """Finds the game's modules that the first archive lacks."""
 
     def find_spec(self, name: str, *_where: object) -> ModuleSpec | None:
@@ -39,7 +39,7 @@ def _unpacked(name: Path) -> Path:
 
 def install(clock: Clock) -> None:
     data.source = Downloads(clock)
-    sys.meta_path.append(_Modules())
+    sys.meta_path.append(_LateModuleFinder())
 
 
 async def _import_all() -> None:

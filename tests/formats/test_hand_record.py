@@ -5,7 +5,7 @@ import pytest
 from game.formats.backup import read_backup
 from game.formats.errors import Cause, FormatError
 from game.formats.hand_code import read_code, write_code
-from game.formats.hand_record import HAND, HANDS, Outcome
+from game.formats.hand_record import HAND, HANDS, MatchOutcome
 from game.match.players import ME, Player, bot, friend
 from game.tasks import finish
 from tests.helpers import FIXTURES
@@ -38,7 +38,7 @@ def test_a_version_3_line_keeps_the_order_the_players_and_the_outcome():
     hand = page(*THIRD)[-1]
     bots = (bot(face, "beginner") for face in ("duck", "koala", "rabbit"))
     assert hand.players == (Player(ME, face="lion"), *bots)
-    assert (hand.order, hand.outcome) == ((0, 3, 1, 2), Outcome(reign=2, won=True, behind=2))
+    assert (hand.order, hand.outcome) == ((0, 3, 1, 2), MatchOutcome(reign=2, won=True, behind=2))
     more = {"order": "2130", "others": [["", "Zoé"], ["", ""], ["strong", "owl"]]}
     [hand] = page(f"{FIRST[1]} {json.dumps(more | {'challenger': ['Ana', 1]})}")
     assert hand.players[1:] == (friend("Zoé"), friend(""), bot("owl", "strong"))

@@ -10,7 +10,7 @@ from game.match.players import against
 from game.rules.match import Length, ScoreSheet
 from game.rules.options import CLASSIC, PRESETS
 from game.table.banter import BanterCue, Mood, banter, mood
-from game.table.occasions import Occasion, outcome, shows
+from game.table.occasions import Occasion, celebrations, outcome
 from game.table.scene import Phase, Scene
 from tests.fakes import Tab
 from tests.helpers import position
@@ -21,7 +21,11 @@ MATCH = MatchInfo("id", OWN, against(("casual",) * 3))
 
 def seen(hand, events, sheet):
     scene = Scene(Phase.WAITING, hand.view(0), sheet, MATCH, (0,))
-    return [mood(scene, seat) for seat in range(4)], banter(scene, events), shows(scene, events)
+    return (
+        [mood(scene, seat) for seat in range(4)],
+        banter(scene, events),
+        celebrations(scene, events),
+    )
 
 
 def steps(seeds):

@@ -9,7 +9,7 @@ from game.features import load_features
 from game.features.room.feature import RoomFeature
 from game.features.room.name_form import name_form
 from game.features.setup.first_screen import first_screen
-from game.features.setup.offers import offers_for
+from game.features.setup.menu_content import menu_content
 from game.i18n import language
 from game.ports import Database
 from game.storage.profile import Profile
@@ -56,7 +56,7 @@ def early_screens(has_rooms: bool) -> dict[str, object]:
     """Give them in the present language, under the names that early.js knows."""
     features = [one for one in load_features() if has_rooms or not isinstance(one, RoomFeature)]
     profile = Profile(_Newcomer(), cast("Database", None), _Newcomer(), print, features)
-    screens = {"first": first_screen(offers_for(profile, features))}
+    screens = {"first": first_screen(menu_content(profile, features))}
     for name, hosting in {"invited": False, "hosting": True}.items() if has_rooms else ():
         screens[name] = tag("div.poster.room", *name_form(profile.settings, hosting), id="room")
     return {name: screen.as_json() for name, screen in screens.items()}

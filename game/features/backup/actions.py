@@ -93,7 +93,7 @@ class BackupPages(Pages):
         if self.dialog.top == self._page:
             self._ask(backup, comparison)
 
-    def _ask(self, backup: Backup, comparison: merge.Comparison) -> None:
+    def _ask(self, backup: Backup, comparison: merge.HandsComparison) -> None:
         """Open the preview of an import, with its questions."""
         wishes: dict[str, bool] = {}
 
@@ -116,7 +116,7 @@ class BackupPages(Pages):
         return feature.match_name(self.profile, state) if feature else []
 
     def _import(
-        self, backup: Backup, comparison: merge.Comparison, wishes: dict[str, bool]
+        self, backup: Backup, comparison: merge.HandsComparison, wishes: dict[str, bool]
     ) -> None:
         arguments = self.profile, backup, comparison, wishes
 

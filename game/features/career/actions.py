@@ -1,7 +1,13 @@
 """What the career's buttons do."""
 
 from game.features.career import pages
-from game.features.career.intents import CareerCommand, CareerIntent, OpenStage, PlayStage, Wear
+from game.features.career.intents import (
+    CareerCommand,
+    CareerIntent,
+    OpenStage,
+    PlayStage,
+    WearOutfit,
+)
 from game.features.career.matches import CAREER, begin_stage
 from game.features.career.stages import PRICES, STAGES, is_open, total
 from game.features.career.stars import STARS
@@ -22,7 +28,7 @@ class CareerPages(Pages):
                 self.dialog.open(self._map)
                 here = by_id("sheet").element.querySelector(".stage[aria-current], .crowned")
                 here.scrollIntoView(block="center")
-            case CareerCommand.WARDROBE:
+            case CareerCommand.OUTFITS:
                 self.dialog.open(lambda: pages.outfits_page(profile.get(STARS), profile.settings))
             case CareerCommand.CONTINUE:
                 self.screens.sit(StoredMatch(profile, CAREER))
@@ -32,7 +38,7 @@ class CareerPages(Pages):
                 if is_open(STAGES[name], profile.get(STARS)):
                     begin_stage(profile, STAGES[name])
                     self.screens.sit(StoredMatch(profile, CAREER))
-            case Wear(outfit):
+            case WearOutfit(outfit):
                 if PRICES.get(outfit, 0) <= total(profile.get(STARS)):
                     profile.change(outfit=outfit)
                     self.screens.redraw()

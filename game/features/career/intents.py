@@ -10,7 +10,7 @@ class CareerCommand(Command):
     """Open the climb or the outfits, or go on with the stage in play."""
 
     MAP = auto()
-    WARDROBE = auto()
+    OUTFITS = auto()
     CONTINUE = auto()
 
 
@@ -26,10 +26,10 @@ class PlayStage(DataIntent):
     name: str
 
 
-class Wear(DataIntent):
+class WearOutfit(DataIntent):
     """Put an outfit on the player's face, or with an empty name take it off."""
 
     outfit: str
 
 
-CareerIntent: TypeAlias = CareerCommand | OpenStage | PlayStage | Wear
+CareerIntent: TypeAlias = CareerCommand | OpenStage | PlayStage | WearOutfit

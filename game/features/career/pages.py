@@ -2,7 +2,7 @@
 
 from game.features.career import words
 from game.features.career.climb import climb
-from game.features.career.intents import CareerCommand, OpenStage, PlayStage, Wear
+from game.features.career.intents import CareerCommand, OpenStage, PlayStage, WearOutfit
 from game.features.career.stage import Stage
 from game.features.career.stages import (
     PRICES,
@@ -45,9 +45,7 @@ def career_page(
         onward = h("p.verdict", _("The palace is yours!"))
     count = h("b", h("span.star", data_won=True), str(total(stars)), id="stars", role="img")
     count.set(aria_label=words.star_tally(stars))
-    outfits = button(
-        CareerCommand.WARDROBE, count, " ", h("small", _("Outfits")), id="open-outfits"
-    )
+    outfits = button(CareerCommand.OUTFITS, count, " ", h("small", _("Outfits")), id="open-outfits")
     return Page(
         _("Career"),
         [climb(stars, settings), elsewhere],
@@ -65,7 +63,7 @@ def outfits_page(stars: Stars, settings: Settings) -> Page:
         price = PRICES.get(outfit, 0)
         is_won = price <= total(stars)
         box = h("input", type="radio", id=f"wear-{outfit}", name="wear", value=outfit)
-        box.set(checked=outfit == settings.outfit, disabled=not is_won, data_change=tie(Wear))
+        box.set(checked=outfit == settings.outfit, disabled=not is_won, data_change=tie(WearOutfit))
         need = None if is_won else h("small", words.star_count(price))
         label = h("span", avatar(settings.face, outfit=outfit), words.outfit_name(outfit), need)
         return h("label.chip", box, label)

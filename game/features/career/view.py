@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.features.career import words
-from game.features.career.intents import CareerCommand, OpenStage, PlayStage, Wear
+from game.features.career.intents import CareerCommand, OpenStage, PlayStage, WearOutfit
 from game.features.career.stage import Stage
 from game.features.career.stages import STAGES, Unlocked, stage_after
 from game.features.career.widgets import checklist, star_row
@@ -62,9 +62,9 @@ def _announcement(news: Unlocked, names: Names) -> Node | None:
     """Announce the district reached and the outfit won, which can be put on at once."""
     parts = [h("p", h("b", words.arrival(news.district)))] if news.district else []
     for outfit in news.outfits:
-        wear = button(Wear(outfit), _("Wear it"), id="wear-new")
+        wear = button(WearOutfit(outfit), _("Wear it"), id="wear-new")
         if names.settings.outfit == outfit:
-            wear = button(Wear(""), _("Take it off"), id="wear-new")
+            wear = button(WearOutfit(""), _("Take it off"), id="wear-new")
         name = h("p", h("small", _("Unlocked")), " ", h("b", words.outfit_name(outfit)))
         parts.append(h("div", avatar(names.face(0), outfit=outfit), name, wear))
     return h("div.unlocked", *parts, id="unlocked", role="status") if parts else None

@@ -1,6 +1,6 @@
 """Two people's scores over the same deals, side by side."""
 
-from game.features.challenge.words import Side
+from game.features.challenge.words import ChallengePlayer
 from game.i18n.language import _, listed
 from game.rules.titles import points
 from game.ui.dom import Node, h
@@ -9,7 +9,9 @@ ACROSS = 10
 """The hands that fit across a phone."""
 
 
-def comparison(one: Side, two: Side, players: int, most: int | None = None) -> Node:
+def comparison(
+    one: ChallengePlayer, two: ChallengePlayer, players: int, most: int | None = None
+) -> Node:
     """Compare the points of the hands that both have played, or of the last `most` of them."""
     mine, theirs = one.score, two.score
     done, total = len(mine.places), len(theirs.places)

@@ -1,7 +1,7 @@
 """A challenge, as the table and its results show it."""
 
 from game.features.challenge.comparison import ACROSS, comparison
-from game.features.challenge.words import Side, other, reader, verdict
+from game.features.challenge.words import ChallengePlayer, other, reader, verdict
 from game.i18n.language import _
 from game.i18n.names import Names
 from game.match.challenger import ChallengeScore
@@ -11,7 +11,7 @@ from game.ui.table import result
 from game.ui.table.match_view import MatchView, hand_heading
 
 
-def _sides(scene: Scene) -> tuple[Side, Side]:
+def _sides(scene: Scene) -> tuple[ChallengePlayer, ChallengePlayer]:
     mine = ChallengeScore.on(scene.sheet)
     return reader(mine), other(scene.match.rival or mine)
 

@@ -15,7 +15,7 @@ def rival_name(rival: ChallengeScore) -> str:
     return rival.name or _("Your friend")
 
 
-class Side(NamedTuple):
+class ChallengePlayer(NamedTuple):
     """One of the two people of a challenge, as a reader is told of them."""
 
     score: ChallengeScore
@@ -23,19 +23,19 @@ class Side(NamedTuple):
     is_reader: bool = False
 
 
-def reader(score: ChallengeScore) -> Side:
+def reader(score: ChallengeScore) -> ChallengePlayer:
     """Make the side of whoever is reading, who is called “You”."""
-    return Side(score, _("You"), is_reader=True)
+    return ChallengePlayer(score, _("You"), is_reader=True)
 
 
-def other(score: ChallengeScore) -> Side:
+def other(score: ChallengeScore) -> ChallengePlayer:
     """Make the side of the reader's friend."""
-    return Side(score, rival_name(score))
+    return ChallengePlayer(score, rival_name(score))
 
 
 def sides_of_an_answer(
     sender: ChallengeScore, answerer: ChallengeScore, own_ids: Collection[str], own_name: str
-) -> tuple[Side, Side]:
+) -> tuple[ChallengePlayer, ChallengePlayer]:
     """Name both sides. The reader is known by id, or else by name, and may be neither."""
     both = sender, answerer
     is_own = [score.player in own_ids for score in both]
@@ -48,10 +48,10 @@ def sides_of_an_answer(
     are_told_apart = sender.name != answerer.name
     first, second = (score.name if are_told_apart else "" for score in both)
     first, second = first or _("The first player"), second or _("The second player")
-    return Side(sender, first), Side(answerer, second)
+    return ChallengePlayer(sender, first), ChallengePlayer(answerer, second)
 
 
-def verdict(one: Side, two: Side, players: int) -> str:
+def verdict(one: ChallengePlayer, two: ChallengePlayer, players: int) -> str:
     """Say who has won."""
     lead = one.score.score(players) - two.score.score(players)
     if not lead:

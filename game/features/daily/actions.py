@@ -19,7 +19,7 @@ from game.features.daily.intents import (
     SolvePuzzle,
 )
 from game.features.daily.pages import DayPages, experts_score, mistakes_task
-from game.features.daily.results import Daily, day_of
+from game.features.daily.results import DailyDeals, day_of
 from game.features.daily.words import shared_day
 from game.i18n.language import _
 from game.rules.match import ScoreSheet
@@ -104,12 +104,12 @@ class DailyPages(Pages):
         label = _("The expert is playing your cards…")
         playing = SlowContent(self.dialog, self.clock, expert_plays, label)
         return lambda: DayPages(
-            Daily(profile), profile.get(LEARNING), profile.world.today(), expert
+            DailyDeals(profile), profile.get(LEARNING), profile.world.today(), expert
         )
 
     def _ask_to_play(self, day: date) -> None:
         """Play the deal of `day`, asking first if an unfinished one would be lost."""
-        daily = Daily(self.profile)
+        daily = DailyDeals(self.profile)
         left = daily.unfinished(kind := daily.kind_for(day))
 
         def play() -> None:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from game.bots.expert import weights
 from game.data import MODULES, PUZZLES
 from game.features.daily.intents import DailyCommand, DailyIntent
-from game.features.daily.results import DAYS, KINDS, LATE, Daily, day_of
+from game.features.daily.results import DAYS, KINDS, LATE, DailyDeals, day_of
 from game.formats.hand_record import HandRecord
 from game.i18n.language import _
 from game.match.info import MatchKind
@@ -26,7 +26,7 @@ class DailyFeature(Feature):
     files = MODULES, weights.FILE, *PUZZLES
 
     def keep_result(self, profile: Profile, state: MatchState, is_new: bool) -> None:
-        Daily(profile).record(state, is_new)
+        DailyDeals(profile).record(state, is_new)
 
     def match_name(self, profile: Profile, state: MatchState) -> list[str]:
         from game.ui.intl import day_name
@@ -36,7 +36,7 @@ class DailyFeature(Feature):
     def past_match_name(self, profile: Profile, last: HandRecord) -> list[str]:
         from game.ui.intl import day_name
 
-        daily, name, is_late = Daily(profile), _("Daily deal"), last.kind == LATE.name
+        daily, name, is_late = DailyDeals(profile), _("Daily deal"), last.kind == LATE.name
         if day := daily.day_with(last.match):
             name, is_late = _("Deal of {day}").format(day=day_name(day)), daily.results()[day].late
         return [name, *[_("Played late")] * is_late]
@@ -45,13 +45,13 @@ class DailyFeature(Feature):
         from game.features.daily.words import shared_day
         from game.ui.intl import day_name
 
-        day = Daily(profile).day_with(match)
+        day = DailyDeals(profile).day_with(match)
         return shared_day(profile, day, day_name(day)) if day else None
 
     def overview(self, profile: Profile) -> Overview:
         from game.features.daily.words import standing_today
 
-        detail = standing_today(Daily(profile), profile.world.today())
+        detail = standing_today(DailyDeals(profile), profile.world.today())
         return Overview(DailyCommand.OPEN, "see-today", "calendar", _("Today"), detail)
 
     def match_view(self, kind: MatchKind) -> "MatchView":

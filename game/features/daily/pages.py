@@ -11,7 +11,7 @@ from game.features.coach.puzzles import puzzle_of
 from game.features.coach.words.exercises import difficulty_name
 from game.features.daily.calendar import calendar
 from game.features.daily.intents import PlayDeal, ShareDay, SolvePuzzle
-from game.features.daily.results import KINDS, SHEET, Daily, longest_streak, streak
+from game.features.daily.results import KINDS, SHEET, DailyDeals, longest_streak, streak
 from game.i18n.language import _, ngettext
 from game.i18n.names import length_name, point_count
 from game.rules.match import ScoreSheet
@@ -27,7 +27,7 @@ from game.ui.widgets import button, icon
 class DayPages(NamedTuple):
     """Draws the pages from what is stored. `expert` draws the expert's score on the day shown."""
 
-    daily: Daily
+    daily: DailyDeals
     learnt: Learning
     today: date
     expert: Callable[[], list[Node]]

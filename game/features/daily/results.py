@@ -111,7 +111,7 @@ class _DaysDocument(Mergeable[Days]):
 DAYS = _DaysDocument()
 
 
-class Daily:
+class DailyDeals:
     """The daily deals of one profile."""
 
     def __init__(self, profile: Profile) -> None:

@@ -5,9 +5,9 @@ from functools import cached_property
 from game.features.coach.course import Practice
 from game.features.coach.pages.review import open_review, whose_review
 from game.features.history import pages
-from game.features.history.files import OpenDealPage
-from game.features.history.games import Games
+from game.features.history.games import PastMatchPages
 from game.features.history.intents import HistoryCommand, HistoryIntent
+from game.features.history.open_deal import OpenDealPage
 from game.features.history.page_intents import (
     ChooseSeat,
     ReplayCommand,
@@ -69,8 +69,8 @@ class HistoryPages(Pages):
         return OpenDealPage(self.shell, self._open_replay)
 
     @cached_property
-    def _games(self) -> Games:
-        return Games(self.shell, self._open_record)
+    def _games(self) -> PastMatchPages:
+        return PastMatchPages(self.shell, self._open_record)
 
     def _open_record(self, record: HandRecord) -> None:
         try:

@@ -22,7 +22,7 @@ from game.ui.shell import Shell
 _LISTED = 10
 
 
-class Games:
+class PastMatchPages:
     """Opens the pages of past matches. Each holds its own state and handler."""
 
     def __init__(self, shell: Shell, open_hand: Callable[[HandRecord], None]) -> None:

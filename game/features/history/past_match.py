@@ -14,7 +14,7 @@ from game.match.players import FRIENDS, with_faces
 from game.rules.match import ScoreSheet
 from game.rules.titles import points, title
 from game.storage.archive import Archive
-from game.table.standings import Entrant, RankedPlayer, standings
+from game.table.standings import RankedPlayer, ShownPlayer, standings
 from game.tasks import pause
 from game.ui.sharing.result import SharedResult, as_others_read
 
@@ -53,7 +53,7 @@ class PastMatch(NamedTuple):
         players = with_faces(hand.players, settings.face)
         return Names(settings, players, 0, hand.titles).under(hand.rules)
 
-    def running_scores(self, settings: Settings) -> list[tuple[Entrant, list[int]]]:
+    def running_scores(self, settings: Settings) -> list[tuple[ShownPlayer, list[int]]]:
         """List the totals of those in the last hand, by seat: at the start and after every hand."""
         totals: dict[str, list[int]] = {}
         for at, hand in enumerate(self.hands):
@@ -67,7 +67,9 @@ class PastMatch(NamedTuple):
             for key, line in totals.items():
                 line.append(scores.get(key, line[-1]))
         names = self.names(self.last, settings)
-        return [(Entrant.at(seat, names), totals[key]) for seat, key in enumerate(_keys(self.last))]
+        return [
+            (ShownPlayer.at(seat, names), totals[key]) for seat, key in enumerate(_keys(self.last))
+        ]
 
     def standings(self, settings: Settings) -> tuple[RankedPlayer, ...]:
         lines = self.running_scores(settings)

@@ -16,7 +16,7 @@ from game.features.profile.pages import identity, record, statistics
 from game.features.profile.rated_hands import rated_hands
 from game.features.profile.rating import RatedHand
 from game.features.profile.recalculation import explain_once
-from game.features.profile.record import Record, count_record
+from game.features.profile.record import PlayerRecord, count_record
 from game.i18n.language import _
 from game.i18n.names import Names
 from game.match.typed_names import LONGEST_NAME, shortened, tidy_name
@@ -89,11 +89,11 @@ class ProfilePages(Pages):
             is_explaining = is_explaining or explain_once(profile, hands)
             return record.rating(hands, is_explaining)
 
-        async def count(progress: Progress) -> tuple[Record, PlaceLog]:
+        async def count(progress: Progress) -> tuple[PlayerRecord, PlaceLog]:
             archive = await profile.history.open()
             return await count_record(profile, archive, progress), await archive.place_log()
 
-        def figures(counts: tuple[Record, PlaceLog]) -> list[Node]:
+        def figures(counts: tuple[PlayerRecord, PlaceLog]) -> list[Node]:
             totals, log = counts
             places = statistics.in_brief(log, Names(profile.settings))
             return [record.feats(totals), *places, *record.duels(totals)]

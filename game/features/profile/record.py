@@ -9,7 +9,7 @@ from game.formats.codec import Format
 from game.formats.errors import FormatError
 from game.formats.fields import SoundSheet
 from game.formats.hand_code import read_code
-from game.formats.hand_record import HandRecord, Outcome, outcome_of
+from game.formats.hand_record import HandRecord, MatchOutcome, outcome_of
 from game.formats.match import DERIVED
 from game.match.players import Player
 from game.ports import Row
@@ -39,7 +39,7 @@ class HeadToHead(NamedTuple):
 
 
 @dataclass
-class Record:
+class PlayerRecord:
     """The player's totals and best feats, and their score against each other player."""
 
     hands: int = 0
@@ -77,23 +77,23 @@ class Record:
         return [one for one in people.values() if one.player.name]
 
 
-_RECORD = Format[Record](Record, 1)
+_RECORD = Format[PlayerRecord](PlayerRecord, 1)
 
 
 async def count_record(
     profile: Profile, archive: Archive, progress: Progress = no_progress
-) -> Record:
+) -> PlayerRecord:
     """Count the record, going on from the last count.
 
     Hands of the first release are replayed, which takes a while.
     """
 
-    async def add(record: Record, rows: list[Row]) -> None:
+    async def add(record: PlayerRecord, rows: list[Row]) -> None:
         for hand in await archive.read(rows):
             _count(record, hand)
             await pause()
 
-    record = await archive.summary("record", _RECORD, Record(), add, progress)
+    record = await archive.summary("record", _RECORD, PlayerRecord(), add, progress)
     for guess in record.guesses:
         _count_if_ended(record, guess.sheet)
     # The daily results go back further than the history's mark of a daily hand.
@@ -102,13 +102,13 @@ async def count_record(
     return replace(record, guesses=[], ended={})
 
 
-def _count(record: Record, hand: HandRecord) -> None:
+def _count(record: PlayerRecord, hand: HandRecord) -> None:
     """Add a hand to the record, and its match if it is the first to end that."""
     record.hands += 1
     record.crowns += hand.place == 0
     order, outcome = (hand.order, hand.outcome) if hand.order else _joined_to_a_guess(record, hand)
     if any(hand.kind == kind.name for kind in KINDS) or hand.match in record.ended:
-        outcome = Outcome(outcome.reign)
+        outcome = MatchOutcome(outcome.reign)
     elif outcome.won is not None and (hand.number or not hand.match.startswith(DERIVED)):
         record.ended[hand.match] = True
     _count_match(record, outcome)
@@ -118,7 +118,7 @@ def _count(record: Record, hand: HandRecord) -> None:
         _score(record, hand.challenger[0], hand.place, hand.challenger[1])
 
 
-def _score(record: Record, other: Player, mine: int, theirs: int) -> None:
+def _score(record: PlayerRecord, other: Player, mine: int, theirs: int) -> None:
     """Add one hand, by the two places taken, to the score against `other`."""
     if other.id and mine != theirs:
         _player, ahead, behind = record.against.get(other.id, HeadToHead(other))
@@ -127,14 +127,16 @@ def _score(record: Record, other: Player, mine: int, theirs: int) -> None:
         )
 
 
-def _count_match(record: Record, outcome: Outcome) -> None:
+def _count_match(record: PlayerRecord, outcome: MatchOutcome) -> None:
     record.reign = max(record.reign, outcome.reign)
     record.matches += outcome.won is not None
     record.wins += bool(outcome.won)
     record.comeback = max(record.comeback, outcome.behind)
 
 
-def _joined_to_a_guess(record: Record, old: HandRecord) -> tuple[tuple[int, ...], Outcome]:
+def _joined_to_a_guess(
+    record: PlayerRecord, old: HandRecord
+) -> tuple[tuple[int, ...], MatchOutcome]:
     """Join a hand to the match whose titles it has. Whether that ends here is not yet known."""
     with suppress(FormatError):
         if (hand := read_code(old.code)).turn is None:
@@ -154,11 +156,11 @@ def _joined_to_a_guess(record: Record, old: HandRecord) -> tuple[tuple[int, ...]
             )
             if len(record.guesses) > _GUESSES:
                 _count_if_ended(record, record.guesses.pop(0).sheet)
-            return hand.table.finished, Outcome(outcome_of(sheet, 0).reign)
-    return (), Outcome()
+            return hand.table.finished, MatchOutcome(outcome_of(sheet, 0).reign)
+    return (), MatchOutcome()
 
 
-def _count_if_ended(record: Record, sheet: ScoreSheet) -> None:
+def _count_if_ended(record: PlayerRecord, sheet: ScoreSheet) -> None:
     """Count a match if its last hand, and no earlier one, ended it."""
     if sheet.winners() and not replace(sheet, results=sheet.results[:-1]).winners():
         _count_match(record, outcome_of(sheet, 0))

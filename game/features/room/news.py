@@ -9,7 +9,7 @@ from game.i18n.language import _
 from game.ports import Clock, Timer
 
 
-class News:
+class RoomNews:
     """Compares each state of the room with the one before."""
 
     def __init__(self, guest: Guest, clock: Clock, expired: Callable[[], None]) -> None:

@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 
 from game.data import MODULES
 from game.features.setup.choices import taking_up
-from game.features.setup.controls import Controls
 from game.features.setup.intents import MenuCommand, SetupIntent, ShareDevice, StartMatch
 from game.features.setup.menu import MenuScreen
+from game.features.setup.settings_editor import SettingsEditor
 from game.features.setup.starts import is_untouched
 from game.formats.errors import FormatError
 from game.formats.links import read_table_link
@@ -42,7 +42,7 @@ class SetupPages(Pages):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self.screens.menu = self._menu = MenuScreen(shell)
-        self._controls = Controls(self.profile, self.screens)
+        self._editor = SettingsEditor(self.profile, self.screens)
 
     def act(self, intent: SetupIntent) -> None:
         match intent:
@@ -63,7 +63,7 @@ class SetupPages(Pages):
             case Rematch():
                 self._rematch()
             case _:
-                self._controls.act(intent)
+                self._editor.act(intent)
 
     def follow_link(self, link: dict[str, str]) -> None:
         """Take up the link's preset, and begin the player's own match under it."""

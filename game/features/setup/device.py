@@ -20,7 +20,7 @@ from game.ui.intents import Command, DataIntent
 from game.ui.widgets import avatar, button, choices, icon_button
 
 
-class _Gather(Command):
+class _DeviceCommand(Command):
     ADD = auto()
     DEAL = auto()
 
@@ -73,7 +73,7 @@ class DevicePage:
             self._person(seat, player.face, player.name)
             for seat, player in enumerate(settings.players[:count])
         ]
-        add = button(_Gather.ADD, _("Add a person"), id="more-people")
+        add = button(_DeviceCommand.ADD, _("Add a person"), id="more-people")
         sizes = [str(size) for size in table_numbers() if size >= count]
         bots = _("Bots take the empty seats.") if settings.rules.players > count else ""
         seats = choices(
@@ -97,7 +97,7 @@ class DevicePage:
         footer = (
             h("p.help.error", id="people-error", role="alert"),
             button(
-                _Gather.DEAL,
+                _DeviceCommand.DEAL,
                 _("Deal"),
                 " ",
                 h("small", terms(settings), id="device-rules"),
@@ -117,11 +117,11 @@ class DevicePage:
             row.add(icon_button(_RemovePerson(seat), "close", label, id=f"remove-person-{seat}"))
         return row
 
-    def _act(self, intent: _Gather | _RemovePerson | _ChooseSeats | _NamePerson) -> None:
+    def _act(self, intent: _DeviceCommand | _RemovePerson | _ChooseSeats | _NamePerson) -> None:
         match intent:
             case _NamePerson(seat, text):
                 self._rename(seat, text)
-            case _Gather.ADD:
+            case _DeviceCommand.ADD:
                 self._friends = [*self._friends, ""][:OPPONENTS]
                 self._dialog.refresh()
                 by_id(f"person-{len(self._friends)}").element.focus()
@@ -133,7 +133,7 @@ class DevicePage:
             case _ChooseSeats(count):
                 self._seats = int(count)
                 self._dialog.refresh()
-            case _Gather.DEAL:
+            case _DeviceCommand.DEAL:
                 self._deal_if_named_apart()
 
     def _rename(self, seat: int, text: str) -> None:

@@ -1,8 +1,8 @@
 """The first screen, as plain values: the build draws a newcomer's from these too."""
 
 from game.features.profile.intents import ProfileCommand
+from game.features.setup.content import MenuContent
 from game.features.setup.intents import MenuCommand
-from game.features.setup.offers import Offers
 from game.features.setup.starts import starts, terms
 from game.formats.settings import Settings
 from game.i18n.boot import boot_texts
@@ -15,8 +15,8 @@ from game.ui.markup import Markup, Value, avatar, button, icon, round_button, ta
 _HATS = (Title.PRESIDENT, Title.MINISTER, Title.WORKER, Title.VAGABOND)
 
 
-def first_screen(offers: Offers) -> Markup:
-    settings, today = offers.settings, offers.today
+def first_screen(content: MenuContent) -> Markup:
+    settings, today = content.settings, content.today
     rules = button(
         MenuCommand.SETUP,
         "open-setup",
@@ -26,7 +26,7 @@ def first_screen(offers: Offers) -> Markup:
         tag("small", _("Change")),
         kind="rules-line",
     )
-    tiles = [_entry(entry, "tile") for entry in offers.entries]
+    tiles = [_entry(entry, "tile") for entry in content.entries]
     tiles.insert(-1, _entry(today.entry, "tile", title=today.words, data_due=not today.dealt))
     face = avatar(settings.face, outfit=settings.outfit)
     return tag(
@@ -34,9 +34,9 @@ def first_screen(offers: Offers) -> Markup:
         _masthead(settings),
         tag(
             "div.entrances",
-            tag("div.panel", tag("div.starts", *starts(settings, offers.saved)), rules),
+            tag("div.panel", tag("div.starts", *starts(settings, content.saved)), rules),
             tag("div.tiles", *tiles),
-            *(_entry(entry, "quiet.extra") for entry in offers.extras),
+            *(_entry(entry, "quiet.extra") for entry in content.extras),
         ),
         tag(
             "div.corners",

@@ -46,7 +46,7 @@ class _NameRules(DataIntent):
     text: str
 
 
-class _Decide(Command):
+class _AnswersCommand(Command):
     USE = auto()
     SAVE_AND_USE = auto()
     ONLY_THE_ANSWERS = auto()
@@ -149,7 +149,11 @@ class HomeQuestions:
         body.append(_use_button())
         if rules != said:
             body.append(
-                button(_Decide.ONLY_THE_ANSWERS, _("Keep only what I answered"), id="only-answers")
+                button(
+                    _AnswersCommand.ONLY_THE_ANSWERS,
+                    _("Keep only what I answered"),
+                    id="only-answers",
+                )
             )
         return _page(body, self._handler(rules, ""))
 
@@ -166,13 +170,13 @@ class HomeQuestions:
         )
 
     def _handler(self, rules: Rules, set_name: str) -> Handler:
-        def act(intent: _Decide | _NameRules) -> None:
+        def act(intent: _AnswersCommand | _NameRules) -> None:
             match intent:
-                case _Decide.USE:
+                case _AnswersCommand.USE:
                     self._take_up(rules, set_name)
-                case _Decide.SAVE_AND_USE:
+                case _AnswersCommand.SAVE_AND_USE:
                     self._save(rules)
-                case _Decide.ONLY_THE_ANSWERS:
+                case _AnswersCommand.ONLY_THE_ANSWERS:
                     said = self._at_the_table(answered(self._given))
                     self._dialog.open(partial(self._own_rules, said))
                 case _NameRules(text):
@@ -189,9 +193,13 @@ class HomeQuestions:
             h("p.help.error", id="home-error", role="alert"),
             h("button.button.primary", _("Save and use"), id="save-home"),
             button(
-                _Decide.USE, _("Use without saving"), kind="quiet", id="use-home", type="button"
+                _AnswersCommand.USE,
+                _("Use without saving"),
+                kind="quiet",
+                id="use-home",
+                type="button",
             ),
-            data_submit=tie(_Decide.SAVE_AND_USE),
+            data_submit=tie(_AnswersCommand.SAVE_AND_USE),
         )
 
     def _shown_name(self) -> str:
@@ -231,4 +239,4 @@ def _tags(tags: list[str]) -> Node:
 
 
 def _use_button() -> Node:
-    return button(_Decide.USE, _("Use these rules"), kind="primary", id="use-home")
+    return button(_AnswersCommand.USE, _("Use these rules"), kind="primary", id="use-home")

@@ -7,8 +7,8 @@ from game.ui.intents import (
     ChangeSetting,
     Command,
     DataIntent,
-    Flip,
     Rematch,
+    ToggleSetting,
     TypeSetting,
 )
 
@@ -71,5 +71,5 @@ PageIntent: TypeAlias = (
     | LeaveCountBox
     | TypeSetting
 )
-SettingIntent: TypeAlias = ChangeSetting | TypeSetting | Flip
+SettingIntent: TypeAlias = ChangeSetting | TypeSetting | ToggleSetting
 SetupIntent: TypeAlias = StartMatch | MenuCommand | ShareDevice | Rematch | SettingIntent

@@ -6,8 +6,8 @@ from pyscript import window
 
 from game.features.coach.intents import CoachCommand
 from game.features.history.intents import HistoryCommand
+from game.features.setup.content import MenuContent, menu_content
 from game.features.setup.first_screen import first_screen
-from game.features.setup.offers import Offers, offers_for
 from game.i18n.language import _
 from game.ui.browser import is_home_screen_app
 from game.ui.controls import drawn
@@ -34,13 +34,13 @@ class MenuScreen:
 
     def keep(self) -> Markup:
         """Store the screen as it would now be drawn, and give it."""
-        screen = first_screen(self._offers())
+        screen = first_screen(self._content())
         window.presidente.keepFirstScreen(json.dumps(screen.as_json()))
         return screen
 
     def more_page(self) -> Page:
         entries = (
-            *self._offers().overflow,
+            *self._content().overflow,
             MenuEntry(Navigate.RULES, "open-rules", "help", _("How to play")),
             MenuEntry(CoachCommand.LEARN, "open-learn", "learn", _("Lessons and puzzles")),
             MenuEntry(HistoryCommand.GAMES, "open-games", "history", _("My games")),
@@ -50,8 +50,8 @@ class MenuScreen:
         rows = h("div.rows", *map(_row, entries))
         return Page(_("More"), [rows, language_choices("menu-language")], "menu")
 
-    def _offers(self) -> Offers:
-        return offers_for(self._shell.profile, self._shell.features, is_home_screen_app())
+    def _content(self) -> MenuContent:
+        return menu_content(self._shell.profile, self._shell.features, is_home_screen_app())
 
 
 def _row(entry: MenuEntry) -> Node:

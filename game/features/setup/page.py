@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from game.features.setup import folds, form
 from game.features.setup.choices import OWN, changes_for, taking_up
-from game.features.setup.controls import typed_name
 from game.features.setup.draft import Draft
 from game.features.setup.folds import count_error, set_id
 from game.features.setup.home import HomeQuestions
@@ -22,6 +21,7 @@ from game.features.setup.intents import (
     ToggleRuleGroup,
     UseRuleSet,
 )
+from game.features.setup.settings_editor import typed_name
 from game.features.setup.starts import opposition, terms
 from game.formats.settings import Settings, same_game
 from game.i18n.language import _

@@ -9,7 +9,7 @@ from game.i18n.names import Names, ordinal, point_count
 from game.match.players import is_shared
 from game.rules.match import ScoreSheet
 from game.rules.titles import Title, title
-from game.table.standings import Entrant, RankedPlayer, standings
+from game.table.standings import RankedPlayer, ShownPlayer, standings
 
 _EMBLEMS = dict(zip(Title, "🎩💼🧢👷🧦", strict=True))
 _MOST_HATS = 12
@@ -63,6 +63,6 @@ def as_others_read(names: Names) -> Names:
 def result_on(sheet: ScoreSheet, names: Names, subject: Sequence[str]) -> SharedResult:
     """Give the result on a score sheet, for the seat that `names` calls its own."""
     seats, names = sheet.rules.players, as_others_read(names)
-    rows = standings([Entrant.at(seat, names) for seat in range(seats)], sheet.scores())
+    rows = standings([ShownPlayer.at(seat, names) for seat in range(seats)], sheet.scores())
     hats = tuple(title(order.index(names.me), seats) for order in sheet.results)
     return SharedResult(tuple(subject), rows, hats, is_shared(names.players))

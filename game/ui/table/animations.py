@@ -13,7 +13,7 @@ class Animations:
     def __init__(self) -> None:
         self._running: list[Node] = []
 
-    def put_on(self, occasion: Occasion, stage: Node) -> None:
+    def celebrate(self, occasion: Occasion, stage: Node) -> None:
         self._add(stage, h("span.show", data_show=occasion.value))
 
     def send_cards(self, stage: Node, origin: Node, goal: Node, count: int, turn: int = 0) -> None:
@@ -26,7 +26,7 @@ class Animations:
         while len(self._running) > but:
             self._running.pop(0).element.remove()
 
-    def _add(self, stage: Node, show: Node) -> None:
-        stage.add(show.set(aria_hidden="true"))
-        self._running.append(show)
+    def _add(self, stage: Node, animation: Node) -> None:
+        stage.add(animation.set(aria_hidden="true"))
+        self._running.append(animation)
         self.end(but=_AT_ONCE)

@@ -4,7 +4,7 @@ from game.i18n.language import _
 from game.i18n.names import Names
 from game.table.scene import Scene
 from game.ui.dom import h
-from game.ui.intents import Flip, Navigate
+from game.ui.intents import Navigate, ToggleSetting
 from game.ui.table.intents import TableCommand
 from game.ui.table.match_view import MatchView
 from game.ui.widgets import icon_button
@@ -32,7 +32,7 @@ class TopBar:
             icon_button(Navigate.MENU, *way_out, id="to-menu"),
             h("div.heading", self._heading, self._subheading),
             h("div.history", *history, self._skip),
-            icon_button(Flip.SOUND, *sound, id="mute"),
+            icon_button(ToggleSetting.SOUND, *sound, id="mute"),
             icon_button(Navigate.SETTINGS, "settings", _("Settings"), id="open-settings"),
             icon_button(Navigate.RULES, "help", _("How to play"), id="open-rules"),
         )

@@ -11,13 +11,13 @@ from game.table.announcements import announce, stamp
 from game.table.banter import banter
 from game.table.banter_words import line
 from game.table.news import former_circle, news
-from game.table.occasions import Occasion, shows
+from game.table.occasions import Occasion, celebrations
 from game.table.scene import Scene
 from game.ui.dom import Node, h
 from game.ui.intents import AskCoach
 from game.ui.table.animations import Animations
-from game.ui.table.duel import Duel
 from game.ui.table.hand import HandView
+from game.ui.table.heads_up import HeadsUpCards
 from game.ui.table.options import PlayOptions
 from game.ui.table.pile import Pile
 from game.ui.table.seats import SeatView
@@ -43,7 +43,7 @@ class Felt:
         self._note, self._task = h("p.note", id="note"), h("p.task", id="task")
         self._advice, self._stamps = h("p.advice", id="advice"), h("div.stamps", aria_hidden="true")
         self._why_not = button(AskCoach.WHY_NOT, kind="why-not", id="why-not", hidden=True)
-        self.options, self.shows = PlayOptions(), Animations()
+        self.options, self.animations = PlayOptions(), Animations()
         self._stamps.set(data_speed=names.settings.speed)
         self._stamped: tuple[SeatMove, ...] = ()
         """The lead of the trick that the stamps are about. They go when the next one is led."""
@@ -52,8 +52,10 @@ class Felt:
         """A shared device builds its table anew for the next person, after a result too."""
 
         aside = scene.view.table.aside
-        self._duel = Duel(self.seats[1 - near].node, aside) if rules.players == 2 else None
-        name, tags, whole = caption(rules, names.settings, 0 if self._duel else aside)
+        self._heads_up = (
+            HeadsUpCards(self.seats[1 - near].node, aside) if rules.players == 2 else None
+        )
+        name, tags, whole = caption(rules, names.settings, 0 if self._heads_up else aside)
         rules_played = h("p.tags", h("b", name), h("span", tags), title=whole)
         foot = h(
             "div.foot",
@@ -86,10 +88,10 @@ class Felt:
         self._terms.show(scene.view.table)
         for seat in self.seats:
             seat.show(scene, self._names)
-        if self._duel:
-            self._duel.show(scene.view.table.sizes[1 - scene.view.seat])
+        if self._heads_up:
+            self._heads_up.show(scene.view.table.sizes[1 - scene.view.seat])
         self._seat(scene)
-        self._put_on_shows(scene, events)
+        self._animate(scene, events)
         self._show_news(scene, events)
         self._was_over = scene.phase.is_result
 
@@ -115,7 +117,7 @@ class Felt:
         if (order := self._from_the_left(scene.view.table.circle, scene)) != self._round:
             self._round = order
             seated = (self.seats[seat].sit(at) for at, seat in enumerate(order))
-            self._rivals.fill(*seated, self._duel.aside if self._duel else None)
+            self._rivals.fill(*seated, self._heads_up.aside if self._heads_up else None)
         if self._was_over and (before := former_circle(scene)):
             centres = [self.seats[seat].node.centre() for seat in order]
             for seat, (x, y) in zip(self._from_the_left(before, scene), centres, strict=True):
@@ -126,18 +128,18 @@ class Felt:
         others = seats_after(circle, scene.view.seat)
         return others[::-1] if self._names.settings.to_the_right else others
 
-    def _put_on_shows(self, scene: Scene, events: Events) -> None:
+    def _animate(self, scene: Scene, events: Events) -> None:
         pile, seats = self._pile, self.seats
-        for occasion, seat in shows(scene, events):
+        for occasion, seat in celebrations(scene, events):
             is_personal = occasion in (Occasion.CROWN, Occasion.FALL)
-            self.shows.put_on(occasion, seats[seat].figure if is_personal else self.node)
+            self.animations.celebrate(occasion, seats[seat].figure if is_personal else self.node)
         for event in events:
             if isinstance(event, Invoked) and scene.is_bankrupt(event.seat):
-                self.shows.send_cards(pile.node, seats[event.seat].avatar, pile.discard, 4)
+                self.animations.send_cards(pile.node, seats[event.seat].avatar, pile.discard, 4)
         gifts = [event for event in events if isinstance(event, Gave)]
         for turn, gift in enumerate(gifts):
             giver, taker = seats[gift.seat].avatar, seats[gift.to].avatar
-            self.shows.send_cards(pile.node, giver, taker, gift.count, 2 * turn // len(gifts))
+            self.animations.send_cards(pile.node, giver, taker, gift.count, 2 * turn // len(gifts))
 
     def _said(self, scene: Scene, events: Events) -> list[Node]:
         names = self._names

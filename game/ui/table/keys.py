@@ -8,21 +8,21 @@ from game.table.arrangement import can_sort_by_suit
 from game.table.scene import Phase, Scene
 from game.table.selection import playable
 from game.ui.dom import Js, Node, closest, h
-from game.ui.intents import AskCoach, Flip, Intent, Navigate
+from game.ui.intents import AskCoach, Intent, Navigate, ToggleSetting
 from game.ui.table.intents import MoveFocus, PickCard, StepOption, TableCommand, TogglePassing
 from game.ui.table.match_view import MatchView
 
 _ACTIONS: dict[str, Intent] = {
     "p": TableCommand.PASS,
     "x": TableCommand.CUT,
-    "o": Flip.SORT,
+    "o": ToggleSetting.SORT,
     "i": TableCommand.HINT,
     "w": AskCoach.WHY_NOT,
     "l": Navigate.LAST_TRICK,
     "z": TableCommand.UNDO,
     "y": TableCommand.REDO,
     "s": TableCommand.READ_OUT,
-    "m": Flip.SOUND,
+    "m": ToggleSetting.SOUND,
     "h": Navigate.RULES,
     "?": Navigate.KEYS,
 }

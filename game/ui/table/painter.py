@@ -9,7 +9,7 @@ from game.match.pace import INSTANT, SPEEDS, Pace
 from game.ports import Clock, Timer
 from game.rules.events import Events, Played
 from game.table.coach import Coach
-from game.table.occasions import Occasion, outcome, shows
+from game.table.occasions import Occasion, celebrations, outcome
 from game.table.scene import Phase, Scene
 from game.ui.browser import vibrate
 from game.ui.dom import Node
@@ -177,9 +177,9 @@ class Painter:
             self.screen.tidy(self._scene)
             self.decorate(self.screen, self._scene)
 
-    def end_shows(self) -> None:
+    def end_animations(self) -> None:
         if self.screen:
-            self.screen.shows.end()
+            self.screen.animations.end()
 
     def call_the_player(self) -> None:
         """Buzz and chime, for someone who may not be looking."""
@@ -194,7 +194,7 @@ class Painter:
     def _accompany(self, scene: Scene, events: Events) -> None:
         before = scene.phase if self._phase is None else self._phase
         ending = outcome(scene) if scene.phase is not before else None
-        for occasion, seat in shows(scene, events):
+        for occasion, seat in celebrations(scene, events):
             if seat in scene.here or occasion in (Occasion.REVOLUTION, Occasion.CUT):
                 self.buzz(*_BUZZES[occasion])
         if ending is Occasion.VICTORY:

@@ -13,7 +13,7 @@ from game.table.occasions import outcome
 from game.table.prompts import advice, prompt
 from game.table.scene import Phase, Scene
 from game.ui.dom import Node, flag, h
-from game.ui.intents import Flip
+from game.ui.intents import ToggleSetting
 from game.ui.table import focus
 from game.ui.table.bar import TopBar
 from game.ui.table.counter import CardCounter
@@ -40,7 +40,9 @@ def _sorter(scene: Scene, names: Names) -> Node | None:
     if not can_sort_by_suit(scene.view.rules):
         return None
     label, on = _("Sort by suit"), flag(names.settings.by_suit)
-    sorter = button(Flip.SORT, icon("suits"), kind="round.hint", id="sort", aria_pressed=on)
+    sorter = button(
+        ToggleSetting.SORT, icon("suits"), kind="round.hint", id="sort", aria_pressed=on
+    )
     return sorter.set(aria_label=label, title=label)
 
 
@@ -60,7 +62,7 @@ class TableScreen:
         self._hint.set(aria_label=_("Hint"), title=_("Hint"), hidden=not scene.match.allows_help)
         self.tools = h("div.tools", self._hint)
         self._felt = Felt(scene, names, self.hand, _sorter(scene, names), self.tools)
-        self.seats, self.shows = self._felt.seats, self._felt.shows
+        self.seats, self.animations = self._felt.seats, self._felt.animations
         self._prompt_text = h("span")
         self._prompt = h("p.prompt", icon("warning"), self._prompt_text, id="prompt")
         self._pass = button(TableCommand.PASS, id="pass", aria_describedby="prompt")
@@ -200,7 +202,7 @@ class TableScreen:
             felt = outcome(scene)
             self._result.set(data_outcome=felt and felt.value)
             if felt and self._drawn:
-                self.shows.put_on(felt, self._result)
+                self.animations.celebrate(felt, self._result)
         self._result.set(hidden=not over)
         self._felt.node.set(inert=over)
         self._dock.set(inert=over)

@@ -3,7 +3,7 @@ from dataclasses import replace
 from game.features.challenge.matches import CHALLENGE
 from game.features.profile.record import count_record
 from game.formats.hand_code import read_code
-from game.formats.hand_record import HAND, Outcome, outcome_of, record_of
+from game.formats.hand_record import HAND, MatchOutcome, outcome_of, record_of
 from game.match.challenger import ChallengeScore
 from game.match.info import OWN, MatchInfo
 from game.match.players import ME, Player, against, bot, friend
@@ -41,7 +41,7 @@ def scores(found):
 
 def test_the_record_of_a_comeback_from_another_seat():
     sheet = ScoreSheet(length=QUICK, results=((0, 1, 3, 2), (2, 3, 1, 0), (2, 3, 1, 0)))
-    assert outcome_of(sheet, 2) == Outcome(reign=2, won=True, behind=3)
+    assert outcome_of(sheet, 2) == MatchOutcome(reign=2, won=True, behind=3)
     players = (bot("bull", "casual"), friend("<Zoé> x"), Player(ME), bot("owl", "expert"))
     hand = read_code(HANDS[0].code)
     made = record_of(MatchInfo("a", OWN, players), ScoreSheet(), hand, 2, 0, assisted=False)

@@ -9,7 +9,7 @@ from game.features.history.past_match import read_match
 from game.features.profile.record import count_record
 from game.features.room import spoken_code, words
 from game.features.room.messages import GuestStatus
-from game.features.room.news import News
+from game.features.room.news import RoomNews
 from game.formats.settings import Settings
 from game.rules.match import Length
 from game.rules.view import ONLOOKER
@@ -347,7 +347,7 @@ def test_those_who_leave_together_are_named_together():
 def test_a_nudges_line_goes_once_it_is_answered():
     network = dealt("Ana", "Béa", "Cy", "Di")
     slow = network.people[network.devices[network.match.hand.turn]]
-    news = News(slow.guest, network.clock, lambda: None)
+    news = RoomNews(slow.guest, network.clock, lambda: None)
     news.follow(slow.room)
     network.people["a"].ask("nudge", slow.player.id)
     assert (news.follow(slow.room), "waiting for you" in news.line) == (True, True)

@@ -8,7 +8,7 @@ import pytest
 from game.features import load_features
 from game.features.career.matches import begin_stage
 from game.features.career.stages import STAGES
-from game.features.setup.offers import offers_for
+from game.features.setup.menu_content import menu_content
 from game.features.setup.starts import is_untouched, starts, terms
 from game.formats.settings import Settings
 from game.i18n.rulebook import summary
@@ -20,7 +20,7 @@ from tests.fakes import Tab, World
 
 
 def offers(tab):
-    return offers_for(tab.profile, load_features())
+    return menu_content(tab.profile, load_features())
 
 
 @pytest.mark.parametrize("days_ago", [0, 3])

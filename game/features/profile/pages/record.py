@@ -3,7 +3,7 @@
 from game.estimate import Estimate
 from game.features.profile.rating import FEWEST_HANDS, RatedHand, progression
 from game.features.profile.rating_model import MODEL
-from game.features.profile.record import HeadToHead, Record
+from game.features.profile.record import HeadToHead, PlayerRecord
 from game.i18n.language import _, decimal, ngettext
 from game.i18n.names import hand_count, level_name, point_count
 from game.match.faces import FACES, bot_name
@@ -80,7 +80,7 @@ def _scale(estimate: Estimate) -> Node:
     return h("div.scale", bar, h("ol", *levels))
 
 
-def feats(record: Record) -> Node:
+def feats(record: PlayerRecord) -> Node:
     """Draw the player's totals and best feats."""
     figures = (
         ("wins", _("Matches won"), _("{n} of {total}").format(n=record.wins, total=record.matches)),
@@ -92,7 +92,7 @@ def feats(record: Record) -> Node:
     return h("section.rule", h("h3", _("Record")), h("dl.feats", *tiles))
 
 
-def duels(record: Record) -> list[Node]:
+def duels(record: PlayerRecord) -> list[Node]:
     """Draw the scores against friends and rivals."""
     bots = record.rivals
     rivals = [

@@ -3,7 +3,7 @@
 from game.features.room import words
 from game.features.room.pages.intents import (
     AskAbout,
-    HandOver,
+    MakeHost,
     MoveOneSeatOn,
     RemoveMember,
     StandIn,
@@ -97,7 +97,7 @@ def _host_controls(room: Room, member: Member) -> list[Node]:
     offers = (
         (is_seated and not room.playing, MoveOneSeatOn(member.id), "move-on"),
         (is_seated and room.playing and not member.stood_in, StandIn(member.id), "stand-in-list"),
-        (is_guest and not member.away, HandOver(member.id), "hand-over"),
+        (is_guest and not member.away, MakeHost(member.id), "hand-over"),
         (is_guest, RemoveMember(member.id), "ask-to-remove"),
     )
     return [_control(room, member, intent, kind) for is_due, intent, kind in offers if is_due]

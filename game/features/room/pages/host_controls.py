@@ -3,10 +3,10 @@
 from game.features.room.host import Host
 from game.features.room.pages.intents import (
     AnswerClaim,
-    HandOver,
     HostCommand,
     HostIntent,
     LockRoom,
+    MakeHost,
     MoveOneSeatOn,
     RemoveMember,
     StandIn,
@@ -40,7 +40,7 @@ class HostControls:
                 self._ask_to_end_the_match()
             case HostCommand.ROTATE:
                 host.set_terms(host.room.next_terms._replace(rotates=True))
-            case HandOver(id_):
+            case MakeHost(id_):
                 self._ask_to_hand_over(id_)
             case AnswerClaim(device, is_granted):
                 host.give_seat(device) if is_granted else host.decline(device)

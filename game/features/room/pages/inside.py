@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.features.room.guest import Positions
 from game.features.room.guest_table import GuestTable
 from game.features.room.messages import GuestRequest, GuestStatus
-from game.features.room.news import News
+from game.features.room.news import RoomNews
 from game.features.room.pages import entrance, notices
 from game.features.room.pages.connection import Connection
 from game.features.room.pages.intents import AskAbout, GuestCommand, React
@@ -62,7 +62,7 @@ class RoomView:
         self._name_form: NameForm | None = None
         self._named = ""
         """The watcher whom the name being typed is for, or empty for another person."""
-        self._news = News(connection.guest, clock, changed)
+        self._news = RoomNews(connection.guest, clock, changed)
         self._listed: object = None
 
     @property

@@ -73,7 +73,7 @@ class StandIn(DataIntent):
     member: str
 
 
-class HandOver(DataIntent):
+class MakeHost(DataIntent):
     """Make a member's device the host."""
 
     member: str
@@ -87,7 +87,7 @@ class AnswerClaim(DataIntent):
 
 
 HostIntent: TypeAlias = (
-    HostCommand | LockRoom | MoveOneSeatOn | RemoveMember | StandIn | HandOver | AnswerClaim
+    HostCommand | LockRoom | MoveOneSeatOn | RemoveMember | StandIn | MakeHost | AnswerClaim
 )
 
 

@@ -4,7 +4,7 @@ from game.i18n.felt import aside_words
 from game.ui.dom import Node, h
 
 
-class Duel:
+class HeadsUpCards:
     """Draws the backs of the rival's cards in their seat, and of those that nobody was dealt."""
 
     def __init__(self, rival: Node, aside: int) -> None:

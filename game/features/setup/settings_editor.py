@@ -9,7 +9,7 @@ from game.match.typed_names import LONGEST_NAME, shortened
 from game.storage.profile import Profile
 from game.ui.address import change_query, query
 from game.ui.dom import by_id
-from game.ui.intents import ChangeSetting, Flip, TypeSetting
+from game.ui.intents import ChangeSetting, ToggleSetting, TypeSetting
 from game.ui.screens import Screens
 
 
@@ -21,7 +21,7 @@ def typed_name(field: str) -> str:
     return kept
 
 
-class Controls:
+class SettingsEditor:
     """Changes the settings, and redraws what shows them."""
 
     def __init__(self, profile: Profile, screens: Screens) -> None:
@@ -35,7 +35,7 @@ class Controls:
                 self._profile.change(
                     **changes_for(self._profile.settings, field, typed_name(field))
                 )
-            case Flip():
+            case ToggleSetting():
                 self._set(intent.value, not getattr(self._profile.settings, intent.value))
 
     def _set(self, field: str, value: str | bool) -> None:

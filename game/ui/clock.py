@@ -16,7 +16,7 @@ _SLICE, _REST = 0.008, 0.004
 """Seconds. With no rest at all, Firefox drops most of its frames."""
 
 
-class Timers(tasks.Scheduler):
+class BrowserClock(tasks.Scheduler):
     """Runs timers and coroutines. One proxy serves every timer, so that none can leak."""
 
     def __init__(self) -> None:

@@ -8,7 +8,7 @@ from game.features.challenge.matches import current_challenge
 from game.features.coach.intents import TakeLesson
 from game.features.coach.learning import LEARNING
 from game.features.daily.intents import DailyCommand
-from game.features.daily.results import KINDS, Daily, streak_words
+from game.features.daily.results import KINDS, DailyDeals, streak_words
 from game.features.setup.intents import StartMatch
 from game.features.setup.starts import is_untouched, progress
 from game.formats.settings import Settings
@@ -20,7 +20,7 @@ from game.ui.feature import Feature, MenuEntry
 from game.ui.intents import OpenBackup
 
 
-class Today(NamedTuple):
+class TodayStatus(NamedTuple):
     """How today's deal and puzzle stand."""
 
     streak: int
@@ -49,12 +49,12 @@ class Today(NamedTuple):
         return " · ".join((deal, puzzle, *[run] * bool(self.streak)))
 
 
-class Offers(NamedTuple):
+class MenuContent(NamedTuple):
     """All that the first screen shows."""
 
     settings: Settings
     saved: MatchState | None
-    today: Today
+    today: TodayStatus
     entries: list[MenuEntry]
     """The features' own ways to play."""
     extras: list[MenuEntry]
@@ -63,9 +63,11 @@ class Offers(NamedTuple):
     """The rest of those, which are under More."""
 
 
-def offers_for(profile: Profile, features: Iterable[Feature], is_app: bool = False) -> Offers:
+def menu_content(
+    profile: Profile, features: Iterable[Feature], is_app: bool = False
+) -> MenuContent:
     """Read the offers. `is_app` is for an iPhone's Home Screen app, which starts empty."""
-    day, daily, saved = profile.world.today(), Daily(profile), profile.match(OWN).load()
+    day, daily, saved = profile.world.today(), DailyDeals(profile), profile.match(OWN).load()
     extras = [*_unfinished(profile)]
     if saved is None and is_app:
         label = _("Played in Safari? Bring your games")
@@ -77,10 +79,12 @@ def offers_for(profile: Profile, features: Iterable[Feature], is_app: bool = Fal
     # With Continue, one more makes ten controls.
     room = 1 if saved else 2
     is_begun = any(map(daily.unfinished, KINDS))
-    return Offers(
+    return MenuContent(
         profile.settings,
         saved,
-        Today(daily.streak(), daily.is_done(day), day in profile.get(LEARNING).days, is_begun),
+        TodayStatus(
+            daily.streak(), daily.is_done(day), day in profile.get(LEARNING).days, is_begun
+        ),
         [entry for feature in features for entry in _entries(profile, feature)],
         extras[:room],
         extras[room:],
