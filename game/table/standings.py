@@ -21,7 +21,7 @@ class ShownPlayer(NamedTuple):
     """Whether this is the player whose result it is."""
 
     @classmethod
-    def at(cls, seat: int, names: Names) -> "Entrant":
+    def at(cls, seat: int, names: Names) -> "ShownPlayer":
         return cls(names.seat(seat), names.face(seat), names.outfit(seat), seat == names.me)
 
 

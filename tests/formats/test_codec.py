@@ -194,4 +194,5 @@ def test_the_summaries_and_notes_that_have_no_sample_come_back_too(monkeypatch):
     archive = finish(profile.history.open())
     finish(count_record(profile, archive))
     finish(rated_hands(profile, archive))
-    assert written >= {"Advantages", "Header", "ImportNote", "PlaceLog", "Record", "Summary"}
+    assert written >= {"Advantages", "ArchiveHeader", "ImportNote", "PlaceLog", "PlayerRecord"}
+    assert "Summary" in written

@@ -25,7 +25,7 @@ class WayOutSearch:
         self._known: dict[object, bool] = {}
 
     def is_forced(self, tried: TriedMove, first_out: bool) -> bool:
-        """Judge the trial's move. With `first_out`, no rival may go out sooner even by a foul."""
+        """Judge the move tried. With `first_out`, no rival may go out sooner even by a foul."""
         before, self._left = tried.hand.table, _MOST_MOVES
         goal = len(before.finished), len(before.fouled) if first_out else None
         return self._wins(tried.table, tried.kept, tried.hidden, goal, not tried.waits)

@@ -156,7 +156,7 @@ class TriedMove:
         longest = [run for run in runs if not any(run < other for other in runs)]
         return [run for run in longest if not any(run <= part for part in parts)]
 
-    def faces_beyond(self, other: "Trial") -> Counter[Card]:
+    def faces_beyond(self, other: "TriedMove") -> Counter[Card]:
         """Count the faces that this move lays and `other` does not."""
         return Counter(c.face for c in self.move) - Counter(c.face for c in other.move)
 

@@ -29,7 +29,7 @@ class Goal(Enum):
     WIN = auto()
 
 
-class StartingTitle(Enum):
+class Start(Enum):
     """The title that the player has in a stage's first hand: none, the best or the worst."""
 
     EQUAL = auto()
@@ -51,7 +51,7 @@ class Stage(NamedTuple):
     """The opponents' faces, in the order of `levels`."""
     hands: int
     goal: Goal
-    start: StartingTitle = StartingTitle.EQUAL
+    start: Start = Start.EQUAL
 
     @property
     def seats(self) -> int:
@@ -73,7 +73,7 @@ class Stage(NamedTuple):
     def first_deal_sheet(self) -> ScoreSheet:
         """A sheet whose next hand has the titles with which this stage begins."""
         others = range(1, self.seats)
-        orders = {StartingTitle.FIRST: (0, *others), StartingTitle.LAST: (*others, 0)}
+        orders = {Start.FIRST: (0, *others), Start.LAST: (*others, 0)}
         return self.sheet.after(orders[self.start]) if self.start in orders else self.sheet
 
     @property

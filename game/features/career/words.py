@@ -1,6 +1,6 @@
 """The words of the career: its places, its goals and what there is to wear."""
 
-from game.features.career.stage import Goal, Stage, StartingTitle
+from game.features.career.stage import Goal, Stage, Start
 from game.features.career.stages import STAGES, total
 from game.features.career.stars import MOST_STARS, Stars
 from game.i18n.language import _, ngettext
@@ -97,9 +97,7 @@ def conditions(stage: Stage, names: Names) -> list[str]:
 
 def start_words(stage: Stage, names: Names) -> str:
     """Say which title the player begins with, if any."""
-    title = {StartingTitle.FIRST: Title.PRESIDENT, StartingTitle.LAST: Title.VAGABOND}.get(
-        stage.start
-    )
+    title = {Start.FIRST: Title.PRESIDENT, Start.LAST: Title.VAGABOND}.get(stage.start)
     return _("You begin as {title}.").format(title=names.title(title)) if title else ""
 
 

@@ -36,14 +36,14 @@ class SavedMistake(NamedTuple):
     tried: date | None = None
 
     @classmethod
-    def new(cls, code: str, made: date) -> "Mistake":
+    def new(cls, code: str, made: date) -> "SavedMistake":
         return cls(code, made, made + timedelta(GAPS[0]))
 
     def is_due(self, today: date) -> bool:
         """Tell whether it is to be tried today. One put far off by a wrong clock is."""
         return self.due is not None and not 0 < (self.due - today).days <= max(GAPS) + 1
 
-    def answered(self, well: bool, today: date) -> "Mistake":
+    def answered(self, well: bool, today: date) -> "SavedMistake":
         """Set the next try. Only a day's first answer counts, and a good one only when due."""
         if self.tried == today or self.due is None:
             return self

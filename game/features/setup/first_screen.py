@@ -1,8 +1,8 @@
 """The first screen, as plain values: the build draws a newcomer's from these too."""
 
 from game.features.profile.intents import ProfileCommand
-from game.features.setup.content import MenuContent
 from game.features.setup.intents import MenuCommand
+from game.features.setup.menu_content import MenuContent
 from game.features.setup.starts import starts, terms
 from game.formats.settings import Settings
 from game.i18n.boot import boot_texts

@@ -6,8 +6,8 @@ from pyscript import window
 
 from game.features.coach.intents import CoachCommand
 from game.features.history.intents import HistoryCommand
-from game.features.setup.content import MenuContent, menu_content
 from game.features.setup.first_screen import first_screen
+from game.features.setup.menu_content import MenuContent, menu_content
 from game.i18n.language import _
 from game.ui.browser import is_home_screen_app
 from game.ui.controls import drawn

@@ -4,7 +4,7 @@ from itertools import pairwise, permutations, product
 import pytest
 
 from game.features.career.matches import CAREER, begin_stage, stage_match
-from game.features.career.stage import Goal, StartingTitle
+from game.features.career.stage import Goal, Start
 from game.features.career.stages import PRICES, STAGES, introduces, is_open, next_stage, unlocked
 from game.features.career.stars import STARS
 from game.features.career.words import standing
@@ -44,9 +44,7 @@ def test_the_climb_teaches_every_preset_in_turn_and_ends_among_experts():
 def test_each_stage_is_dealt_as_it_says_and_can_be_saved(stage):
     state, players = stage_match(stage, "x"), stage.seats
     titles = state.hand.deal.titles
-    assert (titles and titles[0]) == {StartingTitle.FIRST: 0, StartingTitle.LAST: players - 1}.get(
-        stage.start
-    )
+    assert (titles and titles[0]) == {Start.FIRST: 0, Start.LAST: players - 1}.get(stage.start)
     assert MATCH.read(MATCH.write(state)) == state
     for face in FACES:
         faces = [player.face for player in stage.players(face)]

@@ -113,7 +113,7 @@ def _own_mistake(status: SavedMistakeStatus, count: str, names: Names) -> Exerci
     return ExerciseWords(
         _("Retry {n}/{total}").format(n=status.step[0], total=status.step[1]),
         rules_name(view.rules, names.settings),
-        f"{went_wrong(standing.age)} {question}",
+        f"{went_wrong(status.age)} {question}",
         words.verdict,
         f"{before} {words.moral}" if status.flawless else words.moral,
         coming_back(status.wait),
