@@ -1,8 +1,9 @@
 """Reads each sample in tests/fixtures by the reader that its name stands for."""
 
 from game.features.career.stars import STARS
-from game.features.coach.learning import LEARNING, REVIEWS
+from game.features.coach.learning import LEARNING
 from game.features.coach.mistakes import MISTAKES
+from game.features.coach.summaries import REVIEWS
 from game.features.daily.expert import EXPERT_RESULTS
 from game.features.daily.results import DAYS
 from game.features.profile.explained import EXPLAINED

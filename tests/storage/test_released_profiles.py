@@ -9,7 +9,8 @@ from hashlib import sha256
 import pytest
 
 from game.features.career.stars import STARS
-from game.features.coach.learning import LEARNING, REVIEWS
+from game.features.coach.learning import LEARNING
+from game.features.coach.summaries import REVIEWS
 from game.features.daily.results import DAYS, daily_match
 from game.features.profile import rating, rating_model
 from game.features.profile.figures import HandFilter

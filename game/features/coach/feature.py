@@ -6,8 +6,9 @@ from game.bots.expert import weights
 from game.data import MODULES, PUZZLES
 from game.features.coach.intents import CoachIntent
 from game.features.coach.kinds import EXERCISE, PRACTICE
-from game.features.coach.learning import LEARNING, REVIEWS
+from game.features.coach.learning import LEARNING
 from game.features.coach.mistakes import MISTAKES
+from game.features.coach.summaries import REVIEWS
 from game.features.coach.table_coach import TableCoach
 from game.match.info import MatchKind
 from game.ui.feature import Feature, Pages

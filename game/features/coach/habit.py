@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.features.coach.grades import MistakeKind
-from game.features.coach.learning import ReviewSummary
 from game.features.coach.mistake_search import mistakes_in
 from game.features.coach.mistakes import MISTAKES, SavedMistakes, as_stored
+from game.features.coach.summaries import ReviewSummary
 from game.formats.hand_record import HandRecord
 from game.storage.profile import Profile
 from game.tasks import pause

@@ -7,7 +7,6 @@ from datetime import date
 from functools import lru_cache
 
 from game.features.coach.grades import judge
-from game.features.coach.learning import REVIEWS, MistakeSummary
 from game.features.coach.mistakes import (
     MISTAKES,
     MOST_KEPT,
@@ -20,6 +19,7 @@ from game.features.coach.mistakes import (
 )
 from game.features.coach.progress import LATEST, reviewed
 from game.features.coach.review import ReviewedMove
+from game.features.coach.summaries import REVIEWS, MistakeSummary
 from game.formats.errors import FormatError
 from game.formats.hand_code import read_code, write_code
 from game.formats.hand_record import HandRecord

@@ -6,8 +6,8 @@ from math import sqrt
 from game.bots.expert.weights import FINGERPRINT
 from game.estimate import Estimate, Z
 from game.features.coach.grades import GRADING, Grade
-from game.features.coach.learning import MistakeSummary, ReviewSummaries, ReviewSummary
 from game.features.coach.review import review_hand
+from game.features.coach.summaries import MistakeSummary, ReviewSummaries, ReviewSummary
 from game.formats.errors import FormatError
 from game.formats.hand_code import read_code
 from game.formats.hand_record import HandRecord
@@ -57,16 +57,15 @@ async def _summarise(record: HandRecord) -> ReviewSummary:
     try:
         hand = read_code(record.code)
     except FormatError:
-        return ReviewSummary(0, 0, "")
+        return ReviewSummary(0, 0)
     review = await review_hand(hand, 0, record.automatic, record.level == FRIENDS)
-    faults, clear = "", []
-    for before, judgement in review.decisions:
-        if kind := judgement.mistake:
-            faults += kind.value
-            move = hand.moves[number := len(before.moves)]
-            if judgement.grade >= Grade.MISTAKE and not _may_be_automatic(record, move):
-                clear.append(MistakeSummary(number, kind.value, round(1000 * judgement.loss)))
-    return ReviewSummary(len(review.decisions), round(-1000 * review.play), faults, tuple(clear))
+    clear = []
+    for before, judgement in review.mistakes:
+        number, kind = len(before.moves), judgement.mistake
+        is_own = not _may_be_automatic(record, hand.moves[number])
+        if kind and is_own and judgement.grade >= Grade.MISTAKE:
+            clear.append(MistakeSummary(number, kind.value, round(1000 * judgement.loss)))
+    return ReviewSummary(len(review.decisions), round(-1000 * review.play), tuple(clear))
 
 
 def _may_be_automatic(record: HandRecord, move: Move) -> bool:

@@ -3,12 +3,13 @@ import json
 from game.bots.expert.weights import FINGERPRINT
 from game.features.coach.course import Course, PuzzleFilter, lesson, puzzle_course
 from game.features.coach.hints import Hint
-from game.features.coach.learning import LEARNING, REVIEWS, ReviewSummary
+from game.features.coach.learning import LEARNING
 from game.features.coach.lesson import STEPS
 from game.features.coach.progress import loss_a_decision, summarise
 from game.features.coach.puzzles import PuzzleAttempt, puzzles
 from game.features.coach.retry import Retry
 from game.features.coach.review import review_hand
+from game.features.coach.summaries import REVIEWS, ReviewSummary
 from game.features.coach.words.exercises import exercise_words
 from game.formats.hand_code import read_code
 from game.formats.settings import Settings
@@ -147,7 +148,7 @@ def test_progress_reviews_each_hand_once():
 
 
 def test_progress_gives_the_mean_loss():
-    summaries = [ReviewSummary(10, 900, "sp"), ReviewSummary(10, 100, "s"), ReviewSummary(5, 0, "")]
+    summaries = [ReviewSummary(10, 900), ReviewSummary(10, 100), ReviewSummary(5, 0)]
     mean = loss_a_decision(summaries)
     assert mean.low < mean.value == 0.04 < mean.high
 
@@ -167,10 +168,10 @@ def test_summaries_made_by_other_weights_or_by_the_release_are_worked_out_again(
     true = summaries()
     stored = json.loads(tab.storage["reviews"])
     assert stored["coach"].startswith(FINGERPRINT)
-    row = {"decisions": 7, "thousandths": 7, "faults": "p", "clear": []}
+    row = {"decisions": 7, "thousandths": 7, "clear": []}
     forged = stored | {"hands": dict.fromkeys(stored["hands"], row)}
     tab.storage["reviews"] = json.dumps(forged)
-    assert summaries() == [ReviewSummary(7, 7, "p", ())] != true
+    assert summaries() == [ReviewSummary(7, 7, ())] != true
     lines = [f"{key} 7 7 p" for key in stored["hands"]]
     released = {"version": 2, "coach": "00bba8df/2", "hands": lines}
     for head in (released, {"coach": "other/2"}):

@@ -9,7 +9,7 @@ import pytest
 from game.features.coach.course import mistake_course
 from game.features.coach.grades import Grade, Judgement, MistakeKind, judge
 from game.features.coach.habit import exercises_for, habit_in
-from game.features.coach.learning import LEARNING, REVIEWS, MistakeSummary, ReviewSummary
+from game.features.coach.learning import LEARNING
 from game.features.coach.mistake_search import FROM_A_DAY, turn_of
 from game.features.coach.mistakes import (
     MISTAKES,
@@ -23,6 +23,7 @@ from game.features.coach.mistakes import (
 )
 from game.features.coach.progress import reviewed
 from game.features.coach.review import review_hand
+from game.features.coach.summaries import REVIEWS, MistakeSummary, ReviewSummary
 from game.features.coach.words.exercises import exercise_words
 from game.features.coach.words.habits import habit_advice
 from game.formats.hand_code import write_code
@@ -222,7 +223,7 @@ def test_a_move_made_for_the_player_loses_no_points_in_the_review_or_in_progress
     assert made_for.par + made_for.deal + made_for.rest == pytest.approx(made_for.result)
     kept = having_played().profile.document(REVIEWS)
     [summary] = finish(reviewed([record(hand, automatic=[0])], kept)).values()
-    assert summary == ReviewSummary(len(own.decisions) - 1, 0, "")
+    assert summary == ReviewSummary(len(own.decisions) - 1, 0)
 
 
 def test_one_days_play_gives_only_so_many_however_often_it_is_searched():
@@ -295,7 +296,7 @@ def test_a_merge_is_bounded_and_the_same_in_any_order_or_twice():
 def test_the_habit_is_the_repeated_kind_that_cost_most():
     def habit(*mistakes):
         clear = tuple(MistakeSummary(0, kind, cost) for kind, cost in mistakes)
-        return habit_in({wrong_leads("3")[0]: ReviewSummary(9, 0, "", clear)})
+        return habit_in({wrong_leads("3")[0]: ReviewSummary(9, 0, clear)})
 
     assert habit(("j", 2000), ("s", 300)) is None
     cheap, dear = [("s", 300)] * 3, [("p", 600)] * 2

@@ -2,8 +2,9 @@ from datetime import date
 
 import pytest
 
-from game.features.coach.learning import LEARNING, REVIEWS, Learning, ReviewSummaries, ReviewSummary
+from game.features.coach.learning import LEARNING, Learning
 from game.features.coach.mistakes import MISTAKES
+from game.features.coach.summaries import REVIEWS, ReviewSummaries, ReviewSummary
 from game.formats.errors import FormatError
 from tests.helpers import FIXTURES
 
@@ -17,7 +18,7 @@ def fixture(name):
 def test_version_1_opens_whole():
     assert LEARNING.format.read(fixture("learning-v1")) == Learning(True, SOLVED)
     coach, hands = REVIEWS.format.read(fixture("reviews-v1"))
-    assert (coach, [*hands.values()]) == ("", [(14, 731, "sp", ()), (9, 0, "", ())])
+    assert (coach, [*hands.values()]) == ("", [(14, 731, ()), (9, 0, ())])
 
 
 def test_version_2_opens_whole_and_is_stored_again_with_nothing_lost():
@@ -26,7 +27,7 @@ def test_version_2_opens_whole_and_is_stored_again_with_nothing_lost():
     presets, days = {"daifugo", "oros"}, {date(2027, 1, 14), date(2027, 1, 15)}
     assert learnt == Learning(True, SOLVED, 0, ("888* 369 4T 9*",), presets, days)
     assert summaries.coach == "00bba8df/2"
-    assert summaries.hands["1800000001aB3x"] == ReviewSummary(14, 731, "cr")
+    assert summaries.hands["1800000001aB3x"] == ReviewSummary(14, 731)
     assert LEARNING.format.read(LEARNING.format.write(learnt)) == learnt
     assert REVIEWS.format.read(REVIEWS.format.write(summaries)) == summaries
 
@@ -56,6 +57,6 @@ def test_a_day_that_is_no_date_is_refused(day):
 
 
 def test_the_summaries_of_two_coaches_are_not_mixed():
-    old, new = {"a": ReviewSummary(1, 2, "")}, {"b": ReviewSummary(3, 4, "")}
+    old, new = {"a": ReviewSummary(1, 2)}, {"b": ReviewSummary(3, 4)}
     assert REVIEWS.join(ReviewSummaries("x", old), ReviewSummaries("x", new)) == ("x", old | new)
     assert REVIEWS.join(ReviewSummaries("x", old), ReviewSummaries("y", new)) == ("y", new)
