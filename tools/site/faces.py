@@ -62,11 +62,11 @@ def stylesheets() -> tuple[str, str]:
     courts: list[str] = []
     for size in (52, 40):
         for card in pack(Rules(pack=size, jokers=2 if size == 52 else 0)):
-            selector = f'^="{card}"' if card[0] == JOKER else f'="{card}{size}"'
+            selector = f'^="{card}"' if card.rank == JOKER else f'="{card}{size}"'
             face = (
                 f"[data-face{selector}]",
                 svg.document(_drawn(card, size), 100, 140),
-                card[1],
+                card.suit,
                 size,
             )
             rules += _rules(*face)
@@ -101,7 +101,7 @@ def _url(document: str) -> str:
 
 def _drawn(card: Card, size: int) -> str:
     """Draw all of a face that is our own art."""
-    rank, suit = card[0], card[1]
+    rank, suit = card.rank, card.suit
     if rank == JOKER:
         return svg.placed("suits/joker", 2, 5, 34) + _FRAME
     shapes, _ = svg.drawing(_suit(suit, size))

@@ -14,6 +14,7 @@ from game.features.coach import facts
 from game.features.coach.facts import MoveFacts
 from game.features.coach.reasons import Reason
 from game.features.coach.reasons import ReasonKind as Kind
+from game.features.coach.weighing import gives_up_way_out
 from game.rules.cards import JOKER, SPADE_THREE, Card, Cards, faces, groups_in, ranks_of
 from game.rules.events import MustEqual, Skipped
 from game.rules.exchange import worth
@@ -35,8 +36,15 @@ _CLOSING = ("cut_in", "eight_closes", "master_card", "spade_three")
 
 def reasons(view: View, better: ValuedMove, worse: ValuedMove) -> Iterator[Reason]:
     """Give the claims that set the two moves apart in favour of `better`, the weightiest first."""
-    good, bad = MoveFacts(view, better.cards), MoveFacts(view, worse.cards)
-    for reason in _found(good, bad, bool(better.certain) and worse.certain is False):
+    return reasons_between(view, better.cards, worse.cards, gives_up_way_out(better, worse))
+
+
+def reasons_between(
+    view: View, better: Cards, worse: Cards, is_proved: bool = False
+) -> Iterator[Reason]:
+    """Give `reasons` for moves with no values. `is_proved` says that only `better` is a way out."""
+    good, bad = MoveFacts(view, better), MoveFacts(view, worse)
+    for reason in _found(good, bad, is_proved):
         yield reason._replace(better=good.move, worse=bad.move)
 
 
@@ -80,9 +88,11 @@ class _Test(NamedTuple):
 
 def _is_special(m: MoveFacts, card: Card) -> bool:
     """Tell whether a rule makes `card` worth more than its rank."""
-    rules = m.rules
-    by_rule = (rules.eight_closes and card.rank == "8") or _beats_a_joker(m, card)
-    return by_rule or is_trump(rules, card)
+    return _closes_as_an_eight(m, card) or _beats_a_joker(m, card) or is_trump(m.rules, card)
+
+
+def _closes_as_an_eight(m: MoveFacts, card: Card) -> bool:
+    return m.rules.eight_closes and card.rank == "8"
 
 
 def _beats_a_joker(m: MoveFacts, card: Card) -> bool:
@@ -351,7 +361,7 @@ def _sheds_more(m: MoveFacts, other: MoveFacts) -> Reason | None:
 _SPENDS_WILD = _spends(Kind.SPENDS_WILD, lambda m, card: bool(facts.wild_cards(m.view, (card,))))
 _SPENDS_MASTER = _spends(Kind.SPENDS_MASTER, lambda m, card: card.face == m.rules.master_card)
 _SPENDS_SPADE = _spends(Kind.SPENDS_SPADE, _beats_a_joker)
-_SPENDS_EIGHT = _spends(Kind.SPENDS_EIGHT, lambda m, card: m.rules.eight_closes and card[0] == "8")
+_SPENDS_EIGHT = _spends(Kind.SPENDS_EIGHT, _closes_as_an_eight)
 _SPENDS_HIGH = _Test(False, _spends_high, _spends_much_less)
 _BREAKS_RUN = _Test(False, _breaks_run, _leaves_no_run)
 _SPLITS = _Test(False, _splits, lambda _r, b, _w: not facts.run_broken_by(b.view, b.move))

@@ -7,12 +7,14 @@ from typing import NamedTuple
 from game.bots.expert.appraisal import ValuedMove
 from game.features.coach import facts
 from game.features.coach.contrast import reasons
-from game.features.coach.hints import Hint, explain, is_sure_of
+from game.features.coach.hints import Hint, explain
 from game.features.coach.reasons import Reason
 from game.features.coach.weighing import (
     can_weigh,
     deserves_blame,
+    gives_up_way_out,
     is_doomed,
+    is_sure_of,
     option_for,
     settle,
     weigh,
@@ -95,7 +97,7 @@ class Judgement(NamedTuple):
 
     @property
     def gives_up_way_out(self) -> bool:
-        return bool(self.best.certain) and self.played.certain is False
+        return gives_up_way_out(self.best, self.played)
 
     @property
     def is_forced(self) -> bool:

@@ -6,13 +6,19 @@ from itertools import combinations
 
 from game.bots.expert.appraisal import ValuedMove
 from game.bots.levels import choose
-from game.features.coach.contrast import promise, reasons
+from game.features.coach.contrast import promise, reasons, reasons_between
 from game.features.coach.reasons import BLAMING, Reason
 from game.features.coach.solver import EndgameSolver
-from game.features.coach.weighing import PROMISE_STEPS, can_weigh, deserves_blame, is_doomed, weigh
+from game.features.coach.weighing import (
+    PROMISE_STEPS,
+    can_weigh,
+    deserves_blame,
+    is_doomed,
+    is_sure_of,
+    weigh,
+)
 from game.i18n.names import Names
 from game.rules.cards import Cards, as_move
-from game.rules.options import CLASSIC, PRESETS, Rules
 from game.rules.view import View
 
 
@@ -41,19 +47,6 @@ class Hint:
         return not self.sure and not self.figures
 
 
-_MEASURED = tuple(PRESETS[name] for name in ("classic", "french", "daifugo"))
-
-
-def is_sure(rules: Rules, measured: tuple[Rules, ...] = _MEASURED) -> bool:
-    """Tell whether the coach's figures have been measured under these rules."""
-    return replace(rules, exchange_limit=CLASSIC.exchange_limit) in measured
-
-
-def is_sure_of(view: View, measured: tuple[Rules, ...] = _MEASURED) -> bool:
-    """Tell whether the figures are measured for this view. A position set up part-way is not."""
-    return is_sure(view.rules, measured) and not view.table.absent
-
-
 def hint(view: View) -> Hint:
     """Choose the best move, and explain it."""
     if view.gift and view.gift.forced:
@@ -67,7 +60,7 @@ def _reasons_for_suits(view: View, gift: Cards) -> Iterator[Reason]:
     assert view.gift
     for cards in combinations(view.gift.candidates(view.rules, view.hand), len(gift)):
         if not view.objection(cards):
-            yield from reasons(view, *(ValuedMove(as_move(c), 0, []) for c in (gift, cards)))
+            yield from reasons_between(view, gift, cards)
 
 
 def explain(view: View, options: list[ValuedMove]) -> Hint:

@@ -1,5 +1,7 @@
 """The expert's values, corrected by the further proofs that hints and grades share."""
 
+from dataclasses import replace
+
 from game.bots import generic
 from game.bots.caution import leads_to_foul
 from game.bots.expert.appraisal import ValuedMove, appraise
@@ -8,6 +10,7 @@ from game.bots.expert.player import can_appraise
 from game.features.coach.facts import MoveFacts, identity
 from game.features.coach.solver import EndgameSolver
 from game.rules.cards import Cards, as_move
+from game.rules.options import CLASSIC, PRESETS, Rules
 from game.rules.view import View
 
 PROMISE_STEPS = 500
@@ -16,6 +19,7 @@ _PLAYED_STEPS = 1000
 _MOST_RANKS = 6
 _CLOSE = 0.015
 """Two moves are about as good if less than this, in points for each rival, lies between them."""
+_MEASURED = tuple(PRESETS[name] for name in ("classic", "french", "daifugo"))
 
 
 def can_weigh(view: View) -> bool:
@@ -23,11 +27,26 @@ def can_weigh(view: View) -> bool:
     return can_appraise(view.rules) and not (view.gift and view.gift.forced)
 
 
+def is_sure(rules: Rules, measured: tuple[Rules, ...] = _MEASURED) -> bool:
+    """Tell whether the coach's figures have been measured under these rules."""
+    return replace(rules, exchange_limit=CLASSIC.exchange_limit) in measured
+
+
+def is_sure_of(view: View, measured: tuple[Rules, ...] = _MEASURED) -> bool:
+    """Tell whether the figures are measured for this view. A position set up part-way is not."""
+    return is_sure(view.rules, measured) and not view.table.absent
+
+
+def gives_up_way_out(better: ValuedMove, worse: ValuedMove) -> bool:
+    """Tell whether `better` is proved to be a way out, and `worse` to be none."""
+    return bool(better.certain) and worse.certain is False
+
+
 def deserves_blame(view: View, better: ValuedMove, worse: ValuedMove) -> bool:
     """Tell whether `worse` is clearly so: by its figure, by a proof, or by a forbidden finish."""
     if better.points - worse.points >= _CLOSE * (view.rules.players - 1):
         return True
-    return (bool(better.certain) and worse.certain is False) or is_doomed(view, worse)
+    return gives_up_way_out(better, worse) or is_doomed(view, worse)
 
 
 def is_doomed(view: View, option: ValuedMove) -> bool:

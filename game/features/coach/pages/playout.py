@@ -1,12 +1,12 @@
 """The page on which two moves are played out side by side, a trick at a time."""
 
-from game.features.coach.hints import is_sure_of
 from game.features.coach.pages.intents import PlaybackCommand, StepReview
 from game.features.coach.pages.moment import held, other_label
 from game.features.coach.pairs import MovePair
 from game.features.coach.playback import Playback
 from game.features.coach.playout import PlayedLine, Playout, ShownTrick
 from game.features.coach.review import Review, ReviewedMove
+from game.features.coach.weighing import is_sure_of
 from game.features.coach.words.advice import move_name
 from game.features.coach.words.difference import expected_text, outcome_text
 from game.features.coach.words.playout import method_text, step_name, trick_text

@@ -4,11 +4,11 @@ from collections.abc import Awaitable, Callable
 
 from game.estimate import in_runs
 from game.features.coach.habit import FEWEST_HANDS, HANDS, Habit, exercises_for, habit_in
-from game.features.coach.hints import is_sure
 from game.features.coach.intents import PractiseMistakes, SolvePuzzles
 from game.features.coach.mistakes import SavedMistakes
 from game.features.coach.progress import loss_a_decision, reviewed, summarise
 from game.features.coach.summaries import REVIEWS, ReviewSummary
+from game.features.coach.weighing import is_sure
 from game.features.coach.words.advice import mistake_name
 from game.features.coach.words.exercises import theme_name
 from game.features.coach.words.habits import habit_advice

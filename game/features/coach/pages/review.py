@@ -2,7 +2,6 @@
 
 from game.features.coach.course import Course
 from game.features.coach.grades import margin
-from game.features.coach.hints import is_sure_of
 from game.features.coach.pages.decision import DecisionPage
 from game.features.coach.pages.intents import OpenDecision, ReviewCommand
 from game.features.coach.pages.moment import (
@@ -17,6 +16,7 @@ from game.features.coach.pages.playout import open_playout
 from game.features.coach.pairs import MovePair
 from game.features.coach.retry import Retry
 from game.features.coach.review import Review, ReviewedMove, review_hand
+from game.features.coach.weighing import is_sure_of
 from game.features.coach.words.advice import contrast_text, mistake_count, move_name, verdict_name
 from game.features.coach.words.difference import expected_text, scale_text
 from game.i18n.language import _, capital, decimal
