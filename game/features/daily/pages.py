@@ -11,11 +11,12 @@ from game.features.coach.puzzles import puzzle_of
 from game.features.coach.words.exercises import difficulty_name
 from game.features.daily.calendar import calendar
 from game.features.daily.intents import PlayDeal, ShareDay, SolvePuzzle
-from game.features.daily.results import KINDS, SHEET, DailyDeals, longest_streak, streak
+from game.features.daily.results import KINDS, SHEET, DailyDeals
 from game.i18n.language import _, ngettext
 from game.i18n.names import length_name, point_count
 from game.rules.match import ScoreSheet
 from game.rules.titles import title
+from game.streaks import longest_streak, streak
 from game.table.standings import place_by
 from game.ui.dialog import Page
 from game.ui.dom import Node, h

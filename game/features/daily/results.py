@@ -1,10 +1,8 @@
 """The daily deal: one short match, the same for everyone on a date, and its stored results."""
 
-from collections.abc import Collection, Container
 from dataclasses import replace
 from datetime import date, timedelta
 from functools import cache
-from itertools import groupby
 from typing import Annotated, NamedTuple, TypeAlias
 
 from game.formats.codec import Format, Json
@@ -19,6 +17,7 @@ from game.ports import World
 from game.rules.match import Length, ScoreSheet
 from game.storage.parts import Mergeable
 from game.storage.profile import Profile
+from game.streaks import streak
 
 DAILY = MatchKind("daily", "daily-match")
 LATE = MatchKind("late-daily", "late-daily-match")
@@ -201,21 +200,8 @@ def day_of(state: MatchState) -> date | None:
         return None
 
 
-def streak(days: Container[date], today: date) -> int:
-    """Count the days in a row that are among `days`. Today may still be to play."""
-    day, count = today if today in days else today - timedelta(1), 0
-    while day - timedelta(count) in days:
-        count += 1
-    return count
-
-
 def streak_words(days: int) -> str:
     return ngettext("Streak: {n} day", "Streak: {n} days", days).format(n=days)
-
-
-def longest_streak(days: Collection[date]) -> int:
-    runs = groupby(day.toordinal() - at for at, day in enumerate(sorted(days)))
-    return max((len([*run]) for _start, run in runs), default=0)
 
 
 def first_day(days: Days, today: date) -> date:

@@ -2,11 +2,12 @@
 
 from datetime import date
 
-from game.features.daily.results import LATE, DailyDeals, daily_players, streak, streak_words
+from game.features.daily.results import LATE, DailyDeals, daily_players, streak_words
 from game.i18n.language import _
 from game.i18n.names import Names
 from game.match.info import MatchKind
 from game.storage.profile import Profile
+from game.streaks import streak
 from game.ui.sharing.result import SharedResult, result_on
 
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.features.coach.opponents import level_at
+from game.features.history.bot_levels import level_at
 from game.formats.hand_code import read_code
 from game.formats.hand_record import HandRecord
 from game.formats.settings import Settings

@@ -3,7 +3,8 @@ from unittest.mock import ANY
 
 import pytest
 
-from game.features.daily.results import DAYS, DayResult, streak
+from game.features.daily.results import DAYS, DayResult
+from game.streaks import streak
 from game.table.scene import Phase
 from tests.fakes import Storage, Tab, World, everything, imported
 

@@ -1,11 +1,12 @@
 from datetime import date, timedelta
 
-from game.features.daily.results import DAYS, DayResult, longest_streak
+from game.features.daily.results import DAYS, DayResult
 from game.features.daily.words import shared_day
 from game.formats.settings import Settings
 from game.i18n.names import Names
 from game.match.players import Player, against
 from game.rules.match import Length, ScoreSheet
+from game.streaks import longest_streak
 from game.ui.sharing.result import result_on
 from tests.fakes import Tab, World
 

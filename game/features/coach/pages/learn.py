@@ -15,9 +15,9 @@ from game.features.coach.lesson import FIRST, LESSONS
 from game.features.coach.pages.mistakes import MistakesDue
 from game.features.coach.puzzles import DIFFICULTIES, RULE_THEMES, THEMES
 from game.features.coach.words.exercises import difficulty_name, theme_name
-from game.features.daily.results import streak
 from game.i18n.language import _, ngettext
 from game.i18n.switches import preset_name
+from game.streaks import streak
 from game.ui.dialog import Page
 from game.ui.dom import Node, h
 from game.ui.widgets import button, choices, dropdown, icon

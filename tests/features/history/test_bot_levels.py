@@ -1,5 +1,5 @@
 from game.bots.levels import choose
-from game.features.coach.opponents import level_at
+from game.features.history.bot_levels import level_at
 from game.rules.options import CLASSIC
 from tools.random_play import random_start
 
