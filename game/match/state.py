@@ -76,6 +76,10 @@ class MatchState:
     def is_assisted(self) -> bool:
         return self.number in self.assisted
 
+    def has_laid(self, seat: int) -> bool:
+        """Tell whether `seat` has laid a card in the hand in play."""
+        return any(move.seat == seat and move.cards for move in self.hand.table.moves)
+
     @property
     def set_up(self) -> tuple[object, ...]:
         """What a link to the match says: the deals, the bots, and what there is to beat."""

@@ -17,8 +17,7 @@ def forfeit_of(state: MatchState | None, kind: MatchKind, time: int) -> HandReco
     """
     if state is None or people(state.players) != (0,) or state.hand.turn is None:
         return None
-    has_laid = any(move.seat == 0 and move.cards for move in state.hand.table.moves)
-    if not (has_laid or state.is_assisted):
+    if not (state.has_laid(0) or state.is_assisted):
         return None
     return record_of(
         state.info(kind), state.sheet, state.hand, 0, time, state.is_assisted, state.automatic

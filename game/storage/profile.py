@@ -185,10 +185,13 @@ class Profile:
         forfeit = forfeit_of(self.match(kind).load(), kind, 0)
         return forfeit is not None and not forfeit.assisted
 
-    def begin_match(self, length: Length | None = None) -> None:
-        """Replace the player's own match with a new one under the chosen settings."""
-        chosen, players = self.settings, self.settings.players
-        sheet = ScoreSheet(chosen.match.rules, length or chosen.match.length)
+    def begin_match(self, length: Length | None = None, settings: Settings | None = None) -> None:
+        """Replace the player's own match with a new one, under `settings` or the stored ones."""
+        chosen = settings or self.settings
+        sheet, players = (
+            ScoreSheet(chosen.match.rules, length or chosen.match.length),
+            chosen.players,
+        )
         sharing = Sharing(chosen.helps, chosen.quick_passes) if is_shared(players) else Sharing()
         seed = self.world.new_seed()
         self.begin(OWN, MatchState.begin(seed, players, sheet, sharing=sharing, in_character=True))

@@ -42,6 +42,14 @@ class DataIntent(Intent):
         return f"{type(self).__name__}{(*vars(self).values(),)}"
 
 
+class RepeatableIntent(DataIntent):
+    """An intent with fields that a player means to repeat quickly, such as a step."""
+
+    @property
+    def repeats(self) -> bool:
+        return True
+
+
 Handler: TypeAlias = Callable[[Any], None]
 """A function whose parameter `intent` is annotated with the intents that it handles."""
 

@@ -7,13 +7,14 @@ is the change of the setting that the control is named after.
 from collections.abc import Callable, Iterable
 
 from game.i18n.language import _
+from game.match.typed_names import LONGEST_NAME, shortened
 from game.rules.cards import Card, Cards
 from game.rules.options import Rules
-from game.rules.titles import Title
+from game.rules.titles import Title, title
 from game.table.banter import Mood
 from game.ui import browser, card_markup, markup
 from game.ui.controls import drawn, tie
-from game.ui.dom import Attribute, Child, Node, flag, h
+from game.ui.dom import Attribute, Child, Node, by_id, flag, h
 from game.ui.intents import CopyText, Intent, SendText, SettingBox, SettingControl
 
 
@@ -29,6 +30,15 @@ def icon_button(intent: Intent, name: str, label: str, **attributes: Attribute) 
     return button(intent, icon(name), kind="round", aria_label=label, title=label, **attributes)
 
 
+def step_buttons(
+    step: Callable[[int], Intent], name: str, previous: str, following: str
+) -> tuple[Node, Node]:
+    """Make the buttons that step back and on, which the arrow keys press too."""
+    back = icon_button(step(-1), "previous", previous, id=f"{name}-back")
+    onward = icon_button(step(1), "next", following, id=f"{name}-onward")
+    return back.set(aria_keyshortcuts="ArrowLeft"), onward.set(aria_keyshortcuts="ArrowRight")
+
+
 def face(card: Card, rules: Rules) -> Node:
     return drawn(card_markup.face(card, rules))
 
@@ -40,6 +50,11 @@ def card_row(cards: Cards, rules: Rules) -> Node:
 def avatar(face: str, hat: Title | None = None, mood: Mood | None = None, outfit: str = "") -> Node:
     node = drawn(markup.avatar(face, hat.value if hat else None, outfit))
     return node.set(data_mood=mood and mood.value)
+
+
+def place_hat(place: int, players: int) -> Node:
+    """Draw the hat of the title that goes with a place."""
+    return h("span.hat", data_hat=title(place, players).value)
 
 
 def face_choices(chosen: str) -> Node:
@@ -126,6 +141,14 @@ def text_box(field: str, label: Child, value: str, **attributes: Attribute) -> N
         **attributes,
     )
     return h("label.row", h("span", label), box)
+
+
+def typed_name(id_: str) -> str:
+    """Give what is in a name's box, after cutting it there to the longest that a name may be."""
+    box = by_id(id_).element
+    if (kept := shortened(box.value, LONGEST_NAME)) != box.value:
+        box.value = kept
+    return kept
 
 
 def copy_box(label: str, text: str, rows: int) -> list[Node]:

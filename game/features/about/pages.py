@@ -10,7 +10,6 @@ from game.features.about.report import report
 from game.i18n.boot import boot_texts
 from game.i18n.language import _, current
 from game.rules.view import View
-from game.table.scene import Phase
 from game.ui import browser
 from game.ui.controls import tie
 from game.ui.dialog import Dialog, Page
@@ -37,7 +36,7 @@ class AboutPages(Pages):
         hands = await (await self.profile.history.open()).latest(1)
         link = browser.link(f"hand={hands[-1].code}") if hands else ""
         scene = self.screens.table and self.screens.table.scene
-        is_over = not scene or scene.phase in (Phase.HAND_OVER, Phase.MATCH_OVER)
+        is_over = not scene or scene.phase.is_result
         view = scene.view if scene and not is_over else None
         self.dialog.open(_ReportPage(self.dialog, view, link).draw)
 

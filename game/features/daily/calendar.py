@@ -9,13 +9,12 @@ from game.features.daily.intents import OpenDay, ShowMonth
 from game.features.daily.results import DayResult, Days, first_day
 from game.i18n import language
 from game.i18n.language import _, capital
-from game.rules.titles import title
 from game.table.standings import place_by
 from game.ui.controls import tie
 from game.ui.dom import Node, h
 from game.ui.intl import day_name
 from game.ui.sharing.result import place_of
-from game.ui.widgets import icon_button
+from game.ui.widgets import icon_button, place_hat
 
 
 def calendar(
@@ -69,7 +68,7 @@ def _cell(
     if result and not (result.early and day == today):
         place = place_by(scores := result.sheet.scores(), 0)
         played = "late" if result.late else "on-time"
-        hat = h("span.hat", data_hat=title(place, len(scores)).value)
+        hat = place_hat(place, len(scores))
         facts = [place_of(place, len(scores)), *[_("Played late")] * result.late]
     # The label must hold the number as it is shown.
     label = ", ".join((day_name(day, plain=True), *facts, *[_("Puzzle solved")] * is_solved))

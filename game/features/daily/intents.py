@@ -4,7 +4,7 @@ from datetime import date
 from enum import auto
 from typing import TypeAlias
 
-from game.ui.intents import Command, DataIntent
+from game.ui.intents import Command, DataIntent, RepeatableIntent
 
 
 class DailyCommand(Command):
@@ -33,14 +33,10 @@ class ShareDay(DataIntent):
     day: date
 
 
-class ShowMonth(DataIntent):
+class ShowMonth(RepeatableIntent):
     """Turn the calendar to the month of that day."""
 
     day: date
-
-    @property
-    def repeats(self) -> bool:
-        return True
 
 
 DailyIntent: TypeAlias = DailyCommand | OpenDay | PlayDeal | SolvePuzzle | ShareDay | ShowMonth

@@ -15,14 +15,13 @@ from game.features.daily.results import KINDS, SHEET, DailyDeals
 from game.i18n.language import _, ngettext
 from game.i18n.names import length_name, point_count
 from game.rules.match import ScoreSheet
-from game.rules.titles import title
 from game.streaks import longest_streak, streak
 from game.table.standings import place_by
 from game.ui.dialog import Page
 from game.ui.dom import Node, h
 from game.ui.intl import day_name
 from game.ui.sharing.result import place_of
-from game.ui.widgets import button, icon
+from game.ui.widgets import button, icon, place_hat
 
 
 class DayPages(NamedTuple):
@@ -132,5 +131,5 @@ def experts_score(sheet: ScoreSheet) -> list[Node]:
 
 def _score(who: str, sheet: ScoreSheet) -> Node:
     """Show the points, and a hat for the place in each hand."""
-    hats = (h("span.hat", data_hat=title(one.index(0), len(one)).value) for one in sheet.results)
+    hats = (place_hat(one.index(0), len(one)) for one in sheet.results)
     return h("div.day-score", h("p", who), *hats, h("b", point_count(sheet.scores()[0])))

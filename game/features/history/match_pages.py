@@ -11,7 +11,7 @@ from game.formats.settings import Settings
 from game.i18n.language import _, decimal, ngettext
 from game.i18n.names import hand_count, level_name, more_count, ordinal, point_count
 from game.i18n.switches import rule_tags, rules_name
-from game.rules.titles import Title, points, title
+from game.rules.titles import Title, points
 from game.table.standings import RankedPlayer
 from game.ui.charts import Series, line_chart
 from game.ui.controls import tie
@@ -19,7 +19,7 @@ from game.ui.dialog import Page
 from game.ui.dom import Node, h
 from game.ui.intents import OpenBackup
 from game.ui.intl import moment
-from game.ui.widgets import avatar, button, icon
+from game.ui.widgets import avatar, button, icon, place_hat
 
 _IN_THE_LIST, _IN_THE_CHART = 4, 5
 """The most players shown, of whom the player is always one."""
@@ -139,6 +139,6 @@ def _hand(match: PastMatch, at: int, hand: HandRecord, settings: Settings) -> No
     facts += [f"+{points(hand.place, players)}"] * (not hand.unscored)
     facts += [_("Assisted")] * hand.assisted
     name = h("b", _("Hand {n}").format(n=number + 1))
-    hat = h("span.hat", data_hat=title(hand.place, players).value)
+    hat = place_hat(hand.place, players)
     label = h("span", name, " ", h("span.help", " · ".join(facts)))
     return h("button", hat, label, icon("next"), id=f"hand-{at}", data_intent=tie(OpenHand(at)))

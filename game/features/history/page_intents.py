@@ -3,7 +3,7 @@
 from enum import auto
 from typing import TypeAlias
 
-from game.ui.intents import Command, DataIntent
+from game.ui.intents import Command, DataIntent, RepeatableIntent
 
 
 class ListCommand(Command):
@@ -31,12 +31,8 @@ class ReplayCommand(Command):
     SHARE = auto()
 
 
-class StepReplay(DataIntent):
+class StepReplay(RepeatableIntent):
     by: int
-
-    @property
-    def repeats(self) -> bool:
-        return True
 
 
 class SlideReplay(DataIntent):

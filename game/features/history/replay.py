@@ -27,7 +27,7 @@ from game.table.news import Reseated
 from game.ui.controls import tie
 from game.ui.dialog import Page
 from game.ui.dom import Node, flag, h
-from game.ui.widgets import avatar, button, card_row, dropdown, icon_button, toggle
+from game.ui.widgets import avatar, button, card_row, dropdown, step_buttons, toggle
 
 _ROOMY = 6
 """More seats than this are drawn smaller, so that a phone shows them all."""
@@ -64,10 +64,9 @@ class Replay:
         rules = self.past.hand.deal.rules
         self._names = names = self.past.names(settings, self.past.reader)
         self._slider.set(aria_label=_("Move"), data_input=tie(SlideReplay))
-        self._back = icon_button(StepReplay(-1), "previous", _("Previous move"), id="replay-back")
-        self._onward = icon_button(StepReplay(1), "next", _("Next move"), id="replay-onward")
-        self._back.set(aria_keyshortcuts="ArrowLeft")
-        self._onward.set(aria_keyshortcuts="ArrowRight")
+        self._back, self._onward = step_buttons(
+            StepReplay, "replay", _("Previous move"), _("Next move")
+        )
         self._from_here = button(
             ReplayCommand.PLAY_FROM_HERE, _("Play from here"), kind="primary", id="practise-here"
         )

@@ -19,15 +19,16 @@ from game.features.profile.recalculation import explain_once
 from game.features.profile.record import PlayerRecord, count_record
 from game.i18n.language import _
 from game.i18n.names import Names
-from game.match.typed_names import LONGEST_NAME, shortened, tidy_name
+from game.match.typed_names import tidy_name
 from game.storage.archive import Archive
 from game.storage.place_log import PlaceLog
 from game.tasks import Progress
 from game.ui.dialog import Page
-from game.ui.dom import Node, by_id
+from game.ui.dom import Node
 from game.ui.feature import Pages
 from game.ui.overviews import overviews
 from game.ui.progress import SlowContent
+from game.ui.widgets import typed_name
 
 
 class ProfilePages(Pages):
@@ -119,9 +120,7 @@ class ProfilePages(Pages):
 
     def _rename(self, intent: Rename) -> None:
         """Follow the typing, on the screen behind too, without redrawing the box."""
-        if (kept := shortened(intent.text, LONGEST_NAME)) != intent.text:
-            by_id("own-name").element.value = kept
-        self.profile.change(name=tidy_name(kept))
+        self.profile.change(name=tidy_name(typed_name("own-name")))
         if self.screens.table:
             self.screens.painter.rebuild()
         else:

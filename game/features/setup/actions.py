@@ -14,8 +14,6 @@ from game.formats.links import read_table_link
 from game.formats.settings import Settings
 from game.i18n.language import _
 from game.match.info import LINKED, OWN, MatchKind
-from game.match.players import Sharing
-from game.match.state import MatchState
 from game.rules.match import QUICK, Length
 from game.storage.notices import Notice, NoticeKind
 from game.storage.recorder import StoredMatch
@@ -27,13 +25,6 @@ from game.ui.shell import Shell
 
 if TYPE_CHECKING:
     from game.features.setup.page import SetupPage
-
-
-def _shared_match(settings: Settings, seed: str) -> MatchState:
-    sharing = Sharing(settings.helps, settings.quick_passes)
-    return MatchState.begin(
-        seed, settings.players, settings.match, sharing=sharing, in_character=True
-    )
 
 
 class SetupPages(Pages):
@@ -97,10 +88,7 @@ class SetupPages(Pages):
         """Begin the menu's match, or a shared one with `settings`, asking if one is lost."""
 
         def begin() -> None:
-            if settings:
-                self.profile.begin(OWN, _shared_match(settings, self.profile.world.new_seed()))
-            else:
-                self.profile.begin_match(length)
+            self.profile.begin_match(length, settings)
             self._sit(OWN)
 
         def question() -> Page:

@@ -11,13 +11,13 @@ from game.formats.settings import OPPONENTS, Settings
 from game.i18n.language import _
 from game.i18n.names import animal_name
 from game.i18n.switches import cards_note
-from game.match.typed_names import LONGEST_NAME, shortened, tidy_name
+from game.match.typed_names import tidy_name
 from game.storage.profile import Profile
 from game.ui.controls import tie
 from game.ui.dialog import Dialog, Page
 from game.ui.dom import Node, by_id, h
 from game.ui.intents import Command, DataIntent
-from game.ui.widgets import avatar, button, choices, icon_button
+from game.ui.widgets import avatar, button, choices, icon_button, typed_name
 
 
 class _DeviceCommand(Command):
@@ -119,8 +119,8 @@ class DevicePage:
 
     def _act(self, intent: _DeviceCommand | _RemovePerson | _ChooseSeats | _NamePerson) -> None:
         match intent:
-            case _NamePerson(seat, text):
-                self._rename(seat, text)
+            case _NamePerson(seat):
+                self._rename(seat)
             case _DeviceCommand.ADD:
                 self._friends = [*self._friends, ""][:OPPONENTS]
                 self._dialog.refresh()
@@ -136,15 +136,14 @@ class DevicePage:
             case _DeviceCommand.DEAL:
                 self._deal_if_named_apart()
 
-    def _rename(self, seat: int, text: str) -> None:
-        if (kept := shortened(text, LONGEST_NAME)) != text:
-            by_id(f"person-{seat}").element.value = kept
+    def _rename(self, seat: int) -> None:
+        name = tidy_name(typed_name(f"person-{seat}"))
         by_id("people-error").fill()
         if seat:
-            self._friends[seat - 1] = tidy_name(kept)
+            self._friends[seat - 1] = name
             self._keep_names()
         else:
-            self._profile.change(name=tidy_name(kept))
+            self._profile.change(name=name)
 
     def _keep_names(self) -> None:
         self._profile.change(friends=self._settings.friends, people=(False,) * OPPONENTS)

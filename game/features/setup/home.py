@@ -11,7 +11,7 @@ from game.i18n.declared import say
 from game.i18n.language import _
 from game.i18n.presets import preset_line
 from game.i18n.switches import form, preset_name, rule_tags, set_name_fault, too_many_sets
-from game.match.typed_names import LONGEST_NAME, shortened, tidy_name
+from game.match.typed_names import tidy_name
 from game.rules.home import answered, asked, preset_answering, to_ask
 from game.rules.options import PRESETS, Rules, Value, preset_of
 from game.storage.profile import Profile
@@ -20,7 +20,7 @@ from game.ui.controls import drawn, tie
 from game.ui.dialog import Dialog, Page
 from game.ui.dom import Node, by_id, flag, h
 from game.ui.intents import Command, DataIntent, Handler
-from game.ui.widgets import button
+from game.ui.widgets import button, typed_name
 
 
 class _GiveAnswer(DataIntent):
@@ -179,8 +179,8 @@ class HomeQuestions:
                 case _AnswersCommand.ONLY_THE_ANSWERS:
                     said = self._at_the_table(answered(self._given))
                     self._dialog.open(partial(self._own_rules, said))
-                case _NameRules(text):
-                    self._typed(text)
+                case _NameRules():
+                    self._name = typed_name("home-name")
 
         return act
 
@@ -204,11 +204,6 @@ class HomeQuestions:
 
     def _shown_name(self) -> str:
         return _("At home") if self._name is None else self._name
-
-    def _typed(self, text: str) -> None:
-        self._name = shortened(text, LONGEST_NAME)
-        if self._name != text:
-            by_id("home-name").element.value = self._name
 
     def _save(self, rules: Rules) -> None:
         profile, name, error = self._profile, tidy_name(self._shown_name()), by_id("home-error")

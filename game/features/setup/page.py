@@ -21,7 +21,6 @@ from game.features.setup.intents import (
     ToggleRuleGroup,
     UseRuleSet,
 )
-from game.features.setup.settings_editor import typed_name
 from game.features.setup.starts import opposition, terms
 from game.formats.settings import Settings, same_game
 from game.i18n.language import _
@@ -37,7 +36,7 @@ from game.ui.dom import Js, Node, by_id, flag, h
 from game.ui.intents import TypeSetting
 from game.ui.pages import confirmation
 from game.ui.screens import Screens
-from game.ui.widgets import button, fold
+from game.ui.widgets import button, fold, typed_name
 
 
 class SetupSection(NamedTuple):

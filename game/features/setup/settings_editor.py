@@ -5,20 +5,11 @@ from game.data import Download
 from game.features.setup.choices import changes_for
 from game.features.setup.intents import SettingIntent
 from game.i18n.language import files_for
-from game.match.typed_names import LONGEST_NAME, shortened
 from game.storage.profile import Profile
 from game.ui.address import change_query, query
-from game.ui.dom import by_id
 from game.ui.intents import ChangeSetting, ToggleSetting, TypeSetting
 from game.ui.screens import Screens
-
-
-def typed_name(field: str) -> str:
-    """Give what is in a name's box, after cutting it there to the longest that a name may be."""
-    box = by_id(field).element
-    if (kept := shortened(box.value, LONGEST_NAME)) != box.value:
-        box.value = kept
-    return kept
+from game.ui.widgets import typed_name
 
 
 class SettingsEditor:

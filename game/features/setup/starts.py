@@ -62,8 +62,7 @@ def terms(settings: Settings) -> str:
 
 def is_untouched(match: MatchState) -> bool:
     """Tell whether the player, alone against bots, has yet to lay a card in the match."""
-    has_laid = any(move.seat == 0 and move.cards for move in match.hand.table.moves)
-    return people(match.players) == (0,) and not (match.score_sheet.played or has_laid)
+    return people(match.players) == (0,) and not (match.score_sheet.played or match.has_laid(0))
 
 
 def _result(saved: MatchState, settings: Settings) -> Markup:

@@ -4,7 +4,7 @@ from enum import auto
 from typing import TypeAlias
 
 from game.rules.cards import Card
-from game.ui.intents import Command, DataIntent
+from game.ui.intents import Command, DataIntent, RepeatableIntent
 
 
 class TableCommand(Command):
@@ -35,37 +35,31 @@ class TogglePassing(DataIntent):
     seat: int
 
 
-class _Selecting(DataIntent):
-    @property
-    def repeats(self) -> bool:
-        return True
-
-
-class TapCard(_Selecting):
+class TapCard(RepeatableIntent):
     card: Card
 
 
-class PickCard(_Selecting):
+class PickCard(RepeatableIntent):
     """Tap a card by its key, which also moves the focus to it."""
 
     card: Card
 
 
-class LiftCard(_Selecting):
+class LiftCard(RepeatableIntent):
     """Begin to drag a card."""
 
     card: Card
 
 
-class MoveFocus(_Selecting):
+class MoveFocus(RepeatableIntent):
     by: int
 
 
-class ChooseOption(_Selecting):
+class ChooseOption(RepeatableIntent):
     at: int
 
 
-class StepOption(_Selecting):
+class StepOption(RepeatableIntent):
     by: int
 
 

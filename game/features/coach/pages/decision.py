@@ -37,7 +37,7 @@ from game.ui.dialog import Page
 from game.ui.dom import Node, flag, h
 from game.ui.shell import Shell
 from game.ui.table.options import play_chip
-from game.ui.widgets import button, face, icon_button
+from game.ui.widgets import button, face, step_buttons
 
 
 class PickerView:
@@ -192,11 +192,12 @@ class DecisionPage:
         return _answer(self._made, made_label(self._turn.judgement), self._names)
 
     def _page(self) -> Page:
-        back = icon_button(StepReview(-1), "previous", _("Previous decision"), id="decision-back")
-        onward = icon_button(StepReview(1), "next", _("Next decision"), id="decision-onward")
+        back, onward = step_buttons(
+            StepReview, "decision", _("Previous decision"), _("Next decision")
+        )
         count = len(self._review.decisions)
-        back.set(aria_keyshortcuts="ArrowLeft", aria_disabled=flag(self._at == 0))
-        onward.set(aria_keyshortcuts="ArrowRight", aria_disabled=flag(self._at == count - 1))
+        back.set(aria_disabled=flag(self._at == 0))
+        onward.set(aria_disabled=flag(self._at == count - 1))
         show = h("b") if self._review.place is None else play_out_button(DecisionCommand.PLAY_OUT)
         return Page(
             _("Move {n}").format(n=self._review.number_of(self._turn)),

@@ -4,7 +4,7 @@ from enum import auto
 from typing import TypeAlias
 
 from game.rules.cards import Card
-from game.ui.intents import Command, DataIntent
+from game.ui.intents import Command, DataIntent, RepeatableIntent
 
 
 class ReviewCommand(Command):
@@ -17,17 +17,11 @@ class OpenDecision(DataIntent):
     """Its position among the decisions."""
 
 
-class _Repeating(DataIntent):
-    @property
-    def repeats(self) -> bool:
-        return True
-
-
-class TryCard(_Repeating):
+class TryCard(RepeatableIntent):
     card: Card
 
 
-class TryOption(_Repeating):
+class TryOption(RepeatableIntent):
     at: int
 
 
@@ -38,7 +32,7 @@ class TryPass(Command):
 TryIntent: TypeAlias = TryCard | TryOption | TryPass
 
 
-class StepReview(_Repeating):
+class StepReview(RepeatableIntent):
     """Go to another decision of a review, or another trick of a playout."""
 
     by: int

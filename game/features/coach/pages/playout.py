@@ -21,7 +21,7 @@ from game.ui import browser
 from game.ui.dialog import Page
 from game.ui.dom import Node, flag, h
 from game.ui.shell import Shell
-from game.ui.widgets import avatar, button, card_row, icon, icon_button
+from game.ui.widgets import avatar, button, card_row, icon, icon_button, step_buttons
 
 _OVERLAPPED, _GAP = 0.42, 0.25
 """In card widths: what shows of a covered card, and the room between two plays."""
@@ -135,10 +135,9 @@ class PlayoutPage:
         return Page(_("Both moves"), body, handler=self._act, footer=(controls,))
 
     def _controls(self) -> Node:
-        self._back = icon_button(StepReview(-1), "previous", _("Previous trick"), id="playout-back")
-        self._onward = icon_button(StepReview(1), "next", _("Next trick"), id="playout-onward")
-        self._back.set(aria_keyshortcuts="ArrowLeft")
-        self._onward.set(aria_keyshortcuts="ArrowRight")
+        self._back, self._onward = step_buttons(
+            StepReview, "playout", _("Previous trick"), _("Next trick")
+        )
         self._icon, self._step = icon("play"), h("b", id="playout-step")
         self._toggle = button(PlaybackCommand.TOGGLE, self._icon, kind="round", id="playout-play")
         self._skip = icon_button(PlaybackCommand.SKIP, "skip", _("Skip to the end"))

@@ -11,11 +11,10 @@ from game.i18n.names import Names, hand_count, level_name, ordinal
 from game.i18n.switches import preset_name
 from game.match.players import FRIENDS
 from game.rules.options import CHOICES, PRESETS
-from game.rules.titles import title
 from game.storage.place_log import PlaceLog
 from game.ui.charts import band_chart, ticks_from_one
 from game.ui.dom import Node, h
-from game.ui.widgets import choices, dropdown
+from game.ui.widgets import choices, dropdown, place_hat
 
 _FEW = 30
 
@@ -110,7 +109,7 @@ def _places(hands: str, players: int, names: Names) -> Node:
         bar.style(value=share.value, low=share.low, high=share.high)
         bar.set(aria_label=_("likely {range}%").format(range=_interval(share, 0, 100)))
         percent = _("{n}%").format(n=decimal(100 * share.value, 0))
-        hat = h("span.hat", data_hat=title(place, players).value)
+        hat = place_hat(place, players)
         name = f"{ordinal(place)} · {names.title_at(place, players)}"
         rows.append(h("li", hat, h("span", name, bar), h("b", percent)))
     return h("ol.shares", *rows, id="place-shares")
