@@ -142,11 +142,11 @@ def _hardness(position: str, steps: int) -> float:
     return bits
 
 
-def generate(count: int, seed: str = "puzzles") -> list[Puzzle]:
+def generate(count: int) -> list[Puzzle]:
     found: list[tuple[float, str, str]] = []
     shapes: set[str] = set()
     wanted = Counter(dict.fromkeys(THEMES, ceil(count * _LARGEST_SHARE)))
-    for position in _candidates(random.Random(seed)):
+    for position in _candidates(random.Random("puzzles")):
         view = start_of(position).view(0)
         solver = EndgameSolver(view, _MOST_STEPS)
         if not solver.holds(view) or solver.holds(after(view, choose("casual", view))):

@@ -39,10 +39,10 @@ def one_of(value: T, choices: Collection[T], name: str) -> T:
     return value
 
 
-def read_rules(changes: dict[str, Any], base: Rules = CLASSIC) -> Rules:
-    """Apply `changes` to `base`. An unknown rule or value is refused by name."""
+def read_rules(changes: dict[str, Any]) -> Rules:
+    """Apply `changes` to Classic. An unknown rule or value is refused by name."""
     try:
-        return base.with_changes(changes)
+        return CLASSIC.with_changes(changes)
     except UnknownRuleError as error:
         raise FormatError(Cause.UNKNOWN_RULE, name=error.name) from None
     except UnknownValueError as error:

@@ -29,8 +29,6 @@ class _Axes(NamedTuple):
     """The values of the grid's lines, from the bottom."""
     right: int
     """The room left for labels."""
-    first: int = 0
-    """The number of the first position."""
 
     def x(self, step: float) -> float:
         return round(_LEFT + step / self.steps * (_WIDTH - _LEFT - self.right), 1)
@@ -50,17 +48,16 @@ class _Axes(NamedTuple):
             grid.append(h("text.tick", label, x=_LEFT - 5, y=y + 4, text_anchor="end"))
         for step in range(0, self.steps + 1, _round_step(self.steps, 7))[1:]:
             x = self.x(step)
-            number = str(self.first + step)
-            grid.append(h("text.tick", number, x=x, y=_HEIGHT - 5, text_anchor="middle"))
+            grid.append(h("text.tick", str(step), x=x, y=_HEIGHT - 5, text_anchor="middle"))
         box = f"0 0 {_WIDTH} {_HEIGHT}"
         plot = h("svg", *grid, *marks, viewBox=box, role="img", aria_label=spoken)
         return h("figure.chart", h("figcaption", caption), plot)
 
 
-def line_chart(caption: str, series: list[Series], first: int = 0) -> Node:
-    """Plot each series' values, from zero up, against their positions from `first` on."""
+def line_chart(caption: str, series: list[Series]) -> Node:
+    """Plot each series' values, from zero up, against their positions."""
     ticks = _from_zero(max(max(line.values) for line in series))
-    axes = _Axes(max(len(series[0].values) - 1, 1), ticks, _RIGHT, first)
+    axes = _Axes(max(len(series[0].values) - 1, 1), ticks, _RIGHT)
     ends, marks = _spread([axes.y(line.values[-1]) for line in series]), []
     for at, (name, values) in reversed(list(enumerate(series))):
         fits = len(letters(name)) <= _LONGEST_LABEL

@@ -126,7 +126,7 @@ def _body(code: str, has_rooms: bool) -> list[Markup]:
             "section.rule",
             tag("h2", words["variants"], id="variants"),
             tag("p", words["variants_lead"]),
-            tag("div.variants", *(_variant(preset, code) for preset in all_presets())),
+            tag("div", *(_variant(preset, code) for preset in all_presets())),
         ),
         tag("section.rule", tag("h2", words["compared"], id="compared"), _comparison(code)),
     )

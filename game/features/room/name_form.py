@@ -48,7 +48,7 @@ def name_form(settings: Settings, hosting: bool, problem: str = "") -> list[Mark
     if not hosting:
         return [room_head(_("You are invited")), form]
     other_ways = tag(
-        "div.actions.other-ways",
+        "div.actions",
         button(EntranceCommand.ASK_FOR_A_CODE, "have-code", _("I have a code")),
         button(ShareDevice.PAGE, "share-device", _("Share this device")),
     )

@@ -52,7 +52,7 @@ class MistakesOffer:
 
     def __init__(self, shell: Shell, draw: Callable[[MistakesDue], Node | None]) -> None:
         self._profile, self._clock, self._draw = shell.profile, shell.clock, draw
-        self._node = h("div.mistakes-offer")
+        self._node = h("div")
         self._searched: object = None
         self._is_searching = False
 

@@ -40,8 +40,9 @@ def code_page(box: Node, problem: str, is_asking: bool) -> list[Node]:
     return frame(_("Join a room"), form, footer)
 
 
-def relay_test_button(id_: str = "test-relays") -> Node:
-    return button(EntranceCommand.TEST_RELAYS, _("Test the connection"), kind="quiet", id=id_)
+def relay_test_button() -> Node:
+    label = _("Test the connection")
+    return button(EntranceCommand.TEST_RELAYS, label, kind="quiet", id="test-relays")
 
 
 def wait(text: str) -> list[Node]:
