@@ -1,7 +1,7 @@
 """A newcomer: it answers whenever it can, counts nothing, and spends its best cards too soon."""
 
-from game.bots.caution import sensible_moves
-from game.bots.thrift import trumps_in, value
+from game.bots.traps import sensible_moves
+from game.bots.trumps import trumps_in, value
 from game.rules.cards import PASS, Cards, as_move, ranks_of
 from game.rules.moves import Cut, Move
 from game.rules.view import View

@@ -2,10 +2,10 @@
 
 from itertools import combinations
 
-from game.bots.caution import sensible_moves
 from game.bots.plan import HandPlan
 from game.bots.suits import in_best_suits
-from game.bots.thrift import trumps_in, value
+from game.bots.traps import sensible_moves
+from game.bots.trumps import trumps_in, value
 from game.rules.cards import PASS, Cards, without
 from game.rules.events import Skipped, TrickEnded
 from game.rules.exchange import Gift

@@ -3,7 +3,7 @@
 from collections import Counter
 from functools import cached_property
 
-from game.bots.thrift import is_trump
+from game.bots.trumps import is_trump
 from game.rules import judge
 from game.rules.cards import PASS, Card, ranks_of
 from game.rules.moves import Move, Run

@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from game import data
 from game.bots import beginner, casual, generic
-from game.bots.caution import leads_to_foul
 from game.bots.expert import weights
-from game.bots.repertoire import EVERY_HOME, KnownRules, covers
+from game.bots.known_rules import EVERY_HOME, KnownRules, covers
 from game.bots.styles import Style, preferred_moves
+from game.bots.traps import leads_to_foul
 from game.rules.cards import Cards
 from game.rules.match import ScoreSheet
 from game.rules.moves import Cut, Move

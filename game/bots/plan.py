@@ -1,8 +1,8 @@
 """A hand sorted as a player sorts it: into the groups and runs that it means to lay."""
 
-from game.bots.caution import revolts_badly
 from game.bots.counting import CardCount
-from game.bots.thrift import is_trump, trumps_in
+from game.bots.traps import revolts_badly
+from game.bots.trumps import is_trump, trumps_in
 from game.rules.cards import Cards, groups_in, without
 from game.rules.moves import Lay, Move, Run
 from game.rules.ranking import ranking

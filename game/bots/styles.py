@@ -6,9 +6,9 @@ A style only offers other moves than the level's own, and only while the end of 
 from collections.abc import Callable
 from enum import Enum
 
-from game.bots.caution import sensible_moves
 from game.bots.plan import HandPlan
-from game.bots.thrift import trumps_in
+from game.bots.traps import sensible_moves
+from game.bots.trumps import trumps_in
 from game.rules.cards import PASS, Cards, as_move, ranks_of
 from game.rules.moves import Move
 from game.rules.view import View

@@ -1,7 +1,7 @@
 """Which cards to lay, of several that would show the same ranks."""
 
 from game.bots.plan import HandPlan
-from game.bots.thrift import is_master, value
+from game.bots.trumps import is_master, value
 from game.rules.moves import Move, Run
 from game.rules.view import View
 

@@ -11,7 +11,7 @@ from game.formats.hand_code import checked, rules_of, write_code
 from game.formats.old_history import from_line
 from game.match.ids import Id
 from game.match.info import MatchInfo, TitleNames
-from game.match.players import FRIENDS, Player, Players, company, friend
+from game.match.players import FRIENDS, Player, Players, friend, table_level
 from game.rules.hand import Hand
 from game.rules.match import ScoreSheet
 from game.rules.options import Rules
@@ -125,7 +125,7 @@ def record_of(
         time,
         write_code(hand.renumbered(seat) if seat else hand),
         table.finished.index(seat) if seat in table.finished else worst_place_left,
-        FRIENDS if match.kind.is_remote else company(match.players),
+        FRIENDS if match.kind.is_remote else table_level(match.players),
         match.players[seat:] + match.players[:seat],
         tuple((other - seat) % seats for other in table.finished) if is_over else (),
         outcome_of(before.after(table.finished), seat) if is_over else MatchOutcome(),

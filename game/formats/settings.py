@@ -12,7 +12,7 @@ from game.match.players import (
     ME,
     MOST_SEATS,
     Face,
-    Level,
+    LevelName,
     Name,
     Player,
     Players,
@@ -96,7 +96,7 @@ class Settings:
     """Whether a preset that suggests a length is played at that one. `length` is kept."""
     counts: tuple[Annotated[int, range(1, LONGEST + 1)], ...] = (30, 5)
     """The target and the number of hands to come back to."""
-    levels: Annotated[tuple[Level, ...], _for_each_opponent()] = ("casual",) * OPPONENTS
+    levels: Annotated[tuple[LevelName, ...], _for_each_opponent()] = ("casual",) * OPPONENTS
     people: Annotated[tuple[bool, ...], _for_each_opponent(False)] = (False,) * OPPONENTS
     """For each seat from 1, whether a person takes it in place of a bot."""
     friends: Annotated[tuple[Name, ...], _for_each_opponent("")] = ("",) * OPPONENTS

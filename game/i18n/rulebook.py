@@ -12,7 +12,7 @@ from game.rules.options import SWITCHES, Rules
 from game.rules.pack import pack, put_aside, shares
 from game.rules.ranking import ranking
 from game.rules.wording import page_of
-from game.rules.words import PageSpot, Pictured, Text
+from game.rules.words import Illustration, PageSpot, Text
 
 
 class Example(NamedTuple):
@@ -33,8 +33,8 @@ class Section(NamedTuple):
 _Items = list[str | Example]
 
 
-def _item(item: Text | Pictured, rules: Rules, names: Names) -> str | Example:
-    if isinstance(item, Pictured):
+def _item(item: Text | Illustration, rules: Rules, names: Names) -> str | Example:
+    if isinstance(item, Illustration):
         return Example(item.plays, say(item.caption, rules, names))
     return say(item, rules, names)
 

@@ -18,7 +18,7 @@ _BY_NAME = "name/"
 
 Name: TypeAlias = Annotated[str, tidy_name]
 Face: TypeAlias = Annotated[str, FACES]
-Level: TypeAlias = Annotated[str, tuple(LEVELS)]
+LevelName: TypeAlias = Annotated[str, tuple(LEVELS)]
 
 
 class Player(NamedTuple):
@@ -91,7 +91,7 @@ def is_shared(players: Players) -> bool:
     return len(people(players)) > 1
 
 
-def company(players: Players) -> str:
+def table_level(players: Players) -> str:
     """Give the one level that the player is up against, `MIXED` or `FRIENDS`."""
     levels = [player.level for player in players if player.level]
     return FRIENDS if is_shared(players) else shared_level(levels)

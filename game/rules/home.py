@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 from game.rules.cards import Card, cards_named
 from game.rules.moves import Lay, Move, Run
 from game.rules.options import CLASSIC, PRESETS, Rules, Value
-from game.rules.words import N_, Pictured, Text
+from game.rules.words import N_, Illustration, Text
 
 
 class Answer(NamedTuple):
@@ -22,7 +22,7 @@ class Question(NamedTuple):
     """A question about the player's rules, with its answers by key."""
 
     text: Text
-    picture: Pictured | None
+    picture: Illustration | None
     answers: dict[str, Answer]
 
 
@@ -64,7 +64,7 @@ QUESTIONS = {
     ),
     "equal": Question(
         N_("May you lay the same rank again?"),
-        Pictured("7c, 7h", N_("A seven on a seven.")),
+        Illustration("7c, 7h", N_("A seven on a seven.")),
         {
             "no": Answer(N_("No, you must go higher"), {}),
             "yes": Answer(N_("Yes, and play goes on"), {"equal": "allowed"}),
@@ -99,7 +99,7 @@ QUESTIONS = {
     ),
     "four": Question(
         N_("What does four of a kind do?"),
-        Pictured("7c 7d 7s 7h", N_("Four sevens are on the table.")),
+        Illustration("7c 7d 7s 7h", N_("Four sevens are on the table.")),
         {
             "nothing": Answer(N_("Nothing special"), {}),
             "closes": Answer(N_("It ends the trick"), {"four_closes": True}),

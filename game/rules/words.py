@@ -56,7 +56,7 @@ class EventWords:
         self.stamp, self.foretold = stamp, foretold
 
 
-class Pictured:
+class Illustration:
     """An example: plays laid one after another, written as ``"4c 4h, 7d 7s"``, or given whole."""
 
     def __init__(self, plays: str | tuple[Move, ...], caption: Text) -> None:
@@ -76,5 +76,5 @@ class PageSpot(Enum):
     LEADS = auto()
 
 
-Details: TypeAlias = Iterator[Text | Pictured]
-RulesPage: TypeAlias = dict[PageSpot, list[Text | Pictured]]
+Details: TypeAlias = Iterator[Text | Illustration]
+RulesPage: TypeAlias = dict[PageSpot, list[Text | Illustration]]

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Protocol
 
 from game import data
-from game.bots.caution import leads_to_foul
+from game.bots.traps import leads_to_foul
 from game.match.info import MatchInfo
 from game.match.pace import CATCHING_UP, INSTANT, Pace
 from game.ports import Clock, Timer

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.bots.caution import leads_to_foul
+from game.bots.traps import leads_to_foul
 from game.i18n.cards import card_count, cards_name, exact_name, suited_name
 from game.i18n.declared import say
 from game.i18n.language import _, ngettext

@@ -10,7 +10,7 @@ from game.i18n.names import animal_name
 from game.match.faces import FACES
 from game.ui.intents import Intent, SettingControl
 
-Value: TypeAlias = Intent | str | int | bool | None
+AttributeValue: TypeAlias = Intent | str | int | bool | None
 Part: TypeAlias = "Markup | str | None"
 
 
@@ -19,7 +19,7 @@ class Markup(NamedTuple):
 
     selector: str
     children: tuple["Markup | str", ...]
-    attributes: dict[str, Value]
+    attributes: dict[str, AttributeValue]
 
     @property
     def name(self) -> str:
@@ -39,7 +39,7 @@ class Markup(NamedTuple):
         return [self.name, self.html_attributes(), *children]
 
 
-def tag(selector: str, *children: Part, **attributes: Value) -> Markup:
+def tag(selector: str, *children: Part, **attributes: AttributeValue) -> Markup:
     return Markup(selector, tuple(child for child in children if child is not None), attributes)
 
 
@@ -47,7 +47,9 @@ def icon(name: str) -> Markup:
     return tag("span.icon", data_icon=name, aria_hidden="true")
 
 
-def button(intent: Intent, id_: str, *label: Part, kind: str = "", **attributes: Value) -> Markup:
+def button(
+    intent: Intent, id_: str, *label: Part, kind: str = "", **attributes: AttributeValue
+) -> Markup:
     selector = f"button.button.{kind}".rstrip(".")
     return tag(selector, *label, id=id_, data_intent=intent, **attributes)
 

@@ -11,9 +11,9 @@ from hypothesis import given, settings
 from game.bots.expert import features, layout, weights
 from game.bots.expert import position as at
 from game.bots.expert.appraisal import appraise
-from game.bots.expert.manners import prized
 from game.bots.expert.network import Network, shipped
 from game.bots.expert.proof import Prover
+from game.bots.expert.silly_moves import prized
 from game.bots.expert.translate import bits_of, order_of, position_of
 from game.bots.levels import choose
 from game.bots.strong import SLACK

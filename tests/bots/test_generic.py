@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 
 from game.bots import generic
+from game.bots.known_rules import EVERY_HOME, covers
 from game.bots.levels import LEVELS, choose
-from game.bots.repertoire import EVERY_HOME, covers
 from game.rules.cards import ranks_of
 from game.rules.options import PRESETS, Rules
 from game.rules.titles import points

@@ -3,8 +3,8 @@ import random
 import pytest
 from hypothesis import given, settings
 
-from game.bots.caution import leads_to_foul, revolts_badly
 from game.bots.levels import LEVELS, choose
+from game.bots.traps import leads_to_foul, revolts_badly
 from game.rules.cards import ranks_of
 from game.rules.options import PRESETS
 from tests.helpers import position

@@ -9,7 +9,7 @@ from dataclasses import replace
 from multiprocessing import Pool
 from typing import TypeAlias
 
-from game.bots.caution import leads_to_foul
+from game.bots.traps import leads_to_foul
 from game.features.coach.solver import EndgameSolver
 from game.rules.cards import JOKER, PASS, SPADE_THREE, Cards, ranks_of, without
 from game.rules.events import WentOut

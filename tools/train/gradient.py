@@ -25,8 +25,8 @@ class GradientEstimator:
     def __init__(self, stage: TrainingStage) -> None:
         self._stage, self._seating = stage, _seating(stage)
         self._mix, self._classic = rule_rows(stage.mix(random.Random(0))), rule_rows([CLASSIC])
-        duels = [CLASSIC] * 20 + [*PRESETS.values()]
-        self._duels = rule_rows([rules.for_players(2) for rules in duels])
+        head_to_heads = [CLASSIC] * 20 + [*PRESETS.values()]
+        self._duels = rule_rows([rules.for_players(2) for rules in head_to_heads])
         self._teacher = model.ready(
             export.released("weights") if stage.imitation else model.zeros()
         )
@@ -34,21 +34,21 @@ class GradientEstimator:
     def __call__(self, models: tuple[Model, Model], count: int) -> tuple[Weights, float, int]:
         """Give the gradient of `count` positions, their mean squared error and the hands played."""
         stage, slope = self._stage, model.zeros()
-        taught, duelled = round(count * stage.imitation), round(count * stage.duels)
+        taught, duelled = round(count * stage.imitation), round(count * stage.head_to_heads)
         mixed = count - taught - duelled
         own = selfplay.samples(models, stage.manner, self._mix, self._seating, mixed)
-        duels = selfplay.samples(models, stage.manner, self._duels, _AGAINST_THUMB, duelled)
+        head_to_heads = selfplay.samples(models, stage.manner, self._duels, _AGAINST_THUMB, duelled)
         shown = selfplay.samples(models, _IMITATING, self._classic, self._seating, taught)
         gaps = shown.values - model.values(self._teacher, shown.features)
         own_errors = _errors(own)
         for samples, errors, contrast in (
             (own, own_errors, stage.contrast),
-            (duels, _errors(duels), stage.contrast),
+            (head_to_heads, _errors(head_to_heads), stage.contrast),
             (shown, stage.teachers_weight * gaps, _TEACHERS_CONTRAST),
         ):
             weighted = _with_contrast(samples, errors, contrast)
             model.add_gradient(models[PUPIL], samples.features, weighted, slope)
-        return slope, float(np.mean(own_errors**2)), own.hands + duels.hands + shown.hands
+        return slope, float(np.mean(own_errors**2)), own.hands + head_to_heads.hands + shown.hands
 
 
 def _errors(samples: Samples) -> Array:

@@ -46,7 +46,7 @@ class TrainingStage(NamedTuple):
     """The share of the positions that are of Classic, and are valued by its earlier network."""
     teachers_weight: float = 3
     """Those values hold no luck, so an error against one counts so many times more."""
-    duels: float = 0.1
+    head_to_heads: float = 0.1
     """The share of the positions that are of two seats against a rule of thumb."""
     meets_itself: bool = True
     """Whether the versions that it passes through join the one that it began among."""
@@ -88,7 +88,7 @@ STAGES = (
         thumb_tables=0.2,
         imitation=0.08,
         teachers_weight=2,
-        duels=0.07,
+        head_to_heads=0.07,
         meets_itself=False,
     ),
 )
@@ -98,6 +98,6 @@ STAGES = (
 def exploiter(rules: Rules) -> TrainingStage:
     """Give the stage in which a network only learns to beat a table of one other."""
     alone = TrainingStage(
-        500_000, lambda _: [rules], rate=0.2, imitation=0, duels=0, meets_itself=False
+        500_000, lambda _: [rules], rate=0.2, imitation=0, head_to_heads=0, meets_itself=False
     )
     return alone._replace(thumb_tables=0, league_tables=1)

@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from game.bots.expert import features, layout, manners
+from game.bots.expert import features, layout, silly_moves
 from game.bots.expert import position as at
 from game.bots.expert.gifts import MOST_GIFTS, gift_choices, give, given
-from game.bots.expert.manners import hand_of, plays_to_make
 from game.bots.expert.network import Network
 from game.bots.expert.position import BLOCK, NOBODY, SEATS
 from game.bots.expert.proof import Prover
+from game.bots.expert.silly_moves import hand_of, plays_to_make
 from game.bots.expert.translate import cards_of, gift_number, move_number, order_of, position_of
 from game.rules.cards import Cards
 from game.rules.moves import Move
@@ -75,7 +75,7 @@ def _gifts(view: View, p: list[int], network: Network, also: Cards) -> list[Valu
         give(after := p.copy(), seat, gift)
         points, silly = (
             expected_points(after, seat, network),
-            manners.gives_a_top_card(p, after, seat),
+            silly_moves.gives_a_top_card(p, after, seat),
         )
         cards = cards_of(order, given(gift), view.hand)
         options.append(ValuedMove(cards, points, after, silly=silly))
@@ -91,7 +91,7 @@ def _plays(view: View, p: list[int], network: Network) -> list[ValuedMove]:
         move, after = move_number(order, cards, seat), p.copy()
         if cards or view.turn == seat:
             at.play(after, move)
-        if manners.is_doomed(after, seat):
+        if silly_moves.is_doomed(after, seat):
             options.append(ValuedMove(cards, floor, after, silly=True))
             continue
         # Which of the 2s stand in hardly matters, and there can be hundreds of ways.
@@ -99,11 +99,11 @@ def _plays(view: View, p: list[int], network: Network) -> list[ValuedMove]:
         if (kind := (move ^ twos, twos.bit_count())) not in valued:
             points = expected_points(after, seat, network)
             if hand_of(after, seat):
-                is_prized = bool(at.laid(p, move)[0] & manners.prized(p))
-                odd = manners.splits(p, after, seat) + is_prized
+                is_prized = bool(at.laid(p, move)[0] & silly_moves.prized(p))
+                odd = silly_moves.splits(p, after, seat) + is_prized
                 points = max(points - odd * oddness, (points + floor) / 2)
             valued[kind] = points
-        silly = manners.wastes_a_trump(p, after, seat, move)
+        silly = silly_moves.wastes_a_trump(p, after, seat, move)
         options.append(ValuedMove(cards, valued[kind], after, silly=silly))
     return options
 

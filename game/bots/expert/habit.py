@@ -1,8 +1,8 @@
 """How a thrifty player likes its choices, with no counting and no looking ahead."""
 
 from game.bots.expert.bits import HIGH, weakest_rank
-from game.bots.expert.manners import hand_of, prized, splits
 from game.bots.expert.position import Position
+from game.bots.expert.silly_moves import hand_of, prized, splits
 
 _PASS = HIGH - 2.5
 """It would rather pass than part with one of the three highest ranks."""

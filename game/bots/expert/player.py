@@ -1,9 +1,9 @@
 """The expert: it takes the choice that is worth most."""
 
 from game.bots.expert.appraisal import appraise
+from game.bots.expert.last_hand import for_the_match
 from game.bots.expert.network import shipped
-from game.bots.expert.stakes import for_the_match
-from game.bots.repertoire import EVERY_HOME, covers
+from game.bots.known_rules import EVERY_HOME, covers
 from game.rules.cards import Cards
 from game.rules.match import ScoreSheet
 from game.rules.moves import Cut

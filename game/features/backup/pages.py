@@ -8,7 +8,7 @@ from game.i18n.language import _
 from game.i18n.names import length_name, level_name
 from game.i18n.switches import rules_name
 from game.match.info import MatchKind
-from game.match.players import company
+from game.match.players import table_level
 from game.match.state import MatchState
 from game.storage.merge import SETTINGS, ImportPlan, IncomingMatch
 from game.ui.browser import is_on_an_iphone
@@ -86,6 +86,6 @@ def _match_choice(incoming: IncomingMatch, here: MatchState, describe: Describe)
 
 def _usual_name(state: MatchState) -> list[str]:
     """Name a match by its rules, opponents, length and start."""
-    sheet, level = state.sheet, level_name(company(state.players))
+    sheet, level = state.sheet, level_name(table_level(state.players))
     begun = [moment(state.begun)] if state.begun else []
     return [rules_name(sheet.rules), level, length_name(sheet.length), *begun]

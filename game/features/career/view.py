@@ -36,8 +36,8 @@ class CareerView(MatchView):
     def hand_result(self, heading: Node, scene: Scene, names: Names) -> Node:
         if (stage := STAGES.get(scene.match.stage)) is None:
             return super().hand_result(heading, scene, names)
-        standing = result.coming(scene, words.standing(stage, scene.sheet, names))
-        below = h("div", standing, _announcement(self._unlocked_in(scene.match.id), names))
+        goal_status = result.coming(scene, words.goal_status(stage, scene.sheet, names))
+        below = h("div", goal_status, _announcement(self._unlocked_in(scene.match.id), names))
         is_lost = stage.verdict(scene.sheet) is False
         again = (
             button(PlayStage(stage.name), _("Try again"), kind="quiet", id="again")

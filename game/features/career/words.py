@@ -101,7 +101,7 @@ def start_words(stage: Stage, names: Names) -> str:
     return _("You begin as {title}.").format(title=names.title(title)) if title else ""
 
 
-def standing(stage: Stage, sheet: ScoreSheet, names: Names) -> str:
+def goal_status(stage: Stage, sheet: ScoreSheet, names: Names) -> str:
     """Say how the goal stands between two hands."""
     text = {
         None: _("Your goal: {goal}."),

@@ -10,7 +10,7 @@ from game.formats.errors import FormatError
 from game.i18n.language import _
 from game.i18n.names import hand_count, level_name, point_count
 from game.i18n.switches import rule_tags, rules_name
-from game.match.players import company
+from game.match.players import table_level
 from game.match.state import MatchState
 from game.storage.notices import Notice, NoticeKind
 from game.storage.profile import OWN_IDS, Profile
@@ -85,7 +85,7 @@ def _rules_and_opponents(state: MatchState) -> Node:
     """Say which rules and opponents the deals are played with."""
     rules, day = state.sheet.rules, day_of(state)
     bots = _("Opponents: {n} · {level}").format(
-        n=len(state.levels), level=level_name(company(state.players))
+        n=len(state.levels), level=level_name(table_level(state.players))
     )
     daily = (_("Daily deal"), day_name(day)) if day else ()
     return h("p.help", " · ".join((*daily, rules_name(rules), *rule_tags(rules))), h("br"), bots)

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from game.bots.expert.appraisal import ValuedMove
-from game.bots.thrift import is_trump, trumps_in
+from game.bots.trumps import is_trump, trumps_in
 from game.features.coach import facts
 from game.features.coach.facts import MoveFacts
 from game.features.coach.reasons import Reason

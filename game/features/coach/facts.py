@@ -4,8 +4,8 @@ from collections import Counter
 from functools import cached_property
 from itertools import groupby
 
-from game.bots.caution import leads_to_foul
-from game.bots.thrift import trumps_in
+from game.bots.traps import leads_to_foul
+from game.bots.trumps import trumps_in
 from game.rules.cards import (
     JOKER,
     PASS,

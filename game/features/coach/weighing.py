@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from game.bots import generic
-from game.bots.caution import leads_to_foul
 from game.bots.expert.appraisal import ValuedMove, appraise
 from game.bots.expert.network import shipped
 from game.bots.expert.player import can_appraise
+from game.bots.traps import leads_to_foul
 from game.features.coach.facts import MoveFacts, identity
 from game.features.coach.solver import EndgameSolver
 from game.rules.cards import Cards, as_move

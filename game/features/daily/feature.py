@@ -49,9 +49,9 @@ class DailyFeature(Feature):
         return shared_day(profile, day, day_name(day)) if day else None
 
     def overview(self, profile: Profile) -> Overview:
-        from game.features.daily.words import standing_today
+        from game.features.daily.words import todays_status
 
-        detail = standing_today(DailyDeals(profile), profile.world.today())
+        detail = todays_status(DailyDeals(profile), profile.world.today())
         return Overview(DailyCommand.OPEN, "see-today", "calendar", _("Today"), detail)
 
     def match_view(self, kind: MatchKind) -> "MatchView":

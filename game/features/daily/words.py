@@ -15,7 +15,7 @@ def kind_name(kind: MatchKind) -> str:
     return _("Daily deal, late") if kind is LATE else _("Daily deal")
 
 
-def standing_today(daily: DailyDeals, today: date) -> str:
+def todays_status(daily: DailyDeals, today: date) -> str:
     """Say in a few words what Today has in store."""
     return streak_words(daily.streak()) if daily.is_done(today) else _("Today’s deal is waiting")
 

@@ -25,7 +25,7 @@ from game.formats.hand_record import HandRecord
 from game.i18n.language import _
 from game.i18n.names import level_name
 from game.i18n.switches import rules_name
-from game.match.players import company, is_shared
+from game.match.players import is_shared, table_level
 from game.match.state import MatchState
 from game.rules.hand import Hand
 from game.storage.notices import Notice, NoticeKind
@@ -143,7 +143,7 @@ class HistoryPages(Pages):
             return own
         subject = [rules_name(scene.sheet.rules, profile.settings)]
         if not is_shared(scene.match.players):
-            subject.append(level_name(company(scene.match.players)))
+            subject.append(level_name(table_level(scene.match.players)))
         result = result_on(scene.sheet, self.screens.painter.names(scene), subject)
         return result._replace(remarks=(_("Assisted"),) * bool(local and local.state.assisted))
 

@@ -97,7 +97,7 @@ class ProfilePages(Pages):
         def figures(counts: tuple[PlayerRecord, PlaceLog]) -> list[Node]:
             totals, log = counts
             places = statistics.in_brief(log, Names(profile.settings))
-            return [record.feats(totals), *places, *record.duels(totals)]
+            return [record.feats(totals), *places, *record.head_to_heads(totals)]
 
         rated = SlowContent(dialog, clock, rating, _("Weighing your deals…"), "weighing")
         counted = SlowContent(dialog, clock, count, _("Reading your hands…"))

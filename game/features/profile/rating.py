@@ -12,8 +12,8 @@ from typing import NamedTuple
 from game.bots.expert.appraisal import expected_points
 from game.bots.expert.network import shipped
 from game.bots.expert.translate import position_of
+from game.bots.known_rules import covers
 from game.bots.levels import LEVELS
-from game.bots.repertoire import covers
 from game.estimate import Estimate, Z
 from game.features.profile.rating_model import CENTRE, MODEL, SCALE, STEEPNESS, log_odds
 from game.formats.hand_record import HandRecord

@@ -8,7 +8,7 @@ from game.formats.fields import SoundSheet, require
 from game.match.faces import FACES
 from game.match.ids import Id
 from game.match.info import MatchInfo, MatchKind, TitleNames
-from game.match.players import Level, Player, Players, Sharing, bot
+from game.match.players import LevelName, Player, Players, Sharing, bot
 from game.match.typed_names import LONGEST_NAME, shortened
 from game.rules.match import Length
 from game.rules.options import CLASSIC, Rules
@@ -32,7 +32,7 @@ class RoomRules(NamedTuple):
 
     rules: Rules = CLASSIC
     length: Length = Length()
-    level: Level = "casual"
+    level: LevelName = "casual"
     helps: bool = False
     timer: Annotated[int, TIMERS] = 0
     """The seconds allowed for a turn; 0 for no limit."""

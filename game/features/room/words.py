@@ -150,7 +150,7 @@ def evening(member: Member) -> str:
     return " · ".join((point_count(member.points), *[won] * bool(member.wins)))
 
 
-def standing(room: Room, member: Member) -> str:
+def seat_status(room: Room, member: Member) -> str:
     """Say what becomes of a member who has no seat, or is giving it up."""
     if member.watches:
         is_seated = room.seat_of(member.id) is not None

@@ -10,7 +10,7 @@ from game.i18n.language import _
 from game.match.faces import line_up
 from game.rules.titles import Title
 from game.ui.feature import MenuEntry
-from game.ui.markup import Markup, Value, avatar, button, icon, round_button, tag
+from game.ui.markup import AttributeValue, Markup, avatar, button, icon, round_button, tag
 
 _HATS = (Title.PRESIDENT, Title.MINISTER, Title.WORKER, Title.VAGABOND)
 
@@ -63,7 +63,7 @@ def _masthead(settings: Settings) -> Markup:
     )
 
 
-def _entry(entry: MenuEntry, kind: str, **attributes: Value) -> Markup:
+def _entry(entry: MenuEntry, kind: str, **attributes: AttributeValue) -> Markup:
     badge = (" ", tag("small", entry.badge)) if entry.badge else ()
     label = icon(entry.icon), tag("span", entry.label), *badge
     return button(

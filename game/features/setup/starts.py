@@ -7,7 +7,7 @@ from game.i18n.declared import say
 from game.i18n.language import _, ngettext
 from game.i18n.names import length_name, level_name, point_count
 from game.i18n.switches import rules_name
-from game.match.players import Players, company, is_shared, people
+from game.match.players import Players, is_shared, people, table_level
 from game.match.state import MatchState
 from game.rules.match import QUICK
 from game.rules.options import CLASSIC
@@ -34,7 +34,7 @@ def starts(settings: Settings, saved: MatchState | None) -> list[Markup]:
             quick,
         ]
     if is_shared(saved.players):
-        begun = level_name(company(saved.players))
+        begun = level_name(table_level(saved.players))
     return [
         _start(StartMatch.NEW, _("New match"), against, _BIG),
         _start(StartMatch.CONTINUE, _("Continue"), f"{begun} · {_hand(saved)}"),
@@ -82,7 +82,7 @@ def _hand(saved: MatchState) -> str:
 def progress(saved: MatchState) -> str:
     where = [_hand(saved)]
     if is_shared(saved.players):
-        where.append(level_name(company(saved.players)))
+        where.append(level_name(table_level(saved.players)))
     elif saved.sheet.length.scored:
         where.append(point_count(saved.score_sheet.scores()[people(saved.players)[0]]))
     return " · ".join(where)

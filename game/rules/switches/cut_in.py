@@ -8,7 +8,7 @@ from game.rules.effect import Effect
 from game.rules.moves import Cut, Lay
 from game.rules.switch import Switch, Timing, invoked, off_or_on, section
 from game.rules.trick import Trick
-from game.rules.words import N_, Details, EventWords, Pictured
+from game.rules.words import N_, Details, EventWords, Illustration
 
 if TYPE_CHECKING:
     from game.rules.options import Rules
@@ -45,7 +45,7 @@ def _details(rules: "Rules") -> Details:
     if rules.shapes.wild:
         yield N_("A play in which a card is wild cannot be cut.")
     plays = Lay(cards_named("7c")), Cut(cards_named("7d 7h 7s"))
-    yield Pictured(plays, N_("Three more sevens cut in."))
+    yield Illustration(plays, N_("Three more sevens cut in."))
 
 
 _CUT = EventWords(N_("{name} cuts in."), to_you=N_("You cut in."), stamp=N_("Cut!"))

@@ -6,7 +6,7 @@ from game.rules.effect import Effect
 from game.rules.moves import Move
 from game.rules.switch import RuleGroup, Switch, Timing, invoked, off_or_on, section
 from game.rules.switches.packs import has_rank
-from game.rules.words import N_, Details, EventWords, Pictured
+from game.rules.words import N_, Details, EventWords, Illustration
 
 if TYPE_CHECKING:
     from game.rules.options import Rules
@@ -22,7 +22,7 @@ class _EightCloses(Effect):
 
 
 def _details(_rules: "Rules") -> Details:
-    yield Pictured("7c, 8h", N_("The trick ends at once."))
+    yield Illustration("7c, 8h", N_("The trick ends at once."))
 
 
 SWITCH = Switch(

@@ -9,7 +9,7 @@ from game.rules.events import Event, Events, MustEqual, Skipped
 from game.rules.moves import Move
 from game.rules.switch import Choice, Switch, Timing
 from game.rules.trick import Trick
-from game.rules.words import N_, EventWords, PageSpot, Pictured, RulesPage, Text
+from game.rules.words import N_, EventWords, Illustration, PageSpot, RulesPage, Text
 
 if TYPE_CHECKING:
     from game.rules.options import Rules
@@ -86,7 +86,7 @@ def _page(rules: "Rules") -> RulesPage:
             N_("No other card will do. That player’s pass frees the players after them.")
         ],
     }.get(rules.equal, [])
-    example = Pictured("7c, 7h", N_("The second seven equals the first."))
+    example = Illustration("7c, 7h", N_("The second seven equals the first."))
     return {PageSpot.OWN_SECTION: [SWITCH.choices[rules.equal].meaning, *details, example]}
 
 

@@ -7,7 +7,7 @@ from game.rules.events import Ending, Event, TrickEnded
 from game.rules.moves import Run
 from game.rules.switch import RuleGroup, Switch, Timing, off_or_on, section
 from game.rules.trick import SeatMove
-from game.rules.words import N_, Details, EventWords, Pictured
+from game.rules.words import N_, Details, EventWords, Illustration
 
 if TYPE_CHECKING:
     from game.rules.options import Rules
@@ -29,7 +29,7 @@ def _details(rules: "Rules") -> Details:
     if rules.shapes.runs:
         yield N_("The cards of a run never count.")
     four = "7c 7d 7s 7h" if rules.equal == "off" else "7c 7d, 7s 7h"
-    yield Pictured(four, N_("The trick ends at once."))
+    yield Illustration(four, N_("The trick ends at once."))
 
 
 def _tells(event: Event, _view: "View") -> EventWords | None:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from game.rules.effect import Effect
 from game.rules.switch import Choice, RuleGroup, Switch, Timing
 from game.rules.titles import Title
-from game.rules.words import N_, PageSpot, Pictured, RulesPage, Text
+from game.rules.words import N_, Illustration, PageSpot, RulesPage, Text
 
 if TYPE_CHECKING:
     from game.rules.exchange import Gift
@@ -44,7 +44,7 @@ def _page(rules: "Rules") -> RulesPage:
         )
     titles = {title.value: title for title in Title}
     gifts = [first, second] if rules.players > 3 else [first]
-    said: list[Text | Pictured] = [*(gift.format(**titles) for gift in gifts), seen]
+    said: list[Text | Illustration] = [*(gift.format(**titles) for gift in gifts), seen]
     if rules.shapes.suits_count:
         said.append(N_("Between cards of one rank, the giver chooses the suit."))
     return {PageSpot.GIFTS: said}

@@ -6,7 +6,7 @@ from game.rules.cards import Card
 from game.rules.effect import Effect
 from game.rules.moves import Lay, Move
 from game.rules.switch import RuleGroup, Switch, Timing, invoked, off_or_on, section
-from game.rules.words import N_, Details, EventWords, Pictured
+from game.rules.words import N_, Details, EventWords, Illustration
 
 if TYPE_CHECKING:
     from game.rules.options import Rules
@@ -26,7 +26,7 @@ def _details(rules: "Rules") -> Details:
     yield N_("Laying another in the same trick changes nothing.†")
     if rules.revolution or rules.run_revolution:
         yield N_("During a revolution, it brings back the usual order.")
-    yield Pictured("7c, Jh, 7s", N_("A seven now beats {card}.").format(card=_JACK))
+    yield Illustration("7c, Jh, 7s", N_("A seven now beats {card}.").format(card=_JACK))
 
 
 _REVERSED = EventWords(

@@ -7,7 +7,7 @@ from game.rules.effect import Effect
 from game.rules.events import Ending, Event, TrickEnded
 from game.rules.switch import Choice, RuleGroup, Switch, Timing
 from game.rules.trick import beaten_alone
-from game.rules.words import N_, EventWords, PageSpot, Pictured, RulesPage
+from game.rules.words import N_, EventWords, Illustration, PageSpot, RulesPage
 
 if TYPE_CHECKING:
     from game.rules.options import Rules
@@ -40,7 +40,7 @@ def _page(rules: "Rules") -> RulesPage:
         texts.append(N_("Several jokers are also a group."))
     elif rules.jokers > 1:
         texts.append(N_("The two jokers are also a pair."))
-    example = Pictured("Kc Kd Kh, *r", N_("One joker takes even three of a kind."))
+    example = Illustration("Kc Kd Kh, *r", N_("One joker takes even three of a kind."))
     return {PageSpot.TRICKS: [*texts, example]}
 
 

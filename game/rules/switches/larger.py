@@ -7,7 +7,7 @@ from game.rules.events import Events, Invoked
 from game.rules.moves import Move, Run
 from game.rules.switch import Choice, Switch, Timing, invoked, section
 from game.rules.trick import Trick
-from game.rules.words import N_, Details, EventWords, Pictured, Text
+from game.rules.words import N_, Details, EventWords, Illustration, Text
 
 if TYPE_CHECKING:
     from game.rules.options import Rules
@@ -33,7 +33,7 @@ class _Larger(Effect):
 
 def _details(rules: "Rules") -> Details:
     group = "7c 7d" if rules.larger == "any" else "7c 7d 7h 7s"
-    yield Pictured(f"Kc, {group}", N_("The sevens win, because there are more of them."))
+    yield Illustration(f"Kc, {group}", N_("The sevens win, because there are more of them."))
 
 
 SWITCH: Switch[str] = Switch(

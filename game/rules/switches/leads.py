@@ -8,7 +8,7 @@ from game.rules.pack import put_aside
 from game.rules.switch import Choice, RuleGroup, Switch, Timing
 from game.rules.switches.packs import has_rank
 from game.rules.titles import Titles, title
-from game.rules.words import N_, EventWords, PageSpot, Pictured, RulesPage, Text
+from game.rules.words import N_, EventWords, Illustration, PageSpot, RulesPage, Text
 
 if TYPE_CHECKING:
     from game.rules.options import Rules
@@ -102,7 +102,7 @@ def _by_card(card: Card) -> Choice:
 
 
 def _first_page(rules: "Rules") -> RulesPage:
-    said: list[Text | Pictured] = [FIRST.choices[rules.first_lead].meaning]
+    said: list[Text | Illustration] = [FIRST.choices[rules.first_lead].meaning]
     if _goes_by_card(rules) and rules.packs > 1:
         said.append(N_("If two players hold it, the first of them after the dealer leads."))
     if _goes_by_card(rules) and put_aside(rules) >= rules.packs:

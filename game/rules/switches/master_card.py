@@ -9,7 +9,7 @@ from game.rules.shapes import Shapes
 from game.rules.switch import Choice, RuleGroup, Switch, Timing, invoked, section
 from game.rules.switches.packs import has_rank
 from game.rules.trick import Trick
-from game.rules.words import N_, Details, EventWords, Pictured, Text
+from game.rules.words import N_, Details, EventWords, Illustration, Text
 
 if TYPE_CHECKING:
     from game.rules.options import Rules
@@ -55,7 +55,7 @@ def _details(rules: "Rules") -> Details:
         yield N_("In the exchange, only a joker ranks above it.")
     elif rules.exchange != "none":
         yield N_("In the exchange, it is the highest card.")
-    yield Pictured(f"Kc Ks Kh, {rules.master_card}", N_("The trick ends at once."))
+    yield Illustration(f"Kc Ks Kh, {rules.master_card}", N_("The trick ends at once."))
 
 
 SWITCH: Switch[str] = Switch(

@@ -8,7 +8,7 @@ from game.rules.events import Events, Invoked
 from game.rules.moves import Move
 from game.rules.switch import Switch, Timing, invoked, off_or_on, section
 from game.rules.trick import Trick
-from game.rules.words import N_, Details, EventWords, Pictured, Text
+from game.rules.words import N_, Details, EventWords, Illustration, Text
 
 if TYPE_CHECKING:
     from game.rules.options import Rules
@@ -42,7 +42,7 @@ class _OwnTurn(Effect):
 def _details(rules: "Rules") -> Details:
     if rules.equal == "skips":
         yield N_("Equalling never skips this turn.")
-    yield Pictured("7c, Qh", N_("Nobody answered the seven, so its owner plays on it."))
+    yield Illustration("7c, Qh", N_("Nobody answered the seven, so its owner plays on it."))
 
 
 _AGAIN = EventWords(N_("{name} tops their own play."), to_you=N_("You top your own play."))

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from game.rules.cards import Cards, both_copies
 from game.rules.effect import Effect
 from game.rules.switch import Choice, RuleGroup, Switch, Timing, section
-from game.rules.words import N_, Details, Pictured
+from game.rules.words import N_, Details, Illustration
 
 if TYPE_CHECKING:
     from game.rules.options import Rules
@@ -48,7 +48,7 @@ def _details(rules: "Rules") -> Details:
     yield N_("The two copies of a card are alike, and a group may have any number of cards.")
     if rules.jokers:
         yield N_("Each pack brings its own jokers.")
-    yield Pictured("7c 7h, Ks Ks2", N_("Two copies of a card are a pair."))
+    yield Illustration("7c 7h, Ks Ks2", N_("Two copies of a card are a pair."))
 
 
 PACK = Switch(

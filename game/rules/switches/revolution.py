@@ -6,7 +6,7 @@ from game.rules.effect import Effect
 from game.rules.events import Event, Revolted
 from game.rules.moves import Move, Run
 from game.rules.switch import RuleGroup, Switch, Timing, off_or_on, section
-from game.rules.words import N_, Details, EventWords, Pictured
+from game.rules.words import N_, Details, EventWords, Illustration
 
 if TYPE_CHECKING:
     from game.rules.options import Rules
@@ -30,7 +30,7 @@ def _details(rules: "Rules") -> Details:
         yield N_("A group of more than four counts too.")
     if rules.jokers:
         yield N_("The joker stays on top.")
-    yield Pictured("7c 7d 7s 7h", N_("After these, a seven beats an ace."))
+    yield Illustration("7c 7d 7s 7h", N_("After these, a seven beats an ace."))
 
 
 def _tells(event: Event, _view: "View") -> EventWords | None:

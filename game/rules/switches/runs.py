@@ -11,7 +11,7 @@ from game.rules.shapes import SUITED_CARDS, Shapes
 from game.rules.switch import Choice, RuleGroup, Switch, Timing, section
 from game.rules.switches.packs import is_spanish
 from game.rules.trick import Trick
-from game.rules.words import N_, Details, Pictured, Text
+from game.rules.words import N_, Details, Illustration, Text
 
 if TYPE_CHECKING:
     from game.rules.options import Rules
@@ -67,15 +67,15 @@ def _details(rules: "Rules") -> Details:
     yield N_("A group does not answer a run of its size, nor a run a group.")
     plays = _run(rules, 0, 3, "c"), _run(rules, 1 if rules.runs == "higher" else 3, 3, "h")
     if rules.eight_closes and "8" in plays[0].shows:
-        yield Pictured((_run(rules, 5, 3, "c"),), N_("A run of three cards."))
+        yield Illustration((_run(rules, 5, 3, "c"),), N_("A run of three cards."))
     else:
-        yield Pictured(plays, N_("The lowest run that answers the first."))
+        yield Illustration(plays, N_("The lowest run that answers the first."))
 
 
 def _revolution_details(rules: "Rules") -> Details:
     yield N_("Low cards then beat high ones, until the order is reversed again or the hand ends.")
     run = _run(rules, 0, rules.run_revolution, "s")
-    yield Pictured((run,), N_("After these, a seven beats an ace."))
+    yield Illustration((run,), N_("After these, a seven beats an ace."))
 
 
 def _revolution(n: int) -> Choice:

@@ -9,7 +9,7 @@ from game.rules.shapes import Shapes
 from game.rules.switch import RuleGroup, Switch, Timing, invoked, off_or_on, section
 from game.rules.switches.packs import has_rank
 from game.rules.trick import Trick
-from game.rules.words import N_, Details, EventWords, Pictured, Text
+from game.rules.words import N_, Details, EventWords, Illustration, Text
 
 if TYPE_CHECKING:
     from game.rules.options import Rules
@@ -46,7 +46,7 @@ class _SpadeThree(Effect):
 
 def _details(_rules: "Rules") -> Details:
     yield N_("So a lone joker does not end the trick itself.")
-    yield Pictured("*r, 3s", N_("The trick ends at once."))
+    yield Illustration("*r, 3s", N_("The trick ends at once."))
 
 
 _SLAIN = EventWords(N_("The {card} beats the joker.").format(card=_CARD), stamp=N_("Joker beaten!"))

@@ -10,7 +10,7 @@ from game.rules.moves import Move, Run
 from game.rules.shapes import SUITED_CARDS, Shapes
 from game.rules.switch import Switch, Timing, invoked, off_or_on, section
 from game.rules.trick import Trick
-from game.rules.words import N_, Details, EventWords, Pictured, Suits, Text
+from game.rules.words import N_, Details, EventWords, Illustration, Suits, Text
 
 if TYPE_CHECKING:
     from game.rules.options import Rules
@@ -81,7 +81,7 @@ def _details(rules: "Rules") -> Details:
         yield N_("Each suit counts as often as it is shown: two of one suit need two of that suit.")
     if rules.larger != "off":
         yield N_("A larger group ends the lock.")
-    yield Pictured("7h, Qh, Kh", N_("After the second card, only that suit will do."))
+    yield Illustration("7h, Qh, Kh", N_("After the second card, only that suit will do."))
 
 
 _LOCKED = EventWords(

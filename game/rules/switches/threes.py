@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from game.rules.effect import Effect
 from game.rules.switch import Choice, RuleGroup, Switch, Timing, section
 from game.rules.switches.packs import has_rank
-from game.rules.words import N_, Details, Pictured
+from game.rules.words import N_, Details, Illustration
 
 if TYPE_CHECKING:
     from game.rules.options import Rules
@@ -23,7 +23,7 @@ class _Top(Effect):
 
 def _details(rules: "Rules") -> Details:
     plays = "Kc, 3h, As" if rules.threes == "under_ace" else "Kc, As, 3h"
-    yield Pictured(plays, N_("Each beats the one before."))
+    yield Illustration(plays, N_("Each beats the one before."))
 
 
 SWITCH: Switch[str] = Switch(

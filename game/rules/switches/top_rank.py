@@ -9,7 +9,7 @@ from game.rules.moves import Lay, Move
 from game.rules.ranking import ranking, top_rank
 from game.rules.switch import Choice, RuleGroup, Switch, Timing
 from game.rules.trick import SeatMove, Trick, beaten_alone
-from game.rules.words import N_, EventWords, PageSpot, Pictured, RulesPage, Text
+from game.rules.words import N_, EventWords, Illustration, PageSpot, RulesPage, Text
 
 if TYPE_CHECKING:
     from game.rules.options import Rules
@@ -45,7 +45,7 @@ def _page(rules: "Rules") -> RulesPage:
     if rules.top_rank == "plain":
         return {}
     beaten = "Kc Kh" if rules.top_rank == "single" else "Kc"
-    example = Pictured(f"{beaten}, {top_rank(ranking(rules))}s", N_("The trick ends at once."))
+    example = Illustration(f"{beaten}, {top_rank(ranking(rules))}s", N_("The trick ends at once."))
     meaning = SWITCH.choices[rules.top_rank].meaning
     return {PageSpot.OWN_SECTION: [meaning, which_is_top(rules), example]}
 

@@ -7,7 +7,7 @@ from game.rules.effect import Effect
 from game.rules.shapes import Shapes
 from game.rules.switch import Choice, RuleGroup, Switch, Timing
 from game.rules.switches.packs import has_rank
-from game.rules.words import N_, Details, PageSpot, Pictured, RulesPage
+from game.rules.words import N_, Details, Illustration, PageSpot, RulesPage
 
 if TYPE_CHECKING:
     from game.rules.options import Rules
@@ -46,7 +46,7 @@ def _details(rules: "Rules") -> Details:
             yield N_("In the exchange, twos rank above every ordinary card.")
     yield N_("A wild play is as good as a natural one.†")
     wild = "*r" if rules.jokers else "2s"
-    yield Pictured(f"7c 7h, Kd {wild}", N_("The wild card completes a higher pair."))
+    yield Illustration(f"7c 7h, Kd {wild}", N_("The wild card completes a higher pair."))
 
 
 SWITCH: Switch[str] = Switch(

@@ -7,7 +7,7 @@ from game.features.career.matches import CAREER, begin_stage, stage_match
 from game.features.career.stage import Goal, Start
 from game.features.career.stages import PRICES, STAGES, introduces, is_open, next_stage, unlocked
 from game.features.career.stars import STARS
-from game.features.career.words import standing
+from game.features.career.words import goal_status
 from game.formats.match import MATCH
 from game.formats.settings import Settings
 from game.i18n.names import Names
@@ -81,7 +81,7 @@ def test_a_goal_is_open_until_the_hands_settle_it(goal, verdicts):
 def test_every_kind_of_goal_is_reported_once_it_is_out_of_reach(goal):
     stage = FIRST._replace(goal=goal, hands=5)
     names = Names(Settings(), stage.players())
-    said = [standing(stage, sheet_of(stage, "3" * hands), names) for hands in (0, 4, 5)]
+    said = [goal_status(stage, sheet_of(stage, "3" * hands), names) for hands in (0, 4, 5)]
     assert said[0].startswith("Your goal: ")
     # One hand is enough to win a hand.
     assert said[1:].count("The goal is now out of reach.") == 2 - (goal is Goal.CROWN)
@@ -129,7 +129,7 @@ def test_a_goal_is_stored_as_soon_as_it_is_announced_so_starting_again_keeps_it(
     tab = with_the_goal_reached(Tab())
     assert "career" not in tab.storage
     tab.clock.run()
-    assert standing(SECOND, tab.scene.sheet, Names(Settings())).startswith("Goal reached!")
+    assert goal_status(SECOND, tab.scene.sheet, Names(Settings())).startswith("Goal reached!")
     assert Tab(tab.storage).profile.get(STARS) == {SECOND.name: 1}
     begin_stage(tab.profile, SECOND)
     assert Tab(tab.storage).profile.get(STARS) == {SECOND.name: 1}

@@ -92,7 +92,7 @@ def feats(record: PlayerRecord) -> Node:
     return h("section.rule", h("h3", _("Record")), h("dl.feats", *tiles))
 
 
-def duels(record: PlayerRecord) -> list[Node]:
+def head_to_heads(record: PlayerRecord) -> list[Node]:
     """Draw the scores against friends and rivals."""
     bots = record.rivals
     rivals = [

@@ -46,7 +46,7 @@ def _member(room: Room, member: Member, you: str) -> Node:
         _("You") if is_here and member == room.members_at(you)[0] else "",
         words.evening(member) if member.was_dealt else "",
         _carried(room, member.id),
-        "" if member.gone else words.standing(room, member),
+        "" if member.gone else words.seat_status(room, member),
         words.presence(member),
     )
     row = _row(member.player, member.name, *notes).set(data_away=member.away or member.gone)

@@ -48,5 +48,5 @@ class WatcherPanel:
         self._way_in.set(hidden=room.locked)
         ask = button(AskAbout("sit", me.id), _("Ask for a seat"), id="ask-seat")
         here = room.members_at(you)
-        said = (here[1:] and words.waits(room, here)) or words.standing(room, me)
+        said = (here[1:] and words.waits(room, here)) or words.seat_status(room, me)
         redraw(self.own_line, h("p", said), ask if me.watches else None)

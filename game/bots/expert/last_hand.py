@@ -10,9 +10,9 @@ from game.bots.expert import position as at
 from game.bots.expert.appraisal import ValuedMove
 from game.bots.expert.bits import joined
 from game.bots.expert.habit import reluctance
-from game.bots.expert.manners import is_doomed, plays_to_make
 from game.bots.expert.moves import MOST_MOVES, cuts, legal_moves
 from game.bots.expert.position import BLOCK, NOBODY, SEATS, SIZE
+from game.bots.expert.silly_moves import is_doomed, plays_to_make
 from game.bots.expert.translate import hold
 from game.rules.match import ScoreSheet
 from game.rules.pack import draw

@@ -44,6 +44,6 @@ EVERY_HOME: KnownRules = {
 """Every rule of the game, at any size of table."""
 
 
-def covers(repertoire: KnownRules, rules: Rules) -> bool:
-    """Tell whether `repertoire` has every way in which `rules` differ from Classic."""
-    return all(value in repertoire.get(name, ()) for name, value in rules.changes().items())
+def covers(known: KnownRules, rules: Rules) -> bool:
+    """Tell whether `known` has every way in which `rules` differ from Classic."""
+    return all(value in known.get(name, ()) for name, value in rules.changes().items())
