@@ -47,7 +47,7 @@ def opposition(players: Players) -> str:
     if is_shared(players):
         return _("{n} people of {total}").format(n=len(people(players)), total=len(players))
     bots = ngettext("{n} bot", "{n} bots", len(players) - 1).format(n=len(players) - 1)
-    return f"{bots} · {level_name(company(players))}"
+    return f"{bots} · {level_name(table_level(players))}"
 
 
 def terms(settings: Settings) -> str:
