@@ -1,10 +1,12 @@
 """A server on loopback that behaves as GitHub Pages does, for tests and benchmarks.
 
 It serves sites under sub-paths, gzips what Pages gzips, lets browsers cache for ten minutes, and
-gives every file a new ETag at each deployment.
+gives every file a new ETag at each deployment. For a test that is not about loading, it can send
+each `.bin` unpacked, as the service worker stores it, which spares the page a third of its start.
 """
 
 import gzip
+import lzma
 import threading
 import time
 from collections.abc import Callable
@@ -23,8 +25,14 @@ def gzipped(data: bytes) -> bytes:
     return gzip.compress(data, 5)
 
 
+@cache
+def _unpacked(data: bytes) -> bytes:
+    return lzma.decompress(data)
+
+
 class Pages:
     def __init__(self, **sites: Path) -> None:
+        self.unpacks = False
         self.sent: list[tuple[str, int]] = []
         """The path and size, headers included, of every response."""
         self.faults: dict[str, Callable[[_Handler], object]] = {}
@@ -67,6 +75,10 @@ class _Handler(BaseHTTPRequestHandler):
         headers |= {"ETag": etag, "Vary": "Accept-Encoding"}
         if self.headers["If-None-Match"] == etag:
             self.answer(304, b"", headers)
+        elif self._pages.unpacks and path.suffix == ".bin":
+            kind = "application/wasm" if path.stem.endswith(".asm") else headers["Content-Type"]
+            unpacked = {"Content-Type": kind, "X-Unpacked": "1"}
+            self.answer(200, _unpacked(path.read_bytes()), headers | unpacked)
         elif path.suffix in _ALREADY_COMPRESSED or "gzip" not in self.headers.get(
             "Accept-Encoding", ""
         ):
