@@ -33,8 +33,8 @@ ROUND_TRIP = """async () => {
   host.lead(JSON.stringify({ proof: "", term: 1, hands: 0, heirs: [] }));
   return new Promise(async (heard) => {
     const onBox = (shared, own) => heard(`${shared} ${own}`);
-    const onDoor = () => guest.send("there and");
-    const guest = await room.open(theirs, secret, ignore, onBox, onDoor, ignore);
+    const onBeacon = () => guest.send("there and");
+    const guest = await room.open(theirs, secret, ignore, onBox, onBeacon, ignore);
     guest.follow(host.id);
   });
 }"""

@@ -115,11 +115,11 @@ class Party:
 
     def arrive(self, by_code: bool = False) -> None:
         self._make_room()
-        page, name = self._come_to_the_door(by_code), next(self._names)
+        page, name = self._come_to_the_entrance(by_code), next(self._names)
         sit_down(page, name)
         self._take_in(Device(page, name))
 
-    def _come_to_the_door(self, by_code: bool) -> Page:
+    def _come_to_the_entrance(self, by_code: bool) -> Page:
         if not by_code:
             return self._evening.open(self._evening.link)
         page = self._evening.open(f"{self._evening.address}&join")
@@ -129,7 +129,7 @@ class Party:
 
     def arrive_while_the_host_is_away(self) -> None:
         self._make_room()
-        page, name = self._come_to_the_door(by_code=False), next(self._names)
+        page, name = self._come_to_the_entrance(by_code=False), next(self._names)
         page.wait_for_selector("#join")
         with self._closed(self._evening.host):
             sit_down(page, name)
@@ -139,7 +139,7 @@ class Party:
     def watch(self, then_sit: bool) -> None:
         """Let a watcher in, who asks for a seat or else is removed."""
         self._make_room()
-        page, name = self._come_to_the_door(by_code=False), next(self._names)
+        page, name = self._come_to_the_entrance(by_code=False), next(self._names)
         page.fill("#name", name)
         page.click("#watch")
         self._take_in(watcher := Device(page, name))

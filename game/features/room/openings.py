@@ -20,7 +20,7 @@ def stored_room(
     if key == AS_HOST and (stale or hosting is None):
         stored.erase()
         hosting_document(profile).erase()
-        if stale or visit.door is None:
+        if stale or visit.beacon is None:
             return None
         # The room could not be saved here, so its host comes back as a guest.
         visit_document(profile, AS_GUEST).save(visit)

@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import Protocol
 
 from game.features.room import scores
-from game.features.room.door import Door
+from game.features.room.beacon import Beacon
 from game.features.room.feature import AS_GUEST, AS_HOST
 from game.features.room.guest import Guest, Positions
 from game.features.room.host import Host
@@ -30,20 +30,20 @@ _LISTENING = 4.0
 """The seconds that a page listens after loading, waking or finding a relay, before it judges."""
 _NUMBERS_SKIPPED = 1000
 """A new host's referee starts so far on, that no move meant for the last is taken."""
-_DOOR = Format[Door](Door, 1)
+_BEACON = Format[Beacon](Beacon, 1)
 
 
 class Channel(Protocol):
     """The encrypted line to the other devices (docs/contributors/room-channel.md).
 
     `lead` raises unless this device founded the room or is an heir. `send` drops its text until the
-    followed host's door is heard. `publish` gives a box to each listed device that has written, and
+    followed host's beacon is heard. `publish` gives a box to each listed device that has written, and
     the shared text to all but those `outside`. `offer` answers up to two spoken codes.
     """
 
     id: str
 
-    def lead(self, door: str) -> None: ...
+    def lead(self, beacon: str) -> None: ...
     def follow(self, host: str) -> None: ...
     def send(self, text: str) -> None: ...
     def publish(self, shared: str, own: str) -> None: ...
@@ -72,7 +72,7 @@ class Participant:
         self._channel: Channel | None = None
         self.link: bool | None = None
         """Whether any relay works; None until that is known."""
-        self.has_heard_a_door = self.is_other_version = self.is_closed = False
+        self.has_heard_a_beacon = self.is_other_version = self.is_closed = False
         self._announced = self._offered = ""
         self._listening_since = self._guests_heard_at = self._settling_since = clock.now()
         self._took_over_at: int | None = None
@@ -87,8 +87,8 @@ class Participant:
 
     @property
     def has_ended(self) -> bool:
-        door = self.guest.visit.door
-        return bool(door and door.ended and not self.is_hosting)
+        beacon = self.guest.visit.beacon
+        return bool(beacon and beacon.ended and not self.is_hosting)
 
     @property
     def can_carry_on(self) -> bool:
@@ -100,8 +100,8 @@ class Participant:
         if hosting:
             room = hosting.room.with_device(UNKNOWN_HOST, device=channel.id)
             self._begin_hosting(hosting._replace(room=replace(room, host=channel.id)))
-        elif door := self.guest.visit.door:
-            channel.follow(door.host)
+        elif beacon := self.guest.visit.beacon:
+            channel.follow(beacon.host)
         self.guest.start(channel.id)
         self._tick()
 
@@ -122,7 +122,7 @@ class Participant:
 
     def carry_on(self) -> None:
         if self.can_carry_on:
-            self._take_over(self.guest.visit.door.term if self.guest.visit.door else 0)
+            self._take_over(self.guest.visit.beacon.term if self.guest.visit.beacon else 0)
 
     # What the channel reports
 
@@ -146,25 +146,25 @@ class Participant:
             self._has_heard_host = True
             self.guest.receive(shared, own)
 
-    def door(self, text: str) -> None:
+    def beacon(self, text: str) -> None:
         if (document := parsed(text)).get("other_version"):
-            self.is_other_version = not (self.has_heard_a_door or self.is_hosting)
+            self.is_other_version = not (self.has_heard_a_beacon or self.is_hosting)
             self._changed(())
             return
-        door, known = _DOOR.from_json(document | {"version": 1}), self.guest.visit.door
-        was = self.has_heard_a_door, self.has_ended
-        self.has_heard_a_door, self.is_other_version = True, False
-        if door.host == self.guest.device:
+        beacon, known = _BEACON.from_json(document | {"version": 1}), self.guest.visit.beacon
+        was = self.has_heard_a_beacon, self.has_ended
+        self.has_heard_a_beacon, self.is_other_version = True, False
+        if beacon.host == self.guest.device:
             if self.host:
-                self.guest.keep(door=door)
+                self.guest.keep(beacon=beacon)
         elif self.host:
-            self._meet_a_rival(self.host, door, known)
-        elif known is None or (door.host == known.host and door.term <= known.term):
-            self._follow(door)
-        elif door.host == known.host:
-            self._follow_unless_behind(door, known)
+            self._meet_a_rival(self.host, beacon, known)
+        elif known is None or (beacon.host == known.host and beacon.term <= known.term):
+            self._follow(beacon)
+        elif beacon.host == known.host:
+            self._follow_unless_behind(beacon, known)
         else:
-            self._meet_another_host(door, known)
+            self._meet_another_host(beacon, known)
         self._take_over_if_asked()
         if was != (True, self.has_ended):
             self._changed(())
@@ -181,8 +181,8 @@ class Participant:
 
     @property
     def _is_heir(self) -> bool:
-        door, last = self.guest.visit.door, self.guest.remembered
-        is_named = door and not door.ended and self.guest.device in door.heirs
+        beacon, last = self.guest.visit.beacon, self.guest.remembered
+        is_named = beacon and not beacon.ended and self.guest.device in beacon.heirs
         return bool(is_named and last and last.room and not (self.is_hosting or self.is_closed))
 
     @property
@@ -194,52 +194,52 @@ class Participant:
         """Whether the host has only just changed, or this one has only just come back."""
         return self._clock.now() - self._settling_since < _SILENT
 
-    def _meet_another_host(self, door: Door, known: Door) -> None:
+    def _meet_another_host(self, beacon: Beacon, known: Beacon) -> None:
         """As a guest, leave a host only if it is silent, has handed over, or has a better rival."""
         room = self.guest.remembered.room if self.guest.remembered else None
-        is_better = door.rank > known.rank
+        is_better = beacon.rank > known.rank
         if room is None:
             if is_better or self._silence >= _SILENT:
-                self._follow(door)
+                self._follow(beacon)
             return
-        if door.host in room.removed or not door.succeeds(known):
+        if beacon.host in room.removed or not beacon.succeeds(known):
             return
         is_silent = self._silence >= (_SILENT if self._has_heard_host else _LISTENING)
-        if is_silent or (is_better and (self._is_settling or door.host == room.successor)):
-            self._follow_unless_behind(door, known)
+        if is_silent or (is_better and (self._is_settling or beacon.host == room.successor)):
+            self._follow_unless_behind(beacon, known)
 
-    def _follow_unless_behind(self, door: Door, known: Door) -> None:
+    def _follow_unless_behind(self, beacon: Beacon, known: Beacon) -> None:
         """Follow a new host, or outbid one that missed the end of a hand whose score is here."""
-        is_behind = door.hands < self.guest.hands and not door.ended
-        if is_behind and self._is_heir and door.host not in self._outbid:
-            self._outbid.add(door.host)
-            self._take_over(max(door.term, known.term))
+        is_behind = beacon.hands < self.guest.hands and not beacon.ended
+        if is_behind and self._is_heir and beacon.host not in self._outbid:
+            self._outbid.add(beacon.host)
+            self._take_over(max(beacon.term, known.term))
         else:
-            self._follow(door)
+            self._follow(beacon)
 
-    def _meet_a_rival(self, host: Host, door: Door, own: Door | None) -> None:
+    def _meet_a_rival(self, host: Host, beacon: Beacon, own: Beacon | None) -> None:
         """As the host, give way only if asked to, or if this device was itself away."""
         room, state = host.room, host.state
-        if door.rank < (state.term, room.hands, room.host):
+        if beacon.rank < (state.term, room.hands, room.host):
             return
-        has_right = door.host in room.heirs or (own is not None and door.succeeds(own))
-        knows_more = room.hands == self._took_over_at and door.hands > room.hands
-        is_abreast = self._is_settling and door.hands >= state.confirmed
-        is_due = door.host == room.successor or self._is_alone or is_abreast or knows_more
-        if has_right and is_due and door.host not in room.removed:
+        has_right = beacon.host in room.heirs or (own is not None and beacon.succeeds(own))
+        knows_more = room.hands == self._took_over_at and beacon.hands > room.hands
+        is_abreast = self._is_settling and beacon.hands >= state.confirmed
+        is_due = beacon.host == room.successor or self._is_alone or is_abreast or knows_more
+        if has_right and is_due and beacon.host not in room.removed:
             host.give_way()
             self.host, self._announced, self._offered = None, "", ""
             self.guest.move_to(visit_document(self._profile, AS_GUEST))
-            self._follow(door)
+            self._follow(beacon)
             self._changed(())
         else:
-            host.raise_term(above=door.term)
+            host.raise_term(above=beacon.term)
 
-    def _follow(self, door: Door) -> None:
-        known = self.guest.visit.door
-        self.guest.keep(door=door)
-        if self._channel and (known is None or known.host != door.host):
-            self._channel.follow(door.host)
+    def _follow(self, beacon: Beacon) -> None:
+        known = self.guest.visit.beacon
+        self.guest.keep(beacon=beacon)
+        if self._channel and (known is None or known.host != beacon.host):
+            self._channel.follow(beacon.host)
             if known:
                 self._settling_since = self.guest.heard_at = self._clock.now()
                 self.guest.turn_to_a_new_host()
@@ -249,25 +249,25 @@ class Participant:
     # Becoming the host
 
     def _take_over_if_asked(self) -> None:
-        told, door = self.guest.told, self.guest.visit.door
+        told, beacon = self.guest.told, self.guest.visit.beacon
         room = told.room if told else None
         if (
             room
-            and door
+            and beacon
             and self._is_heir
-            and (room.host, room.successor) == (door.host, self.guest.device)
+            and (room.host, room.successor) == (beacon.host, self.guest.device)
         ):
-            self._take_over(door.term)
+            self._take_over(beacon.term)
 
     def _take_over(self, above: int) -> None:
         """Host the room from what this guest was last told. The hand in play is dealt again."""
         visit, last = self.guest.visit, self.guest.remembered
-        if not (last and visit.door and (state := _inherited(last, self.guest.device))):
+        if not (last and visit.beacon and (state := _inherited(last, self.guest.device))):
             return
         self._took_over_at = state.room.hands
         self.guest.move_to(visit_document(self._profile, AS_HOST))
         self.guest.heard_at = self._clock.now()
-        state = state._replace(identity=visit.identity, term=above + 1, proof=visit.door.proof)
+        state = state._replace(identity=visit.identity, term=above + 1, proof=visit.beacon.proof)
         is_redeal = last.update is not None and last.update.view.turn is not None
         self._begin_hosting(state, is_redeal)
         self.guest.turn_to_a_new_host()
@@ -289,9 +289,9 @@ class Participant:
         room, state = host.room, host.state
         word = {"proof": state.proof, "term": state.term, "hands": room.hands, "heirs": room.heirs}
         codes = [] if room.locked else [*filter(None, (room.code, state.code_before))]
-        if self._channel and (door := json.dumps(word)) != self._announced:
-            self._announced = door
-            self._channel.lead(door)
+        if self._channel and (beacon := json.dumps(word)) != self._announced:
+            self._announced = beacon
+            self._channel.lead(beacon)
         if self._channel and (offer := json.dumps(codes)) != self._offered:
             self._offered = offer
             self._channel.offer(offer)

@@ -5,7 +5,7 @@ See docs/contributors/formats.md.
 
 from typing import Annotated, NamedTuple
 
-from game.features.room.door import Door
+from game.features.room.beacon import Beacon
 from game.features.room.old_rooms import from_old_room
 from game.features.room.state import ROOM, Device, Person, SoundRoom
 from game.formats.codec import Format, Json, parsed, to_json
@@ -73,7 +73,7 @@ class GuestState(NamedTuple):
     """The latest whole snapshot."""
     watches: bool = False
     """Whether the device asks to come in without a seat."""
-    door: Door | None = None
+    beacon: Beacon | None = None
     """The latest announcement of the host that it follows."""
     hand: Annotated[HandRecord, HAND] | None = None
     """The latest that was finished here, with everyone's cards."""

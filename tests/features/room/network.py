@@ -23,7 +23,7 @@ TERMS = RoomRules(length=Length("hands", 3))
 
 
 class Channel:
-    """The real channel's promises, without its keys: a door needs a proof that names its host."""
+    """The real channel's promises, without its keys: a beacon needs a proof that names its host."""
 
     def __init__(self, network, id_):
         self.network, self.id = network, id_
@@ -35,7 +35,7 @@ class Channel:
         chain = json.loads(self.word["proof"] or "[]")
         self._chain = chain[: [*(word["host"] for word in chain), self.id].index(self.id)]
         assert self.id in (self._chain[-1]["heirs"] if self._chain else [HOST])
-        self.show_door() if was_leading else self._repeat_door()
+        self.show_beacon() if was_leading else self._repeat_beacon()
 
     def follow(self, host):
         self.word, self.following = None, host
@@ -44,9 +44,9 @@ class Channel:
     def knock(self):
         for other in self.network.channels():
             if other.word and other is not self:
-                self.network.carry(self.id, other.id, "knock", other.show_door)
+                self.network.carry(self.id, other.id, "knock", other.show_beacon)
 
-    def show_door(self, ended=False):
+    def show_beacon(self, ended=False):
         if not self.word or self.is_closed:
             return
         self._time = max(self._time + 1, int(self.network.clock.time * 1000))
@@ -56,19 +56,21 @@ class Channel:
         text = json.dumps(word | {"proof": json.dumps(chain), "line": line})
         for id_ in self.network.people:
             self.network.carry(
-                self.id, id_, "door", lambda i=id_: self._door_reaches(i, word, text)
+                self.id, id_, "beacon", lambda i=id_: self._beacon_reaches(i, word, text)
             )
 
-    def _door_reaches(self, id_, word, text):
-        if (person := self.network.people.get(id_)) and word["time"] > person.doors.get(self.id, 0):
-            person.doors[self.id] = word["time"]
-            person.participant.door(text)
+    def _beacon_reaches(self, id_, word, text):
+        if (person := self.network.people.get(id_)) and word["time"] > person.beacons.get(
+            self.id, 0
+        ):
+            person.beacons[self.id] = word["time"]
+            person.participant.beacon(text)
 
-    def _repeat_door(self):
+    def _repeat_beacon(self):
         if self.word and not self.is_closed:
-            self.show_door()
+            self.show_beacon()
             self.knock()
-            self.network.clock.later(10, self._repeat_door)
+            self.network.clock.later(10, self._repeat_beacon)
 
     def send(self, text):
         def deliver(to=self.following):
@@ -97,7 +99,7 @@ class Channel:
 
     def close(self, ended):
         if ended:
-            self.show_door(ended=True)
+            self.show_beacon(ended=True)
         self.is_closed = True
 
 
@@ -118,7 +120,7 @@ class Person(Tab):
     def __init__(self, network, id_, name, storage=None, face="lion", watches=False, room=None):
         super().__init__(storage, network.pace, world=DeviceWorld(id_, network.clock))
         self.network, self.id, self.clock, self.scene = network, id_, network.clock, None
-        self.doors, self.is_cut_off = {}, False
+        self.beacons, self.is_cut_off = {}, False
         kept = [*filter(None, (self._stored(key) for key in (AS_HOST, AS_GUEST)))]
         new = GuestState("secret", "keys", Player(self.profile.own_id(), name, face), 0)
         visit, hosting = (
@@ -152,7 +154,7 @@ class Person(Tab):
         self.is_cut_off = not up
         self.participant.linked(up)
         self.channel.knock()
-        self.channel.show_door()
+        self.channel.show_beacon()
 
     def ask(self, kind, member=None, name=""):
         self.guest.ask(GuestRequest(kind, member=member or self.player.id, name=name))

@@ -120,10 +120,10 @@ def test_next_hand_pressed_during_a_handover_that_fails_still_counts():
 
 
 def claim(person, term=99):
-    """Announce a door as a changed page would, by the latest proof that the device has."""
-    door = person.guest.visit.door
-    word = {"proof": door.proof, "term": term, "hands": 999, "heirs": [person.id]}
-    person.participant.close = person.participant.door = lambda *_: None
+    """Announce a beacon as a changed page would, by the latest proof that the device has."""
+    beacon = person.guest.visit.beacon
+    word = {"proof": beacon.proof, "term": term, "hands": 999, "heirs": [person.id]}
+    person.participant.close = person.participant.beacon = lambda *_: None
     person.guest.stop()
     person.channel.lead(json.dumps(word))
 
@@ -132,7 +132,7 @@ def test_a_holder_of_the_link_has_no_proof_and_a_seated_guest_cannot_oust_a_pres
     network = in_the_second_hand()
     stranger = Person(network, "z", "Eve")
     network.clock.wait(25)
-    assert (stranger.guest.status, "z" in stranger.guest.visit.door.heirs) == (
+    assert (stranger.guest.status, "z" in stranger.guest.visit.beacon.heirs) == (
         GuestStatus.IN,
         False,
     )
@@ -149,13 +149,13 @@ def test_a_holder_of_the_link_has_no_proof_and_a_seated_guest_cannot_oust_a_pres
 def test_a_removed_guest_cannot_carry_on_and_the_others_can():
     network = in_the_second_hand()
     removed = network.people["a"]
-    proof = removed.guest.visit.door
+    proof = removed.guest.visit.beacon
     network.host.remove(removed.player.id)
     network.clock.wait(3)
     network.people[HOST].kill()
     network.clock.wait(CARRY_ON + 1)
     assert not removed.participant.can_carry_on
-    removed.guest.keep(door=proof)
+    removed.guest.keep(beacon=proof)
     claim(removed)
     network.clock.wait(25)
     assert {network.people[id_].channel.following for id_ in "bc"} == {HOST}
@@ -306,7 +306,7 @@ class Evening:
     def act_lose_the_host(self):
         network = self.network
         network.clock.wait(12)
-        heirs = [p for p in self.guests() if p.id in p.guest.visit.door.heirs]
+        heirs = [p for p in self.guests() if p.id in p.guest.visit.beacon.heirs]
         if heirs:
             self.asleep.append(network.people[network.hosts[0]].kill())
             network.clock.wait(CARRY_ON + 5)

@@ -27,7 +27,7 @@ class Connection:
         self._answer_wait = Timer(clock)
         visit = self.guest.visit
         handlers = self._proxies(
-            participant.letter, participant.box, participant.door, self._linked
+            participant.letter, participant.box, participant.beacon, self._linked
         )
         when_settled(script.open(visit.identity, visit.secret, *handlers), self._opened)
         self._take_over(visit.secret)

@@ -141,7 +141,7 @@ class RoomView:
             return _OBSTACLES[guest.status]
         if guest.told or participant.is_hosting or not participant.link:
             return None
-        if guest.host_is_away or (connection.is_unanswered and not participant.has_heard_a_door):
+        if guest.host_is_away or (connection.is_unanswered and not participant.has_heard_a_beacon):
             return Obstacle.HOST_AWAY if guest.remembered else Obstacle.UNKNOWN
         return None
 

@@ -1,17 +1,17 @@
-// One device's end of a room. It hears every host's door, and leads or follows as it is told.
-import { Doors } from "./doors.js";
+// One device's end of a room. It hears every host's beacon, and leads or follows as it is told.
+import { Beacons } from "./beacons.js";
 import { budget, queue } from "./flow.js";
 import { guestRole } from "./guest.js";
 import { hostRole } from "./host.js";
 import { readIdentity, roomOf } from "./keys.js";
-import { BOXES, DOOR, KNOCK, LETTER, unwrap } from "./messages.js";
+import { BOXES, BEACON, KNOCK, LETTER, unwrap } from "./messages.js";
 import { nonces } from "./nonces.js";
 import { openRelays } from "./relays.js";
 
-export async function open(identity, secret, onLetter, onBox, onDoor, onLink) {
+export async function open(identity, secret, onLetter, onBox, onBeacon, onLink) {
   const me = await readIdentity(identity);
   const { toHost, toGuests } = await roomOf(secret);
-  const doors = new Doors(me, secret);
+  const beacons = new Beacons(me, secret);
   const inTurn = queue();
   const nextNonce = nonces();
   const affordsStrangeKind = budget(1, 2);
@@ -22,8 +22,8 @@ export async function open(identity, secret, onLetter, onBox, onDoor, onLink) {
   const whileOpen = (action) => (...values) => void (closed || action(...values));
 
   function checkVersion(kind) {
-    const known = [KNOCK, LETTER, DOOR, BOXES].includes(kind);
-    if (!known && affordsStrangeKind()) tell(onDoor, '{"other_version": true}');
+    const known = [KNOCK, LETTER, BEACON, BOXES].includes(kind);
+    if (!known && affordsStrangeKind()) tell(onBeacon, '{"other_version": true}');
   }
 
   async function readToGuests(payload) {
@@ -31,10 +31,10 @@ export async function open(identity, secret, onLetter, onBox, onDoor, onLink) {
     const { nonce, kind, body } = await unwrap(toGuests.key, payload);
     checkVersion(kind);
     if (kind === BOXES) await guest.readBoxes(nonce, body);
-    if (kind !== DOOR) return;
-    const door = await doors.read(body);
-    if (door.host !== me.id) host.answerRival(door.host);
-    tell(onDoor, JSON.stringify(door));
+    if (kind !== BEACON) return;
+    const beacon = await beacons.read(body);
+    if (beacon.host !== me.id) host.answerRival(beacon.host);
+    tell(onBeacon, JSON.stringify(beacon));
   }
 
   async function readToHost(payload) {
@@ -48,7 +48,7 @@ export async function open(identity, secret, onLetter, onBox, onDoor, onLink) {
     greet: (relay) => closed || (host.isLeading() ? host.greet(relay) : guest.knock(relay)),
     onLink: whileOpen(onLink),
   });
-  const room = { me, secret, toHost, toGuests, doors, relays, inTurn, nextNonce, tell };
+  const room = { me, secret, toHost, toGuests, beacons, relays, inTurn, nextNonce, tell };
   const host = hostRole(room, readToHost, onLetter);
   const guest = guestRole(room, onBox);
   relays.listen(toGuests.topic, readToGuests, guest.favours);

@@ -7,7 +7,7 @@ import { Seen, runOf } from "./nonces.js";
 
 const KNOCK_MS = 1000;
 
-export function guestRole({ me, toHost, doors, relays, inTurn, nextNonce, tell }, onBox) {
+export function guestRole({ me, toHost, beacons, relays, inTurn, nextNonce, tell }, onBox) {
   const seen = new Seen();
   const [affords, reserve] = [budget(200, 400), budget(200, 200)];
   let hostId;
@@ -18,7 +18,7 @@ export function guestRole({ me, toHost, doors, relays, inTurn, nextNonce, tell }
   }
 
   function keepKnocking() {
-    return setInterval(() => doors.of(hostId)?.ended === false || knock(relays), KNOCK_MS);
+    return setInterval(() => beacons.of(hostId)?.ended === false || knock(relays), KNOCK_MS);
   }
 
   return {
@@ -37,7 +37,7 @@ export function guestRole({ me, toHost, doors, relays, inTurn, nextNonce, tell }
     },
 
     send(text) {
-      const [bytes, host] = [utf8(text), doors.of(hostId)];
+      const [bytes, host] = [utf8(text), beacons.of(hostId)];
       if (bytes.length > LETTER_TEXT) throw new RangeError("A text is too long for a letter.");
       if (!host) return;
       inTurn(async () => {
@@ -48,7 +48,7 @@ export function guestRole({ me, toHost, doors, relays, inTurn, nextNonce, tell }
     },
 
     async readBoxes(nonce, body) {
-      const [from, host] = [hostId, doors.of(hostId)];
+      const [from, host] = [hostId, beacons.of(hostId)];
       if (!host) return;
       const { shared, own } = await openBoxes(me.id, host.keys.toGuest, nonce, body);
       seen.add(nonce);

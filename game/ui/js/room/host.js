@@ -1,36 +1,36 @@
-// A host's role: it announces its door, reads the guests' letters, and publishes their boxes.
+// A host's role: it announces its beacon, reads the guests' letters, and publishes their boxes.
 import { checkSizes, writeBoxes } from "./boxes.js";
 import { utf8 } from "./bytes.js";
 import { Offers } from "./codes.js";
 import { pacer } from "./flow.js";
 import { Guests } from "./guests.js";
-import { BOXES, DOOR, splitLetter, wrap } from "./messages.js";
+import { BOXES, BEACON, splitLetter, wrap } from "./messages.js";
 
 const PACE_MS = 1000;
 const REPEAT_MS = 10_000;
 
 /** `read(payload)` is given what guests send, while this device leads. */
 export function hostRole(room, read, onLetter) {
-  const { me, secret, toHost, toGuests, doors, relays, inTurn, nextNonce, tell } = room;
+  const { me, secret, toHost, toGuests, beacons, relays, inTurn, nextNonce, tell } = room;
   const guests = new Guests(me, secret);
   const paced = pacer(PACE_MS);
   const offers = new Offers(secret, relays, paced);
   let claim;
   let repeat;
 
-  const door = async (values) => wrap(toGuests.key, nextNonce(), DOOR, await doors.write(values));
+  const beacon = async (values) => wrap(toGuests.key, nextNonce(), BEACON, await beacons.write(values));
 
-  function sendDoor(through) {
+  function sendBeacon(through) {
     const values = claim;
-    if (values) inTurn(async () => through.publish(toGuests.topic, await door(values)));
+    if (values) inTurn(async () => through.publish(toGuests.topic, await beacon(values)));
   }
 
-  /** One door serves all who knocked, so a flood of knocks keeps nobody out. */
+  /** One beacon serves all who knocked, so a flood of knocks keeps nobody out. */
   function announce() {
     if (!claim) return;
     clearTimeout(repeat);
     repeat = setTimeout(announce, REPEAT_MS);
-    paced("door", () => sendDoor(relays));
+    paced("beacon", () => sendBeacon(relays));
   }
 
   /** An empty retained message clears any word that the room has ended. */
@@ -51,7 +51,7 @@ export function hostRole(room, read, onLetter) {
 
     lead({ proof, term, hands, heirs }) {
       const before = claim;
-      claim = doors.claim(proof, term, hands, heirs);
+      claim = beacons.claim(proof, term, hands, heirs);
       if (!before) {
         relays.listen(toHost.topic, read, (payload) => guests.favours(payload));
         relays.each(reopen);
@@ -62,12 +62,12 @@ export function hostRole(room, read, onLetter) {
 
     greet(relay) {
       reopen(relay);
-      sendDoor(relay);
+      sendBeacon(relay);
     },
 
     /** Each rival is answered seldom, or two hosts would answer each other without end. */
     answerRival(id) {
-      if (claim && doors.of(id).affordsAnswer()) announce();
+      if (claim && beacons.of(id).affordsAnswer()) announce();
     },
 
     /** Hang up once all that is queued has gone. A host that has `ended` the room says so last. */
@@ -75,7 +75,7 @@ export function hostRole(room, read, onLetter) {
       const values = ended && claim && { ...claim, ended: true };
       stop();
       inTurn(async () => {
-        const last = values && (await door(values));
+        const last = values && (await beacon(values));
         relays.close(last ? (relay) => relay.publish(toGuests.topic, last, true) : undefined);
       });
     },

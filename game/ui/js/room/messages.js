@@ -4,7 +4,7 @@ import { PUBLIC_KEY, seal, unseal } from "./keys.js";
 import { NONCE } from "./nonces.js";
 
 // Kinds 2 to 4 were an earlier version's, and must not be used again.
-export const [KNOCK, LETTER, DOOR, BOXES, QUESTION, ANSWER] = [1, 5, 6, 7, 8, 9];
+export const [KNOCK, LETTER, BEACON, BOXES, QUESTION, ANSWER] = [1, 5, 6, 7, 8, 9];
 export const LETTER_TEXT = 1500;
 export const LARGEST = 65536;
 export const TAG = 16;

@@ -2,6 +2,6 @@
 export * from "../../../../game/ui/js/room/index.js";
 export * as boxes from "../../../../game/ui/js/room/boxes.js";
 export * as bytes from "../../../../game/ui/js/room/bytes.js";
-export { Doors } from "../../../../game/ui/js/room/doors.js";
+export { Beacons } from "../../../../game/ui/js/room/beacons.js";
 export * as keys from "../../../../game/ui/js/room/keys.js";
 export * as messages from "../../../../game/ui/js/room/messages.js";

@@ -31,12 +31,12 @@ Object.assign(globalThis, {
   removeEventListener: page.removeEventListener.bind(page),
 });
 const room = await import(pathToFileURL(process.argv[2]));
-const { boxes, bytes, keys, messages, Doors } = room;
+const { boxes, bytes, keys, messages, Beacons } = room;
 const peers = [];
 const outcomes = [];
 
 async function open(identity, secret) {
-  const heard = { letters: [], boxes: [], doors: [], links: [] };
+  const heard = { letters: [], boxes: [], beacons: [], links: [] };
   const note = (list) => (...values) => list.push(values.length > 1 ? values : values[0]);
   const channel = await room.open(identity, secret, ...Object.values(heard).map(note));
   return [peers.push({ heard, channel }) - 1, channel.id];
@@ -117,10 +117,10 @@ const orders = {
   },
 
   /** Sign a word after those `before`, with or without the right to. */
-  async door(identity, secret, before, values) {
-    const doors = new Doors(await keys.readIdentity(identity), secret);
+  async beacon(identity, secret, before, values) {
+    const beacons = new Beacons(await keys.readIdentity(identity), secret);
     const claim = { before, term: 9, hands: 0, heirs: [], ended: false, ...values };
-    return bytes.hex(await doors.write(claim));
+    return bytes.hex(await beacons.write(claim));
   },
 };
 

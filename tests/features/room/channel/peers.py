@@ -6,7 +6,7 @@ import time
 from itertools import groupby
 from pathlib import Path
 
-KNOCK, LETTER, DOOR, BOXES = 1, 5, 6, 7
+KNOCK, LETTER, BEACON, BOXES = 1, 5, 6, 7
 NONCE = 12
 
 
@@ -55,13 +55,15 @@ class Device:
     letters = property(lambda self: self.node("heard", self.number)["letters"])
     boxes = property(lambda self: self.node("heard", self.number)["boxes"])
     links = property(lambda self: self.node("heard", self.number)["links"])
-    doors = property(lambda self: list(map(json.loads, self.node("heard", self.number)["doors"])))
+    beacons = property(
+        lambda self: list(map(json.loads, self.node("heard", self.number)["beacons"]))
+    )
     texts = property(lambda self: [own for _, own in self.boxes])
 
     @property
     def states(self):
-        """What the doors have said, without repeats."""
-        ends = groupby(door["ended"] for door in self.doors if "ended" in door)
+        """What the beacons have said, without repeats."""
+        ends = groupby(beacon["ended"] for beacon in self.beacons if "ended" in beacon)
         return ["ended" if ended else "open" for ended, _ in ends]
 
     def call(self, method, *values):
@@ -89,12 +91,12 @@ class Device:
     def texts_of(self, guest):
         return [text for sender, text in self.letters if sender == guest.id]
 
-    def door_of(self, host, **values):
-        """Wait for a door of that host with these values."""
+    def beacon_of(self, host, **values):
+        """Wait for a beacon of that host with these values."""
 
         def found():
             wanted = {"host": host.id, **values}.items()
-            return [door for door in self.doors if wanted <= door.items()]
+            return [beacon for beacon in self.beacons if wanted <= beacon.items()]
 
         until(found)
         return found()[-1]

@@ -1,11 +1,11 @@
-"""Doors, their chains, and changes of role."""
+"""Beacons, their chains, and changes of role."""
 
 from itertools import pairwise
 
 import pytest
 
 from tests.features.room.channel.peers import (
-    DOOR,
+    BEACON,
     KNOCK,
     Device,
     Host,
@@ -16,22 +16,22 @@ from tests.features.room.channel.peers import (
 
 
 def three_hosts(node):
-    """Give three devices, of which each has handed over to the next, and the door of each."""
+    """Give three devices, of which each has handed over to the next, and the beacon of each."""
     first = Device(node)
     second, third = Device(node, first.secret), Device(node, first.secret)
     first.lead(heirs=[second])
-    doors = [second.door_of(first)]
-    second.lead(doors[0]["proof"], term=2, heirs=[first, third])
+    beacons = [second.beacon_of(first)]
+    second.lead(beacons[0]["proof"], term=2, heirs=[first, third])
     first.follow(second)
-    doors.append(third.door_of(second))
-    third.lead(doors[1]["proof"], term=3, hands=7, heirs=[second])
+    beacons.append(third.beacon_of(second))
+    third.lead(beacons[1]["proof"], term=3, hands=7, heirs=[second])
     first.follow(third)
     second.follow(third)
-    return (first, second, third), [*doors, first.door_of(third)]
+    return (first, second, third), [*beacons, first.beacon_of(third)]
 
 
-def words(doors):
-    proofs = [bytes.fromhex(door["proof"]) for door in doors]
+def words(beacons):
+    proofs = [bytes.fromhex(beacon["proof"]) for beacon in beacons]
     return [proof[len(before) :] for before, proof in zip([b"", *proofs], proofs, strict=False)]
 
 
@@ -40,69 +40,69 @@ def heard_of(node, broker, secret, chains, true):
     newcomer = Device(node, secret)
     until(lambda: newcomer.links == [True])
     for chain in [*chains, true]:
-        newcomer.inject(broker, "toGuests", nonce(), DOOR, chain)
-    until(lambda: true.hex() in [door["proof"] for door in newcomer.doors])
-    return [bytes.fromhex(door["proof"]) for door in newcomer.doors]
+        newcomer.inject(broker, "toGuests", nonce(), BEACON, chain)
+    until(lambda: true.hex() in [beacon["proof"] for beacon in newcomer.beacons])
+    return [bytes.fromhex(beacon["proof"]) for beacon in newcomer.beacons]
 
 
 def test_a_chain_of_three_hosts_verifies_for_a_newcomer_with_only_the_link(node, start, make):
     start(make)
-    (first, second, third), doors = three_hosts(node)
+    (first, second, third), beacons = three_hosts(node)
     first.close()
     second.close()
-    door = third.admit().door_of(third)
-    assert type(door["time"]) is int
-    assert door == doors[2] | {
+    beacon = third.admit().beacon_of(third)
+    assert type(beacon["time"]) is int
+    assert beacon == beacons[2] | {
         "host": third.id,
         "term": 3,
         "hands": 7,
         "heirs": [second.id],
         "ended": False,
-        "time": door["time"],
-        "proof": door["proof"],
+        "time": beacon["time"],
+        "proof": beacon["proof"],
         "line": [
-            [first.id, 1, doors[0]["time"]],
-            [second.id, 2, doors[1]["time"]],
-            [third.id, 3, door["time"]],
+            [first.id, 1, beacons[0]["time"]],
+            [second.id, 2, beacons[1]["time"]],
+            [third.id, 3, beacon["time"]],
         ],
     }
 
 
 def test_a_host_who_comes_back_cuts_the_chain_back_to_its_own_word(node, broker):
-    (first, second, third), doors = three_hosts(node)
+    (first, second, third), beacons = three_hosts(node)
     for host, line in [(second, [first, second]), (first, [first])]:
-        host.lead(doors[2]["proof"], term=4)
-        assert [signer for signer, *_ in third.door_of(host, term=4)["line"]] == [
+        host.lead(beacons[2]["proof"], term=4)
+        assert [signer for signer, *_ in third.beacon_of(host, term=4)["line"]] == [
             device.id for device in line
         ]
 
 
 def test_a_tampered_chain_does_not_verify(node, broker):
-    hosts, doors = three_hosts(node)
+    hosts, beacons = three_hosts(node)
     for host in hosts:
         host.close()
-    one, two, three = words(doors)
+    one, two, three = words(beacons)
     true, secret = one + two + three, hosts[0].secret
     flipped = [true[:n] + bytes([true[n] ^ 1]) + true[n + 1 :] for n in range(0, len(true), 3)]
     # The founder did name the third host in another word, but not in the one that it followed.
-    other = node.bytes("door", hosts[0].identity, secret, [], {"heirs": [h.id for h in hosts]})
+    other = node.bytes("beacon", hosts[0].identity, secret, [], {"heirs": [h.id for h in hosts]})
     moved = [two + three, three, one + three, other + three, other + two + three, true[:-1], b""]
     assert heard_of(node, broker, secret, flipped + moved, true) == [true]
 
 
-def test_a_holder_of_the_link_cannot_make_a_door(node, broker):
+def test_a_holder_of_the_link_cannot_make_a_beacon(node, broker):
     host = Host(node)
     eve = host.admit()
-    proof = eve.door_of(host)["proof"]
+    proof = eve.beacon_of(host)["proof"]
     host.close()
     for claimed in ("", proof):
         with pytest.raises(ScriptError, match="No right"):
             eve.lead(claimed)
     forged = []
     for ended in (False, True):
-        alone = node.bytes("door", eve.identity, host.secret, [], {"ended": ended})
-        after = node.bytes("door", eve.identity, host.secret, [proof], {"ended": ended})
-        elsewhere = node.bytes("door", host.identity, "0" * 32, [], {"ended": ended})
+        alone = node.bytes("beacon", eve.identity, host.secret, [], {"ended": ended})
+        after = node.bytes("beacon", eve.identity, host.secret, [proof], {"ended": ended})
+        elsewhere = node.bytes("beacon", host.identity, "0" * 32, [], {"ended": ended})
         forged += [alone, host.key + alone[65:], after, elsewhere]
     true = bytes.fromhex(proof)
     assert heard_of(node, broker, host.secret, forged, true) == [true]
@@ -111,20 +111,20 @@ def test_a_holder_of_the_link_cannot_make_a_door(node, broker):
 def test_a_chain_has_at_most_64_words(node, broker):
     founder, chain = Device(node), []
     for _ in range(65):
-        door = node("door", founder.identity, founder.secret, chain, {"heirs": [founder.id]})
-        chain.append(door.removeprefix("".join(chain)))
+        beacon = node("beacon", founder.identity, founder.secret, chain, {"heirs": [founder.id]})
+        chain.append(beacon.removeprefix("".join(chain)))
     longer, longest = (bytes.fromhex("".join(chain[:n])) for n in (65, 64))
     assert heard_of(node, broker, founder.secret, [longer], longest) == [longest]
 
 
-def test_a_door_is_repeated_unasked_and_an_older_one_is_not_reported(node, broker):
+def test_a_beacon_is_repeated_unasked_and_an_older_one_is_not_reported(node, broker):
     host = Host(node)
-    old = host.door_of(host)
+    old = host.beacon_of(host)
     host.lead(hands=1)
-    host.door_of(host, hands=1)
-    host.inject(broker, "toGuests", nonce(), DOOR, old["proof"])
-    until(lambda: [door["hands"] for door in host.doors].count(1) > 1)
-    times = [door["time"] for door in host.doors]
+    host.beacon_of(host, hands=1)
+    host.inject(broker, "toGuests", nonce(), BEACON, old["proof"])
+    until(lambda: [beacon["hands"] for beacon in host.beacons].count(1) > 1)
+    times = [beacon["time"] for beacon in host.beacons]
     assert times == sorted(set(times))
     assert host.recorded(broker, "toHost", KNOCK) == []
 
@@ -133,7 +133,7 @@ def test_devices_change_roles_without_dialling_again(node, broker):
     host = Host(node)
     ana, bea = host.admit(), host.admit()
     host.lead(heirs=[ana])
-    proof = ana.door_of(host, heirs=[ana.id])["proof"]
+    proof = ana.beacon_of(host, heirs=[ana.id])["proof"]
     bea.follow(ana)
     bea.send("no key yet")
     ana.lead(proof, term=2)
@@ -159,10 +159,10 @@ def test_two_hosts_answer_each_other_but_not_without_end(node, broker):
     host = Device(node)
     ana = Device(node, host.secret)
     host.lead(heirs=[ana])
-    ana.lead(ana.door_of(host)["proof"], term=2)
+    ana.lead(ana.beacon_of(host)["proof"], term=2)
 
     def gaps():
-        times = [door["time"] for door in ana.doors if door["host"] == host.id]
+        times = [beacon["time"] for beacon in ana.beacons if beacon["host"] == host.id]
         return [later - earlier for earlier, later in pairwise(times)]
 
     until(lambda: any(gap > 4000 for gap in gaps()))
@@ -172,17 +172,17 @@ def test_two_hosts_answer_each_other_but_not_without_end(node, broker):
 def test_only_a_host_can_end_the_room(node, broker):
     host = Host(node)
     host.lead(heirs=[ana := host.admit()])
-    ana.lead(ana.door_of(host, heirs=[ana.id])["proof"], term=2)
+    ana.lead(ana.beacon_of(host, heirs=[ana.id])["proof"], term=2)
     host.follow(ana)
     host.close(ended=True)
     ana.close(ended=True)
     late = Device(node, host.secret)
-    assert late.door_of(ana, ended=True)["term"] == 2
-    assert [door["host"] for door in late.doors if door["ended"]] == [ana.id]
+    assert late.beacon_of(ana, ended=True)["term"] == 2
+    assert [beacon["host"] for beacon in late.beacons if beacon["ended"]] == [ana.id]
 
 
-def test_the_door_of_another_version_is_reported_as_such(node, broker):
+def test_the_beacon_of_another_version_is_reported_as_such(node, broker):
     ana = Device(node)
     ana.inject(broker, "toGuests", nonce(), 3, bytes(138), retain=True)
-    until(lambda: ana.doors)
-    assert ana.doors[0] == {"other_version": True}
+    until(lambda: ana.beacons)
+    assert ana.beacons[0] == {"other_version": True}

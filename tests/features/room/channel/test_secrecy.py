@@ -2,8 +2,8 @@ import base64
 import random
 
 from tests.features.room.channel.peers import (
+    BEACON,
     BOXES,
-    DOOR,
     KNOCK,
     LETTER,
     NONCE,
@@ -137,9 +137,9 @@ def test_after_two_devices_swap_roles_neither_takes_its_own_messages_for_the_oth
     ana = host.admit()
     host.exchange(ana, "old")
     host.lead(heirs=[ana])
-    ana.lead(ana.door_of(host, heirs=[ana.id])["proof"], term=2)
+    ana.lead(ana.beacon_of(host, heirs=[ana.id])["proof"], term=2)
     host.follow(ana)
-    host.door_of(ana)
+    host.beacon_of(ana)
     boxes, letters = (
         host.recorded(broker, "toGuests", BOXES),
         host.recorded(broker, "toHost", LETTER),
@@ -220,4 +220,4 @@ def test_knocks_and_made_up_keys_neither_push_out_a_guest_nor_keep_out_a_newcome
     for _ in range(500):
         broker.inject(host.topics["toHost"], knock)
     host.admit()
-    assert len(host.recorded(broker, "toGuests", DOOR)) < 100
+    assert len(host.recorded(broker, "toGuests", BEACON)) < 100

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.features.room.state import Device
 
 
-class Door(NamedTuple):
+class Beacon(NamedTuple):
     """What the channel has verified: a line of hosts from the founder, each named by the last."""
 
     host: Device
@@ -25,7 +25,7 @@ class Door(NamedTuple):
         """Of two hosts that began together, all choose the one of higher rank."""
         return self.term, self.hands, self.host
 
-    def succeeds(self, known: "Door") -> bool:
+    def succeeds(self, known: "Beacon") -> bool:
         """Tell whether this host's right rests on `known`, or on something said since.
 
         A removed guest still holds an older word that named them, which is not enough.

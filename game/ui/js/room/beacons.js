@@ -1,4 +1,4 @@
-// A door shows who hosts. It is a chain of signed words: the founder's, then each by an heir whom
+// A beacon shows who hosts. It is a chain of signed words: the founder's, then each by an heir whom
 // the word before names. A word is a public key, a signature, and what is signed.
 import { concat, hex, split, unhex, utf8, view } from "./bytes.js";
 import { budget } from "./flow.js";
@@ -50,8 +50,8 @@ function keep(map, key, value) {
   if (map.size > KEPT) map.delete(map.keys().next().value);
 }
 
-/** Writes this device's doors and verifies everyone's. It remembers each host's latest. */
-export class Doors {
+/** Writes this device's beacons and verifies everyone's. It remembers each host's latest. */
+export class Beacons {
   #me;
   #secret;
   #hosts = new Map();
@@ -63,7 +63,7 @@ export class Doors {
     this.#secret = secret;
   }
 
-  /** Give {time, ended, keys, affordsAnswer} for a host whose door has been heard. */
+  /** Give {time, ended, keys, affordsAnswer} for a host whose beacon has been heard. */
   of(id) {
     return this.#hosts.get(id);
   }
@@ -88,7 +88,7 @@ export class Doors {
     return concat(...before, this.#me.publicKey, signature, content);
   }
 
-  /** Describe a door. Rejects unless it is true, and later than its signer's latest. */
+  /** Describe a beacon. Rejects unless it is true, and later than its signer's latest. */
   async read(chain) {
     const words = wordsOf(chain);
     const { publicKey, time, term, hands, heirs, ended } = words.at(-1);
@@ -108,7 +108,7 @@ export class Doors {
 
   /** A signature covers the word before, so nobody can move a word to another chain. */
   #signed(before, content) {
-    return concat(utf8("presidente door"), unhex(this.#secret), before ?? [], content);
+    return concat(utf8("presidente beacon"), unhex(this.#secret), before ?? [], content);
   }
 
   async #signerOf(word, before) {
