@@ -8,10 +8,10 @@ from game.features.room.admissions import Admissions
 from game.features.room.hosted_room import HostedRoom
 from game.features.room.member_requests import granted
 from game.features.room.messages import (
-    ABOUT_A_MEMBER,
     GuestMessage,
     GuestRequest,
     GuestStatus,
+    MemberRequest,
     Snapshot,
     write_own,
     write_shared,
@@ -82,9 +82,9 @@ class GuestHandler:
             )
         if (request := message.request) is None:
             return
-        if request.kind == "nudge":
+        if request.kind == MemberRequest.NUDGE:
             self._nudge(request.member)
-        elif request.kind in ABOUT_A_MEMBER:
+        elif request.kind in tuple(MemberRequest):
             self._hosted.change_company(granted(self._room, device, request))
         elif self._hosted.runner and request.seat in self._room.seats_at(device):
             self._answer(self._hosted.runner, device, request)

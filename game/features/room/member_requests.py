@@ -1,6 +1,6 @@
 """What comes of a guest's requests about people: sharing a device, sitting, watching, nudging."""
 
-from game.features.room.messages import GuestRequest
+from game.features.room.messages import GuestRequest, MemberRequest
 from game.features.room.seating import free_name, joined_by, last_in_line, left_by, settled
 from game.features.room.state import MOST_PEOPLE, Member, Room, room_name
 from game.match.faces import FACES
@@ -10,17 +10,21 @@ from game.match.players import Player, friend
 def granted(room: Room, device: str, request: GuestRequest) -> Room:
     """Give the room after a request. One that is repeated, or not allowed, changes nothing."""
     here, member = room.members_at(device), room.member(request.member)
-    if request.kind == "add_person":
+    if request.kind == MemberRequest.ADD_PERSON:
         return _with_person(room, device, room_name(request.name))
     if member is None or member not in here:
         return room
-    if request.kind == "drop_person" and len(here) > 1:
+    if request.kind == MemberRequest.DROP_PERSON and len(here) > 1:
         return left_by(room, member.id)
-    if request.kind == "watch":
+    if request.kind == MemberRequest.WATCH:
         return settled(room.with_member(member.id, watches=True))
-    if request.kind == "sit" and member.watches:
+    if request.kind == MemberRequest.SIT and member.watches:
         return settled(last_in_line(_as_player(room, member, room_name(request.name)), member.id))
-    return room.with_member(member.id, stood_in=False) if request.kind == "resume" else room
+    return (
+        room.with_member(member.id, stood_in=False)
+        if request.kind == MemberRequest.RESUME
+        else room
+    )
 
 
 def _with_person(room: Room, device: str, name: str) -> Room:

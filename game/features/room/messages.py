@@ -6,7 +6,7 @@ See docs/contributors/room-channel.md.
 
 import json
 from collections.abc import Sequence
-from enum import Enum
+from enum import Enum, StrEnum
 from typing import Annotated, NamedTuple
 
 from game.features.room.old_rooms import from_old_room
@@ -28,8 +28,6 @@ LARGEST_MESSAGE, LARGEST_SNAPSHOT = 1500, 60_000
 """Each fits the channel's box."""
 HANDS_KEPT = 4
 """So many finished hands wait for someone who is away."""
-ABOUT_A_MEMBER = ("add_person", "drop_person", "sit", "watch", "resume", "nudge")
-"""`resume` takes the seat back from a stand-in. Only `nudge` is for someone at another device."""
 _EVERY_CARD = CLASSIC.for_players(MOST_SEATS)
 """Rules whose packs hold any card that a request may name."""
 _PADDED_TO = len("submit_for" + "7c27h2")
@@ -52,10 +50,23 @@ class GuestStatus(Enum):
     OTHER_VERSION = "other-version"
 
 
-class GuestRequest(NamedTuple):
-    """One of the referee's `Requests` or `submit_for`, for a seat, or one of `ABOUT_A_MEMBER`."""
+class MemberRequest(StrEnum):
+    """What a device may ask about a person. The values are sent."""
 
-    kind: Annotated[str, (*Requests._fields, "submit_for", *ABOUT_A_MEMBER)]
+    ADD_PERSON = "add_person"
+    DROP_PERSON = "drop_person"
+    SIT = "sit"
+    WATCH = "watch"
+    RESUME = "resume"
+    """Take the seat back from a stand-in."""
+    NUDGE = "nudge"
+    """The only one that is about someone at another device."""
+
+
+class GuestRequest(NamedTuple):
+    """One of the referee's `Requests` or `submit_for`, for a seat, or a `MemberRequest`."""
+
+    kind: Annotated[str, (*Requests._fields, "submit_for", *MemberRequest)]
     seat: int = 0
     number: int = 0
     cards: str = ""

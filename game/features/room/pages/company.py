@@ -1,6 +1,7 @@
 """The list of who is in a room, with what this device may do about each of them."""
 
 from game.features.room import words
+from game.features.room.messages import MemberRequest
 from game.features.room.pages.intents import (
     AskAbout,
     MakeHost,
@@ -79,17 +80,17 @@ def _control(room: Room, member: Member, intent: Intent, kind: str) -> Node:
 
 def _own_controls(room: Room, member: Member) -> list[Node]:
     if member != room.members_at(member.device)[0]:
-        return [_control(room, member, AskAbout("drop_person", member.id), "drop")]
+        return [_control(room, member, AskAbout(MemberRequest.DROP_PERSON, member.id), "drop")]
     if member.watches:
         id_ = f"sit-{room.members.index(member)}"
-        return [button(AskAbout("sit", member.id), _("Ask for a seat"), id=id_)]
-    return [_control(room, member, AskAbout("watch", member.id), "watch")]
+        return [button(AskAbout(MemberRequest.SIT, member.id), _("Ask for a seat"), id=id_)]
+    return [_control(room, member, AskAbout(MemberRequest.WATCH, member.id), "watch")]
 
 
 def _guest_controls(room: Room, member: Member) -> list[Node]:
     if not room.playing or member.stood_in or member.player not in room.seats:
         return []
-    return [_control(room, member, AskAbout("nudge", member.id), "nudge")]
+    return [_control(room, member, AskAbout(MemberRequest.NUDGE, member.id), "nudge")]
 
 
 def _host_controls(room: Room, member: Member) -> list[Node]:

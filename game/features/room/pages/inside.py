@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.features.room.guest import Positions
 from game.features.room.guest_table import GuestTable
-from game.features.room.messages import GuestRequest, GuestStatus
+from game.features.room.messages import GuestRequest, GuestStatus, MemberRequest
 from game.features.room.news import RoomNews
 from game.features.room.pages import entrance, notices
 from game.features.room.pages.connection import Connection
@@ -92,7 +92,7 @@ class RoomView:
             case GuestCommand.PERSON_NAMED:
                 self._take_the_name()
             case AskAbout(kind, member):
-                if kind == "sit" and not self._profile.settings.name:
+                if kind == MemberRequest.SIT and not self._profile.settings.name:
                     self._ask_for_a_name(_("Your name"), member)
                 else:
                     self._guest.ask(GuestRequest(kind, member=member))
@@ -110,7 +110,7 @@ class RoomView:
     def _take_the_name(self) -> None:
         form, self._name_form = self._name_form, None
         if form and (name := room_name(tidy_name(form.box.element.value))):
-            kind = "sit" if self._named else "add_person"
+            kind = MemberRequest.SIT if self._named else MemberRequest.ADD_PERSON
             self._guest.ask(GuestRequest(kind, member=self._named, name=name))
             if self._named:
                 self._profile.change(name=name)

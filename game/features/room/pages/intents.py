@@ -3,6 +3,7 @@
 from enum import auto
 from typing import TypeAlias
 
+from game.features.room.messages import MemberRequest
 from game.ui.intents import Command, DataIntent
 
 
@@ -39,9 +40,9 @@ class React(DataIntent):
 
 
 class AskAbout(DataIntent):
-    """Make one of the requests of `ABOUT_A_MEMBER`."""
+    """Make a request about a member."""
 
-    kind: str
+    kind: MemberRequest
     member: str
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.features.room import words
+from game.features.room.messages import MemberRequest
 from game.features.room.pages.intents import (
     AnswerClaim,
     AskAbout,
@@ -71,7 +72,7 @@ def _all(
         yield RoomNotice(_("Handing the room over to {name}…").format(name=member.name))
     for member in room.members_at(you) if scene else ():
         if member.stood_in:
-            resume = AskAbout("resume", member.id), _("I am back"), "resume"
+            resume = AskAbout(MemberRequest.RESUME, member.id), _("I am back"), "resume"
             yield RoomNotice(words.absence(member), (resume,))
     if news:
         yield RoomNotice(news)
@@ -118,7 +119,11 @@ def _of_the_wait(room: Room, you: str, scene: Scene, is_slow: bool) -> Iterator[
 
 
 def _nudge(member: Member) -> tuple[Intent, str, str]:
-    return AskAbout("nudge", member.id), _("Nudge {name}").format(name=member.name), "nudge"
+    return (
+        AskAbout(MemberRequest.NUDGE, member.id),
+        _("Nudge {name}").format(name=member.name),
+        "nudge",
+    )
 
 
 def _stand_in(member: Member) -> tuple[Intent, str, str]:

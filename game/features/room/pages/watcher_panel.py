@@ -1,6 +1,7 @@
 """What a device with no seat shows beside the table: the score, and the way into the room."""
 
 from game.features.room import words
+from game.features.room.messages import MemberRequest
 from game.features.room.pages.intents import AskAbout
 from game.features.room.spoken_code import in_groups
 from game.features.room.state import Room
@@ -46,7 +47,7 @@ class WatcherPanel:
         self._standings.fill(*map(row, sorted(range(len(scores)), key=lambda seat: -scores[seat])))
         self._code.text(in_groups(room.code))
         self._way_in.set(hidden=room.locked)
-        ask = button(AskAbout("sit", me.id), _("Ask for a seat"), id="ask-seat")
+        ask = button(AskAbout(MemberRequest.SIT, me.id), _("Ask for a seat"), id="ask-seat")
         here = room.members_at(you)
         said = (here[1:] and words.waits(room, here)) or words.seat_status(room, me)
         redraw(self.own_line, h("p", said), ask if me.watches else None)

@@ -18,7 +18,8 @@ export function hostRole(room, read, onLetter) {
   let claim;
   let repeat;
 
-  const beacon = async (values) => wrap(toGuests.key, nextNonce(), BEACON, await beacons.write(values));
+  const beacon = async (values) =>
+    wrap(toGuests.key, nextNonce(), BEACON, await beacons.write(values));
 
   function sendBeacon(through) {
     const values = claim;
