@@ -37,8 +37,8 @@ class Channel(Protocol):
     """The encrypted line to the other devices (docs/contributors/room-channel.md).
 
     `lead` raises unless this device founded the room or is an heir. `send` drops its text until the
-    followed host's beacon is heard. `publish` gives a box to each listed device that has written, and
-    the shared text to all but those `outside`. `offer` answers up to two spoken codes.
+    followed host's beacon is heard. `publish` gives a box to each listed device that has written,
+    and the shared text to all but those `outside`. `offer` answers up to two spoken codes.
     """
 
     id: str
