@@ -6,9 +6,9 @@ from game.ui.feature import Feature
 
 NAMES = (
     "setup",
+    "room",
     "daily",
     "challenge",
-    "room",
     "career",
     "coach",
     "history",
@@ -16,7 +16,7 @@ NAMES = (
     "backup",
     "about",
 )
-"""Each is a folder here, whose `feature.py` has a `FEATURE`."""
+"""Each is a folder here, whose `feature.py` has a `FEATURE`. Menus list them in this order."""
 
 
 def load_features() -> list[Feature]:

@@ -29,6 +29,10 @@ class MenuEntry(NamedTuple):
     label: str
     badge: str = ""
     is_awaited: bool = False
+    """Whether other people are waiting there."""
+    is_due: bool = False
+    """Whether it has something that is still to be done today."""
+    tooltip: str = ""
 
 
 class Overview(NamedTuple):
@@ -77,6 +81,10 @@ class Feature(StoragePart):
         return not link.keys().isdisjoint(self.links)
 
     def menu_entries(self, profile: Profile) -> Iterable[MenuEntry]:
+        return ()
+
+    def menu_extras(self, profile: Profile) -> Iterable[MenuEntry]:
+        """Give the buttons that the first screen shows only now and then, if it has room."""
         return ()
 
     def match_view(self, kind: MatchKind) -> "MatchView | None":

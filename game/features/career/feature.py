@@ -41,7 +41,8 @@ class CareerFeature(Feature):
 
     def menu_entries(self, profile: Profile) -> list[MenuEntry]:
         stars = str(total(profile.get(STARS)) or "")
-        return [MenuEntry(CareerCommand.MAP, "open-career", "star", _("Career"), stars)]
+        badge = _("In progress") if profile.unfinished(CAREER) else stars
+        return [MenuEntry(CareerCommand.MAP, "open-career", "star", _("Career"), badge)]
 
     def match_name(self, profile: Profile, state: MatchState) -> list[str]:
         from game.features.career.words import stage_name

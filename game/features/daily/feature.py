@@ -5,13 +5,14 @@ from typing import TYPE_CHECKING
 from game.bots.expert import weights
 from game.data import MODULES, PUZZLES
 from game.features.daily.intents import DailyCommand, DailyIntent
+from game.features.daily.menu import today_entry
 from game.features.daily.results import DAYS, KINDS, LATE, DailyDeals, day_of
 from game.formats.hand_record import HandRecord
 from game.i18n.language import _
 from game.match.info import MatchKind
 from game.match.state import MatchState
 from game.storage.profile import Profile
-from game.ui.feature import Feature, Overview, Pages
+from game.ui.feature import Feature, MenuEntry, Overview, Pages
 
 if TYPE_CHECKING:
     from game.ui.sharing.result import SharedResult
@@ -27,6 +28,9 @@ class DailyFeature(Feature):
 
     def keep_result(self, profile: Profile, state: MatchState, is_new: bool) -> None:
         DailyDeals(profile).record(state, is_new)
+
+    def menu_entries(self, profile: Profile) -> list[MenuEntry]:
+        return [today_entry(profile)]
 
     def match_name(self, profile: Profile, state: MatchState) -> list[str]:
         from game.ui.intl import day_name

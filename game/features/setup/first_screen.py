@@ -10,13 +10,13 @@ from game.i18n.language import _
 from game.match.faces import line_up
 from game.rules.titles import Title
 from game.ui.feature import MenuEntry
-from game.ui.markup import AttributeValue, Markup, avatar, button, icon, round_button, tag
+from game.ui.markup import Markup, avatar, button, icon, round_button, tag
 
 _HATS = (Title.PRESIDENT, Title.MINISTER, Title.WORKER, Title.VAGABOND)
 
 
 def first_screen(content: MenuContent) -> Markup:
-    settings, today = content.settings, content.today
+    settings = content.settings
     rules = button(
         MenuCommand.SETUP,
         "open-setup",
@@ -27,7 +27,6 @@ def first_screen(content: MenuContent) -> Markup:
         kind="rules-line",
     )
     tiles = [_entry(entry, "tile") for entry in content.entries]
-    tiles.insert(-1, _entry(today.entry, "tile", title=today.words, data_due=not today.dealt))
     face = avatar(settings.face, outfit=settings.outfit)
     return tag(
         "div.poster",
@@ -63,9 +62,8 @@ def _masthead(settings: Settings) -> Markup:
     )
 
 
-def _entry(entry: MenuEntry, kind: str, **attributes: AttributeValue) -> Markup:
+def _entry(entry: MenuEntry, kind: str) -> Markup:
     badge = (" ", tag("small", entry.badge)) if entry.badge else ()
     label = icon(entry.icon), tag("span", entry.label), *badge
-    return button(
-        entry.intent, entry.id, *label, kind=kind, data_awaited=entry.is_awaited, **attributes
-    )
+    marks = {"data_awaited": entry.is_awaited, "data_due": entry.is_due}
+    return button(entry.intent, entry.id, *label, kind=kind, title=entry.tooltip or None, **marks)

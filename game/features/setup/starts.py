@@ -5,7 +5,8 @@ from game.features.setup.intents import StartMatch
 from game.formats.settings import Settings
 from game.i18n.declared import say
 from game.i18n.language import _, ngettext
-from game.i18n.names import length_name, level_name, point_count
+from game.i18n.match_progress import hand_in_play, progress
+from game.i18n.names import length_name, level_name
 from game.i18n.switches import rules_name
 from game.match.players import Players, is_shared, people, table_level
 from game.match.state import MatchState
@@ -37,7 +38,7 @@ def starts(settings: Settings, saved: MatchState | None) -> list[Markup]:
         begun = level_name(table_level(saved.players))
     return [
         _start(StartMatch.NEW, _("New match"), against, _BIG),
-        _start(StartMatch.CONTINUE, _("Continue"), f"{begun} · {_hand(saved)}"),
+        _start(StartMatch.CONTINUE, _("Continue"), f"{begun} · {hand_in_play(saved)}"),
         quick,
     ]
 
@@ -73,16 +74,3 @@ def _result(saved: MatchState, settings: Settings) -> Markup:
 def _start(start: StartMatch, label: str, what: str = "", kind: str = "") -> Markup:
     detail = (" ", tag("small", what)) if what else ()
     return button(start, start.name.lower(), label, *detail, kind=kind)
-
-
-def _hand(saved: MatchState) -> str:
-    return _("Hand {n}").format(n=len(saved.sheet.results) + 1)
-
-
-def progress(saved: MatchState) -> str:
-    where = [_hand(saved)]
-    if is_shared(saved.players):
-        where.append(level_name(table_level(saved.players)))
-    elif saved.sheet.length.scored:
-        where.append(point_count(saved.score_sheet.scores()[people(saved.players)[0]]))
-    return " · ".join(where)

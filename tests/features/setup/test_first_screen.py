@@ -8,6 +8,7 @@ import pytest
 from game.features import load_features
 from game.features.career.matches import begin_stage
 from game.features.career.stages import STAGES
+from game.features.setup.first_screen import first_screen
 from game.features.setup.menu_content import menu_content
 from game.features.setup.starts import is_untouched, starts, terms
 from game.formats.settings import Settings
@@ -23,13 +24,24 @@ def offers(tab):
     return menu_content(tab.profile, load_features())
 
 
+def badges(tab):
+    return {entry.id: entry.badge for entry in offers(tab).entries}
+
+
+def test_the_first_screen_has_the_tiles_of_the_features_listed_and_no_others():
+    tab, features = Tab(), load_features()
+    assert [*badges(tab)] == ["open-room", "open-daily", "open-career"]
+    rest = [feature for feature in features if "daily" not in feature.links]
+    assert "open-daily" not in json.dumps(first_screen(menu_content(tab.profile, rest)).as_json())
+
+
 @pytest.mark.parametrize("days_ago", [0, 3])
 def test_today_shows_a_deal_until_it_is_finished(days_ago):
     tab = Tab()
     tab.sit_daily(World.day - timedelta(days_ago)).act()
-    assert offers(tab).today.entry.badge == "In progress"
+    assert badges(tab)["open-daily"] == "In progress"
     tab.play_to(Phase.MATCH_OVER)
-    assert offers(tab).today.entry.badge == ("" if days_ago else "1 day")
+    assert badges(tab)["open-daily"] == ("" if days_ago else "1 day")
 
 
 def test_the_career_shows_an_unfinished_stage():
