@@ -8,6 +8,7 @@ from game.formats.codec import Format, Json
 from game.formats.errors import Cause, FormatError
 from game.formats.fields import each_seat_once, require, typed
 from game.formats.hand_code import checked, rules_of, write_code
+from game.formats.match import DERIVED
 from game.formats.old_history import from_line
 from game.match.ids import Id
 from game.match.info import MatchInfo, TitleNames
@@ -116,7 +117,8 @@ def record_of(
         who = Player(rival.player, rival.name) if rival.player else friend(rival.name)
         challenger = who, rival.places[number]
     worst_place_left = seats - 1 - [*table.fouled, seat].index(seat)
-    is_carried = before.earlier_scores or (match.kind.is_remote and number)
+    may_lack_hands = match.kind.is_remote or match.id.startswith(DERIVED)
+    is_carried = before.earlier_scores or (may_lack_hands and number)
     totals = before.after(table.finished).scores() if is_over and is_carried else ()
     mask = sum(1 << at for at in automatic if at < len(hand.moves))
     return HandRecord(

@@ -72,6 +72,12 @@ def test_a_stored_first_screen_gives_way_when_damaged_and_forgets_another_days_d
         page.evaluate(STORE, {f"{PREFIX}first-screen": text})
         before_python(visitor, page=page)
         expect(page.locator("#new, #open-daily[data-due]")).to_have_count(2)
+    # After an update, a player with a match is not shown a newcomer's screen.
+    page.goto(f"{visitor.url}icon.svg")
+    outdated = json.dumps(kept | {"version": "old"})
+    page.evaluate(STORE, {f"{PREFIX}first-screen": outdated, f"{PREFIX}match": "{}"})
+    before_python(visitor, page=page)
+    expect(page.locator("#new")).to_have_count(0)
 
 
 def test_an_invitation_takes_the_name_and_the_face_before_python(stranger):

@@ -98,8 +98,9 @@ def stage_page(
             again,
             button(CareerCommand.CONTINUE, _("Continue"), kind="primary", id="resume"),
         ]
-    elif begun and begun.stage != stage.name:
-        parts.append(h("p.help", _("The match you have not finished will be lost.")))
+    elif begun and begun.stage != stage.name and begun.stage in STAGES:
+        ended = _("Playing this ends the stage in progress: {stage}.")
+        parts.append(h("p.help", ended.format(stage=words.stage_name(begun.stage))))
     if introduces(stage) and stage.preset in LESSONS and len(actions) == 1:
         actions.insert(0, button(TakeLesson(stage.preset), _("Lesson"), id="stage-lesson"))
     parts += forfeit_warning(forfeits)

@@ -5,18 +5,22 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import NamedTuple
 
+from game.features.daily.results import SHEET
+from game.features.history.old_dailies import day_dealt
 from game.formats.codec import Format
 from game.formats.errors import FormatError
 from game.formats.hand_code import read_deal, rule_digits
 from game.formats.hand_record import HandRecord, hand_id
 from game.formats.match import DERIVED
 from game.ports import Row
+from game.rules.deal import Deal
 from game.rules.switches.exchange_limit import forgets_titles
+from game.rules.titles import titles_from
 from game.storage.archive import Archive
 from game.tasks import Progress, map_with_pauses, no_progress
 
-_GUESSES = 4
-"""How many of an older release's matches are taken to have been in play at one time."""
+_GUESSES = 40
+"""How many unfinished matches of an older release are kept in mind, since any may be taken up."""
 
 
 class _Guess(NamedTuple):
@@ -25,8 +29,21 @@ class _Guess(NamedTuple):
     last: str
     """The id of its latest hand."""
     table: str
-    place: int
+    """The level and the rules."""
+    faces: str
+    """The opponents', which the first release did not record."""
+    titles: tuple[int, ...]
+    """Those that its latest hand gave. The first release recorded only the player's."""
     hands: int
+    is_daily: bool
+
+    def goes_on_with(self, hand: HandRecord, deal: Deal) -> bool:
+        """Tell whether `hand`, at the same table, could be its next."""
+        if not hand.predates_v3 and self.hands > hand.number:
+            return False
+        if forgets_titles(deal.rules, self.hands):
+            return not deal.titles
+        return (deal.titles or ())[: len(self.titles)] == self.titles
 
 
 @dataclass
@@ -65,20 +82,24 @@ class MatchLog:
         return tuple(reversed(ids))
 
     def _join(self, hand: HandRecord) -> None:
-        """Make a hand go on with the match whose last place it has for a title, if there is one."""
-        faces = (player.face for player in hand.players[1:])
-        table, played = " ".join((hand.level, rule_digits(hand.code), *faces)), 0
+        """Make a hand go on with the latest match whose titles it has, if there is one."""
+        table, begun = f"{hand.level} {rule_digits(hand.code)}", None
+        faces = " ".join(player.face for player in hand.players[1:]).strip()
+        alike = [g for g in self.guesses if g.table == table and g.faces in ("", faces)]
         with suppress(FormatError):
             deal = read_deal(hand.code)
-            for guess in reversed(self.guesses):
-                due = None if forgets_titles(deal.rules, guess.hands) else guess.place
-                if (guess.table, due) == (table, deal.titles[0] if deal.titles else None):
-                    self.guesses.remove(guess)
-                    self.numbers.pop(_parts(guess.last)[0], None)
-                    self.earlier[hand.match], played = guess.last, guess.hands
-                    break
-        if hand.outcome.won is None and not hand.kind:
-            guess = _Guess(hand.id, table, hand.place, played + 1)
+            begun = next((g for g in reversed(alike) if g.goes_on_with(hand, deal)), None)
+        if begun:
+            self.guesses.remove(begun)
+            self.numbers.pop(_parts(begun.last)[0], None)
+            self.earlier[hand.match] = begun.last
+        played, is_daily = (
+            (begun.hands + 1, begun.is_daily) if begun else (1, bool(day_dealt(hand)))
+        )
+        is_over = hand.outcome.won is not None or (is_daily and played == SHEET.length.count)
+        if hand.predates_v3 and not is_over:
+            titles = titles_from(hand.order) if hand.order else (hand.place,)
+            guess = _Guess(hand.id, table, faces, titles, played, is_daily)
             self.guesses = [*self.guesses, guess][-_GUESSES:]
 
 

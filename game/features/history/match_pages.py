@@ -73,7 +73,7 @@ def _entry(named: NamedMatch, settings: Settings) -> Node:
     )
     return h(
         "button",
-        h("span.match-head", h("b", name), " ", mark),
+        h("span.match-head", h("b", name), " ", mark if verdict else None),
         " ",
         h("span.help", " · ".join(facts)),
         " ",
@@ -82,7 +82,9 @@ def _entry(named: NamedMatch, settings: Settings) -> Node:
 
 
 def _why_no_winner(match: PastMatch) -> str:
-    return _("No score") if match.last.unscored else _("Unfinished")
+    if match.last.unscored:
+        return _("No score")
+    return _("Unfinished") if match.is_end_known else ""
 
 
 def _player(row: RankedPlayer, is_scored: bool) -> Node:
@@ -101,7 +103,10 @@ def score_sheet(named: NamedMatch, settings: Settings) -> list[Node]:
     """Draw a match's standings, its chart and its hands."""
     match = named.match
     facts = (*named.kind, *_facts(match, settings), *[_why_no_winner(match)] * (not match.is_over))
-    parts = [h("p.help", " · ".join(facts), id="match-facts"), _standings(match, settings)]
+    parts = [
+        h("p.help", " · ".join(filter(None, facts)), id="match-facts"),
+        _standings(match, settings),
+    ]
     if not (match.has_whole_score or match.last.unscored):
         parts.append(h("p.help", _("Only the hands that you played here are counted.")))
     elif match.is_over:

@@ -2,11 +2,14 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from typing import NamedTuple
 
+from game.features.daily.results import DAILY, SHEET, daily_match
+from game.features.history.old_dailies import day_dealt
 from game.formats.errors import FormatError
 from game.formats.hand_code import read_code
-from game.formats.hand_record import HandRecord
+from game.formats.hand_record import HandRecord, outcome_of
 from game.formats.match import DERIVED
 from game.formats.settings import Settings
 from game.i18n.names import Names
@@ -23,6 +26,8 @@ class PastMatch(NamedTuple):
     """The hands of a match that are stored, oldest first. In a room, its players may change."""
 
     hands: tuple[HandRecord, ...]
+    is_end_known: bool = True
+    """The first release did not record how long a match was to last."""
 
     @property
     def last(self) -> HandRecord:
@@ -30,11 +35,7 @@ class PastMatch(NamedTuple):
 
     @property
     def is_over(self) -> bool:
-        """Whether it has a winner. In the first release, only one to 30 points can be told."""
-        if self.last.kind or self.last.outcome.won is not None:
-            return any(hand.outcome.won is not None for hand in self.hands)
-        orders = tuple(hand.order for hand in self.hands if hand.order)
-        return bool(ScoreSheet(self.last.rules, results=orders).winners())
+        return any(hand.outcome.won is not None for hand in self.hands)
 
     @property
     def is_whole(self) -> bool:
@@ -99,4 +100,21 @@ async def read_match(archive: Archive, ids: Sequence[str]) -> PastMatch | None:
                 order = read_code(hand.code).table.finished
             await pause()
         hands.append(hand._replace(order=order))
-    return PastMatch(tuple(hands)) if hands else None
+    if not hands:
+        return None
+    if day := day_dealt(hands[0]):
+        daily = daily_match(day).id
+        return _ended_by(SHEET, [hand._replace(match=daily, kind=DAILY.name) for hand in hands])
+    if found[hands[-1].id].order:
+        return PastMatch(tuple(hands))
+    match = _ended_by(ScoreSheet(hands[-1].rules), hands)
+    return match._replace(is_end_known=match.is_over)
+
+
+def _ended_by(empty: ScoreSheet, hands: list[HandRecord]) -> PastMatch:
+    """Mark the last hand as the match's end, if on that sheet it is, and no earlier one."""
+    *earlier, last = hands
+    before = replace(empty, results=tuple(hand.order for hand in earlier if hand.order))
+    if last.order and last.outcome.won is None and not before.winners():
+        last = last._replace(outcome=outcome_of(before.after(last.order), 0))
+    return PastMatch((*earlier, last))

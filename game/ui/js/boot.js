@@ -44,7 +44,7 @@ function keepFirstScreen(json) {
   try {
     localStorage.setItem(`${storagePrefix}first-screen`, JSON.stringify(kept));
   } catch {
-    // The next visit then opens on a newcomer's.
+    // The next visit then waits for Python to draw it.
   }
 }
 

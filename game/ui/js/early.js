@@ -24,7 +24,9 @@ export function earlyScreen(read) {
   }
   if (names.includes("host")) return !read("room/as-host") && screens.hosting && element(screens.hosting);
   if (location.hash.startsWith("#room-") || names.some((name) => BUILD.links.includes(name))) return;
-  return firstScreen(read("first-screen"), element(screens.first));
+  const newcomers = element(screens.first);
+  // To a player who has just updated, a newcomer's screen would say that all was lost.
+  return keptScreen(read("first-screen"), newcomers) || (!["settings", "match"].some(read) && newcomers);
 }
 
 /** Say what a stored first screen is good for. */
@@ -34,17 +36,17 @@ export const stamp = () => ({
   day: new Date().toDateString(),
 });
 
-/** Give the stored first screen if it is sound and of this version and language, else a newcomer's. */
-function firstScreen(kept, newcomers) {
+/** Give the stored first screen if it is sound and of this version and language. */
+function keptScreen(kept, newcomers) {
   const { version, lang, day } = stamp();
   const today = (screen) => screen.querySelector("#open-daily");
-  if (kept?.version !== version || kept.lang !== lang) return newcomers;
+  if (kept?.version !== version || kept.lang !== lang) return;
   try {
     const root = element(kept.screen);
     if (kept.day !== day) today(root).replaceWith(today(newcomers).cloneNode(true));
-    return root.querySelector("#new") ? root : newcomers;
+    return root.querySelector("#new") && root;
   } catch {
-    return newcomers;
+    return;
   }
 }
 
