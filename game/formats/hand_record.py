@@ -174,7 +174,7 @@ def with_checksum_checked(record: HandRecord) -> HandRecord:
 
 
 def _from_version_3(page: Json) -> Json:
-    """Up to version 3, a hand was a line of words."""
+    """Wrap each hand, which up to version 3 was a line of words, as a document of its own."""
     return {"hands": [{"version": 3, "line": line} for line in typed(page["hands"], list, "hands")]}
 
 

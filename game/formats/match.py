@@ -102,7 +102,7 @@ def _shuffles(stored: _StoredShuffles, sheet: ScoreSheet) -> Shuffles:
 
 
 def _from_version_1(document: Json) -> Json:
-    """Version 1 was for one person at seat 0, and listed only the bots' levels."""
+    """Seat one person at 0 among the bots, whose levels are all that version 1 listed."""
     players = [{"level": level, "name": ""} for level in ("", *document["levels"])]
     return document | {"players": players, "helps": False, "quick_passes": False}
 

@@ -106,7 +106,7 @@ class Timeline:
             self._show_next()
 
     def _show_next(self) -> None:
-        """A deal and the gifts that follow it are shown as one."""
+        """Show the next update. A deal and the gifts that follow it are shown as one."""
         update = self._ahead.popleft()
         events = update.common.events
         while update.is_before_play and self._ahead and self._ahead[0].is_before_play:

@@ -14,6 +14,8 @@ _ROWS_A_TEXT = 250
 
 
 class IndexedDatabase:
+    """Passes each call to the page's script, and turns its failures into StorageError."""
+
     async def rows(self, ids: Sequence[str]) -> list[Row]:
         return _read(await _call("rows", json.dumps(ids))) if ids else []
 

@@ -12,6 +12,8 @@ from game.storage.notices import NoticeKind
 
 
 class Intent:
+    """Something that the player asks for."""
+
     @property
     def repeats(self) -> bool:
         """Whether doing it twice at once is meant, and not a double tap."""

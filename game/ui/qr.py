@@ -8,7 +8,7 @@ from game.ui.dom import Js, Node, h
 
 
 def qr_code(link: str) -> Node:
-    """The picture fills itself in once its script has come, and hides itself if none does."""
+    """Make a picture that fills itself in once its script has come, or else hides itself."""
     canvas = h("canvas.qr", role="img", aria_label=_("QR code of the link"))
 
     def draw(loaded: bool, script: Js) -> None:

@@ -26,6 +26,8 @@ from game.ui.dom import Js
 
 
 class Tune(NamedTuple):
+    """The notes of one sound effect."""
+
     pitches: tuple[int, ...]
     step: float = 0.09
     """The seconds from one note to the next; each fades over twice that."""

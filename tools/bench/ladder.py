@@ -26,7 +26,7 @@ def classic_deal(number: int) -> Deal:
 
 
 def deal(rules: Rules, number: int) -> Deal:
-    """Every other deal has titles, and so an exchange."""
+    """Give the deal with that number. Every other one has titles, and so an exchange."""
     match = (
         ScoreSheet(rules).after(tuple(range(rules.players))) if number % 2 else ScoreSheet(rules)
     )

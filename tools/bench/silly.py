@@ -76,13 +76,13 @@ def passes_up_a_way_out(view: View, move: Move) -> bool:
 
 
 def dawdles_on_the_way_out(view: View, move: Move) -> bool:
-    """As by laying three queens one at a time, with a joker in hand."""
+    """Spot a slow way out, such as three queens laid one at a time with a joker in hand."""
     quickest = _quickest_sure_way(view) if move else None
     return quickest is not None and (_plays_to_go_out(view, move) or 3) > quickest
 
 
 def wastes_a_joker(view: View, move: Move) -> bool:
-    """On a low single or pair, with four ranks or more in hand, and no rival about to go out."""
+    """Spot a joker on a low single or pair, with four ranks in hand and no rival nearly out."""
     table, top = view.table, view.table.trick.top
     if set(ranks_of(move)) != {JOKER} or not 0 < len(top) <= 2:
         return False
@@ -92,7 +92,7 @@ def wastes_a_joker(view: View, move: Move) -> bool:
 
 
 def gives_away_a_top_card(view: View, move: Move) -> bool:
-    """An ace or better, while keeping a low card that goes with no other and has no power."""
+    """Spot a gift of an ace or better that keeps a lone low card with no power."""
     order = view.table.order
     if not set(ranks_of(move)) & set(order[-3:]):
         return False

@@ -94,7 +94,7 @@ def imported_by(files: dict[str, bytes]) -> list[str]:
 
 
 def with_blank_docs(tree: ast.Module) -> ast.Module:
-    """Docstrings are dropped, and `dataclass` would spend start-up making up one for each class."""
+    """Give each decorated class a blank docstring, or `dataclass` would make one up at start."""
     for node in ast.walk(tree):
         if isinstance(node, ast.ClassDef) and node.decorator_list:
             node.body.append(ast.Assign([ast.Name("__doc__", ast.Store())], ast.Constant(" ")))

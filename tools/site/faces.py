@@ -81,7 +81,7 @@ def stylesheets() -> tuple[str, str]:
 
 
 def _rules(selector: str, drawn: str, suit: str, size: int, figure: str = "") -> list[str]:
-    """The four-colour twin comes next to its card, where it compresses to almost nothing."""
+    """Write a face's rule, and next to it its four-colour twin, which then compresses well."""
     looks = {selector: drawn}
     if size == 52 and suit in _FOUR_COLOURS:
         looks[f"[data-four-colours] {selector}"] = re.sub(

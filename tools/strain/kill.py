@@ -78,7 +78,7 @@ def _kill(browser: Browser, page: Page, after: float) -> None:
 
 
 def _in_play(browser: Browser, address: str, count: int, rng: random.Random) -> str:
-    """Every move that the page showed must have been kept."""
+    """Kill the tab in play, and require that every move it showed was kept."""
     context, match, shown = (
         browser.new_context(service_workers="block"),
         rng.randrange(10**6),

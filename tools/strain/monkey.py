@@ -89,7 +89,7 @@ def _can_go_on(page: Page) -> bool:
 
 
 def run(count: int, seed: int, pace: str = "instant") -> str:
-    """With no `pace`, the game is animated and the monkey takes a person's time."""
+    """Run the monkey. With no `pace`, the game is animated and it takes a person's time."""
     rng, done = random.Random(seed), Counter[str]()
     errors: list[str] = []
     latest: deque[str] = deque(maxlen=12)

@@ -142,7 +142,7 @@ def _proved(view: View, options: list[ValuedMove]) -> list[ValuedMove]:
     ]
 
     def directness(number: int) -> tuple[int, bool, int]:
-        """Of the ways out, a person takes that with the fewest plays, and does not wait."""
+        """Rank a way out as a person does: by the fewest plays, and with no wait."""
         return length[number], not options[number].cards, -len(options[number].cards)
 
     proved: dict[int, bool | None] = {}

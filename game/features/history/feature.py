@@ -12,6 +12,8 @@ if TYPE_CHECKING:
 
 
 class HistoryFeature(Feature):
+    """Adds My games, the replays and their links."""
+
     intents, links = HistoryIntent, ("hand", "games")
     files = MODULES, weights.FILE
 

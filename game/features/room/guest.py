@@ -45,7 +45,7 @@ class Guest:
         send: Callable[[str], None],
         changed: Callable[[Positions], None],
     ) -> None:
-        """`changed` is called at any news, with the table's new positions if there are any."""
+        """Take up a visit. `changed` is called at any news, with the table's new positions."""
         self._document, self.visit, self._profile = document, visit, profile
         self._clock, self._send, self._changed = clock, send, changed
         self.device = ""

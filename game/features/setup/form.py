@@ -68,7 +68,7 @@ def table_numbers() -> list[int]:
 
 
 def switches(rules: Rules, open_topic: str) -> Node:
-    """One group is open at a time, and each says while closed what it has changed."""
+    """Draw the rules in groups, one open at a time. A closed one says what it has changed."""
     groups = (_group(group, group.key == open_topic) for group in grouped_form(rules))
     return h("fieldset.topics", h("legend", _("Change any rule")), *groups)
 

@@ -16,6 +16,8 @@ _SLIP = 10
 
 
 class Taps:
+    """Listens for a finger's tap on the cards and the main buttons."""
+
     def __init__(
         self, dispatch: Callable[[Intent, Press], None], is_dragged: Callable[[Js], bool]
     ) -> None:

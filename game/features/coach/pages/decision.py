@@ -112,7 +112,7 @@ class WhyNotPanel:
         unpicked: Callable[[], list[Node]],
         question: str = "",
     ) -> None:
-        """`unpicked` draws what stands in place of an answer while no move is picked.
+        """Begin with the picker's move. `unpicked` draws what is shown while it has none.
 
         `question` opens the prompt, on a page whose title does not ask it.
         """

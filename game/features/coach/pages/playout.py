@@ -90,7 +90,7 @@ class PlayoutPage:
     def __init__(
         self, shell: Shell, playout: Playout, label: str, names: Names, place: int
     ) -> None:
-        """`label` heads the player's move, and `place` is theirs in the hand as it was played."""
+        """Make the page. `label` heads the player's move, and `place` is where they finished."""
         self._playout, self._label, self._names, self._place = playout, label, names, place
         self._dialog, self._clock = shell.screens.dialog, shell.clock
         beat = shell.screens.painter.pace.beat
