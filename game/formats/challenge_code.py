@@ -45,7 +45,9 @@ class Challenge(NamedTuple):
     def begin(self, own_face: str) -> MatchState:
         """Set up as many hands as the sender played, whatever ended the sender's match."""
         sheet = ScoreSheet(self.rules, Length("hands", len(self.score.places)))
-        players = against(self.levels, faces=self.faces or line_up(own_face))
+        # A bot's style goes with its face, so one that has the player's face keeps it.
+        faces = self.faces if own_face in self.faces else (own_face, *self.faces[1:])
+        players = against(self.levels, faces=line_up(*faces))
         in_character = bool(self.faces)
         return MatchState.begin(
             self.seed, players, sheet, rival=self.score, in_character=in_character

@@ -173,8 +173,12 @@ def plan_import(
 
 
 def _plan_settings(plan: ImportPlan, profile: Profile, theirs: Settings, wish: bool | None) -> None:
-    """Add the backup's saved rules, and take its settings if wished or if none were made here."""
+    """Add the backup's saved rules, and take its settings if wished or if none were made here.
+
+    A language that was chosen here stays.
+    """
     sets, mine = with_rule_sets_of(theirs, profile.settings).rule_sets, profile.settings
+    theirs = replace(theirs, language=mine.language or theirs.language)
     plan.new_rule_sets = len(sets) - len(mine.rule_sets)
     if replace(theirs, rule_sets=()) != (mine := replace(mine, rule_sets=())):
         plan.settings = mine == Settings(language=mine.language) if wish is None else wish
@@ -192,7 +196,8 @@ def _incoming(
 ) -> IncomingMatch:
     """Decide which match a slot keeps, or that the player is to be asked.
 
-    One in play here gives way unasked only to a later state of itself.
+    One in play here gives way unasked only to a later state of itself. A finished one is whole in
+    the history, so nobody is asked about it: it gives way to one in play, or begun later.
     """
     if mine and mine.id == theirs.id:
         theirs = replace(theirs, assisted=tuple(sorted({*theirs.assisted, *mine.assisted})))
@@ -202,12 +207,15 @@ def _incoming(
         if kept:
             return IncomingMatch(kind, theirs, taken=kept is theirs)
         usual = theirs.is_over or _was_played_on(mine, recorded)
-    elif _was_played_on(theirs, recorded):
+    elif _was_played_on(theirs, recorded) or _ended_otherwise(theirs, recorded):
         return IncomingMatch(kind, theirs, taken=False)
-    elif mine is None:
-        return IncomingMatch(kind, theirs, taken=True)
+    elif mine is None or mine.is_over:
+        taken = mine is None or not theirs.is_over or theirs.begun > mine.begun
+        return IncomingMatch(kind, theirs, taken)
     else:
-        usual = _was_played_on(mine, recorded) or (mine.is_over and not theirs.is_over)
+        usual = _was_played_on(mine, recorded)
+        if theirs.is_over and not usual:
+            return IncomingMatch(kind, theirs, taken=False)
     return IncomingMatch(kind, theirs, usual if wish is None else wish, mine)
 
 
@@ -239,6 +247,12 @@ def _was_played_on(state: MatchState, recorded: Mapping[str, HandRecord]) -> boo
     """Tell whether the hand that the match has to play is in the history already."""
     number = state.number + (state.hand.turn is None)
     return not state.is_over and hand_id(state.id, number) in recorded
+
+
+def _ended_otherwise(state: MatchState, recorded: Mapping[str, HandRecord]) -> bool:
+    """Tell whether the match is over, but the history counts another copy's last hand."""
+    record = recorded.get(hand_id(state.id, state.number))
+    return state.is_over and record is not None and record.code != write_code(state.hand)
 
 
 def _is_behind(state: MatchState, other: MatchState) -> bool:

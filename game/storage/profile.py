@@ -126,12 +126,17 @@ class Profile:
 
     def is_due(self, what: str, days: int) -> bool:
         """Tell whether `what` was not done in the last `days`, and if so note that now it is."""
-        key, now = f"once/{what}", self.world.time()
         try:
-            last = self.storage.get(key) or "0"
-            if last.isdecimal() and 0 <= now - int(last) < days * 86_400:
-                return False
-            self.storage.set(key, str(now))
+            last = self.storage.get(f"once/{what}") or "0"
+        except StorageError:
+            return False
+        is_recent = last.isdecimal() and 0 <= self.world.time() - int(last) < days * 86_400
+        return not is_recent and self.mark_done(what)
+
+    def mark_done(self, what: str) -> bool:
+        """Note that `what` is done now, and tell whether that could be stored."""
+        try:
+            self.storage.set(f"once/{what}", str(self.world.time()))
         except StorageError:
             return False
         return True

@@ -6,6 +6,8 @@ from game.storage.profile import Profile
 from game.ui import browser
 from game.ui.banners import Banners
 
+BACKUP = "backup"
+"""What the profile marks as done when a backup is suggested, or exported."""
 _ASK_DAYS, _OFFER_DAYS = 30, 14
 _HANDS = 30
 """So many are much to lose."""
@@ -42,7 +44,7 @@ class BackupReminder:
 
         async def offer() -> None:
             is_worth_it = await self._has_much_to_lose() and wanted()
-            if is_worth_it and self._profile.is_due("backup", _OFFER_DAYS):
+            if is_worth_it and self._profile.is_due(BACKUP, _OFFER_DAYS):
                 self._banners.add(Notice(NoticeKind.AT_RISK))
 
         if wanted():

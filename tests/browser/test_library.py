@@ -181,6 +181,8 @@ def test_a_backup_says_what_it_will_change_and_merges_without_duplicates(visitor
     expect(page.locator("#problem")).to_contain_text("imported")
     with page.expect_download() as download:
         page.click("#export")
+    expect(page.locator("#problem")).to_contain_text(download.value.suggested_filename)
+    assert stored(page, "once/backup")
     released = read(Tab().profile, backup.read_text()).hands
     assert sorted(hands_in(download.value.path().read_bytes())) == sorted(released)
     page.set_input_files("#backup-file", download.value.path())
@@ -224,6 +226,7 @@ def test_at_the_table_the_player_keeps_either_of_two_matches_and_plays_on(visito
         ["Here: Classic", "In the backup: Classic"]
     )
     assert violations(page) == []
+    expect(page.locator("#import")).to_be_in_viewport(ratio=1)
     if take:
         page.check("#take-match-yes")
     page.click("#import")
@@ -239,9 +242,14 @@ def test_the_daily_page_tells_the_truth_after_midnight_and_after_three_weeks(vis
     page = visitor.open("pace=instant&daily", context=context)
     page.click("#play-daily")
     context.clock.set_fixed_time(datetime.fromisoformat("2027-03-02T00:05Z"))
+    page.click("#to-menu")
+    page.click("#open-daily")
+    expect(page.locator(".run .help")).to_contain_text("Yesterday’s deal still counts")
+    page.click("#finish-daily.primary")
     skip_to(page, "match-over")
     page.click("#to-today")
     expect(page.locator("#sheet-title")).to_have_text("1 March 2027")
+    expect(page.locator("#streak")).to_have_text("1 day in a row")
     page.click("#close")
     expect(page.locator(".run .help")).to_have_text("Play today’s deal to keep it going.")
     page.click("#play-daily")

@@ -43,6 +43,7 @@ def test_progress_names_a_habit_and_leads_to_its_positions(visitor):
     page.go_back()
     page.click("#open-statistics")
     expect(page.locator("#habit")).to_have_text("Missing a sure way out")
+    expect(page.locator("#practise-habit")).to_be_in_viewport(ratio=1)
     loss = page.inner_text("#loss")
     rows = json.loads(stored(page, "reviews"))["hands"].values()
     lost, decisions = (sum(row[name] for row in rows) for name in ("thousandths", "decisions"))

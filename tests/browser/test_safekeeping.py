@@ -37,6 +37,7 @@ def test_a_daily_player_is_asked_once_after_a_result_and_offered_a_backup_betwee
     page.evaluate("dropConnections()")
     run_to(page, "match-over")
     expect(page.locator(OFFER)).to_be_visible()
+    page.click("#to-menu", trial=True)
     totals = [*map(int, page.locator(".places .total").all_inner_texts())]
     assert totals == sorted(totals, reverse=True)
     assert violations(page) == []

@@ -66,6 +66,18 @@ def test_a_day_left_half_played_is_called_unfinished(visitor):
         expect(page.locator(f"#day-2027-02-{day}")).to_have_accessible_name(name)
 
 
+def test_a_button_drawn_before_midnight_does_not_begin_a_late_deal(visitor):
+    context = visitor.context(timezone_id="UTC")
+    context.clock.install(time=datetime.fromisoformat("2027-03-01T23:00Z"))
+    page = visitor.open("pace=instant&daily", context=context)
+    context.clock.pause_at(datetime.fromisoformat("2027-03-01T23:30Z"))
+    context.clock.set_system_time(datetime.fromisoformat("2027-03-02T08:00Z"))
+    page.dispatch_event("#play-daily", "click")
+    context.clock.resume()
+    expect(page.locator("#streak")).to_have_text("2 March 2027")
+    assert stored(page, "late-daily-match") is None
+
+
 def test_with_no_share_sheet_the_result_is_copied_or_saved_and_the_puzzle_comes_next(visitor):
     page = on_the_first_of_march(visitor)
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])

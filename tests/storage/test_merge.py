@@ -1,12 +1,12 @@
 import json
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 
 import pytest
 from hypothesis import given, settings
 
 from game.features.backup.words import changes, progress_words
-from game.features.daily.results import DAILY, DAYS
+from game.features.daily.results import DAILY, DAYS, LATE
 from game.formats.backup import read_backup
 from game.formats.errors import Cause, FormatError
 from game.formats.hand_record import HANDS
@@ -109,7 +109,8 @@ def test_two_matches_from_one_link_are_not_one_match():
     here.follow(seed="x").play_to(Phase.MATCH_OVER)
     there.follow(seed="x").act()
     [incoming] = planned(here.profile, everything(there.profile)).matches
-    assert (incoming.taken, incoming.here) == (True, here.game.state)
+    assert (incoming.taken, incoming.here) == (True, None)
+    assert incoming.state.id != here.game.state.id
 
 
 def two_copies(hands=0, moves=0, length=QUICK):
@@ -228,6 +229,55 @@ def test_nobody_is_asked_to_keep_a_daily_deal_whose_day_has_its_result():
     assert (incoming.taken, incoming.here) == (True, None)
     [incoming] = planned(there.profile, everything(here.profile)).matches
     assert (incoming.taken, incoming.here) == (False, None)
+
+
+def test_a_player_who_takes_turns_on_two_devices_is_asked_nothing_about_finished_deals():
+    devices = [here := Device("here"), Device("there", here.world)]
+    for day in range(4):
+        here.world.day = World.day + timedelta(day)
+        played, other = devices[day % 2], devices[1 - day % 2]
+        played.daily.begin()
+        state = played.play_hands(DAILY, 3)
+        for device, source, lines in ((played, other, 0), (other, played, 1)):
+            plan = planned(device.profile, backup := everything(source.profile))
+            assert not any(incoming.here for incoming in plan.matches)
+            assert sum(line.startswith("Match") for line in said(plan)) == lines
+            assert imported(device.profile, backup)
+            assert (device.profile.match(DAILY).load(), device.daily.streak()) == (state, day + 1)
+
+
+def test_a_finished_match_never_takes_the_place_of_one_in_play_and_nobody_is_asked():
+    here, _copy = two_copies(moves=9)
+    there = Device("elsewhere", here.world)
+    there.profile.begin_match(QUICK)
+    there.play_hands(OWN, 3)
+    mine, backup = here.own.load(), everything(there.profile)
+    assert said(planned(here.profile, backup)) == ["Hands added: 3"]
+    assert imported(here.profile, backup)
+    assert (here.own.load(), here.record().matches) == (mine, 1)
+
+
+def test_a_late_deal_whose_result_does_not_count_is_not_brought_in():
+    there = Device("there", (here := Device("here")).world)
+    here.daily.begin()
+    here.play_hands(DAILY, 3)
+    here.world.day += timedelta(1)
+    there.daily.begin(World.day)
+    there.play_hands(LATE, 3)
+    assert said(planned(here.profile, everything(there.profile))) == [
+        "Hands played on both devices, kept as they are here: 3",
+        "Days played on both devices, whose result here stays: 1",
+        "Nothing would change.",
+    ]
+
+
+def test_an_import_leaves_the_language_that_was_chosen_here():
+    here, there = Tab(), Tab()
+    here.profile.change(language="fr")
+    there.profile.change(language="en", name="Ana")
+    assert imported(here.profile, everything(there.profile))
+    assert (here.profile.settings.language, here.profile.settings.name) == ("fr", "Ana")
+    assert planned(here.profile, everything(there.profile)).settings is None
 
 
 def test_settings_that_the_player_made_here_are_replaced_only_on_request():

@@ -95,16 +95,20 @@ class Player:
 
 
 def merged(device, backups):
-    """Give a copy's history after these imports, and its matches, unless it had to ask of one."""
-    device, asked = device.copy(), set()
+    """Give a copy's history after these imports, and the matches that met no other in a slot."""
+    device, contested = device.copy(), set()
     for backup in backups:
-        asked |= {one.kind.saved_as for one in planned(device.profile, backup).matches if one.here}
+        for one in planned(device.profile, backup).matches:
+            mine = device.profile.match(one.kind).load()
+            is_another = mine and mine.id != one.state.id
+            if one.here or (is_another and (mine.is_over or one.state.is_over)):
+                contested.add(one.kind.saved_as)
         assert imported(device.profile, backup)
     whole = everything(device.profile)
     matches = {
         slot: (state.id, state.sheet, state.hand, state.assisted)
         for slot, state in whole.matches.items()
-        if slot not in asked
+        if slot not in contested
     }
     return (whole.hands, whole.documents, device.record()), matches
 
@@ -127,5 +131,5 @@ def test_merging_is_idempotent_in_any_order_and_counts_everything_once(steps):
     assert sorted(hand.id for hand in hands) == sorted(set().union(*player.hands))
     assert (record.hands, record.matches) == (len(hands), len(set().union(*player.matches)))
     for slot in (OWN.saved_as, DAILY.saved_as):
-        unasked = [matches[slot] for _history, matches in ends if slot in matches]
-        assert len(unasked) < len(ends) or all(state == unasked[0] for state in unasked)
+        alone = [matches[slot] for _history, matches in ends if slot in matches]
+        assert len(alone) < len(ends) or all(state == alone[0] for state in alone)

@@ -21,6 +21,7 @@ from game.storage import merge, transfer
 from game.storage.notices import NoticeKind
 from game.tasks import Progress, part
 from game.ui import browser
+from game.ui.backup_reminder import BACKUP
 from game.ui.dialog import Page
 from game.ui.dom import Js
 from game.ui.feature import Pages
@@ -74,8 +75,12 @@ class BackupPages(Pages):
 
     async def _export(self, progress: Progress) -> None:
         text, is_whole = await transfer.export(self.profile, progress)
-        browser.download(f"president-backup-{self.profile.world.today().isoformat()}.json", text)
-        if not is_whole:
+        name = f"president-backup-{self.profile.world.today().isoformat()}.json"
+        browser.download(name, text)
+        if is_whole:
+            self.profile.mark_done(BACKUP)
+            self._report(_("Look for {file} in your downloads.").format(file=name), failed=False)
+        else:
             self._report(_("The archive could not be read, so older hands may be missing from it."))
 
     async def _read(self, file: Js, progress: Progress) -> None:

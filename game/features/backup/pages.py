@@ -23,7 +23,8 @@ def backup_page(message: str, failed: bool, working: Node | None) -> Page:
     """Draw the page, with the last job's `message` or the bar of the one that is `working`."""
     why = _(
         "Your matches, history and settings live only in this browser, and Safari erases them "
-        "after a week without a visit. A backup is one file that you can import anywhere."
+        "after a week without a visit. A backup is one file. Importing it on another device adds "
+        "your games to those that are there."
     )
     moving = _(
         "The Home Screen app does not share Safari’s games. To bring them, open the game in "
@@ -71,7 +72,7 @@ def import_question(
         button(Navigate.BACK, _("Cancel"), id="cancel-import"),
         button(Confirm.YES, _("Import"), kind="primary", id="import", disabled=plan.is_empty),
     )
-    return Page(_("Import this backup?"), [*parts, answers], "question")
+    return Page(_("Import this backup?"), parts, "question", footer=(answers,))
 
 
 def _match_choice(incoming: IncomingMatch, here: MatchState, describe: Describe) -> Node:

@@ -29,7 +29,7 @@ def changes(plan: ImportPlan, describe: Describe) -> Iterator[str]:
     for incoming in plan.matches:
         if incoming.taken:
             yield _("Match brought in: {match}").format(match=describe(incoming, incoming.state))
-        elif not incoming.here:
+        elif not (incoming.here or incoming.state.is_over):
             text = _("Match left out, as it has been played further: {match}")
             yield text.format(match=describe(incoming, incoming.state))
         if incoming.forfeits:

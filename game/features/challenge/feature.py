@@ -25,7 +25,7 @@ class ChallengeFeature(Feature):
     def menu_extras(self, profile: Profile) -> list[MenuEntry]:
         if (state := current_challenge(profile)) is None:
             return []
-        label, where = _("Challenge"), _("Finished") if state.is_over else progress(state)
+        label, where = _("Challenge"), _("Last result") if state.is_over else progress(state)
         return [MenuEntry(ChallengeCommand.CONTINUE, "continue-challenge", "next", label, where)]
 
     def match_name(self, profile: Profile, state: MatchState) -> list[str]:

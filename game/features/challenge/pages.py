@@ -7,7 +7,7 @@ from game.features.challenge.words import challenge_name, rival_name, sides_of_a
 from game.features.daily.results import day_of
 from game.formats.challenge_code import Challenge, read_challenge
 from game.formats.errors import FormatError
-from game.i18n.language import _
+from game.i18n.language import _, ngettext
 from game.i18n.names import hand_count, level_name, point_count
 from game.i18n.switches import rule_tags, rules_name
 from game.match.players import table_level
@@ -84,9 +84,8 @@ def _summary(challenge: Challenge, profile: Profile) -> list[Node]:
 def _rules_and_opponents(state: MatchState) -> Node:
     """Say which rules and opponents the deals are played with."""
     rules, day = state.sheet.rules, day_of(state)
-    bots = _("Opponents: {n} · {level}").format(
-        n=len(state.levels), level=level_name(table_level(state.players))
-    )
+    count = ngettext("{n} bot", "{n} bots", len(state.levels)).format(n=len(state.levels))
+    bots = f"{count} · {level_name(table_level(state.players))}"
     daily = (_("Daily deal"), day_name(day)) if day else ()
     return h("p.help", " · ".join((*daily, rules_name(rules), *rule_tags(rules))), h("br"), bots)
 

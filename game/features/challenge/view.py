@@ -36,7 +36,7 @@ class ChallengeView(MatchView):
     def match_result(self, heading: Node, scene: Scene, names: Names) -> Node:
         sides, players = _sides(scene), scene.view.rules.players
         scores = [side.score.score(players) for side in sides]
-        # The friend sat in the same seat, and so has the same face.
+        # The friend sat in the same seat, and is drawn with that seat's face.
         podium = result.podium(scores, [names.seat(0), sides[1].label], names, (0, 0))
         lead = podium, comparison(*sides, players, 2 * ACROSS)
         others = result.review_button(scene), result.replay_button(scene)

@@ -50,8 +50,13 @@ class DailyPages(Pages):
                 self._open(day_of(local.state) if (local := self.screens.local) else None)
             case OpenDay(day):
                 self._open_day(day)
-            case PlayDeal(day):
-                self._ask_to_play(day)
+            case PlayDeal(day, is_late):
+                daily = DailyDeals(profile)
+                # Since the page was drawn, midnight may have passed, or another tab have played.
+                if daily.has_result(day) or daily.would_be_late(day) != is_late:
+                    self.dialog.refresh()
+                else:
+                    self._ask_to_play(day)
             case SolvePuzzle(day):
                 # Only on its own day does a puzzle count for that day.
                 counts_for = day if day == profile.world.today() else None
@@ -117,6 +122,8 @@ class DailyPages(Pages):
 
         def question(lost: date) -> Page:
             text = _("The deal of {day}, which you have not finished, will be lost.")
+            if lost == daily.carried_over() and daily.streak():
+                text += " " + _("Your streak will end.")
             return confirmation(
                 _("Start another deal?"),
                 text.format(day=day_name(lost)),

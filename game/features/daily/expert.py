@@ -17,15 +17,15 @@ _BOTS = f"{__version__}/{FINGERPRINT}"
 _KEPT = 100
 
 
-class ExpertResults(NamedTuple):
-    """How the expert did on the days that were last asked about."""
+class _StoredDays(NamedTuple):
+    """The stored document: how the expert did on the days that were last asked about."""
 
     bots: str
     """Names the version and the weights that played."""
     days: Days
 
 
-EXPERT_RESULTS = Format[ExpertResults](ExpertResults, 1)
+_FORMAT = Format[_StoredDays](_StoredDays, 1)
 
 
 class ExpertScores:
@@ -33,9 +33,7 @@ class ExpertScores:
 
     def __init__(self, profile: Profile) -> None:
         unreadable = NoticeKind.HISTORY_SET_ASIDE
-        self._kept = Document(
-            profile.storage, "daily-expert", EXPERT_RESULTS, unreadable, profile.tell
-        )
+        self._kept = Document(profile.storage, "daily-expert", _FORMAT, unreadable, profile.tell)
 
     def known(self, day: date) -> ScoreSheet | None:
         """Give it, if these bots have played that day's deal here."""
@@ -45,7 +43,7 @@ class ExpertScores:
         """Have the expert play that day's deal, and keep its result."""
         sheet = (await play_match(daily_match(day), "expert")).score_sheet
         days = self._days() | {day: DayResult(sheet.results)}
-        self._kept.save(ExpertResults(_BOTS, dict([*days.items()][-_KEPT:])))
+        self._kept.save(_StoredDays(_BOTS, dict([*days.items()][-_KEPT:])))
         return sheet
 
     def _days(self) -> Days:

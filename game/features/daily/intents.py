@@ -23,6 +23,8 @@ class PlayDeal(DataIntent):
     """Begin the deal of a day, or go on with it."""
 
     day: date
+    is_late: bool
+    """Whether it was late when its button was drawn."""
 
 
 class SolvePuzzle(DataIntent):

@@ -1,7 +1,7 @@
 """Today, and the page of an earlier day: each has that day's deal and its puzzle."""
 
 from collections.abc import Callable
-from datetime import date
+from datetime import date, timedelta
 from typing import NamedTuple
 
 from game.features.coach.intents import CoachCommand
@@ -11,9 +11,10 @@ from game.features.coach.puzzles import puzzle_of
 from game.features.coach.words.exercises import difficulty_name
 from game.features.daily.calendar import calendar
 from game.features.daily.intents import PlayDeal, ShareDay, SolvePuzzle
-from game.features.daily.results import KINDS, SHEET, DailyDeals
+from game.features.daily.results import DAILY, KINDS, SHEET, DailyDeals
 from game.i18n.language import _, ngettext
 from game.i18n.names import length_name, point_count
+from game.match.info import MatchKind
 from game.rules.match import ScoreSheet
 from game.streaks import longest_streak, streak
 from game.table.standings import place_by
@@ -36,44 +37,54 @@ class DayPages(NamedTuple):
         """Draw Today, with the calendar at `month`. `elsewhere` leads to other features."""
         today = self.today
         left = {kind: self.daily.unfinished(kind) for kind in KINDS}
-        unfinished = (
-            button(
-                PlayDeal(day),
-                _("Finish the deal of {day}").format(day=day_name(day)),
-                kind="quiet",
-                id=f"finish-{kind.name}",
-            )
-            for kind, day in left.items()
-            if day and day != today
-        )
+        finish = {
+            kind: self._finish(day, kind) for kind, day in left.items() if day and day != today
+        }
+        urgent = finish.pop(DAILY) if self.daily.carried_over() else None
         more = button(CoachCommand.LEARN, _("More puzzles"), kind="quiet", id="more-puzzles")
-        tasks = self._streak(), self._deal(today), *unfinished, self._puzzle(today, more), mistakes
+        deals = urgent, self._deal(today), *finish.values()
+        tasks = self._streak(), *deals, self._puzzle(today, more), mistakes
         past = calendar(month, today, self.daily.results(), left.values(), self.learnt.days)
         return Page(_("Today"), [h("div.today-page", h("div.tasks", *tasks), past, elsewhere)])
 
     def of_day(self, day: date) -> Page:
-        return Page(day_name(day), [h("div.tasks", self._deal(day), self._puzzle(day))], "question")
+        """Draw an earlier day. Yesterday has the streak too, if that rests on it."""
+        is_in_streak = day == self.today - timedelta(1) and day in self.daily.on_time()
+        tasks = self._streak() if is_in_streak else None, self._deal(day), self._puzzle(day)
+        return Page(day_name(day), [h("div.tasks", *tasks)], "question")
 
-    def _has_result(self, day: date) -> bool:
-        return self.daily.is_done(day) if day >= self.today else day in self.daily.results()
+    def _play(self, day: date) -> PlayDeal:
+        return PlayDeal(day, self.daily.would_be_late(day))
+
+    def _finish(self, day: date, kind: MatchKind) -> Node:
+        """Offer an unfinished deal, as the first thing to do if the streak rests on it."""
+        if day == self.daily.carried_over():
+            first = button(self._play(day), _("Finish yesterday’s deal"), kind="primary")
+            return first.set(id="finish-daily", autofocus=True)
+        label = _("Finish the deal of {day}").format(day=day_name(day))
+        return button(self._play(day), label, kind="quiet", id=f"finish-{kind.name}")
 
     def _streak(self) -> Node:
         days, best = self.daily.streak(), longest_streak(self.daily.on_time())
         if self.daily.is_done(self.today):
             line = _("A new deal comes at midnight.")
+        elif self.daily.carried_over():
+            line = _("Yesterday’s deal still counts if you finish it today.")
         elif days:
             line = _("Play today’s deal to keep it going.")
         else:
             line = _("Play today’s deal to start a streak.")
         run = ngettext("{n} day in a row", "{n} days in a row", days).format(n=days)
         record = _("Best: {n}").format(n=best) if best > days else None
+        if record and not days:
+            line, record = f"{line} {record}", None
         words = h("p", h("b", run if days else day_name(self.today), id="streak"), " ", record)
         flame = h("span.flame", data_lit=self.daily.is_done(self.today))
         return h("div.run", flame, h("div", words, h("p.help", line)))
 
     def _deal(self, day: date) -> Node:
         daily, parts = self.daily, list[Node | None]()
-        if is_done := self._has_result(day):
+        if is_done := daily.has_result(day):
             played = daily.results()[day]
             scores = played.sheet.scores()
             marks = [_("Assisted")] * played.assisted + [_("Played late")] * played.late
@@ -86,7 +97,8 @@ class DayPages(NamedTuple):
             if daily.would_be_late(day):
                 text = _("This day has passed, so it is marked as late and is no part of a streak.")
             label = _("Continue") if day in map(daily.unfinished, KINDS) else _("Play")
-            play = button(PlayDeal(day), label, kind="primary", id="play-daily", autofocus=True)
+            kind = "" if day == self.today and daily.carried_over() else "primary"
+            play = button(self._play(day), label, kind=kind, id="play-daily", autofocus=bool(kind))
             parts += [h("p", text), play]
         return _task("deal", "calendar", _("Daily deal"), detail, is_done, parts)
 
@@ -100,7 +112,7 @@ class DayPages(NamedTuple):
             text = ngettext("Solved {n} day in a row.", "Solved {n} days in a row.", run)
         else:
             text = _("Solved!") if day in learnt.days else _("Solved on another day.")
-        kind = "primary" if self._has_result(day) and not is_done else ""
+        kind = "primary" if self.daily.has_result(day) and not is_done else ""
         label = _("Solve it again") if is_done else _("Solve it")
         solve = button(SolvePuzzle(day), label, kind=kind, id="solve-puzzle", autofocus=bool(kind))
         parts = [h("p", text.format(n=run)), h("div.actions", solve, more)]

@@ -128,6 +128,10 @@ class DailyDeals:
         result = self.results().get(day)
         return result is not None and not result.early
 
+    def has_result(self, day: date) -> bool:
+        """Tell whether `day` is not to be played again. Once it is past, an early result stands."""
+        return self.is_done(day) if day >= self._world.today() else day in self.results()
+
     def day_with(self, match: str) -> date | None:
         """Give the day whose deal is the match with that id, if it has a result."""
         return next((day for day in self.results() if _match_id(day) == match), None)
@@ -137,7 +141,14 @@ class DailyDeals:
         return {day for day, result in self.results().items() if not result.late}
 
     def streak(self) -> int:
-        return streak(self.on_time(), self._world.today())
+        """Count the days in a row. Yesterday's deal does not end them while it can be finished."""
+        return streak(self.on_time(), self.carried_over() or self._world.today())
+
+    def carried_over(self) -> date | None:
+        """Give yesterday, if its deal can still be finished on time and today's is to play."""
+        day, today = self.unfinished(), self._world.today()
+        is_open = day and day < today and not self.would_be_late(day)
+        return day if is_open and not self.is_done(today) else None
 
     def unfinished(self, kind: MatchKind = DAILY) -> date | None:
         """Give the day of the deal in a slot, unless that day has a result from elsewhere."""

@@ -1,6 +1,6 @@
 """Opens the profile, and the pages that it leads to."""
 
-from game.features.coach.pages.progress import progress_section
+from game.features.coach.pages.progress import progress_sections
 from game.features.coach.progress import LATEST
 from game.features.profile.figures import HandFilter
 from game.features.profile.intents import (
@@ -55,10 +55,10 @@ class ProfilePages(Pages):
         def figures(read: tuple[Archive, PlaceLog]) -> list[Node]:
             (archive, log), takes = read, self._filter.takes
 
-            def decisions() -> Node:
-                return progress_section(self.shell, lambda: archive.latest(LATEST, takes))
+            def coach() -> tuple[Node, Node]:
+                return progress_sections(self.shell, lambda: archive.latest(LATEST, takes))
 
-            return statistics.sections(log, self._filter, Names(self.profile.settings), decisions)
+            return statistics.sections(log, self._filter, Names(self.profile.settings), coach)
 
         content = SlowContent(self.dialog, self.clock, read, _("Reading your hands…"))
         self.dialog.open(

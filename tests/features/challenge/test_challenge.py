@@ -41,6 +41,15 @@ def test_the_same_moves_tie_and_the_link_back_holds_both(length):
     assert sent_by(bo, "Bo") == sent._replace(score=score, answered=sent.score)
 
 
+@pytest.mark.parametrize(("own", "worn"), [("cat", "cat"), ("lion", "lion"), ("fox", "lion")])
+def test_the_friend_keeps_their_face_unless_a_rival_has_it(own, worn):
+    ana = Tab()
+    ana.profile.begin_match()
+    sent = sent_by(ana.sit().play_to(Phase.HAND_OVER), "Ana")
+    assert sent.faces == ("lion", "fox", "owl", "bear")
+    assert tuple(player.face for player in sent.begin(own).players) == (worn, *sent.faces[1:])
+
+
 def test_the_same_link_resumes_and_another_persons_replaces():
     sent = sent_by(Tab().sit().play_to(Phase.HAND_OVER), "Ana")
     bo = accept(Tab(), sent)

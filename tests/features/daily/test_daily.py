@@ -37,6 +37,16 @@ def test_one_left_unfinished_at_midnight_counts_for_its_own_day():
     assert (list(tab.daily.results()), tab.daily.unfinished()) == ([DAY], None)
 
 
+def test_the_streak_stands_while_yesterdays_deal_can_be_finished_on_time():
+    tab = on(play(on(play(Tab()), 1)), 2)
+    tab.sit_daily().act()
+    begun = DAY + timedelta(2)
+    for days_later, expected in ((2, (None, 2)), (4, (None, 0)), (3, (begun, 2))):
+        assert (on(tab, days_later).daily.carried_over(), tab.daily.streak()) == expected
+    tab.play_to(Phase.MATCH_OVER)
+    assert (tab.daily.carried_over(), tab.daily.streak()) == (None, 3)
+
+
 def test_one_finished_on_another_device_is_not_left_to_finish_here():
     here, there = Tab(), Tab()
     here.sit_daily().act()

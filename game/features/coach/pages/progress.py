@@ -22,19 +22,24 @@ from game.ui.shell import Shell
 from game.ui.widgets import button
 
 
-def progress_section(shell: Shell, latest: Callable[[], Awaitable[list[HandRecord]]]) -> Node:
+def progress_sections(
+    shell: Shell, latest: Callable[[], Awaitable[list[HandRecord]]]
+) -> tuple[Node, Node]:
     """Give the habit, which rests on hands of every kind, and the figures of the `latest`."""
-    habit, figures = h("div.habit"), h("div.decision-figures")
-    section = h("section.rule", h("h3", _("Progress")), habit, figures, id="your-progress")
+    habit, figures = (
+        h("div.habit"),
+        h("div.decision-figures", h("p.help", _("Reading your hands…"))),
+    )
+    section = h("section.rule", h("h3", _("Progress")), figures, id="your-progress")
 
     async def fill() -> None:
-        await _fill_habit(shell, habit, h("p.help", _("A habit to work on")))
+        await _fill_habit(shell, habit)
         hands = await latest()
         summaries = await summarise(hands, shell.profile.document(REVIEWS), _reporter(figures))
         figures.fill(*_figures(summaries, all(map(is_sure, {hand.rules for hand in hands}))))
 
     shell.clock.spawn(fill(), lambda: bool(section.element.isConnected))
-    return section
+    return h("section.rule", h("h3", _("A habit to work on")), habit), section
 
 
 def habit_page(shell: Shell) -> Page:
@@ -48,7 +53,7 @@ def _reporter(node: Node) -> Callable[[int, int], object]:
     return lambda n, total: node.fill(h("p.help", text.format(n=n, total=total)))
 
 
-async def _fill_habit(shell: Shell, node: Node, label: Node | None = None) -> None:
+async def _fill_habit(shell: Shell, node: Node) -> None:
     profile = shell.profile
     records = await (await profile.history.open()).latest(HANDS)
     parts: list[Node | None]
@@ -66,7 +71,7 @@ async def _fill_habit(shell: Shell, node: Node, label: Node | None = None) -> No
         else:
             text = _("None stands out: no clear mistake is repeated in your latest {hands}.")
             parts = [h("p", text.format(hands=hand_count(len(hands))), id="habit"), _puzzles("")]
-    node.fill(label, *parts)
+    node.fill(*parts)
 
 
 def _habit(habit: Habit, hands: int, exercises: SavedMistakes) -> list[Node | None]:

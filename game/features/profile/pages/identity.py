@@ -9,7 +9,7 @@ from game.i18n.names import Names
 from game.ui.controls import tie
 from game.ui.dialog import Page
 from game.ui.dom import Node, h
-from game.ui.intents import Navigate
+from game.ui.intents import Navigate, OpenBackup
 from game.ui.widgets import avatar, button, face_choices, icon
 
 
@@ -25,6 +25,7 @@ def further_pages() -> Node:
         button(HistoryCommand.GAMES, icon("history"), _("My games"), id="profile-games"),
         button(ProfileCommand.STATISTICS, icon("chart"), _("Statistics"), id="open-statistics"),
         button(CoachCommand.HABIT, _("A habit to work on"), id="profile-habit"),
+        button(OpenBackup.PAGE, _("Backup"), id="profile-backup"),
     )
 
 

@@ -20,11 +20,12 @@ _FEW = 30
 
 
 def sections(
-    log: PlaceLog, chosen: HandFilter, names: Names, decisions: Callable[[], Node]
+    log: PlaceLog, chosen: HandFilter, names: Names, coach: Callable[[], tuple[Node, Node]]
 ) -> list[Node]:
-    """Draw the figures and the filters. `decisions` draws the coach's section."""
+    """Draw the figures and the filters. `coach` draws the habit, and the progress."""
     if hands := log.places(chosen.takes):
-        figures = [*_figures(hands, chosen.players, names), *_levels(log, chosen), decisions()]
+        (headline, *places), (habit, progress) = _figures(hands, chosen.players, names), coach()
+        figures = [headline, habit, *places, *_levels(log, chosen), progress]
     else:
         figures = [h("p", _("No such hands yet."))]
     return [*figures, *_filters(chosen)]
