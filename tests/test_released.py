@@ -79,7 +79,7 @@ def test_the_career_the_lessons_and_the_reviews_open_whole():
     days, solved = {date(2027, 1, 14), date(2027, 1, 15)}, {"2* 8Q 3* 572"}
     learnt = True, solved, 0, ("888* 369 4T 9*",), {"daifugo", "oros"}, days, ()
     assert read_sample("learning-v2.json") == learnt
-    hands = {"1800000001aB3x": (14, 731, "cr", ()), "1800000200Zk09": (9, 0, "", ())}
+    hands = {"1800000001aB3x": (14, 731, ()), "1800000200Zk09": (9, 0, ())}
     assert read_sample("reviews-v2.json") == ("00bba8df/2", hands)
 
 

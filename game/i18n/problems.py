@@ -27,8 +27,7 @@ def notice_text(notice: Notice) -> str:
         ),
         NoticeKind.BAD_LINK: _("This link could not be opened."),
         NoticeKind.AT_RISK: _(
-            "This browser may erase your games after some days away. "
-            "Save a backup, or add the game to your home screen."
+            "This browser may erase your games after some days away. A backup keeps them safe."
         ),
     }[notice.topic]
     return f"{text} {error_text(notice.error)}" if notice.error else text

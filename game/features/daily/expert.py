@@ -25,7 +25,7 @@ class _StoredDays(NamedTuple):
     days: Days
 
 
-_FORMAT = Format[_StoredDays](_StoredDays, 1)
+EXPERT_RESULTS = Format[_StoredDays](_StoredDays, 1)
 
 
 class ExpertScores:
@@ -33,7 +33,7 @@ class ExpertScores:
 
     def __init__(self, profile: Profile) -> None:
         unreadable = NoticeKind.HISTORY_SET_ASIDE
-        self._kept = Document(profile.storage, "daily-expert", _FORMAT, unreadable, profile.tell)
+        self._kept = Document(profile.storage, "daily-expert", EXPERT_RESULTS, unreadable, profile.tell)
 
     def known(self, day: date) -> ScoreSheet | None:
         """Give it, if these bots have played that day's deal here."""
