@@ -22,7 +22,8 @@ BREAKS = re.compile("[\u200b\u200e\u200f\u2060\ufeff\xad]")
 """What apps hide in long words. A seed keeps its joiners, as in an emoji."""
 
 LONGEST_SEED = 1000
-MATCH_PARAMETERS = ("players", "preset", "level", "humans", "host", "join", "play", *PAGES)
+_TABLE_PARAMETERS = ("players", "preset", "level", "humans")
+MATCH_PARAMETERS = (*_TABLE_PARAMETERS, "host", "join", "play", "exercise", *PAGES)
 INVITE = "room-"
 """What an invitation's fragment begins with."""
 _UNSAID = {"players": "4", "preset": "classic", "level": "casual", "humans": "1"}

@@ -72,6 +72,11 @@ def test_a_double_tap_on_skip_skips_one_puzzle(visitor):
     page.dblclick("#put-off")
     expect(page.locator(".bar h1")).to_have_text("Puzzle 2")
     assert len(json.loads(stored(page, "learning"))["skipped"]) == 1
+    page.reload()
+    expect(page.locator(".bar h1")).to_have_text("Puzzle 2", timeout=60_000)
+    page.go_back()
+    expect(page.locator("#new")).to_be_visible()
+    assert page.url == f"{visitor.url}?lang=en"
 
 
 def test_a_puzzle_of_a_theme_gives_its_hints_in_steps_and_can_be_skipped(visitor):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
+from game.features.coach.bookmark import bookmark, bookmarked
 from game.features.coach.course import (
     Course,
     Practice,
@@ -27,15 +28,17 @@ from game.features.coach.pages import learn
 from game.features.coach.pages.decision import open_why_not
 from game.features.coach.pages.mistakes import MistakesOffer
 from game.features.coach.pages.progress import habit_page
+from game.ui.address import change_query
 from game.ui.dialog import Page
 from game.ui.feature import Pages
 from game.ui.intents import AskCoach
 
 
 class CoachPages(Pages):
-    """Opens the Learn page, and begins, restarts and moves between exercises."""
+    """Opens the page of lessons and puzzles, and begins, restarts and moves between exercises."""
 
-    _chosen = PuzzleFilter()
+    _chosen = _solving = PuzzleFilter()
+    """The puzzles chosen on the page, and those last begun."""
 
     def act(self, intent: CoachIntent) -> None:
         profile, screens = self.profile, self.screens
@@ -45,11 +48,12 @@ class CoachPages(Pages):
             case CoachCommand.HABIT:
                 self.dialog.open(lambda: habit_page(self.shell))
             case TakeLesson(preset):
-                screens.sit(lesson(profile, preset))
+                self._sit(lesson(profile, preset))
             case CoachCommand.TODAYS_PUZZLE:
-                screens.sit(todays_puzzle(profile))
+                self._sit(todays_puzzle(profile))
             case SolvePuzzles(theme, difficulty):
-                screens.sit(puzzle_course(profile, PuzzleFilter(difficulty, theme)))
+                self._solving = PuzzleFilter(difficulty, theme)
+                self._sit(puzzle_course(profile, self._solving))
             case CoachCommand.OWN_MISTAKES:
                 self._practise(due_on(profile.get(MISTAKES), profile.world.today()))
             case PractiseMistakes(mistakes):
@@ -71,6 +75,17 @@ class CoachPages(Pages):
             case ChooseTheme(name):
                 self._choose(theme=name)
 
+    def follow_link(self, link: dict[str, str]) -> None:
+        course, self._solving = bookmarked(self.profile, link["exercise"])
+        if course:
+            self._sit(course)
+        else:
+            self.screens.to_menu()
+
+    def _sit(self, course: Course) -> None:
+        change_query(exercise=bookmark(course, self._solving))
+        self.screens.sit(course)
+
     def _open_learn_page(self) -> None:
         profile, mistakes = self.profile, MistakesOffer(self.shell, learn.mistakes_section)
 
@@ -82,7 +97,7 @@ class CoachPages(Pages):
 
     def _practise(self, mistakes: Iterable[SavedMistake]) -> None:
         if course := mistake_course(self.profile, mistakes):
-            self.screens.sit(course)
+            self._sit(course)
         else:
             self.dialog.refresh()
 
@@ -94,7 +109,7 @@ class CoachPages(Pages):
     def _move_on(self, step: Callable[[Course], bool]) -> None:
         if (local := self.screens.local) and isinstance(course := local.recorder, Course):
             if step(course):
-                self.screens.sit(course)
+                self._sit(course)
             elif course.exercise is STEPS[-1]:
                 self.screens.to_menu()
             else:

@@ -182,8 +182,8 @@ def todays_puzzle(profile: Profile) -> Course:
     return Course(profile, [PuzzleAttempt(puzzle_of(today), today)])
 
 
-def puzzle_course(profile: Profile, chosen: PuzzleFilter) -> Course:
-    """Begin the unsolved puzzles, or all again if none is left.
+def puzzle_course(profile: Profile, chosen: PuzzleFilter, first: Puzzle | None = None) -> Course:
+    """Begin the unsolved puzzles, or all again if none is left, from `first` if it is among them.
 
     Those skipped on an earlier day are mixed in. Those hinted at, or skipped today, come last.
     """
@@ -195,7 +195,7 @@ def puzzle_course(profile: Profile, chosen: PuzzleFilter) -> Course:
     rounds = zip_longest(*(new[at::_NEW_PUZZLES] for at in range(_NEW_PUZZLES)), back)
     mixed = [puzzle for some in rounds for puzzle in some if puzzle]
     order = mixed + hinted + [puzzle for day, puzzle in skipped if day == today]
-    return Course(profile, map(PuzzleAttempt, order or every))
+    return Course(profile, map(PuzzleAttempt, sorted(order or every, key=lambda p: p != first)))
 
 
 def mistake_course(profile: Profile, mistakes: Iterable[SavedMistake]) -> Course | None:

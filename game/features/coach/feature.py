@@ -22,7 +22,7 @@ class CoachFeature(Feature):
     """Adds hints, the tutor, reviews, lessons and puzzles to the game."""
 
     kinds, documents, intents = (PRACTICE, EXERCISE), (LEARNING, MISTAKES, REVIEWS), CoachIntent
-    files = MODULES, weights.FILE, *PUZZLES
+    files, links = (MODULES, weights.FILE, *PUZZLES), ("exercise",)
 
     def start(self, shell: "Shell") -> None:
         shell.screens.painter.coach = TableCoach()
