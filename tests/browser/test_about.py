@@ -33,6 +33,11 @@ def test_each_guide_passes_axe_and_leads_into_a_game(visitor):
     settle(page)
     assert MATCH.read(stored(page)).sheet.rules == PRESETS["tycoon"]
     assert page.url == f"{visitor.url}?lang=fr"
+    page.goto(f"{visitor.url}es/")
+    page.click("#culo .button")
+    settle(page)
+    assert MATCH.read(stored(page)).sheet.rules == PRESETS["culo"]
+    assert SETTINGS.read(stored(page, "settings")).rules == PRESETS["tycoon"]
 
 
 def test_a_report_holds_ones_own_cards_and_the_last_hand_unless_they_are_left_out(visitor):

@@ -50,6 +50,14 @@ def test_a_guide_says_which_rules_it_teaches_and_deals_them(site):
     }
 
 
+def test_a_variant_tells_only_what_differs_from_classic(site):
+    page = unescape((site / "en" / "index.html").read_text(encoding="utf-8"))
+    variants = dict(re.findall(r'<article[^>]* id="([\w-]+)"(.*?)</article>', page))
+    assert [name for name, text in variants.items() if "<details" not in text] == ["classic"]
+    assert "Scum gives President" in variants["culo"]
+    assert page.count("From the second hand on") == 1
+
+
 def test_the_sitemap_lists_the_game_and_each_guide(site):
     found = [place.text for place in ElementTree.parse(site / "sitemap.xml").iterfind("*/{*}loc")]
     assert found == [URL, *(f"{URL}{code}/" for code in LANGUAGES)]

@@ -146,10 +146,12 @@ def _play_link(preset: str, code: str) -> str:
 def _variant(preset: str, code: str) -> Markup:
     words, rules, name = guide_texts(), PRESETS[preset], preset_name(preset)
     names = Names(Settings()).under(rules)
+    classic = rulebook(CLASSIC, Length(), Names(Settings()))
+    taught = [item for part in classic for item in part.items]
     differences = [
-        rule_section(part, "h4", rules, True, names)
+        rule_section(part._replace(items=items), "h4", rules, True, names)
         for part in rulebook(rules, Length(), names)
-        if part.key in SWITCHES
+        if part.key in SWITCHES and (items := [item for item in part.items if item not in taught])
     ]
     return tag(
         "article.variant",

@@ -1,5 +1,6 @@
 """The buttons that begin a match, or go on with one."""
 
+from dataclasses import replace
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
@@ -15,6 +16,7 @@ from game.formats.settings import Settings
 from game.i18n.language import _
 from game.match.info import LINKED, OWN, MatchKind
 from game.rules.match import QUICK, Length
+from game.rules.options import CLASSIC
 from game.storage.notices import Notice, NoticeKind
 from game.storage.recorder import StoredMatch
 from game.ui.dialog import Page
@@ -57,16 +59,19 @@ class SetupPages(Pages):
                 self._editor.act(intent)
 
     def follow_link(self, link: dict[str, str]) -> None:
-        """Take up the link's preset, and begin the player's own match under it."""
+        """Begin the player's own match under the link's preset, which only a newcomer keeps."""
         try:
             match, _level = read_table_link({"preset": link.get("preset", "")})
         except FormatError as error:
             self.profile.tell(Notice(NoticeKind.BAD_LINK, error))
             self.screens.to_menu()
             return
-        self.profile.change(**taking_up(self.profile.settings, match.rules))
+        profile = self.profile
+        changes = taking_up(profile.settings, match.rules)
+        if profile.match(OWN).load() is None and profile.settings.rules == CLASSIC:
+            profile.change(**changes)
         self.screens.to_menu()
-        self._ask_to_begin(None)
+        self._ask_to_begin(None, replace(profile.settings, **changes))
 
     @cached_property
     def _setup(self) -> "SetupPage":
@@ -85,7 +90,7 @@ class SetupPages(Pages):
         )
 
     def _ask_to_begin(self, length: Length | None, settings: Settings | None = None) -> None:
-        """Begin the menu's match, or a shared one with `settings`, asking if one is lost."""
+        """Begin a match under `settings` or else the menu's, asking if one is lost."""
 
         def begin() -> None:
             self.profile.begin_match(length, settings)
