@@ -115,9 +115,9 @@ def _selection(scene: Scene, names: Names) -> Prompt:
         text = _("Careful: you would keep only cards that you may not go out on.")
         return Prompt(text, warning=True)
     if isinstance(scene.ready, Cut):
-        cut = _("Cut in with {cards}.").format(cards=cards_name(scene.ready, view.rules))
+        cut = _("You will cut in with {cards}.").format(cards=cards_name(scene.ready, view.rules))
         return Prompt(" ".join((cut, _("Tap again for another play."))))
-    play = _("Play {play}.").format(play=suited_name(as_move(scene.ready), view.rules))
+    play = _("You will play {play}.").format(play=suited_name(as_move(scene.ready), view.rules))
     effects = [text for event in scene.consequences() if (text := _effect(event, view, names))]
     if not effects and not view.table.trick.plays and scene.ready[1:] and not scene.options:
         effects = [_("Tap again for fewer.")]

@@ -213,7 +213,7 @@ class Scene:
 
     @property
     def questioned(self) -> Cards | None:
-        """The move that "this" is in "Why not this?": one chosen against the coach's advice."""
+        """The move that "Why not…?" opens on: one chosen against the coach's advice."""
         if isinstance(self.remark, TutorWarning):
             return self.remark.cards
         is_other = self.selection and self.can_confirm and self.selection != self.advised

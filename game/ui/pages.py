@@ -89,7 +89,7 @@ def settings_page(settings: Settings, rules: Rules) -> Page:
                 "tutor",
                 _("Tutor"),
                 settings.tutor,
-                _("Stops you only before a bad mistake. It lets smaller ones by in silence."),
+                _("The coach stops you before a bad mistake, but not before a smaller one."),
             ),
             *_looks(settings),
             toggle("sound", _("Sound"), settings.sound),

@@ -67,7 +67,7 @@ def test_arrowing_through_the_sets_of_titles_erases_no_typed_one(visitor):
     page.focus("#title_set-own")
     for summary in ("President", "Great Dalmuti", "President", "Tycoon", "Boss"):
         page.keyboard.press("ArrowRight")
-        expect(page.locator("#fold-names .summary")).to_have_text(summary)
+        expect(page.locator("#fold-names .summary")).to_have_text(f"You · {summary}")
 
 
 def test_the_digits_on_the_way_to_an_unsound_length_are_not_stored(visitor):

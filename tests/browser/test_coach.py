@@ -230,11 +230,11 @@ def test_why_not_this_answers_for_a_selection_and_a_pass_at_the_table(visitor):
     page.click("#hint")
     other = next(m for m in view.legal_moves() if m and m[0].rank not in ranks_of(hint(view).cards))
     page.click(f'[data-card="{other[0]}"]')
-    expect(page.locator("#why-not")).to_have_text("Why not this?")
+    expect(page.locator("#why-not")).to_have_text("Why not…?")
     assert layout_faults(page) == []
     chosen = selected(page)
     page.click("#why-not")
-    assert page.inner_text("#sheet").count("Why not this?") == 1
+    assert page.inner_text("#sheet").count("Why not…?") == 1
     assert sorted(faces(page, ".versus figure:first-child")) == sorted(chosen)
     expect(page.locator("#why")).to_contain_text(verdict_name(judge(view, other)))
     page.go_back()

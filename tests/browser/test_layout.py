@@ -4,7 +4,15 @@ from playwright.sync_api import expect
 
 from game.formats.settings import Settings
 from tests.browser import worst
-from tests.browser.screens import EVERY_SIZE, SIZES, cards, layout_faults, sit_again, violations
+from tests.browser.screens import (
+    EVERY_SIZE,
+    PHONE,
+    SIZES,
+    cards,
+    layout_faults,
+    sit_again,
+    violations,
+)
 from tests.browser.worst import LONG_NAMES, late_in_a_match
 from tools.player import skip_to
 
@@ -15,6 +23,7 @@ SMALLEST_TEXT = """all => Math.min(
   ...[...document.querySelectorAll(all)].map(e => parseFloat(getComputedStyle(e).fontSize)))"""
 LINES_HIDDEN = "all => all.filter(e => e.scrollHeight > e.clientHeight + 4).map(e => e.textContent)"
 TEXT_SIZE = "parseFloat(getComputedStyle(document.querySelector('#prompt')).fontSize)"
+HEIGHT = "one => document.querySelector(one).offsetHeight"
 DOUBLE = "on => { document.documentElement.style.fontSize = on ? '200%' : ''; }"
 
 
@@ -55,6 +64,11 @@ def test_twelve_seats_from_a_locked_trick_to_the_result(visitor):
         found[size] = layout_faults(page, [size], typed=LONG_NAMES)
         assert page.evaluate(SMALLEST_TEXT, ".rivals .count") >= 11
         assert page.evaluate(SMALLEST_TEXT, ".rivals .name") >= 10
+        assert page.evaluate(HEIGHT, ".heading p") < 14
+        before = page.evaluate(HEIGHT, ".pile")
+        page.eval_on_selector("#advice span", "hint => hint.append(' encore un mot'.repeat(40))")
+        assert page.evaluate(HEIGHT, ".pile") == before
+        found[size] += layout_faults(page, [size], typed=LONG_NAMES)
     assert skip_to(page, "hand-over") == "hand-over"
     found["hand-over"] = layout_faults(page, SIZES_AT_THE_TABLE, typed=LONG_NAMES)
     assert {name: some for name, some in found.items() if some} == {}
@@ -76,12 +90,17 @@ def test_a_duel_and_the_hands_and_plays_of_two_packs(visitor):
     assert {name: some for name, some in found.items() if some} == {}
 
 
-def test_a_long_name_is_shown_whole_at_a_table_of_four(visitor):
+def test_a_long_name_is_shown_whole_at_a_table_of_four_or_twelve(visitor):
     hand, names = worst.dealt(4, {}), ("Marie-Antoinette III", "Maximiliano de Haro")
     page = visitor.sit(hand, "pace=instant&lang=es", late_in_a_match(hand), SETTINGS, names)
     for size in SIZES:
         assert layout_faults(page, [size]) == []
         assert page.eval_on_selector_all(".seat .name", LINES_HIDDEN) == []
+    hand, names = worst.dealt(12, {}), ("Ana", "María del Carmen", "Jean-Christophe", "Guillermina")
+    sit_again(page, hand, late_in_a_match(hand), names)
+    expect(page.locator("[data-seat]")).to_have_count(12)
+    assert layout_faults(page, [PHONE]) == []
+    assert page.eval_on_selector_all(".seat .name", LINES_HIDDEN) == []
 
 
 def test_the_fullest_hands_and_the_longest_plays(visitor):

@@ -142,7 +142,7 @@ def test_the_table_explains_a_rule_as_it_bites(visitor, rules, kind, fields, sta
     hand = find(lambda v: not v.table.finished and causing(kind, v, **fields), rules)
     page = visitor.sit(hand, "", settings=Settings(speed="slow"))
     select(page, causing(kind, hand.view(0), **fields))
-    expect(page.locator("#prompt")).to_contain_text("Careful" if rules.no_top_finish else "Play ")
+    expect(page.locator("#prompt")).to_contain_text("Careful" if rules.no_top_finish else "play ")
     assert ("Careful" in page.text_content("#prompt")) == rules.no_top_finish
     page.click("#play")
     expect(page.locator(".stamp", has_text=stamp)).to_be_visible()

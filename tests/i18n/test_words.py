@@ -50,7 +50,7 @@ def test_the_line_by_the_hand_says_what_to_beat_and_why_a_card_cannot_go():
     assert line(hand) == "Beat a pair of sevens, or pass."
     assert line(hand, "3c") == "That card is too low to beat a pair of sevens."
     assert line(hand, "Kc") == "You would need a pair of kings to answer a pair of sevens."
-    assert line(hand, "9c") == "Play a pair of nines."
+    assert line(hand, "9c") == "You will play a pair of nines."
 
 
 def test_it_is_right_in_a_revolution():
@@ -62,7 +62,7 @@ def test_it_is_right_in_a_revolution():
 def test_it_tells_what_a_house_rule_will_do():
     assert (
         line(position("37 4 5 67", "7", leader=3, equal="skips"), "7c")
-        == "Play a seven. It skips Fox."
+        == "You will play a seven. It skips Fox."
     )
     assert line(position("2 4 5 6", no_top_finish=True), "2c").startswith("Careful: going out")
     assert line(position("32 4 5 6", no_top_finish=True), "3c").startswith(

@@ -102,7 +102,7 @@ class _Audit:
         return random_move(hand, self._rng) if view.gift else self._rng.choice(view.choices())
 
     def _judge(self, hand: Hand, judgement: Judgement, advice: Hint) -> None:
-        """Check all that a warning, a retry, a review or “Why not this?” may say of a move."""
+        """Check all that a warning, a retry, a review or “Why not…?” may say of a move."""
         view, best, played = judgement.view, judgement.best, judgement.played
         made, advised = (self._checker.tried(hand, as_move(o.cards)) for o in (played, best))
         if best.cards != advice.cards:

@@ -21,8 +21,7 @@ class ChallengeView(MatchView):
 
     def headings(self, scene: Scene, names: Names) -> tuple[str, str]:
         to_beat = _sides(scene)[1].score.score(scene.view.rules.players)
-        parts = _("To beat: {score}").format(score=to_beat), self.subheading(scene, "")
-        return hand_heading(scene), " · ".join(filter(None, parts))
+        return hand_heading(scene), _("To beat: {score}").format(score=to_beat)
 
     def headline(self, scene: Scene, names: Names) -> str:
         if scene.sheet.winners():

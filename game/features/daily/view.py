@@ -18,7 +18,7 @@ class DailyView(MatchView):
     def headings(self, scene: Scene, names: Names) -> tuple[str, str]:
         # Beside undo and redo, a phone has no room for "of".
         heading = _("Hand {n}/{total}").format(n=scene.number, total=scene.sheet.length.count)
-        return heading, self.subheading(scene, kind_name(scene.match.kind))
+        return heading, kind_name(scene.match.kind)
 
     def match_result(self, heading: Node, scene: Scene, names: Names) -> Node:
         label = _("Compare with the expert") if scene.match.kind is LATE else _("See your streak")

@@ -49,7 +49,7 @@ class SetupSection(NamedTuple):
 
 def _folds(settings: Settings, draft: Draft) -> dict[str, SetupSection]:
     other = "" if settings.preset in suited_presets() else rules_name(settings.rules, settings)
-    name = settings.name or Names(settings).title(Title.PRESIDENT)
+    name = settings.name or " · ".join((_("You"), Names(settings).title(Title.PRESIDENT)))
     return {
         "rules": SetupSection(_("More rules"), other, partial(folds.rules, draft=draft)),
         "opponents": SetupSection(_("Opponents"), opposition(settings.players), folds.opponents),

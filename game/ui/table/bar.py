@@ -11,13 +11,17 @@ from game.ui.widgets import icon_button
 
 _ONE_LINE = 14
 """The characters that the second line holds on a phone. A longer one is set smaller, on two."""
+_BULB = 3
+"""Those taken by the bulb that stands for "Assisted" where the word does not fit."""
 _BESIDE_UNDO = 9
 """The characters that the first line holds there beside undo and redo, unless it is set smaller."""
 
 
 class TopBar:
     def __init__(self, scene: Scene, view: MatchView, muted: bool) -> None:
-        self._view, self._heading, self._subheading = view, h("h1"), h("p")
+        self._view, self._heading, self._subheading = view, h("h1"), h("span")
+        self._assisted = h("span.assisted", title=_("Assisted"))
+        self._second_line = h("p", self._subheading, self._assisted)
         self._undo = icon_button(TableCommand.UNDO, "undo", _("Undo"), id="undo")
         self._redo = icon_button(TableCommand.REDO, "redo", _("Redo"), id="redo")
         history = [self._undo, self._redo]
@@ -30,7 +34,7 @@ class TopBar:
         self.node = h(
             "header.bar",
             icon_button(Navigate.MENU, *way_out, id="to-menu"),
-            h("div.heading", self._heading, self._subheading),
+            h("div.heading", self._heading, self._second_line),
             h("div.history", *history, self._skip),
             icon_button(ToggleSetting.SOUND, *sound, id="mute"),
             icon_button(Navigate.SETTINGS, "settings", _("Settings"), id="open-settings"),
@@ -41,8 +45,12 @@ class TopBar:
         heading, subheading = self._view.headings(scene, names)
         is_long = scene.match.allows_help and len(heading) > _BESIDE_UNDO
         self._heading.text(heading).set(data_long=is_long)
-        self._subheading.text(subheading).set(data_long=len(subheading) > _ONE_LINE)
         hidden = scene.phase.is_result or not scene.match.allows_help
+        is_assisted = scene.assisted and not scene.match.kind.is_one_hand
+        self._subheading.text(subheading)
+        self._assisted.text(" · " + _("Assisted") if is_assisted else "")
+        self._assisted.set(hidden=not is_assisted, data_beside_undo=not hidden)
+        self._second_line.set(data_long=len(subheading) + _BULB * is_assisted > _ONE_LINE)
         self._undo.set(disabled=not scene.can_undo, hidden=hidden)
         self._redo.set(disabled=not scene.can_redo, hidden=hidden)
         if self._skip:

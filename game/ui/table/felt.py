@@ -28,6 +28,8 @@ TWO_LINES = 72
 """The characters that two lines hold on a narrow phone. A longer text is set smaller."""
 _ONE_STAMP = 17
 """The same for one line of a stamp."""
+_FULL_HINT = 140
+"""The characters that fill a hint's place there. A longer hint shrinks to take the same area."""
 
 
 class Felt:
@@ -41,7 +43,8 @@ class Felt:
         self.seats = [SeatView(seat, near, rules.players, names) for seat in range(rules.players)]
         self._rivals, self._pile, self._terms = h("div.rivals"), Pile(), TrickStatus()
         self._note, self._task = h("p.note", id="note"), h("p.task", id="task")
-        self._advice, self._stamps = h("p.advice", id="advice"), h("div.stamps", aria_hidden="true")
+        self._hint, self._stamps = h("span"), h("div.stamps", aria_hidden="true")
+        self._advice = h("p.advice", self._hint, id="advice")
         self._why_not = button(AskCoach.WHY_NOT, kind="why-not", id="why-not", hidden=True)
         self.options, self.animations = PlayOptions(), Animations()
         self._stamps.set(data_speed=names.settings.speed)
@@ -96,15 +99,17 @@ class Felt:
         self._was_over = scene.phase.is_result
 
     def advise(self, text: str) -> None:
-        """Lay a hint over the note, or with no text take it away."""
-        self._advice.text(text).set(hidden=not text, data_long=len(text) > TWO_LINES)
+        """Lay a hint over the note and the task, or with no text take it away."""
+        self._advice.set(hidden=not text, data_long=len(text) > TWO_LINES)
+        self._hint.text(text).style(fit=round((_FULL_HINT / max(len(text), _FULL_HINT)) ** 0.5, 2))
         self._note.set(data_covered=bool(text))
+        self._task.set(data_covered=bool(text))
 
     def offer_why_not(self, scene: Scene) -> None:
         """Put the question over the caption, or make it small if a hint or a cut lies there."""
         if scene.offers_why_not:
             is_small = bool(scene.hint or scene.cut)
-            self._why_not.text(_("Why not this?"))
+            self._why_not.text(_("Why not…?"))
             self._why_not.set(data_small=is_small, data_cut=bool(scene.cut))
         self._why_not.set(hidden=not scene.offers_why_not)
 

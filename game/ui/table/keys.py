@@ -111,7 +111,7 @@ def shortcut_list(spanish_pack: bool) -> Node:
         ("O", _("Sort by rank or by suit")),
         ("N", _("Next hand, or skip to the result")),
         ("I", _("Hint")),
-        ("W", _("Why not this?")),
+        ("W", _("Why not…?")),
         ("Z", _("Undo")),
         ("Y", _("Redo")),
         ("L", _("Last trick")),

@@ -22,11 +22,7 @@ class MatchView:
 
     def headings(self, scene: Scene, names: Names) -> tuple[str, str]:
         """Give the two lines of the bar."""
-        return hand_heading(scene), self.subheading(scene, length_name(scene.sheet.length))
-
-    def subheading(self, scene: Scene, usual: str) -> str:
-        """Add to the bar's `usual` second line that the hand is assisted, if it is."""
-        return " · ".join(filter(None, (usual, _("Assisted") if scene.assisted else "")))
+        return hand_heading(scene), length_name(scene.sheet.length)
 
     def skip(self, scene: Scene) -> Intent | None:
         """Give what puts an exercise off until later, if it can be."""

@@ -158,10 +158,8 @@ def open_why_not(shell: Shell) -> None:
     def draw() -> Page:
         if not can_weigh(view):
             text = _("The coach has not learnt these rules, so it cannot compare moves.")
-            return Page(_("Why not this?"), [h("p", text)])
-        return Page(
-            _("Why not this?"), [h("div.decision", *question.nodes())], handler=question.act
-        )
+            return Page(_("Why not…?"), [h("p", text)])
+        return Page(_("Why not…?"), [h("div.decision", *question.nodes())], handler=question.act)
 
     screens.dialog.open(draw)
 
@@ -186,7 +184,7 @@ class DecisionPage:
         self._at, self._turn = at, (turn := self._review.decisions[at])
         self._made = self._review.pair(turn)
         picker = MovePicker(turn.judgement.view)
-        self._question = WhyNotPanel(picker, self._names, self._as_played, _("Why not this?"))
+        self._question = WhyNotPanel(picker, self._names, self._as_played, _("Why not…?"))
 
     def _as_played(self) -> list[Node]:
         return _answer(self._made, made_label(self._turn.judgement), self._names)

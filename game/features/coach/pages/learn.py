@@ -25,7 +25,7 @@ from game.ui.widgets import button, choices, dropdown, icon
 
 def learn_page(chosen: PuzzleFilter, learnt: Learning, today: date, mistakes: Node) -> Page:
     sections = [_todays(learnt, today), mistakes, _puzzles(chosen, learnt), _lessons(learnt)]
-    return Page(_("Learn"), sections)
+    return Page(_("Lessons and puzzles"), sections)
 
 
 def mistakes_section(due: MistakesDue) -> Node:
