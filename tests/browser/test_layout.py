@@ -24,6 +24,14 @@ SMALLEST_TEXT = """all => Math.min(
 LINES_HIDDEN = "all => all.filter(e => e.scrollHeight > e.clientHeight + 4).map(e => e.textContent)"
 TEXT_SIZE = "parseFloat(getComputedStyle(document.querySelector('#prompt')).fontSize)"
 HEIGHT = "one => document.querySelector(one).offsetHeight"
+MOVED_BY_A_LONG_HINT = """() => {
+  const parts = [...document.querySelectorAll(".felt, .pile, .seat, #hand")];
+  const place = (part) => JSON.stringify(part.getBoundingClientRect()), before = parts.map(place);
+  const more = document.querySelector("#advice span").appendChild(new Text(" un mot".repeat(90)));
+  const moved = parts.filter((part, at) => place(part) != before[at]);
+  more.remove();
+  return moved.map((part) => part.className);
+}"""
 DOUBLE = "on => { document.documentElement.style.fontSize = on ? '200%' : ''; }"
 
 
@@ -65,10 +73,7 @@ def test_twelve_seats_from_a_locked_trick_to_the_result(visitor):
         assert page.evaluate(SMALLEST_TEXT, ".rivals .count") >= 11
         assert page.evaluate(SMALLEST_TEXT, ".rivals .name") >= 10
         assert page.evaluate(HEIGHT, ".heading p") < 14
-        before = page.evaluate(HEIGHT, ".pile")
-        page.eval_on_selector("#advice span", "hint => hint.append(' encore un mot'.repeat(40))")
-        assert page.evaluate(HEIGHT, ".pile") == before
-        found[size] += layout_faults(page, [size], typed=LONG_NAMES)
+        assert page.evaluate(MOVED_BY_A_LONG_HINT) == []
     assert skip_to(page, "hand-over") == "hand-over"
     found["hand-over"] = layout_faults(page, SIZES_AT_THE_TABLE, typed=LONG_NAMES)
     assert {name: some for name, some in found.items() if some} == {}

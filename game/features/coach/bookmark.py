@@ -42,6 +42,8 @@ def bookmarked(profile: Profile, text: str) -> tuple[Course | None, PuzzleFilter
             course = todays_puzzle(profile)
         case ["mistakes"]:
             course = mistake_course(profile, due_on(profile.get(MISTAKES), profile.world.today()))
+        case _:
+            pass
     return course, chosen
 
 

@@ -8,10 +8,10 @@ from game.features.coach.learning import LEARNING, Learning
 from game.features.coach.lesson import LESSONS
 from tests.fakes import Tab
 
-HARD_BAIT = PuzzleFilter("hard", "bait")
+ANY, HARD_BAIT = PuzzleFilter(), PuzzleFilter("hard", "bait")
 
 
-def reloaded(profile, course, chosen=PuzzleFilter()):
+def reloaded(profile, course, chosen=ANY):
     again, kept = bookmarked(profile, bookmark(course, chosen))
     assert kept == chosen
     return again.exercise
@@ -43,4 +43,4 @@ def test_the_puzzle_of_the_day_comes_back_as_that():
     ["", "mistakes", "lesson.chess.1", "lesson.classic.7", "puzzle...0", "puzzle.odd..1", "x.²"],
 )
 def test_an_address_that_names_no_exercise_begins_none(text):
-    assert bookmarked(Tab().profile, text) == (None, PuzzleFilter())
+    assert bookmarked(Tab().profile, text) == (None, ANY)
