@@ -16,6 +16,8 @@ class Pace:
 
     beat: float
     """The seconds that a play stays on the table before the next seat moves."""
+    is_raced: bool = True
+    """Whether a person may be racing to cut in or to play. Bots alone need less time."""
 
     def before_move(self, events: Events, table: Table) -> float:
         """Give the seconds in which to take in `events`, which have just led to `table`.
@@ -34,14 +36,14 @@ class Pace:
         return self.linger + self.beat if ended else self.before_move(events, table)
 
     def chance(self, table: Table) -> float:
-        """Give the seconds left for a cut. It is the same whether or not anyone can make it."""
+        """Give the seconds left for a cut. It is the same whether or not a rival can make it."""
         is_open = not table.trick.passed and table.cut()
         return self.reaction if is_open else 0
 
     @property
     def reaction(self) -> float:
         """The seconds in which a person sees that they may cut in, and does."""
-        return self.beat and 0.6 + self.beat
+        return self.beat and 0.6 * self.is_raced + self.beat
 
     @property
     def linger(self) -> float:

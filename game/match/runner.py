@@ -122,10 +122,18 @@ class MatchRunner:
             (lambda _view: None) if script else partial(cuts, level),
             requests,
             self._clock,
-            lambda: self._transport.pace,
+            self._pace,
             people(state.players),
             files_for(level),
         )
+
+    def _pace(self) -> Pace:
+        """Give the bots' pace. Only where nobody else looks on may it follow a person's cards."""
+        pace, (seat, *others) = self._transport.pace, people(self.state.players)
+        if others or self.info.kind.is_remote:
+            return pace
+        view = self._updates[seat].view
+        return replace(pace, is_raced=view.turn == seat or bool(view.cut()))
 
     def _scripted(self, script: Script, view: View, _sheet: ScoreSheet) -> Cards | None:
         if script.is_over(view):

@@ -92,7 +92,11 @@ def _waiting(scene: Scene, names: Names) -> str:
         return ""
     is_next = scene.next_up == view.seat and view.rules.players >= NEXT_SHOWN_FROM
     text = _("Waiting for {name}… You are next.") if is_next else _("Waiting for {name}…")
-    return text.format(name=names.seat(scene.turn))
+    if view.gift:
+        text = _("The exchange: waiting for {name}…")
+    is_hidden = scene.face_down and scene.here and scene.match.kind.is_remote
+    hidden = [_("Your cards stay hidden until your turn.")] if is_hidden else []
+    return " ".join((text.format(name=names.seat(scene.turn)), *hidden))
 
 
 def _task(view: View) -> str:

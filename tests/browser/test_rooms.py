@@ -279,6 +279,7 @@ def test_a_television_joins_by_the_code_and_watches_two_people_on_one_phone(part
     host.click("#add-person")
     host.fill("#other-name", "<b>Abuela")
     code = host.inner_text("#room-code")
+    expect(host.locator(".television")).to_be_visible()
     screen = party.arrive(f"{party.url}?join&pace=instant", script=awake, locale="es")
     for typed, problem in ((code[:-1], "15 cifras"), (f"{code[:-1]}{9 - int(code[-1])}", "mal")):
         screen.fill("#code", typed)
@@ -291,6 +292,7 @@ def test_a_television_joins_by_the_code_and_watches_two_people_on_one_phone(part
     expect(host.locator("[data-guest]")).to_have_count(2)
     host.press("#other-name", "Enter")
     expect(host.locator("[data-guest]")).to_have_count(3)
+    expect(host.locator(".television")).to_be_hidden()
     assert (violations(host), layout_faults(host, may_scroll=True)) == ([], [])
     deal(host, 3)
 
@@ -319,6 +321,7 @@ def test_a_television_joins_by_the_code_and_watches_two_people_on_one_phone(part
     host.check("#rule-players-5")
     host.click("#terms-done")
     host.keyboard.press("Escape")
+    expect(screen.locator("#room-status")).to_contain_text("no hay intercambio")
     host.click("#next")
     expect(screen.locator("[data-seat='0']")).to_have_attribute("data-name", "Tía")
     assert screen.evaluate(SCORES) == scores | {"Tía": 0}

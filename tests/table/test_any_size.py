@@ -121,7 +121,8 @@ def test_a_new_play_gives_people_their_time_again_before_a_bot_cuts():
     hands = "3c 7d, 4c 7c, 5c 7h 7s 7s, 6c 6d, 8c 8d, 9c 9d"
     rules = {"packs": 2, "cut_in": True, "equal": "allowed"}
     hand = dealt(hands, "7c, pass, pass, pass, pass", leader=1, **rules)
-    tab = Tab(pace=NORMAL).sit(hand)
+    tab = Tab(pace=NORMAL).sit(hand, players=players_of("", *["casual"] * 4, ""))
+    tab.table.reveal()
     tab.clock.wait(1.3)
     tab.table.tap(Card("7d"))
     tab.table.confirm()

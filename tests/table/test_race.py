@@ -48,13 +48,31 @@ def test_the_chance_outlasts_a_pass_and_goes_with_the_next_play():
     assert [scene.cut for _, scene, _ in tab.shown][:3] == [SEVENS, SEVENS, None]
 
 
-def test_the_pause_is_the_same_whether_or_not_anyone_can_cut():
-    def first_move(hands):
-        tab = seated(hands)
-        tab.clock.run()
-        return next(time for time, _, events in tab.shown if events)
+NOBODYS = "3c 7d 7s, 4c 7c, 5c 5d, 6c 7h Kc"
 
-    assert first_move(MINE) == first_move("3c 7d 7s, 4c 7c, 5c 5d, 6c 7h Kc") == NORMAL.reaction
+
+def first_move(hands, players=None):
+    tab = seated(hands, players=players)
+    tab.clock.run()
+    return next(time for time, _, events in tab.shown if events)
+
+
+def test_alone_the_long_pause_is_only_for_a_cut_of_the_players_own():
+    assert (first_move(MINE), first_move(NOBODYS)) == (NORMAL.reaction, NORMAL.beat)
+
+
+def test_among_people_the_pause_does_not_tell_that_nobody_can_cut():
+    assert first_move(NOBODYS, players_of("", "", "casual", "casual")) == NORMAL.reaction
+
+
+def test_in_a_room_the_pause_tells_a_watcher_nothing_of_the_only_persons_cards():
+    network = Network("Ana", terms=TERMS._replace(rules=PRESETS["french-cut"]), pace=NORMAL)
+    network.host.deal()
+    paces = set()
+    network.play_until(
+        lambda: paces.add(network.host._hosted.runner._pace()) or network.host.room.hands
+    )
+    assert paces == {NORMAL}
 
 
 def test_the_table_keeps_up_with_the_referee_round_eight_seats():

@@ -57,8 +57,9 @@ class PastHand(NamedTuple):
 
     @property
     def reader(self) -> int:
-        """The seat that is called "you"."""
-        return ONLOOKER if self.is_shared or is_shared(self.players) else self.owner
+        """The seat that is called "you". Among people who shared this device, none is."""
+        is_passed_round = is_shared(self.players) and self.players[self.owner].id == ME
+        return ONLOOKER if self.is_shared or is_passed_round else self.owner
 
     def names(self, settings: Settings, me: int) -> Names:
         players = with_faces(self.players, settings.face)

@@ -224,13 +224,20 @@ class Guest:
     def _store(self, snapshot: Snapshot, text: str) -> None:
         """Store the snapshot, and add its hands to the history, by this device's clock."""
         now = self._profile.world.time
+        owners = snapshot.room.members_at(self.device)[:1] if snapshot.room else []
+
+        def add(hand: HandRecord) -> None:
+            """Leave out a hand that the device's owner sat out, while another played on it."""
+            if hand.players[0].id in (owner.id for owner in owners):
+                self._profile.history.add(hand._replace(time=now()))
+
         for hand in snapshot.finished:
             if hand.id not in self._recorded:
                 self._recorded.add(hand.id)
-                self._profile.history.add(hand._replace(time=now()))
+                add(hand)
         latest = snapshot.finished[-1] if snapshot.finished else self.visit.hand
         if ending := latest and _as_the_ending(latest, snapshot):
-            self._profile.history.add((latest := ending)._replace(time=now()))
+            add(latest := ending)
         self.keep(time=now(), last=text, hand=latest)
 
 

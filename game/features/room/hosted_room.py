@@ -118,12 +118,12 @@ class HostedRoom:
     def _score(self, match: MatchState) -> None:
         """Add the hand that has just ended to the evening's score, and to each device's records."""
         room, time = scores.with_hand_scored(self.room, match.score_sheet), self._world.time()
-        finished = [past for past in self.state.finished if past.serial > room.hands - HANDS_KEPT]
+        finished = [*self.state.finished]
         for seat, member in enumerate(room.seated()):
-            if member and room.seats_at(member.device)[:1] == (seat,):
+            if member and [member] == room.seated_at(member.device)[:1]:
                 played = match.sheet, match.hand, seat, time, match.is_assisted, match.automatic
                 finished.append(PastRecord(member.id, room.hands, record_of(room.match, *played)))
-        self.state = self.state._replace(room=room, finished=tuple(finished))
+        self.state = self.state._replace(room=room, finished=_still_kept(finished, room))
 
     def run(self, match: MatchState | None, number: int) -> None:
         """Go on from `match`, with the people who are in the room now."""
@@ -170,3 +170,12 @@ class HostedRoom:
                 # After a reload the others carry on, which an old save would only take back.
                 self._document.erase()
         self._saved()
+
+
+def _still_kept(finished: list[PastRecord], room: Room) -> tuple[PastRecord, ...]:
+    """Keep each member's first waiting hand and their latest. A bot played all of those between."""
+    kept: list[PastRecord] = []
+    for member in room.members:
+        theirs = [past for past in finished if past.member == member.id]
+        kept += theirs[:1] + theirs[1:][1 - HANDS_KEPT :]
+    return tuple(sorted(kept, key=lambda past: past.serial))

@@ -25,6 +25,18 @@ def with_terms(room: Room, terms: RoomRules) -> Room:
     return settled(replace(room, terms=now, planned=None if terms == now else terms, grows=grows))
 
 
+def left_out(room: Room) -> list[Member]:
+    """List those who are here and would have no seat at the next deal."""
+    return [member for member in reseated(room).waiting if not member.away] if room.waiting else []
+
+
+def with_seats_for_all(room: Room) -> RoomRules:
+    """Give the next terms with a seat more for each who is left out, as far as a table goes."""
+    terms = room.next_terms
+    players = min(terms.rules.players + len(left_out(room)), MOST_SEATS)
+    return terms.under(replace(terms.chosen or terms.rules, players=players))
+
+
 def free_name(room: Room, name: str) -> str:
     """Give `name`, with a number if someone in the room has it."""
     taken, stem = {m.name.casefold() for m in room.members}, shortened(name[:50], 17).strip()

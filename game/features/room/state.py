@@ -156,6 +156,10 @@ class Room:
         here = (member for member in self.present if member.device == device)
         return sorted(here, key=lambda member: member.player.is_known_by_name)
 
+    def seated_at(self, device: str) -> list[Member]:
+        """List those at a device who have a seat, in the same order."""
+        return [member for member in self.members_at(device) if member.player in self.seats]
+
     def seat_of(self, id_: str) -> int | None:
         return next((seat for seat, player in enumerate(self.seats) if player.id == id_), None)
 

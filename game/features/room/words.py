@@ -105,9 +105,11 @@ def timer_name(seconds: int) -> str:
     return _("{n} seconds a turn").format(n=seconds) if seconds else _("No limit")
 
 
-def terms_lines(terms: RoomRules) -> tuple[str, str]:
-    """Describe the terms: the rules and the length, and then the rest."""
-    rest = [*rule_tags(terms.rules), _("Bots: {level}").format(level=level_name(terms.level))]
+def terms_lines(room: Room) -> tuple[str, str]:
+    """Describe the next deal's terms: the rules and the length, and then the rest."""
+    terms, has_bots = room.next_terms, any(player.level for player in reseated(room).seats)
+    rest = [*rule_tags(terms.rules)]
+    rest += [_("Bots: {level}").format(level=level_name(terms.level))] * has_bots
     rest += [_("Hints, undo and counter allowed")] * terms.helps
     rest += [timer_name(terms.timer)] * bool(terms.timer)
     rest += [_("Last place gives up its seat")] * terms.rotates
@@ -117,7 +119,7 @@ def terms_lines(terms: RoomRules) -> tuple[str, str]:
 def second_pack(terms: RoomRules) -> str:
     """Say that the number of seats has brought a second pack, which the host did not choose."""
     is_added = terms.chosen and terms.chosen.packs < terms.rules.packs
-    return _("With more than eight players, a second pack is added.") if is_added else ""
+    return _("From nine players, two packs are shuffled together.") if is_added else ""
 
 
 def no_relay() -> str:
@@ -173,7 +175,7 @@ def waits(room: Room, members: list[Member]) -> str:
 
 
 def news(before: Room, now: Room) -> str:
-    """Tell of a new host, a second pack or those who have left, since an earlier state."""
+    """Tell of a new host, a second pack, or who has left or come late, since `before`."""
     if before.host not in (now.host, UNKNOWN_HOST):
         return _("{name} is now the host.").format(name=now.host_name)
     if (said := second_pack(now.next_terms)) and before.next_terms.rules.packs == 1:
@@ -182,7 +184,25 @@ def news(before: Room, now: Room) -> str:
     if gone := [member.name for member in before.present if member.id not in staying]:
         said = ngettext("{names} has left.", "{names} have left.", len(gone))
         return said.format(names=listed(gone))
+    known = {member.id for member in before.present}
+    if now.playing and (late := [member.name for member in now.waiting if member.id not in known]):
+        said = ngettext("{names} has arrived.", "{names} have arrived.", len(late))
+        return said.format(names=listed(late))
     return ""
+
+
+def new_seats(room: Room, sheet: ScoreSheet) -> str:
+    """Say that a change in the number of seats takes away the titles of `sheet`."""
+    players = room.next_terms.rules.players
+    if players == len(room.seats) or sheet.next_titles() is None:
+        return ""
+    return _("The table changes to {n} seats, so the next hand has no exchange.").format(n=players)
+
+
+def sharing(room: Room, member: Member) -> str:
+    """Say whose device a member plays on, if it is not their own."""
+    owner = next(iter(room.members_at(member.device)), member)
+    return "" if owner == member else _("Shares a device with {name}").format(name=owner.name)
 
 
 def rotation(room: Room, sheet: ScoreSheet) -> str:

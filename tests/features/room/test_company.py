@@ -5,18 +5,22 @@ from dataclasses import replace
 import pytest
 
 from game.features.history.match_log import match_log
+from game.features.history.past_hand import PastHand
 from game.features.history.past_match import read_match
 from game.features.profile.record import count_record
 from game.features.room import spoken_code, words
 from game.features.room.messages import GuestStatus
 from game.features.room.news import RoomNews
+from game.features.room.seating import left_out, with_seats_for_all
 from game.formats.settings import Settings
+from game.i18n.names import Names
 from game.rules.match import Length
 from game.rules.view import ONLOOKER
+from game.table.prompts import prompt
 from game.table.scene import Phase
 from game.tasks import finish
 from tests.fakes import World, past_hands
-from tests.features.room.network import HOST, LONG, NAMES, Network, Person, dealt
+from tests.features.room.network import HOST, LONG, NAMES, Network, Person, dealt, with_seats
 
 
 def arrive(network, id_, name, **options):
@@ -74,6 +78,70 @@ def test_two_people_on_one_phone_are_covered_between_them_and_record_each_hand_o
     assert {seat for seat, phase in shown if phase is Phase.TURN} == {*phone.scene.here}
     assert not any(scene.view.hand for _, scene, _ in phone.shown if scene.phase is Phase.COVERED)
     assert Phase.COVERED in {phase for _seat, phase in shown}
+
+
+def test_a_shared_phone_records_its_owners_hand_wherever_they_sit_and_never_the_others():
+    network = Network("Ana", "Béa", terms=LONG)
+    phone = network.people["a"]
+    phone.ask("add_person", name="Abuela")
+    network.host.swap_seats(*phone.room.seats_at("a"))
+    deal(network)
+    room = phone.room
+    assert [room.seats[seat].name for seat in room.seats_at("a")] == ["Abuela", "Béa"]
+    assert [words.sharing(room, m) for m in room.members] == ["", "", "Shares a device with Béa"]
+    phone.ask("watch")
+    network.play_to_the_result()
+    place = network.match.hand.table.finished.index(room.seat_of(phone.player.id))
+    network.play_to_the_result()
+    assert phone.guest.visit.hand.players[0].name == "Abuela"
+    [hand] = past_hands(phone.profile)
+    assert (hand.players[0].name, hand.place) == ("Béa", place)
+    assert PastHand.of_record(hand).reader == 0
+
+
+def test_however_long_someone_is_away_the_hand_that_they_played_in_waits_for_them():
+    network = dealt(terms=LONG)
+    away = network.people["a"].kill()
+    network.host.stand_in(away.player.id)
+    for _hand in range(6):
+        network.play_to_the_result()
+    back = away.come_back()
+    network.clock.wait(3)
+    assert sorted(hand.number for hand in past_hands(back.profile)) == [0, 3, 4, 5]
+
+
+def test_those_who_wait_are_told_of_the_exchange_and_why_their_cards_are_hidden():
+    network = Network("Ana", "Béa", "Cy", terms=LONG)
+    network.people["a"].ask("add_person", name="Abuela")
+    deal(network)
+    network.play_until(lambda: network.match.number == 1 and not network.match.hand.gift)
+    said = {
+        id_: {
+            prompt(scene, Names(Settings(), scene.match.players)).text
+            for _, scene, _ in person.shown
+        }
+        for id_, person in network.people.items()
+    }
+    assert all(any(text.startswith("The exchange: waiting") for text in said[id_]) for id_ in said)
+    assert [id_ for id_ in said if any("stay hidden" in text for text in said[id_])] == ["a"]
+
+
+@pytest.mark.parametrize(("before", "after"), [(2, 4), (8, 10), (11, 12)])
+def test_latecomers_to_a_full_table_are_announced_and_can_be_given_seats(before, after):
+    network = dealt(*"ABCDEFGHIJK"[:before], terms=with_seats(before))
+    full = network.host.room
+    assert "Bots" not in words.terms_lines(full)[1]
+    for id_ in "xy":
+        arrive(network, id_, id_.upper())
+    assert words.news(full, network.host.room) == "X and Y have arrived."
+    network.host.set_terms(with_seats_for_all(network.host.room))
+    room = network.host.room
+    assert (room.next_terms.rules.players, len(left_out(room))) == (after, before + 2 - after)
+    sheet = network.match.sheet.after(tuple(range(before)))
+    assert (words.new_seats(full, sheet), words.new_seats(room, sheet)) == (
+        "",
+        f"The table changes to {after} seats, so the next hand has no exchange.",
+    )
 
 
 def test_nobody_asks_anything_for_someone_at_another_device():

@@ -299,7 +299,7 @@ def test_a_room_whose_seats_nobody_chose_grows_to_twelve_who_play_with_a_second_
     room = network.people["g"].room
     assert (room, network.devices) == (network.host.room, (HOST, *"abcdefgvwxy"))
     assert [member.device for member in room.waiting] == ["z"]
-    assert "second pack" in words.news(eight, room)
+    assert "two packs" in words.news(eight, room)
     network.host.deal()
     assert [*map(len, network.match.hand.deal.hands)] == [9] * 12
     network.play_to_the_result()

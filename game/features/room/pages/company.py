@@ -45,6 +45,7 @@ def _member(room: Room, member: Member, you: str) -> Node:
     notes = (
         _("Host") if member in room.members_at(room.host)[:1] else "",
         _("You") if is_here and member == room.members_at(you)[0] else "",
+        "" if member.gone else words.sharing(room, member),
         words.evening(member) if member.was_dealt else "",
         _carried(room, member.id),
         "" if member.gone else words.seat_status(room, member),
@@ -95,10 +96,11 @@ def _guest_controls(room: Room, member: Member) -> list[Node]:
 
 def _host_controls(room: Room, member: Member) -> list[Node]:
     is_seated, is_guest = member.player in room.seats, member.device != room.host
+    is_owner = member == room.members_at(member.device)[0]
     offers = (
         (is_seated and not room.playing, MoveOneSeatOn(member.id), "move-on"),
         (is_seated and room.playing and not member.stood_in, StandIn(member.id), "stand-in-list"),
-        (is_guest and not member.away, MakeHost(member.id), "hand-over"),
+        (is_guest and is_owner and not member.away, MakeHost(member.id), "hand-over"),
         (is_guest, RemoveMember(member.id), "ask-to-remove"),
     )
     return [_control(room, member, intent, kind) for is_due, intent, kind in offers if is_due]

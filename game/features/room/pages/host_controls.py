@@ -12,6 +12,7 @@ from game.features.room.pages.intents import (
     StandIn,
 )
 from game.features.room.pages.terms import RoomRulesPage
+from game.features.room.seating import with_seats_for_all
 from game.i18n.language import _
 from game.storage.profile import Profile
 from game.ui.pages import confirmation
@@ -38,6 +39,8 @@ class HostControls:
                 host.back_to_the_lobby()
             case HostCommand.END_MATCH:
                 self._ask_to_end_the_match()
+            case HostCommand.ADD_SEATS:
+                host.set_terms(with_seats_for_all(host.room))
             case HostCommand.ROTATE:
                 host.set_terms(host.room.next_terms._replace(rotates=True))
             case MakeHost(id_):

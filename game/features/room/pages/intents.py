@@ -53,6 +53,7 @@ class HostCommand(Command):
     CHANGE_RULES = auto()
     TO_THE_LOBBY = auto()
     END_MATCH = auto()
+    ADD_SEATS = auto()
     ROTATE = auto()
 
 

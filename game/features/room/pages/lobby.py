@@ -32,6 +32,7 @@ class Invitation:
         )
         self._code = h("b", id="room-code")
         self._spoken = h("p.spoken", _("Or, under “I have a code”:"), " ", self._code)
+        self._television = h("p.television", _("On a television, choose “Just watch”."))
         self._node = h(
             "section.invitation",
             qr_code(link),
@@ -39,10 +40,13 @@ class Invitation:
             box,
             h("div.actions", button(CopyText("invite"), _("Copy"), id="copy-invite"), send),
             self._spoken,
+            self._television,
             h("p.help", id="invite-status", role="status", data_status_of="invite"),
         )
 
-    def drawn(self, room: Room) -> Node:
+    def drawn(self, room: Room, you: str) -> Node:
+        is_watched = any(member.watches for member in room.present)
+        self._television.set(hidden=you != room.host or is_watched)
         self._code.text(in_groups(room.code))
         self._spoken.set(hidden=not room.code)
         return self._node
@@ -94,10 +98,11 @@ class Lobby(NamedTuple):
         if (said := words.second_pack(room.next_terms)) and said != notice.text:
             seats.insert(0, h("p.help", said, id="second-pack"))
         status = h("div.trouble", h("p", notice.text) if notice.text else None, *notice.buttons())
+        status.set(data_calm=not notice.is_trouble)
         return frame(
             _("Your room") if hosting else _("{name}’s room").format(name=room.host_name),
             status.set(id="room-status", role="status"),
-            h("div.panel", self.invitation.drawn(room), self._terms()),
+            h("div.panel", self.invitation.drawn(room, self.you), self._terms()),
             h("div.panel", *seats, h("div.onward", onward), *self._ways_out()),
         )
 
@@ -118,13 +123,13 @@ class Lobby(NamedTuple):
             self._terms(),
             button(*onward[:2], id=onward[2]) if onward else None,
             button(Navigate.MENU, _("Menu"), id="room-menu"),
-            self.invitation.drawn(self.room),
+            self.invitation.drawn(self.room, self.you),
             *self._ways_out(),
         )
         return Page(_("The room"), [part for part in parts if part])
 
     def _terms(self) -> Node:
-        heading, rest = words.terms_lines(self.room.next_terms)
+        heading, rest = words.terms_lines(self.room)
         later = h("span.help", _("From the next deal:")) if self.room.planned else None
         change = button(HostCommand.CHANGE_RULES, _("Change"), id="change-terms")
         rules = button(GuestCommand.RULES, _("How to play"), id="open-rules")

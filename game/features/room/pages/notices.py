@@ -14,9 +14,9 @@ from game.features.room.pages.intents import (
     StandIn,
 )
 from game.features.room.participant import Participant
-from game.features.room.seating import reseated
+from game.features.room.seating import left_out, with_seats_for_all
 from game.features.room.state import Member, Room
-from game.i18n.language import _, listed
+from game.i18n.language import _, listed, ngettext
 from game.table.scene import Phase, Scene
 from game.ui.dom import Node
 from game.ui.intents import Intent
@@ -28,6 +28,7 @@ class RoomNotice(NamedTuple):
 
     text: str = ""
     offers: tuple[tuple[Intent, str, str], ...] = ()
+    is_trouble: bool = False
 
     def buttons(self) -> list[Node]:
         return [button(intent, label, id=id_) for intent, label, id_ in self.offers]
@@ -53,7 +54,9 @@ def most_pressing(
     is_slow: bool = False,
 ) -> RoomNotice:
     """Choose the notice. `is_slow` says that the table has stood still for a while."""
-    return trouble(participant) or next(_all(participant, room, news, scene, is_slow), RoomNotice())
+    if notice := trouble(participant):
+        return notice._replace(is_trouble=True)
+    return next(_all(participant, room, news, scene, is_slow), RoomNotice())
 
 
 def _all(
@@ -79,9 +82,10 @@ def _all(
     if scene:
         yield from _of_the_wait(room, you, scene, is_slow)
     is_between_hands = scene is None or scene.phase.is_result
-    if host and is_between_hands and not room.terms.rotates and (left_out := _left_out(room)):
-        rotate = HostCommand.ROTATE, _("Last place gives up its seat"), "rotate"
-        yield RoomNotice(_("No seat for {names}.").format(names=left_out), (rotate,))
+    if host and is_between_hands and not room.terms.rotates and (standing := left_out(room)):
+        yield _no_seat(room, standing)
+    if scene and scene.phase is Phase.HAND_OVER and (new := words.new_seats(room, scene.sheet)):
+        yield RoomNotice(new)
     if scene and scene.phase.is_result and (rotation := words.rotation(room, scene.sheet)):
         yield RoomNotice(rotation)
     if room.is_unsaved and is_between_hands:
@@ -130,8 +134,11 @@ def _stand_in(member: Member) -> tuple[Intent, str, str]:
     return StandIn(member.id), _("Let a bot play"), "stand-in"
 
 
-def _left_out(room: Room) -> str:
-    """Name those who would have no seat at the next deal."""
-    waiting = reseated(room).waiting if room.waiting else []
-    names = [member.name for member in waiting if not member.away]
-    return listed(names) if names else ""
+def _no_seat(room: Room, members: list[Member]) -> RoomNotice:
+    """Name those who are left out, and offer the host a larger table or turns at this one."""
+    added = with_seats_for_all(room).rules.players - room.next_terms.rules.players
+    more = ngettext("Add {n} seat", "Add {n} seats", added).format(n=added)
+    add = HostCommand.ADD_SEATS, more, "add-seats"
+    rotate = HostCommand.ROTATE, _("Last place gives up its seat"), "rotate"
+    text = _("No seat for {names}.").format(names=listed([member.name for member in members]))
+    return RoomNotice(text, (add, rotate) if added else (rotate,))

@@ -49,5 +49,6 @@ class WatcherPanel:
         self._way_in.set(hidden=room.locked)
         ask = button(AskAbout(MemberRequest.SIT, me.id), _("Ask for a seat"), id="ask-seat")
         here = room.members_at(you)
-        said = (here[1:] and words.waits(room, here)) or words.seat_status(room, me)
+        own = _("You are watching") if me.watches else words.seat_status(room, me)
+        said = (here[1:] and words.waits(room, here)) or own
         redraw(self.own_line, h("p", said), ask if me.watches else None)
