@@ -118,7 +118,9 @@ def record_of(
         challenger = who, rival.places[number]
     worst_place_left = seats - 1 - [*table.fouled, seat].index(seat)
     may_lack_hands = match.kind.is_remote or match.id.startswith(DERIVED)
-    is_carried = before.earlier_scores or (may_lack_hands and number)
+    # After a merge, the earlier hands of a finished match may be those of another device's copy.
+    is_ending = is_over and before.after(table.finished).winners()
+    is_carried = before.earlier_scores or (number and (may_lack_hands or is_ending))
     totals = before.after(table.finished).scores() if is_over and is_carried else ()
     mask = sum(1 << at for at in automatic if at < len(hand.moves))
     return HandRecord(

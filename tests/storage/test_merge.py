@@ -7,6 +7,7 @@ from hypothesis import given, settings
 
 from game.features.backup.words import changes, progress_words
 from game.features.daily.results import DAILY, DAYS, LATE
+from game.features.history.past_match import PastMatch
 from game.formats.backup import read_backup
 from game.formats.errors import Cause, FormatError
 from game.formats.hand_record import HANDS
@@ -218,6 +219,18 @@ def test_what_the_preview_says_of_a_daily_deal_played_on_both_devices_is_what_ha
         record = device.record()
         assert (device.daily.results(), record.hands, record.matches) == (first, 3, 1)
         assert device.profile.match(DAILY).load().score_sheet.results == first[World.day].results
+
+
+def test_a_deal_begun_on_one_device_and_played_whole_on_another_has_one_score_everywhere():
+    there = Device("there", (here := Device("here")).world)
+    for device, hands in ((here, 1), (there, 3)):
+        device.daily.begin()
+        device.play_hands(DAILY, hands)
+    assert imported(here.profile, everything(there.profile))
+    sheet, past = here.daily.results()[World.day].sheet, PastMatch(tuple(past_hands(here.profile)))
+    assert past.hands[0].order != sheet.results[0]
+    lines = past.running_scores(here.profile.settings)
+    assert [line[-1] for _who, line in lines] == [*sheet.scores()]
 
 
 def test_nobody_is_asked_to_keep_a_daily_deal_whose_day_has_its_result():

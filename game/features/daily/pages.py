@@ -48,9 +48,12 @@ class DayPages(NamedTuple):
         return Page(_("Today"), [h("div.today-page", h("div.tasks", *tasks), past, elsewhere)])
 
     def of_day(self, day: date) -> Page:
-        """Draw an earlier day. Yesterday has the streak too, if that rests on it."""
-        is_in_streak = day == self.today - timedelta(1) and day in self.daily.on_time()
-        tasks = self._streak() if is_in_streak else None, self._deal(day), self._puzzle(day)
+        """Draw an earlier day. Yesterday has the streak too, while it is the streak's last day."""
+        played = self.daily.on_time()
+        ends_streak = (
+            day == self.today - timedelta(1) and day in played and self.today not in played
+        )
+        tasks = self._streak() if ends_streak else None, self._deal(day), self._puzzle(day)
         return Page(day_name(day), [h("div.tasks", *tasks)], "question")
 
     def _play(self, day: date) -> PlayDeal:
@@ -114,7 +117,8 @@ class DayPages(NamedTuple):
             text = _("Solved!") if day in learnt.days else _("Solved on another day.")
         kind = "primary" if self.daily.has_result(day) and not is_done else ""
         label = _("Solve it again") if is_done else _("Solve it")
-        solve = button(SolvePuzzle(day), label, kind=kind, id="solve-puzzle", autofocus=bool(kind))
+        solve = button(SolvePuzzle(day), label, kind=kind, id="solve-puzzle")
+        solve.set(autofocus=self.daily.has_result(day))
         parts = [h("p", text.format(n=run)), h("div.actions", solve, more)]
         return _task(
             "puzzle", "bulb", _("Puzzle"), difficulty_name(puzzle.difficulty), is_done, [*parts]

@@ -55,6 +55,6 @@ def _rating_words(moved: RatingChange) -> list[Child]:
     if len(moved.before) < FEWEST_HANDS:
         return [_("Your first rating"), " ", h("b", str(now))]
     change = now - round(rate(moved.before).value)
-    way, sign = ("up", "+") if change > 0 else ("down", "\u2212") if change else (None, "±")
-    step = h("span.change", f"{sign}{abs(change)}", data_way=way)
+    way, sign = ("up", "+") if change > 0 else ("down", "\u2212")
+    step = h("span.change", f"{sign}{abs(change)}", data_way=way) if change else None
     return [_("Rating"), " ", h("b", str(now)), " ", step]
