@@ -33,7 +33,9 @@ class ExpertScores:
 
     def __init__(self, profile: Profile) -> None:
         unreadable = NoticeKind.HISTORY_SET_ASIDE
-        self._kept = Document(profile.storage, "daily-expert", EXPERT_RESULTS, unreadable, profile.tell)
+        self._kept = Document(
+            profile.storage, "daily-expert", EXPERT_RESULTS, unreadable, profile.tell
+        )
 
     def known(self, day: date) -> ScoreSheet | None:
         """Give it, if these bots have played that day's deal here."""
