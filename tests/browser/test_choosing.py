@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from game.formats.settings import Settings
-from tests.browser.screens import cards, seats, selected, violations
+from tests.browser.screens import cards, layout_faults, seats, selected, violations
 from tests.suited import dealt
 from tools.player import PLAYABLE, settle
 
@@ -74,7 +74,10 @@ def test_a_cut_out_of_turn_at_a_persons_pace(visitor):
 def test_a_cut_in_turn_by_its_key(visitor):
     page = visitor.sit(hand := sevens("7c, pass, pass"))
     expect(page.locator("#log")).to_contain_text("You may cut in with three sevens!")
-    assert violations(page) == []
+    page.click("#hint")
+    expect(page.locator("#advice")).to_be_visible()
+    assert page.eval_on_selector("#advice", "hint => hint.scrollHeight - hint.clientHeight") <= 1
+    assert violations(page) + layout_faults(page, [(568, 320), (360, 640)]) == []
     page.keyboard.press("x")
     assert (settle(page), laid(page, hand)) == ("turn", {"7d", "7s", "7h"})
 
