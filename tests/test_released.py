@@ -61,6 +61,12 @@ def test_a_browser_with_an_archive_of_pages_opens_with_all_that_its_backup_has()
     assert (here.documents["career"], len(here.documents["forfeits"])) == ({"bench": 2}, 1)
 
 
+def test_an_old_hand_keeps_its_mark_of_help_and_what_it_meant_for_its_match():
+    assert [hand.assisted for hand in read_sample("history-v1.json")] == [True, False, False, False]
+    outcomes = [hand.outcome for hand in read_sample("history-v3.json")[2:]]
+    assert outcomes == [(0, None, 0), (1, None, 0), (2, True, 2)]
+
+
 def test_a_stored_room_opens_with_its_members_match_and_hands():
     host, guest = read_sample("room-hosting-v1.json"), read_sample("room-visit-v1.json")
     seated = [player.name or player.level for player in host.room.seats]

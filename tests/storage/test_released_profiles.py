@@ -12,6 +12,8 @@ from game.features.career.stars import STARS
 from game.features.coach.learning import LEARNING
 from game.features.coach.summaries import REVIEWS
 from game.features.daily.results import DAYS, daily_match
+from game.features.history.match_log import match_log
+from game.features.history.past_match import read_match
 from game.features.profile import rating, rating_model
 from game.features.profile.figures import HandFilter
 from game.features.profile.rated_hands import rated_hands
@@ -156,6 +158,14 @@ def test_a_released_backup_opens_whole_and_is_nothing_new_to_its_own_profile(com
     plan = planned(own.profile, read(own.profile, released(commit)["backup"]))
     assert (plan.is_empty, plan.matches) == (True, [])
     assert plan.hands.known == released(commit)["expected"]["hands"]
+
+
+@pytest.mark.slow
+def test_my_games_ends_as_many_matches_as_the_release_counted():
+    archive = finish(opened(SECOND).profile.history.open())
+    log, record = finish(match_log(archive)), released(SECOND)["expected"]["record"]
+    ends = [finish(read_match(archive, ids)).last.outcome.won for ids in log.latest(len(log))]
+    assert (len(ends) - ends.count(None), ends.count(True)) == (record["matches"], record["wins"])
 
 
 @pytest.mark.slow
