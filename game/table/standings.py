@@ -11,6 +11,11 @@ def place_by(scores: Sequence[int], seat: int) -> int:
     return sum(score > scores[seat] for score in scores)
 
 
+def by_points(scores: Sequence[int], own: int | None = None) -> list[int]:
+    """List the seats from the highest score. Of equal ones, the player's `own` comes first."""
+    return sorted(range(len(scores)), key=lambda seat: (-scores[seat], seat != own))
+
+
 class ShownPlayer(NamedTuple):
     """One player of a match, as it is shown."""
 
@@ -35,5 +40,6 @@ class RankedPlayer(NamedTuple):
 
 def standings(entrants: Sequence[ShownPlayer], scores: Sequence[int]) -> tuple[RankedPlayer, ...]:
     """List the players from the first."""
-    rows = (RankedPlayer(who, place_by(scores, at), scores[at]) for at, who in enumerate(entrants))
-    return tuple(sorted(rows, key=lambda row: (row.place, not row.who.is_own)))
+    own = next((at for at, who in enumerate(entrants) if who.is_own), None)
+    order = by_points(scores, own)
+    return tuple(RankedPlayer(entrants[at], place_by(scores, at), scores[at]) for at in order)

@@ -8,7 +8,7 @@ from game.rules.match import ScoreSheet
 from game.rules.titles import Title, points, title
 from game.table.banter import Mood, mood
 from game.table.scene import Phase, Scene
-from game.table.standings import place_by
+from game.table.standings import by_points, place_by
 from game.ui.dom import Node, h
 from game.ui.intents import LookBack
 from game.ui.table.intents import TableCommand
@@ -131,9 +131,8 @@ def _standings(scene: Scene, names: Names) -> Node:
     order, scores = scene.view.table.finished, scene.sheet.scores()
     scored, players = scene.sheet.length.scored, len(order)
     rows = []
-    # The last table of a match goes by the totals, and equal ones by the last hand.
     by_total = scene.phase is Phase.MATCH_OVER
-    for seat in sorted(order, key=lambda seat: -scores[seat]) if by_total else order:
+    for seat in by_points(scores, names.me) if by_total else order:
         place = order.index(seat)
         words = names.title_at(place, players)
         if scene.is_bankrupt(seat):
@@ -157,7 +156,8 @@ def _standings(scene: Scene, names: Names) -> Node:
 def podium(scores: Sequence[int], labels: list[str], names: Names, seats: Sequence[int]) -> Node:
     """Draw the first three, or the winners of a wider tie."""
     steps, count = [], min(max(scores.count(max(scores)), _STEPS), _MOST_STEPS)
-    for seat in sorted(range(len(scores)), key=lambda seat: -scores[seat])[:count]:
+    own = seats.index(names.me) if names.me in seats else None
+    for seat in by_points(scores, own)[:count]:
         place = place_by(scores, seat)
         total = h("span.score", str(scores[seat]), role="img", aria_label=point_count(scores[seat]))
         block = h("span.block", h("b", ordinal(place)), total)

@@ -8,6 +8,7 @@ from game.features.room.state import Room
 from game.i18n.language import _
 from game.i18n.names import Names
 from game.table.scene import Scene
+from game.table.standings import by_points
 from game.ui.dom import Node, h, redraw
 from game.ui.qr import qr_code
 from game.ui.widgets import avatar, button
@@ -44,7 +45,7 @@ class WatcherPanel:
                 total,
             )
 
-        self._standings.fill(*map(row, sorted(range(len(scores)), key=lambda seat: -scores[seat])))
+        self._standings.fill(*map(row, by_points(scores)))
         self._code.text(in_groups(room.code))
         self._way_in.set(hidden=room.locked)
         ask = button(AskAbout(MemberRequest.SIT, me.id), _("Ask for a seat"), id="ask-seat")
