@@ -24,6 +24,14 @@ REFUSALS = {
       };
     }""",
 }
+ROWS_AND_WAITS_LEFT = """async () => {
+  const [start, stop] = [setInterval, clearInterval], waits = new Set();
+  window.setInterval = (...terms) => [...waits.add(start(...terms))].at(-1);
+  window.clearInterval = (wait) => (waits.delete(wait), stop(wait));
+  const rows = await presidente.database.latestRows(99, "").catch(() => "");
+  Object.assign(window, { setInterval: start, clearInterval: stop });
+  return [rows, waits.size];
+}"""
 
 
 def test_a_browser_of_the_first_release_opens_whole_and_its_history_moves(visitor):
@@ -52,7 +60,7 @@ def test_without_the_archive_the_game_says_so_and_plays_on(visitor, script):
     page.click("#to-menu")
     reach(page, "#open-games")
     assert past.listed(page) == 61 == page.evaluate(past.IN_THE_INBOX)
-    assert page.evaluate("presidente.database.latestRows(99, '').catch(() => '')") == ""
+    assert page.evaluate(ROWS_AND_WAITS_LEFT) == ["", 0]
 
 
 def test_a_large_backup_shows_its_progress_and_comes_back_the_same(visitor, tmp_path):

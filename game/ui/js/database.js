@@ -73,14 +73,14 @@ export function database(name) {
   const forget = () => (connection = undefined);
 
   async function open() {
-    // Safari has been known never to answer.
-    let watchdog;
-    const silence = new Promise((_, reject) => (watchdog = timeout(OPENING_SECONDS, reject)));
     const opened = openDB(name, 2, {
       upgrade,
       blocking: (_now, _next, { target }) => (target.close(), forget()),
       terminated: forget,
     });
+    // Safari has been known never to answer. The wait starts last, since opening may throw.
+    let watchdog;
+    const silence = new Promise((_, reject) => (watchdog = timeout(OPENING_SECONDS, reject)));
     return Promise.race([opened, silence]).finally(watchdog.cancel);
   }
 
