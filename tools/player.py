@@ -45,14 +45,14 @@ _IN_THE_SETUP = ("#fold-", "#preset-", "#open-home")
 
 def close_dialog(page: Page) -> None:
     """Go back through the dialog's pages, if it is open."""
-    while page.is_visible("#sheet"):
+    while page.is_visible("#dialog"):
         page.keyboard.press("Escape")
 
 
 def reach(page: Page, control: str) -> None:
     """Click a control of the first screen, of the page under More, or of the set-up."""
     settle(page)
-    if not (page.is_visible("#sheet") and page.locator(f"#sheet {control}").count()):
+    if not (page.is_visible("#dialog") and page.locator(f"#dialog {control}").count()):
         close_dialog(page)
         if control.startswith(_IN_THE_SETUP):
             page.click("#open-setup")

@@ -39,13 +39,13 @@ class Dialog:
     """Shows the top one of a stack of pages."""
 
     def __init__(self, on_change: Callable[[], None]) -> None:
-        self._node, self._on_change = by_id("sheet"), on_change
+        self._node, self._on_change = by_id("dialog"), on_change
         self.handler: Handler | None = None
         self._stack: list[OpenPage] = []
         """The pages one has come through; going back uncovers the one before."""
-        self._body = h("div.sheet-body", id="sheet-body", tabindex=0, role="group")
-        self._body.set(aria_labelledby="sheet-title")
-        self._header, self._footer = h("header"), h("div.sheet-foot")
+        self._body = h("div.dialog-body", id="dialog-body", tabindex=0, role="group")
+        self._body.set(aria_labelledby="dialog-title")
+        self._header, self._footer = h("header"), h("div.dialog-foot")
         self._node.add(self._header, self._body, self._footer)
         listen(self._node.element, "cancel", self._cancelled)
         listen(self._node.element, "close", self._closed)
@@ -86,7 +86,7 @@ class Dialog:
             self._node.set(data_kind=page.kind)
             name, label = ("previous", _("Back")) if self._stack[1:] else ("close", _("Close"))
             close = icon_button(Navigate.BACK, name, label, id="close")
-            heading = h("h2", page.title, id="sheet-title")
+            heading = h("h2", page.title, id="dialog-title")
             redraw(self._header, *((close, heading) if self._stack[1:] else (heading, close)))
             redraw(self._body, *page.body)
             redraw(self._footer, *page.footer)

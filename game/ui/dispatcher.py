@@ -60,7 +60,7 @@ class Dispatcher:
             event.preventDefault()
         elif intent and not self._drag.caused(event):
             self.dispatch(intent, press)
-        elif event.target.id == "sheet" and event.target == self._pressed_on:
+        elif event.target.id == "dialog" and event.target == self._pressed_on:
             self.dispatch(Navigate.CLOSE, press)
 
     def _keyed(self, event: Js) -> None:

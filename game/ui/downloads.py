@@ -35,7 +35,7 @@ class Downloads(data.Source):
         self._requests: list[_PendingDownload] = []
         # An open dialog covers everything outside it, so it has a line of its own.
         self._lines = [h("p.download", role="status") for _line in range(2)]
-        by_id("sheet").add(self._lines[0])
+        by_id("dialog").add(self._lines[0])
         Node(document.querySelector("main")).add(self._lines[1].set(id="download"))
 
     def has(self, files: Files) -> bool:

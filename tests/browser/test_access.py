@@ -57,7 +57,7 @@ def test_shortcuts_are_listed_and_focus_and_selection_survive_redraws(visitor):
     page.keyboard.press("m")
     assert (selected(page), page.evaluate(FOCUSED)) == ([king], king)
     page.keyboard.press("?")
-    expect(page.locator("#sheet")).to_contain_text("Pass your turn")
+    expect(page.locator("#dialog")).to_contain_text("Pass your turn")
     page.keyboard.press("Escape")
     assert (selected(page), page.evaluate(FOCUSED)) == ([king], king)
     page.keyboard.press("s")

@@ -73,7 +73,7 @@ def test_a_stage_cleared_opens_the_next_and_earns_something_to_wear(visitor):
     expect(page.locator("#stage-bridge[aria-current] [data-outfit=scarf]")).to_be_in_viewport()
     page.tap("#close")
     page.tap("#again")
-    expect(page.locator("#sheet")).to_contain_text("You begin as Vagabond.")
+    expect(page.locator("#dialog")).to_contain_text("You begin as Vagabond.")
     page.tap("#play-stage")
     assert (state(page), seats(page, "title")) == ("exchange", [3, 0, 1, 2])
     expect(page.locator(".seat [data-outfit]")).to_have_count(1)

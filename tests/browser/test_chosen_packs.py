@@ -37,4 +37,4 @@ def test_the_new_rules_are_chosen_in_the_menu_told_and_kept_over_a_reload(visito
     expect(page.locator("#advice")).to_contain_text(re.compile(r"^(Play .+|Pass( rather .+)?)\."))
     assert set(selected(page)) <= {card.face for card in saved.hand.hands[0]}
     page.click("#open-rules")
-    expect(page.locator("#sheet")).to_contain_text("dealt 9 cards. The other 5 are put aside")
+    expect(page.locator("#dialog")).to_contain_text("dealt 9 cards. The other 5 are put aside")

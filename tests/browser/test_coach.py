@@ -123,7 +123,7 @@ def test_a_shared_hand_is_reviewed_and_its_mistakes_are_retried(visitor):
     expect(page.locator("#accuracy")).to_have_text(str(expected.accuracy))
     worst = expected.moment
     assert faces(page, ".versus") == [*worst.own, *worst.other.cards]
-    assert not re.search(r"\d\.\d", page.inner_text("#sheet"))
+    assert not re.search(r"\d\.\d", page.inner_text("#dialog"))
     assert violations(page) == []
     page.click("#open-figures")
     assert f"You scored {expected.result}" in page.inner_text("#split")
@@ -131,7 +131,7 @@ def test_a_shared_hand_is_reviewed_and_its_mistakes_are_retried(visitor):
     grades = page.eval_on_selector_all("[data-grade]", "all => all.map(e => e.dataset.grade)")
     assert grades == [turn.judgement.grade.name.lower() for turn in expected.decisions]
     assert page.locator(".chart .flag").count() == len(expected.mistakes)
-    assert "coach says" not in page.inner_text("#sheet")
+    assert "coach says" not in page.inner_text("#dialog")
     page.click("#retry-mistakes")
     for _before, judgement in expected.mistakes:
         assert "coach says" not in page.inner_text("#table")
@@ -180,7 +180,7 @@ def test_one_tap_plays_out_both_moves_and_any_other_can_be_tried(visitor):
     page.go_back()
 
     page.click(f"#decision-{at}")
-    sentences = re.findall(r"[^.!\n]+[.!]", page.inner_text("#sheet"))
+    sentences = re.findall(r"[^.!\n]+[.!]", page.inner_text("#dialog"))
     assert len(set(sentences)) == len(sentences) > 2
     page.locator("[data-try][aria-disabled=false]").first.press("Space")
     if turn.before.gift and turn.before.gift.count > 1:
@@ -234,7 +234,7 @@ def test_why_not_this_answers_for_a_selection_and_a_pass_at_the_table(visitor):
     assert layout_faults(page) == []
     chosen = selected(page)
     page.click("#why-not")
-    assert page.inner_text("#sheet").count("Why not…?") == 1
+    assert page.inner_text("#dialog").count("Why not…?") == 1
     assert sorted(faces(page, ".versus figure:first-child")) == sorted(chosen)
     expect(page.locator("#why")).to_contain_text(verdict_name(judge(view, other)))
     page.go_back()

@@ -52,7 +52,7 @@ def test_the_questions_end_in_a_preset_or_a_named_set_and_lose_nothing(visitor):
     page = visitor.open(stored={"settings": SETTINGS.write(before)})
     reach(page, "#open-home")
     for answer in ("spanish", "skips", "ace", "nothing"):
-        assert page.locator("#sheet .face").count() >= 2
+        assert page.locator("#dialog .face").count() >= 2
         page.click(f"#answer-{answer}")
     assert (violations(page), layout_faults(page, may_scroll=True)) == ([], [])
     page.click("#answer-no")

@@ -16,7 +16,7 @@ COUNT_PUSHES = """window.pushed = 0;
 
 
 def title(page):
-    return expect(page.locator("#sheet-title"))
+    return expect(page.locator("#dialog-title"))
 
 
 def three_sheets_over_a_table(visitor):
@@ -33,7 +33,7 @@ def test_backs_in_a_row_push_no_entry_that_chrome_would_skip(visitor):
         page.go_back()
         title(page).to_have_text(shown)
     page.go_back()
-    expect(page.locator("#sheet")).to_be_hidden()
+    expect(page.locator("#dialog")).to_be_hidden()
     page.go_back()
     expect(page.locator("#continue")).to_be_visible()
     assert page.evaluate("pushed") == 0
@@ -44,7 +44,7 @@ def test_androids_back_closes_one_sheet_whether_or_not_it_can_be_refused(visitor
     for request, shown in (("requestClose", "Is it fair?"), ("close", "How to play: Classic")):
         page.evaluate(f"document.getElementById('sheet').{request}()")
         title(page).to_have_text(shown)
-        expect(page.locator("#sheet")).to_be_visible()
+        expect(page.locator("#dialog")).to_be_visible()
 
 
 def test_back_from_practice_finds_the_friends_hand_with_its_own_controls(visitor):
@@ -82,7 +82,7 @@ def test_my_games_is_found_where_it_was_left(visitor):
     reach(page, "#open-games")
     page.click("#more-matches")
     page.locator("#match-12").scroll_into_view_if_needed()
-    scrolled = page.evaluate(where := "document.getElementById('sheet-body').scrollTop")
+    scrolled = page.evaluate(where := "document.getElementById('dialog-body').scrollTop")
     for control in ("#match-12", "#hand-0", "#practise-deal"):
         page.click(control)
     settle(page)

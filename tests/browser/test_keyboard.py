@@ -91,4 +91,4 @@ def test_the_digit_row_works_by_its_place_and_signs_keep_their_meaning(visitor):
     assert ranks_after("*", "Digit0") == "*"
     assert ranks_after("*", "Backslash") == "*"
     ranks_after("?", "KeyM", shift=True)
-    expect(page.locator("#sheet")).to_contain_text("Pass your turn")
+    expect(page.locator("#dialog")).to_contain_text("Pass your turn")

@@ -74,7 +74,7 @@ def test_a_shared_link_replays_from_the_senders_seat_and_practice_harms_nothing(
     page.goto(f"{visitor.url}?pace=instant&hand={write_code(HAND)}.&utm_source=chat")
     settle(page)
     assert (faces(page, 0), faces(page, 1)) == (sorted(HAND.deal.hands[0]), [])
-    expect(page.locator("#sheet h2")).to_have_text("A shared hand")
+    expect(page.locator("#dialog h2")).to_have_text("A shared hand")
     for key in ("ArrowRight", "ArrowRight", "ArrowLeft"):
         page.keyboard.press(key)
     expect(page.locator("#replay-at")).to_have_value("1")
@@ -197,9 +197,9 @@ def test_the_trust_page_points_to_the_replay(visitor):
     page = visitor.open()
     reach(page, "#open-rules")
     page.click("#open-trust")
-    expect(page.locator("#sheet")).to_contain_text("never given your cards")
+    expect(page.locator("#dialog")).to_contain_text("never given your cards")
     page.click("#trust-games")
-    expect(page.locator("#sheet-title")).to_have_text("My games")
+    expect(page.locator("#dialog-title")).to_have_text("My games")
 
 
 def offer(page, tab):
@@ -222,7 +222,7 @@ def test_at_the_table_the_player_keeps_either_of_two_matches_and_plays_on(visito
     for control in ("#open-rules", "#open-trust", "#trust-games", "#open-backup"):
         page.click(control)
     offer(page, tab)
-    expect(page.locator("#sheet .chip")).to_contain_text(
+    expect(page.locator("#dialog .chip")).to_contain_text(
         ["Here: Classic", "In the backup: Classic"]
     )
     assert violations(page) == []
@@ -232,7 +232,7 @@ def test_at_the_table_the_player_keeps_either_of_two_matches_and_plays_on(visito
     page.click("#import")
     for _ in range(4):
         page.keyboard.press("Escape")
-    expect(page.locator("#sheet")).to_be_hidden()
+    expect(page.locator("#dialog")).to_be_hidden()
     assert set(cards(page)) == set(tab.scene.view.hand if take else LEAD.hands[0])
 
 
@@ -248,7 +248,7 @@ def test_the_daily_page_tells_the_truth_after_midnight_and_after_three_weeks(vis
     page.click("#finish-daily.primary")
     skip_to(page, "match-over")
     page.click("#to-today")
-    expect(page.locator("#sheet-title")).to_have_text("1 March 2027")
+    expect(page.locator("#dialog-title")).to_have_text("1 March 2027")
     expect(page.locator("#streak")).to_have_text("1 day in a row")
     page.click("#close")
     expect(page.locator(".run .help")).to_have_text("Play today’s deal to keep it going.")
@@ -329,7 +329,7 @@ def test_a_replay_shows_eight_seats_in_their_order_with_runs_cuts_and_a_bankrupt
     page.fill("#replay-at", "5")
     expect(words).to_contain_text("a run from nine to jack (hearts)")
     expect(page.locator(".replay-pile .stands-for")).to_have_attribute("data-index", "J")
-    page.locator("#sheet .sheet-body").evaluate("body => body.scrollTo(0, 0)")
+    page.locator("#dialog .dialog-body").evaluate("body => body.scrollTo(0, 0)")
     for width, height in SIZES:
         page.set_viewport_size({"width": width, "height": height})
         for part in (rows.first, rows.last, words, page.locator("#replay-onward")):

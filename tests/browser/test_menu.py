@@ -84,14 +84,14 @@ def test_the_language_follows_the_browser_and_changes_mid_match(visitor):
 def test_the_rules_open_mid_hand_and_back_steps_out_one_screen_at_a_time(visitor):
     page = visitor.sit(find(lambda view: not view.gift and len(view.legal_moves()) > 1))
     page.click("#open-rules")
-    expect(page.locator("#sheet")).to_contain_text("Shed your low cards early")
-    assert page.locator("#sheet .example .face").count() > 10
+    expect(page.locator("#dialog")).to_contain_text("Shed your low cards early")
+    assert page.locator("#dialog .example .face").count() > 10
     page.go_back()
-    expect(page.locator("#sheet")).to_be_hidden()
+    expect(page.locator("#dialog")).to_be_hidden()
     assert state(page) == "turn"
     page.click("#open-rules")
     page.keyboard.press("Escape")
-    expect(page.locator("#sheet")).to_be_hidden()
+    expect(page.locator("#dialog")).to_be_hidden()
     page.go_back()
     expect(page.locator("#continue")).to_be_visible()
 

@@ -44,7 +44,7 @@ def test_play_goes_on_while_a_hint_is_coming_and_after_it_has_failed(visitor):
 
     page.click("#open-settings")
     page.click("#language-fr")
-    expect(page.locator("#sheet .download")).to_contain_text("could not be downloaded")
+    expect(page.locator("#dialog .download")).to_contain_text("could not be downloaded")
     expect(page.locator("#language-en")).to_be_checked()
     page.keyboard.press("Escape")
 
@@ -100,4 +100,4 @@ def test_a_late_file_that_stalls_is_given_up(visitor):
     page.click("#open-settings")
     page.click("#language-fr")
     page.clock.run_for(31_000)
-    expect(page.locator("#sheet .download")).to_contain_text("could not be downloaded")
+    expect(page.locator("#dialog .download")).to_contain_text("could not be downloaded")

@@ -346,7 +346,7 @@ def test_the_connection_test_names_each_relay_and_says_what_to_do_with_none(part
     expect(page.locator("#verdict")).to_contain_text("try mobile data")
     assert (violations(page), layout_faults(page, may_scroll=True)) == ([], [])
     page.click("#share-instead")
-    expect(page.locator("#sheet-title")).to_have_text("On this device")
+    expect(page.locator("#dialog-title")).to_have_text("On this device")
 
 
 def test_the_host_orders_locks_removes_and_ends_and_each_guest_is_told(party):
@@ -429,7 +429,7 @@ def test_a_page_without_https_and_a_site_without_rooms_say_so(party, browser):
     obstacle(party.open("host", script=script)).to_have_attribute("data-obstacle", "insecure")
     bare = Visitor(browser, site_with([]))
     page = bare.open("host")
-    expect(page.locator("#sheet")).to_contain_text("has no rooms")
+    expect(page.locator("#dialog")).to_contain_text("has no rooms")
     assert page.locator("#open-room").count() == 0
     page.context.close()
     bare.pages.stop()

@@ -36,7 +36,7 @@ def test_two_tabs_never_overwrite_each_other(visitor):
     second = visitor.open(context=first.context)
     second.click("#continue")
     step(second)
-    expect(first.locator("#sheet")).to_contain_text("another tab")
+    expect(first.locator("#dialog")).to_contain_text("another tab")
     saved = stored(second)
     first.click("#take-over")
     assert (cards(first), stored(first)) == (cards(second), saved)

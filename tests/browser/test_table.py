@@ -36,7 +36,7 @@ def test_unplayable_cards_are_dimmed_and_say_why(visitor):
     left = page.eval_on_selector_all("#unseen [data-left]", "all => all.map(e => +e.dataset.left)")
     assert left == list(ANSWER.view(0).unseen().values())[::-1]
     page.click("#last-trick")
-    assert page.locator("#sheet .trick li").count() == len(ANSWER.table.last_trick.plays)
+    assert page.locator("#dialog .trick li").count() == len(ANSWER.table.last_trick.plays)
 
 
 @pytest.mark.parametrize(("rise", "plays"), [(120, True), (30, False)])

@@ -100,4 +100,4 @@ def test_with_no_share_sheet_the_result_is_copied_or_saved_and_the_puzzle_comes_
     page.click("#solve-puzzle.primary")
     assert settle(page) == "turn"
     page.click("#to-menu")
-    expect(page.locator("#sheet-title")).to_have_text("Today")
+    expect(page.locator("#dialog-title")).to_have_text("Today")

@@ -370,7 +370,7 @@ def _seated_at(device: Device) -> list[Member]:
 
 def _press(page: Page, name: str, control: str) -> None:
     """Press one of the buttons of a person, on the room's page."""
-    page.click(f"#sheet [data-guest='{name}'] [id^={control}]")
+    page.click(f"#dialog [data-guest='{name}'] [id^={control}]")
 
 
 class Incident(NamedTuple):

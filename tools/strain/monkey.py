@@ -76,7 +76,7 @@ def _enter(page: Page, name: str, inside: str) -> str | None:
 
 def _can_go_on(page: Page) -> bool:
     """Close any sheet, and see that the game comes back to the player with something to do."""
-    while page.locator("#sheet[open]").count():
+    while page.locator("#dialog[open]").count():
         page.keyboard.press("Escape")
     wanted = {
         "turn": f"{PLAYABLE}, #pass:enabled",

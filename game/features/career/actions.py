@@ -26,7 +26,7 @@ class CareerPages(Pages):
         match intent:
             case CareerCommand.MAP:
                 self.dialog.open(self._map)
-                here = by_id("sheet").element.querySelector(".stage[aria-current], .crowned")
+                here = by_id("dialog").element.querySelector(".stage[aria-current], .crowned")
                 here.scrollIntoView(block="center")
             case CareerCommand.OUTFITS:
                 self.dialog.open(lambda: pages.outfits_page(profile.get(STARS), profile.settings))

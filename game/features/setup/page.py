@@ -188,7 +188,7 @@ class SetupPage:
         if rules:
             self._profile.change(**taking_up(self._profile.settings, rules, set_name))
         self._screens.redraw()
-        if not by_id("sheet").focused:
+        if not by_id("dialog").focused:
             by_id("fold-rules").focus()
 
     def _forget_set(self, name: str) -> None:

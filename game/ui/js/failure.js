@@ -6,7 +6,7 @@ const byId = (id) => document.getElementById(id);
 export function fail(kind, details = "") {
   if (document.body.dataset.state === "failed") return;
   document.body.dataset.state = "failed";
-  if (byId("sheet").open) byId("sheet").close();
+  if (byId("dialog").open) byId("dialog").close();
   for (const message of document.querySelectorAll("[data-failure]")) {
     message.hidden = message.dataset.failure !== kind;
   }
