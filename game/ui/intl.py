@@ -35,9 +35,20 @@ def moment(time: int) -> str:
 
 def day_name(day: date, plain: bool = False) -> str:
     """Write a date. If `plain`, its day is a bare number in every language."""
-    style = _format(language.current(), "DateTimeFormat", dateStyle="long")
-    text = str(style.format(window.Date.new(day.year, day.month - 1, day.day)))
+    text = date_parts(day, dateStyle="long")
     return text if plain else _with_french_first(text)
+
+
+def date_parts(day: date, **options: str) -> str:
+    """Write the parts of a date that the `options` of `Intl.DateTimeFormat` ask for."""
+    style = _format(language.current(), "DateTimeFormat", **options)
+    return str(style.format(window.Date.new(day.year, day.month - 1, day.day)))
+
+
+def first_weekday() -> int:
+    """Give the day on which the player's week begins, from 1 for Monday, if the browser knows."""
+    locale = window.Intl.Locale.new(window.Intl.DateTimeFormat.new().resolvedOptions().locale)
+    return int(locale.getWeekInfo().firstDay) if hasattr(locale, "getWeekInfo") else 1
 
 
 def _with_french_first(text: str) -> str:

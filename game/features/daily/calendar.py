@@ -3,16 +3,13 @@
 from collections.abc import Container
 from datetime import date, timedelta
 
-from pyscript import window
-
 from game.features.daily.intents import OpenDay, ShowMonth
 from game.features.daily.results import DayResult, Days, first_day
-from game.i18n import language
 from game.i18n.language import _, capital
 from game.table.standings import place_by
 from game.ui.controls import tie
 from game.ui.dom import Node, h
-from game.ui.intl import day_name
+from game.ui.intl import date_parts, day_name, first_weekday
 from game.ui.sharing.result import place_of
 from game.ui.widgets import icon_button, place_hat
 
@@ -33,16 +30,16 @@ def calendar(
         is_idle = intent.day == month and "true"
         return icon_button(intent, sign, label, id=f"{sign}-month", aria_disabled=is_idle)
 
-    name = capital(_written(month, month="long", year="numeric"))
+    name = capital(date_parts(month, month="long", year="numeric"))
     head = h(
         "div.month",
         turn(before, "previous", _("Previous month")),
         h("h3", name, id="month", aria_live="polite"),
         turn(after, "next", _("Next month")),
     )
-    blanks = (month.isoweekday() - _first_weekday()) % 7
+    blanks = (month.isoweekday() - first_weekday()) % 7
     week = (month + timedelta(at - blanks) for at in range(7))
-    weekdays = (h("span.weekday", _written(day, weekday="narrow")) for day in week)
+    weekdays = (h("span.weekday", date_parts(day, weekday="narrow")) for day in week)
     cells = [
         _cell(day, today, days.get(day), day in begun, day in solved)
         for day in (month + timedelta(at) for at in range((following - month).days))
@@ -78,14 +75,3 @@ def _cell(
         data_solved=is_solved,
         aria_current=day == today and "date",
     )
-
-
-def _written(day: date, **parts: str) -> str:
-    moment = window.Date.new(day.year, day.month - 1, day.day)
-    return str(moment.toLocaleDateString(language.current(), **parts))
-
-
-def _first_weekday() -> int:
-    """Give the day on which the player's week begins, from 1 for Monday, if the browser knows."""
-    locale = window.Intl.Locale.new(window.Intl.DateTimeFormat.new().resolvedOptions().locale)
-    return int(locale.getWeekInfo().firstDay) if hasattr(locale, "getWeekInfo") else 1

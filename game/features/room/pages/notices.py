@@ -82,8 +82,8 @@ def _all(
     if scene:
         yield from _of_the_wait(room, you, scene, is_slow)
     is_between_hands = scene is None or scene.phase.is_result
-    if host and is_between_hands and not room.terms.rotates and (standing := left_out(room)):
-        yield _no_seat(room, standing)
+    if host and is_between_hands and not room.terms.rotates and (unseated := left_out(room)):
+        yield _no_seat(room, unseated)
     if scene and scene.phase is Phase.HAND_OVER and (new := words.new_seats(room, scene.sheet)):
         yield RoomNotice(new)
     if scene and scene.phase.is_result and (rotation := words.rotation(room, scene.sheet)):
