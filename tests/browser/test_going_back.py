@@ -42,7 +42,7 @@ def test_backs_in_a_row_push_no_entry_that_chrome_would_skip(visitor):
 def test_androids_back_closes_one_sheet_whether_or_not_it_can_be_refused(visitor):
     page = three_sheets_over_a_table(visitor)
     for request, shown in (("requestClose", "Is it fair?"), ("close", "How to play: Classic")):
-        page.evaluate(f"document.getElementById('sheet').{request}()")
+        page.evaluate(f"document.getElementById('dialog').{request}()")
         title(page).to_have_text(shown)
         expect(page.locator("#dialog")).to_be_visible()
 
