@@ -34,6 +34,15 @@ def launch_options(short_visits: bool = False) -> dict[str, Any]:
     return {"executable_path": _on_path(), "args": [*_QUIET]}
 
 
+def lasting_options() -> dict[str, Any]:
+    """Give options for long visits that are not timed. A site's tabs share their optimised code.
+
+    The dearest optimisations are left out, which makes optimising take a third of the time.
+    """
+    lighter = "--js-flags=--no-wasm-inlining --no-wasm-loop-unrolling --no-wasm-loop-peeling"
+    return {"executable_path": lightest(), "args": [*_QUIET, lighter, "--process-per-site"]}
+
+
 def ensure_chromium() -> None:
     debian_install([] if shutil.which(_SHELL) else [_SHELL], recommended=True)
     if _on_path() or _playwright_has_one():

@@ -5,10 +5,11 @@ from playwright.sync_api import expect, sync_playwright
 
 from game.formats.settings import SETTINGS, Settings
 from tests.browser import shared_page
-from tests.browser.screens import NOTE_PRESSES, PHONE_VIEW, PREFIX, ready_for_a_tap, saved
+from tests.browser.screens import NOTE_PRESSES, PHONE_VIEW, PREFIX, UNPAINTED, ready_for_a_tap, saved
+from tests.browser.shared_page import unpacking_server
 from tests.checkout import append, built, copy_checkout
 from tools.build import DIST
-from tools.chromium import launch_options, lightest
+from tools.chromium import lasting_options, launch_options
 from tools.pages import Pages
 from tools.player import settle
 
@@ -54,24 +55,23 @@ def browser(playwright):
 
 @pytest.fixture(scope="session")
 def lasting_browser(playwright):
-    """A browser for the shared page, which lasts long enough to gain by optimised WebAssembly."""
-    args = [*launch_options()["args"], "--process-per-site"]
-    return launch(playwright, {"executable_path": lightest(), "args": args})
+    """A browser for the shared pages, which last long enough to gain by optimised WebAssembly."""
+    return launch(playwright, lasting_options())
 
 
 class Visitor:
     """Opens the game, in a new profile unless it has a `lasting_browser`.
 
-    With one, a test's first page is the shared page if it asks for no context and no option.
-    That page may already hold the files that load late.
+    With one, a test's first page is a shared page if it asks for no context and no option but a
+    script. That page may already hold the files that load late, which then come unpacked.
     """
 
     def __init__(self, browser, site=DIST, lasting_browser=None):
-        self.browser, self.pages = browser, Pages(president=site)
+        self.browser, self._site, self._lasting_browser = browser, site, lasting_browser
+        self.pages = unpacking_server(site) if lasting_browser else Pages(president=site)
         self.url = f"{self.pages.origin}/president/"
-        self.errors, self._contexts = [], []
-        self._lasting_browser = lasting_browser
-        self._shared, self._lent = None, False
+        self.errors, self._contexts, self._servers = [], [], [self.pages]
+        self._shared = None
 
     def context(self, script=None, **options):
         self._contexts.append(context := self._new_context(self.browser, script, **options))
@@ -83,39 +83,46 @@ class Visitor:
         context.on("console", self._check_console)
         context.on("weberror", lambda error: self.errors.append(str(error.error)))
         context.on("request", self._check_origin)
-        for source in filter(None, (NOTE_PRESSES, script)):
+        for source in filter(None, (NOTE_PRESSES, UNPAINTED, script)):
             context.add_init_script(source)
         return context
 
-    def open(self, query="pace=instant", context=None, stored=None, **options):
-        items = {PREFIX + key: text for key, text in (stored or {}).items()}
-        if context or options or self._lent or self.pages.faults or not self._lasting_browser:
-            page = (context or self.context(**options or {"has_touch": True})).new_page()
-            if items:
-                page.goto(f"{self.url}icon.svg")
-                page.evaluate(shared_page.STORE, items)
-            page.goto(f"{self.url}?{query}")
-        else:
-            self._lent = True
-            if self._shared is None:
-                lasting = self._new_context(
-                    self._lasting_browser, shared_page.SCRIPT, has_touch=True
-                )
-                self._shared = shared_page.SharedPage(lasting, self.url)
-            self._shared.start(query, items)
-            page = self._shared.page
-        assert settle(page) != "failed", page.text_content("#failure-details")
-        return page
+    def open(self, query="pace=instant", context=None, stored=None, script=None, **options):
+        is_taken = self._shared and self._shared.lent
+        if self._lasting_browser and not (context or options or is_taken or self.pages.faults):
+            return self.device(query, stored, script)
+        page = (context or self.context(script, **options or {"has_touch": True})).new_page()
+        if stored:
+            page.goto(f"{self.url}icon.svg")
+            page.evaluate(shared_page.STORE, _with_prefix(stored))
+        page.goto(f"{self.url}?{query}")
+        return _started(page)
+
+    def device(self, query="pace=instant", stored=None, script=None):
+        """Open the game in one more shared page. Only the first is at `url`."""
+        if self._shared is None:
+            context = self._new_context(
+                self._lasting_browser, shared_page.SCRIPT, has_touch=True, timezone_id="UTC"
+            )
+            self._shared = shared_page.SharedPages(context, self._servers, self._site)
+        (shared := self._shared.lend()).start(query, _with_prefix(stored or {}), script)
+        return _started(shared.page)
+
+    def reopen(self, page, query=None):
+        """Start a shared page's game again from what it stored, as a reload or a link would."""
+        self._shared.holding(page).restart(query)
+        return _started(page)
+
+    def switch_off(self, page):
+        self._shared.holding(page).stop()
 
     def leave(self):
-        """Close every page and wipe its storage, so that the next can be the shared page."""
+        """Close every page and wipe its storage, so that the next can be a shared page."""
         try:
             while self._contexts:
                 self._contexts.pop().close()
-            if self._lent:
-                self._take_back()
         finally:
-            self._lent = False
+            self._take_back()
 
     def tidy(self):
         """Leave nothing for the next test, even when this one fails here."""
@@ -127,15 +134,15 @@ class Visitor:
         assert errors == []
 
     def _take_back(self):
-        """Keep the shared page only if it can be wiped. One that crashed is not `is_closed`."""
+        """Keep the shared pages only if they can be wiped, which one that crashed cannot."""
         shared, self._shared = self._shared, None
         try:
-            if shared and not shared.page.is_closed():
-                shared.wipe()
+            if shared:
+                shared.take_back()
                 self._shared = shared
         finally:
             if shared and not self._shared:
-                shared.page.context.close()
+                shared.context.close()
 
     def sit(self, hand, query="pace=instant", match=None, settings=None, names=(), **options):
         """Resume a match whose present hand is `hand`. The first seats bear `names`."""
@@ -155,8 +162,18 @@ class Visitor:
             self.errors.append(line.text)
 
     def _check_origin(self, request):
-        if not request.url.startswith((self.pages.origin, "data:", "blob:", "file:")):
+        own = (f"{server.origin}/" for server in self._servers)
+        if not request.url.startswith((*own, "data:", "blob:", "file:")):
             self.errors.append(f"request to {request.url}")
+
+
+def _with_prefix(stored):
+    return {PREFIX + key: text for key, text in stored.items()}
+
+
+def _started(page):
+    assert settle(page) != "failed", page.text_content("#failure-details")
+    return page
 
 
 @pytest.fixture(scope="session")

@@ -19,7 +19,15 @@ addEventListener("py:ready", () => {
 
   noting(EventTarget.prototype, "addEventListener", (target, given) => {
     const lasts = target === window || target === document || elements.has(target);
-    if (lasts) undo.push(() => target.removeEventListener(...given));
+    if (lasts || target instanceof WebSocket) undo.push(() => target.removeEventListener(...given));
+  });
+  window.WebSocket = new Proxy(WebSocket, {
+    construct(Socket, given) {
+      const socket = new Socket(...given);
+      const deaf = { onopen: null, onmessage: null, onerror: null, onclose: null };
+      undo.push(() => Object.assign(socket, deaf, { send() {} }).close());
+      return socket;
+    },
   });
   for (const name of ["setTimeout", "setInterval"])
     noting(window, name, (_window, _given, timer) => undo.push(() => clearTimeout(timer)));
@@ -36,7 +44,8 @@ addEventListener("py:ready", () => {
   const prototypes = Object.getOwnPropertyNames(window)
     .filter((name) => /^[A-Z]/.test(name))
     .map((name) => window[name]?.prototype);
-  const owners = [window, document, navigator, history, crypto, presidente, ...prototypes];
+  const owners = [window, document, navigator, history, crypto, presidente, Date, navigator.storage,
+    ...prototypes];
   const originals = owners
     .filter(Boolean)
     .map((owner) => [owner, Object.getOwnPropertyDescriptors(owner)]);
@@ -54,8 +63,11 @@ addEventListener("py:ready", () => {
     for (const [owner, properties] of originals) {
       for (const name of Object.getOwnPropertyNames(owner))
         if (!Object.hasOwn(properties, name) && !/^(axe|stopGame|__)/.test(name)) delete owner[name];
-      for (const [name, { value, writable }] of Object.entries(properties))
-        if (writable && typeof value === "function" && owner[name] !== value) owner[name] = value;
+      for (const [name, was] of Object.entries(properties)) {
+        if (!was.get && typeof was.value !== "function") continue;
+        const now = Object.getOwnPropertyDescriptor(owner, name);
+        if (now?.value !== was.value || now.get !== was.get) Object.defineProperty(owner, name, was);
+      }
     }
     // The next Tab goes to the first control, as in a new page.
     document.body.tabIndex = -1;

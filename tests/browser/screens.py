@@ -1,5 +1,6 @@
 """Finding positions to show, and reading the page."""
 
+from datetime import datetime
 from functools import cache
 from itertools import zip_longest
 from pathlib import Path
@@ -34,6 +35,12 @@ NOTE_PRESSES = """{
   }).observe(document, {subtree: true, attributeFilter: ["data-state"]});
 }"""
 """Notes the time of the last press, or of the last state whose buttons may come up unasked."""
+UNPAINTED = """{
+  const unpainted = new CSSStyleSheet();
+  unpainted.replaceSync("html { opacity: 0 }");
+  document.adoptedStyleSheets = [unpainted];
+}"""
+"""Spares the browser the pixels. The page is still laid out and animated, and takes real clicks."""
 
 
 def ready_for_a_tap(page):
@@ -122,24 +129,40 @@ def archived(page):
     return tuple(HAND.read(row.split("\t")[-1]) for row in rows)
 
 
-def violations(page):
+def frozen_at(moment):
+    """Give a script that stops the game's calendar at a moment written in ISO 8601."""
+    return f"void (Date.now = () => {1000 * datetime.fromisoformat(moment).timestamp()})"
+
+
+_AXE = """async (only) => {
+  const options = {preload: false, resultTypes: ["violations"], ...(only && {runOnly: only})};
+  // Axe would take what is unpainted for hidden, and pass it.
+  const sheets = document.adoptedStyleSheets.splice(0);
+  const {violations} = await axe.run(options);
+  document.adoptedStyleSheets = sheets;
+  return violations.map(({id, nodes}) => [id, nodes.slice(0, 3).map(({target}) => target)]);
+}"""
+
+
+def violations(page, only=None):
+    """Run all of axe's rules, or `only` these."""
     if not page.evaluate("'axe' in window"):
         page.evaluate((NODE_MODULES / "axe-core" / "axe.min.js").read_text())
-    found = page.evaluate("axe.run({preload: false})")["violations"]
-    return [(v["id"], [node["target"] for node in v["nodes"]][:3]) for v in found]
+    return [*map(tuple, page.evaluate(_AXE, only))]
 
 
-_FAULTS = Path(__file__).with_name("layout_faults.js").read_text()
+_FAULTS = f"""async (terms) => {{
+  await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+  return ({Path(__file__).with_name("layout_faults.js").read_text()})(terms);
+}}"""
 
 
 def layout_faults(page, sizes=SIZES, may_scroll=False, typed=()):
     """Only the `typed` names may end in an ellipsis."""
     faults = []
     for width, height in sizes:
-        page.set_viewport_size({"width": width, "height": height})
-        page.evaluate(
-            "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
-        )
+        if page.viewport_size != (size := {"width": width, "height": height}):
+            page.set_viewport_size(size)
         found = page.evaluate(_FAULTS, [may_scroll, typed])
         faults += [f"{width}x{height}: {fault}" for fault in found]
     return faults

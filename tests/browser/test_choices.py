@@ -98,6 +98,7 @@ def test_the_menu_leads_back_to_a_match_begun_from_a_link(visitor):
 
 def test_an_iphones_home_screen_app_says_how_to_bring_games(visitor):
     assert visitor.open().locator("#move-in").count() == 0
-    page = visitor.open(script="navigator.standalone = true", has_touch=True)
+    visitor.leave()
+    page = visitor.open(script="navigator.standalone = true")
     page.tap("#move-in")
     expect(page.locator("#moving-in")).to_be_visible()

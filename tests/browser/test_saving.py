@@ -56,7 +56,7 @@ def test_two_tabs_never_overwrite_each_other(visitor):
     ids=["full", "blocked"],
 )
 def test_without_storage_the_game_plays_on_and_says_so(visitor, script):
-    page = visitor.open(script=script)
+    page = visitor.open(context=visitor.context(script))
     page.click("#new")
     expect(page.locator("[data-topic=CANNOT_SAVE]")).to_contain_text("cannot save")
     settle(page)

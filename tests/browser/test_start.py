@@ -11,7 +11,7 @@ from tests.browser.screens import INTERPRETER, PREFIX, find, stored, violations
 from tests.browser.shared_page import STORE
 from tools.build import DIST
 from tools.party import invitation, sit_down
-from tools.player import PLAYABLE, run_to, settle, state
+from tools.player import PLAYABLE, settle, skip_to, state
 from tools.relays import Broker, site_with
 
 
@@ -34,8 +34,8 @@ def before_python(visitor, address="", page=None, **options):
     return page, lambda: held[0].continue_()
 
 
-def test_the_first_screen_is_there_before_python_and_does_not_move_when_python_comes(visitor):
-    page, release = before_python(visitor, locale="es-MX")
+def test_the_first_screen_is_there_before_python_and_does_not_move_when_python_comes(stranger):
+    page, release = before_python(stranger, locale="es-MX")
     expect(page.locator("#menu h1")).to_have_text("Presidente")
     assert page.evaluate("document.getElementById('progress').value") < 0.5
     assert violations(page) == []
@@ -172,10 +172,10 @@ def test_a_hand_with_an_iphones_user_agent(visitor, playwright):
     agent = playwright.devices["iPhone 14"]["user_agent"]
     script = "Object.defineProperty(navigator, 'platform', {value: 'iPhone'})"
     page = visitor.open("pace=instant&seed=x", user_agent=agent, has_touch=True, script=script)
-    assert run_to(page, "hand-over") == "hand-over"
+    assert skip_to(page, "hand-over") == "hand-over"
 
 
 def test_python_never_runs_on_a_second_stack(visitor):
     script = "WebAssembly.promising = () => { throw Error('The stack is switched.'); }"
-    page = visitor.open("pace=instant&seed=x", script=script)
-    assert run_to(page, "hand-over") == "hand-over"
+    page = visitor.open("pace=instant&seed=x", context=visitor.context(script))
+    assert skip_to(page, "hand-over") == "hand-over"
