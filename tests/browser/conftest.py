@@ -5,8 +5,15 @@ from playwright.sync_api import expect, sync_playwright
 
 from game.formats.settings import SETTINGS, Settings
 from tests.browser import shared_page
-from tests.browser.screens import NOTE_PRESSES, PHONE_VIEW, PREFIX, UNPAINTED, ready_for_a_tap, saved
-from tests.browser.shared_page import unpacking_server
+from tests.browser.screens import (
+    NOTE_PRESSES,
+    PHONE_VIEW,
+    PREFIX,
+    UNPAINTED,
+    ready_for_a_tap,
+    saved,
+)
+from tests.browser.shared_page import hold_the_interpreter, unpacking_server
 from tests.checkout import append, built, copy_checkout
 from tools.build import DIST
 from tools.chromium import lasting_options, launch_options
@@ -90,7 +97,7 @@ class Visitor:
     def open(self, query="pace=instant", context=None, stored=None, script=None, **options):
         is_taken = self._shared and self._shared.lent
         if self._lasting_browser and not (context or options or is_taken or self.pages.faults):
-            return self.device(query, stored, script)
+            return _started(self.device(query, stored, script))
         page = (context or self.context(script, **options or {"has_touch": True})).new_page()
         if stored:
             page.goto(f"{self.url}icon.svg")
@@ -106,7 +113,7 @@ class Visitor:
             )
             self._shared = shared_page.SharedPages(context, self._servers, self._site)
         (shared := self._shared.lend()).start(query, _with_prefix(stored or {}), script)
-        return _started(shared.page)
+        return shared.page
 
     def reopen(self, page, query=None):
         """Start a shared page's game again from what it stored, as a reload or a link would."""
@@ -167,6 +174,59 @@ class Visitor:
             self.errors.append(f"request to {request.url}")
 
 
+class Stranger(Visitor):
+    """Meets each test on a new server, and so with nothing stored, and always loads the page.
+
+    A test's first page is in a profile that lasts, whose process has the optimised WebAssembly.
+    """
+
+    def __init__(self, browser, lasting_browser):
+        super().__init__(browser)
+        self._for_profiles, self._holders, self._used = lasting_browser, {}, None
+        self._servers.append(unpacking_server(DIST))
+
+    def open(self, query="pace=instant", context=None, **options):
+        if not (context or self._used or options.keys() - {"stored", "service_workers"}):
+            context = self._profile(options.pop("service_workers", "block"))
+        return super().open(query, context, **options)
+
+    def tab(self):
+        """Give a blank page, for a test that watches the game load."""
+        return self._profile("block").new_page()
+
+    def _profile(self, workers):
+        if workers not in self._holders:
+            context = self._new_context(
+                self._for_profiles, None, service_workers=workers, has_touch=True
+            )
+            self._holders[workers] = hold_the_interpreter(context, self._servers[1], DIST)
+        self._used = workers
+        return self._holders[workers].context
+
+    def leave(self):
+        workers, self._used = self._used, None
+        try:
+            super().leave()
+            # A profile that cannot be wiped is not kept.
+            if holder := self._holders.pop(workers, None):
+                self._wipe(holder)
+                self._holders[workers] = holder
+        finally:
+            self.pages.stop()
+            self._servers[0] = self.pages = Pages(president=DIST)
+            self.url = f"{self.pages.origin}/president/"
+
+    def _wipe(self, holder):
+        """A later server may be given the same port."""
+        for page in {*holder.context.pages} - {holder}:
+            page.close()
+        devtools = holder.context.new_cdp_session(holder)
+        everything = {"origin": self.pages.origin, "storageTypes": "all"}
+        devtools.send("Storage.clearDataForOrigin", everything)
+        devtools.send("Network.clearBrowserCache")
+        devtools.detach()
+
+
 def _with_prefix(stored):
     return {PREFIX + key: text for key, text in stored.items()}
 
@@ -187,10 +247,13 @@ def visitor(regular):
     regular.tidy()
 
 
+@pytest.fixture(scope="session")
+def lasting_stranger(browser, lasting_browser):
+    return Stranger(browser, lasting_browser)
+
+
 @pytest.fixture
-def stranger(browser):
+def stranger(lasting_stranger):
     """A visitor with a server of its own, which a test may stop or deploy to."""
-    visitor = Visitor(browser)
-    yield visitor
-    visitor.pages.stop()
-    visitor.tidy()
+    yield lasting_stranger
+    lasting_stranger.tidy()

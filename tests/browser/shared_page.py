@@ -70,6 +70,13 @@ def unpacking_server(site):
     return pages
 
 
+def hold_the_interpreter(context, pages, site):
+    """Open a tab that holds Python's module, so that its optimised code outlasts the other tabs."""
+    (holder := context.new_page()).goto(f"{pages.origin}/president/icon.svg")
+    holder.evaluate(_HOLD, next(site.glob("*/*.asm.bin")).relative_to(site).as_posix())
+    return holder
+
+
 class SharedPage:
     """A page on an origin of its own, and so with a storage of its own, as another device has."""
 
@@ -133,10 +140,7 @@ class SharedPages:
     def __init__(self, context, servers, site):
         self.context, self._servers, self._site = context, servers, site
         self._pages, self.lent = [], []
-        # The optimised code lasts while any tab holds the module, and this one never reloads.
-        self._holder = context.new_page()
-        self._holder.goto(f"{servers[0].origin}/president/icon.svg")
-        self._holder.evaluate(_HOLD, next(site.glob("*/*.asm.bin")).relative_to(site).as_posix())
+        self._holder = hold_the_interpreter(context, servers[0], site)
 
     def lend(self):
         number = len(self.lent)

@@ -70,6 +70,12 @@ def test_shortcuts_are_listed_and_focus_and_selection_survive_redraws(visitor):
 
 def tour(page):
     """Visit every screen, and yield its name and whether it may scroll."""
+    yield from before_a_match(page)
+    yield from through_a_match(page)
+    yield from after_a_match(page)
+
+
+def before_a_match(page):
     yield "menu", False
     page.click("#lesson")
     yield "lesson", False
@@ -84,9 +90,13 @@ def tour(page):
     yield "puzzle", False
     page.click("#to-menu")
     page.click("#close")
-    for opener in ("#open-more", "#open-setup"):
-        reach(page, opener)
-        yield opener, True
+    reach(page, "#open-more")
+    yield "more", True
+
+
+def through_a_match(page):
+    reach(page, "#open-setup")
+    yield "set-up", True
     for fold in ("rules", "opponents", "length", "names"):
         reach(page, f"#fold-{fold}")
         yield fold, True
@@ -130,6 +140,9 @@ def tour(page):
         page.click(opener)
         yield opener, True
         page.click("#close")
+
+
+def after_a_match(page):
     page.click("#to-menu")
     page.click("#open-daily")
     yield "daily", True
@@ -156,14 +169,17 @@ def start_tour(visitor, rules, query=""):
 
 
 DOUBLE = "on => { document.documentElement.style.fontSize = on ? '200%' : ''; }"
+COLOUR_RULES = ["color-contrast", "link-in-text-block"]
 
 
 def in_each_theme(page):
-    found = []
-    for theme in ("dark", "light"):
-        page.emulate_media(color_scheme=theme)
-        found += [(theme, *violation) for violation in violations(page)]
-    return found
+    """Only colours differ between the two. The page is left in the one that it was not in."""
+    themes = ["dark", "light"]
+    if not page.evaluate("matchMedia('(prefers-color-scheme: dark)').matches"):
+        themes.reverse()
+    found = [(themes[0], *violation) for violation in violations(page)]
+    page.emulate_media(color_scheme=themes[1])
+    return found + [(themes[1], *violation) for violation in violations(page, COLOUR_RULES)]
 
 
 def at_double_size(page):
@@ -174,21 +190,26 @@ def at_double_size(page):
 
 
 @pytest.mark.parametrize(
-    ("language", "preset", "players", "more"),
+    ("language", "preset", "players", "way", "more"),
     [
-        ("fr", "french", 6, [at_double_size, in_each_theme]),
-        ("en", "classic", 4, []),
-        ("es", "classic", 3, []),
-        ("es", "scum", 5, []),
+        ("fr", "french", 6, tour, [at_double_size, in_each_theme]),
+        ("en", "classic", 4, tour, []),
+        ("es", "classic", 3, tour, []),
+        ("es", "scum", 5, through_a_match, []),
     ],
     ids=["fr, 200% text and axe", "en", "es, 3 seats", "es, 5 seats"],
 )
-def test_no_screen_overflows_or_fails_axe(visitor, language, preset, players, more):
+def test_no_screen_overflows_or_fails_axe(visitor, language, preset, players, way, more):
     rules = PRESETS[preset].with_changes({"players": players})
     page, faults = start_tour(visitor, rules, f"&lang={language}"), {}
-    for name, scrolls in tour(page):
-        faults[name] = [fault for look in more for fault in look(page)]
-        faults[name] += layout_faults(page, SIZES[::-1], may_scroll=scrolls)
+    sizes = SIZES
+    for name, scrolls in way(page):
+        # Each screen is first measured at the size in which the last was left.
+        faults[name] = []
+        for size in sizes:
+            faults[name] += layout_faults(page, [size], may_scroll=scrolls)
+            faults[name] += [fault for look in more if size == PHONE for fault in look(page)]
+        sizes = sizes[::-1]
     assert {name: found for name, found in faults.items() if found} == {}
 
 

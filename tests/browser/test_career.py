@@ -1,7 +1,7 @@
 """The career, the rating and the record, as a player meets them."""
 
 from dataclasses import replace
-from datetime import datetime
+from datetime import date
 
 import pytest
 from playwright.sync_api import expect
@@ -15,9 +15,9 @@ from game.formats.match import MATCH
 from game.match.players import FRIENDS, friend
 from game.match.unattended import play_match
 from game.tasks import finish
-from tests.browser.screens import EVERY_SIZE, layout_faults, seats, violations
+from tests.browser.screens import EVERY_SIZE, frozen_at, layout_faults, seats, violations
 from tools.past import as_first_released, hands
-from tools.player import settle, skip_to, state, step
+from tools.player import skip_to, state, step
 
 
 def cleared(stages, stars=1):
@@ -44,7 +44,7 @@ def test_a_first_stage_by_keyboard_with_a_reload_and_no_help(visitor):
     expect(page.locator("#hint:visible, #undo:visible")).to_have_count(0)
     skip_to(page, "hand-over")
     scores = seats(page, "score")
-    page = visitor.open(context=page.context)
+    visitor.reopen(page)
     page.click("#open-career")
     page.click("#career-on")
     assert (state(page), seats(page, "score")) == ("hand-over", scores)
@@ -150,8 +150,7 @@ def test_a_rating_from_an_earlier_release_is_explained_once(visitor, first_seen)
         skip_to(page, "hand-over")
     expect(note).to_contain_text("Votre Elo a été recalculé")
     assert layout_faults(page, EVERY_SIZE, may_scroll=first_seen == "in the profile") == []
-    page.goto(page.url.partition("?")[0])
-    settle(page)
+    visitor.reopen(page, "")
     page.click("#open-profile")
     expect(page.locator("#rating")).to_be_visible()
     expect(note).to_have_count(0)
@@ -184,22 +183,22 @@ def test_leaving_a_hand_is_warned_of_and_lowers_the_rating(visitor):
 
 
 def test_the_menu_follows_the_day_and_the_daily_result_gives_the_experts_score(visitor):
-    context, now = visitor.context(timezone_id="UTC"), datetime.fromisoformat("2027-03-01T12:00Z")
-    context.clock.set_fixed_time(now)
     learnt = '{"version":2,"lesson":false,"puzzles":[],"days":["2027-03-02"]}'
-    page = visitor.open("pace=instant&daily", context=context, stored={"learning": learnt})
+    page = visitor.open(
+        "pace=instant&daily", stored={"learning": learnt}, script=frozen_at("2027-03-01T12:00Z")
+    )
     expect(
         page.locator("#open-daily:not([data-due]), #open-daily small, #experts-score")
     ).to_have_count(0)
     page.click("#play-daily")
     skip_to(page, "match-over")
     page.click("#to-today")
-    score = finish(play_match(daily_match(now.date()), "expert")).score_sheet.scores()[0]
+    score = finish(play_match(daily_match(date(2027, 3, 1)), "expert")).score_sheet.scores()[0]
     expect(page.locator("#experts-score")).to_contain_text(f"cards{score} points")
     page.click("#close")
     page.click("#to-menu")
     expect(page.locator("#open-daily:not([data-due]) small")).to_have_text("1 day")
-    context.clock.set_fixed_time(now.replace(day=2))
+    page.evaluate(frozen_at("2027-03-02T12:00Z"))
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     expect(page.locator("#open-daily[data-due][title*='is solved'] small")).to_have_text("1 day")
 

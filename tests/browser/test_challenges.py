@@ -34,7 +34,7 @@ def test_a_challenge_goes_from_a_result_to_a_friend_and_back(visitor):
     page.check("#share-part-whole")
     assert shared(page).startswith("hand=")
 
-    page.goto(f"{visitor.url}?pace=instant&{link}")
+    visitor.reopen(page, f"pace=instant&{link}")
     expect(page.locator("#challenger")).to_have_text("Ana challenges you!")
     expect(page.locator("#to-beat")).to_contain_text(f"{score} point")
     assert (stored(page, "challenge-match"), violations(page)) == (None, [])
@@ -46,7 +46,7 @@ def test_a_challenge_goes_from_a_result_to_a_friend_and_back(visitor):
     page.keyboard.press("Enter")
     page.fill("#share-name", "Bo")
 
-    page.goto(f"{visitor.url}?pace=instant&{shared(page)}")
+    visitor.reopen(page, f"pace=instant&{shared(page)}")
     expect(page.locator("#verdict")).to_have_text("The challenge is a tie")
     expect(page.locator("#duel tbody th")).to_have_text(["Ana", "Bo"])
     expect(page.locator("#duel .total")).to_have_text([str(score)] * 2)
@@ -60,7 +60,7 @@ def test_an_answer_tells_an_unnamed_loser_that_the_friend_won(visitor):
     sent = read_challenge(shared(page).partition("=")[2])
     won, lost = ChallengeScore("", (0,), player="b0" * 8), sent.score._replace(places=(3,))
     answer = write_challenge(sent._replace(score=won, answered=lost))
-    page.goto(f"{visitor.url}?pace=instant&challenge={answer}")
+    visitor.reopen(page, f"pace=instant&challenge={answer}")
     expect(page.locator("#verdict")).to_have_text("Your friend wins the challenge")
     expect(page.locator("#duel tbody th")).to_have_text(["You", "Your friend"])
 
@@ -78,7 +78,7 @@ def test_a_pasted_challenge_is_compared_after_each_hand_and_survives_a_reload(vi
     expect(page.locator("#challenger")).to_have_text("<i>Ana</i> challenges you!")
     page.click("#accept-challenge")
     skip_to(page, "hand-over")
-    page.reload()
+    visitor.reopen(page)
     page.click("#continue-challenge")
     assert settle(page) == "hand-over"
     expect(page.locator("#duel .total")).to_have_text([str(seats(page, "score")[0]), "4"])
@@ -87,7 +87,7 @@ def test_a_pasted_challenge_is_compared_after_each_hand_and_survives_a_reload(vi
     onward = read_challenge(shared(page).partition("=")[2])
     assert (len(onward.score.places), onward.answered) == (1, None)
     other = write_challenge(SENT._replace(seed="other"))
-    page.goto(f"{visitor.url}?pace=instant&challenge={other}")
+    visitor.reopen(page, f"pace=instant&challenge={other}")
     expect(page.locator("#replaces")).to_contain_text("Challenge from <i>Ana</i>")
 
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from game.formats.settings import SETTINGS, Settings
 from game.rules.options import Rules
 from tests.browser.screens import cards, stored, violations
-from tools.player import reach, settle, skip_to, step
+from tools.player import reach, skip_to, step
 
 SETS = (("One", Rules(jokers=0)), ("Two", Rules(revolution=True)))
 
@@ -89,8 +89,7 @@ def test_the_menu_leads_back_to_a_match_begun_from_a_link(visitor):
     held = cards(page)
     page.click("#to-menu")
     page.click("#continue-linked")
-    page.reload()
-    settle(page)
+    visitor.reopen(page)
     assert cards(page) == held
     skip_to(page, "hand-over")
     expect(page.locator(".places")).to_contain_text("Vice-Scum")

@@ -28,8 +28,7 @@ def test_the_new_rules_are_chosen_in_the_menu_told_and_kept_over_a_reload(visito
     chosen = {"pack": 32, "packs": 2, "deal": "even", "first_lead": "7d", "opening": "card"}
     assert (saved.sheet.rules, saved.hand.table.aside) == (Rules(players=7, **chosen), 5)
 
-    page.reload()
-    settle(page)
+    visitor.reopen(page)
     page.click("#continue")
     settle(page)
     expect(page.locator("#hand [data-card]")).to_have_count(9)

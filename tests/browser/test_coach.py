@@ -1,6 +1,6 @@
 import json
 import re
-from datetime import date, datetime, time, timedelta
+from datetime import date, timedelta
 
 import pytest
 from playwright.sync_api import expect
@@ -22,6 +22,7 @@ from game.rules.options import PRESETS
 from game.tasks import finish
 from tests.browser.screens import (
     find,
+    frozen_at,
     layout_faults,
     ready_for_a_tap,
     select,
@@ -70,8 +71,7 @@ def test_the_first_visit_offers_a_lesson_that_can_be_done_by_keyboard(visitor):
         assert state(page) == "hand-over"
         page.keyboard.press("Enter")
     assert (len(STEPS), state(page), stored(page)) == (6, "menu", None)
-    page.reload()
-    settle(page)
+    visitor.reopen(page)
     assert page.locator("#lesson").count() == 0
 
 
@@ -295,9 +295,8 @@ def test_the_lesson_of_a_preset_waits_for_a_cut_and_is_ticked_off(visitor):
 def test_todays_puzzle_shows_the_suits_that_matter_and_is_then_marked_as_done(visitor):
     days = (date(2027, 1, 1) + timedelta(n) for n in range(200))
     day = next(day for day in days if puzzle_of(day).theme == "runs")
-    context, attempt = visitor.context(), PuzzleAttempt(puzzle_of(day))
-    context.clock.set_system_time(datetime.combine(day, time(12)))
-    page, hand = visitor.open(context=context), attempt.start
+    attempt = PuzzleAttempt(puzzle_of(day))
+    page, hand = visitor.open(script=frozen_at(f"{day}T12:00Z")), attempt.start
     reach(page, "#open-learn")
     page.click("#todays-puzzle")
     expect(page.locator("#unseen .face")).to_have_count(sum(hand.table.sizes[1:]))

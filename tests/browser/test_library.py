@@ -71,8 +71,7 @@ def test_undo_and_redo_by_button_and_key_mark_the_hand_as_assisted(visitor):
 def test_a_shared_link_replays_from_the_senders_seat_and_practice_harms_nothing(visitor):
     page = visitor.sit(LEAD)
     match = stored(page)
-    page.goto(f"{visitor.url}?pace=instant&hand={write_code(HAND)}.&utm_source=chat")
-    settle(page)
+    visitor.reopen(page, f"pace=instant&hand={write_code(HAND)}.&utm_source=chat")
     assert (faces(page, 0), faces(page, 1)) == (sorted(HAND.deal.hands[0]), [])
     expect(page.locator("#dialog h2")).to_have_text("A shared hand")
     for key in ("ArrowRight", "ArrowRight", "ArrowLeft"):
@@ -351,8 +350,7 @@ def test_a_replay_keeps_the_friends_names_and_play_from_here_the_bots_levels(vis
     bots = page.locator("[data-seat='2'], [data-seat='3']").evaluate_all(NAMES)
     page.click("#to-menu")
     page.evaluate("key => localStorage.removeItem(key)", f"{PREFIX}settings")
-    page.reload()
-    settle(page)
+    visitor.reopen(page)
     reach(page, "#open-games")
     page.click("#match-0")
     page.click("#hand-0")

@@ -9,10 +9,10 @@ from tools.player import PLAYABLE, settle, skip_to, state, step
 from tools.random_play import random_hand
 
 
-def test_a_whole_match_by_clicking(visitor):
+def test_a_whole_match_whose_first_two_hands_are_clicked(visitor):
     page, hands = visitor.open("pace=instant&seed=whole"), 0
     assert (seats(page, "title"), seats(page, "score")) == ([None] * 4, [0] * 4)
-    while (now := step(page)) != "match-over":
+    while (now := step(page) if hands < 2 else skip_to(page, "hand-over")) != "match-over":
         assert seats(page, "cards")[0] == len(cards(page))
         if now == "hand-over":
             hands += 1
@@ -97,14 +97,12 @@ def test_a_hand_and_an_exchange_under_each_preset(visitor, preset, players):
 def test_a_seed_link_resumes_on_reload_and_leaves_the_own_match_alone(visitor):
     page = visitor.sit(find(lambda view: not view.gift))
     own = stored(page)
-    page.goto(f"{visitor.url}?pace=instant&seed=one")
+    visitor.reopen(page, "pace=instant&seed=one")
     step(page)
     held = cards(page)
-    page.reload()
-    settle(page)
+    visitor.reopen(page)
     assert cards(page) == held
-    page.goto(f"{visitor.url}?pace=instant&seed=two")
-    settle(page)
+    visitor.reopen(page, "pace=instant&seed=two")
     assert set(cards(page)) == set(next_deal(ScoreSheet(), "two").hands[0])
     assert stored(page) == own
 

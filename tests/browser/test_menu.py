@@ -54,7 +54,7 @@ def test_a_set_of_rules_is_saved_by_name(visitor):
     page.fill("#set-name", "Grandma’s")
     page.press("#set-name", "Enter")
     page.check("#preset-classic")
-    page.reload()
+    visitor.reopen(page)
     reach(page, "#fold-rules")
     page.get_by_role("button", name="Grandma’s", exact=True).click()
     page.click("#topic-plays")

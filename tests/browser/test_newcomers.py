@@ -5,9 +5,7 @@ from playwright.sync_api import expect
 
 from game.formats.settings import SETTINGS, Settings
 from tests.browser.screens import EVERY_SIZE, cards, find, layout_faults, saved, violations
-from tools.party import invitation, sit_down
-from tools.player import reach, settle
-from tools.relays import Broker, site_with
+from tools.player import settle
 
 CONTROLS = "#menu :is(button, a, input, select)"
 
@@ -42,22 +40,3 @@ def test_the_game_of_home_is_three_taps_away(visitor, language, preset, name):
     settle(page)
     expect(page.locator("#table")).to_contain_text(name)
     assert cards(page)
-
-
-def test_a_french_host_deals_to_four_friends_under_the_rules_of_the_setup(stranger):
-    with Broker() as broker:
-        stranger.pages.deploy("president", site_with([broker]))
-        host = stranger.open(locale="fr")
-        reach(host, "#preset-french")
-        reach(host, "#open-room")
-        sit_down(host, "Léa")
-        for name in ("Max", "Zoé", "Hugo", "Inès"):
-            (guest := stranger.context().new_page()).goto(invitation(host))
-            sit_down(guest, name)
-        expect(host.locator("[data-guest]")).to_have_count(5)
-        expect(host.locator("#start small")).to_have_text("avec 4 autres personnes")
-        assert layout_faults(host, may_scroll=True) == []
-        host.click("#start")
-        expect(guest.locator("[data-seat]")).to_have_count(5)
-        expect(guest.locator("#table")).to_contain_text("French table")
-        stranger.tidy()

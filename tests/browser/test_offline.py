@@ -48,13 +48,13 @@ def test_after_one_visit_everything_works_with_no_server_and_no_http_cache(stran
     manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")
     assert (manifest["errors"], manifest["manifest"]["startUrl"]) == ([], stranger.url)
     cut_off(stranger, page)
-    tables = (("es", "Mano", "seed=far"), ("fr", "Manche", "seed=off&preset=oros&level=expert"))
-    for language, word, table in tables:
-        page.goto(f"{stranger.url}?{table}&lang={language}&pace=instant&utm_source=chat")
-        settle(page)
-        expect(page.locator("#table h1")).to_contain_text(word)
+    table = "seed=off&preset=oros&level=expert&lang=es"
+    page.goto(f"{stranger.url}?{table}&pace=instant&utm_source=chat")
+    settle(page)
+    expect(page.locator("#table h1")).to_contain_text("Mano")
     assert skip_to(page, "hand-over") == "hand-over"
     page.wait_for_selector(READY, state="attached")
+    use_what_loads_late(page)
 
 
 def test_an_update_in_mid_hand_is_small_waits_for_a_click_and_keeps_the_match(
@@ -92,7 +92,7 @@ def use_what_loads_late(page):
     expect(page.locator("#join")).to_be_visible()
 
 
-def test_the_coach_and_the_pages_are_imported_before_they_are_asked_for(stranger):
+def test_the_coach_and_the_pages_are_imported_ahead_and_a_hard_reload_works(stranger):
     page = installed(stranger)
     imported = "import sys; [name for name in sys.modules if name.startswith('game.')]"
     late = ("coach.hints", "history.replay", "profile.record")
@@ -100,13 +100,10 @@ def test_the_coach_and_the_pages_are_imported_before_they_are_asked_for(stranger
     until(lambda: wanted <= set(page.evaluate(RUN_PYTHON, imported)), page)
     assert "game.features.room.host" not in page.evaluate(RUN_PYTHON, imported)
 
-
-def test_what_loads_late_works_with_no_server(stranger):
-    page = installed(stranger)
-    cut_off(stranger, page)
-    page.reload()
-    settle(page)
-    use_what_loads_late(page)
+    with page.expect_navigation():
+        page.context.new_cdp_session(page).send("Page.reload", {"ignoreCache": True})
+    page.wait_for_selector(READY, state="attached")
+    assert (settle(page), page.evaluate("navigator.serviceWorker.controller")) == ("turn", None)
 
 
 def test_what_loads_late_works_in_a_tab_whose_version_another_has_replaced(stranger, next_release):
@@ -123,30 +120,33 @@ def test_what_loads_late_works_in_a_tab_whose_version_another_has_replaced(stran
     assert page.evaluate(VERSION) == old
 
 
-@pytest.mark.parametrize("fault", ["missing", "stale"])
-def test_an_interrupted_update_leaves_the_old_version_working(stranger, next_release, fault):
+def test_an_interrupted_update_leaves_the_old_version_working(stranger, next_release):
     page = installed(stranger)
-    old = page.evaluate(VERSION)
+    old, stale = page.evaluate(VERSION), (DIST / "index.html").read_bytes()
     stranger.pages.deploy("president", next_release)
-    if fault == "missing":
-        stranger.pages.faults["/game-"] = lambda handler: handler.answer(404, b"", {})
-    else:
-        stale = (DIST / "index.html").read_bytes()
-        stranger.pages.faults["index.html"] = lambda handler: handler.answer(200, stale, {})
-    outcome = page.evaluate("""async () => {
-      const worker = (await (await navigator.serviceWorker.getRegistration()).update()).installing;
-      if (worker.state == "installing") await new Promise((done) => (worker.onstatechange = done));
-      return worker.state;
-    }""")
-    assert (outcome, page.is_hidden("#update")) == ("redundant", True)
+    for part, answer in (("/game-", (404, b"")), ("index.html", (200, stale))):
+        stranger.pages.sent.clear()
+        stranger.pages.faults = {part: lambda handler, answer=answer: handler.answer(*answer, {})}
+        outcome = page.evaluate("""async () => {
+          const registration = await navigator.serviceWorker.getRegistration();
+          const worker = (await registration.update()).installing;
+          if (worker.state == "installing")
+            await new Promise((done) => (worker.onstatechange = done));
+          return worker.state;
+        }""")
+        assert (outcome, page.is_hidden("#update")) == ("redundant", True), part
+        assert [path for path, _size in stranger.pages.sent if part in path]
     cut_off(stranger, page)
     page.reload()
     assert (settle(page), page.evaluate(VERSION)) == ("turn", old)
     stranger.errors.clear()
 
 
-def test_counting_the_stored_files_again_leaves_no_listener_behind(stranger):
-    page = installed(stranger)
+def test_a_lost_file_is_stored_again_and_counting_the_files_leaves_no_listener_behind(stranger):
+    # Listeners are counted for a whole process, so this page has one to itself.
+    page = stranger.open("pace=instant&seed=offline", stranger.context(service_workers="allow"))
+    page.wait_for_selector(READY, state="attached")
+    page.evaluate(FORGET, "/notices.txt")
     # The archive's connection has listeners of its own, and would otherwise open in between.
     assert archived(page) == ()
 
@@ -156,16 +156,9 @@ def test_counting_the_stored_files_again_leaves_no_listener_behind(stranger):
         page.wait_for_selector(READY, state="attached")
         return metrics_after_collecting(page)["JSEventListeners"]
 
-    counts = [listeners_after_coming_back() for _ in range(4)]
+    listeners_after_coming_back()
+    counts = [listeners_after_coming_back() for _ in range(3)]
     assert counts[-1] <= counts[0], counts
-
-
-def test_a_hard_reload_works(stranger):
-    page = installed(stranger)
-    with page.expect_navigation():
-        page.context.new_cdp_session(page).send("Page.reload", {"ignoreCache": True})
-    page.wait_for_selector(READY, state="attached")
-    assert (settle(page), page.evaluate("navigator.serviceWorker.controller")) == ("turn", None)
 
 
 def test_two_copies_on_one_origin_keep_apart(stranger, next_release):
@@ -203,14 +196,6 @@ def test_a_wiped_cache_is_not_called_ready_until_it_is_whole_again(stranger):
     assert settle(page) == "turn"
 
 
-def test_a_page_is_ready_again_as_soon_as_a_lost_file_is_back(stranger):
-    page = installed(stranger)
-    page.evaluate(FORGET, "/notices.txt")
-    page.evaluate("delete document.body.dataset.offline")
-    page.evaluate(COME_BACK)
-    expect(page.locator(READY)).to_be_attached()
-
-
 @pytest.mark.parametrize("lost", ["/", "/game-"])
 def test_the_next_deployment_loads_when_stored_files_are_gone(stranger, next_release, lost):
     page = installed(stranger)
@@ -234,8 +219,12 @@ def test_a_new_worker_does_not_wait_for_a_version_that_lost_its_script(stranger,
     assert (settle(page), page.get_attribute("body", "data-release")) == ("turn", "2")
 
 
-def test_the_update_covers_no_control_or_face_and_can_be_put_off(stranger, next_release):
-    page = installed(stranger, "pace=instant&seed=offline&lang=fr")
+def test_the_update_covers_nothing_and_can_be_put_off_or_taken_at_ones_own_table(
+    stranger, next_release
+):
+    page = installed(stranger, "pace=instant&lang=fr")
+    page.click("#new")
+    settle(page)
     expect(page.locator("#update-later")).to_be_hidden()
     stranger.pages.deploy("president", next_release)
     page.evaluate(CHECK)
@@ -251,15 +240,8 @@ def test_the_update_covers_no_control_or_face_and_can_be_put_off(stranger, next_
     assert page.is_hidden("#update-later")
     page.reload()
     expect(page.locator("#update")).to_be_visible()
-
-
-def test_taking_an_update_at_ones_own_table_comes_back_to_it(stranger, next_release):
-    page = installed(stranger, "pace=instant")
-    page.click("#new")
-    settle(page)
-    held = cards(page)
-    stranger.pages.deploy("president", next_release)
-    page.evaluate(CHECK)
+    page.click("#continue")
+    now, held = settle(page), cards(page)
     with page.expect_navigation():
         page.click("#update")
-    assert (settle(page), cards(page)) == ("turn", held)
+    assert (settle(page), cards(page)) == (now, held)

@@ -5,20 +5,20 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.screens import INTERPRETER, stored, violations
-from tools.player import reach, run_to, settle, state, step
+from tools.player import reach, settle, skip_to, state, step
 
 LATE = re.compile(r"/(pages|weights|fr|room)-\w+\.bin")
 STATUS = "#download"
 
 
-def with_late_files_held(visitor, query):
-    page, held = visitor.context().new_page(), []
+def with_late_files_held(visitor, query, page=None):
+    page, held = page or visitor.tab(), []
     page.route(LATE, lambda route: held.append(route))
     page.goto(f"{visitor.url}?{query}&pace=instant")
     return page, held
 
 
-def cut(visitor, page, held):
+def cut(page, held):
     page.route(LATE, lambda route: route.abort())
     while held:
         held.pop().abort()
@@ -28,8 +28,8 @@ def forgive_failed_requests(visitor):
     visitor.errors[:] = [error for error in visitor.errors if "ERR_FAILED" not in error]
 
 
-def test_play_goes_on_while_a_hint_is_coming_and_after_it_has_failed(visitor):
-    page, held = with_late_files_held(visitor, "seed=slow")
+def test_play_goes_on_while_a_hint_is_coming_and_after_it_has_failed(stranger):
+    page, held = with_late_files_held(stranger, "seed=slow")
     settle(page)
     page.click("#hint")
     expect(page.locator(STATUS)).to_have_text("Downloading…")
@@ -37,7 +37,7 @@ def test_play_goes_on_while_a_hint_is_coming_and_after_it_has_failed(visitor):
     expect(page.locator(STATUS)).to_be_empty()
 
     page.click("#hint")
-    cut(visitor, page, held)
+    cut(page, held)
     expect(page.locator(STATUS)).to_contain_text("could not be downloaded")
     assert violations(page) == []
     expect(page.locator(".heading")).not_to_contain_text("Assisted")
@@ -63,19 +63,19 @@ def test_play_goes_on_while_a_hint_is_coming_and_after_it_has_failed(visitor):
     page.click("#hint")
     expect(page.locator("#advice")).to_be_visible()
     expect(page.locator(".heading")).to_contain_text("Assisted")
-    forgive_failed_requests(visitor)
+    forgive_failed_requests(stranger)
 
 
-def test_experts_wait_out_a_cut_line(visitor):
-    page, held = with_late_files_held(visitor, "seed=far&preset=daifugo&level=expert")
+def test_experts_wait_out_a_cut_line(stranger):
+    page, held = with_late_files_held(stranger, "seed=far&preset=daifugo&level=expert")
     expect(page.locator(STATUS)).to_have_text("Downloading…", timeout=60_000)
-    cut(visitor, page, held)
+    cut(page, held)
     expect(page.locator(STATUS)).to_contain_text("Still trying")
     expect(page.locator("#hand [data-card]").first).to_be_visible()
     page.unroute(LATE)
-    assert run_to(page, "hand-over") == "hand-over"
+    assert skip_to(page, "hand-over") == "hand-over"
     expect(page.locator(STATUS)).to_be_empty()
-    forgive_failed_requests(visitor)
+    forgive_failed_requests(stranger)
 
 
 def test_the_loading_watchdog_counts_only_the_time_that_the_page_was_awake(visitor):
@@ -93,9 +93,8 @@ def test_the_loading_watchdog_counts_only_the_time_that_the_page_was_awake(visit
 
 
 def test_a_late_file_that_stalls_is_given_up(visitor):
-    page, _held = with_late_files_held(visitor, "seed=slow")
-    page.clock.install()
-    page.reload()
+    (page := visitor.context().new_page()).clock.install()
+    with_late_files_held(visitor, "seed=slow", page)
     settle(page)
     page.click("#open-settings")
     page.click("#language-fr")

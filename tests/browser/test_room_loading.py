@@ -103,7 +103,9 @@ def test_a_guest_with_an_older_version_is_told_and_reload_takes_the_update(stran
 
 def test_a_site_without_relays_has_no_rooms(stranger):
     stranger.pages.deploy("president", site := site_with([]))
-    page = stranger.open()
+    page = stranger.open("host")
+    expect(page.locator("#dialog")).to_contain_text("has no rooms")
+    assert page.locator("#open-room").count() == 0
     assert page.evaluate("presidente.hasRooms") is False
     assert "; connect-src 'self';" in page.get_attribute("meta[http-equiv]", "content")
     assert list(site.glob("room-*")) == []

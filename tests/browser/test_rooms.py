@@ -11,7 +11,6 @@ from game.formats.links import INVITE
 from game.formats.settings import SETTINGS, Settings
 from tests.browser.conftest import Visitor
 from tests.browser.screens import (
-    PREFIX,
     archived,
     cards,
     layout_faults,
@@ -19,9 +18,9 @@ from tests.browser.screens import (
     stored,
     violations,
 )
-from tests.browser.shared_page import STORE
+from tests.browser.test_start import before_python
 from tools.party import PLAY_ON, SCORES, invitation, play_to, sit_down, until
-from tools.player import PLAYABLE, settle, state
+from tools.player import PLAYABLE, reach, settle, state
 from tools.relays import MAKES, Broker, missing, site_with
 
 pytestmark = pytest.mark.xdist_group("relays")
@@ -36,21 +35,26 @@ def relays():
 
 
 class Party(Visitor):
-    def __init__(self, browser, relays):
-        super().__init__(browser, site_with(list(relays.values())))
+    """Each person has a shared page, unless a test asks for a context's options."""
+
+    def __init__(self, browser, lasting_browser, relays):
+        super().__init__(browser, site_with(list(relays.values())), lasting_browser)
         self.relays = relays
 
     def host(self, query="pace=instant", hands=3, **options):
-        page = self.open(f"host&{query}", context=self.context(**options))
+        page = self.open(f"host&{query}", **options)
         sit_down(page, NAMES[0])
         page.click("#change-terms")
         page.select_option("#room-length", index={1: 0, 3: 1}[hands])
         page.keyboard.press("Escape")
         return page
 
-    def arrive(self, link, **options):
-        page = self.context(**options).new_page()
-        page.goto(link)
+    def arrive(self, link, stored=None, script=None, **options):
+        query = link.partition("/president/")[2].removeprefix("?")
+        if options:
+            page = self.open(query, self.context(script, **options), stored)
+        else:
+            page = self.device(query, stored, script)
         assert settle(page) == "lobby"
         return page
 
@@ -64,15 +68,26 @@ class Party(Visitor):
             super()._check_console(line)
 
 
+@pytest.fixture(scope="module")
+def company(browser, lasting_browser, relays):
+    return Party(browser, lasting_browser, relays)
+
+
 @pytest.fixture
-def party(browser, relays):
-    party = Party(browser, relays)
+def party(company, relays):
     relays["aedes"].start()
-    yield party
-    for broker in relays.values():
-        broker.kill()
-    party.pages.stop()
-    party.tidy()
+    company.pages.sent.clear()
+    yield company
+    try:
+        company.tidy()
+    finally:
+        for broker in relays.values():
+            broker.kill()
+
+
+def on_the_device_of(page, link):
+    """Each shared page has an origin of its own."""
+    return page.url.partition("/president/")[0] + link[link.index("/president/") :]
 
 
 def deal(host, people):
@@ -92,14 +107,27 @@ def to_the_turn_of(page, *others):
         other.evaluate(PLAY_ON, None)
 
 
-@pytest.mark.parametrize("make", MAKES)
-def test_three_people_and_a_bot_play_a_match_with_exchanges_and_agree(party, make):
-    if missing(make):
-        pytest.skip(f"{make} is not installed")
+@pytest.mark.skipif(missing("mosquitto"), reason="mosquitto is not installed")
+def test_a_french_host_deals_to_four_friends_under_the_rules_of_the_setup_by_mosquitto(party):
     party.relays["aedes"].kill()
-    (broker := party.relays[make]).start()
-    host = party.host()
-    pages = [host, party.guest(host, locale="fr"), party.guest(host, NAMES[2], locale="es")]
+    party.relays["mosquitto"].start()
+    host = party.open("pace=instant&lang=fr")
+    reach(host, "#preset-french")
+    reach(host, "#open-room")
+    sit_down(host, "Léa")
+    for name in ("Max", "Zoé", "Hugo", "Inès"):
+        guest = party.guest(host, name)
+    expect(host.locator("[data-guest]")).to_have_count(5)
+    expect(host.locator("#start small")).to_have_text("avec 4 autres personnes")
+    assert layout_faults(host, may_scroll=True) == []
+    host.click("#start")
+    expect(guest.locator("[data-seat]")).to_have_count(5)
+    expect(guest.locator("#table")).to_contain_text("French table")
+
+
+def test_three_people_and_a_bot_play_a_match_with_exchanges_and_agree(party):
+    host, speaking = party.host(), ("pace=instant&lang=fr", "pace=instant&lang=es")
+    pages = [host, *map(party.guest, [host] * 2, NAMES[1:], speaking)]
     expect(pages[1].locator("#terms")).to_contain_text("Classique · 3 manches")
     secret = host.input_value("#invite").split("-")[-1]
     deal(host, 3)
@@ -116,12 +144,12 @@ def test_three_people_and_a_bot_play_a_match_with_exchanges_and_agree(party, mak
         hands = archived(page)
         assert [(hand.match, hand.number) for hand in hands] == [(match["id"], n) for n in range(3)]
         assert {(hand.level, hand.players[0].name) for hand in hands} == {("friends", name)}
-    if make == "aedes":
-        heard = b" ".join(f"{c} {t} ".encode() + payload for c, t, payload in broker.traffic())
-        private = (*NAMES, secret, match["seed"], *(held[:8] for held in match["hand"]["cards"]))
-        assert len(heard) > 50_000
-        assert [word for word in (*private, "version") if word.encode() in heard] == []
-        assert secret not in str(party.pages.sent)
+    traffic = party.relays["aedes"].traffic()
+    heard = b" ".join(f"{c} {t} ".encode() + payload for c, t, payload in traffic)
+    private = (*NAMES, secret, match["seed"], *(held[:8] for held in match["hand"]["cards"]))
+    assert len(heard) > 50_000
+    assert [word for word in (*private, "version") if word.encode() in heard] == []
+    assert secret not in str(party.pages.sent)
 
 
 def ask_for_the_next_hand(pages):
@@ -158,19 +186,29 @@ def test_a_host_has_a_link_in_three_taps_and_a_guest_a_seat_in_two_with_their_ou
         page.keyboard.type(name)
         page.tap("#join")
 
-    host = party.open(has_touch=True)
+    host = party.open()
     host.tap("#open-room")
     give_the_name(host, "Ana")
     expect(host.locator("#invite")).to_be_in_viewport()
-    guest = party.context(has_touch=True).new_page()
-    guest.goto(f"{party.url}icon.svg")
-    guest.evaluate(STORE, {f"{PREFIX}settings": SETTINGS.write(Settings(outfit="medal"))})
-    guest.goto(invitation(host), wait_until="commit")
+    guest = party.arrive(invitation(host), {"settings": SETTINGS.write(Settings(outfit="medal"))})
     give_the_name(guest, "Bea")
     expect(host.locator("[data-guest=Bea] [data-outfit=medal]")).to_be_visible(timeout=60_000)
     host.tap("#start")
     expect(guest.locator("[data-seat='0']")).to_have_attribute("data-name", "Bea")
     expect(host.locator("[data-name=Bea] [data-outfit=medal]")).to_be_visible()
+
+
+def test_an_invitation_takes_the_name_and_the_face_before_python(party):
+    sit_down(host := party.open("pace=instant&host"), "Ana")
+    guest, release = before_python(party, invitation(host).removeprefix(party.url), locale="fr")
+    expect(guest.locator("#room h1")).to_contain_text("invit")
+    assert violations(guest) == []
+    guest.fill("#name", "<b>Zoé</b>")
+    guest.check("#face-koala")
+    guest.press("#name", "Enter")
+    release()
+    zoe = host.locator("[data-guest]", has_text="<b>Zoé</b>")
+    expect(zoe.locator(".avatar")).to_have_attribute("data-animal", "koala", timeout=60_000)
 
 
 def test_reloads_a_second_host_tab_and_dead_relays_lose_nothing(party):
@@ -205,12 +243,11 @@ def test_a_room_of_release_7912437_is_taken_up_in_mid_hand_by_its_host_and_its_g
     hosts, guests = json.loads(RELEASED.read_text()).values()
     secret = json.loads(hosts["room/as-host"])["secret"]
     # A room that has been silent for a day is gone back to only by its link.
-    host, guest = pages = [party.context().new_page() for _device in range(2)]
-    for page, kept in ((host, hosts), (guest, guests)):
-        page.goto(f"{party.url}icon.svg")
-        page.evaluate(STORE, {PREFIX + key: text for key, text in kept.items()})
-        page.goto(f"{party.url}?pace=instant#{INVITE}{secret}")
-        page.wait_for_selector("#hand [data-card]")
+    pages = []
+    for kept in (hosts, guests):
+        pages.append(party.device(f"pace=instant#{INVITE}{secret}", kept))
+        pages[-1].wait_for_selector("#hand [data-card]")
+    guest = pages[1]
     expect(guest.locator("#hand [data-card]")).to_have_count(8)
     for page in pages:
         assert page.evaluate(SCORES) == {"Inés": 1, "Béatrice": 2, "Zaza": 3, "Merlin": 4}
@@ -230,7 +267,7 @@ def test_a_bot_stands_in_a_seat_is_given_back_and_the_room_outlives_its_host(par
     guest.go_back()
     guest.click("#confirm")
     expect(guest.locator("#open-room[data-awaited]")).to_have_text("Back to the room")
-    guest.context.close()
+    party.switch_off(guest)
     expect(host.locator("#room-status")).to_contain_text(f"{NAMES[1]} is away")
     expect(host.locator("#note")).to_be_visible()
     assert layout_faults(host) == []
@@ -280,7 +317,7 @@ def test_a_television_joins_by_the_code_and_watches_two_people_on_one_phone(part
     host.fill("#other-name", "<b>Abuela")
     code = host.inner_text("#room-code")
     expect(host.locator(".television")).to_be_visible()
-    screen = party.arrive(f"{party.url}?join&pace=instant", script=awake, locale="es")
+    screen = party.arrive(f"{party.url}?join&pace=instant&lang=es", script=awake)
     for typed, problem in ((code[:-1], "15 cifras"), (f"{code[:-1]}{9 - int(code[-1])}", "mal")):
         screen.fill("#code", typed)
         screen.press("#code", "Enter")
@@ -337,7 +374,7 @@ def test_a_television_joins_by_the_code_and_watches_two_people_on_one_phone(part
 
 
 def test_the_connection_test_names_each_relay_and_says_what_to_do_with_none(party):
-    page = party.open("host&pace=instant", context=party.context())
+    page = party.open("host&pace=instant")
     page.click("#test-relays")
     expect(page.locator("#verdict")).to_contain_text("Rooms work from here")
     expect(page.locator("#relays [data-works=true]")).to_have_count(1)
@@ -374,7 +411,7 @@ def test_the_host_orders_locks_removes_and_ends_and_each_guest_is_told(party):
         (link, "ended"),
         (link[:-32] + "0" * 32, "unknown"),
     ):
-        guest.goto(address)
+        guest.goto(on_the_device_of(guest, address))
         if kind != "damaged":
             guest.click("#join")
         obstacle(guest).to_have_attribute("data-obstacle", kind)
@@ -390,7 +427,7 @@ def test_at_a_persons_pace_with_reactions_a_timer_and_a_buzz(party):
     host.select_option("#room-timer", "60")
     assert violations(host) == []
     host.click("#terms-done")
-    guest = party.guest(host, query="lang=en", script=buzz, has_touch=True)
+    guest = party.guest(host, query="lang=en", script=buzz)
     ready_for_a_tap(host)
     deal(host, 2)
     guest.tap("#react")
@@ -424,15 +461,9 @@ def test_at_a_persons_pace_with_reactions_a_timer_and_a_buzz(party):
         expect(host.locator("#room-status")).not_to_contain_text("is away")
 
 
-def test_a_page_without_https_and_a_site_without_rooms_say_so(party, browser):
+def test_a_page_without_https_says_so(party):
     script = "Object.defineProperty(window, 'isSecureContext', {value: false})"
     obstacle(party.open("host", script=script)).to_have_attribute("data-obstacle", "insecure")
-    bare = Visitor(browser, site_with([]))
-    page = bare.open("host")
-    expect(page.locator("#dialog")).to_contain_text("has no rooms")
-    assert page.locator("#open-room").count() == 0
-    page.context.close()
-    bare.pages.stop()
 
 
 def test_the_host_sets_twelve_seats_and_a_preset_without_losing_their_length(party):

@@ -12,23 +12,23 @@ TURN = find(lambda view: not view.gift and not view.table.moves)
 
 
 def test_a_killed_tab_comes_back_to_the_same_position_and_deals(visitor):
-    steady, shaky = visitor.sit(TURN), visitor.sit(TURN)
+    def shown():
+        return state(page), cards(page), selected(page), seats(page, "score")
+
+    page, steady = visitor.sit(TURN), {}
     for goal in ("turn", "hand-over", "exchange"):
-        skip_to(steady, goal)
-        skip_to(shaky, goal)
-        shaky.reload()
-        settle(shaky)
-        shaky.click("#continue")
-        assert (state(shaky), cards(shaky), selected(shaky)) == (
-            goal,
-            cards(steady),
-            selected(steady),
-        )
-        assert seats(shaky, "score") == seats(steady, "score")
-    shaky.close()
-    reopened = visitor.open(context=shaky.context)
-    reopened.click("#continue")
-    assert (state(reopened), cards(reopened)) == ("exchange", cards(steady))
+        assert skip_to(page, goal) == goal
+        steady[goal] = shown()
+    visitor.leave()
+    page = visitor.sit(TURN)
+    for goal in steady:
+        skip_to(page, goal)
+        visitor.reopen(page).click("#continue")
+        assert shown() == steady[goal]
+    visitor.switch_off(page)
+    page = visitor.open(context=page.context)
+    page.click("#continue")
+    assert shown() == steady["exchange"]
 
 
 def test_two_tabs_never_overwrite_each_other(visitor):
@@ -55,8 +55,10 @@ def test_two_tabs_never_overwrite_each_other(visitor):
     ],
     ids=["full", "blocked"],
 )
-def test_without_storage_the_game_plays_on_and_says_so(visitor, script):
-    page = visitor.open(context=visitor.context(script))
+def test_without_storage_the_game_plays_on_and_says_so(stranger, script):
+    (page := stranger.tab()).add_init_script(script)
+    page.goto(f"{stranger.url}?pace=instant")
+    assert settle(page) == "menu"
     page.click("#new")
     expect(page.locator("[data-topic=CANNOT_SAVE]")).to_contain_text("cannot save")
     settle(page)

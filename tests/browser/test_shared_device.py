@@ -120,7 +120,7 @@ def test_seats_are_given_to_people_in_the_menu_and_the_match_resumes_covered(vis
     page.keyboard.press("Enter")
     held, near = cards(page), page.get_attribute("[data-seat='0']", "data-name")
     expect(page.locator("#hint")).to_be_enabled()
-    page.reload()
+    visitor.reopen(page)
     page.click("#continue")
     assert (state(page), cards(page)) == ("covered", [])
     expect(page.locator("#cover")).to_contain_text(f"Pass the device to {near}")
@@ -134,7 +134,7 @@ def test_a_link_seats_people_with_no_undo_or_hints(visitor):
     assert settle(page) == "covered"
     step(page)
     assert (page.is_hidden("#hint"), page.is_hidden("#undo")) == (True, True)
-    page.goto(f"{visitor.url}?seed=round&humans=5")
+    visitor.reopen(page, "seed=round&humans=5")
     expect(page.locator(".notice")).to_contain_text("“5” is not a known value of “humans”")
 
 
@@ -225,7 +225,7 @@ def test_a_match_on_this_device_is_set_up_on_its_own_page_and_the_menu_stays_sol
     assert [p.level or p.name for p in match.players] == ["Ana", NAMES[2], "Béa", *["casual"] * 2]
     assert match.sharing.helps
 
-    page.reload()
+    visitor.reopen(page)
     expect(page.locator("#continue")).to_contain_text("With friends")
     open_device_page(page)
     boxes = page.locator(".sharer input").all()

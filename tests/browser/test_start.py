@@ -10,9 +10,7 @@ from game.rules.match import QUICK
 from tests.browser.screens import INTERPRETER, PREFIX, find, stored, violations
 from tests.browser.shared_page import STORE
 from tools.build import DIST
-from tools.party import invitation, sit_down
 from tools.player import PLAYABLE, settle, skip_to, state
-from tools.relays import Broker, site_with
 
 
 def failure(page):
@@ -45,8 +43,8 @@ def test_the_first_screen_is_there_before_python_and_does_not_move_when_python_c
     assert page.evaluate("document.getElementById('progress').value") == pytest.approx(1)
 
 
-def test_the_last_tap_before_python_is_kept_and_the_next_visit_opens_on_continue(visitor):
-    page, release = before_python(visitor, "?pace=instant")
+def test_the_last_tap_before_python_is_kept_and_the_next_visit_opens_on_continue(stranger):
+    page, release = before_python(stranger, "?pace=instant", stranger.tab())
     page.click("#new")
     page.click("#quick")
     assert state(page) == "loading"
@@ -56,46 +54,28 @@ def test_the_last_tap_before_python_is_kept_and_the_next_visit_opens_on_continue
     page.wait_for_selector("#hand [data-card]")
     assert MATCH.read(stored(page)).sheet.length == QUICK
 
-    page, release = before_python(visitor, "?pace=instant&again", page)
+    page, release = before_python(stranger, "?pace=instant&again", page)
     expect(page.locator("#menu .primary")).to_have_id("continue")
     early = page.evaluate(BOXES)
     release()
     assert (settle(page), page.evaluate(BOXES)) == ("menu", early)
 
 
-def test_a_stored_first_screen_gives_way_when_damaged_and_forgets_another_days_deal(visitor):
-    page = visitor.open(locale="en")
+def test_a_stored_first_screen_gives_way_when_damaged_and_forgets_another_days_deal(stranger):
+    page = stranger.open()
     kept = json.loads(stored(page, "first-screen"))
     done = json.dumps(kept | {"day": "yesterday"}).replace("data-due", "data-was-due")
     for text in (done, json.dumps(kept | {"screen": [7]})):
-        page.goto(f"{visitor.url}icon.svg")
+        page.goto(f"{stranger.url}icon.svg")
         page.evaluate(STORE, {f"{PREFIX}first-screen": text})
-        before_python(visitor, page=page)
+        before_python(stranger, page=page)
         expect(page.locator("#new, #open-daily[data-due]")).to_have_count(2)
     # After an update, a player with a match is not shown a newcomer's screen.
-    page.goto(f"{visitor.url}icon.svg")
+    page.goto(f"{stranger.url}icon.svg")
     outdated = json.dumps(kept | {"version": "old"})
     page.evaluate(STORE, {f"{PREFIX}first-screen": outdated, f"{PREFIX}match": "{}"})
-    before_python(visitor, page=page)
+    before_python(stranger, page=page)
     expect(page.locator("#new")).to_have_count(0)
-
-
-def test_an_invitation_takes_the_name_and_the_face_before_python(stranger):
-    with Broker() as broker:
-        stranger.pages.deploy("president", site_with([broker]))
-        host = stranger.open("pace=instant&host")
-        sit_down(host, "Ana")
-        address = invitation(host).removeprefix(stranger.url)
-        guest, release = before_python(stranger, address, locale="fr")
-        expect(guest.locator("#room h1")).to_contain_text("invit")
-        assert violations(guest) == []
-        guest.fill("#name", "<b>Zoé</b>")
-        guest.check("#face-koala")
-        guest.press("#name", "Enter")
-        release()
-        zoe = host.locator("[data-guest]", has_text="<b>Zoé</b>")
-        expect(zoe.locator(".avatar")).to_have_attribute("data-animal", "koala", timeout=60_000)
-        stranger.tidy()
 
 
 def test_a_link_to_a_match_shows_the_rules_while_it_loads(visitor):
@@ -105,17 +85,17 @@ def test_a_link_to_a_match_shows_the_rules_while_it_loads(visitor):
 
 
 @pytest.mark.parametrize("name", ["asm.bin", "/game-", "/core-", "asm.mjs", "/faces-", ".toml"])
-def test_a_missing_file_is_explained_and_a_retry_works(visitor, name):
-    visitor.pages.faults[name] = lambda handler: handler.answer(404, b"", {})
-    page = visitor.context(locale="fr").new_page()
-    page.goto(visitor.url)
+def test_a_missing_file_is_explained_and_a_retry_works(stranger, name):
+    stranger.pages.unpacks = True
+    stranger.pages.faults[name] = lambda handler: handler.answer(404, b"", {})
+    (page := stranger.tab()).goto(f"{stranger.url}?lang=fr")
     assert "Un fichier du jeu manque" in failure(page)
     assert violations(page) == []
-    visitor.pages.faults.clear()
+    stranger.pages.faults.clear()
     with page.expect_navigation():
         page.click("#retry")
     assert settle(page) == "menu"
-    visitor.errors.clear()
+    stranger.errors.clear()
 
 
 def test_a_dropped_connection_is_explained(visitor):
@@ -154,7 +134,8 @@ def test_with_javascript_off_the_message_is_in_all_three_languages(visitor):
 
 def test_an_error_in_play_keeps_the_save_and_offers_details(visitor):
     hand = find(lambda view: not view.gift and not view.table.moves)
-    page = visitor.sit(hand, permissions=["clipboard-read", "clipboard-write"])
+    page = visitor.sit(hand)
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     saved = stored(page)
     page.evaluate("() => { Element.prototype.setAttribute = () => { throw Error('broken'); }; }")
     page.locator(PLAYABLE).last.click()
