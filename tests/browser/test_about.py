@@ -20,11 +20,11 @@ OFFER = """() => dispatchEvent(Object.assign(new Event("beforeinstallprompt"), {
 }))"""
 
 
-def test_each_guide_passes_axe_and_leads_into_a_game(visitor):
-    page = visitor.context().new_page()
+def test_each_guide_passes_axe_and_leads_into_a_game(stranger):
+    page = stranger.tab()
     for code, theme in zip(LANGUAGES, ("light", "dark", "light"), strict=True):
         page.emulate_media(color_scheme=theme)
-        page.goto(f"{visitor.url}{code}/")
+        page.goto(f"{stranger.url}{code}/")
         page.click("#tycoon summary")
         expect(page.locator(".face").first).not_to_have_css("background-image", "none")
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
@@ -32,8 +32,8 @@ def test_each_guide_passes_axe_and_leads_into_a_game(visitor):
     page.click("#tycoon .button")
     settle(page)
     assert MATCH.read(stored(page)).sheet.rules == PRESETS["tycoon"]
-    assert page.url == f"{visitor.url}?lang=fr"
-    page.goto(f"{visitor.url}es/")
+    assert page.url == f"{stranger.url}?lang=fr"
+    page.goto(f"{stranger.url}es/")
     page.click("#culo .button")
     settle(page)
     assert MATCH.read(stored(page)).sheet.rules == PRESETS["culo"]

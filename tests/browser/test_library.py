@@ -1,7 +1,6 @@
 import json
 import re
 from dataclasses import replace
-from datetime import datetime
 
 import pytest
 from playwright.sync_api import expect
@@ -21,6 +20,7 @@ from tests.browser.screens import (
     archived,
     cards,
     find,
+    frozen_at,
     past_hand,
     stored,
     violations,
@@ -236,11 +236,9 @@ def test_at_the_table_the_player_keeps_either_of_two_matches_and_plays_on(visito
 
 
 def test_the_daily_page_tells_the_truth_after_midnight_and_after_three_weeks(visitor):
-    context = visitor.context(timezone_id="UTC")
-    context.clock.set_fixed_time(datetime.fromisoformat("2027-03-01T23:55Z"))
-    page = visitor.open("pace=instant&daily", context=context)
+    page = visitor.open("pace=instant&daily", script=frozen_at("2027-03-01T23:55Z"))
     page.click("#play-daily")
-    context.clock.set_fixed_time(datetime.fromisoformat("2027-03-02T00:05Z"))
+    page.evaluate(frozen_at("2027-03-02T00:05Z"))
     page.click("#to-menu")
     page.click("#open-daily")
     expect(page.locator(".run .help")).to_contain_text("Yesterday’s deal still counts")
@@ -254,7 +252,7 @@ def test_the_daily_page_tells_the_truth_after_midnight_and_after_three_weeks(vis
     page.click("#play-daily")
     step(page)
     page.click("#to-menu")
-    context.clock.set_fixed_time(datetime.fromisoformat("2027-03-23T12:00Z"))
+    page.evaluate(frozen_at("2027-03-23T12:00Z"))
     page.click("#open-daily")
     expect(page.locator("#streak")).to_have_text("23 March 2027")
     expect(page.locator("#finish-daily")).to_contain_text("2 March 2027")

@@ -72,7 +72,7 @@ def test_a_double_tap_on_skip_skips_one_puzzle(visitor):
     page.dblclick("#put-off")
     expect(page.locator(".bar h1")).to_have_text("Puzzle 2")
     assert len(json.loads(stored(page, "learning"))["skipped"]) == 1
-    page.reload()
+    visitor.reopen(page)
     expect(page.locator(".bar h1")).to_have_text("Puzzle 2", timeout=60_000)
     page.go_back()
     expect(page.locator("#new")).to_be_visible()

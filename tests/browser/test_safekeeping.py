@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from game.features.daily.results import DAYS, DayResult
 from tests.browser.screens import archived, violations
-from tools.player import run_to
+from tools.player import skip_to
 
 REFUSING = """if (navigator.storage) navigator.storage.persist = async () => {
   localStorage.asked = +(localStorage.asked ?? 0) + 1;
@@ -30,12 +30,12 @@ def test_a_daily_player_is_asked_once_after_a_result_and_offered_a_backup_betwee
     page = visitor.open("daily&pace=instant", stored={"daily": days}, script=REFUSING + DROPPING)
     page.click("#play-daily")
     assert page.evaluate("localStorage.asked") is None
-    run_to(page, "hand-over")
+    skip_to(page, "hand-over")
     assert len(archived(page)) == 1
     assert (page.evaluate("localStorage.asked"), page.locator(OFFER).count()) == ("1", 0)
 
     page.evaluate("dropConnections()")
-    run_to(page, "match-over")
+    skip_to(page, "match-over")
     expect(page.locator(OFFER)).to_be_visible()
     page.click("#to-menu", trial=True)
     totals = [*map(int, page.locator(".places .total").all_inner_texts())]
@@ -49,7 +49,7 @@ def test_a_daily_player_is_asked_once_after_a_result_and_offered_a_backup_betwee
     page.keyboard.press("Escape")
     page.click("#to-menu")
     page.click("#quick")
-    run_to(page, "match-over")
+    skip_to(page, "match-over")
     assert len(archived(page)) == 6
     assert (page.evaluate("localStorage.asked"), page.locator(OFFER).count()) == ("1", 0)
 

@@ -156,7 +156,9 @@ def test_a_hand_with_an_iphones_user_agent(visitor, playwright):
     assert skip_to(page, "hand-over") == "hand-over"
 
 
-def test_python_never_runs_on_a_second_stack(visitor):
-    script = "WebAssembly.promising = () => { throw Error('The stack is switched.'); }"
-    page = visitor.open("pace=instant&seed=x", context=visitor.context(script))
+def test_python_never_runs_on_a_second_stack(stranger):
+    page = stranger.tab()
+    page.add_init_script("WebAssembly.promising = () => { throw Error('The stack is switched.'); }")
+    page.goto(f"{stranger.url}?pace=instant&seed=x")
+    settle(page)
     assert skip_to(page, "hand-over") == "hand-over"

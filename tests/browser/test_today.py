@@ -5,7 +5,7 @@ from datetime import date, datetime
 from playwright.sync_api import expect
 
 from game.features.daily.results import DAYS, DayResult
-from tests.browser.screens import layout_faults, seats, stored, violations
+from tests.browser.screens import frozen_at, layout_faults, seats, stored, violations
 from tools.player import settle, skip_to
 
 RESULT = DayResult(((0, 1, 2, 3),) * 3)
@@ -23,10 +23,9 @@ COLOURS = """canvas => {
 """Counts the colours where the winner's face is."""
 
 
-def on_the_first_of_march(visitor, script=None):
-    context = visitor.context(script, timezone_id="UTC", has_touch=True)
-    context.clock.set_fixed_time(datetime.fromisoformat("2027-03-01T12:00Z"))
-    return visitor.open("pace=instant&daily", context=context, stored=STORED)
+def on_the_first_of_march(visitor, script=""):
+    script = f"{frozen_at('2027-03-01T12:00Z')}; {script}"
+    return visitor.open("pace=instant&daily", stored=STORED, script=script)
 
 
 def test_a_missed_day_is_played_from_the_calendar_and_shared_as_late(visitor):
@@ -58,8 +57,7 @@ def test_a_day_left_half_played_is_called_unfinished(visitor):
     for control in ("#previous-month", "#day-2027-02-28", "#play-daily"):
         page.tap(control)
     skip_to(page, "hand-over")
-    page.goto(f"{visitor.url}?daily")
-    settle(page)
+    visitor.reopen(page, "daily")
     page.tap("#previous-month")
     for day, state in ((26, "Not played"), (28, "Unfinished")):
         name = f"{day} February 2027, {state}"

@@ -6,13 +6,17 @@ wherever it stands, inside functions too, so that a rare path finds its module. 
 """
 
 import ast
+import hashlib
 import marshal
+import os
 import sys
 import zipfile
 from collections.abc import Iterable, Iterator
+from functools import cache
 from importlib.machinery import FrozenImporter
 from importlib.util import MAGIC_NUMBER, resolve_name
 from pathlib import Path
+from typing import NamedTuple
 
 UNREACHABLE = frozenset(
     """
@@ -46,6 +50,13 @@ FIRST = (
 """A hand is played and kept with these, each `feature.py`, and what they import as they load."""
 
 _UNCHECKED_HASH = b"\x01\0\0\0" + bytes(8)
+_KEPT = Path("/modules")
+"""Holds each module as an earlier build compiled it."""
+
+
+class Compiled(NamedTuple):
+    pyc: bytes
+    imports: list[tuple[str, bool]]
 
 
 def module_name(path: str) -> str:
@@ -80,44 +91,55 @@ def reach(
         for name in lineage(queue.pop()):
             if (path := paths.get(name)) and path not in found:
                 found.add(path)
-                package = path.rpartition("/")[0].replace("/", ".")
                 queue += [
                     wanted
-                    for wanted, late in imports(ast.parse(library[path]), package)
+                    for wanted, late in compiled(path, library[path]).imports
                     if not late or (not at_once and UNREACHABLE.isdisjoint(lineage(wanted)))
                 ]
     return found - known
 
 
 def imported_by(files: dict[str, bytes]) -> list[str]:
-    return [name for source in files.values() for name, _ in imports(ast.parse(source), "game")]
+    return [name for file in files.items() for name, _ in compiled(*file).imports]
 
 
-def with_blank_docs(tree: ast.Module) -> ast.Module:
-    """Give each decorated class a blank docstring, or `dataclass` would make one up at start."""
-    for node in ast.walk(tree):
-        if isinstance(node, ast.ClassDef) and node.decorator_list:
-            node.body.append(ast.Assign([ast.Name("__doc__", ast.Store())], ast.Constant(" ")))
-    return ast.fix_missing_locations(tree)
+def slimmed(tree: ast.Module, is_game: bool) -> ast.Module:
+    """Drop the column numbers, which no traceback shows and which cost 5% of the download.
 
-
-def without_columns(tree: ast.Module) -> ast.Module:
-    """Drop the column numbers, which no traceback shows and which cost 5% of the download."""
+    Docstrings are dropped too, and `dataclass` would spend start-up making up one for each class,
+    so the game's classes get a blank one.
+    """
     for node in ast.walk(tree):
         if hasattr(node, "col_offset"):
             vars(node).update(col_offset=0, end_col_offset=0)
+        if is_game and isinstance(node, ast.ClassDef) and node.decorator_list:
+            blank = ast.Assign([ast.Name("__doc__", ast.Store())], ast.Constant(" "))
+            node.body.append(ast.fix_missing_locations(ast.copy_location(blank, node)))
     return tree
+
+
+@cache
+def compiled(path: str, source: bytes) -> Compiled:
+    """Compile a module and list its imports, unless an earlier build did so for this source."""
+    kept, mark = _KEPT / module_name(path), hashlib.sha256(path.encode() + source).digest()
+    if kept.exists() and (data := kept.read_bytes()).startswith(mark):
+        return Compiled(*marshal.loads(data.removeprefix(mark)))
+    tree = ast.parse(source)
+    wanted = [*imports(tree, path.rpartition("/")[0].replace("/", "."))]
+    tree = slimmed(tree, path.startswith("game/"))
+    code = compile(tree, path, "exec", dont_inherit=True, optimize=2)
+    pyc = MAGIC_NUMBER + _UNCHECKED_HASH + marshal.dumps(code)
+    # Another build may be reading it.
+    (draft := _KEPT / os.urandom(8).hex()).write_bytes(mark + marshal.dumps((pyc, wanted)))
+    draft.replace(kept)
+    return Compiled(pyc, wanted)
 
 
 def write(archive: Path, files: dict[str, bytes]) -> None:
     """Leave the members as they are: many small modules shrink a quarter more when taken as one."""
     with zipfile.ZipFile(archive, "w") as out:
-        for path, data in sorted(files.items()):
-            tree = without_columns(ast.parse(data))
-            tree = with_blank_docs(tree) if path.startswith("game/") else tree
-            code = compile(tree, path, "exec", dont_inherit=True, optimize=2)
-            compiled = MAGIC_NUMBER + _UNCHECKED_HASH + marshal.dumps(code)
-            out.writestr(zipfile.ZipInfo(f"{path}c"), compiled)
+        for path, source in sorted(files.items()):
+            out.writestr(zipfile.ZipInfo(f"{path}c"), compiled(path, source).pyc)
 
 
 def read_folder(folder: Path) -> dict[str, bytes]:

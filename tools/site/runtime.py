@@ -41,15 +41,18 @@ def archives(scratch: Path) -> Path:
     shutil.copytree(ROOT / "game", sources / "game", ignore=shutil.ignore_patterns(*_NOT_SENT))
 
     def make(out: Path) -> None:
-        mounts = {"/in": sources, "/out": out, "/base": _base_library()}
-        node("pyodide.mjs", script=_BYTECODE, mounts=mounts, step="game")
+        _compile("game", {"/in": sources, "/out": out, "/base": _base_library()})
 
     return cached("game", [_BYTECODE, *files_under(sources)], make)
 
 
 def _base_library() -> Path:
     def make(out: Path) -> None:
-        mounts = {"/in": PYSCRIPT / "src" / "stdlib" / "pyscript", "/out": out}
-        node("pyodide.mjs", script=_BYTECODE, mounts=mounts, step="base")
+        _compile("base", {"/in": PYSCRIPT / "src" / "stdlib" / "pyscript", "/out": out})
 
     return cached("stdlib", [_BYTECODE], make)
+
+
+def _compile(step: str, mounts: dict[str, Path]) -> None:
+    modules = cached("modules", [_BYTECODE], lambda _empty: None)
+    node("pyodide.mjs", script=_BYTECODE, mounts=mounts | {"/modules": modules}, step=step)
