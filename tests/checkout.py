@@ -9,12 +9,12 @@ from tools.bootstrap import ROOT
 _SKIPPED = shutil.ignore_patterns("__pycache__", "geckodriver", "fuzz", "shots", "tmp*")
 
 
-def copy_checkout(folder, source=ROOT):
+def copy_checkout(folder):
     """Copy the sources and the build's cache into `folder`, and link the installed packages."""
     for name in ("game", "tools", "css", "img", "docs", ".cache"):
-        shutil.copytree(source / name, folder / name, ignore=_SKIPPED)
+        shutil.copytree(ROOT / name, folder / name, ignore=_SKIPPED)
     for name in ("index.html", "pyscript.toml", "package-lock.json", "LICENSE"):
-        shutil.copy(source / name, folder)
+        shutil.copy(ROOT / name, folder)
     for name in ("node_modules", ".venv"):
         (folder / name).symlink_to(ROOT / name)
     return folder

@@ -9,6 +9,7 @@ from tools.site.catalogues import BabelFormatter, compile_into
 
 settings.register_profile(
     "seeded",
+    max_examples=50,
     derandomize=True,
     deadline=None,
     database=None,
@@ -21,6 +22,7 @@ gc.set_threshold(50_000, 20, 100)
 
 QUICK_EXAMPLES, QUICK_CASES, QUICK_STRIDE = 10, 10, 5
 """With --quick, one in so many is kept of a property's examples, a sweep's cases, and seeds."""
+LONGEST_IN_A_BROWSER = ("test_access", "test_offline", "test_rooms")
 
 
 def pytest_addoption(parser):
@@ -39,7 +41,7 @@ def pytest_ignore_collect(collection_path, config):
 def pytest_collection_modifyitems(config, items):
     if not config.getoption("quick"):
         # The long tests go first, so that no worker is left with one at the end.
-        items.sort(key=lambda item: (not item.get_closest_marker("site"), _is_in_process(item)))
+        items.sort(key=_turn)
         return
     kept, left_out, cases = [], [], Counter()
     for item in items:
@@ -54,8 +56,10 @@ def pytest_collection_modifyitems(config, items):
     items[:] = kept
 
 
-def _is_in_process(item):
-    return not {"browser", "node"} & {*item.fixturenames}
+def _turn(item):
+    is_in_process = not {"playwright", "node"} & {*item.fixturenames}
+    is_long = item.get_closest_marker("site") or item.path.stem in LONGEST_IN_A_BROWSER
+    return not is_long, is_in_process, not item.get_closest_marker("slow")
 
 
 def _draw_fewer(test):

@@ -1,3 +1,5 @@
+from functools import lru_cache
+
 from hypothesis import strategies as st
 
 from game.rules.options import CHOICES, PRESETS, Rules
@@ -15,10 +17,16 @@ any_rules = _tossed | _presets
 seeds = st.integers(0, 2**32)
 
 
+@lru_cache(256)
+def _before_the_end(rules, seed):
+    """The cases of one property draw the same hands."""
+    return list(random_hand(rules, seed))[:-1]
+
+
 @st.composite
 def positions(draw, rules=any_rules):
     """Any position of a hand in which someone is to move."""
-    history = list(random_hand(draw(rules), draw(seeds)))[:-1]
+    history = _before_the_end(draw(rules), draw(seeds))
     return history[draw(seeds) % len(history)]
 
 

@@ -6,7 +6,8 @@ import re
 import shutil
 import subprocess
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -27,31 +28,48 @@ def run(command: Sequence[str | Path], failure: str) -> None:
         sys.exit(failure)
 
 
-def enter_venv(group: str, module: str) -> None:
-    """Install a dependency group, and go on as `python -m module` inside the environment."""
+def enter_venv(group: str, module: str, meanwhile: Callable[[], object] = lambda: None) -> None:
+    """Install a dependency group, and go on as `python -m module` inside the environment.
+
+    `meanwhile` runs beside the installing, outside the environment.
+    """
     if sys.version_info < OLDEST_PYTHON:
         sys.exit(f"Python 3.11 or later is needed, and this is {sys.version.split()[0]}.")
-    inside = Path(sys.prefix).resolve() == VENV.resolve()
-    if not inside and not (PYTHON.exists() and (VENV / "created").exists()):
+    if Path(sys.prefix).resolve() == VENV.resolve():
+        _install_group(group)
+        return
+    with ThreadPoolExecutor() as beside:
+        other_work = beside.submit(meanwhile)
+        _create_venv()
+        _install_group(group)
+        other_work.result()
+    command = [str(PYTHON), "-m", module, *sys.argv[1:]]
+    os.environ["PYTHONPATH"] = str(ROOT)
+    if os.name == "nt":
+        sys.exit(subprocess.call(command))
+    os.execv(PYTHON, command)
+
+
+def _create_venv() -> None:
+    if not (PYTHON.exists() and (VENV / "created").exists()):
         print("Creating .venv…", flush=True)
         run(
             [sys.executable, "-m", "venv", "--clear", VENV],
             "Could not create .venv. On Debian or Ubuntu, install the package python3-venv.",
         )
         (VENV / "created").touch()
+
+
+def _install_group(group: str) -> None:
+    """Most of the modules are never imported, so none is compiled ahead."""
     lock = ROOT / "tools" / "locks" / f"{group}.txt"
+    options = ["--quiet", "--disable-pip-version-check", "--no-compile"]
     _install(
         lock,
         VENV / f"installed-{group}",
-        [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "-r", lock],
+        [PYTHON, "-m", "pip", "install", *options, "-r", lock],
         "Could not install the Python packages. They come from PyPI: is the network up?",
     )
-    if not inside:
-        command = [str(PYTHON), "-m", module, *sys.argv[1:]]
-        os.environ["PYTHONPATH"] = str(ROOT)
-        if os.name == "nt":
-            sys.exit(subprocess.call(command))
-        os.execv(PYTHON, command)
 
 
 def debian_install(packages: Sequence[str], recommended: bool = False) -> None:

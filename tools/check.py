@@ -9,6 +9,7 @@ from tools.build import DIST, build
 from tools.chromium import ensure_chromium
 from tools.other_browsers import install_other_browsers
 from tools.relays import install_brokers
+from tools.site.runtime import prepare_runtime
 
 _MOST_WORKERS = 6
 
@@ -33,9 +34,9 @@ def main() -> None:
         help="leave out what needs a browser or a built site, and draw smaller random samples",
     )
     options = parser.parse_args()
-    enter_venv("check", "tools.check")
     # Without bytecode, each of the many processes that the tests start would compile the game anew.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    enter_venv("check", "tools.check", (lambda: None) if options.quick else prepare_runtime)
     cores = os.cpu_count() or 1
     with ThreadPoolExecutor() as beside:
         reading = beside.submit(_read_the_code)
@@ -47,9 +48,12 @@ def main() -> None:
         install_other_browsers()
         install_brokers()
         build(DIST)
+        # Each worker would otherwise compile every test for itself, all at the same time.
+        run([PYTHON, "-m", "pytest", "--collect-only", "-qqq"], "Some tests cannot be read.")
         reading.result()
-    # The spare worker fills the time that the others spend waiting on a relay or an animation.
-    _test(cores + 1, "--dist", "loadgroup")
+    # The spare workers fill the time that the others spend waiting on a relay or an animation.
+    # A file's tests share fixtures and caches, so they stay together, in the order of conftest.py.
+    _test(cores + 2, "--dist", "loadfile", "--no-loadscope-reorder")
 
 
 if __name__ == "__main__":

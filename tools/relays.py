@@ -120,6 +120,13 @@ class Broker:
         rows = map(json.loads, self._log.read_text().split("\n")[:-1])
         return [Seen(client, topic, bytes.fromhex(payload)) for client, topic, payload in rows]
 
+    def renew(self) -> None:
+        """Make an aedes as good as one just started, which takes far longer."""
+        self.start()
+        self.resume()
+        self.disturb()
+        self._log.write_text("")
+
     def inject(self, topic: str, payload: bytes, retain: bool = False) -> None:
         self._order("inject", topic, payload.hex(), retain)
 

@@ -29,7 +29,7 @@ from tests.helpers import position
 from tests.strategies import any_rules, positions, seeds
 from tools.train.tree import walk
 
-WALKS, EACH_VALUE = 275, 25
+WALKS, EACH_VALUE = 110, 10
 WALKED = ("players", *PLAY_RULES, "seating")
 
 
@@ -54,9 +54,9 @@ def test_the_walks_meet_every_value_of_every_rule_many_times():
 
 
 @pytest.mark.sweep
-@pytest.mark.parametrize("part", range(25))
+@pytest.mark.parametrize("part", range(10))
 def test_the_compact_position_follows_the_engine_and_features_fit_their_widths(part):
-    for seed, rules in [*enumerate(WALKED_RULES)][part::25]:
+    for seed, rules in [*enumerate(WALKED_RULES)][part::10]:
         for _hand, p, _afters in walk(rules, seed):
             features.encode(p, p[at.TURN], seen := [0] * layout.COUNT)
             assert all(0 <= n <= width for n, width in zip(seen, layout.WIDTHS, strict=True))

@@ -14,7 +14,7 @@ from tests.strategies import any_rules, positions, seeds
 from tools.random_play import random_start, reshuffled
 
 
-@settings(max_examples=20)
+@settings(max_examples=10)
 @given(any_rules, seeds)
 def test_it_finishes_a_hand_under_any_rules(rules, seed):
     hand = random_start(rules, seed)

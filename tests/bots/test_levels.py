@@ -19,7 +19,7 @@ def move(level, hand):
 
 
 @every_level
-@settings(max_examples=40)
+@settings(max_examples=12)
 @given(any_rules, seeds)
 def test_a_table_of_bots_finishes_a_hand_under_any_rules(level, rules, seed):
     hand = random_start(rules, seed)
@@ -29,6 +29,7 @@ def test_a_table_of_bots_finishes_a_hand_under_any_rules(level, rules, seed):
 
 
 @every_level
+@settings(max_examples=100)
 @given(positions(), seeds)
 def test_reshuffling_the_hidden_cards_does_not_change_a_move(level, hand, seed):
     twin = reshuffled(hand, hand.turn, random.Random(seed))

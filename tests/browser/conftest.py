@@ -20,7 +20,7 @@ from tools.chromium import lasting_options, launch_options
 from tools.pages import Pages
 from tools.player import settle
 
-_NEXT_RELEASE = {
+NEXT_RELEASE = {
     "game/ui/app.py": (
         "import statistics\n\ndocument.body.dataset.release = str(statistics.mean([1, 3]))\n"
     ),
@@ -33,8 +33,8 @@ _NEXT_RELEASE = {
 
 @pytest.fixture(scope="session")
 def next_release(tmp_path_factory):
-    """The site built again after a change of code. Its tests share the xdist group of this name."""
-    append(copy := copy_checkout(tmp_path_factory.mktemp("release")), _NEXT_RELEASE)
+    """The site built again after a change of code."""
+    append(copy := copy_checkout(tmp_path_factory.mktemp("release")), NEXT_RELEASE)
     return built(copy)
 
 

@@ -8,8 +8,6 @@ from tools.party import until
 from tools.player import reach, settle, skip_to, state, step
 from tools.strain.tab import metrics_after_collecting
 
-pytestmark = pytest.mark.xdist_group("next_release")
-
 READY = 'body[data-offline="ready"]'
 VERSION = "presidente.version"
 CHECK = "navigator.serviceWorker.getRegistration().then(r => r.update()).then(() => {})"

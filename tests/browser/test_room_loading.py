@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.conftest import NEXT_RELEASE
 from tests.checkout import append, built, copy_checkout
 from tools.party import invitation, sit_down
 from tools.relays import Broker, site_with
@@ -51,14 +52,14 @@ def with_password(broker):
 
 
 @pytest.fixture(scope="module")
-def site(broker, next_release, tmp_path_factory):
+def site(broker, tmp_path_factory):
     """The next release, with other messages, two more modules, and a way to ask for them."""
-    copy = copy_checkout(tmp_path_factory.mktemp("checkout"), next_release.parent)
+    copy = copy_checkout(tmp_path_factory.mktemp("checkout"))
+    append(copy, NEXT_RELEASE)
     append(copy, {"game/ui/main.py": ASK, "game/features/room/messages.py": NEWER})
     return built(copy, relays=[with_password(broker)])
 
 
-@pytest.mark.xdist_group("next_release")
 def test_the_room_loads_when_asked_even_after_a_failure_and_reaches_its_relay(
     stranger, site, broker
 ):
@@ -86,7 +87,6 @@ def test_the_room_loads_when_asked_even_after_a_failure_and_reaches_its_relay(
     stranger.errors[:] = [error for error in stranger.errors if "404" not in error]
 
 
-@pytest.mark.xdist_group("next_release")
 def test_a_guest_with_an_older_version_is_told_and_reload_takes_the_update(stranger, site, broker):
     stranger.pages.deploy("president", site_with([with_password(broker)]))
     guest = stranger.open(service_workers="allow")

@@ -23,8 +23,6 @@ from tools.party import PLAY_ON, SCORES, invitation, play_to, sit_down, until
 from tools.player import PLAYABLE, reach, settle, state
 from tools.relays import MAKES, Broker, missing, site_with
 
-pytestmark = pytest.mark.xdist_group("relays")
-
 RELEASED = Path(__file__).parents[1] / "features/room/released-storages.json"
 NAMES = ("Anastasia", "Béatrice", "<i>Cyprien</i>")
 

@@ -36,10 +36,10 @@ def says(server, words):
     return any(words in line for line in server.stdout)
 
 
-def test_each_change_reaches_a_page_that_was_stored_for_offline_play(browser, tmp_path):
+def test_each_change_reaches_a_page_that_was_stored_for_offline_play(lasting_browser, tmp_path):
     copy = copy_checkout(tmp_path)
     styles, index = copy / "css" / "main.css", copy / "index.html"
-    with browser.new_context() as context:
+    with lasting_browser.new_context() as context:
         page = context.new_page()
         with bind(DIST, 0) as plain:
             threading.Thread(target=plain.serve_forever, daemon=True).start()

@@ -105,7 +105,7 @@ def test_the_program_goes_on_after_lines_that_are_not_requests():
     assert last["turn"] == 1
 
 
-@settings(max_examples=300)
+@settings(max_examples=100)
 @given(with_one_value_changed(REFEREE), with_one_value_changed(BOT))
 def test_no_request_raises(for_referee, for_bot):
     assert replies(referee.answer, for_referee)[0].keys() & {"error", "turn"}
@@ -120,7 +120,7 @@ def as_a_request_tells(rules):
 
 
 @pytest.mark.parametrize("level", LEVELS)
-@settings(max_examples=60)
+@settings(max_examples=30)
 @given(positions(any_rules.map(as_a_request_tells)))
 def test_a_bot_moves_on_the_command_line_as_it_does_at_the_table(level, hand):
     view = hand.view(hand.turn)

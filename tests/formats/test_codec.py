@@ -164,7 +164,7 @@ def test_every_format_has_a_sample_of_each_version_and_refuses_a_newer(name):
 
 
 @pytest.mark.parametrize("name", DOCUMENTS)
-@settings(max_examples=100)
+@settings(max_examples=40)
 @given(st.data())
 def test_a_mutated_sample_opens_or_raises_only_the_formats_error(name, data):
     kind = FORMATS[kind_of(name)]

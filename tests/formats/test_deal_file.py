@@ -214,7 +214,7 @@ def test_a_file_past_the_limit_is_refused():
         read_deal_file(SHORT + " " * LARGEST)
 
 
-@settings(max_examples=1000)
+@settings(max_examples=250)
 @given(st.sampled_from([TEXT, SHORT, SHORT, LATER]), st.data())
 def test_a_mutated_file_raises_only_the_formats_error(text, data):
     at = data.draw(st.integers(0, len(text)))

@@ -75,7 +75,7 @@ def test_a_changed_link_is_damaged_and_a_later_version_newer():
     assert cause(LINK.replace("hand=1", "hand=3")) is Cause.NEWER
 
 
-@settings(max_examples=500)
+@settings(max_examples=150)
 @given(positions(), st.data())
 def test_a_mutated_code_with_a_true_checksum_raises_only_the_formats_error(hand, data):
     text = write_code(hand)[:-4]

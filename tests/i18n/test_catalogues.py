@@ -1,9 +1,12 @@
+from functools import cache
 from string import Formatter
 
 import pytest
 
 from game.i18n.language import best
 from tools.site.catalogues import TRANSLATED, extract, forms, is_translated, read
+
+extracted = cache(extract)
 
 
 def placeholders(text):
@@ -14,7 +17,7 @@ def placeholders(text):
 def test_every_message_is_translated_with_the_same_placeholders(code):
     catalogue = read(code)
     assert catalogue.num_plurals == 2
-    assert {(m.id, m.context) for m in catalogue} == {(m.id, m.context) for m in extract()}
+    assert {(m.id, m.context) for m in catalogue} == {(m.id, m.context) for m in extracted()}
     for message in catalogue:
         if message.id:
             assert is_translated(message), message.id

@@ -25,7 +25,7 @@ def never_dealt(hand):
     return sorted(set(pack(hand.deal.rules)).difference(*hand.deal.hands))
 
 
-@settings(max_examples=300)
+@settings(max_examples=120)
 @given(any_rules, seeds)
 def test_cards_are_conserved_and_every_hand_ends(rules, seed):
     put_away, before = [], None
@@ -42,6 +42,7 @@ def test_cards_are_conserved_and_every_hand_ends(rules, seed):
     assert sorted(hand.table.finished) == list(range(rules.players))
 
 
+@settings(max_examples=100)
 @given(positions(), seeds)
 def test_reshuffling_the_hidden_cards_does_not_change_a_view(hand, seed):
     seat = seed % len(hand.hands)

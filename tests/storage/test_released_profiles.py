@@ -22,7 +22,7 @@ from game.features.profile.rating_model import RatingModel
 from game.features.profile.record import count_record
 from game.features.room.feature import AS_GUEST, AS_HOST
 from game.features.room.stored import hosting_document, visit_document
-from game.formats.hand_code import read_deal
+from game.formats.hand_code import read_code, read_deal
 from game.i18n.names import Names
 from game.rules.titles import Title
 from game.storage.merge import compare
@@ -34,6 +34,12 @@ from tests.helpers import FIXTURES
 FIRST, SECOND = "28e79fe", "7912437"
 SHARED_DAY = date(2026, 6, 15)
 """Both profiles played its daily deal."""
+_replayed = cache(read_code)
+
+
+@pytest.fixture(autouse=True)
+def each_old_hand_replayed_once(monkeypatch):
+    monkeypatch.setattr("game.features.profile.record.read_code", _replayed)
 
 
 @cache

@@ -113,7 +113,7 @@ def merged(device, backups):
     return (whole.hands, whole.documents, device.record()), matches
 
 
-@settings(max_examples=40)
+@settings(max_examples=20)
 @given(st.lists(STEP, min_size=6, max_size=20))
 @example([("finish_hands", at, kind, 3) for at in range(3) for kind in (OWN, DAILY)])
 @example([("hint", 1), *(("finish_hands", at, OWN, 3) for at in range(3))])

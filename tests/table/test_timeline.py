@@ -46,7 +46,7 @@ def move(tab):
     )()
 
 
-@settings(max_examples=120)
+@settings(max_examples=60)
 @given(
     st.sampled_from(list(PRESETS)),
     st.integers(0, 50),

@@ -34,7 +34,7 @@ def steps(monkeypatch, *arguments, failing=None):
 def test_both_checks_read_the_code_and_only_the_full_one_sets_up_a_site(monkeypatch, is_quick):
     done = steps(monkeypatch, *["--quick"] * is_quick)
     assert {name for name in READERS for line in done if name in line} == READERS
-    assert ["--quick" in line for line in done if "-m pytest" in line] == [is_quick]
+    assert ["--quick" in line for line in done if "-m pytest -q" in line] == [is_quick]
     assert [name in done for name in SETTING_UP] == [not is_quick] * len(SETTING_UP)
 
 

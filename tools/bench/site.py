@@ -8,7 +8,7 @@ from pathlib import Path
 from playwright.sync_api import Page, sync_playwright
 
 from tools.build import DIST
-from tools.chromium import launch_options
+from tools.chromium import lasting_options, launch_options
 from tools.pages import Pages
 
 RUN_PYTHON = """async (code) => {
@@ -19,7 +19,7 @@ RUN_PYTHON = """async (code) => {
 
 
 @contextmanager
-def visit(**sites: Path) -> Iterator[tuple[Page, Pages]]:
+def visit(is_timed: bool = True, /, **sites: Path) -> Iterator[tuple[Page, Pages]]:
     """Give a phone-sized page in a new profile on disk, whose caches work as a visitor's do."""
     pages = Pages(**{"president": DIST} | sites)
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as profile:
@@ -28,7 +28,7 @@ def visit(**sites: Path) -> Iterator[tuple[Page, Pages]]:
             viewport={"width": 360, "height": 640},
             has_touch=True,
             locale="es",
-            **launch_options(),
+            **launch_options() if is_timed else lasting_options(),
         )
         context.set_default_timeout(120_000)
         try:

@@ -2,9 +2,10 @@
 
 import json
 import shutil
+import tempfile
 from pathlib import Path
 
-from tools.bootstrap import ROOT
+from tools.bootstrap import ROOT, ensure_node_modules
 from tools.site.files import HERE, NODE_MODULES, cached, files_under, node, pack
 
 PYODIDE = NODE_MODULES / "pyodide"
@@ -33,6 +34,13 @@ def write_runtime(folder: Path) -> None:
     pack(_base_library() / "python_stdlib.zip", folder)
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())
     (folder / "pyodide-lock.json").write_text(json.dumps({"info": lock["info"], "packages": {}}))
+
+
+def prepare_runtime() -> None:
+    """Fill the cache with the runtime, which needs Node but no Python package."""
+    ensure_node_modules()
+    with tempfile.TemporaryDirectory() as scratch:
+        write_runtime(Path(scratch, "runtime"))
 
 
 def archives(scratch: Path) -> Path:

@@ -1,5 +1,6 @@
 """A match by real clicks in Firefox and in WebKitGTK, with screenshots left in `.cache/shots`."""
 
+import os
 import sys
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -24,20 +25,30 @@ from tools.strain.faults import require
 
 _SHOTS = ROOT / ".cache" / "shots"
 _TWO_FRAMES = "requestAnimationFrame(() => requestAnimationFrame(arguments[0]))"
+# A short run earns back neither optimised WebAssembly nor spare processes, and needs few frames.
+_FIREFOX_SPARED: dict[str, bool | int] = {
+    "javascript.options.wasm_optimizingjit": False,
+    "dom.ipc.processPrelaunch.enabled": False,
+    "layout.frame_rate": 5,
+}
+_WEBKIT_SPARED = {"JSC_useOMGJIT": "false", "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
 
 
 def _program(name: str) -> str:
     return find(name) or sys.exit(f"This run needs {name} on PATH.")
 
 
-def _firefox() -> WebDriver:
+def _firefox(is_short: bool) -> WebDriver:
     options = webdriver.FirefoxOptions()
     options.add_argument("-headless")
+    for name, value in _FIREFOX_SPARED.items() if is_short else ():
+        options.set_preference(name, value)
     return webdriver.Firefox(options, webdriver.FirefoxService(_program("geckodriver")))
 
 
-def _webkit() -> WebDriver:
-    service = webdriver.WebKitGTKService(_program("WebKitWebDriver"))
+def _webkit(is_short: bool) -> WebDriver:
+    environment = os.environ | (_WEBKIT_SPARED if is_short else {})
+    service = webdriver.WebKitGTKService(_program("WebKitWebDriver"), env=environment)
     options = webdriver.WebKitGTKOptions()
     options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser"), ""))
     options.add_argument("--automation")
@@ -87,14 +98,14 @@ def _play(driver: WebDriver, name: str, address: str, seed: int, goal: str) -> i
     return hands + 1
 
 
-BROWSERS: dict[str, Callable[[], WebDriver]] = {"firefox": _firefox, "webkit": _webkit}
+BROWSERS: dict[str, Callable[[bool], WebDriver]] = {"firefox": _firefox, "webkit": _webkit}
 
 
 def play_in(name: str, seeds: Iterable[int], goal: str = "match-over") -> str:
     _SHOTS.mkdir(parents=True, exist_ok=True)
     pages = Pages(president=DIST)
     try:
-        with BROWSERS[name]() as driver:
+        with BROWSERS[name](goal == "hand-over") as driver:
             address = f"{pages.origin}/president/?pace=instant"
             hands = sum(_play(driver, name, address, seed, goal) for seed in seeds)
             return f"{name} {driver.capabilities['browserVersion']}, hands played: {hands}"
@@ -106,26 +117,30 @@ def _has_scored(points: int, driver: WebDriver) -> bool:
     return bool(sum(driver.execute_script(f"return ({SCORES})()").values()) == points)
 
 
-def room_with(name: str) -> str:
-    """Play two hands in a room of three people and a bot, with that browser as one guest."""
-    with Broker() as broker, BROWSERS[name]() as driver, sync_playwright() as playwright:
+def room_with(name: str, is_short: bool = False) -> str:
+    """Play two hands in a room with that browser as a guest, and unless `is_short` a second one."""
+    with Broker() as broker, BROWSERS[name](is_short) as driver, sync_playwright() as playwright:
         pages, chromium = (
             Pages(president=site_with([broker])),
             playwright.chromium.launch(**launch_options(short_visits=True)),
         )
-        host, guest = (chromium.new_context(service_workers="block").new_page() for _ in range(2))
+        pages.unpacks = is_short
+        host, *guests = others = [
+            chromium.new_context(service_workers="block").new_page() for _ in range(2 - is_short)
+        ]
         host.goto(f"{pages.origin}/president/?pace=instant&host")
         sit_down(host, "Ana")
-        guest.goto(invitation(host))
-        sit_down(guest, "Bea")
+        for guest in guests:
+            guest.goto(invitation(host))
+            sit_down(guest, "Bea")
         driver.get(invitation(host))
         wait = WebDriverWait(driver, 120, 0.2)
         wait.until(lambda _driver: driver.find_elements(By.ID, "name"))[0].send_keys(
             "Cy", Keys.ENTER
         )
-        host.locator("[data-guest]").nth(2).wait_for()
+        host.locator("[data-guest]").nth(len(others)).wait_for()
         host.click("#start")
-        for page in (host, guest):
+        for page in others:
             page.evaluate(HIDE)
             page.evaluate(PLAY_ON, "match-over")
         for hands in (1, 2):
@@ -134,7 +149,7 @@ def room_with(name: str) -> str:
             )
             wait.until(partial(_has_scored, 10 * hands))
         scores = driver.execute_script(f"return ({SCORES})()")
-        until(lambda: all(page.evaluate(SCORES) == scores for page in (host, guest)), host)
+        until(lambda: all(page.evaluate(SCORES) == scores for page in others), host)
         _SHOTS.mkdir(parents=True, exist_ok=True)
         driver.save_screenshot(str(_SHOTS / f"{name}-room.png"))
     pages.stop()

@@ -174,6 +174,7 @@ def _in_a_job(
 
 def run(count: int, seed: int, history: int = _HANDS) -> str:
     rng, pages = random.Random(seed), Pages(president=DIST)
+    pages.unpacks = True
     address, hands = f"{pages.origin}/president/?pace=instant", past.hands(history)
     shares = [rng.random() for _ in range(-(-count // _ONE_JOB_IN))]
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder:

@@ -94,7 +94,7 @@ def run(count: int, seed: int, pace: str = "instant") -> str:
     errors: list[str] = []
     latest: deque[str] = deque(maxlen=12)
     places, tables = cycle(_PLACES), Counter[str]()
-    with Broker() as broker, visit(president=site_with([broker])) as (page, pages):
+    with Broker() as broker, visit(False, president=site_with([broker])) as (page, pages):
         friend = page.context.browser.new_page()  # type: ignore[union-attr]
         for tab in (page, friend):
             tab.on("pageerror", lambda error: errors.append(str(error)))
@@ -120,6 +120,6 @@ def run(count: int, seed: int, pace: str = "instant") -> str:
             for tab in (page, friend):
                 require_running(tab, where)
             require(not errors, f"{where}: {errors}")
-            if number % _CHECKED_EVERY == 0:
+            if number % _CHECKED_EVERY == 0 or number == count:
                 require(_can_go_on(page), f"{where}: the table is stuck")
     return f"{count:,} actions with no fault: {dict(done)}; with cards to play: {dict(tables)}"

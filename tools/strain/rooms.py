@@ -63,6 +63,7 @@ def run(count: int, seed: int) -> str:
     rng = random.Random(seed)
     brokers = [Broker(), Broker("aedes" if missing("mosquitto") else "mosquitto")]
     pages = Pages(president=site_with(brokers))
+    pages.unpacks = True
     options = launch_options(short_visits=count < _ENOUGH)
     options["executable_path"] = lightest()
     with brokers[0], brokers[1], sync_playwright() as playwright:

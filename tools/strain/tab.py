@@ -46,7 +46,7 @@ def _sizes(page: Page) -> dict[str, float]:
 
 
 def run(count: int, seed: int) -> str:
-    with visit() as (page, pages):
+    with visit(False) as (page, pages):
         page.goto(f"{pages.origin}/president/?pace=instant")
         settle(page)
         page.evaluate(f"() => {{ crypto.getRandomValues = (bytes) => bytes.fill({seed}); }}")

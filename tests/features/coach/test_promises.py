@@ -54,6 +54,8 @@ def test_every_promise_is_kept_whoever_the_rivals_are_and_whatever_they_hold(nam
                 for rival in ("beginner", "casual", "random"):
                     follow(reshuffled(hand, hand.turn, rng), rival, rng)
             hand = hand.apply(choose("casual", hand.view(hand.turn)))[0]
+        if followed > 10:
+            break
     assert followed > 10
 
 

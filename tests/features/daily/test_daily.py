@@ -1,14 +1,23 @@
 from datetime import date, timedelta
+from functools import cache
 from unittest.mock import ANY
 
 import pytest
 
 from game.features.daily.results import DAYS, DayResult
+from game.match import runner
 from game.streaks import streak
 from game.table.scene import Phase
 from tests.fakes import Storage, Tab, World, everything, imported
 
 DAY = World.day
+_choose = cache(runner.choose)
+
+
+@pytest.fixture(autouse=True)
+def bots_that_remember_their_moves(monkeypatch):
+    """The same few days are played over and over."""
+    monkeypatch.setattr(runner, "choose", _choose)
 
 
 def on(tab, days_later):

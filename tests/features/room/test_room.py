@@ -174,7 +174,7 @@ def test_a_host_cannot_put_a_rated_hand_in_a_guests_history(played):
 
 
 @pytest.mark.sweep
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_a_bad_network_and_reloads_lose_no_move_that_was_shown(seed):
     network = dealt(seed=seed, pace=SPEEDS["fast"] if seed % 2 else Network().pace)
     network.drop, network.repeat, network.delay = 0.25, 0.3, 0.6

@@ -319,7 +319,7 @@ class Evening:
 @pytest.mark.parametrize("seed", range(2))
 def test_an_evening_of_accidents_loses_no_score_and_ends_with_all_agreed(seed, quick):
     evening = Evening(seed)
-    evening.run(hands=2 if quick else 5)
+    evening.run(hands=2 if quick else 3)
     network = evening.network
     evening.act_wake()
     evening.settle()

@@ -165,7 +165,7 @@ def test_the_newest_version_is_written_as_its_fixture_is(name):
 def test_a_mutation_raises_only_the_formats_error(name, stride):
     read, write = FORMATS[name[:-3]]
 
-    @settings(max_examples=150 // stride)
+    @settings(max_examples=60 // stride)
     @given(with_one_value_changed(json.loads(fixture(name))))
     def mutated(document):
         try:

@@ -26,14 +26,27 @@ def node(script):
     assert node.process.returncode == 0
 
 
+@pytest.fixture(scope="session")
+def lasting_aedes():
+    return Broker("aedes"), Broker("aedes")
+
+
 @pytest.fixture
-def start(node):
+def start(node, lasting_aedes):
+    spare = [*lasting_aedes]
+
+    def broker_of(make):
+        if make != "aedes" or not spare:
+            return running.enter_context(Broker(make))
+        (broker := spare.pop()).renew()
+        return broker
+
     with ExitStack() as running:
 
         def start(*makes):
             if absent := [make for make in makes if missing(make)]:
                 pytest.skip(f"{absent[0]} is not installed")
-            brokers = [running.enter_context(Broker(make)) for make in makes]
+            brokers = [*map(broker_of, makes)]
             node("useRelays", [broker.url for broker in brokers])
             return brokers
 
