@@ -51,15 +51,6 @@ addEventListener("py:ready", () => {
     .map((owner) => [owner, Object.getOwnPropertyDescriptors(owner)]);
 
   window.stopGame = () => {
-    for (const step of undo.splice(0)) step();
-    document.querySelector("dialog[open]")?.close();
-    for (const [element, [attributes, children]] of elements) {
-      for (const name of element.getAttributeNames()) element.removeAttribute(name);
-      for (const attribute of attributes) element.setAttribute(...attribute);
-      const now = [...element.childNodes];
-      if (now.length !== children.length || now.some((child, at) => child !== children[at]))
-        element.replaceChildren(...children);
-    }
     for (const [owner, properties] of originals) {
       for (const name of Object.getOwnPropertyNames(owner))
         if (!Object.hasOwn(properties, name) && !/^(axe|stopGame|__)/.test(name)) delete owner[name];
@@ -68,6 +59,18 @@ addEventListener("py:ready", () => {
         const now = Object.getOwnPropertyDescriptor(owner, name);
         if (now?.value !== was.value || now.get !== was.get) Object.defineProperty(owner, name, was);
       }
+    }
+    for (const step of undo.splice(0)) step();
+    document.querySelector("dialog[open]")?.close();
+    for (const [element, [attributes, children]] of elements) {
+      for (const name of element.getAttributeNames()) element.removeAttribute(name);
+      for (const [name, value] of attributes)
+        // The Content-Security-Policy refuses a style that is set as an attribute.
+        if (name === "style") element.style.cssText = value;
+        else element.setAttribute(name, value);
+      const now = [...element.childNodes];
+      if (now.length !== children.length || now.some((child, at) => child !== children[at]))
+        element.replaceChildren(...children);
     }
     // The next Tab goes to the first control, as in a new page.
     document.body.tabIndex = -1;
