@@ -16,7 +16,7 @@ from game.features.profile.rating import deal_advantages
 from game.features.profile.rating_model import CENTRE, SCALE, RatingModel, log_odds
 from game.formats.hand_code import read_opening
 from tools.bootstrap import enter_venv
-from tools.rating_runs import HANDS, SAVED, Series, Tables, played, read
+from tools.rating_runs import HANDS, SAVED, RatingRun, Tables, played, read
 
 _RIVALS_WEIGHT = 0.75
 """How much the rivals' seats count together, beside the player's."""
@@ -92,7 +92,7 @@ def refit(count: int) -> None:
     """Play `count` runs of each level at each kind of table, but a fifth as many unusual ones."""
     counts = {Tables.DEFAULT: count, Tables.VARIED: count, Tables.UNUSUAL: count // 5}
     runs = [
-        Series("fit", t, level, n) for t in Tables for n in range(counts[t]) for level in LEVELS
+        RatingRun("fit", t, level, n) for t in Tables for n in range(counts[t]) for level in LEVELS
     ]
     with Pool() as pool:
         pool.map(played, runs, chunksize=1)

@@ -50,7 +50,7 @@ class PlayedHand(NamedTuple):
     """The seats as they finished."""
 
 
-class Series(NamedTuple):
+class RatingRun(NamedTuple):
     """Names `HANDS` hands running, in matches to 30 points."""
 
     purpose: str
@@ -71,7 +71,7 @@ def read(path: Path) -> list[PlayedHand]:
     return [PlayedHand(*hand) for hand in json.loads(path.read_text())]
 
 
-def played(run: Series) -> list[PlayedHand]:
+def played(run: RatingRun) -> list[PlayedHand]:
     """Give a run's hands, playing and saving them unless that has been done."""
     if not run.path.exists():
         run.path.parent.mkdir(parents=True, exist_ok=True)
@@ -81,7 +81,7 @@ def played(run: Series) -> list[PlayedHand]:
     return read(run.path)
 
 
-def _hands(run: Series) -> Iterator[PlayedHand]:
+def _hands(run: RatingRun) -> Iterator[PlayedHand]:
     rng = random.Random(f"{run.purpose}/{run.tables.value}/{run.level}/{run.number}")
     while True:
         rules, rival = CLASSIC, DEFAULT_LEVEL

@@ -10,7 +10,7 @@ from game.features.profile.rating import RatedHand, deal_advantages, rate, rated
 from game.features.profile.rating_model import MODEL
 from game.formats.hand_code import read_opening
 from tools.bench.report import Report
-from tools.rating_runs import HANDS, Series, Tables, played
+from tools.rating_runs import HANDS, RatingRun, Tables, played
 
 RUNS = 40
 _TABLES = {"Classic against casual": Tables.DEFAULT, "Varied tables": Tables.VARIED}
@@ -19,7 +19,7 @@ _COVERED = 0.93
 """95%, less the sampling error of so many runs."""
 
 
-def rated(run: Series) -> list[tuple[float, RatedHand]]:
+def rated(run: RatingRun) -> list[tuple[float, RatedHand]]:
     """Rate the player's hands of a run. Each comes after its deal's advantage."""
     hands = []
     for code, levels, order in played(run):
@@ -43,7 +43,7 @@ def measure(report: Report) -> None:
         ratings = {}
         for level in LEVELS:
             with Pool() as pool:
-                runs = pool.map(rated, [Series("check", tables, level, n) for n in range(RUNS)])
+                runs = pool.map(rated, [RatingRun("check", tables, level, n) for n in range(RUNS)])
             ratings[level] = [rate([hand for _, hand in run]) for run in runs]
             every = [hand for _, hand in sorted(chain(*runs), key=lambda pair: pair[0])]
             lasting = rate(every).value
