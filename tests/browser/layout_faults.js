@@ -5,11 +5,13 @@
   if (!mayScroll && root.scrollHeight > innerHeight) faults.push(`scrolls by ${root.scrollHeight - innerHeight}`);
   const top = document.querySelector("dialog[open]") ?? document.querySelector("#screen");
   const shown = (e) => e.checkVisibility({visibilityProperty: true}) && !e.closest("[inert], svg, option");
-  const all = [...top.querySelectorAll("*")].filter(shown), box = (e) => e.getBoundingClientRect();
+  const all = [...top.querySelectorAll("*")].filter(shown);
+  const boxes = new Map(all.map((e) => [e, e.getBoundingClientRect().toJSON()])), box = (e) => boxes.get(e);
 
+  const range = new Range();
   // An ordinary word: a link, a code or a very long name has to break somewhere.
+  const hasLines = (text) => (range.selectNodeContents(text), range.getClientRects().length > 1);
   const brokenWords = (text) => [...text.data.matchAll(/(?<![\p{L}\d])\p{L}{2,18}(?![\p{L}\d])/gu)].filter((word) => {
-    const range = new Range();
     range.setStart(text, word.index);
     range.setEnd(text, word.index + word[0].length);
     const lines = [...range.getClientRects()];
@@ -25,7 +27,7 @@
     if (texts.length && e.clientWidth && e.scrollWidth > e.clientWidth + 1 && !mayEnd)
       faults.push(`${name(e)} cuts "${e.textContent}"`);
     if (!mayScroll || root.style.fontSize == "")
-      for (const [word] of texts.flatMap(brokenWords)) faults.push(`${name(e)} breaks "${word}"`);
+      for (const [word] of texts.filter(hasLines).flatMap(brokenWords)) faults.push(`${name(e)} breaks "${word}"`);
     if (e.matches("button:not(.card), input, select, a") && Math.min(b.width, b.height) < 43.5)
       faults.push(`${name(e)} is too small`);
     if (!mayScroll && e.matches(".result .panel") && e.scrollHeight > e.clientHeight + 1) faults.push("the result scrolls");

@@ -36,9 +36,14 @@ NOTE_PRESSES = """{
 }"""
 """Notes the time of the last press, or of the last state whose buttons may come up unasked."""
 UNPAINTED = """{
-  const unpainted = new CSSStyleSheet();
-  unpainted.replaceSync("html { opacity: 0 }");
-  document.adoptedStyleSheets = [unpainted];
+  document.adoptedStyleSheets = [
+    "*, ::before, ::after { background-size: 0 !important; mask-size: 0 !important }",
+    "html { opacity: 0 }",
+  ].map((rule) => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(rule);
+    return sheet;
+  });
 }"""
 """Spares the browser the pixels. The page is still laid out and animated, and takes real clicks."""
 
@@ -48,11 +53,13 @@ def ready_for_a_tap(page):
     page.wait_for_function("ms => performance.now() - stirredAt > ms", arg=1000 * DOUBLE_TAP)
 
 
-def find(wanted, rules=CLASSIC):
-    """Find a position of a whole deal where the player is to move and `wanted(view)` holds."""
-    return next(
-        hand for seed in range(5000) for hand in _turns(rules, seed) if wanted(hand.view(0))
-    )
+def find(wanted, rules=CLASSIC, first_seed=0):
+    """Find a position of a whole deal where the player is to move and `wanted(view)` holds.
+
+    A `first_seed` spares the search for a rare one.
+    """
+    hands = (hand for seed in range(first_seed, 5000) for hand in _turns(rules, seed))
+    return next(hand for hand in hands if wanted(hand.view(0)))
 
 
 @cache
@@ -136,10 +143,10 @@ def frozen_at(moment):
 
 _AXE = """async (only) => {
   const options = {preload: false, resultTypes: ["violations"], ...(only && {runOnly: only})};
-  // Axe would take what is unpainted for hidden, and pass it.
-  const sheets = document.adoptedStyleSheets.splice(0);
+  // Axe would take what is transparent for hidden, and pass it.
+  const transparent = document.adoptedStyleSheets.pop();
   const {violations} = await axe.run(options);
-  document.adoptedStyleSheets = sheets;
+  if (transparent) document.adoptedStyleSheets.push(transparent);
   return violations.map(({id, nodes}) => [id, nodes.slice(0, 3).map(({target}) => target)]);
 }"""
 

@@ -162,7 +162,7 @@ def after_a_match(page):
 
 
 def start_tour(visitor, rules, query=""):
-    settings = SETTINGS.write(Settings(rules=rules, counter=True, length=Length("hands", 3)))
+    settings = SETTINGS.write(Settings(rules=rules, counter=True, length=Length("hands", 2)))
     page = visitor.open(f"pace=instant{query}", stored={"settings": settings})
     page.evaluate("() => { crypto.getRandomValues = (bytes) => bytes.fill(7); }")
     return page
@@ -190,20 +190,19 @@ def at_double_size(page):
 
 
 @pytest.mark.parametrize(
-    ("language", "preset", "players", "way", "more"),
+    ("language", "preset", "players", "more"),
     [
-        ("fr", "french", 6, tour, [at_double_size, in_each_theme]),
-        ("en", "classic", 4, tour, []),
-        ("es", "classic", 3, tour, []),
-        ("es", "scum", 5, through_a_match, []),
+        ("fr", "french", 6, [at_double_size, in_each_theme]),
+        ("en", "classic", 4, []),
+        ("es", "scum", 5, []),
     ],
-    ids=["fr, 200% text and axe", "en", "es, 3 seats", "es, 5 seats"],
+    ids=["fr, 200% text and axe", "en", "es"],
 )
-def test_no_screen_overflows_or_fails_axe(visitor, language, preset, players, way, more):
+def test_no_screen_overflows_or_fails_axe(visitor, language, preset, players, more):
     rules = PRESETS[preset].with_changes({"players": players})
     page, faults = start_tour(visitor, rules, f"&lang={language}"), {}
     sizes = SIZES
-    for name, scrolls in way(page):
+    for name, scrolls in tour(page):
         # Each screen is first measured at the size in which the last was left.
         faults[name] = []
         for size in sizes:

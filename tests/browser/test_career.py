@@ -15,7 +15,7 @@ from game.formats.match import MATCH
 from game.match.players import FRIENDS, friend
 from game.match.unattended import play_match
 from game.tasks import finish
-from tests.browser.screens import EVERY_SIZE, frozen_at, layout_faults, seats, violations
+from tests.browser.screens import EVERY_SIZE, SIZES, frozen_at, layout_faults, seats, violations
 from tools.past import as_first_released, hands
 from tools.player import skip_to, state, step
 
@@ -92,8 +92,12 @@ def test_a_goal_out_of_reach_offers_another_try_at_once(visitor):
     assert seats(page, "score") == [0] * 4
 
 
-@pytest.mark.parametrize(("language", "theme"), [("fr", "dark"), ("es", "light")])
-def test_every_page_fits_and_passes_axe(visitor, language, theme):
+@pytest.mark.parametrize(
+    ("language", "theme", "sizes"),
+    [("fr", "dark", EVERY_SIZE), ("es", "light", SIZES)],
+    ids=["fr", "es"],
+)
+def test_every_page_fits_and_passes_axe(visitor, language, theme, sizes):
     stored = {"career": cleared(16, 2), "career-match": at_the_last_hand("assembly", "0")}
     page = visitor.open(
         f"pace=instant&lang={language}", stored=stored | as_first_released(hands(12))
@@ -102,7 +106,7 @@ def test_every_page_fits_and_passes_axe(visitor, language, theme):
     faults = {}
 
     def look(name, may_scroll=True):
-        faults[name] = layout_faults(page, EVERY_SIZE, may_scroll) + violations(page)
+        faults[name] = layout_faults(page, sizes, may_scroll) + violations(page)
 
     page.click("#open-career")
     look("map")

@@ -40,9 +40,8 @@ def faults(page):
     for doubled in (True, False):
         page.evaluate(DOUBLE, doubled)
         text = "200% text, " if doubled else ""
-        found += [
-            text + fault for fault in layout_faults(page, SIZES_AT_THE_TABLE, typed=LONG_NAMES)
-        ]
+        sizes = (*SIZES, (320, 568), (568, 320)) if doubled else SIZES_AT_THE_TABLE
+        found += [text + fault for fault in layout_faults(page, sizes, typed=LONG_NAMES)]
     return found
 
 

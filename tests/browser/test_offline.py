@@ -52,10 +52,11 @@ def test_after_one_visit_everything_works_with_no_server_and_no_http_cache(stran
     expect(page.locator("#table h1")).to_contain_text("Mano")
     assert skip_to(page, "hand-over") == "hand-over"
     page.wait_for_selector(READY, state="attached")
+    page.click("#to-menu")
     use_what_loads_late(page)
 
 
-def test_an_update_in_mid_hand_is_small_waits_for_a_click_and_keeps_the_match(
+def test_an_update_in_mid_hand_is_small_keeps_the_match_and_leaves_another_tab_working(
     stranger, next_release
 ):
     page = installed(stranger)
@@ -74,13 +75,17 @@ def test_an_update_in_mid_hand_is_small_waits_for_a_click_and_keeps_the_match(
     settle(page)
     assert (page.get_attribute("body", "data-release"), cards(page)) == ("2", held)
     expect(page.locator("#update")).to_be_hidden()
+
+    # The other tab's version is no longer stored, and there is no server.
+    cut_off(stranger, other)
+    use_what_loads_late(other)
+    assert other.evaluate(VERSION) == old
     with other.expect_navigation():
         other.click("#update")
     assert other.evaluate(VERSION) == page.evaluate(VERSION) != old
 
 
 def use_what_loads_late(page):
-    page.click("#to-menu")
     reach(page, "#menu-language-fr")
     expect(page.locator("#open-games")).to_have_text("Mes parties")
     reach(page, "#open-career")
@@ -102,20 +107,6 @@ def test_the_coach_and_the_pages_are_imported_ahead_and_a_hard_reload_works(stra
         page.context.new_cdp_session(page).send("Page.reload", {"ignoreCache": True})
     page.wait_for_selector(READY, state="attached")
     assert (settle(page), page.evaluate("navigator.serviceWorker.controller")) == ("turn", None)
-
-
-def test_what_loads_late_works_in_a_tab_whose_version_another_has_replaced(stranger, next_release):
-    page = installed(stranger)
-    step(page)
-    old, other = page.evaluate(VERSION), stranger.open("", context=page.context)
-    stranger.pages.deploy("president", next_release)
-    other.evaluate(CHECK)
-    with other.expect_navigation():
-        other.click("#update")
-    assert (settle(other), other.get_attribute("body", "data-release")) == ("menu", "2")
-    cut_off(stranger, page)
-    use_what_loads_late(page)
-    assert page.evaluate(VERSION) == old
 
 
 def test_an_interrupted_update_leaves_the_old_version_working(stranger, next_release):

@@ -11,7 +11,7 @@ from tests.browser.screens import EVERY_SIZE, causing, find, layout_faults, sele
 from tests.table.test_tutor import WAY_OUT
 from tools.player import settle, skip_to
 
-LAST = find(lambda v: v.table.fouled and causing(HandEnded, v), Rules(6, no_top_finish=True))
+LAST = find(lambda v: v.table.fouled and causing(HandEnded, v), Rules(6, no_top_finish=True), 306)
 ORDER = LAST.apply(LAST.hands[0])[0].table.finished
 
 
