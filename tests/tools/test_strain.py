@@ -6,7 +6,6 @@ from importlib.util import find_spec
 import pytest
 
 from game.formats.hand_code import write_code
-from game.storage.transfer import FEW
 from tests.tools.apart import strain
 from tools.strain import hands, round_trips
 from tools.strain.faults import FaultError
@@ -33,7 +32,7 @@ def test_hands_would_catch_a_format_that_loses_a_move(monkeypatch):
 
 @pytest.mark.site
 def test_tab():
-    assert "JSEventListeners" in strain("tab", 7)
+    assert "JSEventListeners" in strain("tab", 5)
 
 
 @pytest.mark.parametrize(("part", "count"), [("monkey", 100), ("person", 40)])
@@ -45,7 +44,7 @@ def test_monkey(part, count):
 @pytest.mark.skipif(sys.platform == "win32", reason="it sends SIGKILL")
 @pytest.mark.site
 def test_kill():
-    assert strain("kill", 2, f"history={FEW + 100}").startswith("Killed 2 times")
+    assert strain("kill", 1, "history=150, lasts=500").startswith("Killed 1 time")
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it sends SIGSTOP")

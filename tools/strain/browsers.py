@@ -31,7 +31,7 @@ _FIREFOX_SPARED: dict[str, bool | int] = {
     "dom.ipc.processPrelaunch.enabled": False,
     "layout.frame_rate": 5,
 }
-_WEBKIT_SPARED = {"JSC_useOMGJIT": "false", "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
+_WEBKIT_SPARED = {"JSC_useOMGJIT": "false"}
 
 
 def _program(name: str) -> str:

@@ -17,6 +17,7 @@ from urllib.parse import urljoin
 from playwright.sync_api import Browser, Error, Page, sync_playwright
 
 from game.formats.hand_record import HandRecord
+from game.storage.transfer import FEW
 from tools import past
 from tools.bootstrap import ROOT
 from tools.build import DIST
@@ -148,10 +149,13 @@ def _in_a_job(
     address: str,
     begin: Callable[[Page, str], Callable[[], object]],
     shares: list[float],
+    lasts: float,
 ) -> Iterator[tuple[list[HandRecord], str]]:
-    """Time the job once, then kill it at each share of that. Yields the hands and name left."""
-    lasts = 0.0
-    for share in (None, *shares):
+    """Kill the job at each share of the milliseconds that it `lasts`, or else is first timed at.
+
+    Yields the hands and name left.
+    """
+    for share in shares if lasts else (None, *shares):
         context = browser.new_context(service_workers="block")
         context.set_default_timeout(120_000)
         page = context.new_page()
@@ -172,7 +176,7 @@ def _in_a_job(
         context.close()
 
 
-def run(count: int, seed: int, history: int = _HANDS) -> str:
+def run(count: int, seed: int, history: int = _HANDS, lasts: float = 0) -> str:
     rng, pages = random.Random(seed), Pages(president=DIST)
     pages.unpacks = True
     address, hands = f"{pages.origin}/president/?pace=instant", past.hands(history)
@@ -182,12 +186,16 @@ def run(count: int, seed: int, history: int = _HANDS) -> str:
         in_play = _in_play(browser, address, count, rng)
         for stored in (_Stored(past.as_first_released(hands), {}), _released_profile(history)):
             old = stored.hands()
-            for found, _name in _in_a_job(browser, address, partial(_migrate, stored), shares):
+            for found, _name in _in_a_job(
+                browser, address, partial(_migrate, stored), shares, lasts
+            ):
                 now = sorted((hand.time, hand.code) for hand in found)
                 require(now == old, f"a migration left {len(now)} hands of {len(old)}")
+        # A smaller backup would be imported in one step.
+        hands = past.hands(max(history, FEW + 1))
         (backup := Path(folder, "backup.json")).write_text(past.backup_of(hands, "Ana"))
         whole, ends = (hands, "Ana"), []
-        for end in _in_a_job(browser, address, partial(_import, backup), shares):
+        for end in _in_a_job(browser, address, partial(_import, backup), shares, lasts):
             require(end in (whole, ([], "")), f"an import left {len(end[0])} hands and {end[1]!r}")
             ends.append(end == whole)
     pages.stop()
