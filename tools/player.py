@@ -26,7 +26,7 @@ AUTOPLAY = """async (goal) => {
   }
 }"""
 HIDE = "() => { document.querySelector('main').style.display = 'none'; }"
-_SHOW = """() => {
+SHOW = """() => {
   document.querySelector("main").style.display = "";
   dispatchEvent(new Event("resize"));
 }"""
@@ -114,7 +114,7 @@ def undrawn(*pages: Page) -> Iterator[None]:
         page.evaluate(HIDE)
     yield
     for page in pages:
-        page.evaluate(_SHOW)
+        page.evaluate(SHOW)
 
 
 def skip_to(page: Page, goal: str) -> str:

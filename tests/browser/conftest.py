@@ -191,7 +191,8 @@ class Stranger(Visitor):
         return super().open(query, context, **options)
 
     def tab(self):
-        """Give a blank page, for a test that watches the game load."""
+        """Give a blank page, for a test that watches the game load. Its files come unpacked."""
+        self.pages.unpacks = True
         return self._profile("block").new_page()
 
     def _profile(self, workers):

@@ -4,7 +4,10 @@ Between tests the listeners, timers, tasks, elements, storage and history are re
 modules of `game.ui` and `game.features` are forgotten. The page's script then runs anew.
 """
 
+import os
+from collections import Counter
 from pathlib import Path
+from zlib import crc32
 
 from tests.browser.screens import PHONE_VIEW, PREFIX
 from tools.bench.site import RUN_PYTHON
@@ -61,6 +64,14 @@ exec({(ROOT / "game" / "ui" / "main.py").read_text(encoding="utf-8")!r}, {{"__na
 []
 """
 _HOLD = "async (url) => { window.held = await WebAssembly.compileStreaming(fetch(url)); }"
+# A match's seed is 32 bytes. A room's nonces are shorter, and stay random.
+_FIX_THE_SEEDS = """(state) => {
+  const random = crypto.getRandomValues.bind(crypto);
+  const next = () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) >>> 24;
+  crypto.getRandomValues = (bytes) =>
+    bytes.length == 32 ? (bytes.set(bytes.map(next)), bytes) : random(bytes);
+}"""
+_starts = Counter()
 _GO_TO = "address => history.pushState(null, '', address)"
 
 
@@ -106,6 +117,9 @@ class SharedPage:
         self._run()
 
     def _run(self):
+        """Each test gets the same deals at every run, and each start within it other ones."""
+        _starts[test := os.environ.get("PYTEST_CURRENT_TEST")] += 1
+        self.page.evaluate(_FIX_THE_SEEDS, crc32(f"{test}/{_starts[test]}".encode()))
         if self._script:
             self.page.evaluate(f"() => {{ {self._script} }}")
         self.page.evaluate(RUN_PYTHON, _START)

@@ -13,6 +13,11 @@ RUNS = dealt(
     runs="above",
     suit_lock=True,
 )
+BOTS_WAIT = """
+  const later = setTimeout;
+  window.setTimeout = (action, time, ...rest) => later(action, time > 500 ? 1e9 : time, ...rest);
+  addEventListener("touchstart", () => (window.setTimeout = later), true);"""
+"""Until the first touch, no long wait ends, so no bot moves."""
 
 
 def sevens(moves):
@@ -61,10 +66,9 @@ def test_the_keyboard_reaches_a_run_and_a_wild_group_and_each_is_read_out(visito
 
 
 def test_a_cut_out_of_turn_at_a_persons_pace(visitor):
-    # Nobody can beat a two, so the chance lasts through four passes.
     hands = "2d 2s 2h 3c 3d 4c 4d 5c, 2c ..., Ac ..., Ad ..., As ..., Ah ..."
     hand = dealt(hands, "2c", leader=1, cut_in=True, jokers=0)
-    page = visitor.sit(hand, query="lang=fr", settings=Settings(speed="slow"))
+    page = visitor.sit(hand, query="lang=fr", settings=Settings(speed="slow"), script=BOTS_WAIT)
     page.tap("body[data-state=waiting] #cut")
     expect(page.locator("#hand [data-card]")).to_have_count(5)
     assert (settle(page), laid(page, hand)) == ("turn", {"2d", "2s", "2h"})

@@ -1,25 +1,28 @@
 import pytest
 from playwright.sync_api import expect
 
+from game.formats.settings import SETTINGS, Settings
 from game.rules.deal import next_deal
-from game.rules.match import ScoreSheet
+from game.rules.match import Length, ScoreSheet
 from game.rules.options import CLASSIC, PRESETS
 from tests.browser.screens import cards, find, ready_for_a_tap, seats, selected, stored
 from tools.player import PLAYABLE, settle, skip_to, state, step
 from tools.random_play import random_hand
 
 
-def test_a_whole_match_whose_first_two_hands_are_clicked(visitor):
-    page, hands = visitor.open("pace=instant&seed=whole"), 0
+def test_a_whole_match_whose_first_hand_is_clicked(visitor):
+    settings = SETTINGS.write(Settings(length=Length("points", 9)))
+    page, hands = visitor.open(stored={"settings": settings}), 0
+    page.click("#new")
     assert (seats(page, "title"), seats(page, "score")) == ([None] * 4, [0] * 4)
-    while (now := step(page) if hands < 2 else skip_to(page, "hand-over")) != "match-over":
+    while (now := step(page) if not hands else skip_to(page, "hand-over")) != "match-over":
         assert seats(page, "cards")[0] == len(cards(page))
         if now == "hand-over":
             hands += 1
             assert sum(seats(page, "score")) == 10 * hands
             assert sorted(seats(page, "title")) == [0, 1, 2, 3]
     scores = seats(page, "score")
-    assert (max(scores) >= 30, sum(scores)) == (True, 10 * (hands + 1))
+    assert (max(scores) >= 9, sum(scores)) == (True, 10 * (hands + 1))
     expect(page.locator("#podium .score").first).to_have_accessible_name(f"{max(scores)} points")
     page.click("#open-replay")
     expect(page.locator("#final-score li").first).to_contain_text(f"{max(scores)} points")

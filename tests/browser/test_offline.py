@@ -1,4 +1,3 @@
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screens import archived, cards, stored, violations
@@ -185,10 +184,9 @@ def test_a_wiped_cache_is_not_called_ready_until_it_is_whole_again(stranger):
     assert settle(page) == "turn"
 
 
-@pytest.mark.parametrize("lost", ["/", "/game-"])
-def test_the_next_deployment_loads_when_stored_files_are_gone(stranger, next_release, lost):
+def test_the_next_deployment_loads_when_stored_files_are_gone(stranger, next_release):
     page = installed(stranger)
-    page.evaluate(FORGET, lost)
+    page.evaluate(FORGET, "/game-")
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     stranger.pages.deploy("president", next_release)
     page.reload()

@@ -1,6 +1,7 @@
 """Several people on one device."""
 
 import re
+from functools import cache
 
 import pytest
 from playwright.sync_api import expect
@@ -14,6 +15,7 @@ from tests.browser.screens import cards, layout_faults, ready_for_a_tap, stored,
 from tools.player import PLAYABLE, reach, settle, skip_to, state, step
 
 NAMES = ("Ana", "Béa", "<i>C", "Dídac")
+read_match = cache(MATCH.read)
 WATCH = """(key) => {
   window.seen = [];
   const all = (selector, read) => [...document.querySelectorAll(selector)].map(read);
@@ -46,7 +48,7 @@ def seated(visitor, query="pace=instant", players=4, **changes):
 
 def secrets(save, near, covered):
     """List the cards held that the person at the device may not know."""
-    hand = MATCH.read(save).hand
+    hand = read_match(save).hand
     view = hand.view(NAMES.index(near))
     known = () if covered else (*view.hand, *view.gave, *view.got)
     return hand, {card for held in hand.hands for card in held} - set(known)

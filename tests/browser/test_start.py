@@ -86,7 +86,6 @@ def test_a_link_to_a_match_shows_the_rules_while_it_loads(visitor):
 
 @pytest.mark.parametrize("name", ["asm.bin", "/game-", "/core-", "asm.mjs", "/faces-", ".toml"])
 def test_a_missing_file_is_explained_and_a_retry_works(stranger, name):
-    stranger.pages.unpacks = True
     stranger.pages.faults[name] = lambda handler: handler.answer(404, b"", {})
     (page := stranger.tab()).goto(f"{stranger.url}?lang=fr")
     assert "Un fichier du jeu manque" in failure(page)

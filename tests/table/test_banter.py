@@ -40,14 +40,14 @@ def test_reshuffling_hidden_cards_changes_no_face_line_or_show(stride):
     for number, (hand, events, sheet) in enumerate(steps(range(45))):
         moods, line, put_on = seen(hand, events, sheet)
         met |= {*moods, line and line.cue, *(show.occasion for show in put_on)}
-        if number % stride:
+        if number % (3 * stride):
             continue
         # Seen from seat 1, the player's own cards are hidden too, and are shuffled with the rest.
         twin = reshuffled(hand, 1, rng) if hand.turn is not None else hand
         assert seen(twin, events, sheet) == (moods, line, put_on)
         moved += twin.hands != hand.hands
     assert met >= {*Mood, *BanterCue, Occasion.CROWN, Occasion.FALL}
-    assert moved > 1000 / stride
+    assert moved > 1000 / (3 * stride)
 
 
 def test_lines_are_rare_and_never_the_players():

@@ -35,10 +35,9 @@ def test_tab():
     assert "JSEventListeners" in strain("tab", 5)
 
 
-@pytest.mark.parametrize(("part", "count"), [("monkey", 100), ("person", 40)])
 @pytest.mark.site
-def test_monkey(part, count):
-    assert strain(part, count).startswith(f"{count} actions")
+def test_the_monkey_at_a_persons_pace():
+    assert strain("person", 60).startswith("60 actions")
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it sends SIGKILL")

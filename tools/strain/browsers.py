@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Callable, Iterable
 from functools import partial
+from itertools import count as numbers
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
@@ -19,11 +20,12 @@ from tools.chromium import launch_options
 from tools.other_browsers import find
 from tools.pages import Pages
 from tools.party import PLAY_ON, SCORES, invitation, sit_down, until
-from tools.player import HIDE
+from tools.player import AUTOPLAY, HIDE, SHOW
 from tools.relays import Broker, site_with
 from tools.strain.faults import require
 
 _SHOTS = ROOT / ".cache" / "shots"
+_CLICKED = 3
 _TWO_FRAMES = "requestAnimationFrame(() => requestAnimationFrame(arguments[0]))"
 # A short run earns back neither optimised WebAssembly nor spare processes, and needs few frames.
 _FIREFOX_SPARED: dict[str, bool | int] = {
@@ -56,7 +58,10 @@ def _webkit(is_short: bool) -> WebDriver:
 
 
 def _play(driver: WebDriver, name: str, address: str, seed: int, goal: str) -> int:
-    """Play until the page's state is `goal`, and count the hands."""
+    """Play until the page's state is `goal`, and count the hands.
+
+    A run of one hand makes only its first moves by real clicks, and draws none of the rest.
+    """
 
     def settled(_driver: WebDriver) -> str:
         state = str(driver.execute_script("return document.body.dataset.state"))
@@ -74,9 +79,11 @@ def _play(driver: WebDriver, name: str, address: str, seed: int, goal: str) -> i
 
     shot, hands, wait = set[str](), 0, WebDriverWait(driver, 120, 0.1)
     driver.set_window_size(500, 860)
-    driver.get(address)
-    wait.until(settled)
-    shoot("menu")
+    is_short, moves = goal == "hand-over", numbers(1)
+    if not is_short:
+        driver.get(address)
+        wait.until(settled)
+        shoot("menu")
     driver.get(f"{address}&seed={seed}&level=expert")
     while (state := wait.until(settled)) != goal:
         require(state != "failed", f"{name}: {driver.find_element(By.ID, 'failure').text}")
@@ -94,6 +101,9 @@ def _play(driver: WebDriver, name: str, address: str, seed: int, goal: str) -> i
             click("#play")
         else:
             click("#pass")
+        if is_short and next(moves) == _CLICKED:
+            driver.execute_script(f"({HIDE})(); ({AUTOPLAY})('{goal}').then({SHOW})")
+            wait.until(lambda _driver: settled(driver) in (goal, "failed"))
     shoot(state)
     return hands + 1
 
@@ -143,6 +153,7 @@ def room_with(name: str, is_short: bool = False) -> str:
         for page in others:
             page.evaluate(HIDE)
             page.evaluate(PLAY_ON, "match-over")
+        driver.execute_script(f"({HIDE})()" * is_short)
         for hands in (1, 2):
             driver.execute_script(
                 f"document.querySelector('#next')?.click(); ({PLAY_ON})('hand-over')"
@@ -151,6 +162,7 @@ def room_with(name: str, is_short: bool = False) -> str:
         scores = driver.execute_script(f"return ({SCORES})()")
         until(lambda: all(page.evaluate(SCORES) == scores for page in others), host)
         _SHOTS.mkdir(parents=True, exist_ok=True)
+        driver.execute_script(f"({SHOW})()")
         driver.save_screenshot(str(_SHOTS / f"{name}-room.png"))
     pages.stop()
     return f"A room with {name} as a guest: all agree on {sum(scores.values())} points"

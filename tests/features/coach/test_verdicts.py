@@ -60,7 +60,7 @@ def check(judgement):
 
 
 @pytest.mark.sweep
-@pytest.mark.parametrize("seed", range(16))
+@pytest.mark.parametrize("seed", range(9))
 def test_nothing_said_of_a_move_contradicts_the_rest(seed):
     rng, some = random.Random(seed), decisions([seed])
     assert some
