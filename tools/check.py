@@ -2,9 +2,10 @@
 
 import argparse
 import os
+import subprocess
 from concurrent.futures import ThreadPoolExecutor
 
-from tools.bootstrap import PYTHON, SCRIPTS, enter_venv, run
+from tools.bootstrap import PYTHON, ROOT, SCRIPTS, enter_venv, run
 from tools.build import DIST, build
 from tools.chromium import ensure_chromium
 from tools.other_browsers import install_other_browsers
@@ -19,6 +20,12 @@ def _read_the_code() -> None:
     run([PYTHON, "-m", "ruff", "format", "--check", "."], "Some files need `ruff format`.")
     run([PYTHON, "-m", "mypy"], "mypy found faults.")
     run([SCRIPTS / "lint-imports", "--no-logo"], "An import goes the wrong way.")
+
+
+def _compile_the_tests() -> None:
+    """Spare each worker doing so for itself. The real run reports a test that cannot be read."""
+    command = [str(PYTHON), "-m", "pytest", "--collect-only"]
+    subprocess.run(command, cwd=ROOT, capture_output=True, check=False)
 
 
 def _test(workers: int, *options: str) -> None:
@@ -48,8 +55,7 @@ def main() -> None:
         install_other_browsers()
         install_brokers()
         build(DIST)
-        # Each worker would otherwise compile every test for itself, all at the same time.
-        run([PYTHON, "-m", "pytest", "--collect-only", "-qqq"], "Some tests cannot be read.")
+        _compile_the_tests()
         reading.result()
     # The spare workers fill the time that the others spend waiting on a relay or an animation.
     # A file's tests share fixtures and caches, so they stay together, in the order of conftest.py.

@@ -9,7 +9,13 @@ from tools import check
 from tools.bootstrap import ROOT
 
 READERS = {"ruff check", "ruff format", "mypy", "lint-imports"}
-SETTING_UP = ("ensure_chromium", "install_other_browsers", "install_brokers", "build")
+SETTING_UP = (
+    "ensure_chromium",
+    "install_other_browsers",
+    "install_brokers",
+    "build",
+    "_compile_the_tests",
+)
 
 
 def steps(monkeypatch, *arguments, failing=None):
@@ -34,7 +40,7 @@ def steps(monkeypatch, *arguments, failing=None):
 def test_both_checks_read_the_code_and_only_the_full_one_sets_up_a_site(monkeypatch, is_quick):
     done = steps(monkeypatch, *["--quick"] * is_quick)
     assert {name for name in READERS for line in done if name in line} == READERS
-    assert ["--quick" in line for line in done if "-m pytest -q" in line] == [is_quick]
+    assert ["--quick" in line for line in done if "-m pytest" in line] == [is_quick]
     assert [name in done for name in SETTING_UP] == [not is_quick] * len(SETTING_UP)
 
 

@@ -38,9 +38,14 @@ def _sizes(page: Page) -> dict[str, float]:
     """Measure at rest: the worker, the archive, the late modules and the rating take their time."""
     page.wait_for_selector('body[data-offline="ready"]', state="attached")
     page.wait_for_function(f"() => ({IN_THE_INBOX})() === 0")
-    page.wait_for_selector("#rating-move:not(:empty)", state="attached")
+    # The handle that `wait_for_selector` gives would keep this result's elements alive.
+    page.locator("#rating-move:not(:empty)").wait_for(state="attached")
     objects, memory = page.evaluate(RUN_PYTHON, _PYTHON)
-    metrics = metrics_after_collecting(page)
+    # A request to the archive has listeners while it is under way.
+    before, metrics = None, metrics_after_collecting(page)
+    while before != metrics["JSEventListeners"]:
+        page.wait_for_timeout(1000)
+        before, metrics = metrics["JSEventListeners"], metrics_after_collecting(page)
     kept = {name: metrics[name] for name in (*_ALLOWANCE, "JSHeapUsedSize")}
     return kept | {"Python's objects": objects, "WebAssembly's memory": memory}
 
