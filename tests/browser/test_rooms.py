@@ -479,7 +479,7 @@ def test_the_host_sets_twelve_seats_and_a_preset_without_losing_their_length(par
     host.click("#terms-done")
     expect(host.locator("#terms")).to_contain_text("Daifugō · 1 hand")
     expect(host.locator("#company li")).to_have_count(12)
-    expect(host.locator("#second-pack")).to_contain_text("a second pack is added")
+    expect(host.locator("#second-pack")).to_contain_text("two packs are shuffled together")
     assert layout_faults(host, may_scroll=True) == []
 
 
