@@ -111,7 +111,7 @@ _OTHER_TAGS: dict[str | tuple[str, Value], str] = {
     "four_closes": "Cuatro cierran, Le carré ferme le pli",
     "no_top_finish": "No acabar con la más alta, Ne pas finir sur la plus forte",
     "first_lead": "Sale: {card}, Ouverture: {card}",
-    "later_leads": "Sale el ganador, Le gagnant ouvre",
+    "later_leads": "Sale quien ganó, Sale el ganador, Le gagnant ouvre",
     "exchange_limit": "Límite de intercambios: {n}, Limite d’échanges: {n}",
     ("threes", "under_ace"): "El tres bajo el as, Le trois sous l’as",
     ("threes", "top"): "Manda el tres, Le trois en tête",
