@@ -57,7 +57,7 @@ def test_the_faces_go_into_the_stored_match_the_history_a_challenge_and_a_rematc
     records = tuple(past_hands(tab.profile))
     assert [record.players for record in HANDS.read(HANDS.write(records))] == [state.players] * 3
     challenge = read_challenge(write_challenge(challenge_from(state, "Ana", "")))
-    assert faces(challenge.begin("koala").players) == ("koala", *SEATED[1:])
+    assert faces(challenge.begin("koala").players) == ["koala", *SEATED[1:]]
     assert challenge.begin("lion").players == state.players
     tab.profile.begin_rematch(state)
     assert tab.own.load().players == state.players
