@@ -6,13 +6,14 @@ from itertools import cycle
 from pathlib import Path
 
 from playwright.sync_api import Page
+from playwright.sync_api import TimeoutError as PlaywrightTimeoutError
 
 from game.rules.options import PRESETS
 from tools.bench.site import visit
 from tools.party import PLAY_ON, invitation
 from tools.player import PLAYABLE, settle, state
 from tools.relays import Broker, site_with
-from tools.strain.faults import require, require_running
+from tools.strain.faults import FaultError, require, require_running
 
 _TAP = Path(__file__).with_name("monkey.js").read_text(encoding="utf-8")
 _KINDS = {"tap": 750, "key": 200, "resize": 25, "back": 20, "reload": 6}
@@ -75,7 +76,7 @@ def _enter(page: Page, name: str, inside: str) -> str | None:
 
 
 def _can_go_on(page: Page) -> bool:
-    """Close any sheet, and see that the game comes back to the player with something to do."""
+    """Close any dialog, and see that the game comes back to the player with something to do."""
     while page.locator("#dialog[open]").count():
         page.keyboard.press("Escape")
     wanted = {
@@ -85,7 +86,14 @@ def _can_go_on(page: Page) -> bool:
         "menu": "#new",
         "lobby": "#room button",
     }
-    return bool(page.locator(wanted.get(settle(page), "#result .primary")).count())
+    try:
+        return bool(page.locator(wanted.get(settle(page), "#result .primary")).count())
+    except PlaywrightTimeoutError:
+        return False
+
+
+def _shown(page: Page) -> str:
+    return f"{page.url} is at {state(page)}: {' '.join(page.inner_text('body').split())}"
 
 
 def run(count: int, seed: int, pace: str = "instant") -> str:
@@ -120,6 +128,6 @@ def run(count: int, seed: int, pace: str = "instant") -> str:
             for tab in (page, friend):
                 require_running(tab, where)
             require(not errors, f"{where}: {errors}")
-            if number % _CHECKED_EVERY == 0 or number == count:
-                require(_can_go_on(page), f"{where}: the table is stuck")
+            if (number % _CHECKED_EVERY == 0 or number == count) and not _can_go_on(page):
+                raise FaultError(f"{where}: the table is stuck.\n{_shown(page)}\n{_shown(friend)}")
     return f"{count:,} actions with no fault: {dict(done)}; with cards to play: {dict(tables)}"
