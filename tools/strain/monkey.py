@@ -24,6 +24,16 @@ _PLACES = ("table", "room", "career", "shared table", "menu")
 _PAUSES = (0, 0, 30, 80, 140, 250, 400, 900)
 """The milliseconds between a person's actions."""
 _CHECKED_EVERY = 100
+_WAYS_ON = {
+    "turn": f"{PLAYABLE}, #pass:enabled",
+    "exchange": f"{PLAYABLE}, #play:enabled",
+    "covered": "#reveal",
+    "menu": "#new",
+    "lobby": "#room button",
+    "hand-over": "#result .primary",
+    "match-over": "#result .primary",
+}
+"""In each state, the controls that take the game on."""
 _SEEDED = """const random = crypto.getRandomValues.bind(crypto);
 crypto.getRandomValues = (bytes) => (bytes.length == 32 ? bytes.fill(%d) : random(bytes))"""
 """Fixes the seed of a match, and leaves a room its nonces."""
@@ -79,15 +89,10 @@ def _can_go_on(page: Page) -> bool:
     """Close any dialog, and see that the game comes back to the player with something to do."""
     while page.locator("#dialog[open]").count():
         page.keyboard.press("Escape")
-    wanted = {
-        "turn": f"{PLAYABLE}, #pass:enabled",
-        "exchange": f"{PLAYABLE}, #play:enabled",
-        "covered": "#reveal",
-        "menu": "#new",
-        "lobby": "#room button",
-    }
+    # Asked in one step, since a bot that stands in for the player may move at any moment.
+    ways_on = (f"[data-state={state}] :is({controls})" for state, controls in _WAYS_ON.items())
     try:
-        return bool(page.locator(wanted.get(settle(page), "#result .primary")).count())
+        return bool(page.wait_for_selector(", ".join(ways_on), state="attached"))
     except PlaywrightTimeoutError:
         return False
 
