@@ -4,6 +4,7 @@ import pytest
 
 from tests.tools.apart import apart
 from tools.other_browsers import missing
+from tools.strain import browsers
 
 
 @pytest.mark.parametrize(("name", "wrapper"), [("firefox", ()), ("webkit", ("xvfb-run", "-a"))])
@@ -21,3 +22,10 @@ def test_a_room_with_firefox_as_a_guest():
         pytest.skip(f"firefox needs {' and '.join(absent)} on PATH")
     code = "from tools.strain import browsers; print(browsers.room_with('firefox', True))"
     assert "all agree on 20 points" in apart(code)
+
+
+def test_with_no_display_the_long_run_says_so_at_once(monkeypatch):
+    for name in ("DISPLAY", "WAYLAND_DISPLAY"):
+        monkeypatch.delenv(name, raising=False)
+    with pytest.raises(SystemExit, match="xvfb-run -a"):
+        browsers.run(1, 1)

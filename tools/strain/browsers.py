@@ -169,6 +169,8 @@ def room_with(name: str, is_short: bool = False) -> str:
 
 
 def run(count: int, seed: int) -> str:
+    if not {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys():
+        sys.exit("WebKit needs a display. Without one, put `xvfb-run -a` before this command.")
     lines = [play_in(name, range(seed, seed + count)) for name in BROWSERS]
     lines += [room_with(name) for name in BROWSERS]
     return "\n".join([*lines, f"The screenshots are in {_SHOTS}."])
