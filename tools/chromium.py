@@ -12,6 +12,8 @@ _SHELL = "chromium-headless-shell"
 """It starts a profile in a fraction of the time that the whole browser takes."""
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", _SHELL)
 _QUIET = ("--disable-background-networking", "--disable-component-update", "--disable-quic")
+_UNTIMED = (*_QUIET, "--audio-buffer-size=16384")
+"""With the usual buffer, a page that has been tapped wakes two threads a hundred times a second."""
 
 
 def _on_path() -> str | None:
@@ -30,7 +32,7 @@ def launch_options(short_visits: bool = False) -> dict[str, Any]:
     a visitor does.
     """
     if short_visits:
-        return {"executable_path": lightest(), "args": [*_QUIET, "--js-flags=--liftoff-only"]}
+        return {"executable_path": lightest(), "args": [*_UNTIMED, "--js-flags=--liftoff-only"]}
     return {"executable_path": _on_path(), "args": [*_QUIET]}
 
 
@@ -40,7 +42,7 @@ def lasting_options() -> dict[str, Any]:
     The dearest optimisations are left out, which makes optimising take a third of the time.
     """
     lighter = "--js-flags=--no-wasm-inlining --no-wasm-loop-unrolling --no-wasm-loop-peeling"
-    return {"executable_path": lightest(), "args": [*_QUIET, lighter, "--process-per-site"]}
+    return {"executable_path": lightest(), "args": [*_UNTIMED, lighter, "--process-per-site"]}
 
 
 def ensure_chromium() -> None:

@@ -36,9 +36,14 @@ addEventListener("py:ready", () => {
   );
   for (const { prototype } of [MutationObserver, ResizeObserver, IntersectionObserver])
     noting(prototype, "observe", (observer) => undo.push(() => observer.disconnect()));
-  noting(AudioContext.prototype, "resume", (sound) =>
-    undo.push(() => sound.close().catch(() => {})),
-  );
+  // One that is left open goes on rendering silence for as long as the page lasts.
+  window.AudioContext = new Proxy(AudioContext, {
+    construct(Audio, given) {
+      const audio = new Audio(...given);
+      undo.push(() => audio.close().catch(() => {}));
+      return audio;
+    },
+  });
 
   // Tests listen in by replacing the browser's functions, and keep their notes in globals.
   const prototypes = Object.getOwnPropertyNames(window)
