@@ -73,9 +73,11 @@ def _meet(host: Page, friend: Page) -> None:
     if _enter(host, "Ana", "#invite, #hand, #obstacle") == "invite":
         friend.goto("about:blank")
         friend.goto(invitation(host))
-        _enter(friend, "Bea", "#company, #obstacle")
+        is_let_in = _enter(friend, "Bea", "#company, #obstacle") == "company"
         friend.evaluate(PLAY_ON, "never")
-        host.click("#start")
+        # A host who only watches, and has shut the guest out, has nobody to deal to.
+        if is_let_in or host.is_enabled("#start"):
+            host.click("#start")
 
 
 def _enter(page: Page, name: str, inside: str) -> str | None:
