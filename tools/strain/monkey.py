@@ -69,8 +69,9 @@ def _go(page: Page, friend: Page, place: str, address: str, rng: random.Random) 
 
 
 def _meet(host: Page, friend: Page) -> None:
-    """Bring a guest who plays on alone, unless the room is already at its table."""
-    if _enter(host, "Ana", "#invite, #hand, #obstacle") == "invite":
+    """Bring a guest who plays on alone, unless the room is at its table or has another host."""
+    _enter(host, "Ana", "#invite, #table, #obstacle")
+    if host.is_visible("#start"):
         friend.goto("about:blank")
         friend.goto(invitation(host))
         is_let_in = _enter(friend, "Bea", "#company, #obstacle") == "company"
