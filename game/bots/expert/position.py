@@ -315,7 +315,8 @@ def _forget_passes(p: Position, block: int) -> None:
 def _reverse(p: Position) -> None:
     low, mirror = p[LOW], p[LOW] + HIGH
     p[REVERSED] ^= 1
-    p[TOP] = mirror - p[TOP] - (p[COUNT] - 1) * p[IS_RUN]
+    if p[TOP] != JOKER:
+        p[TOP] = mirror - p[TOP] - (p[COUNT] - 1) * p[IS_RUN]
     for at in range(EIGHTS, LEFT_COPIES + 1):
         p[at] = mirrored(p[at], low)
     for seat in range(p[PLAYERS]):
