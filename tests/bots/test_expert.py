@@ -11,6 +11,7 @@ from hypothesis import given, settings
 from game.bots.expert import features, layout, weights
 from game.bots.expert import position as at
 from game.bots.expert.appraisal import appraise
+from game.bots.expert.bits import JOKER
 from game.bots.expert.network import Network, shipped
 from game.bots.expert.proof import Prover
 from game.bots.expert.silly_moves import prized
@@ -27,6 +28,7 @@ from game.rules.options import CHOICES, CLASSIC, PLAY_RULES, PRESETS
 from game.rules.pack import pack
 from tests.helpers import position
 from tests.strategies import any_rules, positions, seeds
+from tests.suited import dealt, then
 from tools.train.tree import walk
 
 WALKS, EACH_VALUE = 110, 10
@@ -131,6 +133,14 @@ def test_a_proof_holds_in_the_real_engine_and_is_exact_against_one_rival(rules, 
         true = first_by_force(hand, 0, place)
         assert proved == true if len(hand.table.holders_after(0)) == 1 else proved <= true
         hand, _ = hand.apply(rng.choice(hand.view(hand.turn).legal_moves()))
+
+
+def test_nothing_beats_four_wild_jokers_after_their_revolution():
+    hand = dealt("* * * * 9c" + ", ..." * 5, packs=2, wild="jokers", revolution=True)
+    p = position_of(then(hand, "* * * *").view(0))
+    assert (p[at.REVERSED], p[at.TOP]) == (1, JOKER)
+    assert Prover(0, 0, 100_000).is_certain(p)
+    assert appraise(hand.view(0), shipped())[0].points == 6
 
 
 def test_a_search_that_runs_out_of_steps_claims_nothing():

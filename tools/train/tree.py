@@ -8,7 +8,15 @@ from itertools import islice
 from game.bots.expert import position as at
 from game.bots.expert.moves import MOST_MOVES, cuts, legal_moves
 from game.bots.expert.position import BLOCK, SEATS
-from game.bots.expert.translate import bits_of, hold, move_cards, move_number, order_of, position_of
+from game.bots.expert.translate import (
+    bits_of,
+    hold,
+    move_cards,
+    move_number,
+    order_of,
+    position_of,
+    strength,
+)
 from game.rules.hand import Hand
 from game.rules.moves import Move
 from game.rules.options import Rules
@@ -88,6 +96,9 @@ def _compare(hand: Hand, p: list[int]) -> None:
     fields = (at.WAITING, at.LOCKED, at.BOUND, at.FLIPPED, at.LOCK, at.REVERSED)
     simulated = tuple((p[f] & 15).bit_count() if f == at.LOCK else p[f] for f in fields)
     _expect(real, simulated, "tricks", hand)
+    if trick.plays:
+        weakest = min(strength(order, rank) for rank in trick.top.shows)
+        _expect(weakest, p[at.TOP], "ranks on top", hand)
 
 
 def _expect(real: object, simulated: object, what: str, hand: Hand | View) -> None:
