@@ -7,7 +7,6 @@ from statistics import median
 
 from playwright.sync_api import Page, WebSocket, sync_playwright
 
-from game.match.players import MOST_SEATS
 from tools.bench.report import Report
 from tools.bench.site import devtools
 from tools.chromium import launch_options
@@ -16,7 +15,7 @@ from tools.party import invitation, sit_down
 from tools.player import HIDE
 from tools.relays import Broker, site_with
 
-_RELAYS, _SECONDS, _BYTES_A_SECOND = 3, 75, 1_000_000 / 8
+_PEOPLE, _RELAYS, _SECONDS, _BYTES_A_SECOND = 8, 3, 75, 1_000_000 / 8
 # Each person moves a second after being asked, and presses Next hand. The pages share one clock.
 _PLAY = """() => {
   const now = () => performance.timeOrigin + performance.now();
@@ -68,14 +67,14 @@ def measure(report: Report) -> None:
         pages = Pages(president=site_with(brokers))
         browser = stack.enter_context(sync_playwright()).chromium.launch(**launch_options())
         people, meters = list[Page](), []
-        for number in range(MOST_SEATS):
+        for number in range(_PEOPLE):
             page = browser.new_context(service_workers="block").new_page()
             meters.append(_Meter(page))
-            opening = f"{pages.origin}/president/?host&players={MOST_SEATS}"
+            opening = f"{pages.origin}/president/?host&players={_PEOPLE}"
             page.goto(invitation(people[0], "lang=en") if people else opening)
             sit_down(page, f"Guest number {number}")
             people.append(page)
-        (host := people[0]).locator("[data-guest]").nth(MOST_SEATS - 1).wait_for()
+        (host := people[0]).locator("[data-guest]").nth(_PEOPLE - 1).wait_for()
         host.click("#start")
         for page in people:
             page.wait_for_selector("#hand [data-card]")
