@@ -10,6 +10,15 @@ addEventListener("py:ready", () => {
       return result;
     };
   };
+  const closing = (name, close) => {
+    window[name] = new Proxy(window[name], {
+      construct(Class, given) {
+        const made = new Class(...given);
+        undo.push(() => close(made));
+        return made;
+      },
+    });
+  };
   const elements = new Map(
     [...document.querySelectorAll("html, body, body *")].map((element) => [
       element,
@@ -21,14 +30,8 @@ addEventListener("py:ready", () => {
     const lasts = target === window || target === document || elements.has(target);
     if (lasts || target instanceof WebSocket) undo.push(() => target.removeEventListener(...given));
   });
-  window.WebSocket = new Proxy(WebSocket, {
-    construct(Socket, given) {
-      const socket = new Socket(...given);
-      const deaf = { onopen: null, onmessage: null, onerror: null, onclose: null };
-      undo.push(() => Object.assign(socket, deaf, { send() {} }).close());
-      return socket;
-    },
-  });
+  const deaf = { onopen: null, onmessage: null, onerror: null, onclose: null, send() {} };
+  closing("WebSocket", (socket) => Object.assign(socket, deaf).close());
   for (const name of ["setTimeout", "setInterval"])
     noting(window, name, (_window, _given, timer) => undo.push(() => clearTimeout(timer)));
   noting(window, "requestAnimationFrame", (_window, _given, frame) =>
@@ -37,13 +40,7 @@ addEventListener("py:ready", () => {
   for (const { prototype } of [MutationObserver, ResizeObserver, IntersectionObserver])
     noting(prototype, "observe", (observer) => undo.push(() => observer.disconnect()));
   // One that is left open goes on rendering silence for as long as the page lasts.
-  window.AudioContext = new Proxy(AudioContext, {
-    construct(Audio, given) {
-      const audio = new Audio(...given);
-      undo.push(() => audio.close().catch(() => {}));
-      return audio;
-    },
-  });
+  closing("AudioContext", (audio) => audio.close().catch(() => {}));
 
   // Tests listen in by replacing the browser's functions, and keep their notes in globals.
   const prototypes = Object.getOwnPropertyNames(window)

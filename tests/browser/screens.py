@@ -143,6 +143,9 @@ def frozen_at(moment):
 
 _AXE = """async (only) => {
   const options = {preload: false, resultTypes: ["violations"], ...(only && {runOnly: only})};
+  // Axe would read the colours of what is fading in as they are at this moment.
+  for (const animation of document.getAnimations())
+    if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
   // Axe would take what is transparent for hidden, and pass it.
   const transparent = document.adoptedStyleSheets.pop();
   const {violations} = await axe.run(options);

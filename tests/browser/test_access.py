@@ -212,6 +212,23 @@ def test_no_screen_overflows_or_fails_axe(visitor, language, preset, players, mo
     assert {name: found for name, found in faults.items() if found} == {}
 
 
+@pytest.mark.parametrize(("colour", "found"), [("", []), ("#aaa", ["color-contrast"])])
+def test_axe_judges_a_dialog_that_is_fading_in_by_its_final_colours(visitor, colour, found):
+    page = visitor.open("")
+    reach(page, "#fold-rules")
+    page.eval_on_selector(
+        "#dialog",
+        """(dialog, colour) => {
+          dialog.style.color = colour;
+          const fade = dialog.animate({opacity: [0, 1]}, 100);
+          fade.pause();
+          fade.currentTime = 70;
+        }""",
+        colour,
+    )
+    assert [rule for rule, _ in violations(page, COLOUR_RULES)] == found
+
+
 def test_reduced_motion_and_forced_colours(visitor):
     hand = find(lambda view: not view.gift and not view.table.moves)
     page = visitor.sit(hand, "")
