@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.rules.options import CLASSIC
-from tests.browser.screens import ready_for_a_tap, selected
+from tests.browser.screens import ready_for_a_tap, selected, stored
 from tools.player import reach, settle, state
 from tools.random_play import random_hand
 
@@ -59,6 +59,17 @@ def test_the_second_half_of_a_double_tap_lands_on_nothing(visitor, touch):
     page.keyboard.press("Escape")
     twice(page, "#next", touch)
     assert (state(page), len(selected(page))) == ("exchange", 2)
+
+
+def test_a_double_tap_does_not_answer_the_question_that_it_brings_up(visitor):
+    page = visitor.sit(AS_PRESIDENT, "lang=es")
+    page.set_viewport_size({"width": 375, "height": 667})
+    twice(page, "#to-menu", touch=True)
+    match = stored(page)
+    page.evaluate("addEventListener('click', ({target}) => (window.lastHit = target.id))")
+    twice(page, "#quick", touch=True)
+    assert (page.evaluate("lastHit"), page.is_visible("#discard")) == ("discard", True)
+    assert stored(page) == match
 
 
 @pytest.mark.parametrize("touch", [False, True])
