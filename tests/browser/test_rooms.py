@@ -11,6 +11,7 @@ from game.formats.links import INVITE
 from game.formats.settings import SETTINGS, Settings
 from tests.browser.conftest import Visitor
 from tests.browser.screens import (
+    LANDSCAPE,
     archived,
     cards,
     layout_faults,
@@ -323,6 +324,8 @@ def test_a_television_joins_by_the_code_and_watches_two_people_on_one_phone(part
     assert (violations(screen), layout_faults(screen, may_scroll=True)) == ([], [])
     screen.fill("#code", code.replace(" ", "-"))
     screen.press("#code", "Enter")
+    screen.set_viewport_size({"width": LANDSCAPE[0], "height": LANDSCAPE[1]})
+    expect(screen.locator("#join")).to_be_in_viewport(ratio=1)
     screen.click("#watch")
     expect(host.locator("[data-guest]")).to_have_count(2)
     host.press("#other-name", "Enter")
@@ -344,6 +347,8 @@ def test_a_television_joins_by_the_code_and_watches_two_people_on_one_phone(part
     screen.press("#other-name", "Enter")
     expect(screen.locator("#company")).to_contain_text("Entra en el próximo reparto")
     screen.keyboard.press("Escape")
+    expect(screen.locator("#watcher")).to_have_text("Tía entra en el próximo reparto.")
+    assert layout_faults(screen) == []
     play_to([host], "hand-over")
     until(lambda: state(screen) == "hand-over", screen)
     assert (screen.evaluate(SCORES), screen.is_hidden("#next")) == (host.evaluate(SCORES), True)

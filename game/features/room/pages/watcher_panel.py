@@ -49,7 +49,6 @@ class WatcherPanel:
         self._code.text(in_groups(room.code))
         self._way_in.set(hidden=room.locked)
         ask = button(AskAbout(MemberRequest.SIT, me.id), _("Ask for a seat"), id="ask-seat")
-        here = room.members_at(you)
-        own = _("You are watching") if me.watches else words.seat_status(room, me)
-        said = (here[1:] and words.waits(room, here)) or own
+        watching = _("You are watching") if me.watches else ""
+        said = words.waits(room, room.members_at(you)) or watching
         redraw(self.own_line, h("p", said), ask if me.watches else None)
